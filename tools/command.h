@@ -34,7 +34,7 @@ typedef struct Command {
     bool (*run)(Job *job);
 } Command;
 
-extern const Command info_command, convert_command, pack_command, new_command;
+extern const Command info_command, convert_command, pack_command, new_command, edit_command;
 /* These start other programs, and need a POSIX system. */
 extern const Command run_command, test_command, export_command;
 

@@ -32,6 +32,8 @@ typedef struct Settings {
     bool gdb, debug, renew;
     Choice monkeys;
     int length;
+    pf_size tile;
+    const char *tiles, *legend, *user_dir;
 } Settings;
 
 typedef struct Job {

@@ -7,9 +7,9 @@
 static const Command *const commands[] = {
     &new_command,
 #ifndef _WIN32
-    &run_command,  &test_command,    &export_command,
+    &run_command,  &test_command, &export_command,
 #endif
-    &info_command, &convert_command, &pack_command,
+    &edit_command, &info_command, &convert_command, &pack_command,
 };
 
 static void print_overview(void) {
@@ -21,6 +21,7 @@ static void print_overview(void) {
     printf("\nExamples:\n"
            "  pageflip new rocks --template platformer && pageflip run rocks\n"
            "  pageflip export web rocks -o rocks.html\n"
+           "  pageflip edit hero.png --size 16x24\n"
            "  pageflip info SPRITES.PUT\n"
            "  pageflip convert TITLE.BSV title.png --palette TITLE.PAL\n"
            "  pageflip pack neon neon.zip\n\n"

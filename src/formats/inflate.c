@@ -40,23 +40,30 @@ bool pf__inflate_up_to(Reader packed, uint8_t *out, size_t room, size_t *size, p
     return true;
 }
 
-pf_bytes pf__deflate(const void *bytes, size_t size, pf_error *error) {
-    uLongf room = compressBound((uLong)size);
-    pf_bytes packed = {malloc(room), 0};
-    if (!packed.data ||
-        compress2(packed.data, &room, bytes, (uLong)size, Z_BEST_COMPRESSION) != Z_OK) {
+static pf_bytes pack(const void *bytes, size_t size, bool gzip, bool quickly, pf_error *error) {
+    enum { GZIP_HEADER = 16, USUAL_MEMORY = 8 };
+    z_stream stream = {.next_in = bytes, .avail_in = (uInt)size};
+    pf_bytes packed = {0};
+    if (deflateInit2(&stream, quickly ? Z_DEFAULT_COMPRESSION : Z_BEST_COMPRESSION, Z_DEFLATED,
+                     MAX_WBITS + (gzip ? GZIP_HEADER : 0), USUAL_MEMORY,
+                     Z_DEFAULT_STRATEGY) == Z_OK) {
+        stream.avail_out = (uInt)deflateBound(&stream, (uLong)size);
+        stream.next_out = packed.data = malloc(stream.avail_out);
+        packed.size =
+            packed.data && deflate(&stream, Z_FINISH) == Z_STREAM_END ? stream.total_out : 0;
+        deflateEnd(&stream);
+    }
+    if (packed.size == 0) {
         FAIL_MEMORY(error);
         pf_bytes_free(&packed);
-        return packed;
     }
-    packed.size = room;
     return packed;
 }
 
 #else
 
-pf_bytes pf__deflate(const void *bytes, size_t size, pf_error *error) {
-    (void)bytes, (void)size;
+static pf_bytes pack(const void *bytes, size_t size, bool gzip, bool quickly, pf_error *error) {
+    (void)bytes, (void)size, (void)gzip, (void)quickly;
     FAIL(error, PF_ERROR_UNSUPPORTED, "compressing needs zlib, which this build lacks");
     return (pf_bytes){0};
 }
@@ -67,3 +74,11 @@ bool pf__inflate_up_to(Reader packed, uint8_t *out, size_t room, size_t *size, p
 }
 
 #endif
+
+pf_bytes pf__deflate(const void *bytes, size_t size, pf_error *error) {
+    return pack(bytes, size, false, false, error);
+}
+
+pf_bytes pf__deflate_quickly(const void *bytes, size_t size, bool gzip, pf_error *error) {
+    return pack(bytes, size, gzip, true, error);
+}

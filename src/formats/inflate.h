@@ -13,5 +13,7 @@ bool pf__inflate(Reader packed, uint8_t *out, size_t size, pf_error *error);
 bool pf__inflate_up_to(Reader packed, uint8_t *out, size_t room, size_t *size, pf_error *error);
 /* Packs bytes as a zlib stream. */
 pf_bytes pf__deflate(const void *bytes, size_t size, pf_error *error);
+/* The same with the header of gzip or zlib, and sooner done than small. */
+pf_bytes pf__deflate_quickly(const void *bytes, size_t size, bool gzip, pf_error *error);
 
 #endif

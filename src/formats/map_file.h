@@ -7,6 +7,14 @@
 
 typedef bool VisitName(void *visitor, const char *name);
 
+/* Where the frames of one of a map's images lie in their file. */
+typedef struct SheetSource {
+    pf_image image;
+    const char *origin; /* NULL if the picture is inside the map's own file */
+    pf_rect first;
+    int spacing, columns, count;
+} SheetSource;
+
 typedef struct MapFiles {
     void *context;
     /* Gives a file's bytes, with a zero after them, and its name for messages; both to free. */
@@ -18,6 +26,8 @@ typedef struct MapFiles {
      */
     void (*colors_differ)(void *context, const char *origin);
     bool no_objects; /* adopted colours need not suit objects, which will not be drawn */
+    /* Hears of each image that is made; or NULL. */
+    void (*sheet_made)(void *context, const SheetSource *source);
 } MapFiles;
 
 /* Errors name the file, and go to `error`, not to the options. A file that is refused changes no

@@ -4,6 +4,8 @@
 
 #if PF_HAVE_ZSTD
 
+#include <stdlib.h>
+
 #include <zstd.h>
 #include <zstd_errors.h>
 
@@ -17,7 +19,25 @@ bool pf__unzstd_up_to(Reader packed, uint8_t *out, size_t room, size_t *size, pf
     return true;
 }
 
+pf_bytes pf__zstd(const void *bytes, size_t size, pf_error *error) {
+    size_t room = ZSTD_compressBound(size);
+    pf_bytes packed = {malloc(room), 0};
+    packed.size =
+        packed.data ? ZSTD_compress(packed.data, room, bytes, size, ZSTD_CLEVEL_DEFAULT) : 0;
+    if (!packed.data || ZSTD_isError(packed.size)) {
+        FAIL_MEMORY(error);
+        pf_bytes_free(&packed);
+    }
+    return packed;
+}
+
 #else
+
+pf_bytes pf__zstd(const void *bytes, size_t size, pf_error *error) {
+    (void)bytes, (void)size;
+    FAIL(error, PF_ERROR_UNSUPPORTED, "compressing needs zstd, which this build lacks");
+    return (pf_bytes){0};
+}
 
 bool pf__unzstd_up_to(Reader packed, uint8_t *out, size_t room, size_t *size, pf_error *error) {
     (void)packed, (void)out, (void)room, (void)size;

@@ -3,18 +3,9 @@
 #ifndef PF_GFX_VIEW_H
 #define PF_GFX_VIEW_H
 
+#include "base/wide.h"
 #include "gfx/gfx.h"
 #include "gfx/kernels/kernels.h"
-
-static inline int64_t min64(int64_t a, int64_t b) { return a < b ? a : b; }
-static inline int64_t max64(int64_t a, int64_t b) { return a > b ? a : b; }
-static inline int64_t abs64(int64_t value) { return value < 0 ? -value : value; }
-static inline int64_t clamp64(int64_t value, int64_t low, int64_t high) {
-    return max64(low, min64(value, high));
-}
-/* Division by a positive number, rounded down and up. */
-static inline int64_t floor_div(int64_t a, int64_t b) { return a / b - (a % b < 0); }
-static inline int64_t ceil_div(int64_t a, int64_t b) { return a / b + (a % b > 0); }
 
 static inline const Kernels *kernels_of(const pf_canvas *canvas) {
     return canvas->gfx ? canvas->gfx->kernels : &pf__scalar_kernels;

@@ -17,8 +17,8 @@ typedef enum PadAxis {
 typedef enum EventKind {
     EVENT_QUIT,
     EVENT_FOCUS_LOST,
-    EVENT_KEY,        /* code, down, with_alt, text (for Backspace); never a repeat */
-    EVENT_TEXT,       /* text */
+    EVENT_KEY,        /* code, symbol, down, with_..., text (for Backspace); never a repeat */
+    EVENT_TEXT,       /* text; a key's repeat has that key's fields too */
     EVENT_MOUSE,      /* position, motion */
     EVENT_WHEEL,      /* value */
     EVENT_PAD_BUTTON, /* seat, code (a PadControl), down */
@@ -29,7 +29,8 @@ typedef enum EventKind {
 typedef struct Event {
     EventKind kind;
     int seat, code, value;
-    bool down, with_alt;
+    uint32_t symbol; /* the character on a key in the user's layout, if it has one */
+    bool down, with_alt, with_shift, with_ctrl;
     pf_point position, motion;
     char text[32];
 } Event;

@@ -14,6 +14,7 @@ typedef struct DisplaySettings {
     pf_scaling scaling;
     bool fullscreen;
     pf_mouse_mode mouse_mode;
+    bool is_editor; /* it opens as large as suits the desktop, and no smaller than `screen` */
 } DisplaySettings;
 
 /* The first member of each back end's own struct. */
@@ -37,6 +38,12 @@ typedef Backend *OpenBackend(const DisplaySettings *settings, pf_error *error);
 OpenBackend pf__window_backend;
 /* Shows nothing, and its clock jumps ahead instead of sleeping. */
 OpenBackend pf__headless_backend;
+
+/* For the editors, on a desktop: the window's size in physical pixels; showing 0xRRGGBB values with
+ * no padding; and the clipboard's text, to free, or NULL. */
+pf_size pf__window_pixels(Backend *window);
+void pf__window_present_rgb(Backend *window, const uint32_t *pixels, pf_size size);
+char *pf__window_clipboard(void);
 
 /* Where the page goes in a window of `output` physical pixels. */
 pf_rect pf__fit_screen(pf_size screen, pf_size output, pf_scaling scaling);

@@ -36,7 +36,10 @@ static bool translate_key(const SDL_KeyboardEvent *key, Event *event) {
     event->kind = key->repeat ? EVENT_TEXT : EVENT_KEY;
     event->code = (int)key->keysym.scancode;
     event->down = key->type == SDL_KEYDOWN;
+    event->symbol = key->keysym.sym & SDLK_SCANCODE_MASK ? 0 : (uint32_t)key->keysym.sym;
     event->with_alt = (key->keysym.mod & KMOD_ALT) != 0;
+    event->with_shift = (key->keysym.mod & KMOD_SHIFT) != 0;
+    event->with_ctrl = (key->keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0;
     return event->code < KEY_MOUSE_FIRST;
 }
 

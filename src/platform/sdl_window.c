@@ -40,6 +40,7 @@ static void configure(Backend *backend, const DisplaySettings *settings) {
         SDL_SetWindowFullscreen(sdl->window,
                                 settings->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
+    SDL_SetWindowTitle(sdl->window, settings->title);
     SDL_SetRelativeMouseMode(settings->mouse_mode == PF_MOUSE_RELATIVE ? SDL_TRUE : SDL_FALSE);
     SDL_ShowCursor(settings->mouse_mode == PF_MOUSE_SHOWN ? SDL_ENABLE : SDL_DISABLE);
     sdl->settings = *settings;
@@ -88,22 +89,17 @@ static SDL_Texture *sharpened(SdlBackend *sdl, SDL_Texture *frame, pf_rect box) 
     return enlarged;
 }
 
-static void present(Backend *backend, const pf_canvas *canvas) {
-    SdlBackend *sdl = (SdlBackend *)backend;
-    /* Some systems hold back a hidden window's refresh for seconds, which would slow the game. */
+/* NULL if there is no use in showing a frame. Some systems hold back a hidden window's refresh for
+ * seconds, which would slow the game. */
+static SDL_Texture *frame_to_fill(SdlBackend *sdl, pf_size size) {
     if (SDL_GetWindowFlags(sdl->window) & SDL_WINDOW_MINIMIZED) {
-        return;
+        return NULL;
     }
-    SDL_Texture *frame = texture_of_size(sdl, &sdl->frame, (pf_size){canvas->width, canvas->height},
-                                         SDL_TEXTUREACCESS_STREAMING, SDL_ScaleModeNearest);
-    void *pixels = NULL;
-    int pitch = 0;
-    if (!frame || SDL_LockTexture(frame, NULL, &pixels, &pitch) != 0) {
-        return;
-    }
-    pf_canvas_to_rgb(canvas, pixels, pitch / 4);
-    SDL_UnlockTexture(frame);
+    return texture_of_size(sdl, &sdl->frame, size, SDL_TEXTUREACCESS_STREAMING,
+                           SDL_ScaleModeNearest);
+}
 
+static void show_frame(SdlBackend *sdl, SDL_Texture *frame) {
     pf_size output;
     pf_rect box = pf__sdl_page_box(sdl, &output);
     SDL_Texture *shown = sharpened(sdl, frame, box);
@@ -111,6 +107,39 @@ static void present(Backend *backend, const pf_canvas *canvas) {
     SDL_RenderClear(sdl->renderer);
     SDL_RenderCopy(sdl->renderer, shown, NULL, &(SDL_Rect){box.x, box.y, box.width, box.height});
     SDL_RenderPresent(sdl->renderer);
+}
+
+static void present(Backend *backend, const pf_canvas *canvas) {
+    SdlBackend *sdl = (SdlBackend *)backend;
+    SDL_Texture *frame = frame_to_fill(sdl, (pf_size){canvas->width, canvas->height});
+    void *pixels = NULL;
+    int pitch = 0;
+    if (frame && SDL_LockTexture(frame, NULL, &pixels, &pitch) == 0) {
+        pf_canvas_to_rgb(canvas, pixels, pitch / 4);
+        SDL_UnlockTexture(frame);
+        show_frame(sdl, frame);
+    }
+}
+
+void pf__window_present_rgb(Backend *window, const uint32_t *pixels, pf_size size) {
+    SdlBackend *sdl = (SdlBackend *)window;
+    SDL_Texture *frame = frame_to_fill(sdl, size);
+    if (frame && SDL_UpdateTexture(frame, NULL, pixels, size.width * 4) == 0) {
+        show_frame(sdl, frame);
+    }
+}
+
+pf_size pf__window_pixels(Backend *window) {
+    pf_size output;
+    pf__sdl_page_box((SdlBackend *)window, &output);
+    return output;
+}
+
+char *pf__window_clipboard(void) {
+    char *text = SDL_GetClipboardText();
+    char *copy = text ? pf__span_copy(span_of(text)) : NULL;
+    SDL_free(text);
+    return copy;
 }
 
 static int64_t now(Backend *backend) {
@@ -132,6 +161,9 @@ static pf_size first_window_size(const DisplaySettings *settings) {
     SDL_GetDisplayUsableBounds(0, &desktop);
     pf_size room = {desktop.w * 17 / 20, desktop.h * 17 / 20};
     pf_size shape = settings->screen;
+    if (settings->is_editor) {
+        return (pf_size){pf_max(room.width, shape.width), pf_max(room.height, shape.height)};
+    }
     if (settings->scaling == PF_SCALE_4_3) {
         shape.height = pf_max(1, shape.width * 3 / 4);
     }
@@ -170,9 +202,9 @@ static bool open_window(SdlBackend *sdl, const DisplaySettings *settings) {
     return true;
 }
 
-static Backend *refuse(pf_error *error) {
-    FAIL(error, PF_ERROR_SYSTEM, "cannot open a window: %s (--headless runs without one)",
-         SDL_GetError());
+static Backend *refuse(const DisplaySettings *settings, pf_error *error) {
+    FAIL(error, PF_ERROR_SYSTEM, "cannot open a window: %s%s", SDL_GetError(),
+         settings->is_editor ? "" : " (--headless runs without one)");
     return NULL;
 }
 
@@ -183,9 +215,10 @@ Backend *pf__window_backend(const DisplaySettings *settings, pf_error *error) {
     SDL_SetHint("SDL_APP_NAME", settings->title);
     /* Buttons by position, like keys: A is the lowest on every make of pad. */
     SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, settings->is_editor ? "1" : "0");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) {
-        return refuse(error);
+        return refuse(settings, error);
     }
     SdlBackend *sdl = calloc(1, sizeof *sdl);
     if (!sdl) {
@@ -195,7 +228,7 @@ Backend *pf__window_backend(const DisplaySettings *settings, pf_error *error) {
     }
     sdl->backend = (Backend){close_window, configure, pf__sdl_poll, present, now, sleep_for};
     if (!open_window(sdl, settings)) {
-        refuse(error);
+        refuse(settings, error);
         close_window(&sdl->backend);
         return NULL;
     }

@@ -41,7 +41,8 @@ bool pf__map_check_plan(const MapPlan *plan, pf_error *error) {
     return true;
 }
 
-static void set_cells(pf_map_info *info, pf_rect cells) {
+void pf__map_set_box(Map *map, pf_rect cells) {
+    pf_map_info *info = &map->info;
     pf_size tile = info->tile_size;
     info->cells = cells;
     info->bounds = (pf_rect){cells.x * tile.width, cells.y * tile.height, cells.width * tile.width,
@@ -64,8 +65,8 @@ Map *pf__map_allocate(const MapPlan *plan, pf_error *error) {
     }
     map->info = (pf_map_info){
         .tile_size = plan->tile_size, .layer_count = plan->layer_count, .class_name = ""};
-    set_cells(&map->info,
-              (pf_rect){(int)plan->column, (int)plan->row, (int)plan->columns, (int)plan->rows});
+    pf__map_set_box(
+        map, (pf_rect){(int)plan->column, (int)plan->row, (int)plan->columns, (int)plan->rows});
     for (int i = 0; i < plan->layer_count; i++) {
         map->layers[i].info = (pf_layer_info){.name = "",
                                               .class_name = "",
@@ -104,7 +105,7 @@ void pf__map_crop(Map *map, pf_rect kept) {
                     (size_t)kept.width * sizeof *cells);
         }
     }
-    set_cells(&map->info, kept);
+    pf__map_set_box(map, kept);
 }
 
 void pf__map_destroy(void *item) {

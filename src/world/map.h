@@ -79,6 +79,8 @@ Map *pf__map_allocate(const MapPlan *plan, pf_error *error);
 bool pf__map_add_tiles(Map *map, int64_t count, pf_error *error);
 /* Gives a layer its cells, all 0. */
 bool pf__map_add_cells(Map *map, Layer *layer, pf_error *error);
+/* Says which cells the map has. Its layers' `cells` are the caller's to bring into line. */
+void pf__map_set_box(Map *map, pf_rect cells);
 /* Keeps only a box of its cells, which must lie inside it. */
 void pf__map_crop(Map *map, pf_rect kept);
 /* Takes over a map, works out its indexes, and gives it a handle. */

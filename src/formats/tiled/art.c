@@ -43,6 +43,7 @@ static bool decode(Tiled *tiled, const Element *image, const char *path, Art *ar
     if (!path) {
         file = pf__tiled_base64(tiled, pf__child(image, "data"));
         art->origin = "in the file";
+        art->is_embedded = true;
     } else if (tiled->files->read(tiled->files->context, path, &file, &origin, error)) {
         art->origin = kept(tiled, origin);
     } else {
@@ -203,6 +204,15 @@ void pf__tiled_make_images(Tiled *tiled, const pf_palette *palette) {
     }
     for (Sheet *sheet = tiled->sheet_list; ok && sheet; sheet = sheet->next) {
         ok = make_image(tiled->gfx, sheet, tiled->error);
+        if (ok && tiled->files->sheet_made) {
+            SheetSource source = {pf__sheet_image(sheet, 0),
+                                  sheet->art->is_embedded ? NULL : sheet->art->origin,
+                                  sheet->first,
+                                  sheet->spacing,
+                                  sheet->columns,
+                                  sheet->columns * sheet->rows};
+            tiled->files->sheet_made(tiled->files->context, &source);
+        }
     }
     tiled->failed = !ok;
 }

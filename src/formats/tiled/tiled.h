@@ -24,6 +24,7 @@ typedef struct Art {
     pf_picture *picture; /* of one frame */
     pf_picture *indexed; /* once the colours are settled */
     const char *name, *origin;
+    bool is_embedded;
 } Art;
 
 /* An image to be: a grid of frames in a picture. */

@@ -1,0 +1,235 @@
+/* The open documents, and who gets each deed. */
+#include "edit/editor.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+Ui *ui_of(const Document *document) { return &document->editor->ui; }
+
+Editor *editor_create(const char *recovery_folder, pf_error *error) {
+    Editor *editor = calloc(1, sizeof *editor);
+    if (!editor) {
+        FAIL_MEMORY(error);
+        return NULL;
+    }
+    struct timespec now = {0};
+    timespec_get(&now, TIME_UTC);
+    editor->run = (uint64_t)now.tv_sec * 1000000 + (uint64_t)now.tv_nsec / 1000;
+    editor->ui.open_menu = -1;
+    editor->ui.pressed_at = INT32_MIN;
+    editor->recovery_folder = recovery_folder ? pf__span_copy(span_of(recovery_folder)) : NULL;
+    if (!screen_open(&editor->ui.screen, error)) {
+        editor_destroy(editor);
+        return NULL;
+    }
+    return editor;
+}
+
+void editor_destroy(Editor *editor) {
+    if (!editor) {
+        return;
+    }
+    for (int i = 0; i < editor->count; i++) {
+        document_destroy(editor->documents[i]);
+    }
+    dialog_destroy(editor->ui.dialog);
+    screen_close(&editor->ui.screen);
+    free(editor->clipboard.cells);
+    free(editor->recovery_folder);
+    free(editor->palette);
+    free(editor);
+}
+
+Document *editor_find(const Editor *editor, const char *path) {
+    for (int i = 0; i < editor->count; i++) {
+        if (strcmp(editor->documents[i]->path, path) == 0) {
+            return editor->documents[i];
+        }
+    }
+    return NULL;
+}
+
+void editor_show(Editor *editor, Document *document) {
+    Ui *ui = &editor->ui;
+    if (ui->document == document) {
+        return;
+    }
+    if (ui->document) {
+        board_settle(ui->document, true);
+    }
+    ui->document = document;
+    ui->menus = document->kind->menus;
+    ui->held.on_touch = NULL;
+    ui->open_menu = -1;
+    editor->is_drawn = false;
+    if (document->kind->come_forward) {
+        document->kind->come_forward(document);
+    }
+}
+
+/* Unsaved work is worth having even if its file has since gone, or no longer opens. */
+static Document *open_or_recover(Editor *editor, const char *path, const OpenOptions *options,
+                                 pf_error *error) {
+    char *recovery = recovery_find(editor, path);
+    Document *document = document_open(editor, path, options, NULL, error);
+    if (document) {
+        document->recovery.offered = recovery;
+        return document;
+    }
+    document = recovery ? recovery_open(editor, recovery, path, NULL) : NULL;
+    free(recovery);
+    return document;
+}
+
+Document *editor_open(Editor *editor, const char *path, const OpenOptions *options,
+                      pf_error *error) {
+    char *absolute = path_absolute(path);
+    Document *document = absolute ? editor_find(editor, absolute) : NULL;
+    if (!absolute) {
+        FAIL(error, PF_ERROR_MISSING, "%s: there is no such folder", path);
+    } else if (!document && editor->count == MOST_DOCUMENTS) {
+        FAIL(error, PF_ERROR_LIMIT, "%s: the limit is %d open files", path, MOST_DOCUMENTS);
+    } else if (!document) {
+        document = open_or_recover(editor, absolute, options, error);
+        editor->documents[editor->count] = document;
+        editor->count += document != NULL;
+    }
+    free(absolute);
+    if (document) {
+        editor_show(editor, document);
+    }
+    return document;
+}
+
+void editor_replace(Editor *editor, Document *old, Document *with) {
+    Document *next = with ? with : old->opener;
+    int kept = 0;
+    for (int i = 0; i < editor->count; i++) {
+        Document *each = editor->documents[i] == old ? with : editor->documents[i];
+        if (each) {
+            each->opener = each->opener == old ? with : each->opener;
+            editor->documents[kept++] = each;
+        }
+    }
+    editor->count = kept;
+    if (with) {
+        with->opener = old->opener;
+    }
+    recovery_forget(old);
+    document_destroy(old);
+    editor->ui.document = NULL;
+    if (kept > 0) {
+        editor_show(editor, next ? next : editor->documents[kept - 1]);
+    }
+}
+
+/* ---- Deeds ---- */
+
+static void finish_step(Editor *editor, const char *name) {
+    Document *document = editor->ui.document;
+    if (document && !document->board.stroke.active && !document->board.floating.clip.cells &&
+        !editor->ui.held.on_touch) {
+        document_commit(document, name);
+    }
+}
+
+static void run(Editor *editor, const Action *action) {
+    Ui *ui = &editor->ui;
+    if (!action || (ui->last.repeats && !(action->flags & REPEATS))) {
+        return;
+    }
+    ui->open_menu = -1;
+    if (!(action->flags & GENTLE)) {
+        board_settle(ui->document, true);
+        ui_point(ui, &(Deed){DEED_BLUR, .at = ui->last.at});
+    }
+    action->run(ui->document, action->value);
+    editor->skips_typing = ui->last.kind == DEED_KEY;
+    finish_step(editor, action->label);
+}
+
+void dialog_answer(Ui *ui, int button) {
+    Dialog *dialog = ui->dialog;
+    if (dialog->lists_files && button == 0 &&
+        pf__path_kind(field_text(dialog->fields)) == PATH_FOLDER) {
+        dialog_list_files(dialog);
+        return;
+    }
+    ui->dialog = NULL;
+    bool cancels = dialog_button(dialog, button + 1).length == 0;
+    bool ok = cancels || dialog->on_answer(ui->document, dialog, button);
+    if (ui->document && !ok) {
+        history_roll_back(&ui->document->history);
+        ui->document->kind->refresh(ui->document, NULL);
+    } else if (ui->document && !cancels) {
+        ok = document_try(ui->document, dialog->title, &dialog->error);
+    }
+    if (ok || ui->dialog) {
+        dialog_destroy(dialog);
+    } else {
+        ui->dialog = dialog;
+    }
+}
+
+static void take_key(Editor *editor, const Deed *deed) {
+    Ui *ui = &editor->ui;
+    Document *document = ui->document;
+    bool is_press = deed->kind == DEED_KEY || deed->kind == DEED_TYPE;
+    if (ui->dialog && is_press) {
+        dialog_take_key(ui, deed);
+    } else if (ui->shows_help && is_press) {
+        ui->shows_help = deed->repeats || !deed->text[0];
+    } else if (ui->open_menu >= 0 && is_press) {
+        run(editor, menus_take_key(ui, deed));
+    } else if (!(document->kind->take_key && document->kind->take_key(document, deed)) &&
+               !board_take_key(document, deed)) {
+        run(editor, action_for_key(ui, deed));
+    }
+}
+
+void editor_take(Editor *editor, const Deed *deed) {
+    Ui *ui = &editor->ui;
+    bool is_skipped = deed->kind == DEED_TYPE && editor->skips_typing;
+    editor->skips_typing &= deed->kind == DEED_MOVE;
+    if (editor->count == 0 || deed->kind == DEED_NONE || is_skipped) {
+        return;
+    }
+    if (ui->control_count == 0) {
+        editor_draw(editor);
+    }
+    ui->last = *deed;
+    if ((deed->kind == DEED_KEY && deed->text[0]) || deed->kind == DEED_PRESS) {
+        ui->message[0] = 0;
+    }
+    if (deed->kind == DEED_CLOSE) {
+        run(editor, action_like(ui, ask_to_quit, 0));
+    } else if (deed->kind < DEED_MOVE || deed->kind == DEED_BLUR) {
+        take_key(editor, deed);
+    }
+    if (deed->kind >= DEED_MOVE && deed->kind != DEED_CLOSE) {
+        run(editor, ui_point(ui, deed));
+    }
+    finish_step(editor, "Change");
+    editor->is_drawn = false;
+    /* Only a move leaves the controls where they were. */
+    ui->control_count = deed->kind == DEED_MOVE ? ui->control_count : 0;
+}
+
+void editor_advance(Editor *editor, int64_t milliseconds) {
+    Ui *ui = &editor->ui;
+    ui->now = milliseconds;
+    for (int i = 0; i < editor->count && !ui->dialog; i++) {
+        if (editor->documents[i]->recovery.offered) {
+            editor_show(editor, editor->documents[i]);
+            recovery_offer(editor->documents[i]);
+            editor->is_drawn = false;
+            ui->control_count = 0;
+        }
+    }
+    for (int i = 0; i < editor->count; i++) {
+        recovery_keep(editor->documents[i], milliseconds);
+    }
+    if (ui->document && ui->document->kind->advance(ui->document, milliseconds)) {
+        editor->is_drawn = false;
+    }
+}

@@ -1,0 +1,70 @@
+/* `pageflip edit`, but for its window: deeds and time go in, and pictures come out. */
+#ifndef PF_TOOLS_EDIT_EDITOR_H
+#define PF_TOOLS_EDIT_EDITOR_H
+
+#include "edit/document.h"
+#include "edit/ui/dialog.h"
+
+enum { MOST_DOCUMENTS = 64 };
+
+typedef struct Editor {
+    Ui ui;
+    Document *documents[MOST_DOCUMENTS];
+    int count;             /* once it is 0, the editor is done */
+    char *recovery_folder; /* NULL for nowhere */
+    uint64_t run;          /* sets its recovery files apart from another editor's */
+    char *palette;         /* of the command line, for what is opened later */
+    Clip clipboard;
+    pf_point clipboard_at;
+    bool is_drawn;     /* the screen and its controls are up to date */
+    bool skips_typing; /* the next text is that of a key that has been acted on */
+    bool hides_panel;
+} Editor;
+
+/* ---- editor.c ---- */
+
+Editor *editor_create(const char *recovery_folder, pf_error *error);
+/* Recovery files of documents that are still open stay. */
+void editor_destroy(Editor *editor);
+/* Brings the file forward, opening it if need be. */
+Document *editor_open(Editor *editor, const char *path, const OpenOptions *options,
+                      pf_error *error);
+/* The open document that has this absolute path, or NULL. */
+Document *editor_find(const Editor *editor, const char *path);
+void editor_show(Editor *editor, Document *document);
+/* Puts one in another's place; with none, closes it. The old one is destroyed. */
+void editor_replace(Editor *editor, Document *old, Document *with);
+void editor_take(Editor *editor, const Deed *deed);
+void editor_advance(Editor *editor, int64_t milliseconds);
+
+/* ---- frame.c: all that is round a document ---- */
+
+void editor_draw(Editor *editor);
+void editor_title(const Editor *editor, char *title, size_t size);
+/* Cuts a column of tools off the left of `room`, and returns what is left of the column. */
+pf_rect draw_tools(Document *document, pf_rect *room, const Action *tools);
+/* Cuts a panel off its right; empty if that is hidden. */
+pf_rect draw_panel(Document *document, pf_rect *room, int width);
+
+/* ---- saving.c ---- */
+
+extern const Action file_actions[], leaving_actions[];
+Act ask_to_quit, ask_to_close;
+/* Asks for a path, starting from the document's folder. */
+void ask_for_file(Document *document, Dialog dialog, const char *name, const char *message);
+
+/* ---- actions.c ---- */
+
+extern const Action undo_actions[], window_actions[];
+
+/* ---- recovery.c ---- */
+
+/* The newest recovery file for an absolute path, to free; NULL if there is none. */
+char *recovery_find(const Editor *editor, const char *path);
+Document *recovery_open(Editor *editor, const char *file, const char *path, pf_error *error);
+void recovery_offer(Document *document);
+/* Writes the document's recovery file if it is due, or at once with `now` at INT64_MAX. */
+void recovery_keep(Document *document, int64_t now);
+void recovery_forget(Document *document);
+
+#endif

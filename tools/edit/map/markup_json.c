@@ -1,0 +1,202 @@
+/* Finding and changing things in JSON text, which may have comments and trailing commas. */
+#include <pageflip/data.h>
+
+#include "edit/map/markup.h"
+
+#define BLANKS " \t\r\n"
+
+static const char *const list_names[] = {"layers", "tilesets", "objects", "tiles", "properties"};
+
+static const char *past_blanks(const char *at) {
+    while (*(at += strspn(at, BLANKS)) == '/' && (at[1] == '/' || at[1] == '*')) {
+        const char *close = at[1] == '*' ? strstr(at + 2, "*/") : NULL;
+        at = close ? close + 2 : at + strcspn(at, at[1] == '/' ? "\r\n" : "");
+    }
+    return at;
+}
+
+static const char *past_string(const char *at) {
+    for (at++; *(at += strcspn(at, "\"\\")) == '\\' && at[1];) {
+        at += 2;
+    }
+    return at + (*at != 0);
+}
+
+static const char *value_end(const char *at) {
+    if (*at != '{' && *at != '[') {
+        return *at == '"' ? past_string(at) : at + strcspn(at, BLANKS ",]}/");
+    }
+    int depth = 0;
+    do {
+        at = past_blanks(at + strcspn(at, "{}[]\"/"));
+        depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
+        at = *at == '"' ? past_string(at) : at + (*at != 0);
+    } while (depth > 0 && *at);
+    return at;
+}
+
+/* An item of a list, or a member of an object. Past the last, `start` is at the closing bracket. */
+typedef struct Item {
+    const char *start, *value, *end;
+} Item;
+
+static Item item_from(const char *at) {
+    at = past_blanks(at);
+    at = *at == ',' ? past_blanks(at + 1) : at;
+    if (strchr("]}", *at)) {
+        return (Item){at};
+    }
+    const char *end = value_end(at);
+    if (*past_blanks(end) != ':') {
+        return (Item){at, at, end};
+    }
+    const char *value = past_blanks(past_blanks(end) + 1);
+    return (Item){at, value, value_end(value)};
+}
+
+static Item find_member(const Markup *markup, Node node, const char *name) {
+    Item item = item_from(markup_at(markup, node) + 1);
+    while (item.end &&
+           !(*item.start == '"' &&
+             pf__span_is((Span){item.start + 1, strcspn(item.start + 1, "\"")}, name))) {
+        item = item_from(item.end);
+    }
+    return item;
+}
+
+static Stretch stretch_of(const Markup *markup, const char *start, const char *end) {
+    return end ? (Stretch){markup_place(markup, start), markup_place(markup, end)}
+               : (Stretch){NOWHERE, NOWHERE};
+}
+
+static Node root(const Markup *markup) {
+    const char *text = markup_at(markup, 0);
+    return markup_place(markup,
+                        past_blanks(text + (strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0)));
+}
+
+static size_t end(const Markup *markup, Node node) {
+    return markup_place(markup, value_end(markup_at(markup, node)));
+}
+
+static Stretch part(const Markup *markup, Node node, const char *name) {
+    Item item = find_member(markup, node, name);
+    return stretch_of(markup, item.start, item.end);
+}
+
+static Stretch value(const Markup *markup, Node node, const char *name) {
+    Item item = find_member(markup, node, name);
+    return stretch_of(markup, item.value, item.end);
+}
+
+static Node list_of(const Markup *markup, Node parent, NodeKind kind) {
+    Node list = value(markup, parent, list_names[kind]).start;
+    return list != NOWHERE && *markup_at(markup, list) == '[' ? list : NOWHERE;
+}
+
+static Node child(const Markup *markup, Node parent, NodeKind kind, Node previous) {
+    Node list = previous == NOWHERE ? list_of(markup, parent, kind) : NOWHERE;
+    if (previous == NOWHERE && list == NOWHERE) {
+        return NOWHERE;
+    }
+    Item item =
+        item_from(markup_at(markup, previous == NOWHERE ? list + 1 : end(markup, previous)));
+    while (item.end && *item.value != '{') {
+        item = item_from(item.end);
+    }
+    return item.end ? markup_place(markup, item.value) : NOWHERE;
+}
+
+/* The item before the one at `start`; with NULL, the last. */
+static Item item_before(const Markup *markup, Node holder, const char *start) {
+    Item before = {0};
+    for (Item item = item_from(markup_at(markup, holder) + 1); item.end && item.start != start;
+         item = item_from(item.end)) {
+        before = item;
+    }
+    return before;
+}
+
+/* It goes on a line of its own, unless it is a member of an object that has none. */
+static size_t put_in(const Markup *markup, Node holder, Node before, const char *source) {
+    Item last = item_before(markup, holder, before == NOWHERE ? NULL : markup_at(markup, before));
+    size_t at = last.end ? markup_place(markup, last.end) : holder + 1;
+    size_t like = last.end ? markup_place(markup, last.start) : holder;
+    const char *open = markup_at(markup, holder);
+    Buffer text = {0};
+    pf__buffer_printf(&text, "%s", last.end ? "," : "");
+    if (*open == '[' || strcspn(open, "\r\n") < strcspn(open, "\"}")) {
+        markup_new_line(markup, &text, like, !last.end);
+    } else {
+        pf__buffer_printf(&text, "%s", last.end ? " " : "");
+    }
+    size_t start = at + text.size;
+    markup_indented(markup, &text, source, like, !last.end);
+    pf__buffer_printf(&text, "%s", !last.end && before != NOWHERE ? "," : "");
+    markup_replace(markup, (Stretch){at, at}, &text);
+    return start;
+}
+
+static void take_out(const Markup *markup, Node holder, Item item) {
+    Item before = item_before(markup, holder, item.start);
+    Stretch gone = before.end ? stretch_of(markup, before.end, item.end)
+                              : stretch_of(markup, item.start, item_from(item.end).start);
+    markup_replace(markup, gone, &(Buffer){0});
+}
+
+static void quote(const Markup *markup, Buffer *out, const char *text) {
+    (void)markup;
+    pf__buffer_u8(out, '"');
+    for (; *text; text++) {
+        if ((unsigned char)*text < ' ') {
+            pf__buffer_printf(out, *text == '\n' ? "\\n" : "\\u%04x", *text);
+        } else {
+            pf__buffer_printf(out, *text == '"' || *text == '\\' ? "\\%c" : "%c", *text);
+        }
+    }
+    pf__buffer_u8(out, '"');
+}
+
+static void set(const Markup *markup, Node node, const char *name, const char *written) {
+    Item item = find_member(markup, node, name);
+    Buffer text = {0};
+    if (!written) {
+        take_out(markup, node, item);
+        return;
+    }
+    if (!item.end) {
+        quote(markup, &text, name);
+        pf__buffer_u8(&text, ':');
+    }
+    pf__buffer_printf(&text, "%s", written);
+    if (item.end || text.failed) {
+        markup_replace(markup, item.end ? stretch_of(markup, item.value, item.end) : (Stretch){0},
+                       &text);
+    } else {
+        put_in(markup, node, NOWHERE, (const char *)text.data);
+        pf__buffer_free(&text);
+    }
+}
+
+static Node insert(const Markup *markup, Node parent, NodeKind kind, Node before,
+                   const char *source) {
+    if (!find_member(markup, parent, list_names[kind]).end) {
+        set(markup, parent, list_names[kind], "[]");
+    }
+    Node list = list_of(markup, parent, kind);
+    return list == NOWHERE ? NOWHERE : put_in(markup, list, before, source);
+}
+
+static void remove_node(const Markup *markup, Node parent, NodeKind kind, Node node) {
+    take_out(markup, list_of(markup, parent, kind), item_from(markup_at(markup, node)));
+}
+
+static char *unquote(Span written) {
+    pf_data *data = pf_data_decode(written.text, written.length, NULL, NULL);
+    char *copy = data ? pf__span_copy(span_of(pf_data_text(data, NULL, ""))) : NULL;
+    pf_data_destroy(data);
+    return copy;
+}
+
+const Dialect json_dialect = {true, root,   end,         child, part,   value,
+                              set,  insert, remove_node, quote, unquote};

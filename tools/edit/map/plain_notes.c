@@ -1,0 +1,135 @@
+/* The notes of a text or raw map: NAME's are .NAME.pageflip, in JSON. */
+#include <stdlib.h>
+
+#include "edit/map/markup.h"
+#include "edit/map/plain.h"
+
+#define SHAPE_WORDS "open solid one_way ladder ladder_top slope"
+
+enum { VERSION = 1, USUAL_TILE = 16 };
+
+static char *notes_path(const char *path) {
+    const char *name = pf__path_base(path);
+    return pf__format("%.*s.%s.pageflip", (int)(name - path), path, name);
+}
+
+bool plain_has_notes(const char *path) {
+    char *notes = notes_path(path);
+    bool has = notes && pf__path_kind(notes) == PATH_FILE;
+    free(notes);
+    return has;
+}
+
+pf_data *read_notes(Plain *plain, pf_error *error) {
+    Document *document = &plain->level.document;
+    char *path = notes_path(document->path);
+    plain->had_notes =
+        path && (files_find(document->overlay, path) || pf__path_kind(path) == PATH_FILE);
+    pf_bytes bytes = plain->had_notes ? document_read(document, path, error) : (pf_bytes){0};
+    pf_data *notes = bytes.data ? pf_data_decode(bytes.data, bytes.size, path, error) : NULL;
+    if (pf_data_int(notes, "version", 1, INT32_MAX, VERSION) > VERSION) {
+        pf_data_fault(notes, "is from a newer Pageflip");
+    }
+    pf_bytes_free(&bytes);
+    free(path);
+    return notes;
+}
+
+static char *given_or_noted(const Plain *plain, const char *given, pf_data *notes,
+                            const char *key) {
+    const char *noted = pf_data_text(notes, key, NULL);
+    if (given) {
+        char *absolute = path_absolute(given);
+        return absolute ? absolute : pf__span_copy(span_of(given));
+    }
+    return noted ? path_beside(plain->level.document.path, noted) : NULL;
+}
+
+bool take_settings(Plain *plain, pf_data *notes, const OpenOptions *options, pf_error *error) {
+    const char *legend = options->legend ? options->legend : pf_data_text(notes, "legend", NULL);
+    plain->legend = legend ? pf__span_copy(span_of(legend)) : NULL;
+    plain->tiles_path = given_or_noted(plain, options->tiles, notes, "tiles");
+    plain->level.palette_path = given_or_noted(plain, options->palette, notes, "palette");
+    plain->columns =
+        options->columns ? options->columns : pf_data_int(notes, "columns", 1, PF_MAX_MAP_SIDE, 0);
+    plain->tile =
+        options->tile.width
+            ? options->tile
+            : (pf_size){pf_data_int(notes, "tile_width", 1, PF_MAX_IMAGE_SIDE, USUAL_TILE),
+                        pf_data_int(notes, "tile_height", 1, PF_MAX_IMAGE_SIDE, USUAL_TILE)};
+    return !notes || pf_data_check(notes, error);
+}
+
+void take_shapes(Plain *plain, pf_data *notes) {
+    pf_data *list = pf_data_get(notes, "shapes");
+    for (int i = 0; i < pf_data_count(list); i++) {
+        pf_data *item = pf_data_at(list, i);
+        int code = pf_data_int(item, "code", 0, INT32_MAX, -1);
+        pf_shape shape = {(pf_shape_kind)pf_data_choice(item, "shape", SHAPE_WORDS, 0),
+                          pf_data_int(item, "left", 0, PF_MAX_IMAGE_SIDE, 0),
+                          pf_data_int(item, "right", 0, PF_MAX_IMAGE_SIDE, 0)};
+        for (int tile = 0; tile < plain->letter_count; tile++) {
+            if ((int)plain->letters[tile] == code) {
+                ((pf_shape *)plain->shapes.data)[tile] = shape;
+            }
+        }
+    }
+}
+
+static void put_text(Buffer *out, const char *key, const char *text) {
+    if (text) {
+        pf__buffer_printf(out, ",\n  \"%s\": ", key);
+        json_dialect.quote(NULL, out, text);
+    }
+}
+
+static void put_path(Buffer *out, const char *key, const char *map, const char *path) {
+    char *way = path ? path_between(map, path) : NULL;
+    out->failed |= path && !way;
+    put_text(out, key, way);
+    free(way);
+}
+
+static int put_shapes(const Plain *plain, Buffer *out) {
+    int count = 0;
+    pf__buffer_printf(out, ",\n  \"shapes\": [");
+    for (int tile = 0; tile < plain->letter_count; tile++) {
+        pf_shape shape = ((const pf_shape *)plain->shapes.data)[tile];
+        Span words = span_of(SHAPE_WORDS);
+        Span word = pf__span_word(&words, "");
+        for (int i = 0; i < (int)shape.kind; i++) {
+            word = pf__span_word(&words, "");
+        }
+        if (shape.kind != PF_SHAPE_EMPTY) {
+            pf__buffer_printf(out, "%s\n    {\"code\": %u, \"shape\": \"%.*s\"", count++ ? "," : "",
+                              plain->letters[tile], SPAN_ARGS(word));
+            pf__buffer_printf(out,
+                              shape.kind == PF_SHAPE_SLOPE ? ", \"left\": %d, \"right\": %d}" : "}",
+                              shape.left, shape.right);
+        }
+    }
+    pf__buffer_printf(out, "]\n}\n");
+    return count;
+}
+
+bool write_notes(const Plain *plain, const char *path, Files *files, pf_error *error) {
+    Buffer out = {0};
+    pf__buffer_printf(&out, "{\n  \"version\": %d,\n  \"tile_width\": %d,\n  \"tile_height\": %d",
+                      VERSION, plain->tile.width, plain->tile.height);
+    size_t bare_size = out.size;
+    if (plain->columns > 0) {
+        pf__buffer_printf(&out, ",\n  \"columns\": %d", plain->cells->box.width);
+    }
+    put_path(&out, "tiles", path, plain->tiles_path);
+    put_path(&out, "palette", path, plain->level.palette_path);
+    put_text(&out, "legend", plain->legend);
+    bool has_settings = out.size > bare_size;
+    char *name = notes_path(path);
+    bool is_wanted = put_shapes(plain, &out) > 0 || has_settings || plain->had_notes ||
+                     (name && files_find(&plain->level.document.known, name));
+    out.failed |= !name;
+    bool ok = (!is_wanted && name) || files_add(files, name, pf__buffer_finish(&out, error), error);
+    pf__buffer_free(&out);
+    free(name);
+    return ok;
+}

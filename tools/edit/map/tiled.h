@@ -1,0 +1,133 @@
+/* Tiled maps. The document holds the file's own text, with each layer's data cut out and a numbered
+ * mark left in its place. Saving puts data back, as it was written if its cells have not changed.
+ */
+#ifndef PF_TOOLS_EDIT_MAP_TILED_H
+#define PF_TOOLS_EDIT_MAP_TILED_H
+
+#include "edit/map/level.h"
+#include "edit/map/markup.h"
+
+#define CELLS_MARK "pageflip_cells"
+
+typedef enum Encoding { AS_CSV, AS_ELEMENTS, AS_BASE64, AS_ZLIB, AS_GZIP, AS_ZSTD } Encoding;
+
+/* What a mark stands for. */
+typedef struct Store {
+    Grid *grid;
+    Encoding encoding;
+    Span written;  /* in the file as it was read; may be empty */
+    uint64_t hash; /* of the grid then */
+} Store;
+
+/* A tileset in a file of its own, once it has been changed. */
+typedef struct OuterSet {
+    char *path;
+    Buffer text;
+    struct OuterSet *next;
+} OuterSet;
+
+typedef struct TiledLevel {
+    Level level;
+    char *home; /* the path that the names in the text start from */
+    pf_bytes file;
+    Buffer text;
+    Buffer stores;
+    OuterSet *outer_sets;
+    char *copied_object; /* its source */
+    pf_size copied_size;
+    bool copied_tile;
+} TiledLevel;
+
+static inline TiledLevel *tiled_of(Document *document) { return (TiledLevel *)document; }
+static inline Markup map_markup(Document *document) {
+    return markup_of(&tiled_of(document)->text, &document->history);
+}
+
+/* ---- tiled_file.c ---- */
+
+bool tiled_open(Document *document, const OpenOptions *options, pf_error *error);
+bool tiled_write(Document *document, const char *path, Purpose purpose, Files *files,
+                 pf_error *error);
+
+/* ---- tiled_stage.c ---- */
+
+/* Loads a text as the map, with all that it names. */
+bool load_stage(TiledLevel *tiled, Span text, Stage *stage, pf_error *error);
+bool tiled_make_stage(Level *level, Stage *stage, pf_error *error);
+
+/* Layers in the engine's order, in which a group comes before its members. Start it zeroed. */
+typedef struct LayerWalk {
+    Node path[PF_MAX_MAP_DEPTH + 3]; /* the root, the groups and the layer */
+    int depth, index;
+    Node node, parent;
+} LayerWalk;
+
+/* The text may be changed inside the present layer between calls. */
+bool next_layer(const Markup *markup, LayerWalk *walk);
+LayerWalk find_layer(const Markup *markup, int index);
+
+/* ---- tiled_cells.c ---- */
+
+/* Cuts a layer's data out, and makes a store with a copy of `cells`, which may be NULL. Layers are
+ * taken in order, from a text that began as `file`. */
+bool take_cells(TiledLevel *tiled, const Markup *markup, Node layer, const pf_tile *cells,
+                Span file);
+/* NULL if a layer has no mark. */
+const Store *store_of(const TiledLevel *tiled, const Markup *markup, Node layer);
+bool put_cells_back(const TiledLevel *tiled, const Markup *markup, Node layer, pf_error *error);
+uint32_t gid_of(pf_tile tile);
+
+/* ---- tiled_layers.c ---- */
+
+enum { LAYER_VISIBLE, LAYER_LOCKED };
+extern const Action layer_actions[];
+Act step_layer, toggle_layer, add_layer, remove_layer, move_layer;
+/* Takes the next of the map's ids for layers or for objects. */
+int take_id(const Markup *markup, const char *counter, int least);
+
+/* ---- tiled_sets.c ---- */
+
+extern const Action tileset_actions[];
+bool add_tileset(TiledLevel *tiled, const Markup *markup, const char *path, int first,
+                 pf_error *error);
+/* The size that a tileset file gives its tiles; the fallback for a picture. */
+pf_size tile_size_of_set(const char *path, pf_size fallback);
+OuterSet *open_outer_set(TiledLevel *tiled, const char *path, pf_error *error);
+/* A tile's own node, in whichever file; made if `makes` and need be. */
+bool find_tile(TiledLevel *tiled, pf_tile tile, bool makes, Markup *markup, Node *node,
+               pf_error *error);
+bool tiled_mark(Level *level, const Clip *tiles, pf_shape shape, pf_error *error);
+
+/* ---- objects.c, object_tool.c ---- */
+
+typedef struct NewObject {
+    Placing kind;
+    pf_rect box;
+    pf_tile tile;
+} NewObject;
+
+Node find_object(const Markup *markup, int index, Node *layer);
+void add_object(Document *document, NewObject object);
+/* Gives the chosen object another box. */
+void reshape_object(Document *document, pf_rect box);
+void move_all_objects(Level *level, pf_point pixels);
+bool edit_object(Document *document, Edit edit);
+bool turn_object(Document *document, int flip);
+void nudge_object(Document *document, pf_point by);
+
+extern const Action object_actions[];
+Act choose_placing;
+void use_objects(Document *document, Phase phase);
+bool objects_take_key(Document *document, const Deed *deed);
+bool object_shows(const Level *level, const pf_object *object);
+/* Where a new object of this size goes. One that `stands` has its feet at the cursor. */
+pf_rect box_at_cursor(const Level *level, pf_size size, bool stands);
+pf_rect new_tile_object_box(const Level *level);
+void draw_object_marks(Level *level);
+
+/* ---- properties.c ---- */
+
+typedef enum Owner { OWNER_MAP, OWNER_LAYER, OWNER_OBJECT, OWNER_TILE } Owner;
+Act ask_for_properties;
+
+#endif

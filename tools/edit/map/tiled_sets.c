@@ -1,0 +1,224 @@
+/* Adding tilesets, and changing what they say of their tiles. */
+#include <stdlib.h>
+
+#include "edit/map/tiled.h"
+
+static bool is_set_name(const char *path) {
+    return pf__ends_with(path, ".tsx") || pf__ends_with(path, ".tsj") || pf__is_tiled_name(path);
+}
+
+pf_size tile_size_of_set(const char *path, pf_size fallback) {
+    pf_bytes file = is_set_name(path) ? pf_file_read(path, NULL) : (pf_bytes){0};
+    Buffer text = {file.data, file.size};
+    Markup markup = markup_of(&text, NULL);
+    for (int i = 0; file.size > 0 && i < 2; i++) {
+        int32_t *side = i ? &fallback.height : &fallback.width;
+        double stated =
+            markup_number(&markup, markup_root(&markup), i ? "tileheight" : "tilewidth", 0);
+        *side = stated >= 1 && stated <= PF_MAX_IMAGE_SIDE ? (int)stated : *side;
+    }
+    pf_bytes_free(&file);
+    return fallback;
+}
+
+static bool describe_sheet(const TiledLevel *tiled, const Markup *markup, Node node,
+                           const char *path, const char *way, pf_error *error) {
+    pf_bytes file = read_picture_for(&tiled->level, path, error);
+    pf_picture *picture = file.data ? pf_picture_decode(file.data, file.size, NULL, error) : NULL;
+    if (!picture && file.data) {
+        FAIL_IN(error, path);
+    }
+    pf_bytes_free(&file);
+    if (!picture) {
+        return false;
+    }
+    pf_size size = {picture->frames->width, picture->frames->height};
+    pf_picture_destroy(picture);
+    Node root = markup_root(markup);
+    pf_size tile = {(int)markup_number(markup, root, "tilewidth", 1),
+                    (int)markup_number(markup, root, "tileheight", 1)};
+    char name[64];
+    pf__text_copy(name, sizeof name, pf__path_base(path));
+    name[strcspn(name, ".")] = 0;
+    int columns = size.width / tile.width;
+    int rows = size.height / tile.height;
+    markup_set_text(markup, node, "name", name);
+    markup_set_number(markup, node, "tilewidth", tile.width);
+    markup_set_number(markup, node, "tileheight", tile.height);
+    markup_set_number(markup, node, "tilecount", columns * rows);
+    markup_set_number(markup, node, "columns", columns);
+    const char *attribute = NULL;
+    Node image = markup_picture(markup, node, &attribute);
+    markup_set_text(markup, image, attribute, way);
+    markup_set_number(markup, image, image == node ? "imagewidth" : "width", size.width);
+    markup_set_number(markup, image, image == node ? "imageheight" : "height", size.height);
+    return true;
+}
+
+bool add_tileset(TiledLevel *tiled, const Markup *markup, const char *path, int first,
+                 pf_error *error) {
+    char *target = path_absolute(path);
+    char *way = target ? path_between(tiled->home, target) : NULL;
+    bool ok = way || FAIL(error, PF_ERROR_MISSING, "%s: there is no such folder", path);
+    bool is_set = is_set_name(path);
+    Node node = ok ? markup_insert(markup, markup_root(markup), NODE_TILESET, NOWHERE,
+                                   is_set ? "<tileset/>" : "<tileset>\n <image/>\n</tileset>", "{}")
+                   : NOWHERE;
+    markup_set_number(markup, node, "firstgid", first);
+    if (ok && is_set) {
+        markup_set_text(markup, node, "source", way);
+    }
+    ok = ok && (is_set || describe_sheet(tiled, markup, node, path, way, error));
+    free(way);
+    free(target);
+    return ok;
+}
+
+static bool answer_tileset(Document *document, Dialog *dialog, int button) {
+    (void)button;
+    Level *level = level_of(document);
+    Markup markup = map_markup(document);
+    if (!add_tileset(tiled_of(document), &markup, field_text(dialog->fields),
+                     level->stage.map->info.tile_count, &dialog->error) ||
+        !document_try(document, dialog->title, &dialog->error)) {
+        return false;
+    }
+    step_set(document, set_count(level) - 1 - level->set);
+    return true;
+}
+
+static void ask_for_tileset(Document *document, int unused) {
+    (void)unused;
+    ask_for_file(document, (Dialog){"Add a tileset", "Add|Cancel", answer_tileset}, "",
+                 "A Tiled tileset, or a picture to cut into tiles of the map's size.");
+}
+
+const Action tileset_actions[] = {
+    {""},
+    {"Tile's properties...", "Shift+T", ask_for_properties, OWNER_TILE},
+    {"Add a tileset...", "Ctrl+T", ask_for_tileset},
+    {0}};
+
+/* ---- Tiles ---- */
+
+OuterSet *open_outer_set(TiledLevel *tiled, const char *path, pf_error *error) {
+    OuterSet *set = tiled->outer_sets;
+    while (set && strcmp(set->path, path) != 0) {
+        set = set->next;
+    }
+    pf_bytes file = set ? (pf_bytes){0} : document_read(&tiled->level.document, path, error);
+    if (!file.data) {
+        return set;
+    }
+    bool is_text = file.size > 0 && !memchr(file.data, 0, file.size);
+    char *copy = is_text ? pf__span_copy(span_of(path)) : NULL;
+    set = copy ? malloc(sizeof *set) : NULL;
+    if (!set) {
+        FAIL(error, PF_ERROR_UNSUPPORTED, "%s: %s", path,
+             is_text ? "out of memory" : "is not UTF-8 text");
+        pf_bytes_free(&file);
+        free(copy);
+        return NULL;
+    }
+    *set = (OuterSet){copy, {file.data, file.size, file.size + 1}, tiled->outer_sets};
+    tiled->outer_sets = set;
+    return set;
+}
+
+static bool find_set(TiledLevel *tiled, int first, Markup *markup, Node *node, pf_error *error) {
+    *markup = map_markup(&tiled->level.document);
+    *node = NOWHERE;
+    do {
+        *node = markup_child(markup, markup_root(markup), NODE_TILESET, *node);
+    } while (*node != NOWHERE && markup_number(markup, *node, "firstgid", 1) != first);
+    char *source = markup_text(markup, *node, "source");
+    if (!source) {
+        return true;
+    }
+    char *path = path_beside(tiled->home, source);
+    OuterSet *set = path || FAIL_MEMORY(error) ? open_outer_set(tiled, path, error) : NULL;
+    free(path);
+    free(source);
+    if (set) {
+        *markup = markup_of(&set->text, markup->history);
+        *node = markup_root(markup);
+    }
+    return set != NULL;
+}
+
+bool find_tile(TiledLevel *tiled, pf_tile tile, bool makes, Markup *markup, Node *node,
+               pf_error *error) {
+    int index = set_of_tile(&tiled->level, tile);
+    if (index < 0) {
+        return FAIL(error, PF_ERROR_ARGUMENT, "Choose a tile first");
+    }
+    int first = set_at(&tiled->level, index)->first;
+    int id = pf_tile_number(tile) - first;
+    Node set = NOWHERE;
+    if (!find_set(tiled, first, markup, &set, error)) {
+        return false;
+    }
+    Node later = NOWHERE;
+    for (*node = NOWHERE; (*node = markup_child(markup, set, NODE_TILE, *node)) != NOWHERE;) {
+        double own = markup_number(markup, *node, "id", 0);
+        if (own == id) {
+            return true;
+        }
+        later = own > id && later == NOWHERE ? *node : later;
+    }
+    if (makes) {
+        *node = markup_insert(markup, set, NODE_TILE, later, "<tile/>", "{}");
+        markup_set_number(markup, *node, "id", id);
+    }
+    return *node != NOWHERE || !makes ||
+           FAIL(error, PF_ERROR_UNSUPPORTED,
+                "This tileset is from before Tiled 1.2. Save it with a newer one first.");
+}
+
+static void set_height(const Markup *markup, Node tile, const char *name, int height,
+                       bool is_slope) {
+    char text[16];
+    snprintf(text, sizeof text, "%d", height);
+    markup_set_property(markup, tile, name, "int", is_slope ? text : NULL);
+}
+
+/* The property "shape" overrules all else that a tile may say. */
+static bool mark_tile(TiledLevel *tiled, pf_tile tile, pf_shape shape, bool insists,
+                      pf_error *error) {
+    static const char *const words[] = {[PF_SHAPE_EMPTY] = "passable",
+                                        [PF_SHAPE_SOLID] = "solid",
+                                        [PF_SHAPE_ONE_WAY] = "one_way",
+                                        [PF_SHAPE_LADDER] = "ladder",
+                                        [PF_SHAPE_SLOPE] = "slope"};
+    pf_shape old = tile_of(tiled->level.stage.map, tile)->shape;
+    Markup markup;
+    Node node = NOWHERE;
+    if (set_of_tile(&tiled->level, tile) < 0 || memcmp(&old, &shape, sizeof shape) == 0) {
+        return true;
+    }
+    if (!find_tile(tiled, tile, insists, &markup, &node, error)) {
+        return false;
+    }
+    markup_set_property(&markup, node, "shape", "string", insists ? words[shape.kind] : NULL);
+    if (shape.kind == PF_SHAPE_SLOPE || old.kind == PF_SHAPE_SLOPE) {
+        bool stays = shape.kind == PF_SHAPE_SLOPE;
+        if (stays || insists) {
+            set_height(&markup, node, "left", shape.left, stays);
+            set_height(&markup, node, "right", shape.right, stays);
+        }
+    }
+    return true;
+}
+
+/* To open a tile, its mark is taken away; only if it has a shape even then is it called passable.
+ */
+bool tiled_mark(Level *level, const Clip *tiles, pf_shape shape, pf_error *error) {
+    bool ok = true;
+    for (int insists = shape.kind != PF_SHAPE_EMPTY; ok && insists <= 1; insists++) {
+        for (int i = 0; ok && i < tiles->width * tiles->height; i++) {
+            ok = mark_tile((TiledLevel *)level, tiles->cells[i], shape, insists, error);
+        }
+        ok = ok && level_refresh(&level->document, error);
+    }
+    return ok;
+}

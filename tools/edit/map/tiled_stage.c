@@ -1,0 +1,162 @@
+/* From the document's text to the engine's map. */
+#include <stdlib.h>
+
+#include "edit/map/tiled.h"
+#include "edit/sprite/sprite.h"
+
+enum { LARGEST_LOOSE_CELL = 48, LOOSE_WIDTH = 192 };
+
+bool next_layer(const Markup *markup, LayerWalk *walk) {
+    if (walk->depth == 0 && walk->index == 0) {
+        *walk = (LayerWalk){{markup_root(markup)}, .index = -1};
+    }
+    Node *path = walk->path;
+    Node next = walk->depth + 1 < PF_COUNT(walk->path)
+                    ? markup_child(markup, path[walk->depth], NODE_LAYER, NOWHERE)
+                    : NOWHERE;
+    for (; next == NOWHERE && walk->depth > 0; walk->depth--) {
+        next = markup_child(markup, path[walk->depth - 1], NODE_LAYER, path[walk->depth]);
+    }
+    walk->parent = path[walk->depth];
+    walk->node = path[++walk->depth] = next;
+    walk->index++;
+    return next != NOWHERE;
+}
+
+LayerWalk find_layer(const Markup *markup, int index) {
+    LayerWalk walk = {0};
+    while (next_layer(markup, &walk) && walk.index < index) {
+    }
+    return walk;
+}
+
+typedef struct Loading {
+    TiledLevel *tiled;
+    Span text;
+    Stage *stage;
+} Loading;
+
+static bool read_file(void *context, const char *name, pf_bytes *bytes, char **origin,
+                      pf_error *error) {
+    const Loading *loading = context;
+    const TiledLevel *tiled = loading->tiled;
+    char *absolute = path_absolute(name);
+    const OuterSet *set = tiled->outer_sets;
+    while (set && !(absolute && strcmp(set->path, absolute) == 0)) {
+        set = set->next;
+    }
+    free(absolute);
+    if (strcmp(name, tiled->home) == 0) {
+        *bytes = copy_of_bytes(loading->text.text, loading->text.length, error);
+    } else {
+        *bytes = set ? copy_of_bytes(set->text.data, set->text.size, error)
+                     : read_picture_for(&tiled->level, name, error);
+    }
+    *origin = bytes->data ? pf__span_copy(span_of(name)) : NULL;
+    if (bytes->data && !*origin) {
+        pf_bytes_free(bytes);
+        FAIL_MEMORY(error);
+    }
+    return bytes->data != NULL;
+}
+
+static void note_sheet(void *context, const SheetSource *source) {
+    Loading *loading = context;
+    SheetSource kept = *source;
+    kept.origin =
+        source->origin ? pf__arena_text(&loading->stage->origins, span_of(source->origin)) : NULL;
+    pf__buffer_append(&loading->stage->sources, &kept, sizeof kept);
+}
+
+/* With a palette it looks as in a game. Otherwise it has colours of its own, and 0 for a backdrop.
+ */
+bool load_stage(TiledLevel *tiled, Span text, Stage *stage, pf_error *error) {
+    const char *palette = tiled->level.palette_path;
+    if (palette && !read_palette_file(palette, &stage->palette, error)) {
+        return false;
+    }
+    Loading loading = {tiled, text, stage};
+    MapFiles files = {&loading, read_file, .sheet_made = note_sheet};
+    pf_map_options options = {.colors = palette ? PF_KEEP_INDICES : PF_ADOPT_COLORS,
+                              .first_index = !palette,
+                              .palette = &stage->palette};
+    stage->map = map_of(stage->gfx, pf__map_load(stage->gfx, &files, tiled->home, &options, error));
+    if (stage->map) {
+        pf_color behind = stage->map->info.has_background ? stage->map->info.background
+                                                          : pf_rgb(0x14, 0x15, 0x1E);
+        stage->palette.colors[0] = palette ? stage->palette.colors[0] : behind;
+        stage->backdrop = pf_nearest_color(&stage->palette, behind);
+    }
+    return stage->map != NULL;
+}
+
+static const SheetSource *source_of(const Stage *stage, pf_image image) {
+    const SheetSource *sources = (const SheetSource *)stage->sources.data;
+    for (size_t i = 0; i < stage->sources.size / sizeof *sources; i++) {
+        if (sources[i].image.id == image.id) {
+            return &sources[i];
+        }
+    }
+    return NULL;
+}
+
+/* A sheet is shown as it lies in its picture, and a collection in rows of small cells. */
+static void lay_out_set(const Stage *stage, TileSet *set) {
+    const SheetSource *sheet = source_of(stage, stage->map->tiles[set->first].image);
+    if (sheet && sheet->count > 1) {
+        set->count = pf_min(set->count, sheet->count);
+        set->columns = sheet->columns;
+        set->cell = (pf_size){sheet->first.width, sheet->first.height};
+        return;
+    }
+    int side = 1;
+    for (int i = 0; i < set->count; i++) {
+        pf_pixels pixels = pf_image_pixels(stage->gfx, stage->map->tiles[set->first + i].image);
+        side = pf_clamp(pf_max(pixels.width, pixels.height), side, LARGEST_LOOSE_CELL);
+    }
+    set->cell = (pf_size){side, side};
+    set->columns = LOOSE_WIDTH / side;
+}
+
+static void list_sets(const Markup *markup, Stage *stage) {
+    Node root = markup_root(markup);
+    int total = stage->map->info.tile_count;
+    for (Node node = markup_child(markup, root, NODE_TILESET, NOWHERE); node != NOWHERE;) {
+        Node next = markup_child(markup, root, NODE_TILESET, node);
+        TileSet set = {.first = (int)markup_number(markup, node, "firstgid", 1)};
+        set.count = pf_min((int)markup_number(markup, next, "firstgid", total), total) - set.first;
+        char *name =
+            markup_text(markup, node, markup_has(markup, node, "source") ? "source" : "name");
+        pf__text_copy(set.name, sizeof set.name, name ? pf__path_base(name) : "Tiles");
+        free(name);
+        if (set.count > 0) {
+            lay_out_set(stage, &set);
+            pf__buffer_append(&stage->sets, &set, sizeof set);
+        }
+        node = next;
+    }
+}
+
+bool tiled_make_stage(Level *level, Stage *stage, pf_error *error) {
+    TiledLevel *tiled = (TiledLevel *)level;
+    if (!load_stage(tiled, (Span){(const char *)tiled->text.data, tiled->text.size}, stage,
+                    error)) {
+        return false;
+    }
+    Markup markup = markup_of(&tiled->text, NULL);
+    LayerWalk walk = {0};
+    while (next_layer(&markup, &walk) && walk.index < stage->map->info.layer_count) {
+        const Store *store = store_of(tiled, &markup, walk.node);
+        int group = stage->map->layers[walk.index].info.group;
+        stage->grids[walk.index] = store ? store->grid : NULL;
+        stage->locked[walk.index] = markup_number(&markup, walk.node, "locked", 0) != 0 ||
+                                    (group >= 0 && stage->locked[group]);
+        if (!store != !stage->map->layers[walk.index].cells) {
+            break;
+        }
+    }
+    list_sets(&markup, stage);
+    return (walk.node == NOWHERE && walk.index == stage->map->info.layer_count) ||
+           FAIL(error, PF_ERROR_UNSUPPORTED,
+                "%s: has a kind of layer that the editor cannot keep its place among", tiled->home);
+}

@@ -1,0 +1,332 @@
+/* The palette: choosing colours, changing them, and ramps. */
+#include <stdlib.h>
+
+#include "edit/sprite/sprite.h"
+
+enum { SWATCH = 10, SLIDER = 11 };
+
+static Plate current_plate(const Sprite *sprite) { return cel_at(sprite, sprite->frame).plate; }
+
+static void set_palette(Sprite *sprite, const pf_palette *palette) {
+    history_write(&sprite->document.history, current_plate(sprite).colors, (pf_point){0}, palette,
+                  sizeof *palette);
+}
+
+static void set_color(Sprite *sprite, pf_color color) {
+    pf_palette palette = *palette_of(current_plate(sprite));
+    palette.colors[sprite->document.board.values[0]] = color;
+    set_palette(sprite, &palette);
+}
+
+static void choose(Document *document, int index, bool is_second) {
+    document->board.values[is_second] = pf_wrap(index, 256);
+    if (!is_second) {
+        clip_replace(&document->board.stamp, (Clip){0});
+    }
+}
+
+void follow_ramp(Sprite *sprite) {
+    Board *board = &sprite->document.board;
+    int first = board->values[0];
+    sprite->has_own_ramp &= first >= board->ramp.first && first <= board->ramp.last;
+    board->ramp =
+        sprite->has_own_ramp ? board->ramp : (Ramp){first / 16 * 16, first / 16 * 16 + 15};
+}
+
+static void set_ramp(Document *document, int from, int to) {
+    document->board.ramp = (Ramp){pf_min(from, to), pf_max(from, to)};
+    sprite_of(document)->has_own_ramp = from != to;
+}
+
+/* ---- Actions ---- */
+
+static void step_color(Document *document, int step) {
+    choose(document, document->board.values[0] + step, false);
+}
+
+static void swap_colors(Document *document, int unused) {
+    (void)unused;
+    int first = document->board.values[0];
+    choose(document, document->board.values[1], false);
+    choose(document, first, true);
+}
+
+static bool read_color(Span text, pf_color *color) {
+    text = pf__span_trim(text);
+    Span parts = text;
+    int64_t numbers[3];
+    bool is_decimal = true;
+    for (int i = 0; i < 3; i++) {
+        is_decimal &= pf__span_int(pf__span_word(&parts, ","), 0, 255, &numbers[i]);
+    }
+    if (is_decimal && parts.length == 0) {
+        *color = pf_rgb((int)numbers[0], (int)numbers[1], (int)numbers[2]);
+        return true;
+    }
+    uint64_t hex = 0;
+    pf__span_skip(&text, "#");
+    if (text.length != 6 || !pf__span_hex(text, &hex)) {
+        return false;
+    }
+    *color = (pf_color){(uint8_t)(hex >> 16), (uint8_t)(hex >> 8), (uint8_t)hex};
+    return true;
+}
+
+static bool answer_color(Document *document, Dialog *dialog, int button) {
+    (void)button;
+    pf_color color;
+    if (!read_color(span_of(field_text(dialog->fields)), &color)) {
+        return dialog_refuse(dialog, 0, "A colour is typed as ff8000, or as 255 128 0.");
+    }
+    set_color(sprite_of(document), color);
+    return true;
+}
+
+static void ask_for_color(Document *document, int unused) {
+    (void)unused;
+    int index = document->board.values[0];
+    pf_color color = palette_of(current_plate(sprite_of(document)))->colors[index];
+    dialog_open(ui_of(document), (Dialog){"Change colour", .on_answer = answer_color},
+                "Index %d, in hex or as three numbers.", index);
+    dialog_add(ui_of(document), "Colour", "%06x", packed_color(color));
+}
+
+static bool answer_index(Document *document, Dialog *dialog, int button) {
+    (void)button;
+    int index = 0;
+    bool ok = dialog_number(dialog, 0, 0, 255, &index);
+    choose(document, ok ? index : document->board.values[0], false);
+    return ok;
+}
+
+static void ask_for_index(Document *document, int unused) {
+    (void)unused;
+    dialog_open(ui_of(document), (Dialog){"Colour by number", .on_answer = answer_index}, "%s", "");
+    dialog_add(ui_of(document), "Index", "%d", document->board.values[0]);
+}
+
+static bool answer_ramp(Document *document, Dialog *dialog, int blends) {
+    Sprite *sprite = sprite_of(document);
+    int from = 0;
+    int to = 0;
+    if (!dialog_number(dialog, 0, 0, 255, &from) || !dialog_number(dialog, 1, 0, 255, &to)) {
+        return false;
+    }
+    set_ramp(document, from, to);
+    choose(document, from, false);
+    if (blends) {
+        pf_palette palette = *palette_of(current_plate(sprite));
+        Ramp ramp = document->board.ramp;
+        pf_palette_ramp(&palette, ramp.first, ramp.last - ramp.first + 1,
+                        palette.colors[ramp.first], palette.colors[ramp.last]);
+        set_palette(sprite, &palette);
+    }
+    return true;
+}
+
+static void ask_for_ramp(Document *document, int unused) {
+    (void)unused;
+    Ui *ui = ui_of(document);
+    dialog_open(ui, (Dialog){"Ramp", "Shade along it|Blend its colours|Cancel", answer_ramp},
+                "Shading steps along the ramp. Blending fills it evenly from one end's colour to "
+                "the other's. A drag over the palette chooses one too.");
+    dialog_add(ui, "From", "%d", document->board.ramp.first);
+    dialog_add(ui, "To", "%d", document->board.ramp.last);
+}
+
+static bool is_key(const Document *document, int unused) {
+    (void)unused;
+    return current_plate((const Sprite *)document).key == document->board.values[0];
+}
+
+static void toggle_key(Document *document, int unused) {
+    Sprite *sprite = sprite_of(document);
+    int key = is_key(document, unused) ? NO_CELL : document->board.values[0];
+    for (int i = 0; i < plate_count(sprite); i++) {
+        Plate plate = plate_at(sprite, i);
+        plate.key = key;
+        set_plate(sprite, i, plate);
+    }
+}
+
+const Action color_actions[] = {{"Next colour", "]", step_color, 1, REPEATS | GENTLE},
+                                {"Previous colour", "[", step_color, -1, REPEATS | GENTLE},
+                                {"Ten on", "}", step_color, 10, REPEATS | GENTLE},
+                                {"Ten back", "{", step_color, -10, REPEATS | GENTLE},
+                                {"Colour by number...", "Shift+C", ask_for_index},
+                                {"Swap the two", "X", swap_colors, 0, GENTLE},
+                                {""},
+                                {"Change colour...", "C F4", ask_for_color},
+                                {"Ramp...", "Shift+D", ask_for_ramp},
+                                {"See-through", "Shift+T", toggle_key, 0, 0, is_key},
+                                {0}};
+
+static bool answer_load(Document *document, Dialog *dialog, int button) {
+    (void)button;
+    pf_palette loaded;
+    pf_palette palette = *palette_of(current_plate(sprite_of(document)));
+    int count = read_palette_file(field_text(dialog->fields), &loaded, &dialog->error);
+    pf_palette_copy(&palette, 0, count, &loaded, 0);
+    set_palette(sprite_of(document), &palette);
+    return count > 0;
+}
+
+static bool answer_export(Document *document, Dialog *dialog, int button) {
+    (void)button;
+    const char *path = field_text(dialog->fields);
+    pf_palette_format format = pf__ends_with(path, ".gpl")   ? PF_PALETTE_GIMP
+                               : pf__ends_with(path, ".hex") ? PF_PALETTE_HEX
+                                                             : PF_PALETTE_JASC;
+    if (format == PF_PALETTE_JASC && !pf__ends_with(path, ".pal")) {
+        return dialog_refuse(dialog, 0, "A palette's name ends in .pal, .gpl or .hex.");
+    }
+    if (pf__path_kind(path) != PATH_MISSING && !(dialog->path && strcmp(dialog->path, path) == 0)) {
+        free(dialog->path);
+        dialog->path = pf__span_copy(span_of(path));
+        return dialog_refuse(dialog, 0,
+                             "That file is there already. Write it again to replace it.");
+    }
+    pf_bytes bytes = pf_palette_encode(palette_of(current_plate(sprite_of(document))), 256, format,
+                                       &dialog->error);
+    bool ok = bytes.data && pf_file_write(path, bytes.data, bytes.size, &dialog->error);
+    pf_bytes_free(&bytes);
+    return ok;
+}
+
+static void ask_for_palette(Document *document, int writes) {
+    if (writes) {
+        ask_for_file(document, (Dialog){"Write palette", "Write|Cancel", answer_export}, "",
+                     "As .pal, .gpl or .hex.");
+    } else {
+        ask_for_file(document, (Dialog){"Load palette", "Load|Cancel", answer_load}, "",
+                     "From a palette or a picture. Pixels keep their indices.");
+    }
+}
+
+const Action palette_file_actions[] = {{"Load palette...", NULL, ask_for_palette, false},
+                                       {"Write palette...", NULL, ask_for_palette, true},
+                                       {0}};
+
+/* ---- The panel ---- */
+
+static int index_at(pf_point at) {
+    return pf_clamp(at.y / SWATCH, 0, 15) * 16 + pf_clamp(at.x / SWATCH, 0, 15);
+}
+
+static void touch_palette(Document *document, const Touch *touch) {
+    int index = index_at(touch->at);
+    if (touch->phase == PHASE_WHEEL) {
+        step_color(document, -touch->wheel);
+    } else if (touch->phase == PHASE_PRESS) {
+        choose(document, index, touch->button == PF_MOUSE_RIGHT);
+    } else if (touch->phase == PHASE_DRAG && index != index_at(touch->start) &&
+               touch->button == PF_MOUSE_LEFT) {
+        set_ramp(document, index_at(touch->start), index);
+    } else if (touch->phase == PHASE_RELEASE && touch->is_double) {
+        board_settle(document, true);
+        ask_for_color(document, 0);
+    }
+}
+
+static uint8_t *part_of(pf_color *color, int part) {
+    return part == 0 ? &color->r : part == 1 ? &color->g : &color->b;
+}
+
+static void touch_slider(Document *document, const Touch *touch) {
+    Sprite *sprite = sprite_of(document);
+    if (touch->phase == PHASE_HOVER) {
+        return;
+    }
+    board_settle(document, true);
+    pf_color color = palette_of(current_plate(sprite))->colors[document->board.values[0]];
+    uint8_t *part = part_of(&color, touch->value);
+    int wanted = touch->phase == PHASE_WHEEL ? *part + touch->wheel
+                                             : touch->at.x * 255 / (touch->size.width - 1);
+    *part = (uint8_t)pf_clamp(wanted, 0, 255);
+    history_roll_back(&document->history);
+    set_color(sprite, color);
+}
+
+static void touch_swap(Document *document, const Touch *touch) {
+    if (touch->phase == PHASE_PRESS) {
+        swap_colors(document, 0);
+    }
+}
+
+static Ink ink_against(pf_color color) {
+    return color.r * 2 + color.g * 5 + color.b > 8 * 128 ? INK_EDGE : INK_BRIGHT;
+}
+
+static pf_rect swatch_box(pf_rect grid, int index) {
+    return (pf_rect){grid.x + index % 16 * SWATCH, grid.y + index / 16 * SWATCH, SWATCH, SWATCH};
+}
+
+static void draw_grid(Sprite *sprite, pf_rect grid) {
+    Ui *ui = ui_of(&sprite->document);
+    Screen *screen = &ui->screen;
+    const Board *board = &sprite->document.board;
+    Plate plate = current_plate(sprite);
+    screen_fill(screen, (pf_rect){grid.x - 1, grid.y - 1, grid.width + 1, grid.height + 1},
+                INK_EDGE);
+    for (int i = 0; i < 256; i++) {
+        pf_rect box = swatch_box(grid, i);
+        pf_color color = palette_of(plate)->colors[i];
+        screen_swatch(screen, (pf_rect){box.x, box.y, SWATCH - 1, SWATCH - 1}, color);
+        if (i == plate.key) {
+            pf_draw_line(screen->controls, box.x + 1, box.y + 7, box.x + 7, box.y + 1, INK_WARNING);
+        }
+        if (i == board->values[1]) {
+            pf_fill_triangle(screen->controls, box.x + 4, box.y + 9, box.x + 9, box.y + 9,
+                             box.x + 9, box.y + 4, (int)ink_against(color));
+        }
+        if (i >= board->ramp.first && i <= board->ramp.last &&
+            (sprite->has_own_ramp || board->tool == TOOL_SHADE)) {
+            screen_fill(screen, (pf_rect){box.x, box.y + SWATCH - 1, SWATCH, 1}, INK_ACCENT);
+        }
+    }
+    pf_rect chosen = swatch_box(grid, board->values[0]);
+    chosen = (pf_rect){chosen.x - 1, chosen.y - 1, SWATCH + 1, SWATCH + 1};
+    screen_outline(screen, chosen, INK_BRIGHT);
+    screen_outline(screen, inset(chosen, 1, 1), INK_EDGE);
+    ui_area(ui, grid, touch_palette, 0,
+            "Each button takes a colour. Drag for a ramp; double-click to change one.");
+}
+
+static void draw_slider(Ui *ui, pf_rect row, pf_color color, int part) {
+    Screen *screen = &ui->screen;
+    int value = *part_of(&color, part);
+    screen_text(screen, cut_left(&row, 11), PF_ALIGN_LEFT, INK_FAINT, "%c", "RGB"[part]);
+    screen_text(screen, cut_right(&row, 27), PF_ALIGN_RIGHT, INK_TEXT, "%d", value);
+    ui_area(ui, row, touch_slider, part, "Drag, or turn the wheel, to change the colour");
+    for (int x = 0; x < row.width; x++) {
+        *part_of(&color, part) = (uint8_t)(x * 255 / (row.width - 1));
+        screen_swatch(screen, (pf_rect){row.x + x, row.y + 2, 1, row.height - 4}, color);
+    }
+    pf_rect knob = {row.x + value * (row.width - 1) / 255 - 1, row.y + 1, 3, row.height - 2};
+    screen_fill(screen, inset(knob, -1, 0), INK_EDGE);
+    screen_fill(screen, inset(knob, 0, 1), INK_BRIGHT);
+}
+
+void draw_colors(Sprite *sprite, pf_rect *panel) {
+    Ui *ui = ui_of(&sprite->document);
+    const Board *board = &sprite->document.board;
+    const pf_color *colors = palette_of(current_plate(sprite))->colors;
+    ui_heading(ui, cut_top(panel, LINE + 1), "Palette");
+    draw_grid(sprite, inset(cut_top(panel, 16 * SWATCH + 8), (panel->width - 16 * SWATCH) / 2, 4));
+    pf_rect pair = inset(cut_top(panel, 18), 4, 1);
+    ui_area(ui, pair, touch_swap, 0, "The colours of the two buttons. Click to swap them   X");
+    for (int i = 1; i >= 0; i--) {
+        pf_rect box = i ? cut_right(&pair, 44) : pair;
+        pf_color color = colors[board->values[i]];
+        screen_swatch(&ui->screen, box, color);
+        screen_outline(&ui->screen, box, INK_EDGE);
+        screen_text(&ui->screen, box, PF_ALIGN_CENTER, ink_against(color), i ? "%d" : "%d  #%06x",
+                    board->values[i], packed_color(color));
+        cut_right(&pair, 3);
+    }
+    cut_top(panel, 2);
+    for (int part = 0; part < 3; part++) {
+        draw_slider(ui, inset(cut_top(panel, SLIDER), 4, 0), colors[board->values[0]], part);
+    }
+    cut_top(panel, 4);
+}

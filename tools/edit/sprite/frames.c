@@ -1,0 +1,255 @@
+/* Adding, removing, ordering and playing frames. */
+#include <stdlib.h>
+
+#include "edit/sprite/sprite.h"
+
+enum { LONGEST_FRAME = 60000 };
+
+static Clip clip_of_cel(const Sprite *sprite, int index) {
+    Surface surface = cel_surface(sprite, index);
+    return surface_clip(&surface, surface.box);
+}
+
+/* With no clip, it blanks the frame. */
+static void put_cel(Sprite *sprite, int index, const Clip *clip) {
+    Paint paint = paint_on(&sprite->document.history, cel_surface(sprite, index));
+    if (clip) {
+        paint_clip(paint, clip, (pf_point){0}, true);
+    } else {
+        paint_box(&paint, paint.limit);
+    }
+}
+
+static void copy_cel(Sprite *sprite, int from, int to) {
+    Clip clip = clip_of_cel(sprite, from);
+    put_cel(sprite, to, &clip);
+    free(clip.cells);
+}
+
+/* A sheet of one row grows and shrinks at its right; any other, at its foot. */
+static bool grow_sheet(Sprite *sprite, int by) {
+    Cutting cutting = cutting_of(sprite);
+    Grid *pixels = plate_at(sprite, 0).pixels;
+    pf_rect box = pixels->box;
+    if (sheet_cells(sprite).height == 1) {
+        box.width += by * (cutting.first.width + cutting.spacing);
+    } else {
+        box.height += by * (cutting.first.height + cutting.spacing);
+    }
+    if (pf_max(box.width, box.height) > PF_MAX_IMAGE_SIDE) {
+        ui_warn(ui_of(&sprite->document), "A sheet's limit is %d pixels a side", PF_MAX_IMAGE_SIDE);
+        return false;
+    }
+    *(Cutting *)sprite->cutting.data = cutting;
+    history_reshape(&sprite->document.history, pixels, box, cel_surface(sprite, 0).blank);
+    return !sprite->document.history.failed;
+}
+
+static bool is_blank(const Sprite *sprite, int index) {
+    Surface surface = cel_surface(sprite, index);
+    for (int i = 0; i < surface.box.width * surface.box.height; i++) {
+        if (grid_get(surface.grid, surface.shift.x + i % surface.box.width,
+                     surface.shift.y + i / surface.box.width) != surface.blank) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool add_to_sheet(Sprite *sprite) {
+    int last = cel_count(sprite) - 1;
+    bool has_room =
+        sheet_cells(sprite).height > 1 && sprite->frame < last && is_blank(sprite, last);
+    if (!has_room && !grow_sheet(sprite, 1)) {
+        return false;
+    }
+    for (int i = last - has_room; i >= sprite->frame; i--) {
+        copy_cel(sprite, i, i + 1);
+    }
+    return true;
+}
+
+static bool add_to_list(Sprite *sprite) {
+    Document *document = &sprite->document;
+    Plate plate = plate_at(sprite, sprite->frame);
+    int64_t pixels = (int64_t)area_of(plate.pixels->box) * (plate_count(sprite) + 1);
+    if (pixels > PF_MAX_IMAGE_PIXELS || plate_count(sprite) == PF_MAX_IMAGE_FRAMES) {
+        ui_warn(ui_of(document), "That would pass the limit for a picture's frames");
+        return false;
+    }
+    Grid *copy = grid_create(&document->grids, plate.pixels->box, 1, 0);
+    document->history.failed |= !copy;
+    if (copy) {
+        memcpy(copy->cells, plate.pixels->cells, grid_bytes(copy));
+        plate.pixels = copy;
+        history_splice(&document->history, &sprite->plates,
+                       (size_t)(sprite->frame + 1) * sizeof plate, 0, &plate, sizeof plate);
+    }
+    return !document->history.failed;
+}
+
+void add_frame(Document *document, int is_empty) {
+    Sprite *sprite = sprite_of(document);
+    if (is_sheet(sprite) ? add_to_sheet(sprite) : add_to_list(sprite)) {
+        sprite->frame++;
+        if (is_empty) {
+            put_cel(sprite, sprite->frame, NULL);
+        }
+    }
+}
+
+void remove_frame(Document *document, int unused) {
+    (void)unused;
+    Sprite *sprite = sprite_of(document);
+    int last = cel_count(sprite) - 1;
+    if (last == 0) {
+        ui_say(ui_of(document), "That is the only frame");
+    } else if (!is_sheet(sprite)) {
+        history_splice(&document->history, &sprite->plates, (size_t)sprite->frame * sizeof(Plate),
+                       sizeof(Plate), "", 0);
+    } else {
+        for (int i = sprite->frame; i < last; i++) {
+            copy_cel(sprite, i + 1, i);
+        }
+        put_cel(sprite, last, NULL);
+        pf_size cells = sheet_cells(sprite);
+        if (cells.width == 1 || cells.height == 1) {
+            grow_sheet(sprite, -1);
+        }
+    }
+}
+
+static void move_frame(Document *document, int step) {
+    Sprite *sprite = sprite_of(document);
+    int from = sprite->frame;
+    int to = pf_clamp(from + step, 0, cel_count(sprite) - 1);
+    if (is_sheet(sprite)) {
+        Clip moved = clip_of_cel(sprite, from);
+        copy_cel(sprite, to, from);
+        put_cel(sprite, to, &moved);
+        free(moved.cells);
+    } else {
+        Plate moved = plate_at(sprite, from);
+        set_plate(sprite, from, plate_at(sprite, to));
+        set_plate(sprite, to, moved);
+    }
+    sprite->frame = to;
+}
+
+static void step_frame(Document *document, int step) {
+    Sprite *sprite = sprite_of(document);
+    sprite->frame = pf_wrap(sprite->frame + step, cel_count(sprite));
+    sprite->plays = false;
+}
+
+static int time_of(const Sprite *sprite) {
+    int milliseconds = cel_at(sprite, sprite->frame).plate.milliseconds;
+    return milliseconds > 0 ? milliseconds : USUAL_MILLISECONDS;
+}
+
+static bool answer_time(Document *document, Dialog *dialog, int for_all) {
+    Sprite *sprite = sprite_of(document);
+    int milliseconds = 0;
+    if (!dialog_number(dialog, 0, 10, LONGEST_FRAME, &milliseconds)) {
+        return false;
+    }
+    sprite->sheet_milliseconds = milliseconds;
+    for (int i = 0; !is_sheet(sprite) && i < plate_count(sprite); i++) {
+        Plate plate = plate_at(sprite, i);
+        plate.milliseconds = for_all || i == sprite->frame ? milliseconds : plate.milliseconds;
+        set_plate(sprite, i, plate);
+    }
+    return true;
+}
+
+static void ask_for_time(Document *document, int unused) {
+    (void)unused;
+    const Sprite *sprite = sprite_of(document);
+    dialog_open(
+        ui_of(document),
+        (Dialog){"Frame time", is_sheet(sprite) ? NULL : "This frame|All frames|Cancel",
+                 answer_time},
+        "%s",
+        is_sheet(sprite)
+            ? "A sheet holds no times. This one is for playing it here, and for saving it as a GIF."
+            : "");
+    dialog_add(ui_of(document), "Milliseconds", "%d", time_of(sprite));
+}
+
+static bool answer_cutting(Document *document, Dialog *dialog, int is_whole) {
+    pf_size size = {0};
+    pf_rect all = plate_at(sprite_of(document), 0).pixels->box;
+    if (!is_whole && !dialog_size(dialog, 0, PF_MAX_IMAGE_SIDE, &size)) {
+        return false;
+    }
+    if (size.width > all.width || size.height > all.height) {
+        return dialog_refuse(dialog, 0, "The whole picture is only %dx%d.", all.width, all.height);
+    }
+    sprite_focus(document, (Cutting){{0, 0, size.width, size.height}}, 0);
+    return true;
+}
+
+static void ask_for_cutting(Document *document, int unused) {
+    (void)unused;
+    const Sprite *sprite = sprite_of(document);
+    if (plate_count(sprite) > 1) {
+        ui_say(ui_of(document), "This picture has frames of its own");
+        return;
+    }
+    dialog_open(ui_of(document),
+                (Dialog){"Cut into frames", "Cut|Show it whole|Cancel", answer_cutting},
+                "This changes how the sheet is shown, and not its file.");
+    dialog_add(ui_of(document), "Size of a frame", "%dx%d", cutting_of(sprite).first.width,
+               cutting_of(sprite).first.height);
+}
+
+void toggle_playing(Document *document, int unused) {
+    (void)unused;
+    Sprite *sprite = sprite_of(document);
+    sprite->plays ^= true;
+    sprite->next_frame_at = ui_of(document)->now + time_of(sprite);
+}
+
+static bool is_playing(const Document *document, int unused) {
+    (void)unused;
+    return ((const Sprite *)document)->plays;
+}
+
+bool play_frames(Document *document, int64_t now) {
+    Sprite *sprite = sprite_of(document);
+    const Ui *ui = ui_of(document);
+    sprite->plays &=
+        !document->board.stroke.active && !document->board.floating.clip.cells && !ui->dialog;
+    if (!sprite->plays || now < sprite->next_frame_at) {
+        return false;
+    }
+    sprite->frame = pf_wrap(sprite->frame + 1, cel_count(sprite));
+    bool is_late = now - sprite->next_frame_at > time_of(sprite);
+    sprite->next_frame_at = (is_late ? now : sprite->next_frame_at) + time_of(sprite);
+    return true;
+}
+
+void toggle_onion(Document *document, int unused) {
+    (void)unused;
+    sprite_of(document)->shows_onion ^= true;
+}
+
+static bool shows_onion(const Document *document, int unused) {
+    (void)unused;
+    return ((const Sprite *)document)->shows_onion;
+}
+
+const Action frame_actions[] = {{"Next frame", ".", step_frame, 1, REPEATS},
+                                {"Previous frame", ",", step_frame, -1, REPEATS},
+                                {"Play", "P", toggle_playing, 0, 0, is_playing},
+                                {"Onion skin", "F3", toggle_onion, 0, GENTLE, shows_onion},
+                                {""},
+                                {"New frame, a copy", "N Alt+N", add_frame, false},
+                                {"New empty frame", "Shift+N Alt+B", add_frame, true},
+                                {"Remove frame", "Alt+C", remove_frame},
+                                {"Move frame later", ">", move_frame, 1},
+                                {"Move frame earlier", "<", move_frame, -1},
+                                {""},
+                                {"Frame time...", "Shift+P", ask_for_time},
+                                {"Cut into frames...", NULL, ask_for_cutting},
+                                {0}};

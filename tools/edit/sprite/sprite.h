@@ -1,0 +1,93 @@
+/* The sprite editor. A picture is a list of frames; or it is a sheet, one picture with a grid laid
+ * over it, whose cells serve as frames. That leaves a sheet's layout and margins as they were. */
+#ifndef PF_TOOLS_EDIT_SPRITE_SPRITE_H
+#define PF_TOOLS_EDIT_SPRITE_SPRITE_H
+
+#include "edit/editor.h"
+#include "formats/picture_pixels.h"
+
+/* The entry of a recovery file that says what its picture cannot. */
+#define SPRITE_NOTES "sprite"
+
+enum { USUAL_MILLISECONDS = 100 };
+
+typedef struct Plate {
+    Grid *pixels;
+    Grid *colors;              /* a pf_palette as one row; plates may share it */
+    int32_t milliseconds, key; /* the key may be NO_CELL */
+} Plate;
+
+typedef struct Cutting {
+    pf_rect first; /* empty for none */
+    int32_t spacing;
+} Cutting;
+
+/* A frame, wherever it lies. */
+typedef struct Cel {
+    Plate plate;
+    pf_rect box;
+} Cel;
+
+typedef struct Sprite {
+    Document document;
+    Buffer plates;
+    Buffer cutting;
+    bool keeps_frames; /* its format has frames of its own */
+
+    /* As it was opened. */
+    char *origin;
+    pf_picture_format format;
+    char lost[160]; /* what the editor has dropped of that file */
+    pf_palette first_colors;
+    int color_count;
+    Alphas alphas; /* but for the key */
+
+    int frame;
+    int sheet_milliseconds;
+    bool shows_onion, is_tiled, plays, has_own_ramp;
+    int64_t next_frame_at;
+} Sprite;
+
+static inline Sprite *sprite_of(Document *document) { return (Sprite *)document; }
+static inline const pf_palette *palette_of(Plate plate) {
+    return (const pf_palette *)plate.colors->cells;
+}
+
+/* ---- cels.c ---- */
+
+int plate_count(const Sprite *sprite);
+Plate plate_at(const Sprite *sprite, int index);
+void set_plate(Sprite *sprite, int index, Plate plate);
+bool is_sheet(const Sprite *sprite);
+/* One that fits the picture; with none, all of it. */
+Cutting cutting_of(const Sprite *sprite);
+/* A sheet's columns and rows. */
+pf_size sheet_cells(const Sprite *sprite);
+int cel_count(const Sprite *sprite);
+Cel cel_at(const Sprite *sprite, int index);
+Surface cel_surface(const Sprite *sprite, int index);
+/* Changes how a single picture is seen, which is no change to it, and goes to a frame. */
+void sprite_focus(Document *document, Cutting cutting, int frame);
+
+/* ---- sprite_file.c ---- */
+
+bool sprite_open(Document *document, const OpenOptions *options, pf_error *error);
+bool sprite_write(Document *document, const char *path, Purpose purpose, Files *files,
+                  pf_error *error);
+const char *sprite_loss(Document *document, const char *path);
+/* pf_palette_decode from a file, over the VGA's colours. */
+int read_palette_file(const char *path, pf_palette *palette, pf_error *error);
+
+/* ---- frames.c, reshape.c, colors.c, sprite_view.c ---- */
+
+extern const Action frame_actions[], picture_actions[], color_actions[], palette_file_actions[],
+    sprite_tools[];
+Act add_frame, remove_frame, toggle_playing, toggle_onion;
+bool play_frames(Document *document, int64_t now);
+/* Keeps the ramp round the first colour. */
+void follow_ramp(Sprite *sprite);
+void draw_colors(Sprite *sprite, pf_rect *panel);
+void sprite_draw(Document *document, pf_rect room);
+void sprite_describe_cursor(Document *document, pf_rect room);
+
+#endif
