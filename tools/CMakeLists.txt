@@ -3,15 +3,25 @@ if(WIN32)
   list(FILTER sources EXCLUDE REGEX "/tools/(project|live|export)/[^/]*$")
 endif()
 
+# The editors are a library, so that tests can drive them with no window.
+set(editor_files "/tools/(edit/.*|art/sheet\\.c|job\\.c)$")
+set(editor_sources ${sources})
+list(FILTER editor_sources INCLUDE REGEX "${editor_files}")
+list(FILTER sources EXCLUDE REGEX "${editor_files}")
+add_library(pageflip_editor OBJECT ${editor_sources})
+pf_strict(pageflip_editor)
+set_target_properties(pageflip_editor PROPERTIES C_VISIBILITY_PRESET hidden)
+target_include_directories(pageflip_editor PUBLIC
+  . "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/include")
+target_compile_definitions(pageflip_editor PUBLIC _XOPEN_SOURCE=700)
+
 # The command holds the whole library: it calls inner functions, and `run` lends the public ones to
 # the game that it loads.
 add_executable(pageflip_command ${sources} $<TARGET_OBJECTS:pageflip>)
 pf_strict(pageflip_command)
 set_target_properties(pageflip_command PROPERTIES
   OUTPUT_NAME pageflip ENABLE_EXPORTS ON C_VISIBILITY_PRESET hidden)
-target_include_directories(pageflip_command PRIVATE
-  . "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/include")
-target_link_libraries(pageflip_command PRIVATE
+target_link_libraries(pageflip_command PRIVATE pageflip_editor
   $<TARGET_PROPERTY:pageflip,LINK_LIBRARIES> ${CMAKE_DL_LIBS})
 
 # It finds the kit and the library by their places relative to itself, built or installed.
@@ -19,7 +29,7 @@ file(RELATIVE_PATH to_data "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_
 file(RELATIVE_PATH to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
 target_compile_definitions(pageflip_command PRIVATE
   KIT_FOLDER="${to_data}/pageflip/kit" LIBRARY_FOLDER="${to_lib}"
-  SHARED_LIBRARY="libpageflip.so.${PF_SOVERSION}" _XOPEN_SOURCE=700)
+  SHARED_LIBRARY="libpageflip.so.${PF_SOVERSION}")
 if(NOT WIN32)
   get_filename_component(share "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${to_data}/pageflip" ABSOLUTE)
   file(MAKE_DIRECTORY "${share}/kit")

@@ -65,6 +65,17 @@ Span pf__span_word(Span *span, const char *separators) {
     return word;
 }
 
+Span pf__span_row(Span *rest) {
+    Span row = {rest->text, 0};
+    while (row.length < rest->length && !strchr("\r\n", row.text[row.length])) {
+        row.length++;
+    }
+    *rest = (Span){row.text + row.length, rest->length - row.length};
+    pf__span_skip(rest, "\r");
+    pf__span_skip(rest, "\n");
+    return row;
+}
+
 Span pf__span_cut(Span *span, char mark) {
     Span before = *span;
     const char *found = span->length > 0 ? memchr(span->text, mark, span->length) : NULL;

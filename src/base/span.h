@@ -36,6 +36,8 @@ Span pf__span_word(Span *span, const char *separators);
 /* Cuts at the first `mark`: returns what is before it and leaves what is after. If there is none,
  * returns all and leaves a span whose text is NULL. */
 Span pf__span_cut(Span *span, char mark);
+/* Takes a line off the front as it is, even if it is blank. LF, CRLF and CR all end one. */
+Span pf__span_row(Span *rest);
 /* Reads all of a span as a decimal number from low to high. */
 bool pf__span_int(Span span, int64_t low, int64_t high, int64_t *value);
 bool pf__span_u64(Span span, uint64_t *value);

@@ -32,18 +32,6 @@ static pf_map raw_map(pf_gfx *gfx, pf_bytes file, pf_map_desc desc, pf_error *er
     return pf__map_from_rows(gfx, &desc, NULL, desc.row_count, error);
 }
 
-/* Spaces are cells, so unlike in other text files nothing is trimmed. */
-static Span take_row(Span *rest) {
-    Span row = {rest->text, 0};
-    while (row.length < rest->length && !strchr("\r\n", row.text[row.length])) {
-        row.length++;
-    }
-    *rest = (Span){row.text + row.length, rest->length - row.length};
-    pf__span_skip(rest, "\r");
-    pf__span_skip(rest, "\n");
-    return row;
-}
-
 static pf_map text_map(pf_gfx *gfx, pf_bytes file, pf_map_desc desc, pf_error *error) {
     Lines lines;
     if (!pf__lines_open(&lines, file.data, file.size, error)) {
@@ -56,7 +44,7 @@ static pf_map text_map(pf_gfx *gfx, pf_bytes file, pf_map_desc desc, pf_error *e
     }
     int count = 0;
     for (Span rest = text; rest.length > 0; count++) {
-        take_row(&rest);
+        pf__span_row(&rest);
     }
     if (count > PF_MAX_MAP_SIDE) {
         FAIL(error, PF_ERROR_LIMIT, "%d rows are past the limit of %d", count, PF_MAX_MAP_SIDE);
@@ -68,7 +56,7 @@ static pf_map text_map(pf_gfx *gfx, pf_bytes file, pf_map_desc desc, pf_error *e
         return (pf_map){0};
     }
     for (int i = 0; i < count; i++) {
-        rows[i] = take_row(&text);
+        rows[i] = pf__span_row(&text);
     }
     pf_map map = pf__map_from_rows(gfx, &desc, rows, count, error);
     free(rows);

@@ -38,9 +38,12 @@ typedef struct DocumentKind {
 
     /* The rest are optional. */
     bool (*take_key)(Document *document, const Deed *deed); /* before all else; true if it did */
+    void (*find_recoveries)(Document *document); /* of the files that go with it, once it is open */
     void (*come_forward)(Document *document);
     void (*reach)(Document *document, pf_rect cells);
     void (*admit)(Document *document, Clip *clip); /* blanks cells that mean nothing here */
+    void (*join)(Document *document,
+                 const Paint *paint); /* after each paint, if the board `joins` */
     void (*use_objects)(Document *document, Phase phase);
     bool (*edit_object)(Document *document, Edit edit); /* false if that is not meant */
     bool (*turn_object)(Document *document, int flip);  /* likewise */

@@ -93,6 +93,9 @@ Document *editor_open(Editor *editor, const char *path, const OpenOptions *optio
         document = open_or_recover(editor, absolute, options, error);
         editor->documents[editor->count] = document;
         editor->count += document != NULL;
+        if (document && document->kind->find_recoveries) {
+            document->kind->find_recoveries(document);
+        }
     }
     free(absolute);
     if (document) {
@@ -194,7 +197,9 @@ void editor_take(Editor *editor, const Deed *deed) {
     if (editor->count == 0 || deed->kind == DEED_NONE || is_skipped) {
         return;
     }
-    if (ui->control_count == 0) {
+    /* Drawing places the controls and the view. */
+    if ((ui->control_count == 0 && deed->kind >= DEED_MOVE) ||
+        ui->document->board.view.scale == 0) {
         editor_draw(editor);
     }
     ui->last = *deed;

@@ -181,6 +181,7 @@ static bool answer_open(Document *document, Dialog *dialog, int button) {
     if (editor_open(document->editor, path, &options, &dialog->error)) {
         return true;
     }
+    /* The messages that name --size are those that a size would mend. */
     Dialog question = {"Size", .on_answer = answer_size};
     question.path = strstr(dialog->error.message, "--size") ? pf__span_copy(span_of(path)) : NULL;
     if (question.path) {

@@ -56,6 +56,7 @@ typedef struct Board {
     pf_rect selection; /* empty for none */
     Floating floating; /* it lies at the selection */
     bool shows_grid;
+    bool joins; /* the document chooses tiles that fit together */
 } Board;
 
 /* ---- strokes.c ---- */

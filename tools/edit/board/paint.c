@@ -29,6 +29,11 @@ static size_t bit_of(pf_rect box, int x, int y) {
 static bool is_marked(const uint8_t *bits, size_t bit) { return bits[bit / 8] >> bit % 8 & 1; }
 static void mark(uint8_t *bits, size_t bit) { bits[bit / 8] |= (uint8_t)(1 << bit % 8); }
 
+bool paint_has_touched(const Paint *paint, pf_point cell) {
+    return pf_rect_contains(paint->reach, cell.x, cell.y) &&
+           is_marked(paint->touched, bit_of(paint->reach, cell.x, cell.y));
+}
+
 /* `seen` is where the user points, which on a surface that wraps may be a copy of `at`. */
 static int32_t new_value(const Paint *paint, pf_point at, pf_point seen) {
     const Clip *pattern = paint->pattern;
@@ -62,6 +67,9 @@ static void paint_row(const Paint *paint, pf_rect row, pf_point away) {
             tiles[i] = new_value(paint, (pf_point){x + i, row.y},
                                  (pf_point){x + i - away.x, row.y - away.y});
             pixels[i] = (uint8_t)tiles[i];
+            if (paint->touched) {
+                mark(paint->touched, bit_of(paint->reach, x + i, row.y));
+            }
         }
         history_write(paint->history, surface->grid,
                       (pf_point){x + surface->shift.x, row.y + surface->shift.y},

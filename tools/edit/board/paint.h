@@ -33,6 +33,8 @@ typedef struct Paint {
     int shade; /* if not 0, cells step along the ramp instead */
     Ramp ramp;
     uint8_t *shaded; /* a bit for each cell of the surface that has done so already */
+    pf_rect reach;
+    uint8_t *touched; /* if not NULL, gets a bit for each cell of `reach` that is painted */
 } Paint;
 
 void paint_box(const Paint *paint, pf_rect box);
@@ -42,6 +44,8 @@ void paint_outline(const Paint *paint, pf_rect box, int thickness);
 /* A thickness of 0 fills it. */
 void paint_ellipse(const Paint *paint, pf_rect box, int thickness);
 void paint_flood(const Paint *paint, pf_point start);
+
+bool paint_has_touched(const Paint *paint, pf_point cell);
 
 /* A paint of `blank` for all of a surface. */
 Paint paint_on(History *history, Surface surface);

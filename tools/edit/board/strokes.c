@@ -48,7 +48,7 @@ static pf_point end_of_shape(const Document *document) {
                                                                       : longer)};
 }
 
-/* `reach` is what may be painted, which a map with no edge grows to hold. */
+/* `reach` is what may be painted, which a map with no edge grows to hold; empty for all. */
 static Paint paint_for(Document *document, pf_rect reach, Clip *pattern) {
     const Board *board = &document->board;
     const Stroke *stroke = &board->stroke;
@@ -71,7 +71,16 @@ static Paint paint_for(Document *document, pf_rect reach, Clip *pattern) {
         pf_rect pen = pen_of(board, stroke->tool);
         paint.anchor = (pf_point){stroke->start.x + pen.x, stroke->start.y + pen.y};
     }
+    paint.reach = reach.width > 0 ? pf_rect_intersection(reach, paint.limit) : paint.limit;
+    paint.touched = board->joins ? cell_bits(paint.reach) : NULL;
     return paint;
+}
+
+static void finish_paint(Document *document, const Paint *paint) {
+    if (paint->touched) {
+        document->kind->join(document, paint);
+    }
+    free(paint->touched);
 }
 
 static void draw_line(Document *document, pf_point from, pf_point to) {
@@ -83,6 +92,7 @@ static void draw_line(Document *document, pf_point from, pf_point to) {
                                       way.height + pen.height - 1},
                             &pattern);
     paint_line(&paint, from, to, pen);
+    finish_paint(document, &paint);
 }
 
 static void draw_shape(Document *document) {
@@ -104,6 +114,7 @@ static void draw_shape(Document *document) {
     } else {
         paint_ellipse(&paint, box, tool == TOOL_ELLIPSE ? board->pen : 0);
     }
+    finish_paint(document, &paint);
 }
 
 static pf_point wrapped(const Surface *surface, pf_point cell) {
@@ -172,6 +183,7 @@ static void begin_painting(Document *document, const Surface *surface) {
         Clip pattern;
         Paint paint = paint_for(document, (pf_rect){0}, &pattern);
         paint_flood(&paint, wrapped(surface, board->cursor));
+        finish_paint(document, &paint);
     } else {
         go_on(document);
     }
@@ -199,13 +211,13 @@ void stroke_begin(Document *document, bool is_second) {
     if (!surface.grid && tool != TOOL_OBJECTS) {
         return;
     }
-    bool joins = with.shift && board->by_mouse && tool == board->stroke.tool;
+    bool continues = with.shift && board->by_mouse && tool == board->stroke.tool;
     board->stroke = (Stroke){true,
                              tool,
                              is_second && !document->kind->holds_tiles,
                              .moves_selection = moves,
                              .start = board->cursor,
-                             .last = joins && !moves ? board->stroke.last : board->cursor};
+                             .last = continues && !moves ? board->stroke.last : board->cursor};
     if (tool == TOOL_OBJECTS) {
         document->kind->use_objects(document, PHASE_PRESS);
         return;

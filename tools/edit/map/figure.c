@@ -23,7 +23,8 @@ void toggle_figure(Document *document, int unused) {
                  .time = ui_of(document)->now * TICK_RATE / 1000};
     pf_terrain terrain = {level->stage.gfx, {level->stage.map->id}};
     put_at_start(level);
-    while (!pf_box_fits(&terrain, level->figure.body.box)) {
+    while (level->figure.start.y >= level->extent->box.y &&
+           !pf_box_fits(&terrain, level->figure.body.box)) {
         level->figure.start.y--;
         put_at_start(level);
     }

@@ -23,6 +23,7 @@ void free_stage(Stage *stage) {
     pf__buffer_free(&stage->sources);
     pf__arena_free(&stage->origins);
     free(stage->tones);
+    free(stage->terrains);
 }
 
 void level_close(Document *document) {
@@ -126,6 +127,23 @@ void level_come_forward(Document *document) {
             level->staged_at = staged_at;
             ui_warn(ui_of(document), "%s", error.message);
         }
+    }
+}
+
+/* Tiles that were drawn from here are work on this map too. */
+void level_find_recoveries(Document *document) {
+    Level *level = level_of(document);
+    for (size_t i = 0; i < level->stage.sources.size / sizeof(SheetSource); i++) {
+        const SheetSource *source = (const SheetSource *)level->stage.sources.data + i;
+        char *path = source->origin ? path_absolute(source->origin) : NULL;
+        char *recovery = path && !editor_find(document->editor, path)
+                             ? recovery_find(document->editor, path)
+                             : NULL;
+        if (recovery) {
+            open_tiles(level, source, 0);
+        }
+        free(recovery);
+        free(path);
     }
 }
 

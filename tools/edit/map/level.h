@@ -9,6 +9,7 @@
 #include <pageflip/body.h>
 
 #include "edit/editor.h"
+#include "edit/map/terrain.h"
 #include "formats/map_file.h"
 #include "world/map.h"
 
@@ -29,7 +30,8 @@ typedef struct Stage {
     Buffer sets;    /* of TileSet */
     Buffer sources; /* of SheetSource */
     Arena origins;
-    uint32_t *tones; /* each tile's colour in the minimap, plus TONE_SHOWS */
+    uint32_t *tones;       /* each tile's colour in the minimap, plus TONE_SHOWS */
+    TerrainTile *terrains; /* for each tile; or NULL */
     Grid *grids[PF_MAX_MAP_LAYERS];
     bool locked[PF_MAX_MAP_LAYERS];
 } Stage;
@@ -98,6 +100,13 @@ static inline const TileSet *set_at(const Level *level, int index) {
 }
 static inline pf_size tile_size(const Level *level) { return level->stage.map->info.tile_size; }
 
+static inline const TerrainTile *terrain_of(const Level *level, pf_tile tile) {
+    static const TerrainTile none;
+    const Stage *stage = &level->stage;
+    return stage->terrains ? &stage->terrains[tile_of(stage->map, tile) - stage->map->tiles]
+                           : &none;
+}
+
 /* ---- level.c ---- */
 
 bool level_start(Level *level, pf_rect cells, pf_error *error);
@@ -105,6 +114,7 @@ void free_stage(Stage *stage);
 void level_close(Document *document);
 bool level_refresh(Document *document, pf_error *error);
 void level_come_forward(Document *document);
+void level_find_recoveries(Document *document);
 Surface level_surface(Document *document);
 void level_reach(Document *document, pf_rect cells);
 void level_admit(Document *document, Clip *clip);
@@ -121,6 +131,8 @@ pf_bytes read_picture_for(const Level *level, const char *path, pf_error *error)
 extern const Action map_tools[], stamp_actions[], tile_actions[], shape_actions[], size_actions[],
     map_view_actions[];
 Act step_set, toggle_shapes;
+/* Opens the picture of these tiles in the sprite editor, at one of them. */
+void open_tiles(Level *level, const SheetSource *source, int frame);
 /* Makes the stamp a box of one set's tiles. */
 void choose_tiles(Level *level, int set, pf_rect cells);
 

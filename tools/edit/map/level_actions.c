@@ -137,6 +137,22 @@ static pf_tile tile_under_cursor(Level *level) {
     return tile || !level->has_layers ? tile : board->values[0];
 }
 
+void open_tiles(Level *level, const SheetSource *source, int frame) {
+    Document *document = &level->document;
+    OpenOptions options = {{source->first.width, source->first.height},
+                           .palette = level->palette_path};
+    Cutting cutting = {source->first, source->spacing};
+    pf_error error;
+    Document *sprite = editor_open(document->editor, source->origin, &options, &error);
+    if (!sprite) {
+        ui_warn(ui_of(document), "%s", error.message);
+    } else if (sprite->kind == &sprite_kind) {
+        sprite->opener = document;
+        sprite_focus(sprite, cutting, frame);
+        ui_say(ui_of(document), "F2 goes back to the map, which shows what you draw here");
+    }
+}
+
 static void edit_tile(Document *document, int unused) {
     (void)unused;
     Level *level = level_of(document);
@@ -151,18 +167,7 @@ static void edit_tile(Document *document, int unused) {
         ui_warn(ui_of(document), "That tile has no picture in a file of its own");
         return;
     }
-    OpenOptions options = {{source->first.width, source->first.height},
-                           .palette = level->palette_path};
-    Cutting cutting = {source->first, source->spacing};
-    pf_error error;
-    Document *sprite = editor_open(document->editor, source->origin, &options, &error);
-    if (!sprite) {
-        ui_warn(ui_of(document), "%s", error.message);
-    } else if (sprite->kind == &sprite_kind) {
-        sprite->opener = document;
-        sprite_focus(sprite, cutting, image.frame);
-        ui_say(ui_of(document), "F2 goes back to the map, which shows what you draw here");
-    }
+    open_tiles(level, source, image.frame);
 }
 
 const Action tile_actions[] = {{"Next tile", "]", step_tile, 1, REPEATS},
@@ -170,8 +175,8 @@ const Action tile_actions[] = {{"Next tile", "]", step_tile, 1, REPEATS},
                                {"Ten on", "}", step_tile, 10, REPEATS},
                                {"Ten back", "{", step_tile, -10, REPEATS},
                                {"Tile by number...", "N", ask_for_number},
-                               {"Next tileset", "T", step_set, 1},
-                               {"Previous tileset", NULL, step_set, -1},
+                               {"Next tileset", "W", step_set, 1},
+                               {"Previous tileset", "Q", step_set, -1},
                                {"Edit its picture", "F2", edit_tile},
                                {""},
                                {0}};

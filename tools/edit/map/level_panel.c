@@ -275,8 +275,13 @@ static void draw_picker(Level *level, pf_rect panel) {
         return;
     }
     const char *class_name = tile_of(level->stage.map, board->values[0])->class_name;
-    screen_text(&ui->screen, inset(cut_bottom(&panel, HEADING), 4, 0), PF_ALIGN_LEFT, INK_TEXT,
-                "Tile %d  %s", pf_tile_number(board->values[0]), class_name ? class_name : "");
+    pf_rect foot = inset(cut_bottom(&panel, HEADING), 4, 0);
+    if (terrain_of(level, board->values[0])->end) {
+        screen_text(&ui->screen, foot, PF_ALIGN_RIGHT, board->joins ? INK_ACCENT : INK_FAINT,
+                    board->joins ? "joins up" : "terrain: T");
+    }
+    screen_text(&ui->screen, foot, PF_ALIGN_LEFT, INK_TEXT, "Tile %d  %s",
+                pf_tile_number(board->values[0]), class_name ? class_name : "");
     screen_fill(&ui->screen, panel, INK_DESK);
     draw_tiles(level, inset(panel, 4, 3));
 }

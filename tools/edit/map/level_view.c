@@ -156,6 +156,7 @@ void level_draw(Document *document, pf_rect room) {
     level_surface(document);
     pf_rect column = draw_tools(document, &room, map_tools);
     if (level->has_layers) {
+        ui_icon_button(ui, cut_top(&column, BUTTON), ICON_TERRAIN, toggle_joining, 0);
         ui_icon_button(ui, cut_top(&column, BUTTON), ICON_OBJECTS, choose_placing, PLACE_NOTHING);
         ui_icon_button(ui, cut_top(&column, BUTTON), ICON_PICTURE, choose_placing, PLACE_TILE);
         screen_fill(&ui->screen, inset(cut_top(&column, 7), 2, 3), INK_RAISED);

@@ -75,7 +75,7 @@ Span markup_source(const Markup *markup, Node node) {
                : span_of("");
 }
 
-static Span written_value(const Markup *markup, Node node, const char *name) {
+Span markup_written(const Markup *markup, Node node, const char *name) {
     Stretch value = is_sound(markup, node) ? markup->dialect->value(markup, node, name)
                                            : (Stretch){NOWHERE, NOWHERE};
     return value.start == NOWHERE ? span_of("")
@@ -83,17 +83,17 @@ static Span written_value(const Markup *markup, Node node, const char *name) {
 }
 
 bool markup_has(const Markup *markup, Node node, const char *name) {
-    return written_value(markup, node, name).length > 0;
+    return markup_written(markup, node, name).length > 0;
 }
 
 char *markup_text(const Markup *markup, Node node, const char *name) {
-    Span written = written_value(markup, node, name);
+    Span written = markup_written(markup, node, name);
     return written.length > 0 && strchr("\"'", *written.text) ? markup->dialect->unquote(written)
                                                               : NULL;
 }
 
 double markup_number(const Markup *markup, Node node, const char *name, double fallback) {
-    Span written = written_value(markup, node, name);
+    Span written = markup_written(markup, node, name);
     Span word = pf__span_word(&written, "\"'");
     double number = pf__span_is(word, "true");
     return number != 0 || pf__span_is(word, "false") || pf__span_number(word, &number) ? number
@@ -192,7 +192,7 @@ void markup_swap(const Markup *markup, Node first, Node second) {
 
 /* Before Tiled 1.2, and in files that people type, JSON's properties are an object of values. */
 static Node bare_properties(const Markup *markup, Node owner) {
-    Span list = written_value(markup, owner, "properties");
+    Span list = markup_written(markup, owner, "properties");
     return markup->dialect->is_json && *list.text == '{' ? markup_place(markup, list.text)
                                                          : NOWHERE;
 }

@@ -12,7 +12,16 @@
 typedef size_t Node;
 #define NOWHERE SIZE_MAX
 
-typedef enum NodeKind { NODE_LAYER, NODE_TILESET, NODE_OBJECT, NODE_TILE, NODE_PROPERTY } NodeKind;
+typedef enum NodeKind {
+    NODE_LAYER,
+    NODE_TILESET,
+    NODE_OBJECT,
+    NODE_TILE,
+    NODE_PROPERTY,
+    NODE_WANG_SET,
+    NODE_WANG_COLOR,
+    NODE_WANG_TILE
+} NodeKind;
 
 typedef struct Stretch {
     size_t start, end; /* NOWHERE for both if there is none */
@@ -52,6 +61,8 @@ Markup markup_of(Buffer *text, History *history);
 Node markup_root(const Markup *markup);
 Node markup_child(const Markup *markup, Node parent, NodeKind kind, Node previous);
 Span markup_source(const Markup *markup, Node node);
+/* An attribute's value with any quotes or brackets; empty if there is none. */
+Span markup_written(const Markup *markup, Node node, const char *name);
 bool markup_has(const Markup *markup, Node node, const char *name);
 /* To free; NULL if there is none. */
 char *markup_text(const Markup *markup, Node node, const char *name);

@@ -5,7 +5,8 @@
 
 #define BLANKS " \t\r\n"
 
-static const char *const list_names[] = {"layers", "tilesets", "objects", "tiles", "properties"};
+static const char *const list_names[] = {"layers",     "tilesets", "objects", "tiles",
+                                         "properties", "wangsets", "colors",  "wangtiles"};
 
 static const char *past_blanks(const char *at) {
     while (*(at += strspn(at, BLANKS)) == '/' && (at[1] == '/' || at[1] == '*')) {

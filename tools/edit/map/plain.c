@@ -168,5 +168,6 @@ const DocumentKind plain_kind = {.size = sizeof(Plain),
                                  .describe_cursor = level_describe_cursor,
                                  .advance = figure_advance,
                                  .take_key = figure_take_key,
+                                 .find_recoveries = level_find_recoveries,
                                  .come_forward = level_come_forward,
                                  .admit = level_admit};

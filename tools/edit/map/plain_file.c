@@ -44,17 +44,6 @@ static void make_alphabet(Plain *plain) {
 
 /* ---- Rows of text ---- */
 
-static Span take_row(Span *rest) {
-    Span row = {rest->text, 0};
-    while (row.length < rest->length && !strchr("\r\n", row.text[row.length])) {
-        row.length++;
-    }
-    *rest = (Span){row.text + row.length, rest->length - row.length};
-    pf__span_skip(rest, "\r");
-    pf__span_skip(rest, "\n");
-    return row;
-}
-
 static int letters_in(Span row) {
     int count = 0;
     for (; row.length > 0; count++) {
@@ -115,7 +104,7 @@ static bool read_text(Plain *plain, pf_size least, pf_error *error) {
     }
     pf_size size = {0};
     for (Span rest = body; rest.length > 0; size.height++) {
-        size.width = pf_max(size.width, letters_in(take_row(&rest)));
+        size.width = pf_max(size.width, letters_in(pf__span_row(&rest)));
     }
     if (size.width == 0 && least.width == 0) {
         return FAIL(error, PF_ERROR_DAMAGED, "is empty; to start a map in it, give --size WxH");
@@ -123,7 +112,7 @@ static bool read_text(Plain *plain, pf_size least, pf_error *error) {
     size = size.width > 0 ? size : least;
     bool ok = make_cells(plain, size.width, size.height, error);
     for (int y = 0; ok && body.length > 0; y++) {
-        ok = read_row(plain, take_row(&body), y, error);
+        ok = read_row(plain, pf__span_row(&body), y, error);
     }
     return ok;
 }
@@ -207,13 +196,13 @@ static void write_text(const Plain *plain, Buffer *out) {
     bool has_whole_row = false;
     Span rest = body;
     for (int y = 0; y < box.height; y++) {
-        has_whole_row |= pf_max(letters_in(take_row(&rest)), used_width(plain, y)) >= box.width;
+        has_whole_row |= pf_max(letters_in(pf__span_row(&rest)), used_width(plain, y)) >= box.width;
     }
     pf__buffer_append(out, start, (size_t)(body.text - start));
     bool blanks_show = plain->letters[0] != ' ';
     for (int y = 0; y < box.height; y++) {
         bool is_new = body.length == 0;
-        Span row = take_row(&body);
+        Span row = pf__span_row(&body);
         int length = pf_max(pf_max(letters_in(row), used_width(plain, y)), y == box.height - 1);
         length = (y == 0 && !has_whole_row) || (blanks_show && (is_new || !has_whole_row))
                      ? box.width

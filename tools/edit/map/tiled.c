@@ -20,13 +20,38 @@ static void close_tiled(Document *document) {
     free(tiled->home);
 }
 
+static void join(Document *document, const Paint *paint) {
+    const Clip *stamp = paint->pattern;
+    if (!stamp || stamp->width * stamp->height == 1) {
+        join_terrain(level_of(document), paint, stamp ? stamp->cells[0] : paint->value);
+    }
+}
+
+void toggle_joining(Document *document, int unused) {
+    (void)unused;
+    Board *board = &document->board;
+    board->joins ^= true;
+    if (board->joins && !terrain_of(level_of(document), board->values[0])->end) {
+        ui_say(ui_of(document),
+               "This works with the tiles of a Tiled terrain. The chosen one is in none.");
+    }
+}
+
+static bool is_joining(const Document *document, int unused) {
+    (void)unused;
+    return document->board.joins;
+}
+
+static const Action terrain_actions[] = {{"Join terrain", "T", toggle_joining, 0, 0, is_joining},
+                                         {0}};
+
 static const Action map_actions[] = {
     {"Map's properties...", "Shift+M", ask_for_properties, OWNER_MAP}, {0}};
 
 static const Menu menus[] = {
     {"File", {file_actions, size_actions, map_actions, leaving_actions}},
     {"Edit", {undo_actions, selection_actions, stamp_actions}},
-    {"Tools", {map_tools}},
+    {"Tools", {map_tools, terrain_actions}},
     {"Tile", {tile_actions, shape_actions, tileset_actions}},
     {"Layer", {layer_actions}},
     {"Object", {object_actions}},
@@ -46,9 +71,11 @@ const DocumentKind tiled_kind = {.size = sizeof(TiledLevel),
                                  .describe_cursor = level_describe_cursor,
                                  .advance = figure_advance,
                                  .take_key = objects_take_key,
+                                 .find_recoveries = level_find_recoveries,
                                  .come_forward = level_come_forward,
                                  .reach = level_reach,
                                  .admit = level_admit,
+                                 .join = join,
                                  .use_objects = use_objects,
                                  .edit_object = edit_object,
                                  .turn_object = turn_object,

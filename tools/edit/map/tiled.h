@@ -43,6 +43,10 @@ static inline Markup map_markup(Document *document) {
     return markup_of(&tiled_of(document)->text, &document->history);
 }
 
+/* ---- tiled.c ---- */
+
+Act toggle_joining;
+
 /* ---- tiled_file.c ---- */
 
 bool tiled_open(Document *document, const OpenOptions *options, pf_error *error);

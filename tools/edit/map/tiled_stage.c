@@ -36,22 +36,24 @@ typedef struct Loading {
     Stage *stage;
 } Loading;
 
-static bool read_file(void *context, const char *name, pf_bytes *bytes, char **origin,
-                      pf_error *error) {
-    const Loading *loading = context;
-    const TiledLevel *tiled = loading->tiled;
+/* A tileset or a picture, with any changes that are not saved. */
+static pf_bytes read_named(const TiledLevel *tiled, const char *name, pf_error *error) {
     char *absolute = path_absolute(name);
     const OuterSet *set = tiled->outer_sets;
     while (set && !(absolute && strcmp(set->path, absolute) == 0)) {
         set = set->next;
     }
     free(absolute);
-    if (strcmp(name, tiled->home) == 0) {
-        *bytes = copy_of_bytes(loading->text.text, loading->text.length, error);
-    } else {
-        *bytes = set ? copy_of_bytes(set->text.data, set->text.size, error)
-                     : read_picture_for(&tiled->level, name, error);
-    }
+    return set ? copy_of_bytes(set->text.data, set->text.size, error)
+               : read_picture_for(&tiled->level, name, error);
+}
+
+static bool read_file(void *context, const char *name, pf_bytes *bytes, char **origin,
+                      pf_error *error) {
+    const Loading *loading = context;
+    *bytes = strcmp(name, loading->tiled->home) == 0
+                 ? copy_of_bytes(loading->text.text, loading->text.length, error)
+                 : read_named(loading->tiled, name, error);
     *origin = bytes->data ? pf__span_copy(span_of(name)) : NULL;
     if (bytes->data && !*origin) {
         pf_bytes_free(bytes);
@@ -118,9 +120,26 @@ static void lay_out_set(const Stage *stage, TileSet *set) {
     set->columns = LOOSE_WIDTH / side;
 }
 
-static void list_sets(const Markup *markup, Stage *stage) {
+static void note_terrains(TiledLevel *tiled, const Markup *markup, Node node, const TileSet *set,
+                          Stage *stage) {
+    char *source = markup_text(markup, node, "source");
+    char *path = source ? path_beside(tiled->home, source) : NULL;
+    pf_bytes file = path ? read_named(tiled, path, NULL) : (pf_bytes){0};
+    Buffer text = {file.data, file.size};
+    Markup outer = file.data ? markup_of(&text, NULL) : *markup;
+    if (stage->terrains && (file.data || !source)) {
+        read_terrains(&outer, file.data ? markup_root(&outer) : node, set->first, set->count,
+                      stage->terrains);
+    }
+    pf_bytes_free(&file);
+    free(path);
+    free(source);
+}
+
+static void list_sets(TiledLevel *tiled, const Markup *markup, Stage *stage) {
     Node root = markup_root(markup);
     int total = stage->map->info.tile_count;
+    stage->terrains = calloc((size_t)total, sizeof *stage->terrains);
     for (Node node = markup_child(markup, root, NODE_TILESET, NOWHERE); node != NOWHERE;) {
         Node next = markup_child(markup, root, NODE_TILESET, node);
         TileSet set = {.first = (int)markup_number(markup, node, "firstgid", 1)};
@@ -131,6 +150,7 @@ static void list_sets(const Markup *markup, Stage *stage) {
         free(name);
         if (set.count > 0) {
             lay_out_set(stage, &set);
+            note_terrains(tiled, markup, node, &set, stage);
             pf__buffer_append(&stage->sets, &set, sizeof set);
         }
         node = next;
@@ -155,7 +175,7 @@ bool tiled_make_stage(Level *level, Stage *stage, pf_error *error) {
             break;
         }
     }
-    list_sets(&markup, stage);
+    list_sets(tiled, &markup, stage);
     return (walk.node == NOWHERE && walk.index == stage->map->info.layer_count) ||
            FAIL(error, PF_ERROR_UNSUPPORTED,
                 "%s: has a kind of layer that the editor cannot keep its place among", tiled->home);

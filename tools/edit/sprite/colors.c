@@ -23,6 +23,7 @@ static void choose(Document *document, int index, bool is_second) {
     if (!is_second) {
         clip_replace(&document->board.stamp, (Clip){0});
     }
+    follow_ramp(sprite_of(document));
 }
 
 void follow_ramp(Sprite *sprite) {

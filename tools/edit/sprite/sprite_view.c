@@ -64,7 +64,9 @@ static void draw_board(Sprite *sprite, pf_rect room) {
     if (document->board.shows_grid) {
         view_show_grid(view, screen, own, (pf_size){1, 1}, INK_FINE_GRID);
         view_show_grid(view, screen, own, (pf_size){COARSE_GRID, COARSE_GRID}, INK_GLOW);
-        screen_outline(screen, view_on_screen(view, own), sprite->is_tiled ? INK_GRID : INK_CLEAR);
+    }
+    if (sprite->is_tiled && document->board.shows_grid) {
+        screen_outline(screen, view_on_screen(view, own), INK_GRID);
     }
     board_draw_marks(document);
     screen_release(screen, before);

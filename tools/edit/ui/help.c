@@ -1,29 +1,38 @@
-/* The list of keys, in as many columns as it takes. */
+/* The list of keys, in three columns of about one length. */
 #include "edit/ui/ui.h"
 
-enum { ROW = 9, MARGIN = 6 };
+enum { COLUMNS = 3, MOST_WIDTH = 720, MARGIN = 6, TIGHT_ROW = 9, HEADING = LINE + 2 };
 
 typedef struct Columns {
-    Screen *screen;
-    pf_rect rest, column;
-    int width;
+    Screen *screen; /* NULL to count the columns, and draw nothing */
+    pf_rect box;
+    int rows, row_height;
+    int column, row;
 } Columns;
 
 /* A new column is begun unless this one has room for `needed` rows. */
 static pf_rect next_row(Columns *columns, int needed) {
-    if (columns->column.height < needed * ROW) {
-        columns->column = inset(cut_left(&columns->rest, columns->width), MARGIN, 0);
+    if (columns->row + needed > columns->rows) {
+        columns->column++;
+        columns->row = 0;
     }
-    return cut_top(&columns->column, ROW);
+    int width = columns->box.width / COLUMNS;
+    pf_rect row = {columns->box.x + columns->column * width,
+                   columns->box.y + columns->row++ * columns->row_height, width,
+                   columns->row_height};
+    return inset(row, MARGIN, 0);
 }
 
 static void list_menu(Columns *columns, const Menu *menu) {
-    screen_text(columns->screen, next_row(columns, 3), PF_ALIGN_LEFT, INK_BRIGHT, "%s",
-                menu->title);
+    pf_rect title = next_row(columns, 3);
+    if (columns->screen) {
+        screen_fill(columns->screen, inset(title, -2, 0), INK_PANEL);
+        screen_text(columns->screen, title, PF_ALIGN_LEFT, INK_BRIGHT, "%s", menu->title);
+    }
     const Action *action = NULL;
     for (int i = 0; (action = menu_action(menu, i)) != NULL; i++) {
-        if (action->keys && *action->label) {
-            pf_rect row = next_row(columns, 1);
+        pf_rect row = action->keys && *action->label ? next_row(columns, 1) : (pf_rect){0};
+        if (columns->screen && row.width > 0) {
             int length = (int)(action->run ? strcspn(action->keys, " ") : strlen(action->keys));
             screen_text(columns->screen, row, PF_ALIGN_RIGHT, INK_ACCENT, "%.*s", length,
                         action->keys);
@@ -31,7 +40,14 @@ static void list_menu(Columns *columns, const Menu *menu) {
                         (int)strcspn(action->label, "."), action->label);
         }
     }
-    cut_top(&columns->column, ROW / 2);
+}
+
+/* Gives the number of columns that it takes. */
+static int list_menus(Columns columns, const Menu *menus) {
+    for (const Menu *menu = menus; menu->title; menu++) {
+        list_menu(&columns, menu);
+    }
+    return columns.column + 1;
 }
 
 static void touch_help(Document *document, const Touch *touch) {
@@ -39,18 +55,22 @@ static void touch_help(Document *document, const Touch *touch) {
 }
 
 void help_draw(Ui *ui) {
-    enum { COLUMNS = 3, MOST_WIDTH = 720, MOST_HEIGHT = 410 };
     Screen *screen = &ui->screen;
     pf_rect box = screen->controls->viewport;
     ui_area(ui, box, touch_help, 0, NULL);
-    box =
-        inset(box, pf_max(box.width - MOST_WIDTH, 0) / 2, pf_max(box.height - MOST_HEIGHT, 0) / 2);
+    Columns columns = {.rows = 3};
+    while (list_menus(columns, ui->menus) > COLUMNS) {
+        columns.rows++;
+    }
+    int frame = HEADING + MARGIN;
+    columns.row_height = pf_clamp((box.height - frame) / columns.rows, TIGHT_ROW, LINE);
+    box = inset(box, pf_max(box.width - MOST_WIDTH, 0) / 2,
+                pf_max(box.height - frame - columns.rows * columns.row_height, 0) / 2);
     screen_fill(screen, box, INK_DESK);
     screen_outline(screen, box, INK_HOVER);
     box = inset(box, 1, 1);
-    ui_heading(ui, cut_top(&box, LINE + 2), "Keys. The menus have the rest; any key closes this.");
-    Columns columns = {screen, inset(box, 0, 4), .width = box.width / COLUMNS};
-    for (const Menu *menu = ui->menus; menu->title; menu++) {
-        list_menu(&columns, menu);
-    }
+    ui_heading(ui, cut_top(&box, HEADING), "Keys. The menus have the rest; any key closes this.");
+    columns.screen = screen;
+    columns.box = inset(box, 0, 2);
+    list_menus(columns, ui->menus);
 }

@@ -60,6 +60,7 @@ typedef enum Icon {
     ICON_CROSS,
     ICON_LOCK,
     ICON_PICTURE,
+    ICON_TERRAIN,
     ICON_COUNT
 } Icon;
 

@@ -1,0 +1,56 @@
+#include "hands.h"
+
+static Deed key_deed(const Editor *editor, DeedKind kind, const char *name) {
+    Deed deed = {kind, .at = editor->ui.last.at};
+    deed.with = (Modifiers){strstr(name, "Ctrl+"), strstr(name, "Alt+"), strstr(name, "Shift+")};
+    pf__text_copy(deed.text, sizeof deed.text, name);
+    return deed;
+}
+
+void key_down(Editor *editor, const char *name) {
+    bool is_sign = strlen(name) == 1 && (*name < 'A' || *name > 'Z');
+    Deed deed = key_deed(editor, DEED_KEY, is_sign ? "" : name);
+    editor_take(editor, &deed);
+    if (is_sign) {
+        type_text(editor, name);
+    }
+}
+
+void key_up(Editor *editor, const char *name) {
+    Deed down = key_deed(editor, DEED_KEY, name);
+    Deed up = key_deed(editor, DEED_KEY_UP, bare_key(&down));
+    editor_take(editor, &up);
+}
+
+void tap(Editor *editor, const char *name) {
+    key_down(editor, name);
+    key_up(editor, name);
+}
+
+void type_text(Editor *editor, const char *text) {
+    for (Span rest = span_of(text); rest.length > 0;) {
+        Deed deed = {DEED_TYPE, .at = editor->ui.last.at};
+        Span letter = rest;
+        pf__utf8_next(&rest);
+        memcpy(deed.text, letter.text, letter.length - rest.length);
+        editor_take(editor, &deed);
+    }
+}
+
+void use_mouse(Editor *editor, DeedKind kind, pf_point at, int value, Modifiers with) {
+    editor_take(editor, &(Deed){DEED_MOVE, .with = with, .at = at});
+    if (kind != DEED_MOVE) {
+        editor_take(editor, &(Deed){kind, .with = with, .at = at, .value = value});
+    }
+}
+
+pf_point place_of_cell(Editor *editor, pf_point cell) {
+    Document *document = editor->ui.document;
+    if (editor->ui.control_count == 0) {
+        editor_draw(editor);
+    }
+    Surface surface = document->kind->surface(document);
+    pf_rect box = view_on_screen(&document->board.view,
+                                 cells_in_pixels(&surface, (pf_rect){cell.x, cell.y, 1, 1}));
+    return (pf_point){box.x + box.width / 2, box.y + box.height / 2};
+}
