@@ -93,6 +93,9 @@ static Editor *create_editor(Job *job) {
     if (editor && settings->palette) {
         editor->palette = pf__span_copy(span_of(settings->palette));
     }
+    if (editor && settings->assets) {
+        editor->assets = path_absolute(settings->assets);
+    }
     free(folder);
     free(place);
     return editor;
@@ -102,6 +105,9 @@ static bool run(Job *job) {
     const Settings *given = &job->settings;
     if (job->operands.count == 0) {
         return FAIL_USAGE(job, "edit needs a FILE; see pageflip edit --help");
+    }
+    if (given->assets && pf__path_kind(given->assets) != PATH_FOLDER) {
+        return FAIL(&job->error, PF_ERROR_MISSING, "%s: there is no such folder", given->assets);
     }
     OpenOptions options = {given->size, given->tile,    given->columns, given->screen,
                            given->step, given->palette, given->tiles,   given->legend};
@@ -140,6 +146,9 @@ static const Option *const options[] = {
                     OPTION_TEXT, offsetof(Settings, legend)},
     &(const Option){"--columns", "N", "makes FILE a raw map, a byte a cell, this many to a row",
                     OPTION_NUMBER, offsetof(Settings, columns), 1, PF_MAX_MAP_SIDE},
+    &(const Option){"--assets", "DIR",
+                    "the game's, for files that a mod's map names but the mod lacks", OPTION_TEXT,
+                    offsetof(Settings, assets)},
     &screen_option,
     &step_option,
     &(const Option){"--user-dir", "DIR", "where recovery files go", OPTION_TEXT,

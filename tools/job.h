@@ -33,7 +33,7 @@ typedef struct Settings {
     Choice monkeys;
     int length;
     pf_size tile;
-    const char *tiles, *legend, *user_dir;
+    const char *tiles, *legend, *assets, *user_dir;
 } Settings;
 
 typedef struct Job {

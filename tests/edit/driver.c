@@ -87,9 +87,9 @@ static void answer(const Editor *editor) {
     fflush(stdout);
 }
 
-/* FILE SIZE TILE COLUMNS PALETTE TILES LEGEND, each of which may be empty. */
+/* FILE SIZE TILE COLUMNS PALETTE TILES LEGEND ASSETS, each of which may be empty. */
 int main(int count, char **words) {
-    if (count != 8) {
+    if (count != 9) {
         return 2;
     }
     pf_point size = next_point((Span[]){span_of(words[2])});
@@ -102,6 +102,9 @@ int main(int count, char **words) {
                            .legend = *words[7] ? words[7] : NULL};
     pf_error error;
     Editor *editor = editor_create("user", &error);
+    if (editor && *words[8]) {
+        editor->assets = path_absolute(words[8]);
+    }
     if (!editor || !editor_open(editor, words[1], &options, &error)) {
         fprintf(stderr, "%s\n", error.message);
         editor_destroy(editor);

@@ -153,8 +153,7 @@ static int play(const char *path, OpenOptions options, uint64_t seed) {
     for (int i = 0; i < 150; i++) {
         act(&monkey);
     }
-    editor_take(monkey.editor, &(Deed){DEED_BLUR});
-    board_settle(monkey.document, true);
+    editor_settle(monkey.editor);
     monkey.editor->ui.shows_help = false;
     uint64_t edited = hash_of_document(monkey.document, FOR_SAVING);
     check_it_opens_again(monkey.document, options);
@@ -181,7 +180,7 @@ static void play_all(const char *path, OpenOptions options) {
     pf__span_int(span_of(wanted ? wanted : ""), 1, INT32_MAX, &count);
     int steps = 0;
     for (int seed = 1; seed <= count; seed++) {
-        steps += play(path, options, pf_hash(path + strlen(scratch_path("")), 5, (uint64_t)seed));
+        steps += play(path, options, pf_hash(pf__path_base(path), 5, (uint64_t)seed));
     }
     assert_true(steps >= 4 * count);
 }

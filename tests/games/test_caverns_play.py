@@ -17,6 +17,10 @@ class Replays(CavernsTest):
             with self.subTest(level):
                 self.assertTrue(shows_star(self.screenshot("--replay", replay(level))))
 
+    def test_the_grotto_mod_can_be_finished_with_every_gem(self):
+        mod = ASSETS.parent / "mods" / "grotto"
+        self.assertTrue(shows_star(self.screenshot("--mod", mod, "--replay", replay("grotto"))))
+
     def test_leaving_a_gem_earns_no_star(self):
         run = self.script("set level=4", "0 +right", "end 200")
         for row, earned in (("@ * X ", True), ("@   X*", False)):

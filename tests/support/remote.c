@@ -4,6 +4,7 @@
 
 #include <SDL.h>
 #include <dlfcn.h>
+#include <errno.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -75,6 +76,11 @@ static int work_pad(int pad, const char *control, int value) {
 
 /* ---- Frames ---- */
 
+static bool read_command(char *line, int size) {
+    errno = 0;
+    return fgets(line, size, stdin) || (errno == EINTR && read_command(line, size));
+}
+
 /* Obeys "CONTROL VALUE PAD" until "frames COUNT" lets the game go on. With no more to read, it goes
  * on for good. */
 static void serve(void) {
@@ -83,7 +89,7 @@ static void serve(void) {
         die("standard input", "is not a socket");
     }
     char line[64];
-    while (frames_left == 0 && fgets(line, sizeof line, stdin)) {
+    while (frames_left == 0 && read_command(line, sizeof line)) {
         char *numbers = line + strcspn(line, " ");
         *numbers++ = '\0';
         int value = (int)strtol(numbers, &numbers, 10);

@@ -15,7 +15,7 @@ from programs import BIN
 class Usage(CommandTest):
     def test_each_command_has_help_with_examples(self):
         overview = self.pageflip("--help").stdout
-        for verb in ("new", "run", "test", "export", "info", "convert", "pack"):
+        for verb in ("new", "run", "test", "export", "info", "convert", "pack", "edit"):
             self.assertIn(f"\n  {verb} ", overview)
             text = self.pageflip(verb, "--help").stdout
             self.assertIn(f"Examples:\n  pageflip {verb} ", text)

@@ -6,8 +6,7 @@ static void undo(Document *document, int forwards) {
     if (!forwards && board_settle(document, false)) {
         return;
     }
-    board_settle(document, true);
-    ui_point(ui, &(Deed){DEED_BLUR, .at = ui->last.at});
+    editor_settle(document->editor);
     const char *name =
         forwards ? history_redo(&document->history) : history_undo(&document->history);
     pf_error error;

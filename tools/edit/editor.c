@@ -37,6 +37,7 @@ void editor_destroy(Editor *editor) {
     free(editor->clipboard.cells);
     free(editor->recovery_folder);
     free(editor->palette);
+    free(editor->assets);
     free(editor);
 }
 
@@ -56,6 +57,7 @@ void editor_show(Editor *editor, Document *document) {
     }
     if (ui->document) {
         board_settle(ui->document, true);
+        document_commit(ui->document, "Change");
     }
     ui->document = document;
     ui->menus = document->kind->menus;
@@ -136,6 +138,13 @@ static void finish_step(Editor *editor, const char *name) {
     }
 }
 
+void editor_settle(Editor *editor) {
+    Ui *ui = &editor->ui;
+    board_settle(ui->document, true);
+    ui_point(ui, &(Deed){DEED_BLUR, .at = ui->last.at});
+    finish_step(editor, "Change");
+}
+
 static void run(Editor *editor, const Action *action) {
     Ui *ui = &editor->ui;
     if (!action || (ui->last.repeats && !(action->flags & REPEATS))) {
@@ -143,8 +152,7 @@ static void run(Editor *editor, const Action *action) {
     }
     ui->open_menu = -1;
     if (!(action->flags & GENTLE)) {
-        board_settle(ui->document, true);
-        ui_point(ui, &(Deed){DEED_BLUR, .at = ui->last.at});
+        editor_settle(editor);
     }
     action->run(ui->document, action->value);
     editor->skips_typing = ui->last.kind == DEED_KEY;

@@ -14,6 +14,7 @@ typedef struct Editor {
     char *recovery_folder; /* NULL for nowhere */
     uint64_t run;          /* sets its recovery files apart from another editor's */
     char *palette;         /* of the command line, for what is opened later */
+    char *assets;          /* absolute: the folder that a mod is laid over; or NULL */
     Clip clipboard;
     pf_point clipboard_at;
     bool is_drawn;     /* the screen and its controls are up to date */
@@ -34,6 +35,8 @@ Document *editor_find(const Editor *editor, const char *path);
 void editor_show(Editor *editor, Document *document);
 /* Puts one in another's place; with none, closes it. The old one is destroyed. */
 void editor_replace(Editor *editor, Document *old, Document *with);
+/* Ends whatever the pointer or the keys are in the middle of, so that no step is open. */
+void editor_settle(Editor *editor);
 void editor_take(Editor *editor, const Deed *deed);
 void editor_advance(Editor *editor, int64_t milliseconds);
 

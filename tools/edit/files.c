@@ -105,6 +105,19 @@ char *path_beside(const char *file, const char *relative) {
     return real;
 }
 
+char *path_in_assets(const char *assets, const char *file) {
+    const char *name = pf__path_base(file);
+    for (const char *rest = strchr(file, '/'); rest; rest = strchr(rest + 1, '/')) {
+        char *folder = pf__format("%s%.*s", assets, (int)(name - rest), rest);
+        bool is_there = folder && pf__path_kind(folder) == PATH_FOLDER;
+        free(folder);
+        if (is_there) {
+            return pf__format("%s%s", assets, rest);
+        }
+    }
+    return NULL;
+}
+
 char *path_between(const char *file, const char *target) {
     size_t shared = 0;
     for (size_t i = 0; file[i] && file[i] == target[i]; i++) {

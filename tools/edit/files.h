@@ -37,6 +37,9 @@ pf_bytes copy_of_bytes(const void *bytes, size_t size, pf_error *error);
 char *path_absolute(const char *path);
 /* Where `relative` leads from the folder that holds `file`. */
 char *path_beside(const char *file, const char *relative);
+/* Where a file of a mod would be in the `assets` that the mod is laid over: the two share as many
+ * folders' names as they can. Both are absolute. */
+char *path_in_assets(const char *assets, const char *file);
 /* The way to `target` from the folder that holds `file`. Both are absolute. */
 char *path_between(const char *file, const char *target);
 

@@ -90,7 +90,7 @@ static void draw_foot(Ui *ui, pf_rect foot) {
     } else if (control && control->tip && ui->last.kind >= DEED_MOVE) {
         screen_text(screen, foot, PF_ALIGN_LEFT, INK_TEXT, "%s", control->tip);
     } else {
-        screen_text(screen, cut_right(&foot, 104), PF_ALIGN_RIGHT, INK_FAINT, "%.4g%%   F1 keys",
+        screen_text(screen, cut_right(&foot, 116), PF_ALIGN_RIGHT, INK_FAINT, "%.4g%%   F1 keys",
                     ui->document->board.view.scale * 100);
         ui->document->kind->describe_cursor(ui->document, foot);
     }

@@ -36,7 +36,7 @@ void history_splice(History *history, Buffer *buffer, size_t at, size_t removed,
 /* Ends the open step. False if memory ran out, which leaves all as it was before the step. */
 bool history_commit(History *history, const char *name);
 void history_roll_back(History *history);
-/* Each gives the step's name; NULL if there is none to take. */
+/* No step may be open. Each gives the step's name; NULL if there is none to take. */
 const char *history_undo(History *history);
 const char *history_redo(History *history);
 

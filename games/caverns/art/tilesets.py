@@ -24,12 +24,18 @@ class Tile:
     cel: Cel
     kind: str = ""
     mask: int | None = None  # for Tiled's terrain brush
+    terrain: str = "rock"
     heights: tuple[int, int] | None = None
     frames: int = 0
 
 
 def _animated(cels: Sequence[Cel], kind: str = "") -> list[Tile]:
     return [Tile(cels[0], kind, frames=len(cels)), *map(Tile, cels[1:])]
+
+
+def _sides(mask: int) -> int:
+    """From four sides to eight sides and corners."""
+    return sum((mask >> bit & 1) << 2 * bit for bit in range(4))
 
 
 def cave_tiles(theme: Theme) -> list[Tile]:
@@ -48,7 +54,10 @@ def cave_tiles(theme: Theme) -> list[Tile]:
         *_animated([fittings.lava(frame, False) for frame in range(4)], "lava"),
         *(Tile(fittings.arrow(upright)) for upright in (False, True)),
         *map(Tile, fittings.ornaments(theme)),
-        *(Tile(rock.back_wall(theme, mask)) for mask in range(16)),
+        *(
+            Tile(rock.back_wall(theme, mask), mask=_sides(mask), terrain="wall")
+            for mask in range(16)
+        ),
     ]
 
 
@@ -88,12 +97,16 @@ def _describe(root: Element, number: int, tile: Tile) -> None:
 
 
 def _add_brush(root: Element, tiles: Sequence[Tile]) -> None:
-    brush = _add(_add(root, "wangsets"), "wangset", name="rock", type="mixed", tile=0)
-    _add(brush, "wangcolor", name="rock", color="#b89460", tile=0, probability=1)
-    for number, tile in enumerate(tiles):
-        if tile.mask:
-            sides = ",".join(str(tile.mask >> bit & 1) for bit in range(8))
-            _add(brush, "wangtile", tileid=number, wangid=sides)
+    brushes = _add(root, "wangsets")
+    for name, kind, color in (("rock", "mixed", "#b89460"), ("wall", "edge", "#2c6068")):
+        masks = {number: tile.mask for number, tile in enumerate(tiles) if tile.terrain == name}
+        alone = next(number for number, mask in masks.items() if mask == 0)
+        brush = _add(brushes, "wangset", name=name, type=kind, tile=alone)
+        _add(brush, "wangcolor", name=name, color=color, tile=alone, probability=1)
+        for number, mask in masks.items():
+            if mask:
+                sides = ",".join(str(mask >> bit & 1) for bit in range(8))
+                _add(brush, "wangtile", tileid=number, wangid=sides)
 
 
 def save_tileset(path: Path, tiles: Sequence[Tile], columns: int = COLUMNS) -> None:

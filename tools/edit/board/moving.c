@@ -207,7 +207,7 @@ const Action moving_help[] = {{"Move the cursor", "Arrows"},
                               {"A screen across", "Home End"},
                               {"Pan", "Space+drag, middle"},
                               {"Pick", "Alt+click"},
-                              {"Square, straight", "Shift+drag"},
+                              {"Keep it square", "Shift+drag"},
                               {"Copy selection", "Ctrl+drag"},
                               {0}};
 

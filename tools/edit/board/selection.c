@@ -172,6 +172,6 @@ const Action selection_actions[] = {{"Cut", "Ctrl+X", copy, EDIT_CUT, GENTLE},
                                     {""},
                                     {"Select all", "Ctrl+A", select_all, true},
                                     {"Select none", "Ctrl+D Ctrl+Shift+A", select_all, false},
-                                    {"Stamp from selection", "Ctrl+B", make_stamp},
+                                    {"Make a stamp", "Ctrl+B", make_stamp},
                                     {""},
                                     {0}};

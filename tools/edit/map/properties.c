@@ -7,7 +7,7 @@
 enum { BLANK_ROWS = 2 };
 
 /* A field's tag. A custom property's is TAG_CUSTOM plus its kind. */
-enum { TAG_NEW, TAG_TEXT, TAG_CLASS, TAG_NUMBER, TAG_CUSTOM };
+enum { TAG_NEW, TAG_TEXT, TAG_CLASS, TAG_NUMBER, TAG_FLAG, TAG_CUSTOM };
 
 static const char *const type_names[] = {"string", "int",  "float",  "bool",
                                          "color",  "file", "object", "class"};
@@ -103,6 +103,11 @@ static bool take_field(Dialog *dialog, int index, const Markup *markup, Node nod
         /* Only Tiled 1.9 called an object's or a tile's class by that name in its files. */
         bool says_class = dialog->value <= OWNER_LAYER || markup_has(markup, node, "class");
         markup_set_text(markup, node, says_class ? "class" : "type", text);
+    } else if (field->tag == TAG_FLAG) {
+        if (kind_of_value(text) != PF_PROPERTY_BOOL) {
+            return dialog_refuse(dialog, index, "%s is true or false.", field->label);
+        }
+        markup_set_flag(markup, node, field->label, pf__same_word(text, "true"));
     } else if (field->tag == TAG_NUMBER) {
         if (!pf__span_number(pf__span_trim(span_of(text)), &number)) {
             return dialog_refuse(dialog, index, "%s takes a number.", field->label);
@@ -185,6 +190,11 @@ static const pf_property *describe_layer(Ui *ui, const Markup *markup, Node node
     add_number(ui, markup, node, "offsety", 0);
     add_number(ui, markup, node, "parallaxx", 1);
     add_number(ui, markup, node, "parallaxy", 1);
+    for (int i = 0; layer->kind == PF_LAYER_IMAGE && i < 2; i++) {
+        const char *name = i ? "repeaty" : "repeatx";
+        add_field(ui, name, TAG_FLAG, markup_number(markup, node, name, 0) != 0 ? "true" : "false",
+                  false);
+    }
     return layer->properties;
 }
 

@@ -55,6 +55,10 @@ bool tiled_write(Document *document, const char *path, Purpose purpose, Files *f
 
 /* ---- tiled_stage.c ---- */
 
+/* The file that a path from the map stands for, to free: the game's, if a mod has none. */
+char *file_for(const TiledLevel *tiled, const char *path);
+/* How the map names a file, to free. */
+char *name_for(const TiledLevel *tiled, const char *path, pf_error *error);
 /* Loads a text as the map, with all that it names. */
 bool load_stage(TiledLevel *tiled, Span text, Stage *stage, pf_error *error);
 bool tiled_make_stage(Level *level, Stage *stage, pf_error *error);
@@ -96,6 +100,8 @@ bool add_tileset(TiledLevel *tiled, const Markup *markup, const char *path, int 
                  pf_error *error);
 /* The size that a tileset file gives its tiles; the fallback for a picture. */
 pf_size tile_size_of_set(const char *path, pf_size fallback);
+/* The file that a tileset's `source` names, to free. */
+char *path_of_set(const TiledLevel *tiled, const char *source);
 OuterSet *open_outer_set(TiledLevel *tiled, const char *path, pf_error *error);
 /* A tile's own node, in whichever file; made if `makes` and need be. */
 bool find_tile(TiledLevel *tiled, pf_tile tile, bool makes, Markup *markup, Node *node,

@@ -45,11 +45,21 @@ static pf_bytes make_file(TiledLevel *tiled, const OpenOptions *options, pf_erro
     return pf__buffer_finish(&text, error);
 }
 
+static bool hint_at_assets(const TiledLevel *tiled, pf_error *error) {
+    if (error && error->code == PF_ERROR_MISSING && !tiled->level.document.editor->assets) {
+        pf_error cause = *error;
+        FAIL(error, cause.code, "%s (for a mod's map, give --assets DIR)", cause.message);
+    }
+    return false;
+}
+
 /* The engine reads the whole file once, which checks it and gives the cells. */
 static bool split(TiledLevel *tiled, Stage *whole, pf_error *error) {
     Span file = {(const char *)tiled->file.data, tiled->file.size};
-    if (!load_stage(tiled, file, whole, error) ||
-        !level_start(&tiled->level, whole->map->info.cells, error)) {
+    if (!load_stage(tiled, file, whole, error)) {
+        return hint_at_assets(tiled, error);
+    }
+    if (!level_start(&tiled->level, whole->map->info.cells, error)) {
         return false;
     }
     if (memchr(file.text, 0, file.length)) {

@@ -1,4 +1,6 @@
 /* Choosing, adding, removing and ordering layers. */
+#include <stdlib.h>
+
 #include "edit/map/tiled.h"
 
 int take_id(const Markup *markup, const char *counter, int least) {
@@ -59,6 +61,17 @@ static int end_of_layer(const Map *map, int index) {
     return pf_min(end, map->info.layer_count);
 }
 
+static const struct {
+    const char *name, *xml, *json;
+} new_layers[] = {
+    [PF_LAYER_TILES] = {"tiles", "<layer/>",
+                        "{\"type\":\"tilelayer\", \"visible\":true, \"opacity\":1}"},
+    [PF_LAYER_IMAGE] = {"picture", "<imagelayer>\n <image/>\n</imagelayer>",
+                        "{\"type\":\"imagelayer\", \"visible\":true, \"opacity\":1}"},
+    [PF_LAYER_OBJECTS] = {
+        "objects", "<objectgroup/>",
+        "{\"type\":\"objectgroup\", \"visible\":true, \"opacity\":1, \"objects\":[]}"}};
+
 void add_layer(Document *document, int kind) {
     TiledLevel *tiled = tiled_of(document);
     Level *level = &tiled->level;
@@ -73,12 +86,10 @@ void add_layer(Document *document, int kind) {
     bool has_tiles = kind == PF_LAYER_TILES;
     Node above =
         walk.node == NOWHERE ? NOWHERE : markup_child(&markup, walk.parent, NODE_LAYER, walk.node);
-    Node layer = markup_insert(
-        &markup, walk.parent, NODE_LAYER, above, has_tiles ? "<layer/>" : "<objectgroup/>",
-        has_tiles ? "{\"type\":\"tilelayer\", \"visible\":true, \"opacity\":1}"
-                  : "{\"type\":\"objectgroup\", \"visible\":true, \"opacity\":1, \"objects\":[]}");
+    Node layer = markup_insert(&markup, walk.parent, NODE_LAYER, above, new_layers[kind].xml,
+                               new_layers[kind].json);
     char name[32];
-    snprintf(name, sizeof name, "%s %d", has_tiles ? "tiles" : "objects", id);
+    snprintf(name, sizeof name, "%s %d", new_layers[kind].name, id);
     markup_set_number(&markup, layer, "id", id);
     markup_set_text(&markup, layer, "name", name);
     document->history.failed |=
@@ -87,6 +98,31 @@ void add_layer(Document *document, int kind) {
     if (level_refresh(document, NULL)) {
         step_layer(document, 0);
     }
+}
+
+static bool answer_picture(Document *document, Dialog *dialog, int button) {
+    (void)button;
+    char *name = name_for(tiled_of(document), field_text(dialog->fields), &dialog->error);
+    int count = level_of(document)->stage.map->info.layer_count;
+    if (name) {
+        add_layer(document, PF_LAYER_IMAGE);
+    }
+    if (level_of(document)->stage.map->info.layer_count > count) {
+        Markup markup = map_markup(document);
+        const char *attribute = NULL;
+        Node image = markup_picture(&markup, find_layer(&markup, level_of(document)->layer).node,
+                                    &attribute);
+        markup_set_text(&markup, image, attribute, name);
+    }
+    bool ok = name != NULL;
+    free(name);
+    return ok;
+}
+
+static void ask_for_picture(Document *document, int unused) {
+    (void)unused;
+    ask_for_file(document, (Dialog){"New picture layer", "Add|Cancel", answer_picture}, "",
+                 "F3 then sets how it scrolls and repeats.");
 }
 
 void remove_layer(Document *document, int unused) {
@@ -138,6 +174,7 @@ const Action layer_actions[] = {
     {""},
     {"New tile layer", "Shift+N", add_layer, PF_LAYER_TILES},
     {"New object layer", NULL, add_layer, PF_LAYER_OBJECTS},
+    {"New picture layer...", NULL, ask_for_picture},
     {"Remove layer", NULL, remove_layer},
     {"Raise layer", ">", move_layer, 1},
     {"Lower layer", "<", move_layer, -1},

@@ -57,9 +57,8 @@ static bool describe_sheet(const TiledLevel *tiled, const Markup *markup, Node n
 
 bool add_tileset(TiledLevel *tiled, const Markup *markup, const char *path, int first,
                  pf_error *error) {
-    char *target = path_absolute(path);
-    char *way = target ? path_between(tiled->home, target) : NULL;
-    bool ok = way || FAIL(error, PF_ERROR_MISSING, "%s: there is no such folder", path);
+    char *way = name_for(tiled, path, error);
+    bool ok = way != NULL;
     bool is_set = is_set_name(path);
     Node node = ok ? markup_insert(markup, markup_root(markup), NODE_TILESET, NOWHERE,
                                    is_set ? "<tileset/>" : "<tileset>\n <image/>\n</tileset>", "{}")
@@ -70,7 +69,6 @@ bool add_tileset(TiledLevel *tiled, const Markup *markup, const char *path, int 
     }
     ok = ok && (is_set || describe_sheet(tiled, markup, node, path, way, error));
     free(way);
-    free(target);
     return ok;
 }
 
@@ -100,6 +98,13 @@ const Action tileset_actions[] = {
     {0}};
 
 /* ---- Tiles ---- */
+
+char *path_of_set(const TiledLevel *tiled, const char *source) {
+    char *beside = path_beside(tiled->home, source);
+    char *path = beside ? file_for(tiled, beside) : NULL;
+    free(beside);
+    return path;
+}
 
 OuterSet *open_outer_set(TiledLevel *tiled, const char *path, pf_error *error) {
     OuterSet *set = tiled->outer_sets;
@@ -135,7 +140,7 @@ static bool find_set(TiledLevel *tiled, int first, Markup *markup, Node *node, p
     if (!source) {
         return true;
     }
-    char *path = path_beside(tiled->home, source);
+    char *path = path_of_set(tiled, source);
     OuterSet *set = path || FAIL_MEMORY(error) ? open_outer_set(tiled, path, error) : NULL;
     free(path);
     free(source);

@@ -36,6 +36,36 @@ typedef struct Loading {
     Stage *stage;
 } Loading;
 
+char *file_for(const TiledLevel *tiled, const char *path) {
+    const char *assets = tiled->level.document.editor->assets;
+    char *twin =
+        assets && pf__path_kind(path) == PATH_MISSING ? path_in_assets(assets, tiled->home) : NULL;
+    char *way = twin ? path_between(tiled->home, path) : NULL;
+    char *found = way ? path_beside(twin, way) : NULL;
+    free(twin);
+    free(way);
+    if (found && pf__path_kind(found) == PATH_FILE) {
+        return found;
+    }
+    free(found);
+    return pf__span_copy(span_of(path));
+}
+
+char *name_for(const TiledLevel *tiled, const char *path, pf_error *error) {
+    const char *assets = tiled->level.document.editor->assets;
+    char *target = path_absolute(path);
+    bool is_the_games = assets && target && strncmp(target, assets, strlen(assets)) == 0 &&
+                        target[strlen(assets)] == '/';
+    char *twin = is_the_games ? path_in_assets(assets, tiled->home) : NULL;
+    char *way = target ? path_between(twin ? twin : tiled->home, target) : NULL;
+    if (!way) {
+        FAIL(error, PF_ERROR_MISSING, "%s: there is no such folder", path);
+    }
+    free(twin);
+    free(target);
+    return way;
+}
+
 /* A tileset or a picture, with any changes that are not saved. */
 static pf_bytes read_named(const TiledLevel *tiled, const char *name, pf_error *error) {
     char *absolute = path_absolute(name);
@@ -51,13 +81,16 @@ static pf_bytes read_named(const TiledLevel *tiled, const char *name, pf_error *
 static bool read_file(void *context, const char *name, pf_bytes *bytes, char **origin,
                       pf_error *error) {
     const Loading *loading = context;
-    *bytes = strcmp(name, loading->tiled->home) == 0
-                 ? copy_of_bytes(loading->text.text, loading->text.length, error)
-                 : read_named(loading->tiled, name, error);
-    *origin = bytes->data ? pf__span_copy(span_of(name)) : NULL;
-    if (bytes->data && !*origin) {
-        pf_bytes_free(bytes);
-        FAIL_MEMORY(error);
+    bool is_map = strcmp(name, loading->tiled->home) == 0;
+    *origin = is_map ? pf__span_copy(span_of(name)) : file_for(loading->tiled, name);
+    if (!*origin) {
+        return FAIL_MEMORY(error);
+    }
+    *bytes = is_map ? copy_of_bytes(loading->text.text, loading->text.length, error)
+                    : read_named(loading->tiled, *origin, error);
+    if (!bytes->data) {
+        free(*origin);
+        *origin = NULL;
     }
     return bytes->data != NULL;
 }
@@ -117,13 +150,13 @@ static void lay_out_set(const Stage *stage, TileSet *set) {
         side = pf_clamp(pf_max(pixels.width, pixels.height), side, LARGEST_LOOSE_CELL);
     }
     set->cell = (pf_size){side, side};
-    set->columns = LOOSE_WIDTH / side;
+    set->columns = pf_min(LOOSE_WIDTH / side, set->count);
 }
 
 static void note_terrains(TiledLevel *tiled, const Markup *markup, Node node, const TileSet *set,
                           Stage *stage) {
     char *source = markup_text(markup, node, "source");
-    char *path = source ? path_beside(tiled->home, source) : NULL;
+    char *path = source ? path_of_set(tiled, source) : NULL;
     pf_bytes file = path ? read_named(tiled, path, NULL) : (pf_bytes){0};
     Buffer text = {file.data, file.size};
     Markup outer = file.data ? markup_of(&text, NULL) : *markup;

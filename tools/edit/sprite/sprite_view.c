@@ -155,6 +155,7 @@ void sprite_describe_cursor(Document *document, pf_rect room) {
     if (span.width > 0) {
         screen_text(screen, extent, PF_ALIGN_LEFT, INK_ACCENT, "%dx%d", span.width, span.height);
     }
-    screen_text(screen, room, PF_ALIGN_RIGHT, INK_FAINT, "%dx%d   frame %d of 0-%d  ",
-                surface.box.width, surface.box.height, sprite->frame, cel_count(sprite) - 1);
+    screen_text(screen, room, PF_ALIGN_RIGHT, INK_FAINT,
+                cel_count(sprite) > 1 ? "%dx%d  frame %d (0-%d)" : "%dx%d", surface.box.width,
+                surface.box.height, sprite->frame, cel_count(sprite) - 1);
 }

@@ -64,8 +64,10 @@ void help_draw(Ui *ui) {
     }
     int frame = HEADING + MARGIN;
     columns.row_height = pf_clamp((box.height - frame) / columns.rows, TIGHT_ROW, LINE);
-    box = inset(box, pf_max(box.width - MOST_WIDTH, 0) / 2,
-                pf_max(box.height - frame - columns.rows * columns.row_height, 0) / 2);
+    if (box.width > MOST_WIDTH) {
+        box = inset(box, (box.width - MOST_WIDTH) / 2,
+                    pf_max(box.height - frame - columns.rows * columns.row_height, 0) / 2);
+    }
     screen_fill(screen, box, INK_DESK);
     screen_outline(screen, box, INK_HOVER);
     box = inset(box, 1, 1);

@@ -137,5 +137,23 @@
    <wangtile tileid="58" wangid="1,0,0,0,1,1,1,1" />
    <wangtile tileid="59" wangid="1,0,0,0,1,1,1,1" />
   </wangset>
+  <wangset name="wall" type="edge" tile="112">
+   <wangcolor name="wall" color="#2c6068" tile="112" probability="1" />
+   <wangtile tileid="113" wangid="1,0,0,0,0,0,0,0" />
+   <wangtile tileid="114" wangid="0,0,1,0,0,0,0,0" />
+   <wangtile tileid="115" wangid="1,0,1,0,0,0,0,0" />
+   <wangtile tileid="116" wangid="0,0,0,0,1,0,0,0" />
+   <wangtile tileid="117" wangid="1,0,0,0,1,0,0,0" />
+   <wangtile tileid="118" wangid="0,0,1,0,1,0,0,0" />
+   <wangtile tileid="119" wangid="1,0,1,0,1,0,0,0" />
+   <wangtile tileid="120" wangid="0,0,0,0,0,0,1,0" />
+   <wangtile tileid="121" wangid="1,0,0,0,0,0,1,0" />
+   <wangtile tileid="122" wangid="0,0,1,0,0,0,1,0" />
+   <wangtile tileid="123" wangid="1,0,1,0,0,0,1,0" />
+   <wangtile tileid="124" wangid="0,0,0,0,1,0,1,0" />
+   <wangtile tileid="125" wangid="1,0,0,0,1,0,1,0" />
+   <wangtile tileid="126" wangid="0,0,1,0,1,0,1,0" />
+   <wangtile tileid="127" wangid="1,0,1,0,1,0,1,0" />
+  </wangset>
  </wangsets>
 </tileset>
