@@ -199,10 +199,10 @@ class Objects(MapTest):
 class Keeping(MapTest):
     ODD = (
         "\ufeff<?xml version='1.0'?>\r\n<!-- mine -->\r\n"
-        "<map orientation='orthogonal' width='2' height='1' tilewidth='16' tileheight='16' x='>'>\r\n"
+        "<map orientation='orthogonal' width='2' height='1' tilewidth='16' tileheight='16'>\r\n"
         "\t<editorsettings><export target='t'/></editorsettings>\r\n"
         "\t<tileset firstgid='1' source='mine.tsx'/>\r\n"
-        "\t<layer name='a' width='2' height='1' future='1'><data encoding='csv'>%s</data></layer>\r\n"
+        "\t<layer name='a' width='2' height='1' new='>'><data encoding='csv'>%s</data></layer>\r\n"
         "\t<unheard-of><![CDATA[<layer>]]></unheard-of>\r\n</map>"
     )
 

@@ -58,8 +58,9 @@ static void draw_minimap(Level *level, pf_rect room) {
     screen_fill(screen, box, INK_CLEAR);
     for (int y = 0; y < box.height; y++) {
         for (int x = 0; x < box.width; x++) {
-            size_t cell = (size_t)(y * info->cells.height / box.height * info->cells.width +
-                                   x * info->cells.width / box.width);
+            size_t cell =
+                (size_t)(y * info->cells.height / box.height) * (size_t)info->cells.width +
+                (size_t)(x * info->cells.width / box.width);
             screen->art[(box.y + y) * screen->size.width + box.x + x] = tone_at(level, cell);
         }
     }

@@ -294,6 +294,17 @@ static void draw_label(Screen *screen, pf_rect over, const char *text, Ink ink) 
     screen_text(screen, box, PF_ALIGN_CENTER, ink, "%s", text);
 }
 
+static void draw_new_object(Level *level) {
+    const Board *board = &level->document.board;
+    if (board->tool == TOOL_OBJECTS && level->placing != PLACE_NOTHING &&
+        level->placing != PLACE_TILE) {
+        pf_size size = level->placing == PLACE_POINT ? (pf_size){0} : tile_size(level);
+        draw_outline(level, &(pf_object){0},
+                     board->stroke.active ? level->drag.box : box_at_cursor(level, size, false),
+                     INK_BRIGHT);
+    }
+}
+
 /* Objects that have a picture are marked only while the tool is theirs. */
 void draw_object_marks(Level *level) {
     const Board *board = &level->document.board;
@@ -323,10 +334,5 @@ void draw_object_marks(Level *level) {
                         ink);
         }
     }
-    if (is_tool && level->placing != PLACE_NOTHING && level->placing != PLACE_TILE) {
-        pf_size size = level->placing == PLACE_POINT ? (pf_size){0} : tile_size(level);
-        draw_outline(level, &(pf_object){0},
-                     board->stroke.active ? level->drag.box : box_at_cursor(level, size, false),
-                     INK_BRIGHT);
-    }
+    draw_new_object(level);
 }

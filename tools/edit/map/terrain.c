@@ -80,10 +80,20 @@ void read_terrains(const Markup *markup, Node tileset, int first, int count, Ter
 
 /* ---- Joining ---- */
 
+/* The tiles that come nearest to a rim. Most cells want the same as the one before. */
+typedef struct Fits {
+    const TerrainTile *like;
+    Rim wanted;
+    int misfit, count;
+    pf_tile tiles[64];
+    double chances;
+} Fits;
+
 typedef struct Joining {
     const Level *level;
     const Paint *paint;
     const TerrainTile *painted;
+    Fits fits;
 } Joining;
 
 static pf_tile tile_at(const Joining *joining, pf_point at) {
@@ -151,29 +161,43 @@ static int misfit(const TerrainTile *tile, const TerrainTile *own, Rim wanted) {
     return total;
 }
 
-/* The choice among equals goes by position, so a shape does not flicker while it is dragged out. */
-static pf_tile best_tile(const Joining *joining, const TerrainTile *own, Rim wanted, pf_point at) {
+static void find_fits(Joining *joining, const TerrainTile *own, Rim wanted) {
     const TerrainTile *tiles = joining->level->stage.terrains;
-    uint64_t dice = pf_hash(&at, sizeof at, 0);
-    pf_tile best = tile_at(joining, at);
-    int least = is_touched(joining, at) ? INT32_MAX : misfit(own, own, wanted);
-    double chances = 0;
+    Fits *fits = &joining->fits;
+    if (fits->like && same_set(fits->like, own) && fits->like->color == own->color &&
+        memcmp(&fits->wanted, &wanted, sizeof wanted) == 0) {
+        return;
+    }
+    *fits = (Fits){own, wanted, .misfit = INT32_MAX - 1};
     for (int i = own->first; i < own->end; i++) {
         int own_misfit = same_set(&tiles[i], own) ? misfit(&tiles[i], own, wanted) : INT32_MAX;
-        if (own_misfit < least) {
-            least = own_misfit;
-            chances = tiles[i].chance + 1e-9;
-            best = i;
-        } else if (own_misfit == least && chances > 0) {
-            chances += tiles[i].chance;
-            dice = pf_hash(&dice, sizeof dice, 0);
-            best = (double)(dice >> 32) * 0x1p-32 * chances < tiles[i].chance ? i : best;
+        if (own_misfit < fits->misfit) {
+            *fits = (Fits){own, wanted, .misfit = own_misfit};
+        }
+        if (own_misfit == fits->misfit && fits->count < PF_COUNT(fits->tiles)) {
+            fits->tiles[fits->count++] = i;
+            fits->chances += tiles[i].chance;
         }
     }
-    return best;
 }
 
-static void join_cell(const Joining *joining, pf_point at) {
+/* The choice among equals goes by position, so a shape does not flicker while it is dragged out. */
+static pf_tile best_tile(Joining *joining, const TerrainTile *own, Rim wanted, pf_point at) {
+    const Fits *fits = &joining->fits;
+    find_fits(joining, own, wanted);
+    if (!is_touched(joining, at) && misfit(own, own, wanted) <= fits->misfit) {
+        return tile_at(joining, at);
+    }
+    double dice = (double)(pf_hash(&at, sizeof at, 0) >> 32) * 0x1p-32 * fits->chances;
+    int chosen = 0;
+    while (chosen < fits->count - 1 &&
+           (dice -= joining->level->stage.terrains[fits->tiles[chosen]].chance) >= 0) {
+        chosen++;
+    }
+    return fits->tiles[chosen];
+}
+
+static void join_cell(Joining *joining, pf_point at) {
     const TerrainTile *own = terrain_at(joining, at);
     bool is_near = is_touched(joining, at);
     for (int i = 0; own->end && !is_near && i < 8; i++) {
