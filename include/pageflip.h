@@ -28,6 +28,7 @@
 #include "pageflip/mixer.h"
 #include "pageflip/model.h"
 #include "pageflip/numbers.h"
+#include "pageflip/online.h"
 #include "pageflip/palette.h"
 #include "pageflip/particles.h"
 #include "pageflip/people.h"

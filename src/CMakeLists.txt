@@ -32,6 +32,8 @@ pf_optional_library(zstd PKG_CONFIG libzstd)
 pf_optional_library(expat PKG_CONFIG expat)
 pf_optional_library(cjson PKG_CONFIG libcjson)
 pf_optional_library(zip PKG_CONFIG libzip)
+pf_optional_library(enet PKG_CONFIG libenet>=1.3.13)
+pf_optional_library(sodium PKG_CONFIG libsodium>=1.0.18)
 # Most systems put Lua's version in its module's name.
 if(PKG_CONFIG_FOUND)
   pkg_check_modules(NAMED_LUA QUIET lua5.4)

@@ -34,7 +34,8 @@ typedef struct pf_app pf_app;
     void (*update)(pf_app *app, State *state);  /* runs one tick */                                \
     void (*draw)(pf_canvas *page, const State *state); /* starts from the background page, with    \
                                         the back page's palette and view as load left them */      \
-    size_t state_size;        /* PF_GAME sets it */
+    size_t state_size;        /* PF_GAME sets it */ \
+    const char *version;         /* netplay refuses a peer that has another */
 /* clang-format on */
 
 typedef struct pf_config {
@@ -90,8 +91,8 @@ PF_API void pf_write_save(pf_app *app, const char *slot, const void *data, size_
  * come out as zero. Returns false, with `data` untouched, if there is none or it is damaged. */
 PF_API bool pf_read_save(pf_app *app, const char *slot, void *data, size_t size);
 
-/* Opens the options screen when this tick ends; no ticks run while it shows. Headless runs, monkeys
- * and replays skip it. */
+/* Opens the options screen when this tick ends; no ticks run while it shows. Headless runs,
+ * monkeys, replays and networked matches skip it. */
 PF_API void pf_show_options(pf_app *app);
 /* Ends the run after this tick. Under --monkey it does nothing. */
 PF_API void pf_quit(pf_app *app);

@@ -6,6 +6,8 @@
 
 enum { PF_MAX_PLAYERS = 4, PF_MAX_OWN_ACTIONS = 24, PF_MAX_ACTIONS = 32 };
 
+enum { PF_MAX_NAME_CHARACTERS = 10, PF_MAX_NAME_BYTES = 31 }; /* of a player in netplay */
+
 /* Actions that every game has. Its own are numbered from 0: see pf_action. */
 enum {
     PF_LEFT = PF_MAX_OWN_ACTIONS, /* arrows, or WASD for the second or only player; pad and stick */

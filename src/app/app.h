@@ -45,7 +45,8 @@ typedef struct Window {
     bool in_options;
     GifCapture gif; /* the one that the key starts */
     char *gif_path;
-    char notice[96];
+    char status[96]; /* shown while there is no notice */
+    char notice[160];
     int64_t notice_until;
     pf_canvas *overlay; /* a copy of the frame to put notices on */
 } Window;
@@ -66,8 +67,9 @@ typedef struct Loader {
     struct Owned *owned;
     int owned_count, owned_capacity;
     bool warned_of_colors;
-    bool refuses_faulty_scripts; /* instead of warning of them */
-    NameList *files_read;        /* if a tool wants to know: their origins */
+    bool refuses_faulty_scripts;    /* instead of warning of them */
+    uint64_t hash, hash_after_load; /* of all that has been read, in any order */
+    NameList *files_read;           /* if a tool wants to know: their origins */
 } Loader;
 
 typedef struct StateCheck StateCheck;
@@ -95,6 +97,10 @@ struct pf_app {
     Saves saves;
     StateCheck *state_check;
     struct Scripts *scripts; /* NULL until some are loaded */
+
+    struct Netplay *netplay; /* NULL but in a networked match */
+    int seat;                /* this machine's player in it */
+    bool offers_lobby, wants_lobby;
 
     int tick_limit;
     bool started, in_tick, is_rerun, is_drawn, quitting, wants_options;
@@ -127,6 +133,9 @@ void pf__start_ticks(pf_app *app);
 uint64_t pf__state_hash(const pf_app *app);
 void pf__begin_tick(pf_app *app, const TickInput *input);
 void pf__end_tick(pf_app *app);
+/* Its two halves, once the tick has been counted: what is final, and what is seen and heard. */
+void pf__settle_tick(pf_app *app);
+void pf__show_tick(pf_app *app);
 
 /* ---- state_check.c ---- */
 
@@ -138,6 +147,9 @@ void pf__state_check_close(pf_app *app);
 
 /* Calls a PF_GAME's load and init. */
 void pf__set_up_game(pf_app *app);
+void pf__load_game(pf_app *app);
+/* Starts a loaded game afresh from `flags.start`, even if it has been played. */
+void pf__start_game(pf_app *app);
 /* Draws the state on the front page. */
 void pf__draw_game(pf_app *app);
 /* Calls update in a tick that has begun, and draw if anything will show it. */
@@ -155,6 +167,8 @@ bool pf__resize_screen(pf_app *app, pf_size size);
 /* ---- controls.c ---- */
 
 void pf__controls_begin_tick(Moment *now, const TickInput *input);
+/* pf_edit_text, for any typing. */
+bool pf__edit_text(const char *typing, char *text, size_t size, int max_characters);
 /* Whether something held for so many ticks before this one acts now, as a repeating key would. */
 bool pf__repeats_now(int held_ticks, int tick_rate);
 
@@ -192,6 +206,8 @@ void pf__window_configure(pf_app *app);
 void pf__window_pump(pf_app *app);
 void pf__window_end_tick(pf_app *app);
 void pf__window_present(pf_app *app);
+/* The first free name such as blocks-0001.png, in the user's folder or else this one, to free. */
+char *pf__capture_path(const pf_app *app, const char *ending, pf_error *error);
 /* Shows a line over the game for a moment. */
 void pf__window_notice(pf_app *app, const char *format, ...) PF_PRINTF(2);
 void pf__window_close(pf_app *app);

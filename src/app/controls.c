@@ -87,6 +87,7 @@ const char *pf_control_name(const pf_canvas *page, int player, int action) {
     if (!app || player < 0 || player >= PF_MAX_PLAYERS || action < 0 || action >= PF_MAX_ACTIONS) {
         return "";
     }
+    player = app->netplay ? 0 : player;
     Device device = pf__devices_last_used(&app->window.devices, &app->actions, player);
     int code = app->actions.current.of[player][action][device].codes[0];
     return code ? pf__control_label(device, code) : "";
@@ -126,11 +127,15 @@ static void drop_last_character(char *text) {
 }
 
 bool pf_edit_text(const pf_app *app, char *text, size_t size, int max_characters) {
+    return pf__edit_text(pf_typed_text(app), text, size, max_characters);
+}
+
+bool pf__edit_text(const char *typing, char *text, size_t size, int max_characters) {
     if (size == 0 || !memchr(text, 0, size)) {
         return false;
     }
     bool changed = false;
-    for (Span typed = span_of(pf_typed_text(app)); typed.length > 0;) {
+    for (Span typed = span_of(typing); typed.length > 0;) {
         const char *start = typed.text;
         uint32_t character = pf__utf8_next(&typed);
         size_t bytes = (size_t)(typed.text - start);

@@ -5,6 +5,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "net/streams.h"
 #include "platform/files.h"
 
 typedef struct Flag Flag;
@@ -66,6 +67,23 @@ static bool take_monkey(Flags *flags, const Flag *flag, const char *value, pf_er
     return take_number(&flags->monkey_seed, flag, value, error);
 }
 
+static bool take_count(int *count, const Flag *flag, const char *value, int low, int high,
+                       pf_error *error) {
+    int64_t number = 0;
+    bool ok = pf__span_int(span_of(value), low, high, &number);
+    *count = (int)number;
+    return ok ||
+           WRONG(error, "%s needs a number from %d to %d, not '%s'", flag->name, low, high, value);
+}
+
+static bool take_players(Flags *flags, const Flag *flag, const char *value, pf_error *error) {
+    return take_count(&flags->players, flag, value, 2, PF_MAX_PLAYERS, error);
+}
+
+static bool take_delay(Flags *flags, const Flag *flag, const char *value, pf_error *error) {
+    return take_count(&flags->delay, flag, value, 0, MOST_DELAY, error);
+}
+
 static bool take_set(Flags *flags, const Flag *flag, const char *value, pf_error *error) {
     Span text = span_of(value);
     Span name = pf__span_trim(pf__span_cut(&text, '='));
@@ -106,6 +124,13 @@ static const Flag known_flags[] = {
     {"--screenshot", "FILE", "save the last frame", take_output, FIELD(screenshot)},
     {"--gif", "FILE", "save the run as an animation", take_output, FIELD(gif)},
     {"--wav", "FILE", "save the run's sound instead of playing it", take_output, FIELD(wav)},
+    {"--host", "[ADDR:]PORT", "host a match over the network", take_path, FIELD(host)},
+    {"--join", "ADDR:PORT", "join one", take_path, FIELD(join)},
+    {"--code", "WORD", "the match's join code; a host's is random without it", take_path,
+     FIELD(code)},
+    {"--players", "N", "begin the match once there are N", take_players},
+    {"--name", "TEXT", "what the other players see you as", take_path, FIELD(name)},
+    {"--delay", "N", "hold your input back N ticks, for fewer rollbacks", take_delay},
     {"--help", NULL, "show this", take_switch, FIELD(help)},
 };
 
@@ -157,9 +182,36 @@ static bool check_outputs(Flags *flags, pf_error *error) {
     return true;
 }
 
+static bool check_netplay(const Flags *flags, const pf_config *config, pf_error *error) {
+    const char *flag = flags->host ? "--host" : "--join";
+    if (!is_for_netplay(flags)) {
+        return !(flags->code || flags->players) ||
+               WRONG(error, "%s needs --host or --join", flags->code ? "--code" : "--players");
+    }
+    const char *rival = flags->host && flags->join ? "--join"
+                        : flags->replay            ? "--replay"
+                        : flags->check_state       ? "--check-state"
+                                                   : NULL;
+    if (rival) {
+        return WRONG(error, "%s and %s cannot go together", flag, rival);
+    }
+    if (!PF_HAVE_NET) {
+        return WRONG(error, "%s: this build has no netplay, which needs ENet and libsodium", flag);
+    }
+    if (!config->update || config->players < 2) {
+        return WRONG(error, "%s needs a PF_GAME for two or more players", flag);
+    }
+    if (flags->players > config->players) {
+        return WRONG(error, "--players %d: this game is for up to %d", flags->players,
+                     config->players);
+    }
+    return !(flags->join && flags->headless && !flags->code) ||
+           WRONG(error, "--join needs --code, with no window to type it in");
+}
+
 bool pf__flags_parse(Flags *flags, const pf_config *config, int argc, char **argv,
                      pf_error *error) {
-    *flags = (Flags){0};
+    *flags = (Flags){.delay = -1};
     for (int at = 1; at < argc && !flags->help; at++) {
         if (argv[at][0] == '-') {
             if (!take_flag(flags, argc, argv, &at, error)) {
@@ -177,7 +229,7 @@ bool pf__flags_parse(Flags *flags, const pf_config *config, int argc, char **arg
     if (flags->check_state && !config->update) {
         return WRONG(error, "--check-state needs a game with an update function");
     }
-    return check_outputs(flags, error);
+    return flags->help || (check_netplay(flags, config, error) && check_outputs(flags, error));
 }
 
 void pf__flags_print_help(const char *program, const pf_config *config) {

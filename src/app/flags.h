@@ -12,9 +12,13 @@ typedef struct Flags {
     uint64_t monkey_seed;
     RunStart start; /* --seed and --set */
     const char *record, *replay, *screenshot, *gif, *wav, *user_dir, *assets, *argument;
+    const char *host, *join, *code, *name;
+    int players, delay; /* 0 players and a delay of -1 are not given */
     const char **mods;
     int mod_count, mod_capacity;
 } Flags;
+
+static inline bool is_for_netplay(const Flags *flags) { return flags->host || flags->join; }
 
 /* Free the flags even on failure. */
 bool pf__flags_parse(Flags *flags, const pf_config *config, int argc, char **argv, pf_error *error);

@@ -100,7 +100,8 @@ bool pf_asset_exists(pf_app *app, const char *name) {
     return pf__assets_exists(stack, name);
 }
 
-static void note_read(const Loader *loader, const AssetFile *file) {
+static void note_read(Loader *loader, const AssetFile *file) {
+    loader->hash += pf_hash(file->bytes.data, file->bytes.size, 0);
     if (loader->files_read && file->origin) {
         pf__names_add(loader->files_read, pf__format("%s", file->origin), NULL);
     }

@@ -148,7 +148,7 @@ pf_app *pf_open(const pf_config *config, int argc, char **argv) {
     if (flags->help || app->status != 0) {
         exit(pf_close(app));
     }
-    if (flags->headless && !flags->has_ticks && !flags->replay) {
+    if (flags->headless && !flags->has_ticks && !flags->replay && !is_for_netplay(flags)) {
         pf__app_warn(app, "with no --ticks or --replay, this runs until the game quits or Ctrl+C");
     }
     if (flags->headless) {

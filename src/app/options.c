@@ -3,6 +3,8 @@
 
 #include <stdarg.h>
 
+#include "app/netplay.h"
+
 typedef struct Navigator {
     pf_point direction;
     int held_steps;
@@ -20,16 +22,12 @@ ViewRow *pf__options_add_row(OptionsView *view, const char *format, ...) {
 
 static void describe(Options *options) {
     options->view.row_count = 0;
-    if (options->player < 0) {
-        pf__settings_page_describe(options);
-    } else {
-        pf__controls_page_describe(options);
-    }
+    options->page->describe(options);
     pf__view_scroll(&options->view);
 }
 
-void pf__options_show_page(Options *options, int player) {
-    options->player = player;
+void pf__options_turn_to(Options *options, const Page *page) {
+    options->page = page;
     options->view = (OptionsView){0};
     describe(options);
 }
@@ -101,24 +99,24 @@ static void step(Options *options, Navigator *navigator, const pf_canvas *canvas
     options->view.row = pf_wrap(options->view.row + move.y, options->view.row_count);
     Request request = read_buttons(devices);
     request.across = move.x;
+    request.typed = input.text;
     read_mouse(options, canvas, &input, &request);
-    if (options->player < 0) {
-        pf__settings_page_act(options, &request);
-    } else {
-        pf__controls_page_act(options, &request);
-    }
+    options->page->act(options, &request);
 }
 
-static void run_screen(pf_app *app, pf_canvas *canvas) {
+static void run_screen(Options options, pf_canvas *canvas) {
+    pf_app *app = options.app;
     Window *window = &app->window;
-    Options options = {.app = app};
     Navigator navigator = {0};
-    pf__options_show_page(&options, -1);
+    describe(&options);
     pf__pacer_restart(&window->pacer, window->backend, OPTIONS_RATE);
     while (app->wants_options && !app->quitting) {
         bool shows_frame = pf__pacer_wait(&window->pacer, window->backend);
         pf__window_pump(app);
         step(&options, &navigator, canvas);
+        if (PF_HAVE_NET && app->netplay) {
+            app->wants_options &= pf__netplay_go_on(app);
+        }
         describe(&options);
         if (shows_frame) {
             pf__view_draw(&options.view, canvas, app->pages[PF_FRONT]);
@@ -132,10 +130,10 @@ static void hand_over(pf_app *app, bool to_options) {
     app->window.in_options = to_options;
     pf__devices_mute(&app->window.devices);
     pf__window_configure(app);
-    pf__sound_pause(app, to_options);
+    pf__sound_pause(app, to_options && !app->netplay);
 }
 
-void pf__options_run(pf_app *app) {
+void pf__options_run_page(pf_app *app, const Page *page, void *context, int row) {
     pf_error error;
     pf_canvas *canvas = pf__view_canvas_create(app->gfx, screen_size(app), &error);
     if (!canvas) {
@@ -143,9 +141,13 @@ void pf__options_run(pf_app *app) {
         return;
     }
     hand_over(app, true);
-    run_screen(app, canvas);
+    run_screen((Options){app, page, context, .view.row = row}, canvas);
     hand_over(app, false);
     pf_canvas_destroy(canvas);
+}
+
+void pf__options_run(pf_app *app) {
+    pf__options_run_page(app, &pf__settings_page, NULL, 0);
     pf__settings_save(app);
     Window *window = &app->window;
     pf__pacer_restart(&window->pacer, window->backend, app->config.tick_rate);

@@ -12,25 +12,37 @@ enum { OPTIONS_RATE = 60 };
 typedef struct Request {
     int across;
     bool choose, add, clear, back;
+    const char *typed;
 } Request;
 
-typedef struct Options {
+typedef struct Options Options;
+
+/* It fills the view in, and acts on each step's request for the chosen row. */
+typedef struct Page {
+    void (*describe)(Options *options);
+    void (*act)(Options *options, const Request *request);
+} Page;
+
+struct Options {
     pf_app *app;
+    const Page *page;
+    void *context; /* the page's */
     OptionsView view;
-    int player;     /* whose controls are on show; -1 on the first page */
+    int player;     /* whose controls are on show */
     int wait_steps; /* left for the player to press the control to bind */
     bool adding;    /* that control goes beside the others */
-} Options;
+};
 
 /* Adds a row to the view, with a label. */
 ViewRow *pf__options_add_row(OptionsView *view, const char *format, ...) PF_PRINTF(2);
-void pf__options_show_page(Options *options, int player);
+void pf__options_turn_to(Options *options, const Page *page);
+/* Shows a page, from one of its rows, for as long as the app's `wants_options` lasts. */
+void pf__options_run_page(pf_app *app, const Page *page, void *context, int row);
+/* The row for netplay's input delay. */
+void pf__options_add_delay_row(Options *options);
+void pf__options_change_delay(Options *options, const Request *request);
 
-/* Each page fills the view in, and acts on a request for the chosen row. */
-void pf__settings_page_describe(Options *options);
-void pf__settings_page_act(Options *options, const Request *request);
-void pf__controls_page_describe(Options *options);
-void pf__controls_page_act(Options *options, const Request *request);
+extern const Page pf__settings_page, pf__controls_page;
 /* Instead of a request, while `wait_steps` runs. */
 void pf__controls_page_listen(Options *options);
 

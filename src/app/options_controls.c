@@ -65,7 +65,7 @@ static const char *hint(const Options *options) {
                : "Enter set  Tab add  Del clear  Esc ←";
 }
 
-void pf__controls_page_describe(Options *options) {
+static void describe(Options *options) {
     const Actions *actions = &options->app->actions;
     OptionsView *view = &options->view;
     if (actions->players == 1) {
@@ -87,13 +87,13 @@ void pf__controls_page_describe(Options *options) {
     }
 }
 
-void pf__controls_page_act(Options *options, const Request *request) {
+static void act(Options *options, const Request *request) {
     Actions *actions = &options->app->actions;
     OptionsView *view = &options->view;
     view->column = pf_clamp(view->column + request->across, 0, DEVICE_COUNT - 1);
     BindingPlace place = chosen_place(options);
     if (request->back || (request->choose && view->row == view->row_count - 1)) {
-        pf__options_show_page(options, -1);
+        pf__options_turn_to(options, &pf__settings_page);
     } else if (place.action < 0) {
         if (request->choose) {
             memcpy(actions->current.of[place.player], actions->defaults.of[place.player],
@@ -132,3 +132,5 @@ void pf__controls_page_listen(Options *options) {
         pf__devices_mute(devices);
     }
 }
+
+const Page pf__controls_page = {describe, act};

@@ -1,4 +1,5 @@
 /* The options screen's first page. */
+#include "app/netplay.h"
 #include "app/options.h"
 
 typedef struct Choice {
@@ -66,7 +67,23 @@ static int choice_count(const pf_app *app) {
     return PF_COUNT(choices) - (app->sound.is_used ? 0 : VOLUMES);
 }
 
-void pf__settings_page_describe(Options *options) {
+void pf__options_add_delay_row(Options *options) {
+    int delay = options->app->flags.delay;
+    ViewRow *row = pf__options_add_row(&options->view, "Input delay");
+    row->cell_count = 1;
+    snprintf(row->cells[0], VIEW_TEXT_SIZE, "%d tick%s", delay, delay == 1 ? "" : "s");
+}
+
+void pf__options_change_delay(Options *options, const Request *request) {
+    int *delay = &options->app->flags.delay;
+    *delay = request->choose ? (*delay + 1) % (MOST_DELAY + 1)
+                             : pf_clamp(*delay + request->across, 0, MOST_DELAY);
+}
+
+/* In a match there is one person at this machine. */
+static int players_shown(const pf_app *app) { return app->netplay ? 1 : app->actions.players; }
+
+static void describe(Options *options) {
     const pf_app *app = options->app;
     OptionsView *view = &options->view;
     snprintf(view->title, sizeof view->title, "OPTIONS");
@@ -77,16 +94,22 @@ void pf__settings_page_describe(Options *options) {
         row->cell_count = 1;
         choices[i].describe(&app->settings, row->cells[0]);
     }
-    if (app->actions.players == 1) {
+    if (players_shown(app) == 1) {
         pf__options_add_row(view, "Controls…");
     }
-    for (int player = 0; app->actions.players > 1 && player < app->actions.players; player++) {
+    for (int player = 0; players_shown(app) > 1 && player < players_shown(app); player++) {
         pf__options_add_row(view, "Controls for player %d…", player + 1);
+    }
+    if (app->netplay) {
+        pf__options_add_delay_row(options);
+    }
+    if (app->netplay || app->offers_lobby) {
+        pf__options_add_row(view, app->netplay ? "Leave the match" : "Play online…");
     }
     pf__options_add_row(view, "Back to the game");
 }
 
-void pf__settings_page_act(Options *options, const Request *request) {
+static void act(Options *options, const Request *request) {
     pf_app *app = options->app;
     int row = options->view.row;
     if (request->back || (request->choose && row == options->view.row_count - 1)) {
@@ -94,7 +117,17 @@ void pf__settings_page_act(Options *options, const Request *request) {
     } else if (row < choice_count(app) && (request->across || request->choose)) {
         choices[row].change(&app->settings, request->across);
         choices[row].apply(app);
+    } else if (app->netplay && row == options->view.row_count - 3) {
+        pf__options_change_delay(options, request);
+    } else if (request->choose && row < choice_count(app) + players_shown(app)) {
+        options->player = row - choice_count(app);
+        pf__options_turn_to(options, &pf__controls_page);
+    } else if (PF_HAVE_NET && request->choose && app->netplay) {
+        pf__netplay_leave(app);
     } else if (request->choose) {
-        pf__options_show_page(options, row - choice_count(app));
+        app->wants_lobby = true;
+        app->wants_options = false;
     }
 }
+
+const Page pf__settings_page = {describe, act};

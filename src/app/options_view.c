@@ -27,6 +27,7 @@ enum {
     ROW_HEIGHT = 12,
     MARGIN = 5,
     MOST_SHOWN = 11,
+    MESSAGE_HEIGHT = 3 * 10 + MARGIN,
     LABEL_X = 8,
     CELL_X = 106,
     CELL_WIDTH = 100,
@@ -72,7 +73,8 @@ static int first_row_y(const OptionsView *view) {
 }
 
 static pf_rect panel_box(const OptionsView *view, const pf_canvas *canvas) {
-    int height = first_row_y(view) + rows_shown(view) * ROW_HEIGHT + MARGIN + HINT_HEIGHT;
+    int height = first_row_y(view) + rows_shown(view) * ROW_HEIGHT + MARGIN + HINT_HEIGHT +
+                 (view->message ? MESSAGE_HEIGHT : 0);
     return (pf_rect){(canvas->width - PANEL_WIDTH) / 2, (canvas->height - height) / 2, PANEL_WIDTH,
                      height};
 }
@@ -128,6 +130,19 @@ static void draw_panel(const OptionsView *view, pf_canvas *canvas, int height) {
     label(canvas, PANEL_WIDTH / 2, 3, GOLD, PF_ALIGN_CENTER, view->title);
     label(canvas, PANEL_WIDTH / 2, height - HINT_HEIGHT + 2, INK_FAINT, PF_ALIGN_CENTER,
           view->hint);
+    if (view->message) {
+        pf_text_style style = {.color = INK_VALUE,
+                               .align = PF_ALIGN_CENTER,
+                               .wrap_width = PANEL_WIDTH - 2 * LABEL_X,
+                               .line_height = 10};
+        int spare =
+            MESSAGE_HEIGHT - pf_measure_text(canvas->gfx, &style, "%s", view->message).height;
+        pf_fill_rect(canvas, LABEL_X, height - HINT_HEIGHT - MESSAGE_HEIGHT,
+                     PANEL_WIDTH - 2 * LABEL_X, 1, BAR);
+        pf_draw_text_with(canvas, PANEL_WIDTH / 2,
+                          height - HINT_HEIGHT - MESSAGE_HEIGHT + pf_max(spare / 2, 0) + 1, &style,
+                          "%s", view->message);
+    }
     for (int column = 0; column < 2 && view->headings[column]; column++) {
         label(canvas, CELL_X + column * CELL_WIDTH + 2, TITLE_HEIGHT + MARGIN, INK_FAINT,
               PF_ALIGN_LEFT, view->headings[column]);
@@ -138,7 +153,12 @@ static void draw_row(pf_canvas *canvas, const ViewRow *row, int y, bool chosen, 
     if (chosen) {
         pf_fill_rect(canvas, 3, y, PANEL_WIDTH - 9, ROW_HEIGHT, BAR);
     }
-    label(canvas, LABEL_X, y, chosen ? GOLD : INK, PF_ALIGN_LEFT, row->label);
+    label(canvas, LABEL_X, y,
+          row->is_faint ? INK_FAINT
+          : chosen      ? GOLD
+                        : INK,
+          PF_ALIGN_LEFT, row->label);
+    label(canvas, CHOICE_X + CHOICE_WIDTH, y, INK_VALUE, PF_ALIGN_RIGHT, row->note);
     if (row->cell_count == 1) {
         label(canvas, CHOICE_X, y, chosen ? GOLD : BAR, PF_ALIGN_LEFT, "◀");
         label(canvas, CHOICE_X + CHOICE_WIDTH, y, chosen ? GOLD : BAR, PF_ALIGN_RIGHT, "▶");

@@ -11,6 +11,8 @@ enum { VIEW_MOST_ROWS = PF_MAX_ACTIONS + 2, VIEW_CELL_CHARACTERS = 12, VIEW_TEXT
 typedef struct ViewRow {
     char label[VIEW_TEXT_SIZE];
     char cells[2][VIEW_TEXT_SIZE];
+    char note[VIEW_TEXT_SIZE]; /* at the right of a button */
+    bool is_faint;
     int cell_count; /* 0 for a button, 1 for a choice, 2 for a row of the table */
 } ViewRow;
 
@@ -18,6 +20,7 @@ typedef struct OptionsView {
     char title[VIEW_TEXT_SIZE];
     const char *headings[2]; /* NULL if there is no table */
     const char *hint;
+    const char *message; /* under the rows; or NULL */
     ViewRow rows[VIEW_MOST_ROWS];
     int row_count;
     int row, column, top_row;

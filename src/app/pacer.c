@@ -14,6 +14,10 @@ void pf__pacer_restart(Pacer *pacer, Backend *backend, int rate) {
     *pacer = (Pacer){.rate = rate, .start = now, .last_frame = now};
 }
 
+int64_t pf__pacer_left(const Pacer *pacer, Backend *backend) {
+    return next_due(pacer) - backend->now(backend);
+}
+
 bool pf__pacer_wait(Pacer *pacer, Backend *backend) {
     int64_t now = backend->now(backend);
     int64_t late = now - next_due(pacer);

@@ -12,6 +12,8 @@ typedef struct Pacer {
 
 /* Makes the next tick due now. */
 void pf__pacer_restart(Pacer *pacer, Backend *backend, int rate);
+/* Nanoseconds until the next tick is due; less than 0 if it is late. */
+int64_t pf__pacer_left(const Pacer *pacer, Backend *backend);
 /* Sleeps until the next tick is due. Returns whether its frame should be shown, which it should not
  * while the game is catching up. */
 bool pf__pacer_wait(Pacer *pacer, Backend *backend);

@@ -35,6 +35,8 @@ static bool start_as_replay_did(RunStart *given, RunStart *stored, pf_error *err
         given->has_seed = true;
     }
     given->ignores_quit = stored->ignores_quit;
+    given->online_players = stored->online_players;
+    memcpy(given->names, stored->names, sizeof given->names);
     given->saves = stored->saves;
     stored->saves = (NamedValues){0};
     return agree_on_params(given, stored, error);

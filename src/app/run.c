@@ -1,6 +1,7 @@
 /* The loop behind PF_GAME. */
 #include "app/app.h"
 
+#include "app/netplay.h"
 #include "gfx/gfx.h"
 
 /* --check-state draws now and then with nothing to show it, so that tests reach draw too. */
@@ -34,12 +35,34 @@ void pf__draw_last_frame(pf_app *app) {
     }
 }
 
-void pf__set_up_game(pf_app *app) {
-    const pf_config *game = &app->config;
-    if (game->load) {
-        game->load(app);
+void pf__load_game(pf_app *app) {
+    if (app->config.load) {
+        app->config.load(app);
     }
+    app->loader.hash_after_load = app->loader.hash;
     pf__check_data_files(app);
+}
+
+static void forget_play(pf_app *app) {
+    memset(app->state, 0, app->config.state_size);
+    app->now = (Moment){0};
+    app->sound.cues.wishes = (Wishes){0};
+    app->sound.cues.tick = -1;
+    pf__named_free(&app->saves.written);
+    pf__named_free(&app->saves.absent);
+    pf__named_free(&app->flags.start.saves);
+    pf_canvas_destroy(app->look);
+}
+
+void pf__start_game(pf_app *app) {
+    const pf_config *game = &app->config;
+    if (app->look) {
+        forget_play(app);
+    }
+    /* Otherwise it stays as load left it. */
+    if (app->started || app->flags.start.online_players > 0) {
+        app->now.rng = pf_rng_seed(app->flags.start.seed);
+    }
     if (game->init && app->status == 0) {
         game->init(app, app->state);
     }
@@ -52,7 +75,21 @@ void pf__set_up_game(pf_app *app) {
     pf__canvas_copy_look(app->look, pf_page(app, PF_BACK));
 }
 
+void pf__set_up_game(pf_app *app) {
+    pf__load_game(app);
+    pf__start_game(app);
+}
+
 void pf__run_game(pf_app *app) {
+    const Flags *flags = &app->flags;
+    if (PF_HAVE_NET && is_for_netplay(flags)) {
+        pf__load_game(app);
+        pf__netplay_run(app);
+        return;
+    }
+    /* A match starts the game afresh, which a run that is being kept or counted cannot do. */
+    app->offers_lobby = PF_HAVE_NET && app->config.players > 1 && !flags->record &&
+                        !flags->replay && !flags->has_ticks && !flags->check_state;
     pf__set_up_game(app);
     while (pf_next_tick(app)) {
         pf__play_tick(app);

@@ -3,6 +3,7 @@
 #include "app/app.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 #include "base/error.h"
 #include "formats/save.h"
@@ -48,7 +49,8 @@ void pf_write_save(pf_app *app, const char *slot, const void *data, size_t size)
 }
 
 static bool write_file(pf_app *app, const NamedValue *slot, const char *ending) {
-    if (!app->user_folder || app->flags.replay) {
+    const NamedValue *unseen = pf__named_find(&app->saves.absent, span_of(slot->name));
+    if (!app->user_folder || app->flags.replay || (unseen && unseen->spares_file)) {
         return true;
     }
     char name[FILE_NAME_SIZE];
@@ -122,6 +124,18 @@ static NamedValue *read_file(pf_app *app, const char *slot) {
     return reading.found;
 }
 
+/* A match is shown no files, since each machine has its own. So it must not replace one that it
+ * asked for, as if that had been empty. */
+static NamedValue *hide_file(pf_app *app, const char *slot) {
+    NamedValue *unseen = put(app, &app->saves.absent, slot, span_of(""));
+    char *path = app->user_folder ? pf__format("%s/%s.sav", app->user_folder, slot) : NULL;
+    if (unseen) {
+        unseen->spares_file = !path || pf__path_kind(path) != PATH_MISSING;
+    }
+    free(path);
+    return NULL;
+}
+
 NamedValue *pf__slot_read(pf_app *app, const char *slot) {
     if (!pf__slot_check(app, slot)) {
         return NULL;
@@ -130,7 +144,8 @@ NamedValue *pf__slot_read(pf_app *app, const char *slot) {
     NamedValue *known = pf__named_find(&app->saves.written, name);
     known = known ? known : pf__named_find(&app->flags.start.saves, name);
     bool is_settled = known || app->flags.replay || pf__named_find(&app->saves.absent, name);
-    return is_settled ? known : read_file(app, slot);
+    bool is_online = is_for_netplay(&app->flags) || app->flags.start.online_players > 0;
+    return is_settled ? known : (is_online ? hide_file : read_file)(app, slot);
 }
 
 bool pf_read_save(pf_app *app, const char *slot, void *data, size_t size) {

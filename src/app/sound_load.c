@@ -21,11 +21,14 @@ static bool read_source(pf_app *app, const char *name, const char *font, Source 
         return false;
     }
     pf_bytes bytes = source->asset.bytes;
+    /* A run that is not heard reads no soundfont, and may still join one that is. */
+    uint64_t hash = app->loader.hash;
     if (app->sound.is_mixed && pf__is_midi(bytes.data, bytes.size) &&
         (font || pf_asset_exists(app, DEFAULT_SOUNDFONT)) &&
         !pf__load_file(app, font ? font : DEFAULT_SOUNDFONT, &source->font, error)) {
         return false;
     }
+    app->loader.hash = hash;
     source->file = (pf_sound_file){name, bytes.data, bytes.size, source->font.bytes.data,
                                    source->font.bytes.size};
     return true;

@@ -2,6 +2,7 @@
 #include "app/app.h"
 
 #include "app/interrupt.h"
+#include "app/netplay.h"
 
 int pf_tick(const pf_app *app) { return app->now.tick; }
 
@@ -14,7 +15,8 @@ int pf_random(pf_app *app, int low, int high) { return pf_rng_range(&app->now.rn
 void pf_quit(pf_app *app) { app->quitting |= !app->flags.start.ignores_quit; }
 
 void pf_show_options(pf_app *app) {
-    app->wants_options |= !app->flags.headless && !app->flags.replay && !app->flags.has_monkey;
+    app->wants_options |= !app->flags.headless && !app->flags.replay && !app->flags.has_monkey &&
+                          !app->flags.start.online_players;
 }
 
 uint64_t pf__state_hash(const pf_app *app) {
@@ -46,19 +48,27 @@ void pf__begin_tick(pf_app *app, const TickInput *input) {
     app->in_tick = true;
 }
 
-void pf__end_tick(pf_app *app) {
-    app->in_tick = false;
-    app->now.tick++;
+void pf__settle_tick(pf_app *app) {
     pf__check_data_files(app);
     pf__state_check_end_tick(app);
-    pf__sound_end_tick(app);
     pf__playback_end_tick(app);
     pf__saves_flush(app);
+}
+
+void pf__show_tick(pf_app *app) {
+    pf__sound_end_tick(app);
     pf_error error;
     if (!pf__gif_end_tick(&app->gif, app->pages[PF_FRONT], &error)) {
         pf__app_fail(app, STATUS_FAILED, &error);
     }
     pf__window_end_tick(app);
+}
+
+void pf__end_tick(pf_app *app) {
+    app->in_tick = false;
+    app->now.tick++;
+    pf__settle_tick(app);
+    pf__show_tick(app);
 }
 
 static bool is_over(const pf_app *app) {
@@ -77,6 +87,9 @@ static void wait_for_tick(pf_app *app) {
     if (app->wants_options) {
         pf__options_run(app);
         app->wants_options = false;
+    }
+    if (PF_HAVE_NET && app->wants_lobby) {
+        pf__netplay_visit(app);
     }
 }
 

@@ -10,7 +10,7 @@
 #include "base/error.h"
 #include "gfx/gfx.h"
 
-enum { NOTICE_SECONDS = 2, MOST_CAPTURES = 9999 };
+enum { NOTICE_SECONDS = 2, LETTERS_A_SECOND = 32, MOST_CAPTURES = 9999 };
 
 static DisplaySettings display_settings(const pf_app *app) {
     return (DisplaySettings){
@@ -24,6 +24,9 @@ static DisplaySettings display_settings(const pf_app *app) {
 
 bool pf__window_open(pf_app *app) {
     Window *window = &app->window;
+    if (window->backend) {
+        return true;
+    }
     DisplaySettings settings = display_settings(app);
     pf_error error;
     window->overlay = pf_canvas_create(app->gfx, app->config.width, app->config.height, &error);
@@ -54,7 +57,8 @@ void pf__window_notice(pf_app *app, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(window->notice, sizeof window->notice, format, arguments);
     va_end(arguments);
-    window->notice_until = window->backend->now(window->backend) + NOTICE_SECONDS * SECOND;
+    int64_t seconds = NOTICE_SECONDS + (int64_t)strlen(window->notice) / LETTERS_A_SECOND;
+    window->notice_until = window->backend->now(window->backend) + seconds * SECOND;
 }
 
 /* In the palette's darkest and lightest colours, on a copy, so that captures do not show it. */
@@ -76,16 +80,15 @@ void pf__window_present(pf_app *app) {
     const pf_canvas *frame = app->pages[PF_FRONT];
     if (window->notice[0] && window->backend->now(window->backend) < window->notice_until) {
         frame = with_notice(window->overlay, frame, window->notice);
-    } else if (window->gif.recorder) {
-        frame = with_notice(window->overlay, frame, "GIF");
+    } else if (window->status[0] || window->gif.recorder) {
+        frame = with_notice(window->overlay, frame, window->status[0] ? window->status : "GIF");
     }
     window->backend->present(window->backend, frame);
 }
 
 /* ---- Captures by key ---- */
 
-/* The first free name such as blocks-0001.png, to free. */
-static char *capture_path(const pf_app *app, const char *ending, pf_error *error) {
+char *pf__capture_path(const pf_app *app, const char *ending, pf_error *error) {
     const char *folder = app->user_folder ? app->user_folder : ".";
     if (!pf__folder_make(folder, error)) {
         return NULL;
@@ -118,7 +121,7 @@ static void report_capture(pf_app *app, const char *path, const pf_error *error)
 
 static void take_screenshot(pf_app *app) {
     pf_error error;
-    char *path = capture_path(app, "png", &error);
+    char *path = pf__capture_path(app, "png", &error);
     bool ok = path && pf__screenshot(app->pages[PF_FRONT], path, &error);
     report_capture(app, path, ok ? NULL : &error);
     free(path);
@@ -127,7 +130,7 @@ static void take_screenshot(pf_app *app) {
 static void start_gif(pf_app *app) {
     Window *window = &app->window;
     pf_error error;
-    window->gif_path = capture_path(app, "gif", &error);
+    window->gif_path = pf__capture_path(app, "gif", &error);
     if (window->gif_path && pf__gif_start(&window->gif, window->gif_path, screen_size(app),
                                           app->config.tick_rate, &error)) {
         pf__window_notice(app, "Recording; F9 stops");

@@ -38,7 +38,9 @@ static void doubt_shots_from(Cues *cues, int tick) {
 }
 
 void pf__cues_begin_tick(Cues *cues, int tick) {
-    doubt_shots_from(cues, tick);
+    if (!cues->is_echo) {
+        doubt_shots_from(cues, tick);
+    }
     cues->clock += tick >= cues->synced_tick;
     cues->tick = tick;
     cues->shots_asked = 0;
@@ -85,7 +87,7 @@ void pf__cue_sound(Cues *cues, pf_sound sound, const pf_play_options *options) {
     }
     if (cue.options.channel) {
         *pf__cue_channel(cues, cue.options.channel) = cue;
-    } else if (cues->shots_asked < MAX_SHOTS_A_TICK) {
+    } else if (!cues->is_echo && cues->shots_asked < MAX_SHOTS_A_TICK) {
         cues->shots_asked++;
         cue_shot(cues, cue);
     }

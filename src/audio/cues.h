@@ -46,6 +46,7 @@ typedef struct Cues {
     int tick_rate;
     Wishes wishes;
     int tick;        /* the one that is running, or that ran last; -1 in init */
+    bool is_echo;    /* that tick has run before with the same input, so its shots stand */
     int shots_asked; /* on that tick */
 
     Playing shots[REMEMBERED_SHOTS]; /* the latest, in a ring */

@@ -7,7 +7,7 @@
 #include "input/actions.h"
 #include "input/tick_input.h"
 
-enum { REPLAY_VERSION = 1, CHECKS_PER_LINE = 60 };
+enum { REPLAY_VERSION = 1, CHECKS_PER_LINE = 60, PLAYER_NAME_SIZE = PF_MAX_NAME_BYTES + 1 };
 
 typedef struct NamedValue {
     char *name;
@@ -35,9 +35,13 @@ typedef struct RunStart {
     bool has_seed;
     bool ignores_quit;
     NamedValues params, saves;
+    int online_players; /* 0 for a run on one machine */
+    char names[PF_MAX_PLAYERS][PLAYER_NAME_SIZE];
 } RunStart;
 
 void pf__run_start_free(RunStart *start);
+/* Takes as much of a player's name as fits, without what could steer a terminal. */
+void pf__player_name(char name[PLAYER_NAME_SIZE], Span given);
 
 /* ---- Reading ---- */
 

@@ -13,7 +13,7 @@ typedef struct Quantity {
 static const Quantity quantities[] = {
     {"stick", CHANGE_STICK, 2, STICK_FULL},    {"mouse", CHANGE_MOUSE, 2, FARTHEST},
     {"motion", CHANGE_MOTION, 2, FARTHEST},    {"wheel", CHANGE_WHEEL, 1, FARTHEST},
-    {"interrupted", CHANGE_INTERRUPTED, 1, 1},
+    {"interrupted", CHANGE_INTERRUPTED, 1, 1}, {"absent", CHANGE_ABSENT, 1, 1},
 };
 
 size_t pf__replay_unescape(Span text, char *out, size_t size) {
@@ -65,7 +65,8 @@ static bool parse_assignment(ReplayChange *change, Span name, Span value, pf_err
         }
     }
     return FAIL(error, PF_ERROR_DAMAGED,
-                "'%.*s' is not stick, mouse, motion, wheel, interrupted or text", SPAN_ARGS(name));
+                "'%.*s' is not stick, mouse, motion, wheel, interrupted, absent or text",
+                SPAN_ARGS(name));
 }
 
 static bool fail_unknown_action(Span word, const Actions *actions, pf_error *error) {
@@ -140,6 +141,10 @@ void pf__change_apply(const ReplayChange *change, TickInput *input, TickInput *h
         break;
     case CHANGE_INTERRUPTED:
         input->interrupted = change->value.x;
+        break;
+    case CHANGE_ABSENT:
+        bit_set(&input->absent, change->player, change->value.x != 0);
+        held->absent = input->absent;
         break;
     case CHANGE_TEXT:
         pf__replay_unescape(change->text, input->text, sizeof input->text);

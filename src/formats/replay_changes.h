@@ -12,6 +12,7 @@ typedef enum ChangeKind {
     CHANGE_MOTION,
     CHANGE_WHEEL,
     CHANGE_INTERRUPTED,
+    CHANGE_ABSENT,
     CHANGE_TEXT
 } ChangeKind;
 

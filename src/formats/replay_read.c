@@ -66,6 +66,29 @@ static bool read_monkey(Parser *parser) { return parser->replay->start.ignores_q
 
 static bool read_unchecked(Parser *parser) { return parser->unchecked = true; }
 
+static bool read_player_number(Parser *parser, int *number) {
+    int64_t value = 0;
+    bool ok = pf__span_int(next_word(parser), 1, parser->actions->players, &value);
+    *number = (int)value;
+    return ok || REFUSE(parser, "expected a number from 1 to this game's %d players",
+                        parser->actions->players);
+}
+
+static bool read_online(Parser *parser) {
+    return read_player_number(parser, &parser->replay->start.online_players);
+}
+
+static bool read_name(Parser *parser) {
+    int number = 0;
+    if (!read_player_number(parser, &number)) {
+        return false;
+    }
+    char name[PLAYER_NAME_SIZE];
+    pf__replay_unescape(next_word(parser), name, sizeof name);
+    pf__player_name(parser->replay->start.names[number - 1], span_of(name));
+    return true;
+}
+
 static bool read_set(Parser *parser) {
     Span word = next_word(parser);
     char *text = pf__span_copy(word);
@@ -198,7 +221,8 @@ static bool read_statement(Parser *parser, Span first) {
     } statements[] = {
         {"check", read_check},   {"game", read_game},           {"seed", read_seed},
         {"set", read_set},       {"save", read_save},           {"end", read_end},
-        {"monkey", read_monkey}, {"unchecked", read_unchecked},
+        {"monkey", read_monkey}, {"unchecked", read_unchecked}, {"online", read_online},
+        {"name", read_name},
     };
     if (parser->ended && !pf__span_is(first, "unchecked")) {
         return REFUSE(parser, "'%.*s' comes after the 'end' line", SPAN_ARGS(first));
@@ -213,7 +237,7 @@ static bool read_statement(Parser *parser, Span first) {
     }
     return REFUSE(parser,
                   "a line starts with a tick's number, or with game, seed, set, save, monkey, "
-                  "check, unchecked or end, not '%.*s'",
+                  "online, name, check, unchecked or end, not '%.*s'",
                   SPAN_ARGS(first));
 }
 

@@ -29,6 +29,16 @@ void pf__replay_begin(ReplayWriter *writer, FILE *stream, const char *id, const 
     if (start->ignores_quit) {
         fputs("monkey\n", stream);
     }
+    if (start->online_players > 0) {
+        fprintf(stream, "online %d\n", start->online_players);
+    }
+    for (int player = 0; player < start->online_players; player++) {
+        if (start->names[player][0]) {
+            fprintf(stream, "name %d ", player + 1);
+            write_escaped(stream, start->names[player]);
+            fputc('\n', stream);
+        }
+    }
     for (int i = 0; i < start->params.count; i++) {
         fputs("set ", stream);
         write_escaped(stream, start->params.items[i].name);
@@ -52,8 +62,9 @@ static FILE *next_word(ReplayWriter *writer) {
     return writer->stream;
 }
 
-static void write_player(ReplayWriter *writer, int player, const PlayerInput *now) {
+static void write_player(ReplayWriter *writer, int player, const TickInput *input) {
     static const char *const prefixes[PF_MAX_PLAYERS] = {"", "p2:", "p3:", "p4:"};
+    const PlayerInput *now = &input->players[player];
     const PlayerInput *last = &writer->last.players[player];
     for (int action = 0; action < PF_MAX_ACTIONS; action++) {
         bool held = bit_get(&now->actions, action);
@@ -64,6 +75,10 @@ static void write_player(ReplayWriter *writer, int player, const PlayerInput *no
     }
     if (now->stick_x != last->stick_x || now->stick_y != last->stick_y) {
         fprintf(next_word(writer), "%sstick=%d,%d", prefixes[player], now->stick_x, now->stick_y);
+    }
+    if (bit_get(&input->absent, player) != bit_get(&writer->last.absent, player)) {
+        fprintf(next_word(writer), "%sabsent=%d", prefixes[player],
+                bit_get(&input->absent, player));
     }
 }
 
@@ -106,7 +121,7 @@ static void write_checks(ReplayWriter *writer, int count) {
 
 void pf__replay_add(ReplayWriter *writer, const TickInput *input, uint64_t hash) {
     for (int player = 0; player < writer->actions->players; player++) {
-        write_player(writer, player, &input->players[player]);
+        write_player(writer, player, input);
     }
     write_keys(writer, input);
     write_mouse(writer, input);

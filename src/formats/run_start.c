@@ -59,3 +59,23 @@ void pf__run_start_free(RunStart *start) {
     pf__named_free(&start->params);
     pf__named_free(&start->saves);
 }
+
+static bool is_printable(uint32_t code) {
+    bool turns_text = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    return code >= ' ' && !(code >= 0x7F && code < 0xA0) && code != UTF8_REPLACEMENT && !turns_text;
+}
+
+void pf__player_name(char name[PLAYER_NAME_SIZE], Span given) {
+    memset(name, 0, PLAYER_NAME_SIZE);
+    size_t length = 0;
+    for (int count = 0; given.length > 0 && count < PF_MAX_NAME_CHARACTERS;) {
+        Span letter = given;
+        bool is_kept = is_printable(pf__utf8_next(&given));
+        letter.length -= given.length;
+        if (is_kept && length + letter.length < PLAYER_NAME_SIZE) {
+            memcpy(name + length, letter.text, letter.length);
+            length += letter.length;
+            count++;
+        }
+    }
+}

@@ -191,6 +191,9 @@ TickInput pf__devices_sample(Devices *devices, const Actions *actions) {
     for (int player = 0; player < actions->players; player++) {
         input.players[player].actions =
             actions_held(actions, player, KEYBOARD, devices->keys, devices->expects_text);
+        if (input.players[player].actions) {
+            devices->last_own_key[player] = devices->last_key_press;
+        }
     }
     for (int seat = 0; seat < PF_MAX_PLAYERS; seat++) {
         Pad *pad = &devices->pads[seat];
@@ -215,7 +218,8 @@ void pf__devices_mute(Devices *devices) {
 
 Device pf__devices_last_used(const Devices *devices, const Actions *actions, int player) {
     /* With several players, a key may be somebody else's. */
-    int64_t last_key_press = actions->players == 1 ? devices->last_key_press : 0;
+    int64_t last_key_press =
+        actions->players == 1 ? devices->last_key_press : devices->last_own_key[player];
     for (int seat = 0; seat < PF_MAX_PLAYERS; seat++) {
         if (player_in_seat(actions, seat) == player &&
             devices->last_pad_press[seat] > last_key_press) {

@@ -31,6 +31,7 @@ typedef struct Devices {
     char text[256];
     int64_t presses;        /* so far, to tell which came last */
     int64_t last_key_press; /* a value of `presses` */
+    int64_t last_own_key[PF_MAX_PLAYERS];
     int64_t last_pad_press[PF_MAX_PLAYERS];
 } Devices;
 

@@ -16,6 +16,7 @@ typedef struct TickInput {
     PlayerInput players[PF_MAX_PLAYERS];
     uint32_t keys[KEY_COUNT / 32];
     pf_point mouse;
+    uint32_t absent; /* a bit for each player who has left a networked match */
     /* These last for one tick only. */
     pf_point motion;
     int32_t wheel;

@@ -4,6 +4,7 @@
 
 #include "gfx/gfx.h"
 #include "live/history.h"
+#include "platform/clock.h"
 #include "project/build.h"
 
 enum { NO_TICK = -1, MESSAGE_SIZE = 1024 };
@@ -75,7 +76,6 @@ bool code_load(Live *live, pf_error *error);
 int live_play(Live *live, const pf_config *config);
 /* Calls into the game. If that crashes or fails, it says so, leaves a replay, and gives false. */
 bool live_attempt(Live *live, void (*function)(void *live));
-int64_t live_clock(void);
 
 /* ---- transport.c ---- */
 

@@ -1,16 +1,8 @@
 /* The loop of a development run, and what follows a crash. */
-#include <time.h>
-
 #include "live/guard.h"
 #include "live/live.h"
 
 enum { LONGEST_TICK_SECONDS = 3 };
-
-int64_t live_clock(void) {
-    struct timespec now = {0};
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * SECOND + now.tv_nsec;
-}
 
 /* ---- Crashes ---- */
 
@@ -61,6 +53,10 @@ bool live_attempt(Live *live, void (*function)(void *live)) {
 static void run_through(void *context) {
     Live *live = context;
     pf_app *app = live->app;
+    if (is_for_netplay(&app->flags)) {
+        pf__run_game(app);
+        return;
+    }
     pf__set_up_game(app);
     while (pf_next_tick(app)) {
         if (!input_log_put(&live->inputs, app->now.tick, &app->now.input)) {
@@ -94,10 +90,10 @@ static void draw(void *context) {
     for (int i = 0; i < PAGE_COUNT; i++) {
         app->pages[i]->tick = app->now.tick;
     }
-    int64_t began = live_clock();
+    int64_t began = pf__clock_now();
     live->overlay.boxes.map = 0;
     pf__draw_game(app);
-    live->overlay.draw_ms += ((double)(live_clock() - began) / 1e6 - live->overlay.draw_ms) / 16;
+    live->overlay.draw_ms += ((double)(pf__clock_now() - began) / 1e6 - live->overlay.draw_ms) / 16;
 }
 
 static bool start(Live *live) {
@@ -148,7 +144,7 @@ static void play_frame(Live *live) {
 /* Flags that ask for one whole run, from start to end. */
 static bool is_for_one_run(const Flags *flags) {
     return flags->headless || flags->has_ticks || flags->replay || flags->record || flags->gif ||
-           flags->wav || flags->check_state;
+           flags->wav || flags->check_state || is_for_netplay(flags);
 }
 
 int live_play(Live *live, const pf_config *config) {

@@ -12,12 +12,12 @@ static void run_tick(Live *live, const TickInput *input) {
     snapshots_take(&live->snapshots, app);
     live->overlay.boxes.count = 0;
     pf__begin_tick(app, input);
-    int64_t began = live_clock();
+    int64_t began = pf__clock_now();
     if (app->config.update) {
         app->config.update(app, app->state);
     }
     live->overlay.update_ms +=
-        ((double)(live_clock() - began) / 1e6 - live->overlay.update_ms) / 16;
+        ((double)(pf__clock_now() - began) / 1e6 - live->overlay.update_ms) / 16;
     pf__check_data_files(app);
     if (app->status == 0) {
         pf__end_tick(app);

@@ -99,7 +99,7 @@ static void follow_build(Live *live, BuildState state) {
 
 void watch_poll(Live *live) {
     Watch *watch = &live->watch;
-    int64_t began = live_clock();
+    int64_t began = pf__clock_now();
     if (watch->is_building) {
         follow_build(live, build_continue(&live->build, false));
         return;
@@ -112,7 +112,7 @@ void watch_poll(Live *live) {
     bool may_be_mended = live->trouble[0] && !live->has_crashed &&
                          file_stamp(live->app->flags.assets, 0) != watch->folder_stamp;
     bool are_assets_stale = may_be_mended || stamp_assets(live) != watch->assets_stamp;
-    int64_t rest = (live_clock() - began) * REST_FOR_EACH_LOOK;
+    int64_t rest = (pf__clock_now() - began) * REST_FOR_EACH_LOOK;
     watch->next_look = began + (rest > SHORTEST_REST ? rest : SHORTEST_REST);
     if (is_code_stale) {
         follow_build(live, build_start(&live->build));

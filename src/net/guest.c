@@ -1,0 +1,86 @@
+/* Joining a host, and following its clock. */
+#include "net/session.h"
+
+#if PF_HAVE_NET
+
+static void greet(Session *session, Link *link) {
+    Message greeting;
+    link->state = LINK_OPEN;
+    link->heard_at = session->now;
+    pf__seal_offer(&link->seal, session->normal_code, NULL);
+    pf__greeting_write(&link->seal, &greeting);
+    pf__link_send(session, link, &greeting);
+}
+
+static void apply(Session *session, Link *link, const Message *greeting) {
+    const uint8_t *salt = pf__greeting_read(greeting);
+    if (!salt || !pf__seal_agree(&link->seal, salt + SALT_BYTES, false)) {
+        pf__session_end(session, END_OTHER_PROTOCOL, 0);
+        return;
+    }
+    Message application;
+    link->state = LINK_KEYED;
+    pf__application_write(&session->options.own, &application);
+    pf__link_send(session, link, &application);
+}
+
+static bool take_terms(Session *session, Link *link, const Message *message) {
+    Terms terms = {0};
+    if (!pf__terms_read(&terms, message) || terms.roster.count > session->options.most_players) {
+        pf__run_start_free(&terms.start);
+        return false;
+    }
+    session->terms = terms;
+    session->phase = IN_LOBBY;
+    link->state = LINK_SEATED;
+    link->exchange = (Exchange){terms.roster.seat};
+    if (terms.has_begun) {
+        pf__session_begin(session);
+    }
+    return true;
+}
+
+static void take_sealed(Session *session, Link *link, Message *message) {
+    bool is_playing = session->phase == PLAYING;
+    if (message->is_reliable != is_playing && pf__unseal(&link->seal, message) &&
+        (is_playing ? pf__streams_read(&session->streams, &link->exchange, message, &(int){0})
+                    : take_terms(session, link, message))) {
+        link->heard_at = session->now;
+    }
+}
+
+void pf__guest_take(Session *session, Link *link, WireEvent *event) {
+    if (event->kind == WIRE_OPENED && session->phase == DIALLING) {
+        greet(session, link);
+    } else if (event->kind == WIRE_CLOSED) {
+        uint32_t ending = event->word % (1 << ENDING_BITS);
+        link->state = LINK_UNUSED;
+        pf__session_end(session, ending < END_COUNT ? (Ending)ending : END_OTHER_PROTOCOL,
+                        ending == END_DESYNC ? (int)(event->word >> ENDING_BITS)
+                                             : session->streams.confirmed);
+    } else if (link->state == LINK_OPEN) {
+        apply(session, link, &event->message);
+    } else if (link->state == LINK_KEYED || link->state == LINK_SEATED) {
+        take_sealed(session, link, &event->message);
+    }
+}
+
+/* A host that has gone is not waited for to hear goodbye. */
+void pf__guest_attend(Session *session) {
+    Link *link = session->links;
+    bool is_playing = session->phase == PLAYING;
+    bool is_silent = session->now - link->heard_at > (is_playing ? PATIENCE_MS : 2 * PATIENCE_MS);
+    bool is_stuck = is_playing && session->now - session->progress_at > 3 * PATIENCE_MS;
+    if (session->phase != ENDED && (is_silent || is_stuck)) {
+        pf__session_end(session, END_SILENCE, session->streams.confirmed);
+        link->state = LINK_UNUSED;
+    }
+}
+
+int64_t pf__guest_host_time(const Session *session, int tick_rate) {
+    const Link *link = session->links;
+    int64_t age = session->now - link->heard_at + pf__session_ping(session) / 2;
+    return link->exchange.other_tick * INT64_C(1000) + age * tick_rate;
+}
+
+#endif

@@ -1,0 +1,234 @@
+/* What a host and a guest do alike. */
+#include "net/session.h"
+
+#if PF_HAVE_NET
+
+#include <stdlib.h>
+
+#include <pageflip/numbers.h>
+
+#include "base/error.h"
+#include "platform/clock.h"
+
+enum {
+    REPEAT_MS = 30, /* between messages of input */
+    SOONEST_MS = 8, /* even if an action has changed */
+    GOODBYE_MS = 3000,
+    MOST_EVENTS_A_POLL = 64
+};
+
+static int64_t milliseconds_now(void) { return pf__clock_now() / 1000000; }
+
+/* The terms have to fit in one message, whatever the guests are called. */
+static bool copy_terms(Session *session, pf_error *error) {
+    const SessionOptions *options = &session->options;
+    Terms *terms = &session->terms;
+    *terms = (Terms){
+        {PF_MAX_PLAYERS}, true, pf_min(options->tick_limit, LONGEST_MATCH), {options->start->seed}};
+    for (int i = 0; i < options->start->params.count; i++) {
+        const NamedValue *param = &options->start->params.items[i];
+        if (!pf__named_put(&terms->start.params, span_of(param->name),
+                           span_of((const char *)param->value.data), error)) {
+            return false;
+        }
+    }
+    Message message;
+    pf__terms_write(terms, &message);
+    terms->has_begun = false;
+    terms->roster = (Roster){1, options->wanted_players};
+    memcpy(terms->roster.names[0], options->own.name, PLAYER_NAME_SIZE);
+    return message.size + sizeof terms->roster.names < MESSAGE_ROOM ||
+           FAIL(error, PF_ERROR_LIMIT,
+                "the values of --set are over a match's limit of about 1,000 bytes");
+}
+
+static bool choose_code(Session *session, pf_error *error) {
+    const char *given = session->options.code;
+    if (!pf__seal_start()) {
+        return FAIL(error, PF_ERROR_UNSUPPORTED, "the system gives no random numbers");
+    }
+    if (given) {
+        pf__text_copy(session->code, CODE_SIZE, given);
+    } else {
+        pf__code_make(session->code);
+    }
+    return pf__code_normal(session->normal_code, given ? given : session->code) ||
+           FAIL(error, PF_ERROR_ARGUMENT, "a code has 1 to %d letters", CODE_SIZE - 1);
+}
+
+Session *pf__session_open(const SessionOptions *options, pf_error *error) {
+    Session *session = calloc(1, sizeof *session);
+    if (!session) {
+        FAIL_MEMORY(error);
+        return NULL;
+    }
+    session->options = *options;
+    session->phase = options->is_host ? IN_LOBBY : DIALLING;
+    if (choose_code(session, error) && (!options->is_host || copy_terms(session, error))) {
+        session->wire = (options->is_host ? pf__wire_listen : pf__wire_dial)(options->place, error);
+    }
+    session->now = session->links[0].heard_at = milliseconds_now();
+    if (!session->wire) {
+        pf__session_close(session);
+        return NULL;
+    }
+    return session;
+}
+
+/* ---- Links ---- */
+
+void pf__link_close(Session *session, Link *link, Ending ending, int tick) {
+    if (link->state != LINK_UNUSED && link->state != LINK_CLOSING) {
+        link->state = LINK_CLOSING;
+        pf__wire_close(session->wire, (int)(link - session->links),
+                       ending | (uint32_t)tick << ENDING_BITS);
+    }
+}
+
+void pf__link_send(Session *session, Link *link, Message *message) {
+    if (link->state != LINK_OPEN) {
+        pf__seal(&link->seal, message);
+    }
+    pf__wire_send(session->wire, (int)(link - session->links), message);
+    link->sent_at = session->now;
+}
+
+static void send_input(Session *session, Link *link) {
+    int changes = 0;
+    for (int player = 0; player < session->streams.players; player++) {
+        changes += goes_out(&link->exchange, player) ? session->streams.changes[player] : 0;
+    }
+    bool is_urgent = changes != link->changes_sent && !session->options.is_hurried;
+    if (session->now - link->sent_at >= (is_urgent ? SOONEST_MS : REPEAT_MS)) {
+        Message message;
+        pf__streams_write(&session->streams, &link->exchange, &message);
+        pf__link_send(session, link, &message);
+        link->changes_sent = changes;
+    }
+}
+
+static int count_links(const Session *session, bool only_seated) {
+    int count = 0;
+    for (const Link *link = session->links; link < session->links + MOST_LINKS; link++) {
+        count += only_seated ? link->state == LINK_SEATED : link->state != LINK_UNUSED;
+    }
+    return count;
+}
+
+/* ---- A match's course ---- */
+
+void pf__session_begin(Session *session) {
+    const Roster *roster = &session->terms.roster;
+    RunStart *start = &session->terms.start;
+    start->has_seed = true;
+    start->online_players = session->streams.players = roster->count;
+    memcpy(start->names, roster->names, sizeof start->names);
+    session->streams.actions_in_use = session->options.actions_in_use;
+    session->progress_at = session->now;
+    session->phase = PLAYING;
+}
+
+void pf__session_end(Session *session, Ending ending, int tick) {
+    if (session->phase != ENDED) {
+        session->phase = ENDED;
+        session->ending = ending;
+        session->ending_tick = tick;
+    }
+    for (Link *link = session->links; link < session->links + MOST_LINKS; link++) {
+        pf__link_close(session, link, ending, tick);
+    }
+}
+
+static void attend(Session *session) {
+    if (session->streams.confirmed != session->last_confirmed) {
+        session->last_confirmed = session->streams.confirmed;
+        session->progress_at = session->now;
+    }
+    (session->options.is_host ? pf__host_attend : pf__guest_attend)(session);
+    for (Link *link = session->links;
+         session->phase == PLAYING && link < session->links + MOST_LINKS; link++) {
+        if (link->state == LINK_SEATED) {
+            send_input(session, link);
+        }
+    }
+    pf__wire_flush(session->wire);
+}
+
+/* Timeouts are judged last, so that a pause of this machine's own is not blamed on another. */
+void pf__session_poll(Session *session, int milliseconds) {
+    WireEvent event;
+    for (int i = 0;
+         i < MOST_EVENTS_A_POLL &&
+         pf__wire_poll(session->wire, i == 0 ? pf_min(milliseconds, SOONEST_MS / 2) : 0, &event);
+         i++) {
+        Link *link = &session->links[event.link];
+        session->now = milliseconds_now();
+        (session->options.is_host ? pf__host_take : pf__guest_take)(session, link, &event);
+    }
+    session->now = milliseconds_now();
+    attend(session);
+}
+
+/* A guest has had its last check agreed. The host waits for each to say so, by leaving. */
+bool pf__session_is_settled(const Session *session) {
+    if (session->options.is_host) {
+        return count_links(session, true) == 0;
+    }
+    return session->phase == ENDED ||
+           session->links[0].exchange.agreed >= session->streams.confirmed;
+}
+
+bool pf__session_is_backed_up(const Session *session) {
+    return !session->options.is_host &&
+           session->streams.tick - session->links[0].exchange.agreed >= 3 * MOST_AHEAD;
+}
+
+int pf__session_ping(const Session *session) {
+    int longest = 0;
+    for (int i = 0; i < MOST_LINKS; i++) {
+        longest = session->links[i].state == LINK_SEATED
+                      ? pf_max(longest, pf__wire_ping(session->wire, i))
+                      : longest;
+    }
+    return longest;
+}
+
+void pf__session_close(Session *session) {
+    if (!session) {
+        return;
+    }
+    pf__session_end(session, END_LEFT, session->streams.confirmed);
+    for (int64_t until = milliseconds_now() + GOODBYE_MS;
+         count_links(session, false) > 0 && session->now < until;) {
+        pf__session_poll(session, GOODBYE_MS);
+    }
+    pf__wire_destroy(session->wire);
+    pf__run_start_free(&session->terms.start);
+    free(session);
+}
+
+void pf__session_explain(const Session *session, pf_error *error) {
+    static const char *const reasons[END_COUNT] = {
+        [END_SILENCE] = "the host stopped answering",
+        [END_OTHER_PROTOCOL] = "the host has another version of Pageflip",
+        [END_WRONG_CODE] = "the code is wrong",
+        [END_TOO_MANY_GUESSES] = "too many wrong codes have been tried; wait a few seconds",
+        [END_OTHER_GAME] = "the host is playing another game",
+        [END_OTHER_VERSION] = "the host has another version of this game",
+        [END_OTHER_ASSETS] = "the host has other assets; both need the same files and mods",
+        [END_FULL] = "the match is full",
+        [END_BEGUN] = "the match has begun",
+        [END_DROPPED] = "the host heard too little from this machine, and went on without it",
+        [END_DESYNC] = "desync: the machines' states differ",
+        [END_LEFT] = "the host left",
+        [END_FINISHED] = "the match is over"};
+    bool never_answered = session->ending == END_SILENCE && session->terms.roster.count == 0;
+    const char *reason = never_answered ? "nobody answers there" : reasons[session->ending];
+    if (session->terms.has_begun) {
+        FAIL(error, PF_ERROR_SYSTEM, "%s at tick %d", reason, session->ending_tick);
+    } else {
+        FAIL(error, PF_ERROR_SYSTEM, "%s: %s", session->options.place, reason);
+    }
+}
+
+#endif

@@ -1,0 +1,49 @@
+/* What peers say before a match: who they are, who is in the lobby, and how it starts. */
+#ifndef PF_NET_TERMS_H
+#define PF_NET_TERMS_H
+
+#include "formats/replay.h"
+#include "net/message.h"
+
+enum { PROTOCOL_VERSION = 1, LONGEST_MATCH = (1 << 27) - 1 };
+
+/* Hashes of all that must be the same on every machine. */
+typedef struct Identity {
+    uint64_t game, version, assets;
+} Identity;
+
+/* From a guest. Being sealed, it is also the proof of the code. */
+typedef struct Application {
+    Identity identity;
+    bool ignores_quit;
+    char name[PLAYER_NAME_SIZE];
+} Application;
+
+typedef struct Roster {
+    int count, wanted; /* 0 wanted is as many as the host waits for */
+    int seat;          /* of whoever holds it; the host has the first */
+    char names[PF_MAX_PLAYERS][PLAYER_NAME_SIZE];
+    int pings[PF_MAX_PLAYERS];
+} Roster;
+
+typedef struct Terms {
+    Roster roster;
+    bool has_begun; /* the rest are only sent with this */
+    int tick_limit;
+    RunStart start;
+} Terms;
+
+/* The first message each way, and the only ones not sealed. */
+void pf__greeting_write(const Seal *seal, Message *message);
+/* The salt, followed by the share; NULL if it is no greeting of this version. */
+const uint8_t *pf__greeting_read(const Message *message);
+
+void pf__application_write(const Application *application, Message *message);
+bool pf__application_read(Application *application, const Message *message);
+
+/* False if the --set values are too long. */
+bool pf__terms_write(const Terms *terms, Message *message);
+/* Into zeroed terms. Free their `start` even on failure. */
+bool pf__terms_read(Terms *terms, const Message *message);
+
+#endif
