@@ -1,4 +1,4 @@
-foreach(game blocks caverns village)
+foreach(game blast blocks caverns village)
   add_subdirectory(${game})
   if(PROJECT_IS_TOP_LEVEL)
     install(TARGETS ${game})

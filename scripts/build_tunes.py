@@ -1,5 +1,6 @@
 #!/usr/bin/env python3
-"""Turns each .score file in a folder into a Scream Tracker module, with generated instruments.
+"""Turns each .score file in a folder into a Scream Tracker module with generated instruments, or
+into a MIDI file.
 
     scripts/build_tunes.py games/blocks/music games/blocks/assets/music
 
@@ -19,6 +20,9 @@ A score is lines of words, with comments from ';':
 
 A voice may take several lines in a part, and repeats if it is shorter than the part. '|' checks
 that a bar ends there. A note such as a4+37 runs quickly through a chord, here 0, 3 and 7 semitones.
+
+If the instruments are General MIDI's, gm1 to gm128, the result is a MIDI file. There a chord's notes
+sound together, and the whole song loops.
 """
 
 import argparse
@@ -30,6 +34,8 @@ import sys
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Callable
+
+from midi_file import Note, Track, pack_midi
 
 ROWS = 64
 BAR = 16
@@ -109,6 +115,9 @@ DRUMS = {
     "h": ("hat", 0.28),
     "o": ("cymbal", 0.25),
 }
+
+
+MIDI_DRUMS = {"kick": 36, "snare": 38, "tom": 45, "hat": 42, "cymbal": 46}
 
 
 @dataclass(frozen=True)
@@ -287,6 +296,36 @@ def pack_module(score: Score) -> bytes:
     return bytes(file)
 
 
+def midi_track(score: Score, name: str) -> Track:
+    voice = score.voices[name]
+    instrument = score.voices[voice.echo_of or name].instrument
+    notes: list[Note] = []
+    held: list[Note] = []
+    for row, cell in enumerate(channel(score, name)):
+        if cell.note is not None or cell.volume is not None:
+            held = []
+        for note in held:
+            note.rows += 1
+        if cell.note is not None and cell.note != CUT:
+            key = MIDI_DRUMS.get(cell.instrument, cell.note + 12)
+            steps = {0, *divmod(cell.effect[1], 16)} if cell.effect else {0}
+            # Synthesizers square the velocity.
+            velocity = round(127 * math.sqrt((cell.volume or 1) / 64))
+            held = [Note(row, 1, key + step, velocity) for step in sorted(steps)]
+            notes += held
+    return Track(
+        None if instrument == "kit" else int(instrument[2:]) - 1, 64 + 9 * voice.pan, notes
+    )
+
+
+def pack(score: Score) -> tuple[str, bytes]:
+    """A file's ending, and its bytes."""
+    if not any(voice.instrument.startswith("gm") for voice in score.voices.values()):
+        return ".s3m", pack_module(score)
+    tracks = [midi_track(score, name) for name in score.voices]
+    return ".mid", pack_midi(score.title, score.tempo, ROWS * len(score.order), tracks)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -299,7 +338,8 @@ def main() -> None:
         sys.exit(f"{folders.scores}: is not a folder with .score files")
     folders.modules.mkdir(parents=True, exist_ok=True)
     for path in paths:
-        (folders.modules / f"{path.stem}.s3m").write_bytes(pack_module(read_score(path)))
+        ending, data = pack(read_score(path))
+        (folders.modules / f"{path.stem}{ending}").write_bytes(data)
 
 
 if __name__ == "__main__":

@@ -24,7 +24,7 @@ def _save(path: Path, width: int, height: int, limit: int, style: Styler) -> Non
     save_sprite(path, sheet, PER_ROW * width, -(-len(GLYPHS) // PER_ROW) * height, limit)
 
 
-def _doubled(shape: Shape) -> Shape:
+def doubled(shape: Shape) -> Shape:
     """Twice the size, with the steps of diagonal strokes filled in and their tips cut off."""
     big = {(2 * x + dx, 2 * y + dy) for x, y in shape for dx in (0, 1) for dy in (0, 1)}
     for x, y in shape:
@@ -43,7 +43,7 @@ def save_large(path: Path, face: Ramp, outline: Color, slant: int = 0) -> None:
     """Cells are 13 + `slant` by 17: bold letters with a lit top edge, an outline and a shadow."""
 
     def style(shape: Shape) -> dict[tuple[int, int], Color]:
-        big = _doubled(shape)
+        big = doubled(shape)
         big = {
             (x + bold + 1 + (13 - y) * (slant + 1) // 14, y + 1) for x, y in big for bold in (0, 1)
         }

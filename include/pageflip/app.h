@@ -34,8 +34,9 @@ typedef struct pf_app pf_app;
     void (*update)(pf_app *app, State *state);  /* runs one tick */                                \
     void (*draw)(pf_canvas *page, const State *state); /* starts from the background page, with    \
                                         the back page's palette and view as load left them */      \
-    size_t state_size;        /* PF_GAME sets it */ \
-    const char *version;         /* netplay refuses a peer that has another */
+    size_t state_size;        /* PF_GAME sets it */                                                \
+    const char *version;      /* netplay refuses a peer that has another */                        \
+    int first_pad_player;     /* who gets the first gamepad; the next go to the players after */
 /* clang-format on */
 
 typedef struct pf_config {

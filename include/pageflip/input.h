@@ -6,6 +6,9 @@
 
 enum { PF_MAX_PLAYERS = 4, PF_MAX_OWN_ACTIONS = 24, PF_MAX_ACTIONS = 32 };
 
+/* In place of a player, to ask about actions and the stick: whoever. For menus, and solo modes. */
+enum { PF_ANY_PLAYER = 255 };
+
 enum { PF_MAX_NAME_CHARACTERS = 10, PF_MAX_NAME_BYTES = 31 }; /* of a player in netplay */
 
 /* Actions that every game has. Its own are numbered from 0: see pf_action. */

@@ -61,8 +61,8 @@ typedef struct pf_menu_desc {
     int width;                /* default what its text needs */
     int rows;                 /* shown at once, the rest by scrolling; default as many as fit */
     int cursor;               /* the item to start on */
-    int player;
-    bool must_choose; /* it cannot be cancelled */
+    int player;               /* who works it, or PF_ANY_PLAYER */
+    bool must_choose;         /* it cannot be cancelled */
 } pf_menu_desc;
 
 /* Read `open`, `count` and `cursor`; the rest is the library's. */

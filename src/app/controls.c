@@ -32,19 +32,40 @@ bool pf__repeats_now(int held_ticks, int tick_rate) {
 
 /* ---- Actions ---- */
 
+typedef bool Question(const pf_app *app, int player, int action);
+
+static bool holds_for_anybody(Question *question, const pf_app *app, int action) {
+    for (int player = 0; player < PF_MAX_PLAYERS; player++) {
+        if (question(app, player, action)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool pf_held(const pf_app *app, int player, int action) {
-    return action_in(&app->now.input, player, action);
+    return player == PF_ANY_PLAYER ? holds_for_anybody(pf_held, app, action)
+                                   : action_in(&app->now.input, player, action);
 }
 
 bool pf_pressed(const pf_app *app, int player, int action) {
+    if (player == PF_ANY_PLAYER) {
+        return holds_for_anybody(pf_pressed, app, action);
+    }
     return pf_held(app, player, action) && !action_in(&app->now.previous, player, action);
 }
 
 bool pf_released(const pf_app *app, int player, int action) {
+    if (player == PF_ANY_PLAYER) {
+        return holds_for_anybody(pf_released, app, action);
+    }
     return !pf_held(app, player, action) && action_in(&app->now.previous, player, action);
 }
 
 bool pf_repeated(const pf_app *app, int player, int action) {
+    if (player == PF_ANY_PLAYER) {
+        return holds_for_anybody(pf_repeated, app, action);
+    }
     return pf_held(app, player, action) &&
            pf__repeats_now(app->now.held_ticks[player][action], app->config.tick_rate);
 }
@@ -58,6 +79,12 @@ int pf_axis_y(const pf_app *app, int player) {
 }
 
 pf_point pf_stick(const pf_app *app, int player) {
+    for (int each = 0; player == PF_ANY_PLAYER && each < PF_MAX_PLAYERS; each++) {
+        pf_point stick = pf_stick(app, each);
+        if (stick.x != 0 || stick.y != 0) {
+            return stick;
+        }
+    }
     if (player < 0 || player >= PF_MAX_PLAYERS) {
         return (pf_point){0};
     }

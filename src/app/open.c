@@ -73,6 +73,8 @@ static bool check_config(const pf_config *config, pf_error *error) {
            check_range("scaling", config->scaling, PF_SCALE_SQUARE, PF_SCALE_WHOLE, error) &&
            check_range("tick_rate", config->tick_rate, 1, MAX_TICK_RATE, error) &&
            check_range("number of players", config->players, 1, PF_MAX_PLAYERS, error) &&
+           check_range("first_pad_player", config->first_pad_player, 0, config->players - 1,
+                       error) &&
            check_range("state size", (int64_t)config->state_size, 0, PF_MAX_STATE_BYTES, error);
 }
 
@@ -113,6 +115,7 @@ static void open_parts(pf_app *app) {
         !pf__sound_setup(app, &error)) {
         pf__app_fail(app, STATUS_FAILED, &error);
     } else if (pf__playback_open(app)) {
+        app->actions.first_pad_player = app->config.first_pad_player;
         pf__settings_load(app);
     }
 }

@@ -17,6 +17,7 @@ typedef struct Bindings {
 
 typedef struct Actions {
     int players;
+    int first_pad_player;
     const char *names[PF_MAX_ACTIONS]; /* NULL for a number not in use */
     Bindings defaults, current;
 } Actions;

@@ -127,7 +127,10 @@ void pf__devices_handle(Devices *devices, const Event *event) {
 
 /* In a game for one, any pad will do. */
 static int player_in_seat(const Actions *actions, int seat) {
-    return actions->players == 1 ? 0 : seat;
+    if (seat >= actions->players) {
+        return actions->players == 1 ? 0 : seat;
+    }
+    return (actions->first_pad_player + seat) % actions->players;
 }
 
 static bool is_active(const Switch *control) { return control->held && !control->muted; }

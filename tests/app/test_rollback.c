@@ -82,7 +82,7 @@ static Outcome play(int batch) {
 TEST(a_late_peer_changes_neither_state_nor_sound_nor_saves) {
     Outcome prompt = play(1);
     Outcome late = play(20);
-    assert_int_equal(prompt.deepest, 0);
+    assert_int_equal(prompt.deepest, 1); /* what follows a save is always run again */
     assert_int_equal(late.deepest, 19);
     assert_true(prompt.sound != 0 && prompt.save != 0);
     assert_int_equal(late.state, prompt.state);

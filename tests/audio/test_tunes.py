@@ -17,7 +17,7 @@ class TuneTest(ProgramTest):
         self.assertGreater(len(scores), 3)
         for score in scores:
             self.assertEqual(self.build(score.parent).stderr, "")
-            name = f"{score.stem}.s3m"
+            name = score.stem + (".mid" if " gm" in score.read_text() else ".s3m")
             (module,) = score.parents[1].glob(f"assets/**/{name}")
             self.assertTrue(module.read_bytes() == (self.dir / "out" / name).read_bytes(), module)
 

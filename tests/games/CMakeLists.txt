@@ -1,3 +1,4 @@
+target_link_libraries(test_games_blast_rules PRIVATE blast_game)
 target_link_libraries(test_games_blocks_rules PRIVATE blocks_rules)
 target_link_libraries(test_games_caverns_rules PRIVATE caverns_rules)
 target_link_libraries(test_games_village_battles PRIVATE village_game)

@@ -6,13 +6,14 @@ The levels hold tile numbers, so new tiles go at the end of a sheet.
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Sequence
-from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
+from xml.etree.ElementTree import Element
 
 import fittings
 import rock
-from cel import Cel, sheet
+from cel import Cel
 from inks import CYAN, WELL, Theme
 from props import gem
+from tiled import add, add_animation, add_properties, start_tileset, write
 
 COLUMNS = 16
 # The inside, then edges open at the top, bottom, left and right.
@@ -80,47 +81,33 @@ def well_tiles() -> list[Cel]:
     ]
 
 
-def _add(parent: Element, tag: str, **attributes: object) -> Element:
-    return SubElement(parent, tag, {name: str(value) for name, value in attributes.items()})
-
-
 def _describe(root: Element, number: int, tile: Tile) -> None:
-    element = _add(root, "tile", id=number, **({"type": tile.kind} if tile.kind else {}))
+    element = add(root, "tile", id=number, **({"type": tile.kind} if tile.kind else {}))
     if tile.heights:
-        properties = _add(element, "properties")
-        for name, height in zip(("left", "right"), tile.heights):
-            _add(properties, "property", name=name, type="int", value=height)
+        add_properties(element, dict(zip(("left", "right"), tile.heights)))
     if tile.frames:
-        animation = _add(element, "animation")
-        for frame in range(tile.frames):
-            _add(animation, "frame", tileid=number + frame, duration=133)
+        add_animation(element, number, tile.frames, 133)
 
 
 def _add_brush(root: Element, tiles: Sequence[Tile]) -> None:
-    brushes = _add(root, "wangsets")
+    brushes = add(root, "wangsets")
     for name, kind, color in (("rock", "mixed", "#b89460"), ("wall", "edge", "#2c6068")):
         masks = {number: tile.mask for number, tile in enumerate(tiles) if tile.terrain == name}
         alone = next(number for number, mask in masks.items() if mask == 0)
-        brush = _add(brushes, "wangset", name=name, type=kind, tile=alone)
-        _add(brush, "wangcolor", name=name, color=color, tile=alone, probability=1)
+        brush = add(brushes, "wangset", name=name, type=kind, tile=alone)
+        add(brush, "wangcolor", name=name, color=color, tile=alone, probability=1)
         for number, mask in masks.items():
             if mask:
                 sides = ",".join(str(mask >> bit & 1) for bit in range(8))
-                _add(brush, "wangtile", tileid=number, wangid=sides)
+                add(brush, "wangtile", tileid=number, wangid=sides)
 
 
 def save_tileset(path: Path, tiles: Sequence[Tile], columns: int = COLUMNS) -> None:
     """Writes a .tsx file, and its picture beside it."""
-    picture, first = sheet([tile.cel for tile in tiles], columns), tiles[0].cel
-    picture.save(path.with_suffix(".png"))
-    root = Element("tileset", version="1.8", name=path.stem, columns=str(columns))
-    root.attrib |= {"tilewidth": str(first.width), "tileheight": str(first.height)}
-    root.set("tilecount", str(columns * picture.height // first.height))
-    _add(root, "image", source=f"{path.stem}.png", width=picture.width, height=picture.height)
+    root = start_tileset(path, [tile.cel for tile in tiles], columns)
     for number, tile in enumerate(tiles):
         if tile.kind or tile.frames:
             _describe(root, number, tile)
     if any(tile.mask for tile in tiles):
         _add_brush(root, tiles)
-    indent(root, " ")
-    ElementTree(root).write(path, "UTF-8", xml_declaration=True)
+    write(root, path)

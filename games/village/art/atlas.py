@@ -4,29 +4,14 @@ plans ask for them."""
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Sequence
-from xml.etree.ElementTree import Element, ElementTree, SubElement, indent
+from xml.etree.ElementTree import Element
 
 from cel import Cel, sheet
+from tiled import add, add_animation, add_properties, write
 
 LAYERS = ("ground", "floor", "shade", "things", "over")
 COLUMNS, FIRST_TALL = 16, 2001
 Values = dict[str, str | int | bool]
-
-
-def _add(parent: Element, tag: str, **attributes: object) -> Element:
-    return SubElement(parent, tag, {name: str(value) for name, value in attributes.items()})
-
-
-def _add_properties(parent: Element, values: Values) -> None:
-    holder = _add(parent, "properties") if values else parent
-    for name, value in values.items():
-        kind = {bool: "bool", int: "int", str: "string"}[type(value)]
-        _add(holder, "property", name=name, type=kind, value="true" if value is True else value)
-
-
-def _write(root: Element, path: Path) -> None:
-    indent(root, " ")
-    ElementTree(root).write(path, "UTF-8", xml_declaration=True)
 
 
 class Tileset:
@@ -42,11 +27,10 @@ class Tileset:
             self.numbers[key] = own = len(self.cels)
             self.cels += frames
             if kind or shape or frames[1:]:
-                tile = _add(self.root, "tile", id=own, **({"type": kind} if kind else {}))
-                _add_properties(tile, {shape: True} if shape else {})
-                animation = _add(tile, "animation") if frames[1:] else tile
-                for frame in range(len(frames) if frames[1:] else 0):
-                    _add(animation, "frame", tileid=own + frame, duration=150)
+                tile = add(self.root, "tile", id=own, **({"type": kind} if kind else {}))
+                add_properties(tile, {shape: True} if shape else {})
+                if frames[1:]:
+                    add_animation(tile, own, len(frames), 150)
         return self.first + self.numbers[key]
 
     def save(self, folder: Path) -> None:
@@ -57,7 +41,7 @@ class Tileset:
         size = {"width": str(picture.width), "height": str(picture.height)}
         self.root.insert(0, Element("image", size, source=f"{self.name}.png"))
         self.root.insert(0, Element("tileoffset", x=str(8 - self.side // 2), y="0"))
-        _write(self.root, folder / f"{self.name}.tsx")
+        write(self.root, folder / f"{self.name}.tsx")
 
 
 SMALL, TALL = Tileset("tiles", 16, 1), Tileset("tall", 48, FIRST_TALL)
@@ -117,23 +101,23 @@ class Plan:
         width, height = len(self.cells[0]), len(self.cells)
         root = Element("map", version="1.8", orientation="orthogonal", width=str(width))
         root.attrib |= {"height": str(height), "tilewidth": "16", "tileheight": "16"}
-        _add_properties(root, self.values)
+        add_properties(root, self.values)
         for tileset in (SMALL, TALL):
-            _add(root, "tileset", firstgid=tileset.first, source=f"../art/{tileset.name}.tsx")
+            add(root, "tileset", firstgid=tileset.first, source=f"../art/{tileset.name}.tsx")
         for number, name in enumerate(LAYERS):
-            layer = _add(root, "layer", id=number + 1, name=name, width=width, height=height)
+            layer = add(root, "layer", id=number + 1, name=name, width=width, height=height)
             layer.attrib |= {"opacity": "0.3"} if name == "shade" else {}
-            _add_properties(layer, {"sorted": True} if name == "things" else {})
+            add_properties(layer, {"sorted": True} if name == "things" else {})
             rows = (
                 ",".join(str(self.laid.get((name, x, y), 0)) for x in range(width))
                 for y in range(height)
             )
-            _add(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
-        group = _add(root, "objectgroup", id=len(LAYERS) + 1, name="marks")
+            add(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
+        group = add(root, "objectgroup", id=len(LAYERS) + 1, name="marks")
         for number, mark in enumerate(self.marks):
             box = dict(zip(("x", "y", "width", "height"), (16 * side for side in mark.box)))
             kind = {"type": mark.kind} if mark.kind else {}
-            _add_properties(
-                _add(group, "object", id=number + 1, name=mark.name, **kind, **box), mark.values
+            add_properties(
+                add(group, "object", id=number + 1, name=mark.name, **kind, **box), mark.values
             )
-        _write(root, folder / f"{self.name}.tmx")
+        write(root, folder / f"{self.name}.tmx")

@@ -1,0 +1,39 @@
+"""Generates the pictures, tilesets and sounds of Blast. Run it as: scripts/make_art blast [FOLDER]"""
+
+import sys
+from pathlib import Path
+
+import arena_tiles
+import lettering
+import robots
+import tokens
+from blast_sounds import save_sounds
+from cel import sheet
+
+
+def main() -> None:
+    assets = Path(sys.argv[1]) if len(sys.argv) > 1 else Path(__file__).parents[1] / "assets"
+    pictures = {
+        "robot": sheet(robots.robot_frames(), robots.STRIDE),
+        "portraits": sheet(robots.portraits()),
+        "heads": sheet(robots.heads()),
+        "bomb": sheet(robots.bomb_frames()),
+        "flames": sheet(tokens.flames(), 16),
+        "items": sheet(tokens.power_ups()),
+        "signs": sheet(tokens.signs(16)),
+        "stars": sheet(tokens.signs(40)[-2:]),
+        "frame": tokens.panel_frame(),
+        "block": arena_tiles.falling_block(),
+        "text": lettering.text_font(),
+        "banner": lettering.banner_font(),
+        "logo": lettering.logo(),
+    }
+    for name, cel in pictures.items():
+        cel.save(assets / "art" / f"{name}.png")
+    for name, tiles in arena_tiles.THEMES.items():
+        arena_tiles.save_tileset(assets / "art" / f"{name}.tsx", tiles())
+    save_sounds(assets / "sounds")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,112 @@
+#include "setup.h"
+
+#include <stdio.h>
+
+#include "audio.h"
+
+enum { ROW_START, ROW_ARENA, ROW_WINS, ROW_BOTS, ROW_SKILL };
+
+static int read_param(pf_app *app, const char *name, int low, int high, int usual, bool *any) {
+    *any |= pf_param(app, name, NULL) != NULL;
+    return pf_param_int(app, name, low, high, usual);
+}
+
+bool setup_init(pf_app *app, Game *game) {
+    Setup *setup = &game->setup;
+    bool any = false;
+    int humans = read_param(app, "humans", 0, SEATS, 1, &any);
+    for (int seat = 0; seat < SEATS; seat++) {
+        setup->joined[seat] = seat < humans;
+    }
+    setup->bots = read_param(app, "bots", 0, SEATS, SEATS, &any);
+    setup->skill = read_param(app, "skill", 1, SKILLS, SHARP + 1, &any) - 1;
+    setup->arena = read_param(app, "arena", 0, arena_count(), 0, &any);
+    setup->wins = read_param(app, "wins", 1, MOST_WINS, 3, &any);
+    return any;
+}
+
+int setup_seats(pf_app *app, Game *game) {
+    static const char *const bot_names[SEATS] = {"Rivet", "Sprocket", "Gasket", "Widget"};
+    int bots = 0;
+    int taken = 0;
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (pf_online_players(app) > 0) {
+            game->setup.joined[seat] = pf_player_present(app, seat);
+        }
+        char *name = memset(game->names[seat], 0, sizeof game->names[seat]);
+        if (!game->setup.joined[seat]) {
+            game->drivers[seat] = bots++ < game->setup.bots ? BOT : NOBODY;
+            snprintf(name, sizeof game->names[seat], "%s", bot_names[seat]);
+        } else if (pf_player_name(app, seat)[0]) {
+            game->drivers[seat] = HUMAN;
+            snprintf(name, sizeof game->names[seat], "%s", pf_player_name(app, seat));
+        } else {
+            game->drivers[seat] = HUMAN;
+            snprintf(name, sizeof game->names[seat], "Player %d", seat + 1);
+        }
+        taken += game->drivers[seat] != NOBODY;
+    }
+    return taken;
+}
+
+static int count_drivers(const Game *game, Driver driver) {
+    int count = 0;
+    for (int seat = 0; seat < SEATS; seat++) {
+        count += game->drivers[seat] == (int)driver;
+    }
+    return count;
+}
+
+void setup_open_menu(Game *game, int cursor) {
+    static const char *const skills[SKILLS] = {"Sleepy", "Sharp", "Fierce"};
+    const Setup *setup = &game->setup;
+    pf_menu *menu = &game->menu;
+    pf_open_menu(menu,
+                 &(pf_menu_desc){
+                     .offset = {0, 128}, .width = 400, .cursor = cursor, .player = PF_ANY_PLAYER});
+    pf_add_item(menu, count_drivers(game, NOBODY) <= SEATS - 2, "Start");
+    pf_add_item(menu, true, "Arena\t< %s >",
+                setup->arena ? arena_at(setup->arena - 1)->title : "Each in turn");
+    pf_add_item(menu, true, "Rounds to win\t< %d >", setup->wins);
+    pf_add_item(menu, true, "Bots\t< %d >", count_drivers(game, BOT));
+    pf_add_item(menu, true, "Their skill\t< %s >", skills[setup->skill]);
+}
+
+static void change(Game *game, int row, int by) {
+    Setup *setup = &game->setup;
+    if (row == ROW_ARENA) {
+        setup->arena = pf_wrap(setup->arena + by, arena_count() + 1);
+    } else if (row == ROW_WINS) {
+        setup->wins = pf_wrap(setup->wins - 1 + by, MOST_WINS) + 1;
+    } else if (row == ROW_BOTS) {
+        setup->bots =
+            pf_wrap(count_drivers(game, BOT) + by, SEATS - count_drivers(game, HUMAN) + 1);
+    } else if (row == ROW_SKILL) {
+        setup->skill = pf_wrap(setup->skill + by, SKILLS);
+    }
+}
+
+/* A newcomer's press takes a seat, and does not also work the menu. */
+static bool let_players_join(pf_app *app, Setup *setup) {
+    bool any = false;
+    for (int seat = 0; seat < SEATS; seat++) {
+        if (!setup->joined[seat] && pf_pressed(app, seat, ACTION_BOMB)) {
+            setup->joined[seat] = any = true;
+            audio_play(app, CUE_ITEM);
+        }
+    }
+    return any;
+}
+
+int setup_update(pf_app *app, Game *game) {
+    int chosen = let_players_join(app, &game->setup) ? PF_WAITING : run_menu(app, &game->menu);
+    int row = game->menu.cursor;
+    int by = pf_repeated(app, PF_ANY_PLAYER, PF_RIGHT) - pf_repeated(app, PF_ANY_PLAYER, PF_LEFT);
+    if (by != 0 && row != ROW_START) {
+        audio_play(app, SOUND_MOVE);
+    }
+    change(game, row, chosen == row ? 1 : by);
+    setup_seats(app, game);
+    setup_open_menu(game, row);
+    return chosen > ROW_START ? PF_WAITING : chosen;
+}
