@@ -42,6 +42,9 @@ static const struct {
                          {PF_SAW, .hz = 110, .hold_ms = 900, .decay_ms = 900, .note_ms = 170,
                           .notes = {19, 15, 12, 8, 7, 1}, .vibrato = 30, .muffle = 45,
                           .quieter = 30}},
+    [SOUND_RAISE] = {"sounds/raise",
+                     {PF_SAW, .hz = 70, .slide = 900, .hold_ms = 90, .decay_ms = 180, .muffle = 50,
+                      .quieter = 25}},
 };
 
 typedef struct Playlist {
@@ -79,15 +82,15 @@ static void play_feat(pf_app *app, const Feat *feat) {
     }
 }
 
-void audio_follow_well(pf_app *app, const Well *well) {
+void audio_follow_well(pf_app *app, const Well *well, int pan) {
     static const struct {
         int event, sound;
     } cues[] = {
         {EVENT_MOVED, SOUND_MOVE},     {EVENT_TURNED, SOUND_ROTATE}, {EVENT_HELD, SOUND_HOLD},
         {EVENT_DROPPED, SOUND_DROP},   {EVENT_LOCKED, SOUND_LOCK},   {EVENT_LEVEL_UP, SOUND_LEVEL},
-        {EVENT_LOST, SOUND_GAME_OVER},
+        {EVENT_LOST, SOUND_GAME_OVER}, {EVENT_RAISED, SOUND_RAISE},
     };
-    pf_play_options where = {.pan = 8 * (well->piece.x - piece_at_entry(well->piece.kind).x)};
+    pf_play_options where = {.pan = pan + 8 * (well->piece.x - piece_at_entry(well->piece.kind).x)};
     for (int i = 0; i < PF_COUNT(cues); i++) {
         if (well->events & cues[i].event) {
             pf_play_sound_with(app, sounds[cues[i].sound], &where);
@@ -101,7 +104,7 @@ void audio_follow_well(pf_app *app, const Well *well) {
 void audio_follow_game(pf_app *app, const Game *game) {
     bool playing = game->screen >= SCREEN_PLAY && game->screen != SCREEN_DEMO;
     const Playlist *list = playing ? &game_songs : &title_songs;
-    const Tally *tally = &game->player.well.tally;
+    const Tally *tally = &game->players[0].well.tally;
     int turn = game->games_started;
     if (playing) {
         turn += (tally->level - tally->start_level) / LEVELS_PER_SONG - 1;

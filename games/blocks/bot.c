@@ -113,9 +113,10 @@ static int next_button(Piece goal, const Well *well) {
     return BUTTON_HARD_DROP;
 }
 
-Buttons bot_play(Bot *bot, const Well *well) {
+Buttons bot_play(Bot *bot, const Well *well, int handicap) {
     /* Slow enough to watch, until gravity leaves no time for that. */
-    int pause = pf_clamp((13 - well->tally.level) / 2, 0, 3);
+    int pause = pf_clamp((13 - well->tally.level) / 2, 0, 3) +
+                pf_clamp(2 * (9 - well->tally.level), 0, handicap);
     if (well->events & EVENT_ENTERED) {
         bot->goal = choose(well);
         bot->wait = pause;

@@ -9,7 +9,8 @@ typedef struct Bot {
     int32_t wait;
 } Bot;
 
-/* What to press on the coming tick. Call it before each well_tick. */
-Buttons bot_play(Bot *bot, const Well *well);
+/* What to press on the coming tick. Call it before each well_tick. A `handicap` adds that many
+ * ticks between presses, for as long as gravity leaves time for them. */
+Buttons bot_play(Bot *bot, const Well *well, int handicap);
 
 #endif

@@ -4,7 +4,20 @@
 
 #include "mods.h"
 
-typedef enum Source { SCORE, BEST, LINES, LEVEL, START_LEVEL, RANK, TIME, NAME, CONTROL } Source;
+typedef enum Source {
+    SCORE,
+    BEST,
+    LINES,
+    LEVEL,
+    START_LEVEL,
+    RANK,
+    WINS,
+    SENT,
+    TIME,
+    NAME,
+    PLAYER,
+    CONTROL
+} Source;
 
 typedef struct Field {
     const char *name;
@@ -19,6 +32,9 @@ static const Field FIELDS[] = {
     {"{level}", LEVEL},
     {"{start_level}", START_LEVEL},
     {"{rank}", RANK},
+    {"{wins}", WINS},
+    {"{sent}", SENT},
+    {"{player}", PLAYER},
     {"{time}", TIME},
     {"{name}", NAME},
     {"{left}", CONTROL, PF_LEFT},
@@ -51,8 +67,8 @@ const char *find_unknown_field(const char *text) {
 }
 
 static void write_field(char *out, size_t size, const Field *field, const pf_canvas *page,
-                        const Game *game) {
-    const Tally *tally = &game->player.well.tally;
+                        const Game *game, int side) {
+    const Tally *tally = &game->players[side].well.tally;
     const int numbers[] = {
         [SCORE] = tally->score,
         [BEST] = pf_max(tally->score, game->scores.rows[0].points),
@@ -60,27 +76,36 @@ static void write_field(char *out, size_t size, const Field *field, const pf_can
         [LEVEL] = tally->level,
         [START_LEVEL] = game->start_level,
         [RANK] = game->new_rank + 1,
+        [WINS] = game->versus.wins[side],
+        [SENT] = game->versus.sent[side],
     };
     if (field->source == CONTROL) {
-        snprintf(out, size, "%s", pf_control_name(page, 0, field->action));
+        const char *own = pf_control_name(page, side, field->action);
+        snprintf(out, size, "%s", own[0] ? own : pf_control_name(page, !side, field->action));
+    } else if (field->source == PLAYER) {
+        const char *name = game->names[side][0] ? game->names[side]
+                           : side               ? "PLAYER 2"
+                                                : "PLAYER 1";
+        snprintf(out, size, "%s%s", game->joined[side] ? name : "BOT",
+                 side == pf_local_player(page) ? " (YOU)" : "");
     } else if (field->source == NAME) {
         bool has_room = strlen(game->entry.name) < NAME_LENGTH;
         snprintf(out, size, "%s%s", game->entry.name, has_room ? "_" : "");
     } else if (field->source == TIME) {
-        int seconds = game->player.ticks / 60;
+        int seconds = game->players[side].ticks / 60;
         snprintf(out, size, "%d:%02d", seconds / 60, seconds % 60);
     } else {
         snprintf(out, size, "%d", numbers[field->source]);
     }
 }
 
-void fill_fields(char *out, size_t size, const char *text, const pf_canvas *page,
-                 const Game *game) {
+void fill_fields(char *out, size_t size, const char *text, const pf_canvas *page, const Game *game,
+                 int side) {
     size_t length = 0;
     while (*text && length + 1 < size) {
         const Field *field = field_at(text);
         if (field) {
-            write_field(out + length, size - length, field, page, game);
+            write_field(out + length, size - length, field, page, game, side);
             length += strlen(out + length);
             text += strlen(field->name);
         } else {

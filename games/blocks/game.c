@@ -1,15 +1,19 @@
 #include "game.h"
 
+#include <stdio.h>
+
 #include "audio.h"
 
 enum {
     SECOND = 60,
     READY_TICKS = 45,
+    VERSUS_READY_TICKS = 3 * SECOND, /* time to read the keys */
     TITLE_TICKS = 12 * SECOND,
     DEMO_TICKS = 40 * SECOND,
     GAME_OVER_TICKS = 5 * SECOND,
     SCORES_TICKS = 15 * SECOND,
-    HIGHEST_DEMO_LEVEL = 10
+    HIGHEST_DEMO_LEVEL = 10,
+    RIVAL_HANDICAP = 12 /* at the demo's pace, few people could beat the bot */
 };
 
 static void show(Game *game, int screen) {
@@ -24,18 +28,35 @@ static void fade_to(Game *game, int screen) {
 }
 
 static void start(pf_app *app, Game *game, int screen, int level) {
-    player_start(&game->player, pf_rng_next(pf_app_rng(app)), level);
+    player_start(&game->players[0], pf_rng_next(pf_app_rng(app)), level);
+    game->is_versus = false;
     game->games_started++;
     fade_to(game, screen);
 }
 
+static void start_round(pf_app *app, Game *game) {
+    versus_start(&game->versus, game->players, pf_rng_next(pf_app_rng(app)), game->start_level);
+    game->games_started++;
+    fade_to(game, SCREEN_READY);
+}
+
+static void start_versus(pf_app *app, Game *game) {
+    game->is_versus = true;
+    for (int side = 0; side < SIDES; side++) {
+        game->versus.wins[side] = 0;
+        game->joined[side] = pf_online_players(app) > side;
+        snprintf(game->names[side], sizeof game->names[side], "%s", pf_player_name(app, side));
+    }
+    start_round(app, game);
+}
+
 /* Moves through a menu. Returns the item chosen on this tick, or -1. */
 static int run_menu(pf_app *app, Game *game, int items) {
-    if (pf_pressed(app, 0, PF_CONFIRM)) {
+    if (pf_pressed(app, PF_ANY_PLAYER, PF_CONFIRM)) {
         audio_play(app, SOUND_SELECT);
         return game->item;
     }
-    int step = pf_repeated(app, 0, PF_DOWN) - pf_repeated(app, 0, PF_UP);
+    int step = pf_repeated(app, PF_ANY_PLAYER, PF_DOWN) - pf_repeated(app, PF_ANY_PLAYER, PF_UP);
     if (step != 0) {
         game->item = pf_wrap(game->item + step, items);
         audio_play(app, SOUND_MENU);
@@ -54,12 +75,16 @@ static void update_title(pf_app *app, Game *game) {
     if (pf_any_pressed(app)) {
         game->screen_ticks = 0;
     }
-    change_level(app, game, pf_repeated(app, 0, PF_RIGHT) - pf_repeated(app, 0, PF_LEFT));
+    change_level(app, game,
+                 pf_repeated(app, PF_ANY_PLAYER, PF_RIGHT) -
+                     pf_repeated(app, PF_ANY_PLAYER, PF_LEFT));
     int chosen = run_menu(app, game, TITLE_ITEMS);
-    if (pf_pressed(app, 0, PF_CANCEL)) {
+    if (pf_pressed(app, PF_ANY_PLAYER, PF_CANCEL)) {
         game->item = game->item == TITLE_QUIT ? TITLE_PLAY : TITLE_QUIT;
-    } else if (chosen == TITLE_PLAY || pf_pressed(app, 0, PF_PAUSE)) {
+    } else if (chosen == TITLE_PLAY || pf_pressed(app, PF_ANY_PLAYER, PF_PAUSE)) {
         start(app, game, SCREEN_READY, game->start_level);
+    } else if (chosen == TITLE_VERSUS) {
+        start_versus(app, game);
     } else if (chosen == TITLE_LEVEL) {
         change_level(app, game, 1);
     } else if (chosen == TITLE_SCORES) {
@@ -83,7 +108,7 @@ static void update_scores(pf_app *app, Game *game) {
 static void update_name(pf_app *app, Game *game) {
     NameEntry before = game->entry;
     if (name_entry_update(app, &game->entry)) {
-        scores_add(app, &game->scores, game->entry.name, &game->player.well.tally);
+        scores_add(app, &game->scores, game->entry.name, &game->players[0].well.tally);
         audio_play(app, SOUND_SELECT);
         show(game, SCREEN_SCORES);
     } else if (memcmp(&before, &game->entry, sizeof before) != 0) {
@@ -111,36 +136,66 @@ static Buttons read_buttons(const pf_app *app, int player) {
     return buttons;
 }
 
+static void see_who_plays(const pf_app *app, Game *game) {
+    for (int side = 0; side < SIDES; side++) {
+        game->joined[side] |= read_buttons(app, side).pressed != 0;
+        game->joined[side] &= pf_player_present(app, side);
+    }
+}
+
+static void play_versus(pf_app *app, Game *game) {
+    Buttons buttons[SIDES] = {{0}};
+    see_who_plays(app, game);
+    for (int side = 0; side < SIDES; side++) {
+        const Well *well = &game->players[side].well;
+        buttons[side] = game->joined[side] ? read_buttons(app, side)
+                                           : bot_play(&game->bots[side], well, RIVAL_HANDICAP);
+    }
+    if (versus_tick(&game->versus, game->players, buttons)) {
+        show(game, SCREEN_GAME_OVER);
+    }
+    for (int side = 0; side < SIDES; side++) {
+        audio_follow_well(app, &game->players[side].well, side ? 45 : -45);
+    }
+}
+
 static void update_play(pf_app *app, Game *game) {
-    if (pf_pressed(app, 0, PF_PAUSE) || pf_interrupted(app)) {
+    if (pf_pressed(app, PF_ANY_PLAYER, PF_PAUSE) || pf_interrupted(app)) {
         audio_play(app, SOUND_SELECT);
         show(game, SCREEN_PAUSE);
         return;
     }
-    player_tick(&game->player, read_buttons(app, 0));
-    audio_follow_well(app, &game->player.well);
-    if (game->player.well.phase == PHASE_LOST) {
+    if (game->is_versus) {
+        play_versus(app, game);
+        return;
+    }
+    player_tick(&game->players[0], read_buttons(app, PF_ANY_PLAYER));
+    audio_follow_well(app, &game->players[0].well, 0);
+    if (game->players[0].well.phase == PHASE_LOST) {
         show(game, SCREEN_GAME_OVER);
     }
 }
 
 static void update_ready(pf_app *app, Game *game) {
-    if (pf_pressed(app, 0, PF_PAUSE) || pf_interrupted(app)) {
+    see_who_plays(app, game);
+    if (pf_pressed(app, PF_ANY_PLAYER, PF_PAUSE) || pf_interrupted(app)) {
         show(game, SCREEN_PAUSE);
-    } else if (game->screen_ticks >= READY_TICKS) {
+    } else if (game->screen_ticks >= (game->is_versus ? VERSUS_READY_TICKS : READY_TICKS)) {
         show(game, SCREEN_PLAY);
     }
 }
 
 static void finish(Game *game) {
-    game->new_rank = scores_rank(&game->scores, game->player.well.tally.score);
+    int score = game->players[0].well.tally.score;
+    game->new_rank = game->is_versus ? NO_RANK : scores_rank(&game->scores, score);
     name_entry_start(&game->entry, &game->scores);
     fade_to(game, game->new_rank == NO_RANK ? SCREEN_TITLE : SCREEN_NAME);
 }
 
 static void update_pause(pf_app *app, Game *game) {
     int chosen = run_menu(app, game, PAUSE_ITEMS);
-    if (chosen == PAUSE_RESUME || pf_pressed(app, 0, PF_PAUSE) || pf_pressed(app, 0, PF_CANCEL)) {
+    if (chosen == PAUSE_RESUME || pf_pressed(app, PF_ANY_PLAYER, PF_PAUSE) ||
+        pf_pressed(app, PF_ANY_PLAYER, PF_CANCEL)) {
         show(game, SCREEN_READY);
     } else if (chosen == PAUSE_OPTIONS) {
         pf_show_options(app);
@@ -150,18 +205,29 @@ static void update_pause(pf_app *app, Game *game) {
 }
 
 static void update_game_over(pf_app *app, Game *game) {
-    player_tick(&game->player, (Buttons){0});
+    for (int side = 0; side < SIDES; side++) {
+        if (game->players[side].well.phase == PHASE_LOST) {
+            player_tick(&game->players[side], (Buttons){0});
+        }
+    }
     /* A player who is still hammering on the keys should get to see this screen. */
     bool dismissed = game->screen_ticks > PETRIFY_TICKS + SECOND / 2 && pf_any_pressed(app);
-    if (dismissed || game->screen_ticks > GAME_OVER_TICKS) {
+    if (!dismissed && game->screen_ticks <= GAME_OVER_TICKS) {
+        return;
+    }
+    if (game->is_versus && pf_max(game->versus.wins[0], game->versus.wins[1]) < WINS_NEEDED) {
+        start_round(app, game);
+    } else if (pf_online_players(app) > 0 && game->is_versus) {
+        start_versus(app, game);
+    } else {
         finish(game);
     }
 }
 
 static void update_demo(pf_app *app, Game *game) {
-    const Well *well = &game->player.well;
-    player_tick(&game->player, bot_play(&game->bot, well));
-    audio_follow_well(app, well);
+    const Well *well = &game->players[0].well;
+    player_tick(&game->players[0], bot_play(&game->bots[0], well, 0));
+    audio_follow_well(app, well, 0);
     bool lost = well->phase == PHASE_LOST && well->phase_ticks > PETRIFY_TICKS;
     if (pf_any_pressed(app)) {
         game->endless_demo = false;
@@ -180,6 +246,8 @@ void game_init(pf_app *app, Game *game) {
     game->endless_demo = pf_param_int(app, "demo", 0, 1, 0);
     if (game->endless_demo) {
         start(app, game, SCREEN_DEMO, game->start_level);
+    } else if (pf_param_int(app, "versus", 0, 1, pf_online_players(app) > 0)) {
+        start_versus(app, game);
     }
     game->fade_ticks = 0; /* the first frame is the one that a thumbnail shows */
 }

@@ -4,8 +4,8 @@
 #define BLOCKS_GAME_H
 
 #include "bot.h"
-#include "player.h"
 #include "scores.h"
+#include "versus.h"
 
 enum { ACTION_ROTATE_RIGHT, ACTION_ROTATE_LEFT, ACTION_HARD_DROP, ACTION_HOLD };
 
@@ -22,7 +22,15 @@ enum {
     SCREEN_COUNT
 };
 
-enum { TITLE_PLAY, TITLE_LEVEL, TITLE_SCORES, TITLE_OPTIONS, TITLE_QUIT, TITLE_ITEMS };
+enum {
+    TITLE_PLAY,
+    TITLE_VERSUS,
+    TITLE_LEVEL,
+    TITLE_SCORES,
+    TITLE_OPTIONS,
+    TITLE_QUIT,
+    TITLE_ITEMS
+};
 enum { PAUSE_RESUME, PAUSE_OPTIONS, PAUSE_QUIT, PAUSE_ITEMS };
 
 enum { FADE_TICKS = 16 };
@@ -37,8 +45,12 @@ typedef struct Game {
     int32_t games_started;
     int32_t endless_demo;
     int32_t new_rank; /* the row of the high scores to mark, or NO_RANK */
-    Player player;
-    Bot bot;
+    int32_t is_versus;
+    int32_t joined[SIDES]; /* the bot plays a side until its player presses something */
+    char names[SIDES][PF_MAX_NAME_BYTES + 1];
+    Versus versus;
+    Player players[SIDES]; /* a game for one has the first */
+    Bot bots[SIDES];
     Scores scores;
     NameEntry entry;
 } Game;

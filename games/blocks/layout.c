@@ -111,11 +111,13 @@ static Menu read_menu(pf_data *data, const char *const *items) {
     return menu;
 }
 
-static WellLayout read_well(pf_data *data) {
+static WellLayout read_well(pf_data *data, pf_data *cell) {
     pf_data *well = pf_data_get(data, "well");
     pf_data *next = pf_data_get(data, "next");
     pf_data *feat = pf_data_get(data, "feat");
     return (WellLayout){
+        .cell = {pf_data_int(cell, "width", 4, SCREEN_WIDTH / COLUMNS, 10),
+                 pf_data_int(cell, "height", 4, SCREEN_HEIGHT / VISIBLE_ROWS, 9)},
         .well = read_spot(well),
         .grid = pf_data_bool(well, "grid", true),
         .ghost = pf_data_bool(well, "ghost", true),
@@ -131,19 +133,23 @@ static WellLayout read_well(pf_data *data) {
 }
 
 static void read_screens(pf_data *root, Layout *layout) {
-    static const char *const names[SCREEN_COUNT] = {"title", "scores", "name",      "play",
-                                                    "ready", "pause",  "game_over", "demo"};
-    static const char *const title_items[] = {"play", "level", "scores", "options", "quit", NULL};
+    static const char *const names[LAYOUT_SCREENS] = {
+        "title", "scores", "name",         "play",        "ready", "pause", "game_over",
+        "demo",  "versus", "versus_ready", "versus_open", "won",   "lost",  "champion"};
+    static const char *const title_items[] = {"play",    "versus", "level", "scores",
+                                              "options", "quit",   NULL};
     static const char *const pause_items[] = {"resume", "options", "quit", NULL};
     static const char *const name_items[] = {"space", "erase", "done", NULL};
     static const char *const columns[COLUMN_COUNT] = {"rank", "name", "score", "lines", "level"};
 
-    pf_data *screens[SCREEN_COUNT];
-    for (int i = 0; i < SCREEN_COUNT; i++) {
+    pf_data *screens[LAYOUT_SCREENS];
+    for (int i = 0; i < LAYOUT_SCREENS; i++) {
         screens[i] = pf_data_get(root, names[i]);
         read_screen(screens[i], &layout->screens[i]);
     }
-    layout->play = read_well(screens[SCREEN_PLAY]);
+    layout->play = read_well(screens[SCREEN_PLAY], pf_data_get(root, "cell"));
+    layout->versus = read_well(screens[SIDE_PLAY], pf_data_get(screens[SIDE_PLAY], "cell"));
+    layout->side_step = read_step(screens[SIDE_PLAY]);
     layout->title_menu = read_menu(pf_data_get(screens[SCREEN_TITLE], "menu"), title_items);
     layout->pause_menu = read_menu(pf_data_get(screens[SCREEN_PAUSE], "menu"), pause_items);
     layout->name_keys = read_menu(pf_data_get(screens[SCREEN_NAME], "keys"), name_items);
@@ -204,9 +210,6 @@ bool layout_load(pf_app *app, Layout *layout) {
                       "this layout has version %d, but the game reads version %d", version,
                       VERSION);
     }
-    pf_data *cell = pf_data_get(root, "cell");
-    layout->cell = (pf_size){pf_data_int(cell, "width", 4, SCREEN_WIDTH / COLUMNS, 10),
-                             pf_data_int(cell, "height", 4, SCREEN_HEIGHT / VISIBLE_ROWS, 9)};
     read_colors(root, layout);
     read_files(root, layout);
     read_screens(root, layout);

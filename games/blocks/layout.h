@@ -24,6 +24,17 @@ enum { FONT_SMALL, FONT_LARGE, FONT_HEADING, FONT_COUNT };
 enum { FRAME_SMALL, FRAME_LARGE, FRAME_COUNT, NO_FRAME = FRAME_COUNT };
 enum { COLUMN_RANK, COLUMN_NAME, COLUMN_SCORE, COLUMN_LINES, COLUMN_LEVEL, COLUMN_COUNT };
 
+/* The layout has more screens than the game: those of one side of a versus match. */
+enum {
+    SIDE_PLAY = SCREEN_COUNT,
+    SIDE_READY,
+    SIDE_OPEN,
+    SIDE_WON,
+    SIDE_LOST,
+    SIDE_CHAMPION,
+    LAYOUT_SCREENS
+};
+
 typedef struct Spot {
     int x, y;
     bool show;
@@ -64,6 +75,7 @@ typedef struct Screen {
 
 /* All that goes with one well. */
 typedef struct WellLayout {
+    pf_size cell;
     Spot well, hold, next;
     bool grid, ghost, shake;
     int next_count;
@@ -89,13 +101,13 @@ typedef struct Layout {
     pf_color colors[COLOR_COUNT];
     pf_color glass_color;
     int glass_opacity; /* percent */
-    pf_size cell;
     const char *logo_file;
     FontFile fonts[FONT_COUNT];
     FrameFile frames[FRAME_COUNT];
 
-    Screen screens[SCREEN_COUNT];
-    WellLayout play;
+    Screen screens[LAYOUT_SCREENS];
+    WellLayout play, versus;
+    pf_point side_step;
     Menu title_menu, pause_menu, name_keys;
     Label score_columns[COLUMN_COUNT];
     int score_step;

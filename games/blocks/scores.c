@@ -99,16 +99,16 @@ bool name_entry_update(pf_app *app, NameEntry *entry) {
     if (pf_typed_text(app)[0] != '\0') {
         type(app, entry);
     }
-    int dx = pf_repeated(app, 0, PF_RIGHT) - pf_repeated(app, 0, PF_LEFT);
-    int dy = pf_repeated(app, 0, PF_DOWN) - pf_repeated(app, 0, PF_UP);
+    int dx = pf_repeated(app, PF_ANY_PLAYER, PF_RIGHT) - pf_repeated(app, PF_ANY_PLAYER, PF_LEFT);
+    int dy = pf_repeated(app, PF_ANY_PLAYER, PF_DOWN) - pf_repeated(app, PF_ANY_PLAYER, PF_UP);
     int row = pf_wrap(entry->key / KEY_COLUMNS + dy, KEY_COUNT / KEY_COLUMNS);
     entry->key = row * KEY_COLUMNS + pf_wrap(entry->key + dx, KEY_COLUMNS);
 
-    bool confirmed = pf_pressed(app, 0, PF_CONFIRM);
-    if (pf_pressed(app, 0, PF_PAUSE) || (confirmed && entry->key == KEY_DONE)) {
+    bool confirmed = pf_pressed(app, PF_ANY_PLAYER, PF_CONFIRM);
+    if (pf_pressed(app, PF_ANY_PLAYER, PF_PAUSE) || (confirmed && entry->key == KEY_DONE)) {
         return true;
     }
-    if (confirmed || pf_pressed(app, 0, PF_CANCEL)) {
+    if (confirmed || pf_pressed(app, PF_ANY_PLAYER, PF_CANCEL)) {
         press_key(entry, confirmed ? entry->key : KEY_ERASE);
     }
     return false;

@@ -12,6 +12,7 @@ typedef struct View {
     const Theme *theme;
     const Layout *layout;
     const BlockSet *blocks;
+    int side;       /* whose well and fields are being drawn */
     pf_remap glass; /* from the scene to how it looks behind a panel */
 } View;
 
@@ -41,7 +42,9 @@ void draw_item(const View *view, const Menu *menu, pf_point place, bool chosen, 
 /* ---- view_well.c ---- */
 
 /* The pixels of one cell of a well. */
-pf_rect cell_box(const View *view, const WellLayout *place, int x, int y);
+pf_rect cell_box(const WellLayout *place, int x, int y);
+/* A bar beside the well, as high as the rows that are on their way. */
+void draw_incoming(const View *view, const WellLayout *place, int rows);
 void draw_well(const View *view, const WellLayout *place, const Player *player);
 
 /* ---- view_effects.c ---- */

@@ -31,7 +31,7 @@ void draw_trail(const View *view, const WellLayout *place, const Player *player)
     int ink = view->blocks->inks[player->locked.kind];
     for (int i = 0; i < PIECE_CELLS; i++) {
         pf_point cell = piece_cell(player->locked, i);
-        pf_rect box = cell_box(view, place, cell.x, cell.y);
+        pf_rect box = cell_box(place, cell.x, cell.y);
         pf_rng rng = pf_rng_seed((uint64_t)cell.x);
         int longest =
             player->drop_rows * box.height * (TRAIL_TICKS - player->lock_age) / TRAIL_TICKS;
@@ -102,7 +102,7 @@ void draw_effects(const View *view, const WellLayout *place, const Player *playe
     for (int line = 0; line < feat->lines; line++) {
         for (int x = 0; x < COLUMNS; x++) {
             pf_fixed outwards = (2 * x - (COLUMNS - 1)) * feat->lines * (PF_ONE / 16);
-            draw_sparks(view, cell_box(view, place, x, player->cleared_rows[line]),
+            draw_sparks(view, cell_box(place, x, player->cleared_rows[line]),
                         player->cleared_kinds[line][x], age - burst_tick(x), outwards);
         }
     }
@@ -110,7 +110,7 @@ void draw_effects(const View *view, const WellLayout *place, const Player *playe
     if (age < POINTS_TICKS) {
         char points[16];
         snprintf(points, sizeof points, "+%d", feat->points);
-        pf_rect middle = cell_box(view, place, COLUMNS / 2, player->feat_row);
+        pf_rect middle = cell_box(place, COLUMNS / 2, player->feat_row);
         int rise = age * (2 * POINTS_TICKS - age) / (2 * POINTS_TICKS);
         draw_text_at(view, &place->points, middle.x, middle.y - rise, points);
     }

@@ -72,7 +72,7 @@ void draw_text_at(const View *view, const Label *label, int dx, int dy, const ch
 
 static void draw_with_fields(const View *view, const Label *label, pf_point by, const char *text) {
     char filled[4 * MAX_LABEL_BYTES];
-    fill_fields(filled, sizeof filled, text, view->page, view->game);
+    fill_fields(filled, sizeof filled, text, view->page, view->game, view->side);
     draw_text_at(view, label, by.x, by.y, filled);
 }
 

@@ -52,29 +52,38 @@ static void draw_contents(const View *view, int screen) {
         draw_name_keys(view);
     } else if (screen == SCREEN_PAUSE) {
         draw_menu(view, &layout->pause_menu, PAUSE_ITEMS);
-    } else if (screen == SCREEN_PLAY && game->screen != SCREEN_PAUSE) {
-        draw_well(view, &layout->play, &game->player);
-        if (game->screen != SCREEN_READY) {
-            draw_effects(view, &layout->play, &game->player);
+    } else if ((screen == SCREEN_PLAY || screen == SIDE_PLAY) && game->screen != SCREEN_PAUSE) {
+        const WellLayout *place = screen == SIDE_PLAY ? &layout->versus : &layout->play;
+        const Player *player = &game->players[view->side];
+        bool has_won = game->screen == SCREEN_GAME_OVER && player->well.phase != PHASE_LOST;
+        draw_well(view, place, player);
+        draw_incoming(view, place, screen == SIDE_PLAY ? game->versus.incoming[view->side] : 0);
+        if (game->screen != SCREEN_READY && !has_won) {
+            draw_effects(view, place, player);
         }
     }
 }
 
-static void draw_screen(const View *view, int index, int dy) {
+static void draw_screen_at(const View *view, int index, int x, int y) {
     const Screen *screen = &view->layout->screens[index];
     if (!screen->origin.show) {
         return;
     }
-    pf_set_origin(view->page, screen->origin.x, screen->origin.y + dy);
+    pf_set_origin(view->page, x, y);
     draw_panels(view, screen);
     draw_logo(view, screen->logo);
     draw_labels(view, screen);
     draw_contents(view, index);
 }
 
+static void draw_screen(const View *view, int index, int dy) {
+    Spot origin = view->layout->screens[index].origin;
+    draw_screen_at(view, index, origin.x, origin.y + dy);
+}
+
 /* A new level's scene comes in through a fade, and a lost game's goes dim. */
 static void draw_play_scene(View *view) {
-    const Player *player = &view->game->player;
+    const Player *player = &view->game->players[0];
     const Well *well = &player->well;
     int since_change = player->level_age - SCENE_FADE_TICKS;
     int fade = pf_max(0, 255 - abs(since_change) * 255 / SCENE_FADE_TICKS);
@@ -94,7 +103,7 @@ static void draw_play(View *view) {
     const Game *game = view->game;
     bool running = game->screen != SCREEN_PAUSE && game->screen != SCREEN_READY;
     draw_play_scene(view);
-    draw_screen(view, SCREEN_PLAY, running ? well_jolt(&view->layout->play, &game->player) : 0);
+    draw_screen(view, SCREEN_PLAY, running ? well_jolt(&view->layout->play, &game->players[0]) : 0);
     if (game->screen == SCREEN_GAME_OVER) {
         int wait = pf_max(0, PETRIFY_TICKS - game->screen_ticks);
         draw_screen(view, SCREEN_GAME_OVER, -wait * wait / 2); /* it falls into place */
@@ -103,9 +112,47 @@ static void draw_play(View *view) {
     }
 }
 
+static int verdict_on(const Game *game, int side) {
+    if (game->players[side].well.phase == PHASE_LOST) {
+        return SIDE_LOST;
+    }
+    return game->versus.wins[side] >= WINS_NEEDED ? SIDE_CHAMPION : SIDE_WON;
+}
+
+/* What is drawn over a side goes in the middle of its well. */
+static void draw_side(const View *view) {
+    const Game *game = view->game;
+    const WellLayout *place = &view->layout->versus;
+    Spot origin = view->layout->screens[SIDE_PLAY].origin;
+    int x = origin.x + view->side * view->layout->side_step.x;
+    int y = origin.y + view->side * view->layout->side_step.y;
+    int jolt = game->screen == SCREEN_PLAY ? well_jolt(place, &game->players[view->side]) : 0;
+    draw_screen_at(view, SIDE_PLAY, x, y + jolt);
+    x += place->well.x + COLUMNS * place->cell.width / 2;
+    y += place->well.y + VISIBLE_ROWS * place->cell.height / 2;
+    if (game->screen == SCREEN_GAME_OVER) {
+        int wait = pf_max(0, PETRIFY_TICKS - game->screen_ticks);
+        draw_screen_at(view, verdict_on(game, view->side), x, y - wait * wait / 2);
+    } else if (game->screen != SCREEN_PLAY) {
+        draw_screen_at(view, game->screen == SCREEN_READY ? SIDE_READY : SCREEN_PAUSE, x, y);
+    }
+    if (game->screen == SCREEN_READY && !game->joined[view->side]) {
+        draw_screen_at(view, SIDE_OPEN, x, y);
+    }
+}
+
+static void draw_versus(View *view) {
+    draw_scene(view, view->game->games_started, 0);
+    for (view->side = 0; view->side < SIDES; view->side++) {
+        draw_side(view);
+    }
+}
+
 void draw_game(pf_canvas *page, const Theme *theme, const Game *game) {
     View view = {.page = page, .game = game, .theme = theme, .layout = &theme->layout};
-    if (game->screen >= SCREEN_PLAY) {
+    if (game->screen >= SCREEN_PLAY && game->is_versus) {
+        draw_versus(&view);
+    } else if (game->screen >= SCREEN_PLAY) {
         draw_play(&view);
     } else {
         draw_scene(&view, game->start_level, 0);

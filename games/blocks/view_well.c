@@ -2,8 +2,8 @@
 
 enum { LOCK_FLASH_TICKS = 6, CLEAR_FLASH_TICKS = 3, SETTLE_TICKS = 5 };
 
-pf_rect cell_box(const View *view, const WellLayout *place, int x, int y) {
-    pf_size cell = view->layout->cell;
+pf_rect cell_box(const WellLayout *place, int x, int y) {
+    pf_size cell = place->cell;
     return (pf_rect){place->well.x + x * cell.width,
                      place->well.y + (VISIBLE_ROWS - 1 - y) * cell.height, cell.width, cell.height};
 }
@@ -19,13 +19,12 @@ static void draw_tile(const View *view, int tile, pf_rect box, bool glowing) {
 static void draw_piece(const View *view, const WellLayout *place, Piece piece, bool glowing) {
     for (int i = 0; i < PIECE_CELLS; i++) {
         pf_point cell = piece_cell(piece, i);
-        draw_tile(view, piece.kind, cell_box(view, place, cell.x, cell.y), glowing);
+        draw_tile(view, piece.kind, cell_box(place, cell.x, cell.y), glowing);
     }
 }
 
 /* Draws a piece with its middle at (x, y). */
-static void draw_preview(const View *view, int kind, int tile, int x, int y) {
-    pf_size size = view->layout->cell;
+static void draw_preview(const View *view, pf_size size, int kind, int tile, int x, int y) {
     Piece piece = {.kind = kind};
     pf_rect bounds = piece_bounds(piece);
     int left = x - (2 * bounds.x + bounds.width) * size.width / 2;
@@ -40,11 +39,12 @@ static void draw_preview(const View *view, int kind, int tile, int x, int y) {
 
 static void draw_previews(const View *view, const WellLayout *place, const Well *well) {
     if (place->hold.show && well->held != NOTHING_HELD) {
-        draw_preview(view, well->held, well->hold_used ? TILE_STONE : well->held, place->hold.x,
-                     place->hold.y);
+        draw_preview(view, place->cell, well->held, well->hold_used ? TILE_STONE : well->held,
+                     place->hold.x, place->hold.y);
     }
     for (int i = 0; place->next.show && i < place->next_count; i++) {
-        draw_preview(view, well->queue[i], well->queue[i], place->next.x + i * place->next_step.x,
+        draw_preview(view, place->cell, well->queue[i], well->queue[i],
+                     place->next.x + i * place->next_step.x,
                      place->next.y + i * place->next_step.y);
     }
 }
@@ -52,7 +52,7 @@ static void draw_previews(const View *view, const WellLayout *place, const Well 
 static void draw_grid(const View *view, const WellLayout *place) {
     for (int y = 0; y < VISIBLE_ROWS - 1; y++) {
         for (int x = 1; x < COLUMNS; x++) {
-            pf_rect box = cell_box(view, place, x, y);
+            pf_rect box = cell_box(place, x, y);
             pf_draw_point(view->page, box.x - 1, box.y - 1, COLOR_GRID);
         }
     }
@@ -65,7 +65,7 @@ static void draw_ghost(const View *view, const WellLayout *place, const Well *we
     stack_add(&shape, ghost);
     for (int i = 0; i < PIECE_CELLS; i++) {
         pf_point cell = piece_cell(ghost, i);
-        pf_rect box = cell_box(view, place, cell.x, cell.y);
+        pf_rect box = cell_box(place, cell.x, cell.y);
         int row = shape.rows[cell.y];
         bool left = !(row << 1 >> cell.x & 1);
         bool right = !(row >> (cell.x + 1) & 1);
@@ -87,7 +87,7 @@ static void draw_ghost(const View *view, const WellLayout *place, const Well *we
 /* A full row flashes, then bursts from the middle outwards. */
 static void draw_full_row(const View *view, const WellLayout *place, const Well *well, int y) {
     for (int x = 0; x < COLUMNS; x++) {
-        pf_rect box = cell_box(view, place, x, y);
+        pf_rect box = cell_box(place, x, y);
         int left = burst_tick(x) - well->phase_ticks;
         if (well->phase_ticks < CLEAR_FLASH_TICKS || (left > 0 && left <= 2)) {
             pf_fill_rect(view->page, box.x, box.y, box.width, box.height, COLOR_FLASH);
@@ -109,12 +109,21 @@ static void draw_stack(const View *view, const WellLayout *place, const Well *we
         }
         for (int x = 0; x < COLUMNS; x++) {
             if (stack_blocked(&well->stack, x, y)) {
-                pf_rect box = cell_box(view, place, x, y);
+                pf_rect box = cell_box(place, x, y);
                 box.y += gap * box.height * settling * settling / (SETTLE_TICKS * SETTLE_TICKS);
                 draw_tile(view, y < stone_rows ? TILE_STONE : well->kinds[y][x], box,
                           y == stone_rows);
             }
         }
+    }
+}
+
+void draw_incoming(const View *view, const WellLayout *place, int rows) {
+    for (int y = 0; y < pf_min(rows, VISIBLE_ROWS); y++) {
+        pf_rect box = cell_box(place, 0, y);
+        pf_fill_rect(view->page, box.x - 5, box.y, 5, box.height, COLOR_SHADOW);
+        pf_fill_rect(view->page, box.x - 4, box.y + 1, 3, box.height - 1,
+                     view->page->tick % 32 < 6 ? COLOR_FLASH : COLOR_DANGER);
     }
 }
 

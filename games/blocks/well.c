@@ -255,6 +255,20 @@ static void bring_next_piece(Well *well) {
     well->early_count = 0;
 }
 
+void well_raise(Well *well, int rows, int gap) {
+    if (stack_height(&well->stack) + rows > ROWS) {
+        lose(well);
+    }
+    size_t kept = (size_t)(ROWS - rows);
+    memmove(well->stack.rows + rows, well->stack.rows, kept * sizeof well->stack.rows[0]);
+    memmove(well->kinds + rows, well->kinds, kept * COLUMNS);
+    for (int y = 0; y < rows; y++) {
+        well->stack.rows[y] = (uint16_t)(FULL_ROW & ~(1 << gap));
+        memset(well->kinds[y], PIECE_KINDS, COLUMNS);
+    }
+    well->events |= EVENT_RAISED;
+}
+
 void well_start(Well *well, uint64_t seed, int level) {
     memset(well, 0, sizeof *well);
     well->rng = pf_rng_seed(seed);

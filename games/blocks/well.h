@@ -41,7 +41,8 @@ enum {
     EVENT_DROPPED = 1 << 4, /* by `drop_rows` */
     EVENT_LOCKED = 1 << 5,  /* `feat` says to what effect */
     EVENT_LEVEL_UP = 1 << 6,
-    EVENT_LOST = 1 << 7
+    EVENT_LOST = 1 << 7,
+    EVENT_RAISED = 1 << 8
 };
 
 enum { PHASE_ENTRY, PHASE_FALLING, PHASE_CLEARING, PHASE_LOST };
@@ -75,6 +76,8 @@ typedef struct Well {
 /* Wells started with the same seed deal the same pieces. */
 void well_start(Well *well, uint64_t seed, int level);
 void well_tick(Well *well, Buttons buttons);
+/* Between pieces: pushes in rows of stone from below, each with a gap in one column. */
+void well_raise(Well *well, int rows, int gap);
 /* The ticks for which a piece may rest before it locks. */
 int well_lock_delay(const Well *well);
 

@@ -1,11 +1,9 @@
 """Plays Blocks with no window: replays, monkeys, menus and high scores."""
 
-import array
-import math
 import unittest
-import wave
 
 from blocks_support import REPLAY, BlocksTest
+from programs import sound_levels
 
 STOCK_NAMES = ["DIAMOND", "RUBY", "EMERALD", "SAPPHIRE", "TOPAZ", "OPAL", "GARNET", "QUARTZ"]
 IDLE_UNTIL_SCORES = ("--ticks", 55 * 60)  # the title gives way to the demo, and that to the table
@@ -67,13 +65,8 @@ class Screens(BlocksTest):
 
 class Sound(BlocksTest):
     def levels(self, *arguments, after=0):
-        """The peak and the RMS level from a tick on, in dB below full scale."""
         self.blocks(*arguments, "--wav", "out.wav")
-        with wave.open(str(self.dir / "out.wav")) as file:
-            file.setpos(after * file.getframerate() // 60)
-            samples = array.array("h", file.readframes(file.getnframes()))
-        rms = math.sqrt(sum(sample * sample for sample in samples) / len(samples))
-        return [20 * math.log10(max(level, 1) / 32768) for level in (max(map(abs, samples)), rms)]
+        return sound_levels(self.dir / "out.wav", after)
 
     def test_play_is_neither_faint_nor_clipped(self):
         peak, rms = self.levels("--replay", REPLAY)

@@ -1,7 +1,7 @@
 #include "support/support.h"
 
 #include "bot.h"
-#include "well.h"
+#include "versus.h"
 
 /* A stack from rows of '#' and '.', top first, with a space after each but the last. */
 static Stack stack_of(const char *picture) {
@@ -262,12 +262,89 @@ TEST(the_bot_clears_a_hundred_lines_with_some_quads) {
         int quads = 0;
         well_start(&well, seed, 1);
         while (well.tally.lines < 100) {
-            well_tick(&well, bot_play(&bot, &well));
+            well_tick(&well, bot_play(&bot, &well, 0));
             assert_int_not_equal(well.phase, PHASE_LOST);
             quads += (well.events & EVENT_LOCKED) && well.feat.lines == 4;
         }
         assert_in_range(quads, 5, 25);
     }
+}
+
+TEST(harder_feats_send_more_rows) {
+    const int plain[] = {0, 0, 1, 2, 4};
+    for (int lines = 0; lines <= 4; lines++) {
+        assert_int_equal(rows_sent_by((Feat){.lines = lines}), plain[lines]);
+    }
+    assert_int_equal(rows_sent_by((Feat){.lines = 2, .spin = FULL_SPIN}), 4);
+    assert_int_equal(rows_sent_by((Feat){.lines = 4, .back_to_back = 1, .combo = 3}), 7);
+    assert_int_equal(rows_sent_by((Feat){.lines = 0, .spin = FULL_SPIN}), 0);
+}
+
+typedef struct Duel {
+    Versus versus;
+    Player players[SIDES];
+} Duel;
+
+static bool duel_tick(Duel *duel, int side, int button) {
+    Buttons buttons[SIDES] = {{0}};
+    buttons[side] = (Buttons){button, button};
+    return versus_tick(&duel->versus, duel->players, buttons);
+}
+
+/* Both have a flat I in play, and `ready` says who would clear a row with it, and empty the well.
+ */
+static Duel duel_with(const bool ready[SIDES]) {
+    Duel duel = {0};
+    versus_start(&duel.versus, duel.players, 1, 1);
+    for (int side = 0; side < SIDES; side++) {
+        duel.players[side].well = well_with(PIECE_I, ready[side] ? "###....###" : "");
+    }
+    for (int i = 0; i < 20; i++) {
+        duel_tick(&duel, 0, 0);
+    }
+    return duel;
+}
+
+TEST(sent_rows_rise_with_one_gap_when_the_rival_next_locks) {
+    Duel duel = duel_with((bool[]){true, false});
+    const Stack *stack = &duel.players[1].well.stack;
+    duel_tick(&duel, 0, BUTTON_HARD_DROP);
+    assert_int_equal(duel.versus.incoming[1], 6);
+    assert_int_equal(stack_height(stack), 0);
+    duel_tick(&duel, 1, BUTTON_HARD_DROP);
+    assert_int_equal(duel.versus.incoming[1], 0);
+    assert_int_equal(stack_height(stack), 7);
+    assert_int_equal(count_bits(stack->rows[0]), COLUMNS - 1);
+    assert_int_equal(stack->rows[5], stack->rows[0]);
+    assert_int_equal(count_bits(stack->rows[6]), 4);
+}
+
+TEST(a_clear_parries_before_it_attacks) {
+    Duel duel = duel_with((bool[]){false, true});
+    duel.versus.incoming[1] = 4;
+    duel_tick(&duel, 1, BUTTON_HARD_DROP);
+    assert_int_equal(duel.versus.incoming[1], 0);
+    assert_int_equal(duel.versus.incoming[0], 2);
+}
+
+TEST(the_quicker_bot_wins_by_burying_the_slower) {
+    int wins = 0;
+    for (uint64_t seed = 0; seed < 10; seed++) {
+        Duel duel = {0};
+        Bot bots[SIDES] = {{{0}}};
+        Buttons buttons[SIDES];
+        versus_start(&duel.versus, duel.players, seed, 1);
+        assert_memory_equal(duel.players[0].well.queue, duel.players[1].well.queue,
+                            sizeof duel.players[0].well.queue);
+        do {
+            for (int side = 0; side < SIDES; side++) {
+                buttons[side] = bot_play(&bots[side], &duel.players[side].well, side * 12);
+            }
+        } while (!versus_tick(&duel.versus, duel.players, buttons));
+        assert_true(duel.versus.sent[0] > 0 && duel.players[1].well.tally.lines > 0);
+        wins += duel.versus.wins[0];
+    }
+    assert_in_range(wins, 8, 10);
 }
 
 RUN_TESTS(cmocka_unit_test(each_seven_pieces_hold_every_kind),
@@ -283,4 +360,8 @@ RUN_TESTS(cmocka_unit_test(each_seven_pieces_hold_every_kind),
           cmocka_unit_test(spins_are_recognised), cmocka_unit_test(an_all_clear_earns_its_bonus),
           cmocka_unit_test(streaks_and_levels_multiply_points),
           cmocka_unit_test(a_stack_that_reaches_the_top_loses),
-          cmocka_unit_test(the_bot_clears_a_hundred_lines_with_some_quads))
+          cmocka_unit_test(the_bot_clears_a_hundred_lines_with_some_quads),
+          cmocka_unit_test(harder_feats_send_more_rows),
+          cmocka_unit_test(sent_rows_rise_with_one_gap_when_the_rival_next_locks),
+          cmocka_unit_test(a_clear_parries_before_it_attacks),
+          cmocka_unit_test(the_quicker_bot_wins_by_burying_the_slower))

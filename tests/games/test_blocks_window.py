@@ -66,7 +66,7 @@ class Window(WindowTest, BlocksTest):
         game = self.start()
         hints = (0, 189, 320, 200)
         game.keys("Up Up Return")
-        game.keys("Up Up Return" + " Down" * 7 + " Return h Escape Escape h")
+        game.keys("Up Up Up Return" + " Down" * 7 + " Return h Escape Escape h")
         game.close()
         self.assertRegex((self.dir / "r").read_text(), r"\+hold \+key:h")
         rebound = self.screenshot("--user-dir", "user", "--ticks", 1).crop(hints)

@@ -1,10 +1,13 @@
 """What the tests of whole programs share. ctest sets PF_BIN and puts this folder on the path."""
 
+import array
+import math
 import os
 import subprocess
 import sys
 import tempfile
 import unittest
+import wave
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2]
@@ -15,6 +18,17 @@ SAMPLES = SOURCE.parent / "shared" / "formats"
 def skip_all(reason):
     print("skipped:", reason)
     sys.exit(77)
+
+
+def sound_levels(path, from_tick=0):
+    """The peak and the RMS level of a 16-bit WAV file, in dB below full scale."""
+    with wave.open(str(path)) as file:
+        file.setpos(from_tick * file.getframerate() // 60)
+        samples = array.array("h", file.readframes(file.getnframes()))
+    some = samples[::17]
+    rms = math.sqrt(sum(sample * sample for sample in some) / len(some))
+    peak = max(max(samples), -min(samples))
+    return [20 * math.log10(max(level, 1) / 32768) for level in (peak, rms)]
 
 
 class ProgramTest(unittest.TestCase):
