@@ -78,5 +78,6 @@ extern const Scene raycast_scene;
 extern const Scene fire_scene;
 extern const Scene people1000_scene, people1000_worst_scene, people10000_scene;
 extern const Scene mix64_scene;
+extern const Scene rollback_scene, rollback_worst_scene;
 
 #endif

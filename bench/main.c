@@ -12,7 +12,7 @@ static const Scene *const scenes[] = {
     &rects_scene,    &tri_flat_scene,   &tri_tex_scene,          &text_scene,
     &tiles_scene,    &tiles4096_scene,  &expand_scene,           &fire_scene,
     &raycast_scene,  &people1000_scene, &people1000_worst_scene, &people10000_scene,
-    &mix64_scene,
+    &mix64_scene,    &rollback_scene,   &rollback_worst_scene,
 };
 
 static const pf_size sizes[] = {{320, 200}, {640, 480}};
@@ -81,7 +81,7 @@ static Options read_options(int count, char **words) {
 enum { COLUMNS = 7 };
 
 static void print_row(const char *const cells[COLUMNS], const char *unit, bool tsv) {
-    static const int widths[COLUMNS] = {-11, -8, 10, 16, 10, 7, 10};
+    static const int widths[COLUMNS] = {-12, -8, 10, 16, 10, 7, 10};
     for (int i = 0; i < COLUMNS; i++) {
         printf("%s%*s", i > 0 && tsv ? "\t" : "", tsv ? 0 : widths[i], cells[i]);
     }

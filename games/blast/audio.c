@@ -33,9 +33,10 @@ void audio_play_cues(pf_app *app, const Game *game) {
     for (int i = 0; i < game->round.cue_count; i++) {
         Cue cue = game->round.cues[i];
         int cell = cell_at(cue.at);
-        pf_play_options options = {.quieter = game->screen == TITLE ? 75 : 0,
+        pf_play_options options = {.quieter = game->screen == TITLE ? 82 : 35,
                                    .pan = (cell % COLUMNS - COLUMNS / 2) * 6};
         if (cue.kind == CUE_BLAST) {
+            options.quieter += (100 - options.quieter) / 3;
             options.channel = 1 + cell % 2;
             options.pitch = cell * 37 % 400 - 200;
         }

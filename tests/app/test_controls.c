@@ -71,6 +71,34 @@ TEST(all_keys_can_be_held_and_losing_focus_releases_them) {
     close_app(app);
 }
 
+TEST(any_player_answers_for_whoever_acts) {
+    pf_app *app = open_for(2);
+    send_now(key_event(PF_KEY_Q, true));
+    send_now(axis_event(1, AXIS_LEFT_X, -32768));
+    step(app);
+    assert_false(pf_held(app, 0, JUMP) || pf_held(app, PF_ANY_PLAYER, FIRE));
+    assert_true(pf_pressed(app, PF_ANY_PLAYER, JUMP) && pf_repeated(app, PF_ANY_PLAYER, JUMP));
+    assert_int_equal(pf_axis_x(app, PF_ANY_PLAYER), -1);
+    send_now(key_event(PF_KEY_Q, false));
+    send_now(key_event(PF_KEY_Z, true));
+    step(app);
+    assert_true(pf_released(app, PF_ANY_PLAYER, JUMP) && pf_pressed(app, PF_ANY_PLAYER, JUMP));
+    close_app(app);
+}
+
+TEST(pads_may_start_from_a_later_player) {
+    pf_app *app = open_app((pf_config){
+        .players = 3, .first_pad_player = 2, .actions = {[JUMP] = {"jump", {"z"}, "a"}}});
+    for (int seat = 0; seat < 3; seat++) {
+        send_now(pad_event(seat, PAD_A, true));
+        step(app);
+        for (int player = 0; player < 3; player++) {
+            assert_int_equal(pf_pressed(app, player, JUMP), player == (seat + 2) % 3);
+        }
+    }
+    close_app(app);
+}
+
 TEST(a_held_action_repeats_after_a_delay) {
     pf_app *app = open_for(1);
     send_now(key_event(PF_KEY_DOWN, true));
@@ -198,6 +226,8 @@ TEST(a_wrong_declaration_is_named) {
 RUN_TESTS(cmocka_unit_test(a_press_is_pressed_then_held_then_released),
           cmocka_unit_test(taps_within_one_tick_are_each_seen),
           cmocka_unit_test(all_keys_can_be_held_and_losing_focus_releases_them),
+          cmocka_unit_test(any_player_answers_for_whoever_acts),
+          cmocka_unit_test(pads_may_start_from_a_later_player),
           cmocka_unit_test(a_held_action_repeats_after_a_delay),
           cmocka_unit_test(wasd_is_the_lone_players_or_the_seconds),
           cmocka_unit_test(each_pad_is_its_own_player_and_lets_go_when_unplugged),

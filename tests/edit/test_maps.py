@@ -1,10 +1,12 @@
 """The map editor, by what it saves."""
 
 import json
+import shutil
 import unittest
 import xml.etree.ElementTree as xml
 
 from editing import CTRL, RIGHT, EditorTest
+from programs import SOURCE
 
 FLIP_X, FLIP_Y, DIAGONAL = 1 << 31, 1 << 30, 1 << 29
 
@@ -22,6 +24,19 @@ class MapTest(EditorTest):
     def cells(self, layer=0):
         text = self.saved().findall("layer/data")[layer].text
         return [[int(cell) for cell in row.split(",") if cell] for row in text.split()]
+
+
+class Arenas(EditorTest):
+    def test_an_edited_arena_of_blast_plays_differently(self):
+        shutil.copytree(SOURCE / "games/blast/assets", self.dir / "own")
+        for number, arena in enumerate(sorted(self.dir.glob("own/arenas/*")), 1):
+            run = ["--headless", "--assets", "own", "--set", f"arena={number}", "--hash"]
+            before = self.run_program("blast", *run, "--ticks", 20).stdout
+            editor = self.edit(arena)
+            editor.keys("E")
+            editor.drag((3, 5), (17, 5))
+            editor.save()
+            self.assertNotEqual(self.run_program("blast", *run, "--ticks", 20).stdout, before)
 
 
 class Tiles(MapTest):

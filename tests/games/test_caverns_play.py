@@ -1,11 +1,10 @@
 """Plays Caverns with no window: the committed replays, monkeys, sound and bad levels."""
 
-import array
-import math
 import unittest
 import wave
 
 from caverns_support import ASSETS, WELL, CavernsTest, replay, shows_star
+from programs import sound_levels
 
 LEVELS = range(1, 7)
 
@@ -47,14 +46,8 @@ class Replays(CavernsTest):
 
 class Sound(CavernsTest):
     def levels(self, *arguments):
-        """The peak and the RMS level, in dB below full scale."""
         self.caverns(*arguments, "--wav", "out.wav")
-        with wave.open(str(self.dir / "out.wav")) as file:
-            samples = array.array("h", file.readframes(file.getnframes()))
-        some = samples[::17]
-        rms = math.sqrt(sum(sample * sample for sample in some) / len(some))
-        peak = max(max(samples), -min(samples))
-        return [20 * math.log10(max(level, 1) / 32768) for level in (peak, rms)]
+        return sound_levels(self.dir / "out.wav")
 
     def test_play_to_each_song_is_neither_faint_nor_clipped(self):
         for level in (1, 5, 6):

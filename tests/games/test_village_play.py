@@ -1,13 +1,11 @@
 """Plays Village with no window."""
 
-import array
 import json
-import math
 import unittest
-import wave
 
 from PIL import Image
 from programs import SOURCE
+from programs import sound_levels
 from village_support import ASSETS, VillageTest, shows_title
 
 REPLAY = SOURCE / "tests" / "games" / "village.replay"
@@ -108,11 +106,9 @@ class Runs(VillageTest):
             'put("Wren", "coop") battle("camp")',
         ):
             self.village(*self.scene(source), "--ticks", 900, "--wav", "out.wav")
-            with wave.open(str(self.dir / "out.wav")) as file:
-                samples = array.array("h", file.readframes(file.getnframes()))[::7]
-            rms = math.sqrt(sum(sample * sample for sample in samples) / len(samples))
-            self.assertLess(max(max(samples), -min(samples)), 29000)
-            self.assertAlmostEqual(20 * math.log10(rms / 32768), -23, delta=5)
+            peak, rms = sound_levels(self.dir / "out.wav")
+            self.assertLess(peak, -1)
+            self.assertAlmostEqual(rms, -23, delta=5)
 
 
 if __name__ == "__main__":

@@ -60,12 +60,8 @@ class Admission(MatchTest):
 
     def test_a_name_is_only_ever_text(self):
         names = ["%s%n%d", 'a"\nseed 9', "\x1b[2J#é世", "x" * 5000]
-        host = self.host(
-            "--ticks", 20, "--players", 4, "--name", names[0], "--record", "r.replay"
-        )
-        agreed = self.assert_agree(
-            [host, *(self.join("--name", name) for name in names[1:])]
-        )
+        host = self.host("--ticks", 20, "--players", 4, "--name", names[0], "--record", "r.replay")
+        agreed = self.assert_agree([host, *(self.join("--name", name) for name in names[1:])])
         shown = sorted(line[7:-1] for line in host.output.splitlines()[:4])
         self.assertEqual(shown, sorted(["%s%n%d", 'a"seed 9', "[2J#é世", "x" * 10]))
         self.assertEqual(self.replayed(host.folder / "r.replay"), agreed)
@@ -74,11 +70,7 @@ class Admission(MatchTest):
     def test_a_game_that_is_not_asked_to_host_has_no_socket(self):
         def sockets(peer):
             folder = f"/proc/{peer.process.pid}/fd"
-            links = [
-                os.readlink(f"{folder}/{fd}")
-                for fd in os.listdir(folder)
-                if int(fd) > 2
-            ]
+            links = [os.readlink(f"{folder}/{fd}") for fd in os.listdir(folder) if int(fd) > 2]
             return sum(link.startswith("socket:") for link in links)
 
         alone = self.start()
@@ -88,9 +80,7 @@ class Admission(MatchTest):
     def test_a_port_in_use_is_named(self):
         with loopback_socket() as taken:
             place = f"{LOOPBACK}:{taken.getsockname()[1]}"
-            self.assert_refused(
-                self.GAME, "--headless", "--host", place, saying=[place, "in use"]
-            )
+            self.assert_refused(self.GAME, "--headless", "--host", place, saying=[place, "in use"])
 
     def test_wrong_usage(self):
         for flags, reason in [
@@ -102,12 +92,8 @@ class Admission(MatchTest):
             ("--host 127.0.0.1:0 --code -", "a code has 1 to"),
             ("--code x", "needs --host or --join"),
         ]:
-            self.assert_refused(
-                self.GAME, "--headless", *flags.split(), saying=[reason], status=2
-            )
-        self.assert_refused(
-            "ship", "--host", "127.0.0.1:0", saying=["two or more"], status=2
-        )
+            self.assert_refused(self.GAME, "--headless", *flags.split(), saying=[reason], status=2)
+        self.assert_refused("ship", "--host", "127.0.0.1:0", saying=["two or more"], status=2)
 
 
 if __name__ == "__main__":

@@ -13,19 +13,14 @@ class Leavers(MatchTest):
         flags = ["--ticks", 3000, "--record", "r"]
         host = self.host("--players", 4, "--monkey", 1, *flags)
         self.relay()
-        stayer, killed, polite = (
-            self.join("--monkey", seed, *flags) for seed in (2, 3, 4)
-        )
+        stayer, killed, polite = (self.join("--monkey", seed, *flags) for seed in (2, 3, 4))
         for guest in stayer, killed, polite:
             guest.await_text("p4 is")
         time.sleep(0.5)
         polite.process.send_signal(signal.SIGTERM)
         killed.kill()
         agreed = self.assert_agree([host, stayer])
-        told = [
-            sorted(re.findall(r"player \d left at tick \d+", p.errors))
-            for p in (host, stayer)
-        ]
+        told = [sorted(re.findall(r"player \d left at tick \d+", p.errors)) for p in (host, stayer)]
         self.assertEqual(len(told[0]), 2, host.errors)
         self.assertEqual(told[0], told[1])
         self.assertEqual(self.replayed(stayer.folder / "r"), agreed)
@@ -40,9 +35,7 @@ class Leavers(MatchTest):
         host.kill()
         for guest in guests:
             guest.finish(1)
-            self.assertRegex(
-                guest.errors, r"^party: the host stopped answering at tick \d+\n$"
-            )
+            self.assertRegex(guest.errors, r"^party: the host stopped answering at tick \d+\n$")
             self.assertRegex(self.replayed(guest.folder / "r"), "^state=")
 
 

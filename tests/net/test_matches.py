@@ -11,21 +11,15 @@ from relay import LOOPBACK, loopback_socket
 
 class Matches(MatchTest):
     def test_the_hosts_seed_values_and_length_hold_for_all(self):
-        host = self.host(
-            "--ticks", 300, "--seed", 5, "--set", "quit_at=9999", "--record", "r"
-        )
+        host = self.host("--ticks", 300, "--seed", 5, "--set", "quit_at=9999", "--record", "r")
         guest = self.join("--seed", 6, "--set", "quit_at=7", "--delay", 9)
-        self.assertEqual(
-            self.assert_agree([host, guest]), self.replayed(host.folder / "r")
-        )
+        self.assertEqual(self.assert_agree([host, guest]), self.replayed(host.folder / "r"))
         self.assertIn("--set quit_at: only the host's values count", guest.errors)
         self.assertIn("seed 5", (host.folder / "r").read_text())
 
     def test_quitting_ends_all_on_one_tick_and_saves_do_not_leak_in(self):
         user = self.dir / "user"
-        self.run_program(
-            self.GAME, "--headless", "--set", "quit_at=3", "--user-dir", user
-        )
+        self.run_program(self.GAME, "--headless", "--set", "quit_at=3", "--user-dir", user)
         before = {path.name: path.read_bytes() for path in user.iterdir()}
         host = self.host("--set", "quit_at=500", "--user-dir", user)
         self.relay()
@@ -85,9 +79,7 @@ class Matches(MatchTest):
                 size = rng.choice([0, 1, 5, 52, 300, 1400, 9000])
                 start = rng.choice([b"", b"\x8f\xff\0\0\x82\xff\0\1", b"\0\0\x88"])
                 stranger.sendto(start + rng.randbytes(size), (LOOPBACK, relay.host[1]))
-        self.assertEqual(
-            self.assert_agree([host, guest]), self.replayed(guest.folder / "r")
-        )
+        self.assertEqual(self.assert_agree([host, guest]), self.replayed(guest.folder / "r"))
         self.assertNotIn("left", host.errors)
 
 

@@ -49,9 +49,7 @@ class Peer:
             has_ended = self.process.poll() is not None
             if found := re.search(pattern, self.output + self.errors):
                 return found
-            assert (
-                not has_ended and time.monotonic() < until
-            ), f"no {pattern}: {self.errors}"
+            assert not has_ended and time.monotonic() < until, f"no {pattern}: {self.errors}"
             time.sleep(0.01)
 
     def finish(self, status=0):
@@ -91,9 +89,7 @@ class MatchTest(ProgramTest):
 
     def join(self, *flags, code=None, **options):
         place = f"{LOOPBACK}:{self.port}"
-        return self.start(
-            "--join", place, "--code", code or self.code, *flags, **options
-        )
+        return self.start("--join", place, "--code", code or self.code, *flags, **options)
 
     def relay(self, **options):
         """Later guests reach the host through it."""
@@ -111,17 +107,3 @@ class MatchTest(ProgramTest):
     def replayed(self, replay):
         result = self.run_program(self.GAME, "--headless", "--hash", "--replay", replay)
         return result.stdout.splitlines()[-1]
-
-    def play_over_a_bad_network(self, players, ticks=10000):
-        """Monkeys play, and each peer's recording must give the hash that all ended with."""
-        flags = ["--ticks", ticks, "--record", "match.replay"]
-        peers = [self.host("--players", players, "--monkey", 1, *flags)]
-        relay = self.relay(seed=players)
-        peers += [self.join("--monkey", seat + 1, *flags) for seat in range(1, players)]
-        agreed = self.assert_agree(peers)
-        for peer in peers:
-            self.assertEqual(self.replayed(peer.folder / "match.replay"), agreed)
-        recording = (peers[0].folder / "match.replay").read_text()
-        self.assertNotIn("absent", recording)
-        self.assertIn(f"p{players}:", recording)
-        self.assertGreater(min(relay.lost, relay.reordered), 0)

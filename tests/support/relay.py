@@ -67,14 +67,10 @@ class Relay(threading.Thread):
             self.selector.register(self.backs[sender], selectors.EVENT_READ, sender)
         way = (self.front, guest) if guest else (self.backs[sender], self.host)
         self.seen.append(datagram)
-        self.traffic[guest or sender, "down" if guest else "up"] += (
-            len(datagram) + HEADERS
-        )
+        self.traffic[guest or sender, "down" if guest else "up"] += len(datagram) + HEADERS
         if self.rng.random() < self.loss:
             self.lost += 1
             return
         for each in self.tamper(datagram):
             delay = self.round_trip / 2 + self.rng.uniform(-self.jitter, self.jitter)
-            heapq.heappush(
-                self.in_flight, (time.monotonic() + delay, next(self.order), way, each)
-            )
+            heapq.heappush(self.in_flight, (time.monotonic() + delay, next(self.order), way, each))

@@ -1,0 +1,106 @@
+/* A minute of Blast in which every tick finds a wrong guess eight ticks back. Two players press at
+ * random, and two bots of the highest skill, which cost the most, play against them. */
+#include <limits.h>
+#include <stdlib.h>
+
+#include "app/rollback.h"
+#include "bench.h"
+#include "blast.h"
+
+enum { DEPTH = 8, TICKS = 3600, PEOPLE = 2 };
+
+typedef struct Match {
+    pf_app *app;
+    Snapshot *start;
+    Streams streams;
+    Rollback rollback;
+    pf_rng rng;
+} Match;
+
+static void close_match(void *data) {
+    Match *match = data;
+    pf__rollback_close(&match->rollback);
+    free(match->start);
+    pf_close(match->app);
+}
+
+static void prepare(Run *run) {
+    static char words[][PATH_MAX] = {"blast", "--headless", "--assets", GAMES_DIR "/blast/assets",
+                                     "--set", "humans=2",   "--set",    "skill=3",
+                                     "--set", "wins=5"};
+    char *argv[PF_COUNT(words)];
+    for (int i = 0; i < PF_COUNT(words); i++) {
+        argv[i] = words[i];
+    }
+    Match *match = run->data = bench_allocate(run, sizeof(Match));
+    pf_app *app = match->app = pf__app_create(&blast_config, PF_COUNT(argv), argv);
+    if (app) {
+        pf__set_up_game(app);
+        pf__start_ticks(app);
+        match->start = pf__snapshot_create(app);
+    }
+    if (!match->start || app->status ||
+        !pf__rollback_open(&match->rollback, app, &match->streams)) {
+        bench_fail("Blast could not be started");
+    }
+    pf__snapshot_take(match->start, app);
+    bench_keep(run, match, close_match);
+}
+
+/* It walks one way for a while, and the stick trembles, so that no guess is right. */
+static NetInput next_input(Match *match, int player) {
+    static const int ways[] = {PF_LEFT, PF_RIGHT, PF_UP, PF_DOWN};
+    int tick = match->streams.counts[player];
+    NetInput input = pf__streams_input(&match->streams, player, tick);
+    if (tick % 20 == 0) {
+        input.actions = 1U << ways[pf_rng_range(&match->rng, 0, 3)] |
+                        (pf_rng_range(&match->rng, 0, 19) == 0 ? blast_bomb_action : 0);
+    }
+    input.stick_x = (int8_t)(tick % 2 + 1);
+    return input;
+}
+
+static void restart(Match *match) {
+    match->streams = (Streams){.players = PEOPLE};
+    match->rng = pf_rng_seed(1);
+    pf__snapshot_restore(match->app, match->start);
+    pf__snapshot_take(match->rollback.confirmed, match->app);
+    for (int tick = 0; tick < DEPTH; tick++) {
+        pf__streams_add(&match->streams, 0, next_input(match, 0));
+        pf__rollback_advance(&match->rollback);
+    }
+}
+
+static void play(void *data, int first, int end) {
+    Match *match = data;
+    if (first == 0) {
+        restart(match);
+    }
+    for (int tick = first; tick < end; tick++) {
+        for (int player = 0; player < PEOPLE; player++) {
+            pf__streams_add(&match->streams, player, next_input(match, player));
+        }
+        if (pf__rollback_catch_up(&match->rollback) != DEPTH) {
+            bench_fail("tick %d of Blast was not rolled back by %d", tick, DEPTH);
+        }
+        pf__rollback_advance(&match->rollback);
+    }
+}
+
+const Scene rollback_scene = {.name = "rollback",
+                              .unit = "rollback of 8 ticks",
+                              .items = TICKS,
+                              .sizeless = true,
+                              .most_rounds = 5,
+                              .prepare = prepare,
+                              .ours = play};
+
+const Scene rollback_worst_scene = {.name = "rollbackmax",
+                                    .unit = "slowest rollback",
+                                    .items = TICKS,
+                                    .sizeless = true,
+                                    .most_rounds = 5,
+                                    .chunks = TICKS,
+                                    .takes_slowest = true,
+                                    .prepare = prepare,
+                                    .ours = play};
