@@ -66,7 +66,7 @@ class Install(ProgramTest):
         self.new_game()
         self.call(self.prefix / "bin/pageflip", "test", "mon jeu é", "--monkeys", 1)
         self.call(self.prefix / "bin/pageflip", "export", "linux", "mon jeu é", "-o", "out")
-        for game in ("blocks", "caverns", "village"):
+        for game in ("blast", "blocks", "caverns", "village"):
             installed = self.call(self.prefix / "bin" / game, *RUN)
             self.assertEqual(installed, self.run_program(game, *RUN).stdout)
 
