@@ -9,6 +9,6 @@ file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(bench ${sources})
 pf_strict(bench)
 target_compile_definitions(bench PRIVATE _XOPEN_SOURCE=700
-  GAMES_DIR="${PROJECT_SOURCE_DIR}/games")
+  BLAST_ASSETS="${PROJECT_SOURCE_DIR}/games/blast/assets")
 target_include_directories(bench PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(bench PRIVATE pageflip blast_game PkgConfig::ALLEGRO PkgConfig::SDL2)

@@ -25,9 +25,8 @@ static void close_match(void *data) {
 }
 
 static void prepare(Run *run) {
-    static char words[][PATH_MAX] = {"blast", "--headless", "--assets", GAMES_DIR "/blast/assets",
-                                     "--set", "humans=2",   "--set",    "skill=3",
-                                     "--set", "wins=5"};
+    static char words[][PATH_MAX] = {"blast",    "--headless", "--assets", BLAST_ASSETS, "--set",
+                                     "humans=2", "--set",      "skill=3",  "--set",      "wins=5"};
     char *argv[PF_COUNT(words)];
     for (int i = 0; i < PF_COUNT(words); i++) {
         argv[i] = words[i];

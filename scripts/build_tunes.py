@@ -21,7 +21,7 @@ A score is lines of words, with comments from ';':
 A voice may take several lines in a part, and repeats if it is shorter than the part. '|' checks
 that a bar ends there. A note such as a4+37 runs quickly through a chord, here 0, 3 and 7 semitones.
 
-If the instruments are General MIDI's, gm1 to gm128, the result is a MIDI file. There a chord's notes
+If the instruments are General MIDI's, gm1 to gm128, the result is MIDI. There a chord's notes
 sound together, and the whole song loops.
 """
 

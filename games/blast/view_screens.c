@@ -154,7 +154,7 @@ static void draw_champion(pf_canvas *page, const Game *game) {
     pf_draw_panel(page, (pf_rect){MIDDLE - 90, 228, 180, 56}, &art.look);
     draw_portrait(page, cheering(page->tick), MIDDLE, 104, &art.teams[game->winner]);
     pf_draw_text_with(page, MIDDLE, 256, &name, "%s", game->names[game->winner]);
-    for (int seat = 0, place = 0; seat < SEATS; seat++) {
+    for (int seat = 0, place = 0; seat < SEATS && place < SEATS - 1; seat++) {
         static const int places[] = {MIDDLE - 200, MIDDLE + 200, MIDDLE};
         if (seat != game->winner && game->drivers[seat] != NOBODY) {
             draw_portrait(page, PORTRAIT_BEATEN, places[place++], 284, &art.teams[seat]);

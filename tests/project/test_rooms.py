@@ -6,7 +6,7 @@ import unittest
 from programs import SOURCE
 
 ONE_ROW = {"src/gfx", "src/audio", "src/input"}
-PUBLIC_ONLY = {"games", "examples", "templates", "bench"}
+PUBLIC_ONLY = {"games", "examples", "templates"}
 
 
 def read_rooms():

@@ -10,7 +10,7 @@ from blast_inks import CYAN, GOLD, GRASS, GRAY, ICE, LEAF, PINK, RED, RUST, SNOW
 from cel import Cel, Ink
 from clay import Blob, ball, render
 from noise import cells, noise, speckle
-from relief import Height, Stencil, dithered, facing
+from raised import Height, Stencil, dithered, facing
 from tiled import add, add_animation, start_tileset, write
 
 SIDE, TOP = 32, 24  # a block's top is this deep, and the rest is its front

@@ -6,7 +6,7 @@ from blast_inks import FIRE, GOLD, GRAY, RED
 from cel import Cel, sheet
 from fonts import Shape, doubled
 from glyphs import GLYPHS
-from relief import Point, Stencil, with_depth
+from raised import Point, Stencil, with_depth
 from robots import bomb
 
 

@@ -1,4 +1,4 @@
-"""Generates the pictures, tilesets and sounds of Blast. Run it as: scripts/make_art blast [FOLDER]"""
+"""Generates the pictures, tilesets and sounds of Blast. Run: scripts/make_art blast [FOLDER]"""
 
 import sys
 from pathlib import Path

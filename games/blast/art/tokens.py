@@ -5,7 +5,7 @@ import math
 from blast_inks import BLUE, CYAN, FIRE, GOLD, GRAY, GREEN, NIGHT, PINK, RED, RUST, WOOD
 from cel import Cel, Ink
 from noise import noise
-from relief import Stencil, dithered, with_depth
+from raised import Stencil, dithered, with_depth
 
 SIDE = 32
 # How wide and how hot a flame is, from first to last.
