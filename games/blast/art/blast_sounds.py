@@ -108,9 +108,9 @@ def sounds() -> dict[str, tuple[float, Sound]]:
 def save_sounds(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for name, (peak, sound) in sounds().items():
-        values = mixed((0, 32767 * peak / max(map(abs, sound)), sound))
+        values = mixed((0, 32767 * peak / max(abs(value) for value in sound), sound))
         with wave.open(str(folder / f"{name}.wav"), "wb") as file:
             file.setnchannels(1)
             file.setsampwidth(2)
             file.setframerate(RATE)
-            file.writeframes(struct.pack(f"<{len(values)}h", *map(round, values)))
+            file.writeframes(struct.pack(f"<{len(values)}h", *(round(value) for value in values)))

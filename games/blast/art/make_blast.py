@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 import arena_tiles
-import lettering
+import blast_letters
 import robots
 import tokens
 from blast_sounds import save_sounds
@@ -24,9 +24,9 @@ def main() -> None:
         "stars": sheet(tokens.signs(40)[-2:]),
         "frame": tokens.panel_frame(),
         "block": arena_tiles.falling_block(),
-        "text": lettering.text_font(),
-        "banner": lettering.banner_font(),
-        "logo": lettering.logo(),
+        "text": blast_letters.text_font(),
+        "banner": blast_letters.banner_font(),
+        "logo": blast_letters.logo(),
     }
     for name, cel in pictures.items():
         cel.save(assets / "art" / f"{name}.png")
