@@ -22,17 +22,21 @@ enum { DEFAULT_ROUNDS = 30, MAX_ROUNDS = 10000, WRONG_USAGE = 2 };
 typedef struct Options {
     bool tsv;
     int rounds;
+    bool small; /* the first size alone */
+    bool alone; /* with no peers, as for a profile */
     const char *filter;
 } Options;
 
 static void print_help(void) {
-    printf("Usage: bench [--tsv] [--rounds N] [FILTER]\n"
+    printf("Usage: bench [--tsv] [--small] [--alone] [--rounds N] [FILTER]\n"
            "Times Pageflip beside Allegro 4 and SDL2, after checking that they draw the same.\n\n"
            "  FILTER      only the scenes with this in their names\n"
            "  --tsv       tab-separated output, with - for no value\n"
+           "  --small     at 320x200 alone\n"
+           "  --alone     with no peers, as for a profile\n"
            "  --rounds N  the turns that each contender gets (default %d)\n\n"
            "Times are nanoseconds. The ratio is the fastest peer's time over Pageflip's.\n"
-           "PAGEFLIP_KERNELS=scalar, sse2 or avx2 forces a kernel set.\n\nScenes:",
+           "PAGEFLIP_KERNELS=scalar, sse2, avx2, avx512 or neon forces a kernel set.\n\nScenes:",
            DEFAULT_ROUNDS);
     for (int i = 0; i < PF_COUNT(scenes); i++) {
         printf(" %s", scenes[i]->name);
@@ -62,6 +66,10 @@ static Options read_options(int count, char **words) {
             exit(0);
         } else if (strcmp(words[i], "--tsv") == 0) {
             options.tsv = true;
+        } else if (strcmp(words[i], "--small") == 0) {
+            options.small = true;
+        } else if (strcmp(words[i], "--alone") == 0) {
+            options.alone = true;
         } else if (strcmp(words[i], "--rounds") == 0) {
             options.rounds = read_rounds(++i < count ? words[i] : "");
         } else if (words[i][0] == '-' || options.filter[0]) {
@@ -99,7 +107,12 @@ static const char *number(Cell *cell, double value, int decimals) {
 }
 
 static void report(const Scene *scene, pf_size size, Options options) {
-    Result result = bench_measure(scene, size, options.rounds);
+    Scene chosen = *scene;
+    if (options.alone) {
+        memset(chosen.peers, 0, sizeof chosen.peers);
+        chosen.floor = NULL;
+    }
+    Result result = bench_measure(&chosen, size, options.rounds);
     Cell cells[5];
     snprintf(cells[0].text, sizeof cells[0].text, "%dx%d", size.width, size.height);
     const char *row[COLUMNS] = {scene->name,
@@ -127,7 +140,7 @@ int main(int count, char **words) {
 
     print_row((const char *[]){"scene", "size", "ours_ns", "peer", "peer_ns", "ratio", "floor_ns"},
               "per", options.tsv);
-    for (int size = 0; size < PF_COUNT(sizes); size++) {
+    for (int size = 0; size < (options.small ? 1 : PF_COUNT(sizes)); size++) {
         for (int i = 0; i < PF_COUNT(scenes); i++) {
             if (strstr(scenes[i]->name, options.filter) && !(scenes[i]->sizeless && size > 0)) {
                 report(scenes[i], sizes[size], options);

@@ -91,6 +91,39 @@ static void draw_span(const Kernels *kernels, uint8_t *to, int count, Walk *walk
     }
 }
 
+/* The same axis of the source before it was flipped. */
+static Axis unflipped(Axis axis, ptrdiff_t bytes) {
+    return bytes > 0 ? axis : (Axis){axis.end - 1 - axis.start, -axis.across, -axis.down, axis.end};
+}
+
+static bool suits_blocks(Axis axis, View box) {
+    int64_t steps = abs64(axis.across) + abs64(axis.down);
+    int64_t length = max64(box.right - box.left, box.bottom - box.top);
+    return axis.end >= LEAST_TURNING_SIDE * PF_ONE && steps <= LONGEST_TURNING_STEPS &&
+           abs64(axis.start) + steps * length < 1 << 30;
+}
+
+/* For a kernel set that draws the whole box at once. It reads rows as they lie in memory. */
+static void draw_in_blocks(pf_canvas *canvas, const Source *source, View box, Axis u, Axis v,
+                           int key) {
+    const uint8_t *from = source_at(source, source->x_bytes < 0 ? source->width - 1 : 0,
+                                    source->y_bytes < 0 ? source->height - 1 : 0);
+    bool is_upright = abs64(source->x_bytes) == 1;
+    Axis columns = is_upright ? unflipped(u, source->x_bytes) : unflipped(v, source->y_bytes);
+    Axis rows = is_upright ? unflipped(v, source->y_bytes) : unflipped(u, source->x_bytes);
+    canvas->gfx->kernels->turned(
+        &(Turning){.to = pixel_at(canvas, box.left, box.top),
+                   .from = from,
+                   .to_pitch = canvas->pitch,
+                   .from_pitch = (ptrdiff_t)abs64(is_upright ? source->y_bytes : source->x_bytes),
+                   .box = {(int)(box.right - box.left), (int)(box.bottom - box.top)},
+                   .source = {(int)(columns.end / PF_ONE), (int)(rows.end / PF_ONE)},
+                   .start = {(int32_t)columns.start, (int32_t)rows.start},
+                   .across = {(int32_t)columns.across, (int32_t)rows.across},
+                   .down = {(int32_t)columns.down, (int32_t)rows.down},
+                   .key = key});
+}
+
 static void draw_turned(pf_canvas *canvas, const Source *source, const Turn *turn,
                         const Paint *paint) {
     View box = visible_box(canvas, turn);
@@ -101,6 +134,11 @@ static void draw_turned(pf_canvas *canvas, const Source *source, const Turn *tur
         axis_over(turn, box, source->width, turn->size.width, (pf_point){turn->cosine, turn->sine});
     Axis v = axis_over(turn, box, source->height, turn->size.height,
                        (pf_point){-turn->sine, turn->cosine});
+    if (canvas->gfx->kernels->turned && is_plain(paint) && suits_blocks(u, box) &&
+        suits_blocks(v, box)) {
+        draw_in_blocks(canvas, source, box, u, v, paint->key);
+        return;
+    }
     Bounds u_bounds = bounds_of(u);
     Bounds v_bounds = bounds_of(v);
     Walk walk = {.texels = source->corner,

@@ -153,13 +153,18 @@ void pf_canvas_to_rgb(const pf_canvas *canvas, uint32_t *out, int pitch) {
     for (int i = 0; i < 256; i++) {
         colors[i] = packed(canvas->palette.colors[i]);
     }
+    pitch = pitch ? pitch : canvas->width;
+    if (!has_effects(canvas) && pitch == canvas->width && canvas->pitch == pitch) {
+        kernels->expand(out, canvas->pixels, pitch * canvas->height, colors);
+        return;
+    }
     for (int y = 0; y < canvas->height; y++) {
         Row row = row_of(canvas, y);
         for (int i = 0; i < row.change_count; i++) {
             ColorChange change = canvas->scanlines->changes[y][i];
             colors[change.index] = packed(change.color);
         }
-        uint32_t *to = out + (ptrdiff_t)y * (pitch ? pitch : canvas->width);
+        uint32_t *to = out + (ptrdiff_t)y * pitch;
         const uint8_t *from = row_pixels(canvas, y + row.dy);
         int unwrapped = canvas->width - row.dx;
         kernels->expand(to, from + row.dx, unwrapped, colors);

@@ -58,15 +58,21 @@ static inline int place_across(const MazeRay *ray, const WallFace *face, int64_t
     return backwards && face->kind == ROOM_WALL ? PF_ONE - 1 - across : across;
 }
 
-static inline const uint8_t *texels_of(const MazeView *view, Strip *strip, pf_tile tile,
-                                       int across) {
+static inline void find_texels(const MazeView *view, Strip *strip, pf_tile tile, int across,
+                               WallColumn *column) {
     WallPaper *paper = &strip->paper;
     if (!paper->corner || tile != strip->tile) {
         strip->tile = tile;
         *paper = pf__tile_paper(view, tile);
         *paper = paper->corner ? *paper : plain_paper(view, PF_LIGHT_GRAY);
     }
-    return paper->corner + (across * paper->width >> 16) * paper->x_bytes;
+    int x = across * paper->width >> 16;
+    bool is_upright = paper->x_bytes == 1 || paper->x_bytes == -1;
+    column->texels = paper->corner + x * paper->x_bytes;
+    column->y_bytes = paper->y_bytes;
+    column->height = paper->height;
+    column->row_length = is_upright ? paper->width : 1;
+    column->row_place = !is_upright ? 0 : paper->x_bytes > 0 ? x : paper->width - 1 - x;
 }
 
 static inline void stretch_over_rows(const MazeView *view, int64_t depth, int texels,
@@ -90,13 +96,12 @@ static inline void plan_column(MazeView *view, Strip *strip, int i, WallColumn *
     if (face->kind != ROOM_OPEN) {
         MazeRay ray = ray_through(view, x);
         depth = depth_of(&ray, face);
-        column->texels = texels_of(view, strip, face->tile, place_across(&ray, face, depth));
+        find_texels(view, strip, face->tile, place_across(&ray, face, depth), column);
         depth = clamp64(depth, NEAREST_DEPTH, FARTHEST_DEPTH);
         int64_t height = view->focal * PF_ONE / depth;
         int64_t foot = (int64_t)view->horizon * PF_ONE + (height * view->eye >> 16);
         column->top = pixel_from(foot - height, view->height);
         column->bottom = pixel_from(foot, view->height);
-        column->y_bytes = strip->paper.y_bytes;
         column->light = light_at(view, depth, face->axis == AXIS_Y ? SIDE_SHADE : 0);
     }
     if (column->top < column->bottom) {

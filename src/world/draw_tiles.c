@@ -4,7 +4,13 @@
 #include "gfx/frames.h"
 #include "world/draw.h"
 
-enum { RUN_TILES = 64 };
+/* The image that the last run came from. */
+typedef struct Sheet {
+    uint32_t id;
+    int frame_count;
+    ptrdiff_t stride;
+    Frame first;
+} Sheet;
 
 /* One row of cells on its way to the canvas. */
 typedef struct Row {
@@ -13,6 +19,7 @@ typedef struct Row {
     bool plain;       /* whether the kernel may be used at all */
     int top;          /* on the canvas */
     int skip, height; /* the rows of pixels that are cut off its top, and those that show */
+    Sheet sheet;
 } Row;
 
 static void draw_alone(const Row *row, pf_tile tile, int x) {
@@ -58,41 +65,12 @@ static bool is_cell_sized(const Map *map, const Frame *frame) {
     return frame->width == map->info.tile_size.width && frame->height == map->info.tile_size.height;
 }
 
-/* Hands the kernel the tiles at some of a row's positions, for as long as they stand still, are
- * unflipped and come from one image of like frames. Returns the first position that it left. */
-static const uint8_t *draw_run(const Row *row, const pf_tile *tiles, const uint8_t *at,
-                               const uint8_t *end, int x) {
-    const pf_canvas *canvas = row->pass->canvas;
-    const Tile *known = row->map->tiles;
-    int known_count = row->map->info.tile_count;
-    uint32_t id = tile_of(row->map, tiles[*at])->still_image;
-    const Image *image = image_of(canvas->gfx, (pf_image){id});
-    if (!image || image->frame_stride == 0 || !is_cell_sized(row->map, image->frames)) {
-        return at;
-    }
-    const Frame *model = image->frames;
-    const uint8_t *from = model->pixels + row->skip * model->pitch;
-    uint8_t *line = pixel_at(canvas, 0, row->top + row->skip);
-    TilePlace places[RUN_TILES];
-    TilePlace *next = places;
-    for (; at < end && tiles[*at] < known_count; at++) {
-        const Tile *tile = &known[tiles[*at]];
-        if (tile->still_image != id || tile->image.frame >= image->frame_count) {
-            break;
-        }
-        *next++ = (TilePlace){line + (x + *at * model->width),
-                              from + tile->image.frame * image->frame_stride};
-    }
-    if (next != places) {
-        kernels_of(canvas)->tiles(&(TileRun){places, (int)(next - places), canvas->pitch,
-                                             model->pitch, model->width, row->height, model->key});
-    }
-    return at;
-}
-
 static void draw_one(const Row *row, pf_tile tile, int x) {
     const pf_canvas *canvas = row->pass->canvas;
     const Tile *known = tile_of(row->map, tile);
+    if (tile == 0 && !known->image.id) {
+        return;
+    }
     const Tile *shown = known->frame_count ? pf__tile_shown(row->map, known, canvas->tick) : known;
     const Frame *frame = frame_of(canvas->gfx, shown->image);
     if (frame && known->fits && !pf_tile_flip(tile) && is_cell_sized(row->map, frame)) {
@@ -102,29 +80,72 @@ static void draw_one(const Row *row, pf_tile tile, int x) {
     }
 }
 
-static void draw_in_runs(const Row *row, const pf_tile *tiles, int count, int x) {
-    /* Empty cells are sifted out with no branch, since no CPU could predict one. */
-    uint8_t filled[RUN_TILES];
-    uint8_t *end = filled;
-    pf_tile blank = row->map->tiles[0].image.id ? -1 : 0;
-    for (int i = 0; i < count; i++) {
-        *end = (uint8_t)i;
-        end += tiles[i] != blank;
+/* Makes a tile's image the sheet, if the tile stands still and all its frames are alike. */
+static bool take_sheet(Row *row, pf_tile tile) {
+    const Map *map = row->map;
+    const Tile *known = tile_of(map, tile);
+    const Image *image = image_of(row->pass->canvas->gfx, (pf_image){known->still_image});
+    if (tile >= map->info.tile_count || !image || image->frame_stride == 0 ||
+        !is_cell_sized(map, image->frames) || known->image.frame >= image->frame_count) {
+        return false;
     }
+    row->sheet =
+        (Sheet){known->still_image, image->frame_count, image->frame_stride, image->frames[0]};
+    return true;
+}
+
+/* Hands the kernel tiles, for as long as they are empty or plainly from the sheet. No branch tells
+ * those apart, since no CPU could predict one. Returns how many it passed. */
+static int draw_run(const Row *row, const pf_tile *tiles, int count, int x) {
+    const pf_canvas *canvas = row->pass->canvas;
+    const Sheet sheet = row->sheet;
+    const Tile *known = row->map->tiles;
+    const int known_count = row->map->info.tile_count;
+    const pf_tile blank = known[0].image.id ? -1 : 0;
+    const uint8_t *top = sheet.first.pixels + row->skip * sheet.first.pitch;
+    const uint8_t *sources[MOST_RUN_TILES];
+    int done = 0;
+    for (; done < count && tiles[done] < known_count; done++) {
+        const Tile *tile = &known[tiles[done]];
+        ptrdiff_t filled = -(ptrdiff_t)(tiles[done] != blank); /* all ones, or none */
+        OPAQUE(filled);
+        ptrdiff_t frame = tile->image.frame & filled;
+        if (((tile->still_image ^ sheet.id) & filled) || frame >= sheet.frame_count) {
+            break;
+        }
+        const uint8_t *source = top + frame * sheet.stride;
+        OPAQUE(source);
+        sources[done] = filled ? source : NULL;
+    }
+    int left = pf_max(x, canvas->viewport.x);
+    int right = pf_min(x + done * sheet.first.width, canvas->viewport.x + canvas->viewport.width);
+    if (left < right) {
+        kernels_of(canvas)->tiles(&(TileRun){pixel_at(canvas, left, row->top + row->skip), sources,
+                                             done, canvas->pitch, sheet.first.pitch,
+                                             sheet.first.width, row->height, left - x, right - left,
+                                             sheet.first.key});
+    }
+    return done;
+}
+
+/* Cells out of view matter only where pictures reach beyond theirs. */
+static void draw_in_runs(Row *row, const pf_tile *tiles, int count, int x) {
     pf_rect viewport = row->pass->canvas->viewport;
     int width = row->map->info.tile_size.width;
-    const uint8_t *whole_end = end;
-    while (whole_end > filled && x + (whole_end[-1] + 1) * width > viewport.x + viewport.width) {
-        whole_end--;
+    int end = count;
+    while (end > 0 && x + (end - 1) * width >= viewport.x + viewport.width) {
+        end--;
     }
-    for (const uint8_t *at = filled; at < end;) {
-        bool whole = at < whole_end && x + *at * width >= viewport.x;
-        const uint8_t *after = whole ? draw_run(row, tiles, at, whole_end, x) : at;
-        if (after == at) {
-            draw_one(row, tiles[*at], x + *at * width);
-            after++;
+    for (int at = 0; at < count;) {
+        bool shows = at < end && x + (at + 1) * width > viewport.x;
+        if (shows && row->sheet.id) {
+            at += draw_run(row, tiles + at, end - at, x + at * width);
+            shows = at < end;
         }
-        at = after;
+        if (at < count && !(shows && take_sheet(row, tiles[at]))) {
+            draw_one(row, tiles[at], x + at * width);
+            at++;
+        }
     }
 }
 
@@ -153,17 +174,18 @@ static int wrapped(int64_t at, int count) {
 }
 
 /* Columns and rows count from the map's first, and may lie beyond one that wraps. */
-static void draw_row(const Row *row, View cells, int64_t number, int64_t left) {
+static void draw_row(Row *row, View cells, int64_t number, int64_t left) {
     const Map *map = row->map;
     pf_rect all = map->info.cells;
     int width = map->info.tile_size.width;
     int inside = wrapped(number, all.height);
-    pf_tile scratch[RUN_TILES];
+    pf_tile scratch[MOST_RUN_TILES];
     bool backwards = map->leftwards && map->overhang.left + map->overhang.right > 0;
     for (int64_t done = 0, count = 0; done < cells.right - cells.left; done += count) {
         int64_t column = backwards ? cells.right - 1 - done : cells.left + done;
         int start = wrapped(column, all.width);
-        count = backwards ? 1 : min64(cells.right - column, pf_min(all.width - start, RUN_TILES));
+        count =
+            backwards ? 1 : min64(cells.right - column, pf_min(all.width - start, MOST_RUN_TILES));
         const pf_tile *tiles = read_cells(row->pass, start, inside, (int)count, scratch);
         int x = (int)(left + column * width);
         if (row->plain && row->height > 0) {

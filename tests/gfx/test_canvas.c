@@ -13,7 +13,9 @@ TEST(kernels_are_chosen_by_option_then_variable) {
     unsetenv("PAGEFLIP_KERNELS");
     pf_gfx *fastest = pf_gfx_create(NULL, NULL);
 #if defined(__x86_64__)
-    assert_string_equal(pf_gfx_kernels(fastest), __builtin_cpu_supports("avx2") ? "avx2" : "sse2");
+    const char *narrower = __builtin_cpu_supports("avx2") ? "avx2" : "sse2";
+    assert_string_equal(pf_gfx_kernels(fastest),
+                        __builtin_cpu_supports("avx512vbmi2") ? "avx512" : narrower);
     assert_kernels("SSE2", "sse2");
 #endif
     setenv("PAGEFLIP_KERNELS", "", 1);
@@ -30,11 +32,11 @@ TEST(missing_kernels_are_refused_by_name) {
     assert_null(pf_gfx_create(&(pf_gfx_options){.kernels = "mmx"}, &error));
     assert_int_equal(error.code, PF_ERROR_ARGUMENT);
     assert_contains(error.message, "'mmx'");
-    setenv("PAGEFLIP_KERNELS", "NEON", 1);
+    setenv("PAGEFLIP_KERNELS", "WASM", 1);
     assert_null(pf_gfx_create(NULL, &error));
     unsetenv("PAGEFLIP_KERNELS");
     assert_int_equal(error.code, PF_ERROR_UNSUPPORTED);
-    assert_contains(error.message, "PAGEFLIP_KERNELS: this build lacks the neon kernels");
+    assert_contains(error.message, "PAGEFLIP_KERNELS: this build lacks the wasm kernels");
 }
 
 TEST(impossible_sizes_are_refused) {

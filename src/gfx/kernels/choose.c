@@ -8,21 +8,35 @@
 #include <intrin.h>
 
 /* The system has to save the wide registers too, which it says through XGETBV. */
-static bool has_avx2(void) {
-    enum { XSAVE_AND_AVX = 3 << 27, SSE_AND_AVX_STATE = 6, AVX2 = 1 << 5 };
+static bool has_features(unsigned state, unsigned in_ebx, unsigned in_ecx) {
+    enum { XSAVE_AND_AVX = 3 << 27 };
     int registers[4];
     __cpuid(registers, 1);
-    if ((registers[2] & XSAVE_AND_AVX) != XSAVE_AND_AVX ||
-        (_xgetbv(0) & SSE_AND_AVX_STATE) != SSE_AND_AVX_STATE) {
+    if ((registers[2] & XSAVE_AND_AVX) != XSAVE_AND_AVX || (_xgetbv(0) & state) != state) {
         return false;
     }
     __cpuidex(registers, 7, 0);
-    return registers[1] & AVX2;
+    return ((unsigned)registers[1] & in_ebx) == in_ebx &&
+           ((unsigned)registers[2] & in_ecx) == in_ecx;
+}
+
+static bool has_avx2(void) { return has_features(0x06, 1U << 5, 0); }
+
+/* AVX2, BMI2, F, BW and VL; VBMI and VBMI2. */
+static bool has_avx512(void) {
+    return has_features(0xE6, 1U << 5 | 1U << 8 | 1U << 16 | 1U << 30 | 1U << 31,
+                        1U << 1 | 1U << 6);
 }
 #elif HAVE_X86_KERNELS
 static bool has_avx2(void) {
     __builtin_cpu_init();
     return __builtin_cpu_supports("avx2");
+}
+
+static bool has_avx512(void) {
+    return has_avx2() && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("avx512bw") &&
+           __builtin_cpu_supports("avx512vl") && __builtin_cpu_supports("avx512vbmi") &&
+           __builtin_cpu_supports("avx512vbmi2");
 }
 #endif
 
@@ -36,10 +50,11 @@ static const KernelSet sets[] = {
 #endif
 #if HAVE_X86_KERNELS
     {"avx2", &pf__avx2_kernels, has_avx2},
+    {"avx512", &pf__avx512_kernels, has_avx512},
 #else
     {"avx2"},
-#endif
     {"avx512"},
+#endif
     {"neon"},
 };
 

@@ -10,6 +10,7 @@
 #include "gfx/kernels/mazes.h"
 
 enum { NO_KEY = -1 };
+enum { LONG_ROW = 256 }; /* from this width on, the C library's loops win */
 
 /* For a function whose constant arguments must fold away, or whose call would cost too much. In a
  * debug build, or under GCC's AddressSanitizer, all those copies would take minutes to compile. */
@@ -23,6 +24,15 @@ enum { NO_KEY = -1 };
 #define INLINES_ALL
 #define UNROLL_4
 #define UNROLL_FULLY
+#endif
+
+/* Hides where a value came from, so that the compiler uses it as written. Left alone, GCC picks
+ * indexed addresses and lane extractions, which cost Intel's cores twice the micro-operations, and
+ * branches that cannot be predicted. */
+#if defined(__GNUC__) && !defined(__wasm__)
+#define OPAQUE(value) __asm__("" : "+r"(value))
+#else
+#define OPAQUE(value) (void)(value)
 #endif
 
 /* What becomes of a source pixel on its way to the target, in the order of the fields. */
@@ -81,19 +91,45 @@ typedef struct Mapping {
     int key; /* or NO_KEY */
 } Mapping;
 
-typedef struct TilePlace {
+/* A box over a source that is turned and zoomed. Places are in 16.16 fixed point, with a sign, and
+ * below 2^30 all over the box. Pixels whose places lie outside the source are not drawn. */
+typedef struct Turning {
     uint8_t *to;
     const uint8_t *from;
-} TilePlace;
+    ptrdiff_t to_pitch, from_pitch;
+    pf_size box, source;
+    pf_point start, across, down; /* the corner's place, and the steps for each pixel */
+    int key;                      /* or NO_KEY */
+} Turning;
 
-/* Boxes of one size and key, from left to right in a row of the target. */
+/* The least side of a Turning's source, and the most that its two steps along an axis add up to. */
+enum { LEAST_TURNING_SIDE = 16, LONGEST_TURNING_STEPS = 15 * PF_ONE / 7 };
+
+enum { MOST_RUN_TILES = 64 };
+
+/* Boxes of one size and key, side by side. `length` columns of them are drawn, from column `skip`
+ * of the first into the last. */
 typedef struct TileRun {
-    const TilePlace *places;
+    uint8_t *to;
+    const uint8_t *const *tiles; /* NULL for a gap */
     int count;
     ptrdiff_t to_pitch, from_pitch;
     int width, height;
+    int skip, length;
     int key; /* or NO_KEY */
 } TileRun;
+
+/* The drawn part of a tile that is no gap. */
+static inline Blit tile_blit(const TileRun *run, int index) {
+    int edge = index * run->width - run->skip;
+    int left = pf_max(edge, 0);
+    return (Blit){run->to + left,
+                  run->tiles[index] + (left - edge),
+                  run->to_pitch,
+                  run->from_pitch,
+                  pf_min(edge + run->width, run->length) - left,
+                  run->height};
+}
 
 /* A row of fire: each byte becomes the mean of its neighbours, less the decay. `below` are the
  * three rows under `to`, which is none of them. With 4 or 8 neighbours, they reach a byte further
@@ -116,6 +152,7 @@ typedef struct Kernels {
     void (*painted)(const Blit *blit, const Paint *paint);
     /* One row of `count` pixels. */
     void (*sampled)(uint8_t *to, int count, const Walk *walk, int key);
+    void (*turned)(const Turning *turning); /* NULL in a set where `sampled` is as quick */
     void (*trapezoid)(const Trapezoid *shape);
     /* Each shape lies right under the one before, and the mapping runs on through them. */
     void (*textured)(const Trapezoid *shapes, int count, const Mapping *mapping);
@@ -124,7 +161,7 @@ typedef struct Kernels {
     void (*floor_row)(uint8_t *to, int count, const FloorWalk *walk);
     /* Columns side by side; `to` is row 0 of the first. Its box is as high as all of them. */
     void (*walls)(uint8_t *to, ptrdiff_t pitch, const WallColumn *columns, int count);
-    /* Looks each index up in 256 colours. */
+    /* Looks each index up in 256 colours, whose top bytes are all 255. */
     void (*expand)(uint32_t *to, const uint8_t *from, int count, const uint32_t *colors);
     void (*fire)(const FireRow *row);
 } Kernels;
@@ -143,6 +180,7 @@ typedef struct Kernels {
 extern const Kernels pf__scalar_kernels;
 extern const Kernels pf__sse2_kernels;
 extern const Kernels pf__avx2_kernels;
+extern const Kernels pf__avx512_kernels;
 
 typedef struct KernelSet {
     const char *name;

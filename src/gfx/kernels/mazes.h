@@ -28,6 +28,9 @@ typedef struct WallColumn {
     int y_bytes;
     uint32_t v, v_step;
     int top, bottom; /* from 0 to PF_MAX_SCREEN_HEIGHT */
+    /* The texture round the column, all of which may be read: its rows, the bytes that lie side by
+     * side in each, and how many of those come before the column's. */
+    int height, row_length, row_place;
 } WallColumn;
 
 enum { WALL_STRIP = 16 }; /* the most columns in one call */

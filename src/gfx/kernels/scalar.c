@@ -119,12 +119,9 @@ static void glyphs(const GlyphRun *run) {
 
 static void tiles(const TileRun *run) {
     for (int i = 0; i < run->count; i++) {
-        Blit blit = {run->places[i].to, run->places[i].from, run->to_pitch,
-                     run->from_pitch,   run->width,          run->height};
-        if (run->key == NO_KEY) {
-            copy(&blit);
-        } else {
-            keyed(&blit, run->key);
+        if (run->tiles[i]) {
+            Blit blit = tile_blit(run, i);
+            run->key == NO_KEY ? copy(&blit) : keyed(&blit, run->key);
         }
     }
 }

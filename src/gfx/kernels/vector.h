@@ -18,14 +18,6 @@
 #define VECTOR_INLINE VECTOR_TARGET ALWAYS_INLINE
 #define VECTOR_FUNCTION VECTOR_TARGET static
 
-/* Hides where a pointer came from, so that the compiler uses it as written. Left alone, GCC picks
- * indexed addresses and lane extractions, which cost Intel's cores twice the micro-operations. */
-#if defined(__GNUC__)
-#define OPAQUE(pointer) __asm__("" : "+r"(pointer))
-#else
-#define OPAQUE(pointer) (void)(pointer)
-#endif
-
 /* ---- Bytes ---- */
 
 VECTOR_INLINE Vec vec_load(const void *from, int size);

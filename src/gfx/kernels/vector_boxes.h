@@ -9,9 +9,6 @@
 
 #include "gfx/kernels/vector.h"
 
-/* From this width on, the C library's loops win. */
-enum { LONG_ROW = 256 };
-
 typedef enum Action { FILL, COPY, KEYED, KEYED_ZERO, PAINTED } Action;
 
 /* `action` and `mirrored` are always constants, so each kernel is compiled with its own step alone.

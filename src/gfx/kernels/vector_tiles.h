@@ -7,7 +7,7 @@
 enum { FETCH_AHEAD = 64 };
 
 /* A whole tile whose rows lie end to end. */
-VECTOR_INLINE void square_tile(const Brush *brush, TilePlace tile, ptrdiff_t pitch, int side) {
+VECTOR_INLINE void square_tile(const Brush *brush, Place tile, ptrdiff_t pitch, int side) {
 #if VECTOR_BYTES == 32
     if (side == 16 && brush->action != COPY) {
         UNROLL_FULLY
@@ -33,7 +33,7 @@ VECTOR_INLINE void square_tile(const Brush *brush, TilePlace tile, ptrdiff_t pit
 }
 
 /* Draws two solid tiles with half the stores, if the set can and they touch. */
-VECTOR_INLINE bool tile_pair(const TilePlace *tiles, ptrdiff_t pitch, int side) {
+VECTOR_INLINE bool tile_pair(const Place *tiles, ptrdiff_t pitch, int side) {
 #if VECTOR_BYTES == 32
     if (side == 16 && tiles[1].to == tiles[0].to + side) {
         uint8_t *to = tiles[0].to;
@@ -52,11 +52,11 @@ VECTOR_INLINE bool tile_pair(const TilePlace *tiles, ptrdiff_t pitch, int side) 
     return false;
 }
 
-VECTOR_INLINE void square_tiles(const Brush *brush, const TileRun *run, int side) {
-    ptrdiff_t pitch = run->to_pitch;
-    const TilePlace *last = run->places + run->count - 1;
-    const uint8_t *fetched = run->places->to;
-    for (const TilePlace *tile = run->places; tile <= last; tile++) {
+VECTOR_INLINE void square_tiles(const Brush *brush, const Place *places, int count, ptrdiff_t pitch,
+                                int side) {
+    const Place *last = places + count - 1;
+    const uint8_t *fetched = places->to;
+    for (const Place *tile = places; tile <= last; tile++) {
         if (brush->action == COPY && tile->to >= fetched) {
             /* Stores that miss the cache wait in line, where these fetches go side by side. */
             fetched = tile->to + pf_min((int)(last->to - tile->to) + 1, FETCH_AHEAD);
@@ -73,26 +73,45 @@ VECTOR_INLINE void square_tiles(const Brush *brush, const TileRun *run, int side
     }
 }
 
+VECTOR_INLINE void any_tile(const TileRun *run, int index) {
+    if (run->tiles[index]) {
+        Blit blit = tile_blit(run, index);
+        run->key == NO_KEY ? copy(&blit) : keyed(&blit, run->key);
+    }
+}
+
 VECTOR_INLINE void brush_tiles(const Brush *brush, const TileRun *run) {
-    bool square = run->width == run->height && run->width == run->from_pitch;
-    if (square && run->width == 16) {
-        square_tiles(brush, run, 16);
-        return;
+    const int width = run->width;
+    int first = run->skip > 0;
+    int end = run->count - (run->count * width > run->skip + run->length);
+    if (first > 0) {
+        any_tile(run, 0);
     }
-    if (square && run->width == 8) {
-        square_tiles(brush, run, 8);
-        return;
+    /* Gaps are sifted out with no branch, since no CPU could predict one. */
+    Place places[MOST_RUN_TILES];
+    ptrdiff_t count = 0;
+    for (int i = first; i < end; i++) {
+        places[count] = (Place){run->to + (i * width - run->skip), run->tiles[i]};
+        count += run->tiles[i] != NULL;
     }
-    for (int i = 0; i < run->count; i++) {
-        Blit blit = {run->places[i].to, run->places[i].from, run->to_pitch,
-                     run->from_pitch,   run->width,          run->height};
-        if (run->width == 16) {
-            brush_rows(brush, blit, 16, ONE_PIECE);
-        } else if (brush->action == COPY) {
-            copy(&blit);
-        } else {
-            keyed(&blit, run->key);
+    bool square = count > 0 && width == run->height && width == run->from_pitch;
+    if (square && width == 16) {
+        square_tiles(brush, places, (int)count, run->to_pitch, 16);
+    } else if (square && width == 8) {
+        square_tiles(brush, places, (int)count, run->to_pitch, 8);
+    } else {
+        for (ptrdiff_t i = 0; i < count; i++) {
+            Blit blit = {places[i].to,    places[i].from, run->to_pitch,
+                         run->from_pitch, width,          run->height};
+            if (width == 16) {
+                brush_rows(brush, blit, 16, ONE_PIECE);
+            } else {
+                brush->action == COPY ? copy(&blit) : keyed(&blit, run->key);
+            }
         }
+    }
+    if (first <= end && end < run->count) {
+        any_tile(run, end);
     }
 }
 

@@ -1,0 +1,117 @@
+/* The kernel set for AVX-512 with VBMI. What gains nothing from masks or from look-ups in registers
+ * is left to AVX2. */
+#include "gfx/kernels/kernels.h"
+
+#if HAVE_X86_KERNELS
+
+#include "gfx/kernels/avx512_mazes.h"
+#include "gfx/kernels/avx512_tiles.h"
+#include "gfx/kernels/avx512_turned.h"
+
+WIDE_INLINE void fill_rows(Trapezoid at, int size, bool may_be_longer) {
+    Wide color = wide_splat(at.color);
+    for (ptrdiff_t y = 0; y < at.height; y++, at.left += at.left_step, at.right += at.right_step) {
+        uint8_t *row = at.to + y * at.pitch;
+        int left = pf_clamp((int)(at.left >> 32), 0, at.width);
+        int right = pf_clamp((int)(at.right >> 32), left, at.width);
+        for (; may_be_longer && right - left > size; left += size) {
+            wide_store(row + left, color, ALL_LANES, size);
+        }
+        wide_store(row + left, color, lanes_below(right - left), size);
+    }
+}
+
+WIDE_FUNCTION void trapezoid(const Trapezoid *shape) {
+    int64_t top = shape->right - shape->left;
+    int64_t bottom = top + (shape->right_step - shape->left_step) * (shape->height - 1);
+    if (top <= INT64_C(32) << 32 && bottom <= INT64_C(32) << 32) {
+        fill_rows(*shape, 32, false);
+    } else {
+        fill_rows(*shape, 64, true);
+    }
+}
+
+/* Eight glyphs are transposed, so that the bytes of each of their rows make one mask. */
+WIDE_FUNCTION void glyphs(const GlyphRun *run) {
+    const GlyphRun at = *run;
+    Wide color = wide_splat(at.color);
+    Wide by_rows =
+        _mm512_add_epi8(_mm512_set1_epi64(0x3830282018100800),
+                        _mm512_and_si512(_mm512_srli_epi16(wide_positions(), 3), wide_splat(7)));
+    for (int done = 0; done < at.count; done += 8) {
+        Lanes masks[8];
+        Wide group = wide_load(at.glyphs + done, lanes_below(pf_min(at.count - done, 8) * 8), 64);
+        _mm512_storeu_si512(masks, _mm512_permutexvar_epi8(by_rows, group));
+        for (ptrdiff_t y = 0; y < at.rows; y++) {
+            wide_store(at.to + (y * at.pitch + done * 8), color, masks[at.first_row + y], 64);
+        }
+    }
+}
+
+/* One byte of each of 256 colours. */
+WIDE_INLINE Table plane_of(const uint32_t *colors, int byte) {
+    Table plane;
+    UNROLL_4
+    for (int i = 0; i < 4; i++) {
+        plane.quarters[i] =
+            byte_of_each(table_at((const uint8_t *)(colors + i * 64)).quarters, byte);
+    }
+    return plane;
+}
+
+WIDE_INLINE void expand_piece(uint32_t *to, const uint8_t *from, int count, const Table planes[3]) {
+    /* Unpacking works within quarters of a vector, so groups of four are dealt among them first. */
+    Wide dealt = _mm512_setr_epi32(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15);
+    Lanes lanes = lanes_below(count);
+    Wide indices = _mm512_permutexvar_epi32(dealt, wide_load(from, lanes, 64));
+    Wide blue = look_up(&planes[0], indices);
+    Wide green = look_up(&planes[1], indices);
+    Wide red = look_up(&planes[2], indices);
+    Wide lows[2] = {_mm512_unpacklo_epi8(blue, green), _mm512_unpackhi_epi8(blue, green)};
+    Wide highs[2] = {_mm512_unpacklo_epi8(red, wide_splat(255)),
+                     _mm512_unpackhi_epi8(red, wide_splat(255))};
+    UNROLL_4
+    for (int i = 0; i < 4; i++) {
+        Wide pixels = i % 2 ? _mm512_unpackhi_epi16(lows[i / 2], highs[i / 2])
+                            : _mm512_unpacklo_epi16(lows[i / 2], highs[i / 2]);
+        if (i * 16 < count) {
+            _mm512_mask_storeu_epi32(to + i * 16, (__mmask16)(lanes >> i * 16), pixels);
+        }
+    }
+}
+
+WIDE_FUNCTION void expand(uint32_t *to, const uint8_t *from, int count, const uint32_t *colors) {
+    const Table planes[3] = {plane_of(colors, 0), plane_of(colors, 1), plane_of(colors, 2)};
+    int x = pf_min((int)(-(uintptr_t)to % 64 / sizeof *to), count); /* up to a cache line */
+    expand_piece(to, from, x, planes);
+    for (; x < count - 64; x += 64) {
+        expand_piece(to + x, from + x, 64, planes);
+    }
+    expand_piece(to + x, from + x, count - x, planes);
+}
+
+static void textured(const Trapezoid *shapes, int count, const Mapping *mapping) {
+    pf__avx2_kernels.textured(shapes, count, mapping);
+}
+
+static void fire(const FireRow *row) { pf__avx2_kernels.fire(row); }
+
+const Kernels pf__avx512_kernels = {
+    .fill = fill,
+    .copy = copy,
+    .keyed = keyed,
+    .mirrored = mirrored,
+    .painted = painted,
+    .sampled = sampled,
+    .turned = turned,
+    .trapezoid = trapezoid,
+    .textured = textured,
+    .glyphs = glyphs,
+    .tiles = tiles,
+    .floor_row = floor_row,
+    .walls = walls,
+    .expand = expand,
+    .fire = fire,
+};
+
+#endif

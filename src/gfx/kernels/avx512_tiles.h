@@ -1,0 +1,75 @@
+/* A row of a tile map in AVX-512. */
+#ifndef PF_GFX_KERNELS_AVX512_TILES_H
+#define PF_GFX_KERNELS_AVX512_TILES_H
+
+#include "gfx/kernels/avx512_boxes.h"
+
+WIDE_INLINE void put_row(const Brush *brush, uint8_t *to, Wide row, Lanes lanes) {
+    if (brush->keyed) {
+        wide_store_keyed(to, row, lanes, row, brush->index, 64);
+    } else {
+        wide_store(to, row, lanes, 64);
+    }
+}
+
+/* Four rows from each of four tiles are transposed, to give four rows of the target. */
+WIDE_INLINE void put_four_rows(const Brush *brush, uint8_t *to, ptrdiff_t pitch,
+                               const uint8_t *const from[4], ptrdiff_t at, Lanes lanes) {
+    enum { LOW_HALVES = 0x44, HIGH_HALVES = 0xEE, EVEN_QUARTERS = 0x88, ODD_QUARTERS = 0xDD };
+    Wide a = _mm512_loadu_si512(from[0] + at);
+    Wide b = _mm512_loadu_si512(from[1] + at);
+    Wide c = _mm512_loadu_si512(from[2] + at);
+    Wide d = _mm512_loadu_si512(from[3] + at);
+    Wide left = _mm512_shuffle_i64x2(a, b, LOW_HALVES);
+    Wide right = _mm512_shuffle_i64x2(c, d, LOW_HALVES);
+    put_row(brush, to, _mm512_shuffle_i64x2(left, right, EVEN_QUARTERS), lanes);
+    put_row(brush, to + pitch, _mm512_shuffle_i64x2(left, right, ODD_QUARTERS), lanes);
+    left = _mm512_shuffle_i64x2(a, b, HIGH_HALVES);
+    right = _mm512_shuffle_i64x2(c, d, HIGH_HALVES);
+    put_row(brush, to + 2 * pitch, _mm512_shuffle_i64x2(left, right, EVEN_QUARTERS), lanes);
+    put_row(brush, to + 3 * pitch, _mm512_shuffle_i64x2(left, right, ODD_QUARTERS), lanes);
+}
+
+/* Tiles of up to 16x16 whose rows lie end to end go four to a store. Masks leave out the gaps, and
+ * what is cut off the ends. */
+WIDE_INLINE void tiles_by_fours(const Brush *brush, TileRun run) {
+    static const uint8_t gap[16 * 16];
+    Lanes uncut = ALL_LANES << run.skip;
+    for (int first = 0; first < run.count; first += 4, uncut = ALL_LANES) {
+        int x = first * 16 - run.skip;
+        const uint8_t *from[4];
+        __mmask8 present = (__mmask8)lanes_below(pf_min(run.count - first, 4));
+        __m256i pointers = _mm256_maskz_loadu_epi64(present, run.tiles + first);
+        present = _mm256_test_epi64_mask(pointers, pointers);
+        if (!present) {
+            continue;
+        }
+        _mm256_storeu_si256(
+            (__m256i *)from,
+            _mm256_mask_mov_epi64(_mm256_set1_epi64x((intptr_t)gap), present, pointers));
+        Lanes lanes = _pdep_u64(present, 0x0001000100010001) * 0xFFFF & uncut &
+                      lanes_below(pf_min(run.length - x, 64));
+        ptrdiff_t y = 0;
+        for (; y + 4 <= run.height; y += 4) {
+            put_four_rows(brush, run.to + (y * run.to_pitch + x), run.to_pitch, from, y * 16,
+                          lanes);
+        }
+        for (; y < run.height; y++) {
+            Wide row =
+                four_rows(from[0] + y * 16, from[1] + y * 16, from[2] + y * 16, from[3] + y * 16);
+            put_row(brush, run.to + (y * run.to_pitch + x), row, lanes);
+        }
+    }
+}
+
+WIDE_FUNCTION void tiles(const TileRun *run) {
+    if (run->width != 16 || run->from_pitch != 16 || run->height > 16) {
+        pf__avx2_kernels.tiles(run);
+    } else if (run->key == NO_KEY) {
+        tiles_by_fours(&(Brush){.keyed = false}, *run);
+    } else {
+        tiles_by_fours(&(Brush){wide_splat(run->key), .keyed = true}, *run);
+    }
+}
+
+#endif
