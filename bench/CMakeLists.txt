@@ -1,14 +1,15 @@
 # Allegro 5's modules carry their version in their names, so this finds only Allegro 4.
-pkg_check_modules(ALLEGRO QUIET IMPORTED_TARGET allegro>=4.4)
-if(NOT ALLEGRO_FOUND)
-  message(STATUS "Pageflip: no benchmark, which needs Allegro 4")
+pkg_check_modules(PEERS QUIET IMPORTED_TARGET allegro>=4.4 SDL2_image)
+if(NOT PEERS_FOUND)
+  message(STATUS "Pageflip: no benchmark, which needs Allegro 4 and SDL2_image")
   return()
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(bench ${sources})
 pf_strict(bench)
-target_compile_definitions(bench PRIVATE _XOPEN_SOURCE=700
-  BLAST_ASSETS="${PROJECT_SOURCE_DIR}/games/blast/assets")
+target_compile_definitions(bench PRIVATE _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE
+  BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" BLAST_ASSETS="${PROJECT_SOURCE_DIR}/games/blast/assets")
 target_include_directories(bench PRIVATE "${PROJECT_SOURCE_DIR}/src")
-target_link_libraries(bench PRIVATE pageflip blast_game PkgConfig::ALLEGRO PkgConfig::SDL2)
+target_link_libraries(bench PRIVATE pageflip blast_game PkgConfig::PEERS PkgConfig::SDL2)
+add_dependencies(bench blast blocks caverns village)

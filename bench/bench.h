@@ -38,6 +38,13 @@ typedef struct Run {
     struct Cleanup *cleanups;
 } Run;
 
+/* Nanoseconds for each unit; 0 where there is no such contender. */
+typedef struct Result {
+    double ours, peer, floor;
+    const char *peer_name; /* the fastest */
+    double peak_bytes;     /* of a whole program */
+} Result;
+
 typedef struct Scene {
     const char *name;
     const char *unit; /* what a time is for, such as "sprite" */
@@ -51,6 +58,9 @@ typedef struct Scene {
     Work *ours;
     Peer peers[MAX_PEERS]; /* each route that may be the fastest; there may be none */
     Work *floor;           /* the memory traffic alone, to show what is left to gain; or NULL */
+    /* For a scene that does its own timing, of a `subject` such as a program. */
+    Result (*measure)(const struct Scene *scene, int rounds);
+    const char *subject;
 } Scene;
 
 /* Ends the program with a message and status 1. */
@@ -59,12 +69,6 @@ _Noreturn void bench_fail(const char *format, ...) PF_PRINTF(1);
 void *bench_keep(Run *run, void *item, void (*destroy)(void *item));
 /* Zeroed memory that lasts as long as the run. */
 void *bench_allocate(Run *run, size_t size);
-
-/* Nanoseconds for each unit; 0 where there is no such contender. */
-typedef struct Result {
-    double ours, peer, floor;
-    const char *peer_name; /* the fastest */
-} Result;
 
 /* Checks that the peers' output agrees with ours, then times them all. */
 Result bench_measure(const Scene *scene, pf_size size, int rounds);
@@ -79,5 +83,9 @@ extern const Scene fire_scene;
 extern const Scene people1000_scene, people1000_worst_scene, people10000_scene;
 extern const Scene mix64_scene;
 extern const Scene rollback_scene, rollback_worst_scene;
+extern const Scene png_scene, gif_scene, pcx_scene, bmp_scene;
+extern const Scene blocks_start_scene, caverns_start_scene, village_start_scene, blast_start_scene;
+extern const Scene blocks_replay_scene, caverns_replay_scene, village_replay_scene,
+    blast_replay_scene;
 
 #endif

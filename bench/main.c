@@ -6,13 +6,43 @@
 
 #include "bench.h"
 
+/* Programs come first, while there is little memory here for them to inherit. */
 static const Scene *const scenes[] = {
-    &sprite16_scene, &sprite30_scene,   &sprite32_scene,         &flip32_scene,
-    &lit32_scene,    &trans32_scene,    &rotozoom_scene,         &lines_scene,
-    &rects_scene,    &tri_flat_scene,   &tri_tex_scene,          &text_scene,
-    &tiles_scene,    &tiles4096_scene,  &expand_scene,           &fire_scene,
-    &raycast_scene,  &people1000_scene, &people1000_worst_scene, &people10000_scene,
-    &mix64_scene,    &rollback_scene,   &rollback_worst_scene,
+    &blocks_start_scene,
+    &caverns_start_scene,
+    &village_start_scene,
+    &blast_start_scene,
+    &blocks_replay_scene,
+    &caverns_replay_scene,
+    &village_replay_scene,
+    &blast_replay_scene,
+    &sprite16_scene,
+    &sprite30_scene,
+    &sprite32_scene,
+    &flip32_scene,
+    &lit32_scene,
+    &trans32_scene,
+    &rotozoom_scene,
+    &lines_scene,
+    &rects_scene,
+    &tri_flat_scene,
+    &tri_tex_scene,
+    &text_scene,
+    &tiles_scene,
+    &tiles4096_scene,
+    &expand_scene,
+    &fire_scene,
+    &raycast_scene,
+    &people1000_scene,
+    &people1000_worst_scene,
+    &people10000_scene,
+    &mix64_scene,
+    &rollback_scene,
+    &rollback_worst_scene,
+    &png_scene,
+    &gif_scene,
+    &pcx_scene,
+    &bmp_scene,
 };
 
 static const pf_size sizes[] = {{320, 200}, {640, 480}};
@@ -28,16 +58,17 @@ typedef struct Options {
 } Options;
 
 static void print_help(void) {
-    printf("Usage: bench [--tsv] [--small] [--alone] [--rounds N] [FILTER]\n"
-           "Times Pageflip beside Allegro 4 and SDL2, after checking that they draw the same.\n\n"
-           "  FILTER      only the scenes with this in their names\n"
-           "  --tsv       tab-separated output, with - for no value\n"
-           "  --small     at 320x200 alone\n"
-           "  --alone     with no peers, as for a profile\n"
-           "  --rounds N  the turns that each contender gets (default %d)\n\n"
-           "Times are nanoseconds. The ratio is the fastest peer's time over Pageflip's.\n"
-           "PAGEFLIP_KERNELS=scalar, sse2, avx2, avx512 or neon forces a kernel set.\n\nScenes:",
-           DEFAULT_ROUNDS);
+    printf(
+        "Usage: bench [--tsv] [--small] [--alone] [--rounds N] [FILTER]\n"
+        "Times Pageflip beside Allegro 4, SDL2 and SDL2_image, after checking that they agree.\n\n"
+        "  FILTER      only the scenes with this in their names\n"
+        "  --tsv       tab-separated output, with - for no value\n"
+        "  --small     at 320x200 alone\n"
+        "  --alone     with no peers, as for a profile\n"
+        "  --rounds N  the turns that each contender gets (default %d)\n\n"
+        "Times are nanoseconds. The ratio is the fastest peer's time over Pageflip's.\n"
+        "PAGEFLIP_KERNELS=scalar, sse2, avx2, avx512 or neon forces a kernel set.\n\nScenes:",
+        DEFAULT_ROUNDS);
     for (int i = 0; i < PF_COUNT(scenes); i++) {
         printf(" %s", scenes[i]->name);
     }
@@ -89,7 +120,7 @@ static Options read_options(int count, char **words) {
 enum { COLUMNS = 7 };
 
 static void print_row(const char *const cells[COLUMNS], const char *unit, bool tsv) {
-    static const int widths[COLUMNS] = {-12, -8, 10, 16, 10, 7, 10};
+    static const int widths[COLUMNS] = {-15, -8, 12, 16, 12, 9, 10};
     for (int i = 0; i < COLUMNS; i++) {
         printf("%s%*s", i > 0 && tsv ? "\t" : "", tsv ? 0 : widths[i], cells[i]);
     }
@@ -112,7 +143,8 @@ static void report(const Scene *scene, pf_size size, Options options) {
         memset(chosen.peers, 0, sizeof chosen.peers);
         chosen.floor = NULL;
     }
-    Result result = bench_measure(&chosen, size, options.rounds);
+    Result result = scene->measure ? scene->measure(scene, options.rounds)
+                                   : bench_measure(&chosen, size, options.rounds);
     Cell cells[5];
     snprintf(cells[0].text, sizeof cells[0].text, "%dx%d", size.width, size.height);
     const char *row[COLUMNS] = {scene->name,
@@ -122,7 +154,10 @@ static void report(const Scene *scene, pf_size size, Options options) {
                                 number(&cells[2], result.peer, 1),
                                 number(&cells[3], result.peer / result.ours, 2),
                                 number(&cells[4], result.floor, 1)};
-    print_row(row, scene->unit, options.tsv);
+    char unit[96];
+    snprintf(unit, sizeof unit, result.peak_bytes > 0 ? "%s; %.1f MB at most" : "%s", scene->unit,
+             result.peak_bytes / 1e6);
+    print_row(row, unit, options.tsv);
 }
 
 int main(int count, char **words) {

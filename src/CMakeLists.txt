@@ -12,8 +12,7 @@ set_target_properties(pageflip PROPERTIES C_VISIBILITY_PRESET hidden
 target_include_directories(pageflip PUBLIC "${PROJECT_SOURCE_DIR}/include" PRIVATE .)
 target_link_libraries(pageflip PRIVATE ${PF_SDL})
 if(EMSCRIPTEN)
-  # Emscripten turns the SSE2 kernels into WebAssembly's SIMD.
-  target_compile_options(pageflip PRIVATE -msimd128 -msse2)
+  target_compile_options(pageflip PRIVATE -msimd128)
 endif()
 if(BUILD_SHARED_LIBS)
   target_compile_definitions(pageflip PRIVATE PF_BUILDING_SHARED)

@@ -90,8 +90,8 @@ static void draw_gathered(pf_canvas *canvas, Source source, int x, int y, const 
 }
 
 /* For a source that is not yet flipped, and whose rows can go straight to a kernel. */
-ALWAYS_INLINE void draw_directly(pf_canvas *canvas, const Source *source, int x, int y, int flip,
-                                 const Paint *paint) {
+ALWAYS_INLINE void draw_directly(pf_canvas *canvas, const Source *source, int64_t x, int y,
+                                 int flip, const Paint *paint) {
     Clip clip;
     if (!clip_box(canvas, x, y, source->width, source->height, &clip)) {
         return;
@@ -130,7 +130,11 @@ ALWAYS_INLINE void draw_frame(pf_canvas *canvas, pf_image image, int x, int y, i
     const Frame *frame = frame_of(canvas->gfx, image);
     if (frame) {
         Source source = source_of(frame);
-        draw_directly(canvas, &source, x, y, flip, &(Paint){.key = frame->key});
+        /* A see-through margin makes whole vectors of its rows. */
+        int margin = frame->key == 0 ? frame->margin : 0;
+        source.width += margin;
+        draw_directly(canvas, &source, flip ? (int64_t)x - margin : x, y, flip,
+                      &(Paint){.key = frame->key});
     }
 }
 

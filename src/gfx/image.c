@@ -103,8 +103,13 @@ Image *pf__image_allocate(const pf_gfx *gfx, const ImageParts *parts, pf_error *
     image->frame_count = parts->frame_count;
     for (int i = 0; i < parts->frame_count; i++) {
         const pf_pixels *given = &parts->frames[i];
-        image->frames[i] = (Frame){pixels, given->width, given->height, frame_pitch(given->width),
-                                   given->keyed ? given->key : NO_KEY};
+        image->frames[i] = (Frame){
+            pixels,
+            given->width,
+            given->height,
+            frame_pitch(given->width),
+            (int16_t)(given->keyed ? given->key : NO_KEY),
+            (int16_t)(given->width < ROW_ALIGNMENT ? 0 : -given->width & (ROW_ALIGNMENT - 1))};
         pixels += frame_bytes(given->width, given->height);
     }
     image->frame_stride = stride_of(image);
@@ -251,7 +256,7 @@ void pf_image_set_key(pf_gfx *gfx, pf_image image, int key) {
         return;
     }
     for (int i = 0; i < found->frame_count; i++) {
-        found->frames[i].key = key < 0 ? NO_KEY : key & 255;
+        found->frames[i].key = (int16_t)(key < 0 ? NO_KEY : key & 255);
     }
     renew_shortcut(gfx, image);
 }
@@ -266,8 +271,14 @@ pf_pixels pf_image_pixels(const pf_gfx *gfx, pf_image image) {
 }
 
 pf_canvas pf_image_canvas(pf_gfx *gfx, pf_image image) {
-    const Frame *frame = frame_of(gfx, image);
-    return frame_canvas(gfx, frame ? frame : &(Frame){0});
+    Image *found = image_of(gfx, image);
+    if (!found) {
+        return frame_canvas(gfx, &(Frame){0});
+    }
+    Frame *frame = &found->frames[pf_wrap(image.frame, found->frame_count)];
+    frame->margin = 0; /* its owner may well fill pitch times height bytes */
+    renew_shortcut(gfx, image);
+    return frame_canvas(gfx, frame);
 }
 
 int pf_frame_count(const pf_gfx *gfx, pf_image image) {

@@ -172,6 +172,16 @@ TEST(every_width_stays_inside_both_buffers) {
     run_trials(2800, exact_width_trial);
 }
 
+TEST(bytes_between_an_images_rows_never_show) {
+    pf_canvas *canvas = *state;
+    pf_image_desc desc = {.pixels = {.width = 20, .height = 2, .keyed = true}};
+    pf_image image = pf_image_create(canvas->gfx, &desc, NULL);
+    pf_canvas own = pf_image_canvas(canvas->gfx, image);
+    memset(own.pixels, 5, (size_t)own.pitch * 2);
+    pf_draw_image(canvas, image, -17, 0);
+    assert_picture(canvas, ROWS("555.....", "555....."));
+}
+
 TEST(turns_are_clockwise) {
     pf_canvas *canvas = *state;
     pf_image image =
@@ -337,7 +347,8 @@ TEST(collision_is_where_both_would_draw) {
 }
 
 RUN_TESTS(cmocka_unit_test(random_styles_match_the_model),
-          cmocka_unit_test(every_width_stays_inside_both_buffers), canvas_test(turns_are_clockwise),
+          cmocka_unit_test(every_width_stays_inside_both_buffers),
+          canvas_test(bytes_between_an_images_rows_never_show), canvas_test(turns_are_clockwise),
           cmocka_unit_test(rotation_agrees_with_floating_point),
           cmocka_unit_test(whole_zooms_give_even_pixels_round_the_centre),
           cmocka_unit_test(clipping_moves_no_rotated_pixel_at_any_zoom),

@@ -32,11 +32,16 @@ TEST(missing_kernels_are_refused_by_name) {
     assert_null(pf_gfx_create(&(pf_gfx_options){.kernels = "mmx"}, &error));
     assert_int_equal(error.code, PF_ERROR_ARGUMENT);
     assert_contains(error.message, "'mmx'");
-    setenv("PAGEFLIP_KERNELS", "WASM", 1);
+#if defined(__wasm__)
+#define FOREIGN "neon"
+#else
+#define FOREIGN "wasm"
+#endif
+    setenv("PAGEFLIP_KERNELS", FOREIGN, 1);
     assert_null(pf_gfx_create(NULL, &error));
     unsetenv("PAGEFLIP_KERNELS");
     assert_int_equal(error.code, PF_ERROR_UNSUPPORTED);
-    assert_contains(error.message, "PAGEFLIP_KERNELS: this build lacks the wasm kernels");
+    assert_contains(error.message, "PAGEFLIP_KERNELS: this build lacks the " FOREIGN " kernels");
 }
 
 TEST(impossible_sizes_are_refused) {

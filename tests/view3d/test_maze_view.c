@@ -253,11 +253,14 @@ static uint64_t hash_of_views(pf_gfx *owner) {
     for (size_t i = 0; i < sizeof light; i++) {
         ((uint8_t *)&light)[i] = (uint8_t)pf_rng_next(&rng);
     }
-    pf_image art[] = {noise(owner, &rng, 64, 64), noise(owner, &rng, 7, 300), {0}};
+    pf_image art[] = {
+        noise(owner, &rng, 64, 64), noise(owner, &rng, 7, 300), {0},
+        noise(owner, &rng, 16, 16), noise(owner, &rng, 32, 32), noise(owner, &rng, 40, 48),
+        noise(owner, &rng, 64, 17)};
     pf_canvas *canvas = pf_canvas_create(owner, WIDE, HIGH, NULL);
     uint64_t hash = 0;
     for (int i = 0; i < 450; i++) {
-        pf_maze place = make_maze(owner, art[i % 3]);
+        pf_maze place = make_maze(owner, art[i % PF_COUNT(art)]);
         pf_walker viewer = random_walker(&rng);
         pf_walker other = random_walker(&rng);
         pf_maze_sprite sprite = {art[i % 2], other.x, other.y, .views = 8};
@@ -292,7 +295,7 @@ static uint64_t hash_of_views(pf_gfx *owner) {
 }
 
 TEST(any_value_is_safe_and_all_kernels_agree) {
-    static const char *const SETS[] = {"scalar", "sse2", "avx2", "avx512", "neon"};
+    static const char *const SETS[] = {"scalar", "sse2", "avx2", "avx512", "neon", "wasm"};
     uint64_t expected = 0;
     for (int i = 0; i < PF_COUNT(SETS); i++) {
         pf_gfx *owner = pf_gfx_create(&(pf_gfx_options){SETS[i]}, NULL);

@@ -68,6 +68,7 @@ VECTOR_INLINE Vec vec_over_zero(Vec source, const uint8_t *beneath, int size) {
     if (size < 32) {
         return _mm256_castsi128_si256(over_zero_low(_mm256_castsi256_si128(source), beneath, size));
     }
+    HELD(source);
     return vec_or(source, vec_and(vec_equal(source, vec_splat(0)), vec_load(beneath, size)));
 }
 
@@ -110,13 +111,18 @@ VECTOR_INLINE Vec vec_spread(Vec value, int byte) {
     return _mm256_shuffle_epi8(value, vec_or(groups, vec_splat((uint8_t)byte)));
 }
 
-VECTOR_INLINE void vec_store_pairs(uint16_t *to, Vec low, Vec high) {
+VECTOR_INLINE void vec_store_pairs(uint64_t *to, Vec low, Vec high, int size) {
+    if (size <= 8) {
+        store_low(to, _mm_unpacklo_epi8(_mm256_castsi256_si128(low), _mm256_castsi256_si128(high)),
+                  16);
+        return;
+    }
     Vec first = _mm256_unpacklo_epi8(low, high);
     Vec second = _mm256_unpackhi_epi8(low, high);
     vec_store(to, first, 16);
-    vec_store(to + 8, second, 16);
-    store_low(to + 16, _mm256_extracti128_si256(first, 1), 16);
-    store_low(to + 24, _mm256_extracti128_si256(second, 1), 16);
+    vec_store(to + 2, second, 16);
+    store_low(to + 4, _mm256_extracti128_si256(first, 1), 16);
+    store_low(to + 6, _mm256_extracti128_si256(second, 1), 16);
 }
 
 VECTOR_INLINE Vec vec_splat32(uint32_t value) { return _mm256_set1_epi32((int)value); }

@@ -7,8 +7,10 @@
 
 #include "gfx/kernels/kernels.h"
 
-#if defined(__GNUC__) || defined(__clang__)
-#define WIDE_TARGET __attribute__((target("bmi2,avx512bw,avx512vl,avx512vbmi,avx512vbmi2")))
+#if defined(WIDE_TARGET)
+/* A test has chosen the instructions. */
+#elif defined(__GNUC__) || defined(__clang__)
+#define WIDE_TARGET __attribute__((target("popcnt,bmi2,avx512bw,avx512vl,avx512vbmi,avx512vbmi2")))
 #else
 #define WIDE_TARGET
 #endif

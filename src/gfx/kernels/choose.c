@@ -43,19 +43,25 @@ static bool has_avx512(void) {
 /* Slowest first. */
 static const KernelSet sets[] = {
     {"scalar", &pf__scalar_kernels},
-#if HAVE_SSE2_KERNELS
-    {"sse2", &pf__sse2_kernels},
-#else
-    {"sse2"},
-#endif
 #if HAVE_X86_KERNELS
+    {"sse2", &pf__sse2_kernels},
     {"avx2", &pf__avx2_kernels, has_avx2},
     {"avx512", &pf__avx512_kernels, has_avx512},
 #else
+    {"sse2"},
     {"avx2"},
     {"avx512"},
 #endif
+#if HAVE_NEON_KERNELS
+    {"neon", &pf__neon_kernels},
+#else
     {"neon"},
+#endif
+#if HAVE_WASM_KERNELS
+    {"wasm", &pf__wasm_kernels},
+#else
+    {"wasm"},
+#endif
 };
 
 static bool is_usable(const KernelSet *set) {
@@ -83,7 +89,7 @@ static const KernelSet *named_set(Span name, pf_error *error) {
         return NULL;
     }
     FAIL(error, PF_ERROR_ARGUMENT,
-         "'%.*s' is not a kernel set; the names are scalar, sse2, avx2, avx512 and neon",
+         "'%.*s' is not a kernel set; the names are scalar, sse2, avx2, avx512, neon and wasm",
          SPAN_ARGS(name));
     return NULL;
 }

@@ -171,16 +171,23 @@ typedef struct Kernels {
 #else
 #define HAVE_X86_KERNELS 0
 #endif
-#if HAVE_X86_KERNELS || defined(__wasm_simd128__)
-#define HAVE_SSE2_KERNELS 1
+#if defined(__aarch64__) && defined(__AARCH64EL__) /* in GCC or Clang */
+#define HAVE_NEON_KERNELS 1
 #else
-#define HAVE_SSE2_KERNELS 0
+#define HAVE_NEON_KERNELS 0
+#endif
+#if defined(__wasm_simd128__)
+#define HAVE_WASM_KERNELS 1
+#else
+#define HAVE_WASM_KERNELS 0
 #endif
 
 extern const Kernels pf__scalar_kernels;
 extern const Kernels pf__sse2_kernels;
 extern const Kernels pf__avx2_kernels;
 extern const Kernels pf__avx512_kernels;
+extern const Kernels pf__neon_kernels;
+extern const Kernels pf__wasm_kernels;
 
 typedef struct KernelSet {
     const char *name;

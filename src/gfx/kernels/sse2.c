@@ -1,7 +1,7 @@
 /* The vector layer for SSE2, which every x86-64 CPU has. vector.h describes a layer. */
 #include "gfx/kernels/kernels.h"
 
-#if HAVE_SSE2_KERNELS
+#if HAVE_X86_KERNELS
 
 #include "gfx/kernels/vector_x86.h"
 
@@ -75,9 +75,11 @@ VECTOR_INLINE Vec vec_spread(Vec value, int byte) {
     return _mm_shufflehi_epi16(_mm_shufflelo_epi16(value, 0), 0);
 }
 
-VECTOR_INLINE void vec_store_pairs(uint16_t *to, Vec low, Vec high) {
+VECTOR_INLINE void vec_store_pairs(uint64_t *to, Vec low, Vec high, int size) {
     vec_store(to, _mm_unpacklo_epi8(low, high), 16);
-    vec_store(to + 8, _mm_unpackhi_epi8(low, high), 16);
+    if (size > 8) {
+        vec_store(to + 2, _mm_unpackhi_epi8(low, high), 16);
+    }
 }
 
 VECTOR_INLINE Vec vec_splat32(uint32_t value) { return _mm_set1_epi32((int)value); }

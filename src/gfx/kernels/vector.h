@@ -41,8 +41,8 @@ VECTOR_INLINE Vec vec_assemble(const uint8_t *bytes, int size);
 VECTOR_INLINE Vec vec_reverse(Vec value, int size);
 /* Fills each group of eight bytes with one of its own. */
 VECTOR_INLINE Vec vec_spread(Vec value, int byte);
-/* Stores VECTOR_BYTES numbers, each made of a byte from both vectors. */
-VECTOR_INLINE void vec_store_pairs(uint16_t *to, Vec low, Vec high);
+/* Stores `size` numbers of 16 bits, but at least 8, each made of a byte from both vectors. */
+VECTOR_INLINE void vec_store_pairs(uint64_t *to, Vec low, Vec high, int size);
 
 #if VECTOR_BYTES == 32
 /* A vector as two halves that lie apart. */

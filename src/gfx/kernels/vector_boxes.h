@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-#include "gfx/kernels/vector.h"
+#include "gfx/kernels/vector_blends.h"
 
 typedef enum Action { FILL, COPY, KEYED, KEYED_ZERO, PAINTED } Action;
 
@@ -34,20 +34,8 @@ VECTOR_INLINE Vec remapped(const Brush *brush, const uint8_t *from, int size) {
 #endif
 }
 
-VECTOR_INLINE Vec blended(const pf_blend *blend, Vec drawn, Vec beneath, int size) {
-    uint16_t pairs[VECTOR_BYTES];
-    uint8_t result[VECTOR_BYTES];
-    vec_store_pairs(pairs, beneath, drawn);
-    const uint16_t *places = pairs;
-    OPAQUE(places);
-    UNROLL_FULLY
-    for (int i = 0; i < size; i++) {
-        result[i] = ((const uint8_t *)blend)[places[i]];
-    }
-    return vec_assemble(result, size);
-}
-
-/* Only `painted` inlines this. The other kernels would be slow to compile, just to drop it. */
+/* Only `brush_painted` inlines this. The other kernels would be slow to compile, just to drop it.
+ */
 VECTOR_FUNCTION inline Vec painted_piece(const Brush *brush, const uint8_t *to, const uint8_t *from,
                                          int size) {
     const Paint *paint = &brush->paint;
@@ -224,7 +212,7 @@ VECTOR_FUNCTION void mirrored(const Blit *blit, int key) {
     }
 }
 
-INLINES_ALL VECTOR_FUNCTION void painted(const Blit *blit, const Paint *paint) {
+INLINES_ALL VECTOR_FUNCTION void brush_painted(const Blit *blit, const Paint *paint) {
     Brush brush = {vec_splat((uint8_t)paint->key), PAINTED, false, *paint,
                    paint->remap ? paint->remap->to : NULL};
 #if VECTOR_SHUFFLES
@@ -235,6 +223,15 @@ INLINES_ALL VECTOR_FUNCTION void painted(const Blit *blit, const Paint *paint) {
     }
 #endif
     brush_box(&brush, *blit);
+}
+
+VECTOR_FUNCTION void painted(const Blit *blit, const Paint *paint) {
+    if (paint->blend && !paint->remap && paint->operation == PF_COPY && paint->key != NO_KEY &&
+        blit->width >= GROUP) {
+        blend_keyed(blit, paint->blend, paint->key);
+    } else {
+        brush_painted(blit, paint);
+    }
 }
 
 #endif

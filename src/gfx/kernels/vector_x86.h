@@ -7,6 +7,13 @@
 
 #include "gfx/kernels/kernels.h"
 
+/* Keeps a vector in its register. GCC would load it again for each use. */
+#if defined(__GNUC__)
+#define HELD(vector) __asm__("" : "+x"(vector))
+#else
+#define HELD(vector) (void)(vector)
+#endif
+
 ALWAYS_INLINE __m128i load_low(const void *from, int size) {
     if (size >= 8) {
         return size == 8 ? _mm_loadl_epi64(from) : _mm_loadu_si128(from);
@@ -28,6 +35,7 @@ ALWAYS_INLINE void store_low(void *to, __m128i value, int size) {
 }
 
 ALWAYS_INLINE __m128i over_zero_low(__m128i source, const uint8_t *beneath, int size) {
+    HELD(source);
     __m128i clear = _mm_cmpeq_epi8(source, _mm_setzero_si128());
     return _mm_or_si128(source, _mm_and_si128(clear, load_low(beneath, size)));
 }

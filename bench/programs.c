@@ -1,0 +1,100 @@
+/* The games as whole programs, run with no window. */
+#include <fcntl.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "bench.h"
+
+enum { MOST_WORDS = 6, MOST_RUNS = 10, TICK_RATE = 60 };
+#define REPLAY_TICKS 18000
+#define TEXT_OF(number) #number
+#define TEXT(number) TEXT_OF(number)
+
+typedef struct Words {
+    const char *words[MOST_WORDS];
+} Words;
+
+static double nanoseconds(void) {
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
+}
+
+/* Its time by the wall's clock, from before it starts until it has ended. A child's peak memory
+ * starts from what it inherits, which fork keeps lower than posix_spawn does. */
+static Result run_game(const char *game, Words flags) {
+    char path[4096];
+    snprintf(path, sizeof path, "%s/%s", BIN_DIR, game);
+    const char *const *words = flags.words;
+    double start = nanoseconds();
+    pid_t child = fork();
+    if (child == 0) {
+        dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+        execl(path, path, "--headless", words[0], words[1], words[2], words[3], words[4], words[5],
+              (char *)NULL);
+        _exit(1);
+    }
+    int status = 0;
+    struct rusage usage = {0};
+    if (child < 0 || wait4(child, &status, 0, &usage) != child || status != 0) {
+        bench_fail("%s did not run", path);
+    }
+#ifdef __APPLE__
+    const double unit = 1;
+#else
+    const double unit = 1024;
+#endif
+    return (Result){.ours = nanoseconds() - start, .peak_bytes = (double)usage.ru_maxrss * unit};
+}
+
+static Result best_run(const char *game, Words flags, int rounds) {
+    Result best = run_game(game, flags);
+    for (int i = 1; i < pf_min(rounds, MOST_RUNS); i++) {
+        Result next = run_game(game, flags);
+        best = next.ours < best.ours ? next : best;
+    }
+    return best;
+}
+
+/* The hash makes it draw the frame. */
+static Result time_start(const Scene *scene, int rounds) {
+    return best_run(scene->subject, (Words){{"--ticks", "1", "--hash"}}, rounds);
+}
+
+static Result time_replay(const Scene *scene, int rounds) {
+    char replay[] = BIN_DIR "/bench-XXXXXX";
+    int file = mkstemp(replay);
+    if (file < 0) {
+        bench_fail("%s could not be made", replay);
+    }
+    close(file);
+    run_game(scene->subject,
+             (Words){{"--monkey", "1", "--ticks", TEXT(REPLAY_TICKS), "--record", replay}});
+    Result result = best_run(scene->subject, (Words){{"--replay", replay, "--hash"}}, rounds);
+    remove(replay);
+    result.ours /= REPLAY_TICKS;
+    result.peer = 1e9 / TICK_RATE;
+    result.peer_name = "real-time";
+    return result;
+}
+
+#define GAME_SCENES(game)                                                                          \
+    const Scene game##_start_scene = {.name = "start_" #game,                                      \
+                                      .unit = "start, first frame and end",                        \
+                                      .sizeless = true,                                            \
+                                      .subject = #game,                                            \
+                                      .measure = time_start};                                      \
+    const Scene game##_replay_scene = {.name = "replay_" #game,                                    \
+                                       .unit = "tick",                                             \
+                                       .sizeless = true,                                           \
+                                       .subject = #game,                                           \
+                                       .measure = time_replay}
+
+GAME_SCENES(blocks);
+GAME_SCENES(caverns);
+GAME_SCENES(village);
+GAME_SCENES(blast);

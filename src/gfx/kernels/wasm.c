@@ -1,0 +1,146 @@
+/* The vector layer for WebAssembly's SIMD. vector.h describes a layer. */
+#include "gfx/kernels/kernels.h"
+
+#if HAVE_WASM_KERNELS
+
+#include <wasm_simd128.h>
+
+#define VECTOR_KERNELS pf__wasm_kernels
+#define VECTOR_TARGET
+#define VECTOR_BYTES 16
+#define VECTOR_SHUFFLES 0 /* a table would take 16 of them, which is slower than plain loads */
+#define VECTOR_WALLS pf__scalar_walls
+
+typedef v128_t Vec;
+typedef v128_t Mask;
+
+#include "gfx/kernels/vector.h"
+
+VECTOR_INLINE Vec vec_load(const void *from, int size) {
+    switch (size) {
+    case 16:
+        return wasm_v128_load(from);
+    case 8:
+        return wasm_v128_load64_zero(from);
+    case 4:
+        return wasm_v128_load32_zero(from);
+    default:
+        return size == 2 ? wasm_v128_load16_splat(from) : wasm_v128_load8_splat(from);
+    }
+}
+
+VECTOR_INLINE void vec_store(void *to, Vec value, int size) {
+    if (size == 16) {
+        wasm_v128_store(to, value);
+    } else if (size == 8) {
+        wasm_v128_store64_lane(to, value, 0);
+    } else {
+        int32_t bytes = wasm_i32x4_extract_lane(value, 0);
+        memcpy(to, &bytes, (size_t)size);
+    }
+}
+
+VECTOR_INLINE void vec_prefetch(const void *address) { (void)address; }
+VECTOR_INLINE Vec vec_load_once(const uint8_t *from) { return wasm_v128_load(from); }
+VECTOR_INLINE Vec vec_splat(uint8_t byte) { return wasm_i8x16_splat((int8_t)byte); }
+VECTOR_INLINE Vec vec_and(Vec a, Vec b) { return wasm_v128_and(a, b); }
+VECTOR_INLINE Vec vec_or(Vec a, Vec b) { return wasm_v128_or(a, b); }
+VECTOR_INLINE Vec vec_xor(Vec a, Vec b) { return wasm_v128_xor(a, b); }
+VECTOR_INLINE Vec vec_average(Vec a, Vec b) { return wasm_u8x16_avgr(a, b); }
+VECTOR_INLINE Vec vec_reduce(Vec a, Vec b) { return wasm_u8x16_sub_sat(a, b); }
+VECTOR_INLINE Mask vec_equal(Vec a, Vec b) { return wasm_i8x16_eq(a, b); }
+
+VECTOR_INLINE Vec vec_select(Mask mask, Vec chosen, Vec otherwise) {
+    return wasm_v128_bitselect(chosen, otherwise, mask);
+}
+
+VECTOR_INLINE Vec vec_over_zero(Vec source, const uint8_t *beneath, int size) {
+    return vec_or(source, vec_and(vec_equal(source, vec_splat(0)), vec_load(beneath, size)));
+}
+
+VECTOR_INLINE Vec vec_assemble(const uint8_t *bytes, int size) {
+    if (size < 8) {
+        return vec_load(bytes, size);
+    }
+    uint8_t __attribute__((vector_size(16))) all = {0};
+    UNROLL_FULLY
+    for (int i = 0; i < size; i++) {
+        all[i] = bytes[i];
+    }
+    return (Vec)all;
+}
+
+/* Shuffles that are known beforehand become one instruction; a swizzle would be three. */
+VECTOR_INLINE Vec vec_reverse(Vec value, int size) {
+    switch (size) {
+    case 16:
+        return wasm_i8x16_shuffle(value, value, 15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1,
+                                  0);
+    case 8:
+        return wasm_i8x16_shuffle(value, value, 7, 6, 5, 4, 3, 2, 1, 0, 7, 6, 5, 4, 3, 2, 1, 0);
+    case 4:
+        return wasm_i8x16_shuffle(value, value, 3, 2, 1, 0, 3, 2, 1, 0, 3, 2, 1, 0, 3, 2, 1, 0);
+    case 2:
+        return wasm_i8x16_shuffle(value, value, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0, 1, 0);
+    default:
+        return value;
+    }
+}
+
+VECTOR_INLINE Vec vec_spread(Vec value, int byte) {
+    value = wasm_u64x2_shr(value, (uint32_t)byte * 8);
+    return wasm_i8x16_shuffle(value, value, 0, 0, 0, 0, 0, 0, 0, 0, 8, 8, 8, 8, 8, 8, 8, 8);
+}
+
+VECTOR_INLINE void vec_store_pairs(uint64_t *to, Vec low, Vec high, int size) {
+    vec_store(to,
+              wasm_i8x16_shuffle(low, high, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23),
+              16);
+    if (size > 8) {
+        vec_store(to + 2,
+                  wasm_i8x16_shuffle(low, high, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14,
+                                     30, 15, 31),
+                  16);
+    }
+}
+
+VECTOR_INLINE Vec vec_splat32(uint32_t value) { return wasm_i32x4_splat((int32_t)value); }
+VECTOR_INLINE Vec vec_add32(Vec a, Vec b) { return wasm_i32x4_add(a, b); }
+
+VECTOR_INLINE Vec vec_weigh32(Vec halves, Vec low, Vec high) {
+    return vec_add32(wasm_i32x4_mul(vec_and(halves, vec_splat32(0xFFFF)), low),
+                     wasm_i32x4_mul(wasm_u32x4_shr(halves, 16), high));
+}
+
+VECTOR_INLINE Vec vec_count32(uint32_t start, uint32_t step) {
+    Vec steps = wasm_i32x4_make(0, (int32_t)step, (int32_t)(step * 2), (int32_t)(step * 3));
+    return vec_add32(vec_splat32(start), steps);
+}
+
+/* The top halves of both, in turn. */
+VECTOR_INLINE Vec tops_of(Vec u, Vec v) {
+    return vec_or(wasm_u32x4_shr(u, 16), vec_and(v, vec_splat32(0xFFFF0000U)));
+}
+
+VECTOR_INLINE Vec vec_offsets32(Vec u, Vec v, Vec bytes) {
+    return wasm_i32x4_dot_i16x8(tops_of(u, v), bytes);
+}
+
+VECTOR_INLINE Vec vec_scaled_offsets32(Vec u, Vec v, Vec sides, Vec bytes) {
+    u = wasm_i32x4_mul(wasm_u32x4_shr(u, 16), vec_and(sides, vec_splat32(0xFFFF)));
+    v = wasm_i32x4_mul(wasm_u32x4_shr(v, 16), wasm_u32x4_shr(sides, 16));
+    return vec_offsets32(u, v, bytes);
+}
+
+VECTOR_INLINE Vec vec_clamped_offsets32(Vec u, Vec v, Vec low, Vec high, Vec bytes) {
+    return wasm_i32x4_dot_i16x8(wasm_i16x8_min(wasm_i16x8_max(tops_of(u, v), low), high), bytes);
+}
+
+VECTOR_INLINE Vec vec_look_up32(const uint32_t *table, const uint8_t *indices) {
+    return wasm_i32x4_make((int32_t)table[indices[0]], (int32_t)table[indices[1]],
+                           (int32_t)table[indices[2]], (int32_t)table[indices[3]]);
+}
+
+#include "gfx/kernels/vector_kernels.h"
+
+#endif
