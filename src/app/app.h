@@ -13,6 +13,7 @@
 #include "assets/names.h"
 #include "base/buffer.h"
 #include "base/handles.h"
+#include "formats/map_file.h"
 #include "input/devices.h"
 #include "input/monkey.h"
 
@@ -63,7 +64,8 @@ typedef struct Loader {
     Assets assets;
     Assets beside_argument; /* the folder of the file on the command line */
     char *argument_name;
-    HandleTable images; /* how each was loaded */
+    HandleTable images;   /* how each was loaded */
+    MapSpares map_spares; /* kept only while a game loads */
     struct Owned *owned;
     int owned_count, owned_capacity;
     bool warned_of_colors;

@@ -167,6 +167,7 @@ void pf__loader_close(pf_app *app) {
     free(loader->owned);
     free(loader->argument_name);
     pf__handles_free(&loader->images);
+    pf__map_spares_free(&loader->map_spares);
     pf__assets_free(&loader->assets);
     pf__assets_free(&loader->beside_argument);
     *loader = (Loader){0};

@@ -32,7 +32,8 @@ static bool list_assets(void *app, const char *folder, VisitName *visit, void *v
 static void colors_differ(void *app, const char *origin) { pf__warn_of_colors(app, origin); }
 
 static MapFiles files_of(pf_app *app) {
-    return (MapFiles){app, read_asset, list_assets, colors_differ};
+    return (MapFiles){app, read_asset, list_assets, colors_differ,
+                      .spares = app->started ? NULL : &app->loader.map_spares};
 }
 
 static pf_map_options options_for(pf_app *app, const char *name, const pf_map_options *options) {

@@ -39,6 +39,7 @@ void pf__load_game(pf_app *app) {
     if (app->config.load) {
         app->config.load(app);
     }
+    pf__map_spares_free(&app->loader.map_spares);
     app->loader.hash_after_load = app->loader.hash;
     pf__check_data_files(app);
 }

@@ -32,6 +32,7 @@ bool pf_wants_frame(const pf_app *app) {
 
 void pf__start_ticks(pf_app *app) {
     app->started = true;
+    pf__map_spares_free(&app->loader.map_spares);
     pf__check_data_files(app);
     if (app->status == 0 && pf__window_open(app)) {
         pf__playback_start(app);

@@ -223,8 +223,13 @@ static bool map_frame(Job *job, const SourceFrame *from, uint8_t *indices) {
     if (job->has_table ? frame->indices != NULL : !dither && pf__source_is_indexed(from)) {
         pf_remap table = job->has_table ? job->table : match_palette(job, frame->palette);
         size_t area = frame_area(frame);
+        const uint8_t *own = frame->indices;
+        if (job->keeps_order && job->range.first == 0) {
+            memcpy(indices, own, area);
+            return true;
+        }
         for (size_t i = 0; i < area; i++) {
-            indices[i] = table.to[frame->indices[i]];
+            indices[i] = table.to[own[i]];
         }
         return true;
     }
@@ -281,14 +286,32 @@ static void key_frame_alone(Job *job, const SourceFrame *from, pf_picture_frame 
     }
 }
 
+/* The usual case: see-through pixels have the new key already. */
+static bool table_gives_key(const Job *job, const SourceFrame *from, int key) {
+    return job->has_table && !from->clear_by_alpha && from->clear_index != NO_INDEX &&
+           job->table.to[from->clear_index] == key;
+}
+
+static void put_key(const SourceFrame *from, pf_picture_frame *to) {
+    size_t area = frame_area(to);
+    for (size_t i = 0; i < area; i++) {
+        to->indices[i] = source_is_clear(from, i) ? to->key : to->indices[i];
+    }
+}
+
 static void key_frames(Job *job) {
     pf_picture *result = job->result;
     size_t uses[256] = {0};
     bool can_be_clear = false;
     for (int number = 0; number < frame_count(job); number++) {
         SourceFrame from = pf__source_frame(&job->source, number);
-        pf__source_count(&from, result->frames[number].indices, uses);
+        if (!job->keeps_order || !from.frame->indices) {
+            pf__source_count(&from, result->frames[number].indices, uses);
+        }
         can_be_clear |= from.clear_by_alpha || from.clear_index != NO_INDEX;
+    }
+    for (int i = 0; job->keeps_order && i < 256; i++) {
+        uses[job->table.to[i]] += job->uses[i]; /* those frames were counted in the survey */
     }
     bool moves_key = job->keeps_order && file_key(job) != NO_INDEX;
     int key = least_used(uses, moves_key ? job->range.first + file_key(job) : NO_INDEX);
@@ -300,9 +323,8 @@ static void key_frames(Job *job) {
         if (uses[key] > 0) {
             key_frame_alone(job, &from, to);
         }
-        size_t area = frame_area(to);
-        for (size_t i = 0; i < area; i++) {
-            to->indices[i] = source_is_clear(&from, i) ? to->key : to->indices[i];
+        if (uses[key] > 0 || !table_gives_key(job, &from, key)) {
+            put_key(&from, to);
         }
         result->color_count = pf_max(result->color_count, to->key + 1);
     }

@@ -86,10 +86,37 @@ bool pf__source_is_indexed(const SourceFrame *from) {
     return frame->indices != NULL;
 }
 
+enum { GROUP = 8 };
+
+static bool is_uniform(const uint8_t *group) {
+    uint64_t bytes = 0;
+    memcpy(&bytes, group, GROUP);
+    return bytes == group[0] * UINT64_C(0x0101010101010101);
+}
+
 void pf__source_count(const SourceFrame *from, const uint8_t *indices, size_t uses[256]) {
     size_t area = frame_area(from->frame);
-    for (size_t i = 0; i < area; i++) {
-        uses[indices[i]] += !source_is_clear(from, i);
+    if (from->clear_by_alpha) {
+        for (size_t i = 0; i < area; i++) {
+            uses[indices[i]] += !source_is_clear(from, i);
+        }
+        return;
+    }
+    /* Eight of a kind are counted in one step: adding to one counter over and over is slow. */
+    const uint8_t *own = from->clear_index == NO_INDEX ? indices : from->frame->indices;
+    const int clear = from->clear_index;
+    size_t at = 0;
+    for (; area - at >= GROUP; at += GROUP) {
+        if (is_uniform(indices + at) && is_uniform(own + at)) {
+            uses[indices[at]] += own[at] == clear ? 0 : GROUP;
+            continue;
+        }
+        for (size_t i = at; i < at + GROUP; i++) {
+            uses[indices[i]] += own[i] != clear;
+        }
+    }
+    for (; at < area; at++) {
+        uses[indices[at]] += own[at] != clear;
     }
 }
 
@@ -120,11 +147,16 @@ bool pf__picture_colors_differ(const pf_picture *picture, const pf_palette *pale
     for (int number = 0; number < picture->frame_count; number++) {
         SourceFrame from = pf__source_frame(&source, number);
         size_t uses[256] = {0};
-        if (from.frame->indices) {
-            pf__source_count(&from, from.frame->indices, uses);
-        }
-        for (int i = 0; i < source.import.index_count; i++) {
-            if (uses[i] > 0 && !look_alike(from.frame->palette->colors[i], shown[i])) {
+        bool counted = false;
+        for (int i = 0; from.frame->indices && i < source.import.index_count; i++) {
+            if (i == from.clear_index || look_alike(from.frame->palette->colors[i], shown[i])) {
+                continue;
+            }
+            if (!counted) {
+                pf__source_count(&from, from.frame->indices, uses);
+                counted = true;
+            }
+            if (uses[i] > 0) {
                 return true;
             }
         }

@@ -5,6 +5,16 @@
 #include <pageflip/map_file.h>
 #include <pageflip/world.h>
 
+#include "base/handles.h"
+
+/* Work that the next map may need too: the maps of a game mostly share their tilesets. Items are
+ * known by a hash of all that they were made from, so none goes stale. Starts zeroed. */
+typedef struct MapSpares {
+    HandleTable documents, pictures, blends;
+} MapSpares;
+
+void pf__map_spares_free(MapSpares *spares);
+
 typedef bool VisitName(void *visitor, const char *name);
 
 /* Where the frames of one of a map's images lie in their file. */
@@ -28,6 +38,7 @@ typedef struct MapFiles {
     bool no_objects; /* adopted colours need not suit objects, which will not be drawn */
     /* Hears of each image that is made; or NULL. */
     void (*sheet_made)(void *context, const SheetSource *source);
+    MapSpares *spares; /* or NULL */
 } MapFiles;
 
 /* Errors name the file, and go to `error`, not to the options. A file that is refused changes no

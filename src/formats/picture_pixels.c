@@ -92,7 +92,12 @@ bool pf__frame_apply_alphas(pf_picture *picture, pf_picture_frame *frame, const 
                             pf_error *error) {
     size_t area = frame_area(frame);
     bool used[256] = {false};
-    for (size_t i = 0; i < area; i++) {
+    int unlike_opaque = 0;
+    for (int i = 0; i < 256; i++) {
+        unlike_opaque += alphas->of[i] == 255 ? 0 : alphas->of[i] == 0 ? 1 : 2;
+    }
+    /* With no more than a key, what is in use makes no difference. */
+    for (size_t i = 0; (unlike_opaque > 1 || frame->keyed) && i < area; i++) {
         used[frame->indices[i]] = true;
     }
     /* The key is the lowest see-through index, or rather the lowest one that is in use. */

@@ -61,6 +61,44 @@ TEST(art_can_be_loaded_at_an_offset) {
     close_app(app);
 }
 
+static void write_tileset(const char *class_name) {
+    char text[256];
+    snprintf(text, sizeof text,
+             "<tileset tilewidth='4' tileheight='1'><image source='art2.pcx'/>"
+             "<tile id='0' type='%s'/></tileset>",
+             class_name);
+    scratch_text("top/set.tsx", text);
+}
+
+/* The index that the first pixel of the map's one tile leaves on index 0. */
+static int first_pixel(pf_app *app, int first_index, const char *class_name) {
+    pf_map map = pf_load_map_with(app, "one.tmx", &(pf_map_options){.first_index = first_index});
+    assert_string_equal(pf_describe_tile(pf_app_gfx(app), map, 1).class_name, class_name);
+    uint8_t pixels[4] = {0};
+    pf_canvas canvas = pf_canvas_wrap(pf_app_gfx(app), pixels, 4, 1, 0);
+    pf_draw_map(&canvas, map, NULL);
+    return pixels[0];
+}
+
+TEST(maps_that_share_a_tileset_still_see_each_change) {
+    scratch_text("top/one.tmx",
+                 "<map width='1' height='1' tilewidth='4' tileheight='1'>"
+                 "<tileset firstgid='1' source='set.tsx'/><layer width='1' height='1'>"
+                 "<data encoding='csv'>1</data></layer></map>");
+    write_tileset("grass");
+    pf_app *app = open_on_mods();
+    assert_int_equal(first_pixel(app, 0, "grass"), 3);
+    assert_int_equal(first_pixel(app, 0, "grass"), 3);
+    assert_int_equal(app->loader.map_spares.pictures.count, 1);
+    assert_int_equal(first_pixel(app, 16, "grass"), 19);
+    write_picture("top/ART2.PCX", 2);
+    write_tileset("sand");
+    assert_int_equal(first_pixel(app, 16, "sand"), 18);
+    step(app);
+    assert_int_equal(app->loader.map_spares.pictures.count, 0);
+    close_app(app);
+}
+
 TEST(a_failed_load_ends_the_run_unless_the_error_is_asked_for) {
     pf_app *app = open_on_mods();
     pf_error error = {0};
@@ -87,5 +125,6 @@ TEST(merged_data_blames_the_mod_and_line_at_fault) {
 RUN_TESTS(cmocka_unit_test(the_last_mod_wins_whatever_the_letter_case),
           cmocka_unit_test(a_handle_follows_from_the_name_alone),
           cmocka_unit_test(art_can_be_loaded_at_an_offset),
+          cmocka_unit_test(maps_that_share_a_tileset_still_see_each_change),
           cmocka_unit_test(a_failed_load_ends_the_run_unless_the_error_is_asked_for),
           cmocka_unit_test(merged_data_blames_the_mod_and_line_at_fault))

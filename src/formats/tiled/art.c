@@ -7,12 +7,6 @@
 #include "formats/picture.h"
 #include "formats/tiled/tiled.h"
 
-void pf__art_destroy(void *item) {
-    Art *art = item;
-    pf_picture_destroy(art->picture);
-    pf_picture_destroy(art->indexed);
-}
-
 /* Moves a text into the arena. */
 static const char *kept(Tiled *tiled, char *text) {
     tiled->arena.failed |= !text;
@@ -36,6 +30,16 @@ static bool clear_color(pf_picture *picture, uint32_t color, pf_error *error) {
     return true;
 }
 
+static pf_picture *first_frame_of(pf_bytes file, uint32_t clear, pf_error *error) {
+    pf_picture *picture = pf_picture_decode(file.data, file.size, NULL, error);
+    if (picture && (!clear || clear_color(picture, clear, error))) {
+        picture->frame_count = 1;
+        return picture;
+    }
+    pf_picture_destroy(picture);
+    return NULL;
+}
+
 static bool decode(Tiled *tiled, const Element *image, const char *path, Art *art,
                    pf_error *error) {
     pf_bytes file = {0};
@@ -49,14 +53,13 @@ static bool decode(Tiled *tiled, const Element *image, const char *path, Art *ar
     } else {
         return false;
     }
-    art->picture = pf_picture_decode(file.data, file.size, NULL, error);
-    pf_bytes_free(&file);
-    if (!art->picture) {
-        return FAIL_IN(error, art->origin);
-    }
-    art->picture->frame_count = 1;
     uint32_t clear = pf__tiled_color(tiled, image, "trans", 0);
-    return !clear || clear_color(art->picture, clear, error);
+    pf__art_borrow(tiled->files->spares, art, pf_hash(file.data, file.size, clear));
+    if (!art->pictures.decoded) {
+        art->pictures.decoded = first_frame_of(file, clear, error);
+    }
+    pf_bytes_free(&file);
+    return art->pictures.decoded || FAIL_IN(error, art->origin);
 }
 
 static Art *art_of(Tiled *tiled, const Element *image) {
@@ -86,7 +89,7 @@ static Art *art_of(Tiled *tiled, const Element *image) {
 }
 
 static bool lay_out(Tiled *tiled, const Element *image, Sheet *sheet, bool grid) {
-    const pf_picture_frame *whole = sheet->art->picture->frames;
+    const pf_picture_frame *whole = sheet->art->pictures.decoded->frames;
     pf_rect *first = &sheet->first;
     first->width = first->width ? first->width : whole->width - first->x;
     first->height = first->height ? first->height : whole->height - first->y;
@@ -157,21 +160,28 @@ pf_rect pf__sheet_frame(const Sheet *sheet, int frame) {
 /* As in Tiled, and unlike a sprite, a picture is see-through only where its file says so. */
 static bool index_art(const Tiled *tiled, Art *art, pf_palette palette, pf_error *error) {
     const pf_map_options *options = &tiled->options;
-    pf_import import = {.keyed = pf__picture_is_keyed(art->picture),
-                        .colors =
+    pf_import import = {.colors =
                             options->colors == PF_ADOPT_COLORS ? PF_MATCH_COLORS : options->colors,
                         .first_index = options->first_index,
                         .index_count = options->index_count};
-    art->indexed = pf__picture_import(art->picture, &palette, &import, error);
-    if (art->indexed && import.colors == PF_KEEP_INDICES && tiled->files->colors_differ &&
-        pf__picture_colors_differ(art->picture, &palette, &import)) {
+    const int choices[] = {(int)import.colors, import.first_index, import.index_count};
+    uint64_t hash = pf_hash(&palette, sizeof palette, pf_hash(choices, sizeof choices, 0));
+    if (art->pictures.indexed && art->pictures.indexed_for == hash) {
+        return true;
+    }
+    pf_picture_destroy(art->pictures.indexed);
+    art->pictures.indexed_for = hash;
+    import.keyed = pf__picture_is_keyed(art->pictures.decoded);
+    art->pictures.indexed = pf__picture_import(art->pictures.decoded, &palette, &import, error);
+    if (art->pictures.indexed && import.colors == PF_KEEP_INDICES && tiled->files->colors_differ &&
+        pf__picture_colors_differ(art->pictures.decoded, &palette, &import)) {
         tiled->files->colors_differ(tiled->files->context, art->origin);
     }
-    return art->indexed || FAIL_IN(error, art->origin);
+    return art->pictures.indexed || FAIL_IN(error, art->origin);
 }
 
 static bool make_image(pf_gfx *gfx, const Sheet *sheet, pf_error *error) {
-    const pf_picture *picture = sheet->art->indexed;
+    const pf_picture *picture = sheet->art->pictures.indexed;
     const pf_picture_frame *whole = picture->frames;
     int count = sheet->columns * sheet->rows;
     pf_pixels *frames = calloc((size_t)count, sizeof *frames);
@@ -200,7 +210,7 @@ static bool make_image(pf_gfx *gfx, const Sheet *sheet, pf_error *error) {
 void pf__tiled_make_images(Tiled *tiled, const pf_palette *palette) {
     bool ok = true;
     for (Sheet *sheet = tiled->sheet_list; ok && sheet; sheet = sheet->next) {
-        ok = sheet->art->indexed || index_art(tiled, sheet->art, *palette, tiled->error);
+        ok = index_art(tiled, sheet->art, *palette, tiled->error);
     }
     for (Sheet *sheet = tiled->sheet_list; ok && sheet; sheet = sheet->next) {
         ok = make_image(tiled->gfx, sheet, tiled->error);

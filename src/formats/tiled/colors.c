@@ -37,7 +37,7 @@ static void count_frame(Tiled *tiled, Census *census, pf_image image, const Look
     if (!sheet) {
         return;
     }
-    const pf_picture_frame *whole = sheet->art->picture->frames;
+    const pf_picture_frame *whole = sheet->art->pictures.decoded->frames;
     pf_rect box = pf__sheet_frame(sheet, image.frame);
     for (int y = box.y; y < box.y + box.height; y++) {
         for (int x = box.x; x < box.x + box.width; x++) {
@@ -153,7 +153,7 @@ void pf__tiled_adopt_colors(Tiled *tiled, pf_palette *palette) {
     /* A key can be any index outside the range, so it costs a colour only if there is none. */
     int room = tiled->options.index_count;
     for (const Sheet *sheet = tiled->sheet_list; sheet && room == 256; sheet = sheet->next) {
-        room -= pf__picture_is_keyed(sheet->art->picture);
+        room -= pf__picture_is_keyed(sheet->art->pictures.decoded);
     }
     pf_color *colors = palette->colors + tiled->options.first_index;
     count_shown(tiled, census);
@@ -176,7 +176,8 @@ static const pf_remap *make_tint(Map *map, const Look *look, const pf_palette *p
     return remap;
 }
 
-static const pf_blend *make_blend(Draft *draft, int index, const pf_palette *palette) {
+static const pf_blend *make_blend(Tiled *tiled, Draft *draft, int index,
+                                  const pf_palette *palette) {
     Map *map = draft->map;
     int opacity = map->layers[index].info.opacity;
     for (int i = 0; i < index; i++) {
@@ -187,12 +188,13 @@ static const pf_blend *make_blend(Draft *draft, int index, const pf_palette *pal
     }
     pf_blend *blend = pf__arena_take(&map->arena, 1, sizeof *blend);
     if (blend) {
-        pf_blend_build(blend, palette, draft->looks[index].mode, opacity);
+        pf__blend_from_spares(tiled->files->spares, blend, palette, draft->looks[index].mode,
+                              opacity);
     }
     return blend;
 }
 
-void pf__tiled_make_tables(Draft *draft, const pf_palette *palette) {
+void pf__tiled_make_tables(Tiled *tiled, Draft *draft, const pf_palette *palette) {
     for (int i = 0; i < draft->map->info.layer_count; i++) {
         Layer *layer = &draft->map->layers[i];
         if (layer->info.kind == PF_LAYER_GROUP || !layer->info.visible) {
@@ -202,7 +204,7 @@ void pf__tiled_make_tables(Draft *draft, const pf_palette *palette) {
             layer->tint = make_tint(draft->map, &draft->looks[i], palette);
         }
         if (is_translucent(layer) || draft->looks[i].mode != PF_BLEND_MIX) {
-            layer->blend = make_blend(draft, i, palette);
+            layer->blend = make_blend(tiled, draft, i, palette);
         }
     }
 }

@@ -46,7 +46,7 @@ bool pf__tiled_finish(Tiled *tiled) {
         if (tiled->failed) {
             pf__map_destroy(draft->map);
         } else {
-            pf__tiled_make_tables(draft, &palette);
+            pf__tiled_make_tables(tiled, draft, &palette);
             tiled->failed = !pf__map_keep(tiled->gfx, draft->name, draft->map, tiled->error).id;
         }
         free(draft->tilesets);
@@ -150,31 +150,48 @@ static bool looks_like_json(pf_bytes file) {
     return text.length > 0 && text.text[0] != '<' && !memchr(text.text, 0, text.length);
 }
 
-static const Document *read_document(Tiled *tiled, const char *name, pf_error *error) {
-    Document *document = pf__arena_take(&tiled->arena, 1, sizeof *document);
+static void parse(Arena *arena, Document *document, pf_bytes file, pf_error *error) {
+    const char *name = document->name;
+    if (looks_like_json(file) || pf__ends_with(name, ".json") || pf__ends_with(name, ".tmj")) {
+        document->root = pf__tiled_json(arena, file, document, error);
+    } else {
+        document->root = pf__xml_decode(arena, file.data, file.size, document, error);
+        if (!document->root) {
+            FAIL_IN(error, document->origin);
+        }
+    }
+    if (arena->failed) {
+        document->root = NULL;
+        FAIL_MEMORY(error);
+    }
+}
+
+static const Document *read_document(Tiled *tiled, const char *name, bool is_shared,
+                                     pf_error *error) {
     pf_bytes file = {0};
     char *origin = NULL;
-    if (!document) {
-        FAIL_MEMORY(error);
-        return NULL;
-    }
     if (!tiled->files->read(tiled->files->context, name, &file, &origin, error)) {
         return NULL;
     }
-    document->name = pf__arena_text(&tiled->arena, span_of(name));
-    document->origin = pf__arena_text(&tiled->arena, span_of(origin));
-    if (looks_like_json(file) || pf__ends_with(name, ".json") || pf__ends_with(name, ".tmj")) {
-        document->root = pf__tiled_json(&tiled->arena, file, document, error);
-    } else {
-        document->root = pf__xml_decode(&tiled->arena, file.data, file.size, document, error);
-        if (!document->root) {
-            FAIL_IN(error, origin);
-        }
+    SpareDocument *spare =
+        is_shared
+            ? pf__spare_document(tiled->files->spares,
+                                 pf_hash(file.data, file.size, pf_hash(name, strlen(name), 0)))
+            : NULL;
+    Arena *arena = spare ? &spare->arena : &tiled->arena;
+    Document *document = spare ? &spare->document : pf__arena_take(arena, 1, sizeof *document);
+    if (!document) {
+        FAIL_MEMORY(error);
+    } else if (!document->root) {
+        document->name = pf__arena_text(arena, span_of(name));
+        document->origin = pf__arena_text(arena, span_of(origin));
+        parse(arena, document, file, error);
     }
     pf_bytes_free(&file);
     free(origin);
-    return document->root && pf__handles_put(&tiled->documents, name, document, error) ? document
-                                                                                       : NULL;
+    bool ok =
+        document && document->root && pf__handles_put(&tiled->documents, name, document, error);
+    return ok ? document : NULL;
 }
 
 const Element *pf__tiled_document(Tiled *tiled, const Element *at, const char *name,
@@ -185,7 +202,8 @@ const Element *pf__tiled_document(Tiled *tiled, const Element *at, const char *n
     pf_error cause;
     const Document *document =
         handles_get(&tiled->documents, pf__handles_find(&tiled->documents, name));
-    document = document ? document : read_document(tiled, name, &cause);
+    document =
+        document ? document : read_document(tiled, name, strcmp(kind, "tileset") == 0, &cause);
     if (document && !element_is(document->root, kind)) {
         FAIL(&cause, PF_ERROR_UNSUPPORTED, "is not a Tiled %s, but a \"%.40s\"", kind,
              document->root->name);

@@ -20,9 +20,15 @@ typedef struct Document {
     const Element *root;
 } Document;
 
+typedef struct ArtPictures {
+    pf_picture *decoded;  /* of one frame */
+    pf_picture *indexed;  /* once the colours are settled */
+    uint64_t indexed_for; /* a hash of the palette and the options */
+} ArtPictures;
+
 typedef struct Art {
-    pf_picture *picture; /* of one frame */
-    pf_picture *indexed; /* once the colours are settled */
+    ArtPictures pictures;
+    ArtPictures *lender; /* where they go afterwards; or NULL */
     const char *name, *origin;
     bool is_embedded;
 } Art;
@@ -165,13 +171,28 @@ const Sheet *pf__tiled_sheet(Tiled *tiled, const Element *image, pf_rect first, 
 pf_image pf__sheet_image(const Sheet *sheet, int frame);
 pf_rect pf__sheet_frame(const Sheet *sheet, int frame);
 void pf__tiled_make_images(Tiled *tiled, const pf_palette *palette);
-void pf__art_destroy(void *item);
 
 /* ---- colors.c ---- */
 
 /* Writes colours for all the maps into the options' range, and narrows that to what was used. */
 void pf__tiled_adopt_colors(Tiled *tiled, pf_palette *palette);
 /* Gives a map's layers their tint and blend tables. */
-void pf__tiled_make_tables(Draft *draft, const pf_palette *palette);
+void pf__tiled_make_tables(Tiled *tiled, Draft *draft, const pf_palette *palette);
+
+/* ---- spares.c. `spares` may be NULL. ---- */
+
+typedef struct SpareDocument {
+    Arena arena;
+    Document document; /* with no root until it has been read */
+} SpareDocument;
+
+/* The lasting place for a file with this hash; or NULL. */
+SpareDocument *pf__spare_document(MapSpares *spares, uint64_t hash);
+/* Takes the pictures, if any, that an earlier map made from a file with this hash. */
+void pf__art_borrow(MapSpares *spares, Art *art, uint64_t hash);
+void pf__art_destroy(void *item);
+/* As pf_blend_build. */
+void pf__blend_from_spares(MapSpares *spares, pf_blend *blend, const pf_palette *palette,
+                           pf_blend_mode mode, int amount);
 
 #endif
