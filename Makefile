@@ -5,6 +5,7 @@
 #   make test       run the tests; ARGS="-R gfx" passes flags to ctest
 #   make test-ship  test installing and exporting, which takes large toolchains
 #   make bench      time the drawing beside Allegro 4 and SDL2
+#   make bench-web  time WebAssembly's kernels under Node.js
 #   make lint       check formatting, and run the linters
 
 BUILD ?= build
@@ -16,7 +17,7 @@ compile = cmake --build $(BUILD) --parallel $(JOBS)
 needs_display_server = $(filter Linux %BSD,$(shell uname -s))
 is_headless = $(and $(needs_display_server),$(if $(DISPLAY)$(WAYLAND_DISPLAY)$(SDL_VIDEODRIVER),,yes))
 
-.PHONY: all run test test-ship bench lint clean
+.PHONY: all run test test-ship bench bench-web lint clean
 
 all:
 	@scripts/packages build midi bench
@@ -53,6 +54,13 @@ bench:
 	@$(configure)
 	@$(compile) --target bench
 	$(BUILD)/bin/bench $(ARGS)
+
+bench-web:
+	@scripts/packages ship
+	@mkdir -p $(BUILD)
+	NODE_PATH=/usr/share/nodejs emcc -O2 -msimd128 -sSINGLE_FILE -sEXIT_RUNTIME -Iinclude -Isrc \
+	  bench/web/*.c src/base/*.c src/gfx/*.c src/gfx/kernels/*.c -o $(BUILD)/bench-web.js
+	node $(BUILD)/bench-web.js
 
 lint:
 	@scripts/packages build bench test lint

@@ -73,7 +73,7 @@ static void write_tileset(const char *class_name) {
 /* The index that the first pixel of the map's one tile leaves on index 0. */
 static int first_pixel(pf_app *app, int first_index, const char *class_name) {
     pf_map map = pf_load_map_with(app, "one.tmx", &(pf_map_options){.first_index = first_index});
-    assert_string_equal(pf_describe_tile(pf_app_gfx(app), map, 1).class_name, class_name);
+    assert_string_equal(pf_describe_tile(pf_app_gfx(app), map, 1, 0).class_name, class_name);
     uint8_t pixels[4] = {0};
     pf_canvas canvas = pf_canvas_wrap(pf_app_gfx(app), pixels, 4, 1, 0);
     pf_draw_map(&canvas, map, NULL);
