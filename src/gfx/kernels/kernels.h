@@ -18,7 +18,13 @@ enum { LONG_ROW = 256 }; /* from this width on, the C library's loops win */
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define INLINES_ALL __attribute__((flatten))
 #define UNROLL_4 _Pragma("GCC unroll 4")
+#if defined(__clang__)
+/* Given a count, Clang unrolls before it inlines, and leaves short loops rolled for good. */
+#pragma clang diagnostic ignored "-Wpass-failed"
+#define UNROLL_FULLY _Pragma("clang loop unroll(full)")
+#else
 #define UNROLL_FULLY _Pragma("GCC unroll 32")
+#endif
 #else
 #define ALWAYS_INLINE static inline
 #define INLINES_ALL
