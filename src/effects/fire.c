@@ -65,6 +65,11 @@ static int next_share(Share *share) {
 
 /* Columns whose neighbours lie beyond a side take the heat of the nearest that has them all. */
 static void copy_to_sides(uint8_t *row, int width, int left, int right) {
+    if (left == 1 && right == width - 1) { /* as with no wind */
+        row[0] = row[1];
+        row[right] = row[right - 1];
+        return;
+    }
     for (int x = left; x > 0; x--) {
         row[x - 1] = row[x];
     }

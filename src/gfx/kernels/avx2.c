@@ -186,7 +186,7 @@ VECTOR_INLINE Vec vec_look_up(const uint8_t *prepared, Vec indices) {
     Vec within_half = vec_and(indices, vec_splat(127));
     Vec lower = vec_splat(0);
     Vec upper = lower;
-    UNROLL_4
+    UNROLL_FULLY
     for (int at = 0; at < 128; at += 16) {
         lower = vec_xor(lower, look_up_row(prepared + at, within_half));
         upper = vec_xor(upper, look_up_row(prepared + 128 + at, within_half));

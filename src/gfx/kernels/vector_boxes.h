@@ -9,7 +9,7 @@
 
 #include "gfx/kernels/vector_blends.h"
 
-typedef enum Action { FILL, COPY, KEYED, KEYED_ZERO, PAINTED } Action;
+typedef enum Action { FILL, COPY, KEYED, KEYED_ZERO, LIT, PAINTED } Action;
 
 /* `action` and `mirrored` are always constants, so each kernel is compiled with its own step alone.
  */
@@ -74,6 +74,10 @@ VECTOR_INLINE Vec piece(const Brush *brush, Place at, int size) {
         return painted_piece(brush, at.to, at.from, size);
     }
     Vec source = vec_load(at.from, size);
+    if (brush->action == LIT) {
+        Vec lit = remapped(brush, at.from, size);
+        return vec_select(vec_equal(source, brush->index), vec_load(at.to, size), lit);
+    }
     source = brush->mirrored ? vec_reverse(source, size) : source;
     if (brush->action == KEYED_ZERO) {
         return vec_over_zero(source, at.to, size);
@@ -126,7 +130,7 @@ VECTOR_INLINE void brush_rows(const Brush *brush, Blit box, int size, Pieces pie
                  {box.to + shift, box.from + (brush->mirrored ? 0 : shift)},
                  brush->mirrored ? -shift : shift};
     /* Rows of a few instructions go four to a turn. No pointer moves past the last row. */
-    bool unrolled = size >= 16 && pieces != MANY_PIECES && brush->action != PAINTED;
+    bool unrolled = size >= 16 && pieces != MANY_PIECES && brush->action < LIT;
     int left = box.height;
     for (; unrolled && left > 4; left -= 4) {
         UNROLL_FULLY
@@ -222,7 +226,13 @@ INLINES_ALL VECTOR_FUNCTION void brush_painted(const Blit *blit, const Paint *pa
         brush.table = prepared;
     }
 #endif
-    brush_box(&brush, *blit);
+    bool is_lit =
+        paint->remap && !paint->blend && paint->operation == PF_COPY && paint->key != NO_KEY;
+    if (is_lit && blit->width >= VECTOR_BYTES) {
+        brush_sized(&(Brush){brush.index, LIT, .table = brush.table}, *blit, VECTOR_BYTES);
+    } else {
+        brush_box(&brush, *blit);
+    }
 }
 
 VECTOR_FUNCTION void painted(const Blit *blit, const Paint *paint) {
