@@ -23,5 +23,5 @@ class Bench(ProgramTest):
 
 if __name__ == "__main__":
     if not (BIN / "bench").exists():
-        skip_all("the benchmark needs Allegro 4")
+        skip_all("the benchmark needs Allegro 4 and SDL2_image")
     unittest.main()
