@@ -28,19 +28,22 @@ PF_API bool pf_key_held(const pf_app *app, pf_key key);
 PF_API bool pf_key_pressed(const pf_app *app, pf_key key);
 PF_API bool pf_key_released(const pf_app *app, pf_key key);
 
-/* What was typed on this tick, in the player's own layout; Backspace is '\b'. Never NULL. */
-PF_API const char *pf_typed_text(const pf_app *app);
+/* What was typed on this tick, in the player's own layout; Backspace is '\b'. Never NULL. The
+ * system sends text only while a game keeps asking, since an input method would take the keys of
+ * play. */
+PF_API const char *pf_typed_text(pf_app *app);
 /* Call on every tick of a text field. On the next, keys that type trigger no actions. */
 PF_API void pf_expect_text(pf_app *app);
 /* Applies this tick's typing to a string in a buffer of `size` bytes, up to `max_characters`.
  * Returns whether it changed. */
-PF_API bool pf_edit_text(const pf_app *app, char *text, size_t size, int max_characters);
+PF_API bool pf_edit_text(pf_app *app, char *text, size_t size, int max_characters);
 
 /* The pointer's pixel on the page; the nearest one when it is outside. */
 PF_API pf_point pf_mouse(const pf_app *app);
 /* How far the mouse moved on this tick: in pixels of the page or, if relative, its own counts. */
 PF_API pf_point pf_mouse_motion(const pf_app *app);
-/* Notches that the wheel turned on this tick; positive is away from the player. */
+/* Notches that the wheel turned on this tick; positive is up the page: away from the player, unless
+ * their system reverses it. */
 PF_API int pf_mouse_wheel(const pf_app *app);
 /* The same three questions for a mouse button. */
 PF_API bool pf_mouse_held(const pf_app *app, pf_mouse_button button);

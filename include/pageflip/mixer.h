@@ -127,7 +127,8 @@ PF_API pf_play_options pf_hear(const pf_listener *listener, pf_motion source);
 
 /* ---- Without an app ----
  * One thread makes all the calls, but pf_mixer_render and pf_mixer_decode may each have their own.
- * No call waits for another thread. The same calls in the same order give the same samples. */
+ * No call waits for another thread. The same calls in the same order give the same samples,
+ * but for a module that has randomness of its own. */
 
 typedef struct pf_mixer pf_mixer;
 

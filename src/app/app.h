@@ -44,6 +44,7 @@ typedef struct Window {
     pf_mouse_mode mouse_mode;
     bool shows_frame; /* this tick's */
     bool in_options;
+    int text_ticks; /* for which the system will go on sending text */
     GifCapture gif; /* the one that the key starts */
     char *gif_path;
     char status[96]; /* shown while there is no notice */
@@ -204,6 +205,8 @@ bool pf__user_file_write(pf_app *app, const char *name, const void *bytes, size_
 bool pf__window_open(pf_app *app);
 /* Brings the window into line with the settings and the mouse mode. */
 void pf__window_configure(pf_app *app);
+/* Has the system send typed text, for a second from now. */
+void pf__window_take_text(pf_app *app);
 /* Handles the events that have come, and the runner's own keys among them. */
 void pf__window_pump(pf_app *app);
 void pf__window_end_tick(pf_app *app);

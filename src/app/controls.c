@@ -140,9 +140,15 @@ bool pf_key_pressed(const pf_app *app, pf_key key) { return key_pressed(&app->no
 
 bool pf_key_released(const pf_app *app, pf_key key) { return key_released(&app->now, key); }
 
-const char *pf_typed_text(const pf_app *app) { return app->now.input.text; }
+const char *pf_typed_text(pf_app *app) {
+    pf__window_take_text(app);
+    return app->now.input.text;
+}
 
-void pf_expect_text(pf_app *app) { app->window.devices.expects_text = true; }
+void pf_expect_text(pf_app *app) {
+    pf__window_take_text(app);
+    app->window.devices.expects_text = true;
+}
 
 /* Zeroes all of its bytes, since the text may be in the state. */
 static void drop_last_character(char *text) {
@@ -153,7 +159,7 @@ static void drop_last_character(char *text) {
     memset(text + last_start, 0, strlen(text) - last_start);
 }
 
-bool pf_edit_text(const pf_app *app, char *text, size_t size, int max_characters) {
+bool pf_edit_text(pf_app *app, char *text, size_t size, int max_characters) {
     return pf__edit_text(pf_typed_text(app), text, size, max_characters);
 }
 

@@ -122,6 +122,7 @@ static void describe_form(Options *options) {
 static void act_on_form(Options *options, const Request *request) {
     Lobby *lobby = options->context;
     int row = options->view.row;
+    pf__window_take_text(options->app);
     if (row == ROW_NAME) {
         pf__edit_text(request->typed, lobby->name, sizeof lobby->name, PF_MAX_NAME_CHARACTERS);
     } else if (row == ROW_ADDRESS || row == ROW_CODE) {

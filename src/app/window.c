@@ -19,6 +19,7 @@ static DisplaySettings display_settings(const pf_app *app) {
         .scaling = app->settings.scaling,
         .fullscreen = app->settings.fullscreen,
         .mouse_mode = app->window.in_options ? PF_MOUSE_SHOWN : app->window.mouse_mode,
+        .takes_text = app->window.text_ticks > 0,
     };
 }
 
@@ -43,6 +44,14 @@ void pf__window_configure(pf_app *app) {
     if (backend) {
         DisplaySettings settings = display_settings(app);
         backend->configure(backend, &settings);
+    }
+}
+
+void pf__window_take_text(pf_app *app) {
+    bool was_off = app->window.text_ticks == 0;
+    app->window.text_ticks = app->config.tick_rate + 1;
+    if (was_off) {
+        pf__window_configure(app);
     }
 }
 
@@ -155,6 +164,9 @@ static void toggle_gif(pf_app *app) {
 }
 
 void pf__window_end_tick(pf_app *app) {
+    if (app->window.text_ticks > 0 && --app->window.text_ticks == 0) {
+        pf__window_configure(app);
+    }
     pf_error error;
     if (!pf__gif_end_tick(&app->window.gif, app->pages[PF_FRONT], &error)) {
         report_capture(app, NULL, &error);

@@ -40,6 +40,11 @@ static bool check_name(const char *name, const char *path, pf_error *error) {
         FAIL(error, PF_ERROR_ARGUMENT,
              "its name has a backslash or a drive letter, which assets cannot; rename it");
     }
+    for (Span rest = span_of(name); ok && rest.length > 0;) {
+        ok = pf__utf8_next(&rest) != UTF8_REPLACEMENT ||
+             FAIL(error, PF_ERROR_ARGUMENT,
+                  "its name is not UTF-8, and would change in a zip; rename it");
+    }
     return ok || FAIL_IN(error, path);
 }
 

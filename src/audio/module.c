@@ -18,6 +18,7 @@ typedef struct Module {
     Stream stream;
     xmp_context player;
     bool untouched, ended;
+    bool seeks_badly;
     int loops;
     const int16_t *pending; /* what is left of the player's latest tick */
     int pending_frames;
@@ -87,7 +88,9 @@ static void seek_module(Stream *stream, int64_t frame) {
     if ((!module->untouched && !start_player(module)) || frame == 0) {
         return;
     }
-    xmp_seek_time(module->player, (int)(frame * 1000 / stream->rate));
+    if (!module->seeks_badly) {
+        xmp_seek_time(module->player, (int)(frame * 1000 / stream->rate));
+    }
     if (play_tick(module, true) && frame > stream->place.frame) {
         int64_t rest = frame - stream->place.frame;
         read_module(stream, NULL, rest < INT32_MAX ? (int)rest : INT32_MAX, true);
@@ -106,11 +109,34 @@ static void close_module(Stream *stream) {
     free(stream);
 }
 
-static int16_t sample_at(const struct xmp_sample *source, int index) {
+/* Before 4.7, libxmp seeks to row 0 of a pattern even if the song enters it lower down. */
+static bool seeks_badly(const struct xmp_module *song) {
+    enum { MENDED_IN = 0x040700, BREAK = 0x0D, HEX_BREAK = 0x8E };
+    for (int i = 0; xmp_vercode < MENDED_IN && i < song->trk; i++) {
+        for (int row = 0; song->xxt[i] && row < song->xxt[i]->rows; row++) {
+            const struct xmp_event *event = song->xxt[i]->event + row;
+            if (((event->fxt == BREAK || event->fxt == HEX_BREAK) && event->fxp > 0) ||
+                (event->f2t == BREAK && event->f2p > 0)) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static int16_t value_at(const struct xmp_sample *source, int index) {
     if (source->flg & XMP_SAMPLE_16BIT) {
         return ((const int16_t *)source->data)[index];
     }
     return (int16_t)(((const int8_t *)source->data)[index] * 256);
+}
+
+static int16_t sample_at(const struct xmp_sample *source, int index) {
+    enum { STEREO = 1 << 7 }; /* from libxmp 4.6.1, which may be newer than its header here */
+    if (source->flg & STEREO) {
+        return (int16_t)((value_at(source, 2 * index) + value_at(source, 2 * index + 1)) / 2);
+    }
+    return value_at(source, index);
 }
 
 /* A loop that runs to and fro is written out both ways, since voices only run forwards. */
@@ -178,6 +204,7 @@ static bool load(Module *module, const void *bytes, size_t size, pf_error *error
     snprintf(stream->info.format, sizeof stream->info.format, "%s", about.mod->type);
     stream->info.channels = pf_min(about.mod->chn, PF_MAX_SONG_CHANNELS);
     stream->info.orders = about.mod->len;
+    module->seeks_badly = seeks_badly(about.mod);
     return copy_samples(stream, about.mod, error) && (start_player(module) || FAIL_MEMORY(error));
 }
 

@@ -162,9 +162,10 @@ static const uint8_t *unpack(Parser *parser, Reader *chunk, uint64_t size) {
 }
 
 static bool read_tileset(Parser *parser, Reader *chunk) {
-    enum { LINKS_TO_FILE = 1, HOLDS_TILES = 2 };
+    enum { LINKS_TO_FILE = 1, HOLDS_TILES = 2, ZERO_IS_EMPTY = 4 };
     AseTileset set = {.id = read_le32(chunk)};
     uint32_t flags = read_le32(chunk);
+    set.zero_is_empty = flags & ZERO_IS_EMPTY;
     set.count = read_le32(chunk);
     set.width = read_le16(chunk);
     set.height = read_le16(chunk);

@@ -47,6 +47,7 @@ typedef struct AseTileset {
     uint32_t id;
     int width, height;
     uint32_t count;
+    bool zero_is_empty;
     const uint8_t *pixels; /* tile under tile; NULL if they are in another file */
 } AseTileset;
 

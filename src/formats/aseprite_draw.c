@@ -54,11 +54,11 @@ static inline void put_pixel(const Brush *brush, int at, const uint8_t *pixel) {
         if (pixel[0] == brush->key) {
             return;
         }
-        if (brush->indices) {
-            brush->indices[at] = pixel[0];
-        }
         memcpy(color, &sprite->palette.colors[pixel[0]], 3);
         color[3] = sprite->alphas.of[pixel[0]];
+        if (brush->indices && (brush->key < 0 || (color[3] > 0 && brush->opacity > 0))) {
+            brush->indices[at] = pixel[0];
+        }
     } else if (sprite->depth == ASE_GRAY) {
         memset(color, pixel[0], 3);
         color[3] = pixel[1];
@@ -83,7 +83,8 @@ static const uint8_t *tile_pixel(const AseImage *map, AseDepth depth, int x, int
     x = tile & map->diagonal_mask ? down : across;
     y = tile & map->diagonal_mask ? across : down;
     size_t number = tile & map->number_mask;
-    if (number >= set->count || x >= set->width || y >= set->height) {
+    if (number >= set->count || (number == 0 && set->zero_is_empty) || x >= set->width ||
+        y >= set->height) {
         return NULL;
     }
     size_t row = number * (size_t)set->height + (size_t)y;

@@ -6,6 +6,9 @@
 #include <stdlib.h>
 
 #include <SDL.h>
+#ifdef _WIN32
+#include <objbase.h>
+#endif
 
 #include "base/error.h"
 
@@ -72,6 +75,10 @@ static void play_unheard(Speaker *speaker) {
 
 static int SDLCALL keep(void *context) {
     Speaker *speaker = context;
+#ifdef _WIN32
+    /* Older versions of SDL expect COM of a thread that opens a device. */
+    bool has_com = SUCCEEDED(CoInitializeEx(NULL, COINIT_MULTITHREADED));
+#endif
     while (!speaker->closing) {
         pf_mixer_decode(speaker->mixer);
         if (speaker->device && SDL_GetAudioDeviceStatus(speaker->device) == SDL_AUDIO_STOPPED) {
@@ -85,6 +92,11 @@ static int SDLCALL keep(void *context) {
         }
         SDL_Delay(KEEPER_MS);
     }
+#ifdef _WIN32
+    if (has_com) {
+        CoUninitialize();
+    }
+#endif
     return 0;
 }
 

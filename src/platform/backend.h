@@ -14,7 +14,8 @@ typedef struct DisplaySettings {
     pf_scaling scaling;
     bool fullscreen;
     pf_mouse_mode mouse_mode;
-    bool is_editor; /* it opens as large as suits the desktop, and no smaller than `screen` */
+    bool takes_text; /* an editor always does */
+    bool is_editor;  /* it opens as large as suits the desktop, and no smaller than `screen` */
 } DisplaySettings;
 
 /* The first member of each back end's own struct. */

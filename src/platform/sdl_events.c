@@ -172,7 +172,7 @@ static bool translate(SdlBackend *sdl, const SDL_Event *from, Event *event) {
         return translate_click(&from->button, event);
     case SDL_MOUSEWHEEL:
         event->kind = EVENT_WHEEL;
-        event->value = from->wheel.y;
+        event->value = from->wheel.y; /* the system may have reversed it, as its user wishes */
         return true;
     case SDL_CONTROLLERDEVICEADDED:
         add_pad(sdl, from->cdevice.which);

@@ -43,6 +43,11 @@ static void configure(Backend *backend, const DisplaySettings *settings) {
     SDL_SetWindowTitle(sdl->window, settings->title);
     SDL_SetRelativeMouseMode(settings->mouse_mode == PF_MOUSE_RELATIVE ? SDL_TRUE : SDL_FALSE);
     SDL_ShowCursor(settings->mouse_mode == PF_MOUSE_SHOWN ? SDL_ENABLE : SDL_DISABLE);
+    if (settings->takes_text || settings->is_editor) {
+        SDL_StartTextInput();
+    } else {
+        SDL_StopTextInput();
+    }
     sdl->settings = *settings;
 }
 
@@ -198,7 +203,6 @@ static bool open_window(SdlBackend *sdl, const DisplaySettings *settings) {
     SDL_ShowWindow(sdl->window);
     configure(&sdl->backend, settings);
     sdl->has_pads = SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) == 0;
-    SDL_StartTextInput();
     return true;
 }
 

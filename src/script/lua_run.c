@@ -58,7 +58,8 @@ static char next_letter(Gathering *gathering) {
 }
 
 static const char *keep_text(lua_State *lua, Gathering *gathering) {
-    const char *text = lua_tostring(lua, -1);
+    /* Only a NaN differs from itself, and its sign depends on the processor. */
+    const char *text = lua_rawequal(lua, -1, -1) ? lua_tostring(lua, -1) : "nan";
     char *copy = gathering->request->text + gathering->text_size;
     size_t size = strlen(text) + 1;
     if (size > ARGUMENT_BYTES - gathering->text_size) {

@@ -1,6 +1,8 @@
 /* Lua's own string functions, each paid for before it runs, and none showing an address. */
 #include "script/script.h"
 
+#include <math.h>
+
 #if PF_HAVE_LUA
 #include "script/sandbox.h"
 
@@ -122,11 +124,11 @@ static int match_all(lua_State *lua) {
 
 /* ---- Values as text ---- */
 
-/* Replaces a table or function by its type's name, and gives NaN one spelling. */
+/* Replaces a table or function by its type's name, and takes the sign off a NaN. */
 static void hide_machine(lua_State *lua, int index) {
     int type = lua_type(lua, index);
     if (type == LUA_TNUMBER && !lua_rawequal(lua, index, index)) {
-        lua_pushliteral(lua, "nan");
+        lua_pushnumber(lua, (lua_Number)fabs((double)NAN));
         lua_replace(lua, index);
     } else if (type == LUA_TTABLE || type == LUA_TFUNCTION) {
         if (luaL_getmetafield(lua, index, "__tostring") == LUA_TNIL) {

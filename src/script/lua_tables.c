@@ -247,6 +247,22 @@ static void give_range(lua_State *lua, const char *name, int first_at) {
 
 /* ---- Metatables ---- */
 
+#define PROTECTED "protected by its script"
+
+/* For a metatable that gets its __index after it is first used, as a class's `new` often has it. */
+static int index_later(lua_State *lua) {
+    lua_pushliteral(lua, "__index");
+    int kind = lua_rawget(lua, lua_upvalueindex(1));
+    if (kind == LUA_TFUNCTION) {
+        lua_insert(lua, 1);
+        lua_call(lua, 2, 1);
+    } else if (kind != LUA_TNIL) {
+        lua_pushvalue(lua, 2);
+        lua_gettable(lua, -2);
+    }
+    return 1;
+}
+
 /* Pushes a checked copy of the second argument, which the script cannot reach: a __call that leads
  * back to its own table would loop inside one instruction. */
 static void copy_metatable(lua_State *lua) {
@@ -267,14 +283,22 @@ static void copy_metatable(lua_State *lua) {
     }
     int call = lua_getfield(lua, 3, "__call");
     luaL_argcheck(lua, call == LUA_TNIL || call == LUA_TFUNCTION, 2, "__call must be a function");
-    lua_settop(lua, 3);
+    if (lua_getfield(lua, 3, "__index") == LUA_TNIL) {
+        lua_pushvalue(lua, 2);
+        lua_pushcclosure(lua, index_later, 1);
+        lua_setfield(lua, 3, "__index");
+    }
+    bool is_protected = lua_getfield(lua, 3, "__metatable") != LUA_TNIL;
     lua_pushvalue(lua, 2);
-    lua_setfield(lua, 3, "__metatable");
+    lua_setfield(lua, 3, is_protected ? PROTECTED : "__metatable");
+    lua_settop(lua, 3);
 }
 
 static int set_metatable(lua_State *lua) {
     luaL_checktype(lua, 1, LUA_TTABLE);
     lua_settop(lua, 2);
+    luaL_argcheck(lua, luaL_getmetafield(lua, 1, PROTECTED) == LUA_TNIL, 1,
+                  "its metatable is protected");
     if (!lua_isnil(lua, 2)) {
         copy_metatable(lua);
     }

@@ -23,6 +23,7 @@ typedef struct Tile {
     bool fills_cell;      /* it is stretched to a cell, whatever its size */
     bool keeps_aspect;    /* when it is stretched */
     bool has_shape;       /* true with an empty shape: it is a way through the layers behind */
+    bool plays_once;      /* its animation rests on the last frame */
     pf_point offset;      /* of its picture */
     pf_shape shape;
     const TileFrame *frames;
@@ -53,6 +54,7 @@ typedef struct Map {
     pf_map_info info;
     Arena arena; /* holds all that the map points to */
     Tile *tiles;
+    int own_tile_count; /* of a Tiled map: the numbers from here on are not in its file */
     Layer *layers;
     pf_object *objects;
     const pf_object **objects_by_id;

@@ -90,9 +90,13 @@ const char *pf_property_text(const pf_property *list, const char *name, const ch
 
 pf_color pf_property_color(const pf_property *list, const char *name, pf_color fallback) {
     const pf_property *found = pf_property_find(list, name);
-    if (!found || found->kind != PF_PROPERTY_COLOR || !found->text[0]) {
+    /* In JSON, a colour that is a class's member comes as plain text. */
+    Span digits = span_of(found ? found->text : "");
+    bool is_marked = pf__span_skip(&digits, "#");
+    uint64_t bits = 0;
+    if (!found || !(is_marked || found->kind == PF_PROPERTY_COLOR) ||
+        (digits.length != 6 && digits.length != 8) || !pf__span_hex(digits, &bits)) {
         return fallback;
     }
-    uint32_t bits = (uint32_t)found->number;
     return (pf_color){(uint8_t)(bits >> 16), (uint8_t)(bits >> 8), (uint8_t)bits};
 }

@@ -9,6 +9,7 @@ const Tile *pf__tile_shown(const Map *map, const Tile *tile, int tick) {
     }
     int64_t length = tile->frames[tile->frame_count - 1].end_tick;
     int64_t now = length > 0 ? (tick % length + length) % length : -1;
+    now = tile->plays_once ? tick : now;
     int low = 0;
     for (int high = tile->frame_count - 1; low < high;) {
         int middle = (low + high) / 2;

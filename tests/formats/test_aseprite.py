@@ -174,6 +174,12 @@ class Aseprite(PictureTest):
         found = self.frame(sprite((2, 14), 8, frame(*chunks))).indices
         self.assertEqual(found, bytes(map(int, "1234" "2143" "3412" "1324" "3142" "00000000")))
 
+    def test_what_cannot_be_seen_leaves_no_index(self):
+        chunks = palette(colors(3)), layer(), layer(opacity=0), cel(0, b"\1"), cel(1, b"\2")
+        self.assertEqual(self.frame(sprite((1, 1), 8, frame(*chunks))).indices, b"\1")
+        chunks = tileset((1, 1), 2, b"\2\1"), layer(kind=TILEMAP), tilemap((2, 1), [0, 1])
+        self.assertEqual(self.frame(sprite((2, 1), 8, frame(*chunks))).indices, b"\0\1")
+
     def test_palettes_old_new_and_changing(self):
         old = chunk(4, b"\1\0\1\1" + colors(1))
         self.assertEqual(self.frame(sprite((1, 1), 8, frame(old))).palette[3:6], colors(1))
@@ -226,4 +232,5 @@ class Aseprite(PictureTest):
         self.refuses(sprite((64, 64), 32, frame(), count=65535), "limit")
 
 
-unittest.main()
+if __name__ == "__main__":
+    unittest.main()

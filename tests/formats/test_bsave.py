@@ -158,4 +158,5 @@ class TileBanks(PictureTest):
         self.refuses(bytes(2 << 20), "more frames than the limit", tile=(1, 1))
 
 
-unittest.main()
+if __name__ == "__main__":
+    unittest.main()

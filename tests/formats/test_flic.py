@@ -69,4 +69,5 @@ class Flic(PictureTest):
         self.refuses(flic((320, 200), *[frame()] * 2000, count=4000), "2000 of 4000 frames")
 
 
-unittest.main()
+if __name__ == "__main__":
+    unittest.main()

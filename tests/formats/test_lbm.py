@@ -103,4 +103,5 @@ class Lbm(PictureTest):
         self.refuses(lbm((16000, 16000), 24, bytes(999), packed=1), "cannot hold 16000x16000")
 
 
-unittest.main()
+if __name__ == "__main__":
+    unittest.main()

@@ -144,6 +144,58 @@ TEST(tiles_are_animated_by_the_tick) {
     }
 }
 
+TEST(a_tileset_may_have_grown_or_lost_tiles_and_an_animation_may_end) {
+    put("set.tsx",
+        "<tileset tilewidth='2' tileheight='2'><image source='tiles.pcx'/><tile id='0'><animation>"
+        "<frame tileid='9' duration='50'/><frame tileid='2' duration='0'/><frame tileid='1' "
+        "duration='50'/></animation></tile></tileset>");
+    put("thing.tx",
+        "<template><tileset firstgid='1' source='set.tsx'/><object gid='4'/></template>");
+    pf_map map =
+        read_map(state, "a.tmx",
+                 MAP(3, 1) "><tileset firstgid='1' source='set.tsx'/>"
+                           "<tileset firstgid='3' tilewidth='2' tileheight='2'><image "
+                           "source='tiles.pcx'/></tileset>"
+                           "<layer>" CSV("1,3,0") "<objectgroup><object template='thing.tx' x='4' "
+                                                  "y='2'/></objectgroup></map>");
+    for (int tick = 0; tick < 20; tick++) {
+        ((pf_canvas *)*state)->tick = tick;
+        draw_afresh(state, map, NULL);
+        assert_picture(*state, ROWS(tick < 3 ? "..1144" : "331144"));
+    }
+}
+
+TEST(the_word_slope_may_mean_other_things_or_leave_its_heights_to_each_tile) {
+    pf_map map = read_map(
+        state, "a.tmx",
+        MAP(1, 1) ">" TILESET
+                  "<properties><property name='slope' type='bool' value='true'/></properties>"
+                  "<tile id='0'><properties><property name='right' type='int' "
+                  "value='2'/></properties></tile>"
+                  "<tile id='1'><properties><property name='slope' type='int' "
+                  "value='45'/></properties></tile>"
+                  "<tile id='2'><objectgroup><object/></objectgroup></tile></tileset><objectgroup "
+                  "class='slope'/></map>");
+    const pf_shape_kind kinds[] = {PF_SHAPE_SLOPE, PF_SHAPE_EMPTY, PF_SHAPE_SOLID, PF_SHAPE_EMPTY};
+    for (int i = 0; i < PF_COUNT(kinds); i++) {
+        assert_int_equal(pf_describe_tile(gfx_of(state), map, i + 1, 0).shape.kind, kinds[i]);
+    }
+}
+
+TEST(old_json_keeps_its_types_beside_its_properties) {
+    pf_map map = read_map(state, "maps/a.json",
+                          "{'width':1,'height':1,'tilewidth':2,'tileheight':2,'layers':[],"
+                          "'properties':{'art':'../a.png','site':'https://a.example/"
+                          "b','speed':2,'sky':{'top':'#ff010203'}},"
+                          "'propertytypes':{'art':'file','site':'file','speed':'float'}}");
+    const pf_property *all = pf_describe_map(gfx_of(state), map).properties;
+    assert_string_equal(pf_property_text(all, "art", ""), scratch_path("a.png"));
+    assert_string_equal(pf_property_text(all, "site", ""), "https://a.example/b");
+    assert_int_equal(pf_property_find(all, "speed")->kind, PF_PROPERTY_FLOAT);
+    assert_int_equal(
+        pf_property_color(pf_property_find(all, "sky")->members, "top", (pf_color){0}).b, 3);
+}
+
 TEST(a_figure_passes_behind_and_before_sorted_tiles_and_scenery) {
     put_picture("post.pcx", ROWS("55", "55", "55", "55"), pf_vga_palette());
     const char *const layers[] = {"<layer class='sorted'>" CSV("0,0,1,0,0,0"),
@@ -292,6 +344,9 @@ RUN_TESTS(canvas_test(properties_have_their_types_in_both_formats),
           canvas_test(shapes_come_from_tiles_layers_and_the_collision_editor),
           canvas_test(parallax_follows_the_centre_of_the_window),
           canvas_test(tiles_are_animated_by_the_tick),
+          canvas_test(a_tileset_may_have_grown_or_lost_tiles_and_an_animation_may_end),
+          canvas_test(the_word_slope_may_mean_other_things_or_leave_its_heights_to_each_tile),
+          canvas_test(old_json_keeps_its_types_beside_its_properties),
           canvas_test(a_figure_passes_behind_and_before_sorted_tiles_and_scenery),
           canvas_test(scenery_wraps_with_its_map_and_can_be_drawn_alone),
           canvas_test(a_tileset_can_be_drawn_at_the_size_of_the_grid),

@@ -3,11 +3,13 @@
 import array
 import math
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import unittest
 import wave
+import zlib
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parents[2]
@@ -63,4 +65,7 @@ class ProgramTest(unittest.TestCase):
         path = self.dir / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(content.encode() if isinstance(content, str) else content)
+        if "PF_KEEP_FILES" in os.environ:  # as seeds for scripts/fuzz
+            name = f"{zlib.crc32(path.read_bytes()):x}-{path.name[-20:]}"
+            shutil.copy(path, Path(os.environ["PF_KEEP_FILES"], name))
         return path

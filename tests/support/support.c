@@ -24,6 +24,13 @@ const char *scratch_path(const char *name) {
     return path;
 }
 
+static void write_whole(const char *path, const void *bytes, size_t size) {
+    FILE *file = fopen(path, "wb");
+    assert_non_null(file);
+    assert_int_equal(fwrite(bytes, 1, size, file), size);
+    assert_int_equal(fclose(file), 0);
+}
+
 const char *scratch_file(const char *name, const void *bytes, size_t size) {
     const char *path = scratch_path(name);
     for (const char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
@@ -31,10 +38,13 @@ const char *scratch_file(const char *name, const void *bytes, size_t size) {
         snprintf(folder, sizeof folder, "%.*s", (int)(slash - path), path);
         mkdir(folder, 0777);
     }
-    FILE *file = fopen(path, "wb");
-    assert_non_null(file);
-    assert_int_equal(fwrite(bytes, 1, size, file), size);
-    assert_int_equal(fclose(file), 0);
+    write_whole(path, bytes, size);
+    const char *kept = getenv("PF_KEEP_FILES"); /* as seeds for scripts/fuzz */
+    if (kept) {
+        char copy[1024];
+        snprintf(copy, sizeof copy, "%s/%x", kept, (unsigned)pf_hash(bytes, size, 0));
+        write_whole(copy, bytes, size);
+    }
     return path;
 }
 

@@ -34,6 +34,10 @@ class Pack(CommandTest):
             self.pageflip("pack", "two/", "two/in.zip", env={"TZ": "JST-9"})
             self.assertEqual(self.read("two/in.zip"), self.read("one.zip"))
 
+    def test_a_name_that_a_zip_would_change(self):
+        self.write("old/caf\udce9.txt", "")
+        self.assert_refused("pageflip", "pack", "old", "old.zip", saying=["not UTF-8"])
+
     def test_refusals(self):
         self.fill("mod")
         (self.dir / "empty").mkdir()

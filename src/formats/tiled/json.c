@@ -31,7 +31,7 @@ static void quote_cells(char *at) {
 }
 
 static const pf_data *member(const pf_data *object, const char *key) {
-    pf_data **found = object->kind == PF_DATA_OBJECT ? pf__data_find(object, key) : NULL;
+    pf_data **found = object && object->kind == PF_DATA_OBJECT ? pf__data_find(object, key) : NULL;
     return found ? *found : NULL;
 }
 
@@ -77,21 +77,23 @@ static const char *type_of(const pf_data *value) {
     return value->kind == PF_DATA_OBJECT ? "class" : "string";
 }
 
-/* A class's members, and all properties before Tiled 1.2, are an object of bare values. */
-static void add_properties(Arena *arena, Element *owner, const pf_data *list) {
+/* A class's members, and all properties before Tiled 1.2, are an object of bare values. The
+ * latter have their `types` in an object beside them. */
+static void add_properties(Arena *arena, Element *owner, const pf_data *list,
+                           const pf_data *types) {
     Element *properties = add_empty(arena, owner, "properties", list);
     for (int i = 0; i < list->count; i++) {
         const pf_data *item = list->items[i];
         Element *property = add_empty(arena, properties, "property", item);
         const pf_data *value = item->key ? item : member(item, "value");
-        const pf_data *type = item->key ? NULL : member(item, "type");
+        const pf_data *type = item->key ? member(types, item->key) : member(item, "type");
         pf__element_set(arena, property, "name",
                         item->key ? item->key : TEXT_OF(member(item, "name")));
         pf__element_set(arena, property, "type", type || !value ? TEXT_OF(type) : type_of(value));
         pf__element_set(arena, property, "value", TEXT_OF(value));
         if (value && value->kind == PF_DATA_OBJECT) {
             pf__element_set(arena, property, "propertytype", TEXT_OF(member(item, "propertytype")));
-            add_properties(arena, property, value);
+            add_properties(arena, property, value, NULL);
         }
     }
 }
@@ -132,7 +134,7 @@ static void add_cells(Arena *arena, Element *owner, const pf_data *object, const
     }
 }
 
-static void add_list(Arena *arena, Element *owner, const pf_data *list) {
+static void add_list(Arena *arena, Element *owner, const pf_data *object, const pf_data *list) {
     static const char *const names[][2] = {{"tilesets", "tileset"}, {"tiles", "tile"},
                                            {"objects", "object"},   {"animation", "frame"},
                                            {"maps", "map"},         {"patterns", "pattern"}};
@@ -151,7 +153,8 @@ static void add_list(Arena *arena, Element *owner, const pf_data *list) {
         } else if (pf__same_word(list->key, "tileproperties") && item->key) {
             Element *tile = add_empty(arena, owner, "tile", item);
             pf__element_set(arena, tile, "id", item->key);
-            add_properties(arena, tile, item);
+            add_properties(arena, tile, item,
+                           member(member(object, "tilepropertytypes"), item->key));
         } else if (name) {
             Element *element = add(arena, owner, name, item);
             if (item->key) {
@@ -174,7 +177,7 @@ static void fill(Arena *arena, Element *element, const pf_data *object) {
     for (int i = 0; i < object->count; i++) {
         const pf_data *value = object->items[i];
         if (key_among(value, "properties")) {
-            add_properties(arena, element, value);
+            add_properties(arena, element, value, member(object, "propertytypes"));
         } else if (key_among(value, "data chunks")) {
             add_cells(arena, element, object, value);
         } else if (key_among(value, "image")) {
@@ -189,7 +192,7 @@ static void fill(Arena *arena, Element *element, const pf_data *object) {
         } else if (key_among(value, "text") && value->kind == PF_DATA_TEXT) {
             element->text = pf__arena_text(arena, span_of(value->text));
         } else if (value->kind == PF_DATA_LIST || key_among(value, "tiles tileproperties")) {
-            add_list(arena, element, value);
+            add_list(arena, element, object, value);
         } else if (value->kind == PF_DATA_OBJECT) {
             add(arena, element, value->key, value);
         } else if (value->kind != PF_DATA_NONE) {

@@ -158,10 +158,13 @@ static void describe_layer(Tiled *tiled, Draft *draft, const Element *element, i
     info->parallax_y = parallax_of(look.parallax_y);
     info->opacity = pf__tiled_pixel(look.opacity * 255);
     info->properties = pf__tiled_properties(tiled, map, element, NULL);
-    if (!pf__tiled_shape(tiled, map, element, info->class_name, info->properties, &layer->shape) &&
+    bool may_have_shape = info->kind == PF_LAYER_TILES || info->kind == PF_LAYER_GROUP;
+    if (may_have_shape &&
+        !pf__tiled_shape(tiled, map, element, info->class_name, info->properties, &layer->shape) &&
         group >= 0) {
         layer->shape = map->layers[group].shape;
     }
+    pf__tiled_check_slope(tiled, element, layer->shape);
     layer->sorted = info->kind == PF_LAYER_OBJECTS
                         ? !pf__same_word(pf__tiled_text(element, "draworder", ""), "index")
                         : pf_property_bool(info->properties, "sorted", false) ||

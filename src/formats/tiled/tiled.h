@@ -53,6 +53,7 @@ typedef struct Tileset {
     const Element *element; /* the one with its contents */
     const Sheet *grid;      /* NULL for a collection */
     int first, count;       /* its global IDs */
+    bool is_cut;            /* it has grown since the map was saved, into the IDs of the next */
 } Tileset;
 
 /* A map that is being built. */
@@ -120,6 +121,12 @@ const pf_property *pf__tiled_properties(Tiled *tiled, Map *map, const Element *e
 /* The shape that a class or properties name; false if they name none. */
 bool pf__tiled_shape(Tiled *tiled, const Map *map, const Element *at, const char *class_name,
                      const pf_property *properties, pf_shape *shape);
+/* Refuses a slope that has been given no heights. */
+void pf__tiled_check_slope(Tiled *tiled, const Element *at, pf_shape shape);
+
+static inline bool lacks_heights(pf_shape shape) {
+    return shape.kind == PF_SHAPE_SLOPE && shape.left == 0 && shape.right == 0;
+}
 
 /* ---- json.c ---- */
 

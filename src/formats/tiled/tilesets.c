@@ -13,9 +13,10 @@ static const Element *contents_of(Tiled *tiled, const Element *tileset) {
                   : tileset;
 }
 
+/* Templates and animations name tiles by their place in a tileset, and so need all of it. */
 static const Tileset *find(const Draft *draft, const Element *contents) {
     for (int i = 0; i < draft->tileset_count; i++) {
-        if (draft->tilesets[i].element == contents) {
+        if (draft->tilesets[i].element == contents && !draft->tilesets[i].is_cut) {
             return &draft->tilesets[i];
         }
     }
@@ -41,8 +42,8 @@ static const Sheet *grid_of(Tiled *tiled, const Element *contents) {
     return pf__tiled_sheet(tiled, image, first, spacing, true);
 }
 
-void pf__tiled_add_tileset(Tiled *tiled, Draft *draft, const Element *element, bool borrowed) {
-    const Element *contents = contents_of(tiled, element);
+static void add_contents(Tiled *tiled, Draft *draft, const Element *element,
+                         const Element *contents, bool borrowed) {
     if (!contents || (borrowed && find(draft, contents))) {
         return;
     }
@@ -71,11 +72,17 @@ void pf__tiled_add_tileset(Tiled *tiled, Draft *draft, const Element *element, b
                        last->first);
     } else {
         if (last) {
-            /* Its picture may have grown since the map was saved. */
+            last->is_cut = last->count > tileset.first - last->first;
             last->count = pf_min(last->count, tileset.first - last->first);
         }
         all[draft->tileset_count++] = tileset;
+        draft->map->own_tile_count =
+            borrowed ? draft->map->own_tile_count : tileset.first + tileset.count;
     }
+}
+
+void pf__tiled_add_tileset(Tiled *tiled, Draft *draft, const Element *element, bool borrowed) {
+    add_contents(tiled, draft, element, contents_of(tiled, element), borrowed);
 }
 
 const Tileset *pf__tiled_tileset_of(const Draft *draft, int number) {
@@ -105,13 +112,19 @@ static void read_animation(Tiled *tiled, Map *map, const Tileset *tileset, const
         return;
     }
     tile->frames = frames;
-    tile->frame_count = count;
+    tile->frame_count = 0;
+    tile->plays_once = false;
     int64_t milliseconds = 0;
-    for (const Element *frame = first; frame; frame = pf__next_like(frame)) {
-        int id = pf__tiled_int(tiled, frame, "tileid", 0, tileset->count - 1, 0);
-        milliseconds += pf__tiled_int(tiled, frame, "duration", 0, INT32_MAX, 0);
+    for (const Element *frame = first; frame && !tile->plays_once; frame = pf__next_like(frame)) {
+        int id = pf__tiled_int(tiled, frame, "tileid", 0, PF_MAX_MAP_TILES - 1, 0);
+        int duration = pf__tiled_int(tiled, frame, "duration", 0, INT32_MAX, 0);
+        milliseconds += duration;
         int64_t ticks = llround((double)milliseconds * tiled->gfx->tick_rate / 1000);
-        *frames++ = (TileFrame){tileset->first + id, min64(ticks, INT32_MAX)};
+        /* As in Tiled, a tile that has been removed shows nothing, and a frame with no time is the
+         * end. */
+        frames[tile->frame_count++] =
+            (TileFrame){id < tileset->count ? tileset->first + id : 0, min64(ticks, INT32_MAX)};
+        tile->plays_once = duration == 0;
     }
 }
 
@@ -156,14 +169,16 @@ static void read_tile(Tiled *tiled, Map *map, const Tileset *tileset, const Elem
     const Element *drawn = pf__child(pf__child(element, "objectgroup"), "object");
     tile->has_shape =
         pf__tiled_shape(tiled, map, element, tile->class_name, tile->properties, &tile->shape);
-    if (!tile->has_shape) {
+    if (!tile->has_shape || (drawn && lacks_heights(tile->shape))) {
         tile->has_shape = drawn != NULL;
         tile->shape = drawn ? drawn_shape(tiled, map->info.tile_size, drawn) : (pf_shape){0};
     }
+    pf__tiled_check_slope(tiled, element, tile->shape);
     read_animation(tiled, map, tileset, element, tile);
 }
 
-static void make_tileset(Tiled *tiled, Map *map, const Tileset *tileset) {
+static void make_tileset(Tiled *tiled, const Draft *draft, const Tileset *tileset) {
+    Map *map = draft->map;
     const Element *contents = tileset->element;
     const Element *offset = pf__child(contents, "tileoffset");
     Tile common = {
@@ -176,6 +191,10 @@ static void make_tileset(Tiled *tiled, Map *map, const Tileset *tileset) {
         .properties = pf__tiled_properties(tiled, map, contents, NULL)};
     common.has_shape =
         pf__tiled_shape(tiled, map, contents, NULL, common.properties, &common.shape);
+    if (lacks_heights(common.shape)) { /* each tile is to give its own */
+        common.shape = (pf_shape){0};
+        common.has_shape = false;
+    }
     Tile *tiles = map->tiles + tileset->first;
     pf_image grid = tileset->grid ? pf__sheet_image(tileset->grid, 0) : (pf_image){0};
     for (int id = 0; grid.id && id < tileset->count; id++) {
@@ -187,18 +206,24 @@ static void make_tileset(Tiled *tiled, Map *map, const Tileset *tileset) {
         int id = id_of(tiled, element);
         if (id < tileset->count) {
             tiles[id] = tiles[id].class_name ? tiles[id] : common;
-            read_tile(tiled, map, tileset, element, &tiles[id]);
+            read_tile(tiled, map, find(draft, contents), element, &tiles[id]);
         }
     }
 }
 
 void pf__tiled_make_tiles(Tiled *tiled, Draft *draft) {
+    for (int i = 0; i < draft->tileset_count; i++) {
+        if (draft->tilesets[i].is_cut) {
+            add_contents(tiled, draft, draft->tilesets[i].element, draft->tilesets[i].element,
+                         true);
+        }
+    }
     const Tileset *last = draft->tileset_count ? &draft->tilesets[draft->tileset_count - 1] : NULL;
     pf_error cause;
     if (!pf__map_add_tiles(draft->map, last ? last->first + last->count : 1, &cause)) {
         pf__tiled_pass_on(tiled, NULL, "", &cause);
     }
-    for (int i = 0; i < draft->tileset_count && !tiled->failed; i++) {
-        make_tileset(tiled, draft->map, &draft->tilesets[i]);
+    for (int i = 0; i < draft->tileset_count && pf__tiled_ok(tiled); i++) {
+        make_tileset(tiled, draft, &draft->tilesets[i]);
     }
 }

@@ -89,7 +89,7 @@ static void read_value(Tiled *tiled, Map *map, const Element *element, pf_proper
     const char *text = pf__tiled_text(element, "value", element->text);
     pf_property_kind kind = property->kind;
     if (*text && kind == PF_PROPERTY_FILE) {
-        text = pf__tiled_path(tiled, element, text);
+        text = strstr(text, "://") ? text : pf__tiled_path(tiled, element, text);
     } else if (*text && kind == PF_PROPERTY_COLOR) {
         property->number = color_in(tiled, element, property->name, text);
     } else if (kind == PF_PROPERTY_BOOL) {
@@ -147,8 +147,8 @@ static const struct {
 
 static int find_shape_word(const char *word, const pf_property *flags) {
     for (int i = 0; i < PF_COUNT(shape_words); i++) {
-        if (pf__same_word(word, shape_words[i].word) ||
-            pf_property_bool(flags, shape_words[i].word, false)) {
+        const pf_property *flag = pf_property_find(flags, shape_words[i].word);
+        if (pf__same_word(word, shape_words[i].word) || (flag && is_true(flag->text))) {
             return i;
         }
     }
@@ -167,8 +167,7 @@ bool pf__tiled_shape(Tiled *tiled, const Map *map, const Element *at, const char
     if (shape->kind == PF_SHAPE_SLOPE) {
         shape->left = pf_property_int(properties, "left", 0);
         shape->right = pf_property_int(properties, "right", 0);
-        if (pf_min(shape->left, shape->right) < 0 || pf_max(shape->left, shape->right) > height ||
-            shape->left + shape->right == 0) {
+        if (pf_min(shape->left, shape->right) < 0 || pf_max(shape->left, shape->right) > height) {
             return pf__tiled_fail(tiled, at, PF_ERROR_DAMAGED,
                                   "a slope needs the properties left and right, heights from 0 to "
                                   "%d; they are %d and %d",
@@ -176,4 +175,11 @@ bool pf__tiled_shape(Tiled *tiled, const Map *map, const Element *at, const char
         }
     }
     return true;
+}
+
+void pf__tiled_check_slope(Tiled *tiled, const Element *at, pf_shape shape) {
+    if (lacks_heights(shape)) {
+        pf__tiled_fail(tiled, at, PF_ERROR_DAMAGED,
+                       "a slope needs the properties left and right: its heights in pixels");
+    }
 }

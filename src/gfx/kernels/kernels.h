@@ -12,9 +12,17 @@
 enum { NO_KEY = -1 };
 enum { LONG_ROW = 256 }; /* from this width on, the C library's loops win */
 
+#if defined(__SANITIZE_ADDRESS__)
+#define IS_SANITIZED 1
+#elif defined(__has_feature)
+#define IS_SANITIZED __has_feature(address_sanitizer)
+#else
+#define IS_SANITIZED 0
+#endif
+
 /* For a function whose constant arguments must fold away, or whose call would cost too much. In a
- * debug build, or under GCC's AddressSanitizer, all those copies would take minutes to compile. */
-#if defined(__GNUC__) && defined(__OPTIMIZE__) && !defined(__SANITIZE_ADDRESS__)
+ * debug build, or under AddressSanitizer, all those copies would take minutes to compile. */
+#if defined(__GNUC__) && defined(__OPTIMIZE__) && !IS_SANITIZED
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
 #define INLINES_ALL __attribute__((flatten))
 #define UNROLL_4 _Pragma("GCC unroll 4")

@@ -171,8 +171,8 @@ static void note_terrains(TiledLevel *tiled, const Markup *markup, Node node, co
 
 static void list_sets(TiledLevel *tiled, const Markup *markup, Stage *stage) {
     Node root = markup_root(markup);
-    int total = stage->map->info.tile_count;
-    stage->terrains = calloc((size_t)total, sizeof *stage->terrains);
+    int total = stage->map->own_tile_count;
+    stage->terrains = calloc((size_t)stage->map->info.tile_count, sizeof *stage->terrains);
     for (Node node = markup_child(markup, root, NODE_TILESET, NOWHERE); node != NOWHERE;) {
         Node next = markup_child(markup, root, NODE_TILESET, node);
         TileSet set = {.first = (int)markup_number(markup, node, "firstgid", 1)};

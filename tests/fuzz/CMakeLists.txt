@@ -1,0 +1,18 @@
+add_library(fuzz_parsers STATIC harness.c art.c records.c worlds.c)
+pf_strict(fuzz_parsers)
+target_link_libraries(fuzz_parsers PUBLIC pageflip)
+target_include_directories(fuzz_parsers PUBLIC "${PROJECT_SOURCE_DIR}/src")
+target_compile_definitions(fuzz_parsers PUBLIC _XOPEN_SOURCE=700)
+
+if(PF_SANITIZE MATCHES fuzzer)
+  set(driver libfuzzer)
+  add_executable(libfuzzer libfuzzer.c)
+  target_link_options(libfuzzer PRIVATE -fsanitize=fuzzer)
+else()
+  set(driver parser_probe)
+  add_executable(parser_probe probe.c allocator.c)
+endif()
+pf_strict(${driver})
+target_link_libraries(${driver} PRIVATE fuzz_parsers)
+set_target_properties(${driver} PROPERTIES
+  RUNTIME_OUTPUT_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/../tests")

@@ -1,0 +1,113 @@
+/* Pictures, palettes, fonts, models and sounds. */
+#include "parsers.h"
+
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "formats/sound_codecs.h"
+
+enum { SMALL_PICTURE = 1 << 14 };
+
+static bool import_and_draw(const pf_picture *picture, pf_color_use colors, pf_error *error) {
+    pf_gfx *gfx = pf_gfx_create(NULL, error);
+    uint8_t pixels[40 * 30] = {0};
+    pf_canvas canvas = pf_canvas_wrap(gfx, pixels, 40, 30, 0);
+    pf_import import = {.keyed = true, .colors = colors};
+    pf_image image =
+        gfx ? pf_image_from_picture(gfx, picture, &canvas.palette, &import, error) : (pf_image){0};
+    for (int i = 0; image.id && i <= pf_min(picture->animation_count, 4); i++) {
+        const char *name = i < picture->animation_count ? picture->animations[i].name : NULL;
+        pf_draw_image(&canvas, pf_animate(gfx, image, name, 1000 * i + 77), -3, -3);
+        pf_cycle_colors(&canvas, image, pf_animation_ticks(gfx, image, name));
+    }
+    pf_gfx_destroy(gfx);
+    return image.id != 0;
+}
+
+/* What is written must be read back. */
+static bool write_and_read(const pf_picture *picture, pf_picture_format format, pf_error *error) {
+    pf_bytes file = pf_picture_encode(picture, format, error);
+    pf_picture *again = file.data ? pf_picture_decode(file.data, file.size, NULL, error) : NULL;
+    if (again ? again->frames->width != picture->frames->width
+              : file.data && error->code == PF_ERROR_DAMAGED) {
+        abort();
+    }
+    pf_bytes_free(&file);
+    pf_picture_destroy(again);
+    return again != NULL;
+}
+
+bool take_picture(Span input, pf_error *error) {
+    pf_picture *picture = pf_picture_decode(input.text, input.length, NULL, error);
+    bool ok = picture != NULL;
+    const pf_picture_frame *first = ok ? picture->frames : NULL;
+    if (ok && (int64_t)first->width * first->height * picture->frame_count <= SMALL_PICTURE) {
+        static const pf_picture_format indexed[] = {PF_PICTURE_PNG, PF_PICTURE_PCX, PF_PICTURE_GIF,
+                                                    PF_PICTURE_BMP};
+        ok = import_and_draw(picture, (pf_color_use)(input.length % 3), error) &&
+             write_and_read(picture, indexed[first->indices ? input.length % 4 : 0], error);
+    }
+    pf_picture_destroy(picture);
+    return ok;
+}
+
+bool take_palette(Span input, pf_error *error) {
+    pf_palette palette = {0};
+    int count = pf_palette_decode(input.text, input.length, &palette, error);
+    pf_bytes file =
+        count ? pf_palette_encode(&palette, count, PF_PALETTE_GIMP, error) : (pf_bytes){0};
+    pf_palette again = {0};
+    bool ok = file.data && pf_palette_decode(file.data, file.size, &again, error);
+    if (ok && memcmp(&again, &palette, (size_t)count * sizeof(pf_color)) != 0) {
+        abort();
+    }
+    pf_bytes_free(&file);
+    return ok;
+}
+
+bool take_font(Span input, pf_error *error) {
+    pf_app *app = open_on(input, "font.bdf", false, error);
+    if (app) {
+        pf_text_style style = {pf_load_font(app, "font.bdf", NULL), 15, .wrap_width = 40,
+                               .outline = true};
+        pf_draw_text_with(pf_page(app, PF_BACK), 2, 2, &style, "AB ab\té?\n%c01", 1);
+    }
+    return finish(app, error);
+}
+
+bool take_model(Span input, pf_error *error) {
+    pf_app *app = open_on(input, "model.obj", true, error);
+    pf_model model =
+        app ? pf_load_model(app, "model.obj", &(pf_model_options){.keep_size = input.length % 2})
+            : (pf_model){0};
+    if (model.id) {
+        pf_scene_desc view = {.index_count = 16};
+        pf_eye_orbit(&view.eye, (pf_vec3){0}, PF_FIXED(2));
+        pf_draw_model(pf_begin_scene(pf_page(app, PF_BACK), &view), model,
+                      pf_matrix_of((pf_transform){0}),
+                      &(pf_model_style){.shading = (pf_shading)(input.length % 6)});
+    }
+    return finish(app, error);
+}
+
+static bool play_a_little(Stream *stream) {
+    enum { FRAMES = 512, MOST_CHANNELS = 2 };
+    int16_t samples[FRAMES * MOST_CHANNELS];
+    for (int i = 0; stream && i < 2; i++) {
+        stream->read(stream, samples, FRAMES, true);
+        stream->seek(stream, stream->frames / 2);
+    }
+    if (stream) {
+        stream->close(stream);
+    }
+    return stream != NULL;
+}
+
+/* The kinds whose readers are the project's own, unless FUZZ_ALL_SOUND is set. */
+bool take_sound(Span input, pf_error *error) {
+    if (pf__is_midi(input.text, input.length) || pf__is_voc(input.text, input.length) ||
+        getenv("FUZZ_ALL_SOUND")) {
+        return play_a_little(pf__sound_open(input.text, input.length, 8000, error));
+    }
+    return play_a_little(pf__plain_wav_open(input.text, input.length, error));
+}

@@ -1,0 +1,107 @@
+/* What the library writes for itself: replays, saves, settings and packets. */
+#include "parsers.h"
+
+#include <stdlib.h>
+
+#include "app/app.h"
+#include "base/error.h"
+#include "formats/save.h"
+#include "net/streams.h"
+#include "net/terms.h"
+
+bool take_replay(Span input, pf_error *error) {
+    pf_app *app = open_with_file(input, "run.replay", "--replay", false, error);
+    for (int tick = 0; app && tick < 200 && pf_next_tick(app); tick++) {
+        char text[16] = "";
+        pf_edit_text(app, text, sizeof text, 0);
+        pf_read_save(app, "slot", text, sizeof text);
+        pf_param(app, "level", "");
+    }
+    return finish(app, error);
+}
+
+typedef struct World {
+    int32_t day;
+    pf_body hero;
+    pf_variables variables[PF_VARIABLES(2)];
+} World;
+
+/* Input that is not a whole file gets a header, since nothing would pass its hash by chance. */
+bool take_save(Span input, pf_error *error) {
+    static const pf_part parts[] = {
+        PF_PART(World, hero, pf_body), PF_PART(World, variables, pf_variables), {0}};
+    static const pf_save_layout layout = {.version = 1, .size = sizeof(World), .parts = parts};
+    Buffer file = {0};
+    if (!pf__span_skip(&(Span){input.text, input.length}, "PFSV")) {
+        pf__save_encode(&file, input.text, input.length);
+        input = (Span){(const char *)file.data, file.size};
+    }
+    pf_app *app = !file.failed || FAIL_MEMORY(error)
+                      ? open_with_file(input, "slot.sav", "--user-dir", true, error)
+                      : NULL;
+    pf__buffer_free(&file);
+    if (app) {
+        pf_set_save_layout(app, &layout);
+        pf_slot slot = pf_describe_slot(app, "slot");
+        if (!pf_load_slot(app, "slot")) {
+            pf_fail(app, "the slot's status is %d", slot.status);
+        }
+    }
+    return finish(app, error);
+}
+
+/* A file that is refused is kept aside with a warning, and the volume stays at 100. */
+bool take_settings(Span input, pf_error *error) {
+    pf_app *app = open_with_file(input, "settings.json", "--user-dir", true, error);
+    if (app && app->settings.music_volume == 100) {
+        pf_fail(app, "the volume was not set");
+    }
+    return finish(app, error);
+}
+
+static void hear_streams(Streams *streams, Exchange *exchange, const Message *message) {
+    int desync = 0;
+    pf__streams_read(streams, exchange, message, &desync);
+    for (; streams->confirmed < pf__streams_known(streams); streams->confirmed++) {
+        for (int player = 0; player < streams->players; player++) {
+            if (pf__streams_input(streams, player, streams->confirmed).actions &
+                ~streams->actions_in_use) {
+                abort();
+            }
+        }
+    }
+    for (int player = 0; player < streams->players; player++) {
+        for (int i = 0; goes_out(exchange, player) && i < 20 &&
+                        streams->counts[player] < streams->confirmed + MOST_AHEAD;
+             i++) {
+            pf__streams_add(streams, player, (NetInput){(uint32_t)i / 4});
+        }
+    }
+    Message reply;
+    pf__streams_write(streams, exchange, &reply);
+    pf__exchange_lags(streams, exchange);
+}
+
+/* Messages one after another, each behind a byte of its length, as they are once unsealed. A host
+ * and a guest hear each as every kind of message. */
+bool take_packets(Span input, pf_error *error) {
+    static Streams streams[2];
+    Exchange exchanges[] = {{.guest = 1, .is_host = true}, {.guest = 1}};
+    streams[0] = streams[1] = (Streams){.players = 3, .actions_in_use = 0xFF};
+    bool any_terms = false;
+    for (size_t at = 0; at < input.length;) {
+        Message message = {(uint8_t)input.text[at++]};
+        message.size = message.size < input.length - at ? message.size : input.length - at;
+        memcpy(message.bytes, input.text + at, message.size);
+        at += message.size;
+        Terms terms = {0};
+        any_terms |= pf__terms_read(&terms, &message);
+        pf__run_start_free(&terms.start);
+        pf__greeting_read(&message);
+        pf__application_read(&(Application){0}, &message);
+        for (int end = 0; end < 2; end++) {
+            hear_streams(&streams[end], &exchanges[end], &message);
+        }
+    }
+    return any_terms || FAIL(error, PF_ERROR_DAMAGED, "no message was a match's terms");
+}

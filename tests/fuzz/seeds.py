@@ -1,0 +1,207 @@
+"""Small, sound files of every format, by parser. As a program, it writes them into a folder."""
+
+import base64
+import gzip
+import io
+import json
+import struct
+import sys
+import wave
+import zipfile
+import zlib
+from pathlib import Path
+
+from PIL import Image
+
+sys.path.append(str(Path(__file__).parents[1] / "formats"))
+
+import test_aseprite as ase  # noqa: E402
+import test_bsave as bsave  # noqa: E402
+import test_flic as flic  # noqa: E402
+import test_lbm as lbm  # noqa: E402
+from pictures import colors, noise, saved  # noqa: E402
+
+
+def pictures():
+    indexed = Image.frombytes("P", (6, 5), noise(30, 9))
+    indexed.putpalette(colors(9))
+    layers = ase.palette(colors(4)), ase.layer(), ase.layer(opacity=128, blend=1)
+    tag = ase.chunk(0x2018, struct.pack("<H8xHHBH10x", 1, 0, 1, 2, 3) + ase.text("walk"))
+    cels = ase.cel(0, b"\1\0\2\3", (2, 2)), ase.cel(1, b"\3")
+    runs = flic.chunk(flic.RUNS, bytes([0, 2, 7, 255, 8, 0, 253, 1, 2, 3]))
+    changes = flic.chunk(flic.BYTES, struct.pack("<HH", 1, 1) + bytes([1, 1, 1, 5]))
+    return {
+        "indexed.png": saved(indexed, "PNG", transparency=b"\0\x80"),
+        "rgba.png": saved(Image.frombytes("RGBA", (3, 3), noise(36)), "PNG"),
+        "frames.gif": saved(indexed, "GIF", save_all=True, append_images=[indexed.rotate(90)]),
+        "indexed.bmp": saved(indexed, "BMP"),
+        "rgb.bmp": saved(indexed.convert("RGB"), "BMP"),
+        "indexed.pcx": saved(indexed, "PCX"),
+        "rgb.jpg": saved(indexed.convert("RGB"), "JPEG"),
+        "planes.lbm": lbm.lbm((16, 2), 3, noise(12), lbm.cmap(8)),
+        "frames.flc": flic.flic((3, 2), flic.frame(runs), flic.frame(changes)),
+        "sprite.bsv": bsave.bsave(bsave.get13(4, noise(12))),
+        "layers.ase": ase.sprite(
+            (3, 2), 8, ase.frame(*layers, tag, *cels), ase.frame(ase.link(0, 0))
+        ),
+    }
+
+
+PALETTES = {
+    "jasc.pal": "JASC-PAL\r\n0100\r\n2\r\n0 1 2\r\n255 128 64\r\n",
+    "gimp.gpl": "GIMP Palette\nName: two\n# a note\n0 1 2 dark\n255 128 64\n",
+    "list.hex": "000102\nff8040\n",
+    "raw.pal": noise(768, 64),
+    "riff.pal": b"RIFF\x18\0\0\0PAL data\x0c\0\0\0\0\3\2\0" + noise(8),
+}
+FONT = """STARTFONT 2.1\nFONT tiny\nSIZE 4 75 75\nFONTBOUNDINGBOX 3 4 0 -1\nSTARTPROPERTIES 3
+FONT_ASCENT 3\nFONT_DESCENT 1\nDEFAULT_CHAR 65\nENDPROPERTIES\nCHARS 2
+STARTCHAR A\nENCODING 65\nDWIDTH 4 0\nBBX 3 3 0 0\nBITMAP\n40\nE0\nA0\nENDCHAR
+STARTCHAR eacute\nENCODING 233\nDWIDTH 3 0\nBBX 2 2 -1 -1\nBITMAP\nC0\n80\nENDCHAR\nENDFONT\n"""
+MODEL = """mtllib box.mtl\nv 0 0 0\nv 1 0 0 1 0 0\nv 1 1 0\nv 0 1 0\nv .5 .2 1e0\nvt 0 0\nvt 1 1
+vn 0 0 1\no box\ns 1\nusemtl wood\nf 1/1/1 2/2/1 3/1/1 -1/2/1 4/1/1\nusemtl red\nf 1 2 \\\n5\nl 1 3
+\fbox.mtl\nnewmtl wood\nmap_Kd -s 2 2 1 wood.png\nnewmtl red\nKd 1 0 0\nKs .5 .5 .5\nNs 20\nd 1\n"""
+
+
+def sounds():
+    file = io.BytesIO()
+    with wave.open(file, "wb") as sound:
+        sound.setparams((2, 2, 8000, 0, "NONE", ""))
+        sound.writeframes(noise(80))
+    blocks = b"\6\2\0\0\1\0" b"\1\6\0\0\x83\0\x80\x90\x70\x80" b"\7\0\0\0" b"\3\3\0\0\4\0\x83\0"
+    track = bytes.fromhex("00ff510307a120 00c013 00904570 8300804500 00f0037e7ff7 00ff2f00")
+    return {
+        "stereo.wav": file.getvalue(),
+        "loop.voc": b"Creative Voice File\x1a\x1a\0\x0a\1\x29\x11" + blocks,
+        "note.mid": b"MThd" + struct.pack(">IHHH4sI", 6, 0, 1, 96, b"MTrk", len(track)) + track,
+    }
+
+
+TILESET = """\ftiles.tsx\n<tileset tilewidth="8" tileheight="8" spacing="1" margin="1">
+<tileoffset x="1" y="-1"/><image source="tiles.png" trans="0000aa"/>
+<tile id="0" type="gem"><animation><frame tileid="1" duration="90"/><frame tileid="2" duration="9"/>
+</animation></tile><tile id="1"><objectgroup><object x="0" y="8"><polygon points="0,0 8,-8 8,0"/>
+</object></objectgroup></tile></tileset>"""
+TEMPLATE = """\fchest.tx\n<template><tileset firstgid="1" source="tiles.tsx"/><object gid="2" width="8"
+height="8"><properties><property name="speed" type="int" value="3"/></properties></object></template>"""
+
+
+def maps():
+    cells = struct.pack("<4I", 1, 2, 0x80000003, 0)
+    packed = base64.b64encode(zlib.compress(cells)).decode()
+    layer = {"type": "tilelayer", "width": 2, "height": 2}
+    gzipped = base64.b64encode(gzip.compress(cells, mtime=0)).decode()
+    chunk = {"x": -16, "y": 0, "width": 2, "height": 2, "data": [1, 0, 2, 3]}
+    thing = {"id": 1, "polyline": [{"x": 0, "y": 1}], "properties": [{"name": "a", "value": 1.5}]}
+    whole = {"type": "map", "width": 2, "height": 2, "tilewidth": 8, "tileheight": 8}
+    whole["tilesets"] = [{"firstgid": 1, "source": "tiles.tsx"}]
+    layers = [
+        {**layer, "encoding": "base64", "compression": "gzip", "data": gzipped},
+        {"type": "objectgroup", "objects": [thing]},
+    ]
+    tmx = f"""<map width="2" height="2" tilewidth="8" tileheight="8" renderorder="left-up">
+    <tileset firstgid="1" source="tiles.tsx"/><group offsetx="1.5" tintcolor="#ff8080" parallaxx="2">
+    <layer width="2" height="2"><data encoding="base64" compression="zlib">{packed}</data></layer>
+    <imagelayer repeatx="1"><image source="sky.png"/></imagelayer></group>
+    <layer width="2" height="2"><data encoding="csv">1,2,\n0,3</data></layer>
+    <objectgroup><object id="1" template="chest.tx" x="4" y="12" rotation="30"/>
+    <object id="2" width="9" height="9"><text>Hi</text></object></objectgroup></map>"""
+    room = "\froom-1_0.tmj\n" + json.dumps({**whole, "layers": [{**layer, "data": [1, 2, 3, 4]}]})
+    pattern = {"regexp": "room-(\\d+)_([0-9]*)\\.tmj", "multiplierX": 16, "multiplierY": 16}
+    return {
+        "map.tmx": tmx + TILESET + TEMPLATE,
+        "map.tmj": json.dumps({**whole, "layers": layers}) + TILESET,
+        "endless.tmj": json.dumps(
+            {**whole, "infinite": True, "layers": [{**layer, "chunks": [chunk]}]}
+        )
+        + TILESET,
+        "listed.world": json.dumps({"maps": [{"fileName": "room-1_0.tmj", "x": -4}]})
+        + room
+        + TILESET,
+        "matched.world": json.dumps({"patterns": [pattern]}) + room + TILESET,
+        "map.txt": "####\n#@ $\r\n####\n",
+    }
+
+
+TOWN = """{"version": 1, "maps": ["street", "inn"], "start": "7:50", "ticks_a_minute": 2, // quick
+"costs": {"road": 1, "mud": 6}, "doors": {"door": "open_door"}, "search_budget": 64,
+"places": {"square": {"cells": [4, 4, 6, 3]}, "hut": [{"cells": [1, 1, 3, 2]}, {"object": "B"}],
+  "porch": {"cells": [7, 7]}, "hall": {"map": "inn", "cells": [7, 7]},
+  "bar": {"map": "inn", "cells": [11, 1, 4, 2]}},
+"exits": [{"from": "porch", "to": "hall"}],
+"activities": {"light": {"use": "lamp", "turn": "lit_lamp"}},
+"factions": {"smiths": {"millers": -60}, "millers": {"smiths": -20}},
+"tasks": {"beam": {"place": "square", "people": 2, "minutes": 20}}, "everyone": {"pace": 2},
+"trades": {"smith": {"factions": "smiths", "sells": "nails", "price": 2, "day": [
+  {"at": "8:00", "place": "work", "do": "work"}, {"at": "2:00 pm", "task": "beam"},
+  {"at": "18:00", "place": "square", "do": "light"}, {"at": "20:30", "place": "bar", "do": "eat"},
+  {"at": "23:00", "place": "home", "do": "sleep"}]}},
+"people": {"Ada": {"trade": "smith", "home": "hut", "work": "square", "count": 2, "spread": 9},
+  "Carter": {"home": "square", "buys": "nails", "factions": ["millers"], "data": {"a": "\\u00e9"}},}}"""
+SCRIPT = """local help = require("help") --[==[ a ]] note ]==]
+local list = {3, 1, 2, name = "a^b"}
+table.sort(list)
+for key, value in pairs(list) do set("sum", get("sum") + #tostring(value) + #list) end
+set("power", 2 ^ 3 // 1 % 5 + help.twice(math.random(4)))
+wait(1)
+say(..., ("%5.1f %s"):format(0x1p4, [[long]]):gsub("%d", "n"):rep(2))
+\fhelp.lua\nreturn {twice = function(n) return n * 2 end}"""
+REPLAY = """pageflip-replay 1\ngame fuzz\nseed 7\nset level=a%20b\nsave slot 00ff10\nmonkey\nunchecked
+0 +right p2:confirm stick=5,-127 # held\n3 +key:left_shift mouse=3,4 motion=1,1 wheel=-1 text=a%08b
+9 -right p2:absent=1 interrupted=1\ncheck 0 12345678\nend 20\n"""
+SETTINGS = """{"version": 1, "scaling": "4:3", "fullscreen": false, "music_volume": 70,
+"controls": [{"confirm": {"keys": "x left_shift", "pad": "a"}}, {}]}"""
+
+
+def zips():
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        archive.writestr(zipfile.ZipInfo("mod/Art/a.txt"), "a" * 50, zipfile.ZIP_DEFLATED)
+        archive.writestr(zipfile.ZipInfo("mod/b.json"), "{}")
+    return {"mod.zip": file.getvalue()}
+
+
+def blocks(*parts):
+    return b"".join(struct.pack("<I", len(part)) + part for part in parts)
+
+
+def world_save():
+    def member(before, kind, size):
+        return blocks(bytes(before), kind) + struct.pack("<I", 1) + blocks(bytes(size))
+
+    members = member(4, b"pf_body", 44) + member(0, b"pf_variables", 3 * 48)
+    return b"PFWD" + struct.pack("<II", 1, 1) + blocks(b"Day 1") + members + blocks(b"")
+
+
+def packets():
+    terms = (
+        b"\2\0\1\3\0Ann\0\0\2\0Bo\7\0\1" + struct.pack("<IQB", 500, 9, 0) + b"\5\0level\1\0" b"2"
+    )
+    return {"terms": b"".join(bytes([len(message)]) + message for message in (terms, bytes(12)))}
+
+
+def seeds():
+    everything = {
+        "picture": pictures(),
+        "palette": PALETTES,
+        "font": {"font.bdf": FONT},
+        "model": {"model.obj": MODEL},
+        "sound": sounds(),
+        "map": maps(),
+        "town": {"town.json": TOWN},
+        "script": {"story.lua": SCRIPT},
+        "zip": zips(),
+        "replay": {"run.replay": REPLAY},
+        "save": {"world.sav": world_save()},
+        "settings": {"settings.json": SETTINGS},
+        "packets": packets(),
+    }
+    for parser, files in everything.items():
+        for name, content in files.items():
+            yield parser, name, content.encode() if isinstance(content, str) else content
+
+
+if __name__ == "__main__":
+    for parser, name, content in seeds():
+        Path(sys.argv[1], parser).mkdir(parents=True, exist_ok=True)
+        Path(sys.argv[1], parser, name).write_bytes(content)

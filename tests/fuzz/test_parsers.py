@@ -1,0 +1,35 @@
+"""A quick, seeded pass over every parser. Under AddressSanitizer it finds leaks too."""
+
+import subprocess
+import unittest
+
+from programs import BIN, ProgramTest
+from seeds import seeds
+
+
+class Parsers(ProgramTest):
+    def probe(self, parser, job, name, content):
+        command = [BIN.parent / "tests/parser_probe", parser, job, self.write(name, content)]
+        result = subprocess.run(command, capture_output=True, text=True, errors="replace")
+        if result.returncode == 77:
+            self.skipTest("allocations can be failed only with GCC and glibc")
+        self.assertEqual(result.returncode, 0, result.stdout[-300:] + result.stderr[-3000:])
+        _, *messages, counts = result.stdout.splitlines()
+        return messages, [int(count) for count in counts.split()]
+
+    def test_changed_bytes(self):
+        for parser, name, content in seeds():
+            with self.subTest(name):
+                _, (refused, taken) = self.probe(parser, "change", name, content)
+                self.assertGreater(taken, 0)
+                self.assertTrue(refused > 0 or parser == "script")
+
+    def test_each_allocation_fails_in_turn(self):
+        for parser, name, content in seeds():
+            with self.subTest(name):
+                messages, _ = self.probe(parser, "starve", name, content)
+                self.assertTrue(any("memory" in message for message in messages), messages)
+
+
+if __name__ == "__main__":
+    unittest.main()
