@@ -43,7 +43,7 @@ static void build_maze(Run *run, Raycast *scene) {
     const pf_tile_rule rules[] = {
         {.first = FIRST_WALL, .count = TEXTURES - FIRST_WALL, .shape = {PF_SHAPE_SOLID}}, {0}};
     pf_map_desc desc = {.tiles = sheet_of(gfx, book->textures, TEXTURES, false),
-                        .columns = MAZE_SIDE,
+                        .column_count = MAZE_SIDE,
                         .row_count = MAZE_SIDE,
                         .bytes = (const uint8_t *)book->cells,
                         .rules = rules};

@@ -194,7 +194,7 @@ static void allegro_textured_polygons(void *data, int first, int end) {
 
 BENCH_WORK(our_textured, Textured, Pinned,
            pf_draw_textured(scene->screen->page, scene->texture.image, item.pins,
-                            &(pf_style){.solid = true}))
+                            &(pf_image_style){.solid = true}))
 
 /* Along the texture's border, Allegro wraps round and Pageflip takes the nearest pixel. */
 const Scene tri_tex_scene = {

@@ -13,7 +13,7 @@ typedef struct Sprites {
     Sprite kinds[KINDS];
     Sprite readied[KINDS]; /* for the peers: the scene's flip is done beforehand */
     pf_image images[KINDS], solid[KINDS];
-    pf_style style;
+    pf_image_style style;
     pf_blend table;
     COLOR_MAP allegro_table;
     Placing items[ITEMS];

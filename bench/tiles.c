@@ -43,7 +43,7 @@ static pf_map make_map(Tiles *scene, int layer, int side) {
         memcpy(bytes + at, scene->cells[layer][at / side % SMALL], SMALL);
     }
     pf_map_desc desc = {.tiles = scene->sheets[layer > 0],
-                        .columns = side,
+                        .column_count = side,
                         .row_count = side,
                         .bytes = bytes,
                         .wrap_x = true,

@@ -64,11 +64,11 @@ static void load_art(pf_app *app) {
 }
 
 static void load(pf_app *app) {
-    engine = pf_make_sound(app, "engine", pf_preset(PF_SOUND_ENGINE));
-    crash = pf_make_sound(app, "crash", pf_preset(PF_SOUND_EXPLOSION));
-    hit = pf_make_sound(app, "hit", pf_preset(PF_SOUND_HIT));
-    gun = pf_make_sound(app, "gun",
-                        &(pf_recipe){.wave = PF_NOISE, .hz = 700, .slide = -1500, .decay_ms = 90});
+    engine = pf_make_sound(app, "engine", pf_sound_preset(PF_SOUND_ENGINE));
+    crash = pf_make_sound(app, "crash", pf_sound_preset(PF_SOUND_EXPLOSION));
+    hit = pf_make_sound(app, "hit", pf_sound_preset(PF_SOUND_HIT));
+    gun = pf_make_sound(
+        app, "gun", &(pf_recipe){.wave = PF_WAVE_NOISE, .hz = 700, .slide = -1500, .decay_ms = 90});
     load_art(app);
 }
 
@@ -297,7 +297,7 @@ static void draw_plane(pf_canvas *page, const Fight *fight, int index, int x) {
     const Plane *plane = &fight->planes[index];
     bool is_in_sight = x > -12 && x < page->width + 12;
     if (is_in_sight && plane->motion.y <= PF_FIXED(GROUND)) {
-        pf_style upright = {.flip = pf_cos(plane->heading) < 0 ? PF_FLIP_Y : 0};
+        pf_image_style upright = {.flip = pf_cos(plane->heading) < 0 ? PF_FLIP_Y : 0};
         pf_draw_rotated(page, biplanes[index != PLAYER], x, pf_floor(plane->motion.y),
                         plane->heading, PF_ONE, &upright);
     } else if (!plane->wrecked) {

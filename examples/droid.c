@@ -20,10 +20,10 @@ static const pf_tile_rule RULES[] = {
     {.first = WALL, .count = DOOR - WALL, .shape = {PF_SHAPE_SOLID}},
     {.first = DOOR, .count = DOOR_STAGES - 1, .shape = {PF_SHAPE_SOLID}},
     {.first = DOOR + DOOR_STAGES, .count = DOOR_STAGES - 1, .shape = {PF_SHAPE_SOLID}},
-    {.first = CONSOLE, .frames = 4},
-    {.first = REACTOR, .frames = 4, .frame_ticks = 9},
+    {.first = CONSOLE, .frame_count = 4},
+    {.first = REACTOR, .frame_count = 4, .frame_ticks = 9},
     {.first = DOOR, .count = 2 * DOOR_STAGES, .class_name = "door"},
-    {.first = CELL, .class_name = "cell", .frames = 4},
+    {.first = CELL, .class_name = "cell", .frame_count = 4},
     {0}};
 
 static pf_map deck;
@@ -60,14 +60,15 @@ static void load(pf_app *app) {
     robot = pf_load_sheet(app, "droid/robot.png", 24, 24);
     pf_image bank =
         pf_load_image_with(app, "droid/tiles.raw", &(pf_image_options){.file.tile = {TILE, TILE}});
-    pf_map_desc desc = {.tiles = bank, .columns = DECK, .row_count = DECK, .rules = RULES};
+    pf_map_desc desc = {.tiles = bank, .column_count = DECK, .row_count = DECK, .rules = RULES};
     deck = pf_load_map_with(app, "droid/deck.map", &(pf_map_options){desc});
     pf_gfx *gfx = pf_app_gfx(app);
     cell_count = pf_touched_tiles(gfx, deck, NULL, pf_describe_map(gfx, deck).bounds, "cell", cells,
                                   PF_COUNT(cells));
-    hiss = pf_make_sound(app, "droid/door",
-                         &(pf_recipe){PF_NOISE, 3000, -900, 30, .decay_ms = 160, .quieter = 40});
-    chime = pf_make_sound(app, "droid/cell", pf_preset(PF_SOUND_POWER_UP));
+    hiss =
+        pf_make_sound(app, "droid/door",
+                      &(pf_recipe){PF_WAVE_NOISE, 3000, -900, 30, .decay_ms = 160, .quieter = 40});
+    chime = pf_make_sound(app, "droid/cell", pf_sound_preset(PF_SOUND_POWER_UP));
     paint_frame(app);
 }
 

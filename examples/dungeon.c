@@ -221,7 +221,7 @@ static void update(pf_app *app, Game *game) {
     game->fog = (game->fog + pf_pressed(app, 0, FOG)) % FOGS;
     game->reload -= game->reload > 0;
     game->pain -= game->pain > 0;
-    pf_set_mouse_mode(app, game->by_steps ? PF_MOUSE_SHOWN : PF_MOUSE_RELATIVE);
+    pf_set_pointer_mode(app, game->by_steps ? PF_POINTER_SHOWN : PF_POINTER_RELATIVE);
     (game->by_steps || game->step_ticks ? move_by_steps : move_freely)(app, game, &maze);
     if (pf_pressed(app, 0, USE)) {
         open_door(&maze, game);
@@ -253,7 +253,7 @@ static void draw_overhead(pf_canvas *page, const Game *game, const pf_maze *maze
                                                 pf_tile_at(page->gfx, map, NULL, 0, column, row), 0)
                                    .image;
                 pf_draw_image_with(page, art, column * CELL, row * CELL,
-                                   &(pf_style){.width = CELL, .height = CELL});
+                                   &(pf_image_style){.width = CELL, .height = CELL});
             }
         }
     }
@@ -298,8 +298,9 @@ static void draw(pf_canvas *page, const Game *game) {
                                   .dimmer = flares ? -8 : 0, .ceiling = ceiling, .sky = sky});
     pf_point sway = {pf_mul(4, pf_sin(game->stride)), game->reload / 2};
     if (!game->flies) {
-        pf_draw_image_with(page, pf_frame(things, WAND), 160 + sway.x, HEIGHT - 92 + sway.y,
-                           &(pf_style){.width = 96, .height = 96, .remap = flares ? &flash : NULL});
+        pf_draw_image_with(
+            page, pf_frame(things, WAND), 160 + sway.x, HEIGHT - 92 + sway.y,
+            &(pf_image_style){.width = 96, .height = 96, .remap = flares ? &flash : NULL});
         pf_draw_ellipse(page, WIDTH / 2, HEIGHT / 2, 1, 1, JADE + 15);
     }
     if (game->shows_map) {

@@ -41,7 +41,7 @@ static void load(pf_app *app) {
     word = pf_image_create(pf_app_gfx(app), &blank, NULL);
     pf_canvas large = pf_image_canvas(pf_app_gfx(app), word);
     pf_draw_pixels(&large, &(pf_pixels){letters, WORD_WIDTH, WORD_HEIGHT}, 0, 0,
-                   &(pf_style){.width = large.width, .height = large.height});
+                   &(pf_image_style){.width = large.width, .height = large.height});
 }
 
 static void init(pf_app *app, Game *game) {
@@ -75,13 +75,14 @@ static void update(pf_app *app, Game *game) {
 static void draw(pf_canvas *page, const Game *game) {
     pf_remap glow;
     const pf_color *colors = gradients[game->gradient].colors;
-    pf_gradient_build(&glow, &page->palette, FLAMES, FLAME_COLORS, colors, 6);
+    pf_palette_gradient(&page->palette, FLAMES, FLAME_COLORS, colors, 6);
+    pf_remap_range(&glow, FLAMES, FLAME_COLORS);
     pf_draw_pixels(page, &(pf_pixels){game->heat, WIDTH, FIRE_HEIGHT}, 0, 0,
-                   &(pf_style){.remap = &glow});
+                   &(pf_image_style){.remap = &glow});
     static const pf_remap soot; /* turns every index to 0 */
     for (int i = 0; i < 9; i++) {
         pf_draw_image_with(page, word, WORD_X + i % 3 - 1, WORD_Y + i / 3 - 1,
-                           &(pf_style){.remap = &soot});
+                           &(pf_image_style){.remap = &soot});
     }
     pf_draw_image(page, word, WORD_X, WORD_Y);
 

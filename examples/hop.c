@@ -21,7 +21,7 @@ static void load(pf_app *app) {
 }
 
 static void init(pf_app *app, Game *game) {
-    game->hero.box = pf_find_object(pf_app_gfx(app), level, "@");
+    game->hero.box = pf_object_box(pf_app_gfx(app), level, "@");
 }
 
 static void update(pf_app *app, Game *game) {

@@ -36,9 +36,9 @@ static void load(pf_app *app) {
     level = pf_load_map(app, "shooter/level.tmx");
     sprites = pf_load_sheet(app, "shooter/sprites.png", SPRITE, SPRITE);
     zap = pf_make_sound(app, "shooter/zap",
-                        &(pf_recipe){PF_SAW, 1400, -1800, .decay_ms = 90, .quieter = 45});
-    boom = pf_make_sound(app, "shooter/boom", pf_preset(PF_SOUND_EXPLOSION));
-    power = pf_make_sound(app, "shooter/power", pf_preset(PF_SOUND_POWER_UP));
+                        &(pf_recipe){PF_WAVE_SAW, 1400, -1800, .decay_ms = 90, .quieter = 45});
+    boom = pf_make_sound(app, "shooter/boom", pf_sound_preset(PF_SOUND_EXPLOSION));
+    power = pf_make_sound(app, "shooter/power", pf_sound_preset(PF_SOUND_POWER_UP));
 }
 
 static void init(pf_app *app, Game *game) {
@@ -79,12 +79,12 @@ static void drift(Thing *thing) {
 }
 
 static void explode(pf_app *app, Game *game, int x, int y) {
-    pf_emit(game->sparks, PF_COUNT(game->sparks), pf_app_rng(app),
-            &(pf_burst){x, y, .count = 12, .speed = PF_FIXED(3), .drag = 5, .color = FLAME + 14,
-                        .colors = -11, .size = 2});
-    pf_emit(game->sparks, PF_COUNT(game->sparks), pf_app_rng(app),
-            &(pf_burst){x, y, .dy = PF_ONE / 2, .life = 32, .image = pf_frame(sprites, BLAST),
-                        .frames = 6});
+    pf_emit_particles(game->sparks, PF_COUNT(game->sparks), pf_app_rng(app),
+                      &(pf_burst){x, y, .count = 12, .speed = PF_FIXED(3), .drag = 5,
+                                  .color = FLAME + 14, .color_count = -11, .size = 2});
+    pf_emit_particles(game->sparks, PF_COUNT(game->sparks), pf_app_rng(app),
+                      &(pf_burst){x, y, .dy = PF_ONE / 2, .life = 32,
+                                  .image = pf_frame(sprites, BLAST), .frame_count = 6});
     pf_play_sound(app, boom);
 }
 
@@ -236,7 +236,7 @@ static void draw_things(pf_canvas *page, const Thing *things, int count) {
         bool was_just_hit = thing->health > 0 && thing->age < 3;
         if (thing->frame) {
             pf_draw_image_with(page, at.image, at.x, at.y,
-                               &(pf_style){.remap = was_just_hit ? &flash : NULL});
+                               &(pf_image_style){.remap = was_just_hit ? &flash : NULL});
         }
     }
 }
@@ -263,7 +263,7 @@ static void draw_status(pf_canvas *page, const Game *game) {
     pf_draw_text(page, 228, HEIGHT + 5, STEEL + 9, "LIVES");
     for (int i = 0; i < game->lives; i++) {
         pf_draw_image_with(page, pf_frame(sprites, SHIP), 273 + 14 * i, HEIGHT + 2,
-                           &(pf_style){.width = 13, .height = 13});
+                           &(pf_image_style){.width = 13, .height = 13});
     }
 }
 

@@ -406,7 +406,7 @@ static void draw(pf_canvas *page, const Game *game) {
     }
     for (int i = 0; i < game->car_count; i++) {
         const Car *car = &game->cars[i];
-        pf_style style = {.remap = &coats[i % COATS][car->speed < PF_ONE / 2]};
+        pf_image_style style = {.remap = &coats[i % COATS][car->speed < PF_ONE / 2]};
         pf_draw_rotated(page, car_art, pf_round(car->sights[0].x), pf_round(car->sights[0].y),
                         car->sights[0].angle, PF_ONE, &style);
     }

@@ -26,8 +26,8 @@ static bool read_for_job(void *job, const char *path, pf_bytes *bytes, char **or
 
 /* With --palette, colours are what a game with that palette would show. */
 static bool choose_colors(Job *job, pf_map_options *options) {
-    options->colors = job->settings.palette ? PF_KEEP_INDICES : PF_ADOPT_COLORS;
-    options->colors = job->settings.remap ? PF_MATCH_COLORS : options->colors;
+    options->color_use = job->settings.palette ? PF_KEEP_INDICES : PF_ADOPT_COLORS;
+    options->color_use = job->settings.remap ? PF_MATCH_COLORS : options->color_use;
     options->index_count = job->settings.colors;
     Input file;
     if (!job->settings.palette) {
@@ -97,7 +97,7 @@ static void describe_map(const pf_gfx *gfx, pf_map map, Facts *facts) {
     facts_end_list(facts);
     facts_begin_list(facts, "objects");
     for (int i = 0; i < info.object_count; i++) {
-        const pf_object *object = pf_object_at(gfx, map, i);
+        const pf_object *object = pf_object_by_index(gfx, map, i);
         facts_item(facts);
         facts_number(facts, "id", object->id);
         facts_text(facts, "name", object->name);

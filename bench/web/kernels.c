@@ -17,18 +17,22 @@ typedef struct Stage {
 static pf_point places[PLACES];
 static pf_blend blend;
 
-static void sprite32(Stage *stage, pf_point at) { pf_draw_image(stage->page, stage->sprite, at.x, at.y); }
+static void sprite32(Stage *stage, pf_point at) {
+    pf_draw_image(stage->page, stage->sprite, at.x, at.y);
+}
 
 static void flip32(Stage *stage, pf_point at) {
-    pf_draw_image_with(stage->page, stage->sprite, at.x, at.y, &(pf_style){.flip = PF_FLIP_X});
+    pf_draw_image_with(stage->page, stage->sprite, at.x, at.y,
+                       &(pf_image_style){.flip = PF_FLIP_X});
 }
 
 static void lit32(Stage *stage, pf_point at) {
-    pf_draw_image_with(stage->page, stage->sprite, at.x, at.y, &(pf_style){.remap = &blend.over[9]});
+    pf_draw_image_with(stage->page, stage->sprite, at.x, at.y,
+                       &(pf_image_style){.remap = &blend.over[9]});
 }
 
 static void trans32(Stage *stage, pf_point at) {
-    pf_draw_image_with(stage->page, stage->sprite, at.x, at.y, &(pf_style){.blend = &blend});
+    pf_draw_image_with(stage->page, stage->sprite, at.x, at.y, &(pf_image_style){.blend = &blend});
 }
 
 static void rotozoom(Stage *stage, pf_point at) {
@@ -40,11 +44,13 @@ static void rects(Stage *stage, pf_point at) {
 }
 
 static void tri_flat(Stage *stage, pf_point at) {
-    pf_fill_triangle(stage->page, at.x, at.y, at.x + 60, at.y + at.x % 40, at.x + at.y % 40, at.y + 60, at.x);
+    pf_fill_triangle(stage->page, at.x, at.y, at.x + 60, at.y + at.x % 40, at.x + at.y % 40,
+                     at.y + 60, at.x);
 }
 
 static void tri_tex(Stage *stage, pf_point at) {
-    const pf_pin corners[] = {{at.x, at.y}, {at.x + 60, at.y + at.x % 40, SIDE}, {at.x + at.y % 40, at.y + 60, 0, SIDE}};
+    const pf_pin corners[] = {
+        {at.x, at.y}, {at.x + 60, at.y + at.x % 40, SIDE}, {at.x + at.y % 40, at.y + 60, 0, SIDE}};
     pf_draw_textured(stage->page, stage->sprite, corners, NULL);
 }
 
@@ -63,8 +69,11 @@ typedef struct Scene {
     int calls;
 } Scene;
 
-static const Scene scenes[] = {{"sprite32", sprite32, 4096}, {"flip32", flip32, 4096}, {"lit32", lit32, 2048}, {"trans32", trans32, 2048},
-{"rotozoom", rotozoom, 256}, {"rects", rects, 4096}, {"tri_flat", tri_flat, 4096}, {"tri_tex", tri_tex, 1024}, {"text", text, 2048}, {"expand", expand, 32}};
+static const Scene scenes[] = {{"sprite32", sprite32, 4096}, {"flip32", flip32, 4096},
+                               {"lit32", lit32, 2048},       {"trans32", trans32, 2048},
+                               {"rotozoom", rotozoom, 256},  {"rects", rects, 4096},
+                               {"tri_flat", tri_flat, 4096}, {"tri_tex", tri_tex, 1024},
+                               {"text", text, 2048},         {"expand", expand, 32}};
 
 static void open_stage(Stage *stage, const char *kernels) {
     uint8_t disc[SIDE * SIDE];
@@ -80,7 +89,8 @@ static void open_stage(Stage *stage, const char *kernels) {
         fprintf(stderr, "%s\n", error.message);
         exit(1);
     }
-    stage->sprite = pf_image_create(gfx, &(pf_image_desc){.pixels = {disc, SIDE, SIDE, .keyed = true}}, NULL);
+    stage->sprite =
+        pf_image_create(gfx, &(pf_image_desc){.pixels = {disc, SIDE, SIDE, .keyed = true}}, NULL);
 }
 
 static double nanoseconds(void) {

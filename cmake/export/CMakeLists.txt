@@ -80,7 +80,7 @@ pf_add_notice("libxmp (source: https://xmp.sourceforge.net)"
   "${source}/docs/COPYING.LIB" "${source}/docs/COPYING")
 if(EMSCRIPTEN AND EXISTS "${source}/docs/COPYING.LIB")
   file(APPEND "${PF_WARNINGS}"
-    "this libxmp is under the LGPL: offer players the game's source or object files\n")
+    "every page holds libxmp, and this one is under the LGPL: offer players the game's source or object files\n")
 endif()
 
 set(PF_WITHOUT all)

@@ -65,7 +65,8 @@ function(pf_find_source package home_page)
     message(FATAL_ERROR "There is no ${source}")
   elseif(EXISTS "${source}/UNPATCHED")
     file(APPEND "${PROJECT_BINARY_DIR}/warnings.txt"
-      "${source}: lacks the distribution's fixes, which could not be downloaded\n")
+      "${source}: lacks the distribution's fixes, which could not be downloaded; the game works, "
+      "but before it reads strangers' files, unpack a newer release there\n")
   endif()
   set(source "${source}" PARENT_SCOPE)
 endfunction()

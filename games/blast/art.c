@@ -7,7 +7,7 @@ static pf_font load_font(pf_app *app, const char *name, pf_size cell, bool color
         .sheet = {.import = {.keyed = true,
                              .frame_width = cell.width,
                              .frame_height = cell.height}},
-        .font = {.characters = " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,:;!?'-+=/_<>()",
+        .desc = {.characters = " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,:;!?'-+=/_<>()",
                  .proportional = true,
                  .colored = colored,
                  .spacing = colored ? 0 : 2}};
@@ -49,7 +49,7 @@ static void make_look(pf_app *app, const pf_palette *palette) {
                         .shadow_color = BLACK};
     art.look.accent_color = YELLOW;
     art.look.disabled_color = DIM;
-    art.look.frame = pf_load_sprite(app, "art/frame.png");
+    art.look.border = pf_load_sprite(app, "art/frame.png");
     art.look.padding = 20;
 }
 

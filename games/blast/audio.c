@@ -1,5 +1,7 @@
 #include "audio.h"
 
+#include "art.h"
+
 #include <stdio.h>
 
 enum { SONG_TITLE, SONG_BATTLE, SONG_HURRY, SONGS };
@@ -23,6 +25,8 @@ void audio_load(pf_app *app) {
     songs[SONG_TITLE] = pf_load_music(app, "music/title.mid");
     songs[SONG_BATTLE] = pf_load_music(app, "music/battle.mid");
     songs[SONG_HURRY] = pf_load_music(app, "music/hurry.mid");
+    art.look.move_sound = sounds[SOUND_MOVE];
+    art.look.choose_sound = sounds[SOUND_CHOOSE];
 }
 
 void audio_play(pf_app *app, int sound) { pf_play_sound(app, sounds[sound]); }

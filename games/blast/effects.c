@@ -9,7 +9,7 @@ static const pf_burst BURSTS[CUE_KINDS] = {
                    .drag = 6,
                    .life = 34,
                    .color = FIRE + 16,
-                   .colors = -13,
+                   .color_count = -13,
                    .size = 4},
     [CUE_CRATE] = {.count = 8,
                    .speed = PF_FIXED(2.5),
@@ -17,7 +17,7 @@ static const pf_burst BURSTS[CUE_KINDS] = {
                    .gravity = PF_FIXED(0.22),
                    .life = 32,
                    .color = FIRE + 11,
-                   .colors = -11,
+                   .color_count = -11,
                    .size = 5},
     [CUE_ITEM] = {.count = 12,
                   .speed = PF_FIXED(2.5),
@@ -25,14 +25,14 @@ static const pf_burst BURSTS[CUE_KINDS] = {
                   .drag = 4,
                   .life = 30,
                   .color = GOLD + 11,
-                  .colors = -4,
+                  .color_count = -4,
                   .size = 3},
     [CUE_SHIELD] = {.count = 24,
                     .speed = PF_FIXED(4),
                     .drag = 5,
                     .life = 36,
                     .color = CYAN + 7,
-                    .colors = -5,
+                    .color_count = -5,
                     .size = 4},
     [CUE_DEATH] = {.count = 22,
                    .speed = PF_FIXED(3),
@@ -40,14 +40,14 @@ static const pf_burst BURSTS[CUE_KINDS] = {
                    .gravity = PF_FIXED(0.2),
                    .life = 50,
                    .color = WHITE,
-                   .colors = -9,
+                   .color_count = -9,
                    .size = 5},
     [CUE_BLOCK] = {.count = 8,
                    .speed = PF_FIXED(4),
                    .drag = 12,
                    .life = 22,
                    .color = PALE,
-                   .colors = -5,
+                   .color_count = -5,
                    .size = 6},
 };
 
@@ -62,7 +62,7 @@ void effects_follow_round(pf_app *app, Game *game) {
         burst.y = at.y - 8;
         burst.width = burst.height = 16;
         if (burst.count > 0) {
-            pf_emit(game->particles, MAX_PARTICLES, pf_app_rng(app), &burst);
+            pf_emit_particles(game->particles, MAX_PARTICLES, pf_app_rng(app), &burst);
         }
         game->shake_ticks = pf_max(game->shake_ticks, shakes[cue.kind]);
     }
@@ -72,12 +72,12 @@ void effects_follow_round(pf_app *app, Game *game) {
 void effects_confetti(pf_app *app, Game *game) {
     int color = game->screen_ticks % 3 ? team_color(game->winner, 9) : GOLD + 11;
     pf_move_particles(game->particles, MAX_PARTICLES, NULL);
-    pf_emit(game->particles, MAX_PARTICLES, pf_app_rng(app),
-            &(pf_burst){.width = WIDTH,
-                        .speed = PF_ONE,
-                        .dy = PF_FIXED(2.5),
-                        .life = 220,
-                        .color = color,
-                        .colors = -4,
-                        .size = 9});
+    pf_emit_particles(game->particles, MAX_PARTICLES, pf_app_rng(app),
+                      &(pf_burst){.width = WIDTH,
+                                  .speed = PF_ONE,
+                                  .dy = PF_FIXED(2.5),
+                                  .life = 220,
+                                  .color = color,
+                                  .color_count = -4,
+                                  .size = 9});
 }

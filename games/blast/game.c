@@ -11,24 +11,16 @@ enum { PAUSE_RESUME, PAUSE_OPTIONS, PAUSE_END };
 /* The last one standing must outlive the flames that are still burning. */
 enum { DECIDED_TICKS = FLAME_TICKS, OVER_TICKS = 2 * SECOND, SCORES_TICKS = 3 * SECOND };
 
-int run_menu(pf_app *app, pf_menu *menu) {
-    int before = menu->cursor;
-    int chosen = pf_update_menu(app, menu, &art.look);
-    if (chosen != PF_WAITING || menu->cursor != before) {
-        audio_play(app, chosen >= 0 ? SOUND_CHOOSE : SOUND_MOVE);
-    }
-    return chosen;
-}
-
 static void open_menu(pf_app *app, Game *game, int cursor) {
     bool is_title = game->screen == TITLE;
     pf_open_menu(&game->menu, &(pf_menu_desc){.offset = {0, is_title ? 72 : 50},
                                               .width = 220,
                                               .cursor = cursor,
-                                              .player = PF_ANY_PLAYER});
-    pf_add_item(&game->menu, true, is_title ? "Play" : "Resume");
-    pf_add_item(&game->menu, pf_online_players(app) == 0, "Options");
-    pf_add_item(&game->menu, true, is_title ? "Quit" : "End the match");
+                                              .player = PF_ANY_PLAYER,
+                                              .pause_cancels = !is_title});
+    pf_add_menu_item(&game->menu, true, is_title ? "Play" : "Resume");
+    pf_add_menu_item(&game->menu, pf_online_players(app) == 0, "Options");
+    pf_add_menu_item(&game->menu, true, is_title ? "Quit" : "End the match");
 }
 
 static void show(Game *game, Screen screen) {
@@ -109,7 +101,7 @@ static void update_title(pf_app *app, Game *game) {
     if (game->over_ticks > OVER_TICKS) {
         start_round(app, game, game->arena + 1);
     }
-    int chosen = run_menu(app, &game->menu);
+    int chosen = pf_update_menu(app, &game->menu, &art.look);
     if (chosen != PF_WAITING) {
         open_menu(app, game, chosen == PF_CANCELLED ? TITLE_QUIT : chosen);
     }
@@ -178,9 +170,8 @@ static void update_play(pf_app *app, Game *game) {
 }
 
 static void update_pause(pf_app *app, Game *game) {
-    int chosen = run_menu(app, &game->menu);
-    if (chosen == PAUSE_RESUME || chosen == PF_CANCELLED ||
-        pf_pressed(app, PF_ANY_PLAYER, PF_PAUSE)) {
+    int chosen = pf_update_menu(app, &game->menu, &art.look);
+    if (chosen == PAUSE_RESUME || chosen == PF_CANCELLED) {
         show(game, PLAY);
     } else if (chosen == PAUSE_OPTIONS) {
         pf_show_options(app);

@@ -37,9 +37,6 @@ void game_load(pf_app *app);
 void game_init(pf_app *app, Game *game);
 void game_update(pf_app *app, Game *game);
 
-/* pf_update_menu, with sounds. */
-int run_menu(pf_app *app, pf_menu *menu);
-
 /* A place in the round, as a pixel of its arena's map. */
 static inline pf_point pixel_of(const Game *game, pf_point at) {
     pf_point corner = arena_at(game->arena)->corner;

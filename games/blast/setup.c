@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "art.h"
 #include "audio.h"
 
 enum { ROW_START, ROW_ARENA, ROW_WINS, ROW_BOTS, ROW_SKILL };
@@ -64,12 +65,12 @@ void setup_open_menu(Game *game, int cursor) {
     pf_open_menu(menu,
                  &(pf_menu_desc){
                      .offset = {0, 128}, .width = 400, .cursor = cursor, .player = PF_ANY_PLAYER});
-    pf_add_item(menu, count_drivers(game, NOBODY) <= SEATS - 2, "Start");
-    pf_add_item(menu, true, "Arena\t< %s >",
-                setup->arena ? arena_at(setup->arena - 1)->title : "Each in turn");
-    pf_add_item(menu, true, "Rounds to win\t< %d >", setup->wins);
-    pf_add_item(menu, true, "Bots\t< %d >", count_drivers(game, BOT));
-    pf_add_item(menu, true, "Their skill\t< %s >", skills[setup->skill]);
+    pf_add_menu_item(menu, count_drivers(game, NOBODY) <= SEATS - 2, "Start");
+    pf_add_menu_item(menu, true, "Arena\t< %s >",
+                     setup->arena ? arena_at(setup->arena - 1)->title : "Each in turn");
+    pf_add_menu_item(menu, true, "Rounds to win\t< %d >", setup->wins);
+    pf_add_menu_item(menu, true, "Bots\t< %d >", count_drivers(game, BOT));
+    pf_add_menu_item(menu, true, "Their skill\t< %s >", skills[setup->skill]);
 }
 
 static void change(Game *game, int row, int by) {
@@ -99,7 +100,8 @@ static bool let_players_join(pf_app *app, Setup *setup) {
 }
 
 int setup_update(pf_app *app, Game *game) {
-    int chosen = let_players_join(app, &game->setup) ? PF_WAITING : run_menu(app, &game->menu);
+    int chosen = let_players_join(app, &game->setup) ? PF_WAITING
+                                                     : pf_update_menu(app, &game->menu, &art.look);
     int row = game->menu.cursor;
     int by = pf_repeated(app, PF_ANY_PLAYER, PF_RIGHT) - pf_repeated(app, PF_ANY_PLAYER, PF_LEFT);
     if (by != 0 && row != ROW_START) {

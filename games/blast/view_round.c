@@ -39,7 +39,7 @@ static void draw_crate(pf_canvas *page, const Game *game, int index) {
     const Arena *arena = arena_at(game->arena);
     int flame = game->round.cells[index].flame;
     pf_point at = corner_of(game, index);
-    pf_style style = {.flip = pf_tile_flip(arena->crates[index])};
+    pf_image_style style = {.flip = pf_tile_flip(arena->crates[index])};
     if (flame) {
         style.remap = &art.burning[(FLAME_TICKS - flame) * PF_COUNT(art.burning) / FLAME_TICKS];
         style.width = style.height = pf_min(TILE, 3 * flame + 4);
@@ -96,7 +96,8 @@ static void draw_bomber(pf_canvas *page, const Game *game, int seat) {
                    (bomber->dead_ticks > DYING_TICKS - 16 && bomber->dead_ticks % 4 < 2);
     draw_shadow(page, at, 12);
     pf_draw_image_with(page, pf_frame(art.robot, frame_of(game, bomber, page->tick)), at.x - 20,
-                       at.y - 31, &(pf_style){.remap = flashes ? &art.flash : &art.teams[seat]});
+                       at.y - 31,
+                       &(pf_image_style){.remap = flashes ? &art.flash : &art.teams[seat]});
     if (bomber->shield && bomber->life == ALIVE) {
         pf_draw_ellipse(page, at.x, at.y - 7, 18, 21, CYAN + 4 + page->tick / 4 % 4);
         pf_draw_ellipse(page, at.x, at.y - 7, 19, 22, CYAN + 2);

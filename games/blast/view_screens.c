@@ -23,7 +23,7 @@ static void draw_backdrop(pf_canvas *page, int ramp) {
 
 static void draw_portrait(pf_canvas *page, int frame, int x, int y, const pf_remap *remap) {
     pf_draw_image_with(page, pf_frame(art.portraits, frame), x - 60, y,
-                       &(pf_style){.remap = remap});
+                       &(pf_image_style){.remap = remap});
 }
 
 static int cheering(int tick) { return PORTRAIT_CHEER + abs(tick / 4 % 8 - 4) % CHEER_PORTRAITS; }
@@ -111,7 +111,7 @@ static void draw_score(pf_canvas *page, const Game *game, int seat, pf_point at)
     int frame =
         seat == game->winner ? ROBOT_CHEER + page->tick / 4 % ROBOT_ROW : (DOWN - 1) * ROBOT_ROW;
     pf_draw_image_with(page, pf_frame(art.robot, frame), at.x, at.y,
-                       &(pf_style){.remap = &art.teams[seat]});
+                       &(pf_image_style){.remap = &art.teams[seat]});
     pf_draw_text_with(page, at.x + 52, at.y + 22, &style, "%s", game->names[seat]);
     for (int i = 0; i < game->setup.wins; i++) {
         bool is_new = seat == game->winner && i == game->wins[seat] - 1;

@@ -35,7 +35,7 @@ static void draw_card(pf_canvas *page, const Game *game, int seat) {
     }
     pf_text_style style = small_text(seat == pf_local_player(page) ? YELLOW : WHITE, PF_ALIGN_LEFT);
     pf_draw_image_with(page, pf_frame(art.heads, bomber->life == DEAD), 5, 5,
-                       &(pf_style){.remap = &art.teams[seat]});
+                       &(pf_image_style){.remap = &art.teams[seat]});
     pf_draw_text_with(page, 44, 6, &style, "%s", game->names[seat]);
     for (int i = 0; i < game->setup.wins; i++) {
         pf_draw_image(page, pf_frame(art.signs, i < game->wins[seat] ? SIGN_STAR : SIGN_NO_STAR),

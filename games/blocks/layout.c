@@ -68,7 +68,7 @@ static int count_up_to(pf_data *list, int limit) {
 /* Mods may add panels and labels under any name, so a misspelt name shows only as a new entry that
  * lacks what each needs. */
 static pf_data *entry_with(pf_data *entries, int index, const char *key) {
-    pf_data *entry = pf_data_at(entries, index);
+    pf_data *entry = pf_data_by_index(entries, index);
     if (pf_data_kind_of(entry) == PF_DATA_OBJECT && !pf_data_get(entry, key)) {
         pf_data_fault(entry, "\"%s\" has no \"%s\"; is it a misspelling of one of the game's %s?",
                       pf_data_key(entry), key, pf_data_key(entries));
@@ -183,7 +183,7 @@ static void read_files(pf_data *root, Layout *layout) {
     pf_data *hide = pf_data_get(root, "hide");
     layout->hidden_count = count_up_to(hide, MAX_HIDDEN);
     for (int i = 0; i < layout->hidden_count; i++) {
-        layout->hidden[i] = pf_data_text(pf_data_at(hide, i), NULL, "");
+        layout->hidden[i] = pf_data_text(pf_data_by_index(hide, i), NULL, "");
     }
 }
 

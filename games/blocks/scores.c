@@ -73,7 +73,7 @@ void name_entry_start(NameEntry *entry, const Scores *scores) {
     memcpy(entry->name, scores->last_name, NAME_BYTES);
 }
 
-static void type(const pf_app *app, NameEntry *entry) {
+static void type(pf_app *app, NameEntry *entry) {
     char text[64] = {0};
     if (!entry->offered || pf_typed_text(app)[0] == '\b') {
         memcpy(text, entry->name, NAME_BYTES);

@@ -13,7 +13,7 @@ static const Range BLOCKS_RANGE = {BLOCKS_FIRST, BLOCKS_COLORS};
 static const Range SCENE_RANGE = {SCENE_FIRST, SCENE_COLORS};
 
 static pf_import adopting(Range range, bool keyed) {
-    return (pf_import){.colors = PF_ADOPT_COLORS,
+    return (pf_import){.color_use = PF_ADOPT_COLORS,
                        .first_index = range.first,
                        .index_count = range.count,
                        .keyed = keyed,
@@ -133,7 +133,7 @@ static pf_font load_font(pf_app *app, const FontFile *font, Range range) {
     snprintf(name, sizeof name, "font %d", range.first);
     pf_font_options options = {
         .sheet.import = adopting(range, true),
-        .font = {.name = name,
+        .desc = {.name = name,
                  .characters = font->characters[0] != '\0' ? font->characters : NULL,
                  .proportional = font->proportional,
                  .colored = font->colored,

@@ -12,9 +12,9 @@ static void draw_panel(const View *view, const Panel *panel) {
     }
     if (panel->frame != NO_FRAME) {
         int border = view->layout->frames[panel->frame].border;
-        pf_draw_frame(view->page, view->theme->frames[panel->frame].image,
-                      (pf_rect){box.x - border, box.y - border, box.width + 2 * border,
-                                box.height + 2 * border});
+        pf_draw_border(view->page, view->theme->frames[panel->frame].image,
+                       (pf_rect){box.x - border, box.y - border, box.width + 2 * border,
+                                 box.height + 2 * border});
     }
 }
 
@@ -42,9 +42,9 @@ void draw_logo(const View *view, Spot spot) {
     /* Now and then a slanting glint sweeps across. */
     for (int y = 0; y < logo->size.height; y++) {
         int x = page->tick % GLINT_TICKS * GLINT_SPEED - GLINT_WIDTH - y / 2;
-        pf_style style = {.part = pf_rect_intersection((pf_rect){x, y, GLINT_WIDTH, 1},
-                                                       (pf_rect){0, y, logo->size.width, 1}),
-                          .remap = &view->theme->logo_glow};
+        pf_image_style style = {.part = pf_rect_intersection((pf_rect){x, y, GLINT_WIDTH, 1},
+                                                             (pf_rect){0, y, logo->size.width, 1}),
+                                .remap = &view->theme->logo_glow};
         if (style.part.width > 0) {
             pf_draw_image_with(page, frame, left + style.part.x, spot.y + y, &style);
         }

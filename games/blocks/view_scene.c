@@ -14,8 +14,9 @@ static void draw_background(pf_canvas *page, const Picture *scene) {
         return;
     }
     /* Keeps its shape, and covers the screen. */
-    pf_style style = {.width = pf_max(SCREEN_WIDTH, size.width * SCREEN_HEIGHT / size.height),
-                      .height = pf_max(SCREEN_HEIGHT, size.height * SCREEN_WIDTH / size.width)};
+    pf_image_style style = {.width = pf_max(SCREEN_WIDTH, size.width * SCREEN_HEIGHT / size.height),
+                            .height =
+                                pf_max(SCREEN_HEIGHT, size.height * SCREEN_WIDTH / size.width)};
     pf_draw_image_with(page, frame, (SCREEN_WIDTH - style.width) / 2,
                        (SCREEN_HEIGHT - style.height) / 2, &style);
 }

@@ -9,10 +9,10 @@ pf_rect cell_box(const WellLayout *place, int x, int y) {
 }
 
 static void draw_tile(const View *view, int tile, pf_rect box, bool glowing) {
-    pf_style style = {.part = tile_part(view->blocks, tile),
-                      .width = box.width,
-                      .height = box.height,
-                      .remap = glowing ? &view->blocks->glow : NULL};
+    pf_image_style style = {.part = tile_part(view->blocks, tile),
+                            .width = box.width,
+                            .height = box.height,
+                            .remap = glowing ? &view->blocks->glow : NULL};
     pf_draw_image_with(view->page, tile_frame(view->blocks, tile), box.x, box.y, &style);
 }
 

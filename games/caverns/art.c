@@ -48,7 +48,7 @@ static void make_look(pf_app *app, const pf_palette *palette) {
         (pf_text_style){.color = PALE, .line_height = 13, .shadow = {1, 1}, .shadow_color = BLACK};
     art.look.accent_color = YELLOW;
     art.look.disabled_color = DIM;
-    art.look.frame = pf_load_sprite(app, "art/frame.png");
+    art.look.border = pf_load_sprite(app, "art/frame.png");
     art.look.padding = 10;
 }
 
@@ -67,9 +67,9 @@ void art_load(pf_app *app) {
         .sheet = {.import = {.keyed = true,
                              .frame_width = 13,
                              .frame_height = 17,
-                             .colors = PF_MATCH_COLORS,
+                             .color_use = PF_MATCH_COLORS,
                              .first_index = 1}},
-        .font = {.characters = " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,:;!?'-+=/_<>()",
+        .desc = {.characters = " ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.,:;!?'-+=/_<>()",
                  .proportional = true,
                  .colored = true}};
     art.heading = pf_load_font(app, "art/heading.png", &font);

@@ -18,28 +18,32 @@ static const struct {
                   .speed = PF_FIXED(1.6),
                   .drag = 5,
                   .color = CYAN + 5,
-                  .colors = -4,
+                  .color_count = -4,
                   .size = 2},
                  .twinkles = 2},
     [CUE_KEY] = {.twinkles = 8},
     [CUE_STOMP] = {.dust = 5, .twinkles = 2, .shake = 1},
-    [CUE_HURT] =
-        {{.count = 10, .speed = PF_FIXED(2), FALLING, .color = RED + 4, .colors = -4, .size = 2},
-         .shake = 3},
+    [CUE_HURT] = {{.count = 10,
+                   .speed = PF_FIXED(2),
+                   FALLING,
+                   .color = RED + 4,
+                   .color_count = -4,
+                   .size = 2},
+                  .shake = 3},
     [CUE_DEATH] = {.twinkles = 10, .shake = 5},
     [CUE_SPRING] = {{.count = 10,
                      .speed = PF_FIXED(2.5),
                      UPWARDS,
                      .drag = 5,
                      .color = VIOLET + 5,
-                     .colors = -4,
+                     .color_count = -4,
                      .size = 2}},
     [CUE_LANTERN] = {{.count = 20,
                       .speed = PF_FIXED(1.5),
                       .drag = 4,
                       .life = 50,
                       .color = FIRE + 7,
-                      .colors = -6,
+                      .color_count = -6,
                       .size = 2},
                      .twinkles = 3},
     [CUE_SPLASH] = {{.count = 14,
@@ -47,26 +51,30 @@ static const struct {
                      UPWARDS,
                      FALLING,
                      .color = WATER + 13,
-                     .colors = -5,
+                     .color_count = -5,
                      .size = 2}},
     [CUE_SLAM] = {{.count = 10,
                    .speed = PF_FIXED(3),
                    UPWARDS,
                    FALLING,
                    .color = FIRE + 7,
-                   .colors = -6,
+                   .color_count = -6,
                    .bounce = 50},
                   .dust = 6,
                   .shake = 2},
     [CUE_GATE] = {.dust = 8, .shake = 1},
-    [CUE_CRACK] =
-        {{.count = 6, .speed = PF_FIXED(0.7), FALLING, .color = PALE, .colors = -3, .size = 2}},
+    [CUE_CRACK] = {{.count = 6,
+                    .speed = PF_FIXED(0.7),
+                    FALLING,
+                    .color = PALE,
+                    .color_count = -3,
+                    .size = 2}},
     [CUE_SHATTER] = {{.count = 14,
                       .speed = PF_FIXED(2.5),
                       FALLING,
                       .life = 50,
                       .color = CYAN + 5,
-                      .colors = -3,
+                      .color_count = -3,
                       .size = 3,
                       .bounce = 55}},
     [CUE_FLARE] = {{.count = 8,
@@ -75,7 +83,7 @@ static const struct {
                     FALLING,
                     .life = 40,
                     .color = FIRE + 7,
-                    .colors = -6,
+                    .color_count = -6,
                     .size = 2}},
     [CUE_EXIT] = {{.count = 50,
                    .speed = PF_FIXED(4),
@@ -83,7 +91,7 @@ static const struct {
                    FALLING,
                    .life = 90,
                    .color = GOLD + 7,
-                   .colors = -5,
+                   .color_count = -5,
                    .size = 3,
                    .bounce = 60},
                   .twinkles = 10},
@@ -93,7 +101,7 @@ static void emit(pf_app *app, Game *game, pf_point at, pf_burst burst) {
     burst.x = at.x;
     burst.y = at.y;
     if (burst.count > 0) {
-        pf_emit(game->particles, MAX_PARTICLES, pf_app_rng(app), &burst);
+        pf_emit_particles(game->particles, MAX_PARTICLES, pf_app_rng(app), &burst);
     }
 }
 
@@ -109,14 +117,14 @@ static void show_cue(pf_app *app, Game *game, Cue cue) {
                     .bounce = 50,
                     .life = 24,
                     .image = pf_frame(art.puffs, PUFF_DUST),
-                    .frames = DUST_FRAMES});
+                    .frame_count = DUST_FRAMES});
     emit(app, game, at,
          (pf_burst){.count = EFFECTS[cue.kind].twinkles,
                     .speed = PF_FIXED(2),
                     .drag = 8,
                     .bounce = 90,
                     .image = pf_frame(art.puffs, PUFF_TWINKLE),
-                    .frames = TWINKLE_FRAMES});
+                    .frame_count = TWINKLE_FRAMES});
     if (EFFECTS[cue.kind].shake > 0 &&
         pf_rect_contains(pf_camera_view(&game->camera), at.x, at.y)) {
         pf_camera_shake(&game->camera, EFFECTS[cue.kind].shake, 14);
@@ -137,7 +145,7 @@ static void stir_air(pf_app *app, Game *game, const pf_terrain *terrain) {
                         UPWARDS,
                         .life = 120,
                         .color = FIRE + 7,
-                        .colors = -6});
+                        .color_count = -6});
     } else if (roof.normal.y > 0 && game->cave.ticks % 12 == 0 &&
                LEVELS[game->level].theme != THEME_FORGE) {
         emit(app, game, roof.end,
@@ -182,7 +190,7 @@ void effects_fireworks(pf_app *app, Game *game) {
                         .drag = 4,
                         .life = 90,
                         .size = 2,
-                        .colors = -4,
+                        .color_count = -4,
                         .color = brightest[game->screen_ticks / 40 % PF_COUNT(brightest)]});
     }
     pf_move_particles(game->particles, MAX_PARTICLES, NULL);

@@ -32,11 +32,11 @@ static void list_caves(Game *game) {
     for (int i = 0; i < LEVEL_COUNT; i++) {
         Record record = game->records[i];
         if (i < open_levels(game)) {
-            pf_add_item(&game->menu, true, "%d %s\t%s  %2d/%d %c", i + 1, LEVELS[i].name,
-                        clock_text(record.ticks).text, record.gems, level_gems(i),
-                        record.ticks > 0 && record.gems == level_gems(i) ? '*' : ' ');
+            pf_add_menu_item(&game->menu, true, "%d %s\t%s  %2d/%d %c", i + 1, LEVELS[i].name,
+                             clock_text(record.ticks).text, record.gems, level_gems(i),
+                             record.ticks > 0 && record.gems == level_gems(i) ? '*' : ' ');
         } else {
-            pf_add_item(&game->menu, false, "%d ? ? ?", i + 1);
+            pf_add_menu_item(&game->menu, false, "%d ? ? ?", i + 1);
         }
     }
 }
@@ -47,9 +47,9 @@ static void open_menu(Game *game, int cursor) {
     const char *pause[] = {"Resume", "Start again", "Options", "Leave", NULL};
     const char *cleared[] = {"Go on", "Try again", NULL};
     pf_menu_desc menus[SCREEN_COUNT] = {
-        [TITLE] = {.items = title, .offset = {0, 32}},
+        [TITLE] = {.items = title, .offset = {0, 32}, .stays_open = true},
         [CHOOSE] = {.title = "Cave\tBest   Gems  ", .width = 292, .offset = {0, 6}},
-        [PAUSE] = {.items = pause, .offset = {0, 14}},
+        [PAUSE] = {.items = pause, .offset = {0, 14}, .stays_open = true, .pause_cancels = true},
         [CLEARED] = {.items = cleared, .offset = {0, 54}},
     };
     menus[game->screen].cursor = cursor;
@@ -103,20 +103,8 @@ static void keep_record(pf_app *app, Game *game) {
     pf_write_save(app, SAVE_SLOT, game->records, sizeof game->records);
 }
 
-static int run_menu(pf_app *app, Game *game) {
-    int before = game->menu.cursor;
-    int chosen = pf_update_menu(app, &game->menu, &art.look);
-    if (chosen != PF_WAITING || game->menu.cursor != before) {
-        audio_play(app, chosen >= 0 ? SOUND_SELECT : SOUND_MENU);
-    }
-    if (chosen != PF_WAITING) {
-        open_menu(game, game->menu.cursor); /* for choices that stay on this screen */
-    }
-    return chosen;
-}
-
 static void update_title(pf_app *app, Game *game) {
-    int chosen = run_menu(app, game);
+    int chosen = pf_update_menu(app, &game->menu, &art.look);
     if (chosen == TITLE_PLAY) {
         bool won = game->records[LEVEL_COUNT - 1].ticks > 0;
         start_level(app, game, won ? 0 : open_levels(game) - 1);
@@ -132,7 +120,7 @@ static void update_title(pf_app *app, Game *game) {
 }
 
 static void update_choose(pf_app *app, Game *game) {
-    int chosen = run_menu(app, game);
+    int chosen = pf_update_menu(app, &game->menu, &art.look);
     if (chosen >= 0) {
         start_level(app, game, chosen);
     } else if (chosen == PF_CANCELLED) {
@@ -163,8 +151,8 @@ static void update_play(pf_app *app, Game *game) {
 }
 
 static void update_pause(pf_app *app, Game *game) {
-    int chosen = run_menu(app, game);
-    if (chosen == PAUSE_RESUME || pf_pressed(app, 0, PF_PAUSE) || chosen == PF_CANCELLED) {
+    int chosen = pf_update_menu(app, &game->menu, &art.look);
+    if (chosen == PAUSE_RESUME || chosen == PF_CANCELLED) {
         show(game, PLAY);
     } else if (chosen == PAUSE_RESTART) {
         start_level(app, game, game->level);
@@ -183,7 +171,7 @@ static void update_cleared(pf_app *app, Game *game) {
         }
         return;
     }
-    int chosen = run_menu(app, game);
+    int chosen = pf_update_menu(app, &game->menu, &art.look);
     if (chosen == CLEARED_AGAIN) {
         start_level(app, game, game->level);
     } else if (chosen == CLEARED_NEXT && game->level + 1 < LEVEL_COUNT) {

@@ -15,8 +15,8 @@ static const pf_tile_rule TEXT_RULES[] = {
     {"-[]", .shape = {PF_SHAPE_ONE_WAY}},
     {"HT", .shape = {PF_SHAPE_LADDER}},
     {"^", .class_name = "spikes"},
-    {"t", .frames = 4, .frame_ticks = 8},
-    {"*", .class_name = "gem", .frames = 4, .frame_ticks = 8},
+    {"t", .frame_count = 4, .frame_ticks = 8},
+    {"*", .class_name = "gem", .frame_count = 4, .frame_ticks = 8},
     {0},
 };
 

@@ -81,8 +81,8 @@ static const char *add_object(Cave *cave, const pf_object *object) {
 /* A text map has no properties, so there a 'W' marks where a flood starts. It ends below the exit.
  */
 static void add_water(Cave *cave, const pf_gfx *gfx, const pf_property *properties) {
-    pf_rect marker = pf_find_object(gfx, cave->map, "W");
-    pf_rect exit = pf_find_object(gfx, cave->map, THINGS[DOORWAY].letter);
+    pf_rect marker = pf_object_box(gfx, cave->map, "W");
+    pf_rect exit = pf_object_box(gfx, cave->map, THINGS[DOORWAY].letter);
     bool is_typed = marker.width > 0;
     int row = setting(properties, "water", marker.y / TILE);
     cave->water.box.y = row > 0 ? row * TILE + 4 : NO_WATER;
@@ -104,7 +104,7 @@ const char *cave_start(Cave *cave, const pf_gfx *gfx, pf_map map) {
     pf_reset_changes(cave->changes, sizeof cave->changes);
     add_water(cave, gfx, info.properties);
     for (int i = 0; i < info.object_count; i++) {
-        const char *fault = add_object(cave, pf_object_at(gfx, map, i));
+        const char *fault = add_object(cave, pf_object_by_index(gfx, map, i));
         if (fault) {
             return fault;
         }

@@ -2,7 +2,8 @@
 
 enum { SPRING_TICKS = 12, LAMP_TICKS = 8, DEATH_PAUSE = 14, MOST_SINK = 5 };
 
-static void draw_standing(pf_canvas *page, pf_image image, pf_point foot, const pf_style *style) {
+static void draw_standing(pf_canvas *page, pf_image image, pf_point foot,
+                          const pf_image_style *style) {
     pf_pixels frame = pf_image_pixels(page->gfx, image);
     pf_draw_image_with(page, image, foot.x - frame.width / 2, foot.y - frame.height, style);
 }
@@ -94,7 +95,7 @@ void draw_foes(pf_canvas *page, const Cave *cave, bool embers) {
             continue;
         }
         pf_point foot = planted_foot(page, cave, &foe->body);
-        pf_style style = {.flip = foe->facing < 0 ? PF_FLIP_X : 0};
+        pf_image_style style = {.flip = foe->facing < 0 ? PF_FLIP_X : 0};
         if (foe->state == FOE_BEATEN) {
             foot.y += 10 + tumble(foe->state_ticks + 8);
             style.flip |= PF_FLIP_Y;
@@ -130,6 +131,6 @@ void draw_hero(pf_canvas *page, const Cave *cave) {
         foot.y += tumble(pf_max(hero->state_ticks - DEATH_PAUSE, 0));
     }
     draw_standing(page, hero_image(page, hero), foot,
-                  &(pf_style){.flip = hero->facing < 0 ? PF_FLIP_X : 0,
-                              .remap = flashes ? &art.flash : NULL});
+                  &(pf_image_style){.flip = hero->facing < 0 ? PF_FLIP_X : 0,
+                                    .remap = flashes ? &art.flash : NULL});
 }

@@ -49,7 +49,7 @@ static void draw_air(pf_canvas *page, const Game *game) {
     for (int i = 0; i < count && hero->state == HERO_ALIVE; i++) {
         int x = middle_of(hero->body.box).x - 3 * count + 6 * i - 2;
         pf_draw_image_with(page, pf_frame(art.icons, ICON_BUBBLE), x, hero->body.box.y - 16,
-                           &(pf_style){.remap = &art.flash});
+                           &(pf_image_style){.remap = &art.flash});
     }
     pf_reset_view(page);
 }

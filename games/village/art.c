@@ -4,7 +4,7 @@ Art art;
 
 static void make_look(pf_app *app, const pf_palette *palette) {
     pf_font_options font = {.sheet.import = {.keyed = true, .frame_width = 5, .frame_height = 9},
-                            .font = {.proportional = true, .spacing = 1}};
+                            .desc = {.proportional = true, .spacing = 1}};
     pf_look_build(&art.look, palette, pf_rgb(12, 12, 36));
     pf_remap_tint(&art.look.glass, palette, pf_rgb(12, 12, 36), 200);
     pf_remap_tint(&art.look.bar, palette, pf_rgb(56, 88, 168), 200);
@@ -12,7 +12,7 @@ static void make_look(pf_app *app, const pf_palette *palette) {
                                     .line_height = 11, .shadow = {1, 1}, .shadow_color = BLACK};
     art.look.accent_color = GOLD;
     art.look.disabled_color = DIM;
-    art.look.frame = pf_load_sprite(app, "art/frame.png");
+    art.look.border = pf_load_sprite(app, "art/frame.png");
     art.look.padding = 7;
     art.look.lines = 3;
 }

@@ -7,38 +7,38 @@ static const struct {
     const char *name;
     pf_recipe recipe;
 } EFFECTS[] = {
-    [SOUND_MENU] = {"sounds/menu", {PF_TRIANGLE, 660, .decay_ms = 45, .quieter = 50}},
+    [SOUND_MENU] = {"sounds/menu", {PF_WAVE_TRIANGLE, 660, .decay_ms = 45, .quieter = 50}},
     [SOUND_SELECT] = {"sounds/select",
-                      {PF_TRIANGLE, 523, .hold_ms = 50, .decay_ms = 120, .note_ms = 50,
+                      {PF_WAVE_TRIANGLE, 523, .hold_ms = 50, .decay_ms = 120, .note_ms = 50,
                        .notes = {0, 7}, .quieter = 40}},
     [SOUND_DOOR] = {"sounds/door",
-                    {PF_NOISE, 420, -700, .decay_ms = 130, .muffle = 75, .quieter = 30}},
+                    {PF_WAVE_NOISE, 420, -700, .decay_ms = 130, .muffle = 75, .quieter = 30}},
     [SOUND_HIT] = {"sounds/hit",
-                   {PF_NOISE, 1500, -2600, .decay_ms = 170, .muffle = 45, .quieter = 20}},
+                   {PF_WAVE_NOISE, 1500, -2600, .decay_ms = 170, .muffle = 45, .quieter = 20}},
     [SOUND_MISS] = {"sounds/miss",
-                    {PF_NOISE, 2500, 1500, 50, .decay_ms = 90, .muffle = 30, .quieter = 65}},
+                    {PF_WAVE_NOISE, 2500, 1500, 50, .decay_ms = 90, .muffle = 30, .quieter = 65}},
     [SOUND_ZAP] = {"sounds/zap",
-                   {PF_SAW, 1300, -2800, .decay_ms = 320, .vibrato = 500, .vibrato_hz = 40,
+                   {PF_WAVE_SAW, 1300, -2800, .decay_ms = 320, .vibrato = 500, .vibrato_hz = 40,
                     .quieter = 45}},
     [SOUND_HEAL] = {"sounds/heal",
-                    {PF_SINE, 659, .hold_ms = 250, .decay_ms = 300, .note_ms = 60,
+                    {PF_WAVE_SINE, 659, .hold_ms = 250, .decay_ms = 300, .note_ms = 60,
                      .notes = {0, 5, 7, 12, 17}, .quieter = 40}},
     [SOUND_GROW] = {"sounds/grow",
-                    {PF_SQUARE, 587, .hold_ms = 260, .decay_ms = 250, .note_ms = 80,
+                    {PF_WAVE_SQUARE, 587, .hold_ms = 260, .decay_ms = 250, .note_ms = 80,
                      .notes = {0, 4, 7, 12}, .muffle = 30, .quieter = 60}},
     [SOUND_WIN] = {"sounds/win",
-                   {PF_SQUARE, 440, .hold_ms = 700, .decay_ms = 400, .note_ms = 110,
+                   {PF_WAVE_SQUARE, 440, .hold_ms = 700, .decay_ms = 400, .note_ms = 110,
                     .notes = {0, 0, 5, 9, 7, 12}, .duty = 30, .muffle = 25, .quieter = 55}},
     [SOUND_LOSE] = {"sounds/lose",
-                    {PF_TRIANGLE, 147, .hold_ms = 700, .decay_ms = 450, .note_ms = 220,
+                    {PF_WAVE_TRIANGLE, 147, .hold_ms = 700, .decay_ms = 450, .note_ms = 220,
                      .notes = {12, 10, 7, 3}, .quieter = 20}},
     {"sounds/coin",
-     {PF_SINE, 1319, .hold_ms = 60, .decay_ms = 240, .note_ms = 60, .notes = {0, 5},
+     {PF_WAVE_SINE, 1319, .hold_ms = 60, .decay_ms = 240, .note_ms = 60, .notes = {0, 5},
       .quieter = 45}},
     {"sounds/lock",
-     {PF_NOISE, 3200, .decay_ms = 140, .vibrato = 2400, .vibrato_hz = 20, .quieter = 55}},
+     {PF_WAVE_NOISE, 3200, .decay_ms = 140, .vibrato = 2400, .vibrato_hz = 20, .quieter = 55}},
     {"sounds/bell",
-     {PF_TRIANGLE, 392, .decay_ms = 2200, .vibrato = 12, .vibrato_hz = 5, .quieter = 10}},
+     {PF_WAVE_TRIANGLE, 392, .decay_ms = 2200, .vibrato = 12, .vibrato_hz = 5, .quieter = 10}},
 };
 static const char *const SONGS[][2] = {{"town", "music/town.s3m"},
                                        {"wilds", "music/wilds.s3m"},
@@ -55,6 +55,8 @@ void audio_load(pf_app *app) {
     for (int i = 0; i < PF_COUNT(songs); i++) {
         songs[i] = pf_load_music(app, SONGS[i][1]);
     }
+    art.look.move_sound = sounds[SOUND_MENU];
+    art.look.choose_sound = sounds[SOUND_SELECT];
 }
 
 void audio_play(pf_app *app, int sound) { pf_play_sound(app, sounds[sound]); }
@@ -65,13 +67,4 @@ void audio_keep_song(pf_app *app, const char *name) {
         song = strcmp(SONGS[i][0], name) == 0 ? songs[i] : song;
     }
     pf_play_music_with(app, song, &(pf_music_options){.quieter = 30, .fade_ms = 500});
-}
-
-int run_menu(pf_app *app, pf_menu *menu) {
-    int before = menu->cursor;
-    int chosen = pf_update_menu(app, menu, &art.look);
-    if (chosen != PF_WAITING || menu->cursor != before) {
-        audio_play(app, chosen >= 0 ? SOUND_SELECT : SOUND_MENU);
-    }
-    return chosen;
 }

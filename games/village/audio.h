@@ -20,7 +20,5 @@ void audio_load(pf_app *app);
 void audio_play(pf_app *app, int sound);
 /* By its file's name alone; "" for silence. */
 void audio_keep_song(pf_app *app, const char *name);
-/* pf_update_menu, with clicks. */
-int run_menu(pf_app *app, pf_menu *menu);
 
 #endif

@@ -81,11 +81,11 @@ static void offer_deeds(Battle *battle, const pf_variables *variables) {
         if (knows(variables, hero->kind, i)) {
             int amount = deed->item ? pf_variable(variables, deed->item) : deed->mana;
             battle->offered[battle->menu.count] = i;
-            pf_add_item(&battle->menu, can_do(variables, hero, i),
-                        deed->item   ? "%s\t%d left"
-                        : deed->mana ? "%s\t%d mana"
-                                     : "%s",
-                        deed->name, amount);
+            pf_add_menu_item(&battle->menu, can_do(variables, hero, i),
+                             deed->item   ? "%s\t%d left"
+                             : deed->mana ? "%s\t%d mana"
+                                          : "%s",
+                             deed->name, amount);
         }
     }
     snprintf(battle->report, sizeof battle->report, "%s's turn", name_of(hero));
@@ -152,7 +152,7 @@ bool battle_begin(Battle *battle, const pf_variables *variables, const char *nam
 /* ---- The player's choices ---- */
 
 static void choose(pf_app *app, Battle *battle, const pf_variables *variables) {
-    int line = run_menu(app, &battle->menu);
+    int line = pf_update_menu(app, &battle->menu, &art.look);
     if (line < 0) {
         return;
     }

@@ -61,13 +61,14 @@ void game_show(Game *game, Screen screen) {
                                         "Load",  "Options", "Quit",    NULL};
     game->screen = (int32_t)screen;
     game->screen_ticks = 0;
-    game->menu = (pf_menu){0};
+    pf_close_menu(&game->menu);
     if (screen == TITLE) {
         pf_open_menu(
             &game->menu,
             &(pf_menu_desc){.items = title, .offset = {0, 48}, .width = 76, .must_choose = true});
     } else if (screen == PAUSE) {
         pf_open_menu(&game->menu, &(pf_menu_desc){.items = pause,
+                                                  .pause_cancels = true,
                                                   .anchor = PF_ANCHOR_TOP_LEFT,
                                                   .offset = {4, 4},
                                                   .width = 68});
@@ -109,24 +110,24 @@ static void list_slots(pf_app *app, Game *game, Screen screen) {
     for (int i = 0; i < SLOT_COUNT; i++) {
         pf_slot slot = pf_describe_slot(app, SLOTS[i]);
         bool is_ready = slot.status == PF_SLOT_READY;
-        pf_add_item(&game->menu, is_ready || screen == SAVING, "%d  %s", i + 1,
-                    is_ready ? slot.label : words[slot.status]);
+        pf_add_menu_item(&game->menu, is_ready || screen == SAVING, "%d  %s", i + 1,
+                         is_ready ? slot.label : words[slot.status]);
     }
 }
 
 static void update_slots(pf_app *app, Game *game) {
-    int chosen = run_menu(app, &game->menu);
+    int chosen = pf_update_menu(app, &game->menu, &art.look);
     if (chosen == PF_CANCELLED) {
         game_show(game, game_hero(game).spot.map.id ? PAUSE : TITLE);
     } else if (chosen >= 0 && game->screen == SAVING) {
         pf_clock clock = pf_town_clock(town, game->world.people);
         const pf_property *map = pf_describe_map(pf_app_gfx(app), game->shown).properties;
-        pf_save_slot(app, SLOTS[chosen], "%s\tDay %d, %d:%02d", pf_property_text(map, "title", ""),
+        pf_save_game(app, SLOTS[chosen], "%s\tDay %d, %d:%02d", pf_property_text(map, "title", ""),
                      clock.day + 1, clock.hour, clock.minute);
         game_notify(game, "Saved");
         game_show(game, PLAY);
     } else if (chosen >= 0) {
-        pf_load_slot(app, SLOTS[chosen]);
+        pf_restore_game(app, SLOTS[chosen]);
         game->shown = (pf_map){0};
         game_show(game, PLAY);
     }
@@ -134,7 +135,7 @@ static void update_slots(pf_app *app, Game *game) {
 
 static void update_title(pf_app *app, Game *game) {
     pf_update_people(town, game->world.people, game->world.changes);
-    int chosen = run_menu(app, &game->menu);
+    int chosen = pf_update_menu(app, &game->menu, &art.look);
     if (chosen == TITLE_NEW) {
         begin_story(app, game, "story.opening");
     } else if (chosen == TITLE_LOAD) {
@@ -146,7 +147,7 @@ static void update_title(pf_app *app, Game *game) {
 }
 
 static void update_pause(pf_app *app, Game *game) {
-    int chosen = run_menu(app, &game->menu);
+    int chosen = pf_update_menu(app, &game->menu, &art.look);
     if (chosen == PAUSE_PARTY || chosen == PAUSE_MAP) {
         game_show(game, chosen == PAUSE_MAP ? MAP : PARTY);
     } else if (chosen == PAUSE_BAG || chosen == PAUSE_JOURNAL) {
@@ -159,7 +160,7 @@ static void update_pause(pf_app *app, Game *game) {
         game_show(game, PAUSE);
     } else if (chosen == PAUSE_QUIT) {
         go_to_title(app, game);
-    } else if (chosen == PF_CANCELLED || pf_pressed(app, 0, PF_PAUSE)) {
+    } else if (chosen == PF_CANCELLED) {
         game_show(game, PLAY);
     }
 }

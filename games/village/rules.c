@@ -54,13 +54,13 @@ static Kind read_kind(pf_data *item) {
 static Band read_band(pf_app *app, pf_data *item) {
     pf_data *foes = pf_data_get(item, "foes");
     const char *arena = pf_data_text(item, "arena", "");
-    pf_map shared = pf_map_find(pf_app_gfx(app), arena);
+    pf_map shared = pf_find_map(pf_app_gfx(app), arena);
     Band band = {pf_data_key(item), shared.id ? shared : pf_load_map(app, arena),
                  .count = count_up_to(foes, MAX_FOES)};
     for (int i = 0; i < band.count; i++) {
-        band.foes[i] = find_kind(pf_data_text(pf_data_at(foes, i), NULL, ""));
+        band.foes[i] = find_kind(pf_data_text(pf_data_by_index(foes, i), NULL, ""));
         if (band.foes[i] < HEROES) {
-            pf_data_fault(pf_data_at(foes, i), "is not one of the foes among \"fighters\"");
+            pf_data_fault(pf_data_by_index(foes, i), "is not one of the foes among \"fighters\"");
         }
     }
     return band;
@@ -74,15 +74,15 @@ void rules_load(pf_app *app) {
     pf_data_int(root, "version", 1, 1, 1);
     rules = (Rules){0};
     while (rules.deed_count < count_up_to(deeds, MAX_DEEDS)) {
-        rules.deeds[rules.deed_count] = read_deed(pf_data_at(deeds, rules.deed_count));
+        rules.deeds[rules.deed_count] = read_deed(pf_data_by_index(deeds, rules.deed_count));
         rules.deed_count++;
     }
     while (rules.kind_count < count_up_to(kinds, MAX_KINDS)) {
-        rules.kinds[rules.kind_count] = read_kind(pf_data_at(kinds, rules.kind_count));
+        rules.kinds[rules.kind_count] = read_kind(pf_data_by_index(kinds, rules.kind_count));
         rules.kind_count++;
     }
     while (rules.band_count < count_up_to(bands, MAX_BANDS)) {
-        rules.bands[rules.band_count] = read_band(app, pf_data_at(bands, rules.band_count));
+        rules.bands[rules.band_count] = read_band(app, pf_data_by_index(bands, rules.band_count));
         rules.band_count++;
     }
     if (rules.kind_count < HEROES || rules.deed_count == 0) {

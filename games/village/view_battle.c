@@ -27,7 +27,7 @@ static pf_figure figure_of(const Battle *battle, int index) {
         figure.style.remap = &art.flash;
     } else if (fighter->health <= 0) {
         figure.style =
-            (pf_style){.part = {0, 0, 16, 24}, .flip = PF_TURN_270, .remap = &art.shadow};
+            (pf_image_style){.part = {0, 0, 16, 24}, .flip = PF_TURN_270, .remap = &art.shadow};
         figure.x -= 4;
         figure.y += RISE;
     }

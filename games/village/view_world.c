@@ -61,6 +61,7 @@ static void draw_place(pf_canvas *page, const World *world, pf_map map, pf_point
     pf_figure figures[MOST_SEEN];
     int count = pf_people_in(town, world->people, map,
                              (pf_rect){view.x, view.y, WIDTH, HEIGHT + TILE}, seen, MOST_SEEN);
+    count = pf_min(count, MOST_SEEN);
     for (int i = 0; i < count; i++) {
         pf_person person = pf_describe_person(town, world->people, seen[i]);
         figures[i] = figure_of(&person, page->tick);
@@ -102,7 +103,7 @@ void draw_travel_map(pf_canvas *page, const Game *game) {
     pf_map vale = pf_find_place(town, "site").map;
     const char *site =
         pf_property_text(pf_describe_map(page->gfx, hero.spot.map).properties, "site", "");
-    pf_rect at = site[0] ? pf_find_object(page->gfx, vale, site) : (pf_rect){hero.x, hero.y};
+    pf_rect at = site[0] ? pf_object_box(page->gfx, vale, site) : (pf_rect){hero.x, hero.y};
     draw_place(page, &game->world, vale, (pf_point){0}, (pf_point){at.x + TILE / 2, at.y});
     pf_draw_image(page, pf_frame(art.folk, hero.look * FRAMES_A_LOOK + page->tick / 12 % 4), at.x,
                   at.y - RISE);

@@ -42,8 +42,8 @@ typedef struct pf_palette_options {
 PF_API int pf_load_palette(pf_app *app, const char *name, const pf_palette_options *options);
 
 typedef struct pf_font_options {
-    pf_image_options sheet; /* for a picture: its frame size and colours */
-    pf_font_desc font;      /* for a picture: all but `sheet` */
+    pf_image_options sheet; /* for a picture: its frame size and colours; not its `error` */
+    pf_font_desc desc;      /* for a picture: all but `sheet` */
     pf_error *error;
 } pf_font_options;
 

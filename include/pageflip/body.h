@@ -91,14 +91,14 @@ PF_API bool pf_line_of_sight(const pf_terrain *terrain, pf_point from, pf_point 
 
 /* Scratch memory for one box. Keep an array of them outside the state. */
 typedef struct pf_crowd_slot {
-    int32_t inner[8];
+    int32_t opaque[8];
 } pf_crowd_slot;
 
 /* An index of boxes as they were when it was built. It lives in its slots. */
 typedef struct pf_crowd {
     pf_crowd_slot *slots;
     int count;
-    int32_t inner[64];
+    int32_t opaque[64];
 } pf_crowd;
 
 typedef struct pf_pair {

@@ -5,7 +5,8 @@
 #include "base.h"
 #include "canvas.h"
 
-/* A plain value, fit for the state. A zeroed one works; set the rest in init. */
+/* A plain value, fit for the state. A zeroed one works at 320x200; for any other screen, set
+ * `window` in init. */
 typedef struct pf_camera {
     int32_t x, y;      /* the world's pixel at the window's top left corner */
     pf_rect window;    /* where on the page it shows; default (0, 0) and 320x200 */

@@ -1,5 +1,6 @@
 /* This tick's input. A tap shorter than a tick is held for one tick, so none is lost.
- * Players count from 0. Prefer actions to keys: they can be rebound, and gamepads have them. */
+ * Players count from 0; asking about a player or an action that cannot exist gives a warning.
+ * Prefer actions to keys: they can be rebound, and gamepads have them. */
 #ifndef PF_CONTROLS_H
 #define PF_CONTROLS_H
 
@@ -38,6 +39,11 @@ PF_API void pf_expect_text(pf_app *app);
  * Returns whether it changed. */
 PF_API bool pf_edit_text(pf_app *app, char *text, size_t size, int max_characters);
 
+/* The same for a gamepad, as in an arcade: up and down change the last letter, right adds one and
+ * left removes one. Call it beside pf_edit_text. */
+PF_API bool pf_spell_text(const pf_app *app, int player, char *text, size_t size,
+                          int max_characters);
+
 /* The pointer's pixel on the page; the nearest one when it is outside. */
 PF_API pf_point pf_mouse(const pf_app *app);
 /* How far the mouse moved on this tick: in pixels of the page or, if relative, its own counts. */
@@ -50,7 +56,7 @@ PF_API bool pf_mouse_held(const pf_app *app, pf_mouse_button button);
 PF_API bool pf_mouse_pressed(const pf_app *app, pf_mouse_button button);
 PF_API bool pf_mouse_released(const pf_app *app, pf_mouse_button button);
 /* Shows, hides or captures the pointer, until it is changed again. */
-PF_API void pf_set_mouse_mode(pf_app *app, pf_mouse_mode mode);
+PF_API void pf_set_pointer_mode(pf_app *app, pf_pointer_mode mode);
 
 /* For hints in draw: the first key that an action is bound to now, such as "Space", or its pad
  * button if the player last used a pad. It differs between players' machines, so keep it out of the

@@ -30,7 +30,7 @@ PF_API pf_data *pf_data_get(pf_data *object, const char *key);
 /* How many values a list or an object holds. */
 PF_API int pf_data_count(pf_data *list);
 /* A list's or an object's value at a position, from 0. */
-PF_API pf_data *pf_data_at(pf_data *list, int index);
+PF_API pf_data *pf_data_by_index(pf_data *list, int index);
 /* The key under which an object holds this value; else "". */
 PF_API const char *pf_data_key(const pf_data *value);
 

@@ -66,7 +66,7 @@ enum {
 typedef enum pf_operation { PF_COPY, PF_AND, PF_OR, PF_XOR } pf_operation;
 
 /* How to draw an image. The fields combine, and act in this order. */
-typedef struct pf_style {
+typedef struct pf_image_style {
     pf_rect part;           /* of the frame, and cut to fit it; default all of it */
     int flip;               /* PF_FLIP_ and PF_TURN_ values */
     int width, height;      /* to stretch to; default its own; negative draws nothing */
@@ -74,16 +74,16 @@ typedef struct pf_style {
     const pf_remap *remap;  /* changes each index that is drawn */
     const pf_blend *blend;  /* mixes it with the one beneath */
     pf_operation operation; /* combines the result with the one beneath, bit by bit */
-} pf_style;
+} pf_image_style;
 
 /* Draws a frame with its top left corner at (x, y). It must not be the canvas's own pixels. */
 PF_API void pf_draw_image(pf_canvas *canvas, pf_image image, int x, int y);
 PF_API void pf_draw_image_with(pf_canvas *canvas, pf_image image, int x, int y,
-                               const pf_style *style);
+                               const pf_image_style *style);
 /* Draws a frame with its centre at (x, y), turned by `angle` and enlarged by `zoom` (PF_ONE keeps
  * its size; 0 or less draws nothing). An odd side's centre is the middle of that pixel. */
 PF_API void pf_draw_rotated(pf_canvas *canvas, pf_image image, int x, int y, pf_fixed angle,
-                            pf_fixed zoom, const pf_style *style);
+                            pf_fixed zoom, const pf_image_style *style);
 
 /* A corner on the canvas, and the place in a frame that is pinned to it. Both are in pixels, and
  * (0, 0) is the top left corner of the frame's first. */
@@ -96,10 +96,10 @@ typedef struct pf_pin {
  * not stretch it. Nothing is drawn if a corner is 16,384 or more from the viewport's
  * top left, across or down. For perspective, light and depth, see model.h. */
 PF_API void pf_draw_textured(pf_canvas *canvas, pf_image image, const pf_pin corners[3],
-                             const pf_style *style);
+                             const pf_image_style *style);
 /* As pf_draw_image_with, from any pixels: an array in the state, or another canvas. */
 PF_API void pf_draw_pixels(pf_canvas *canvas, const pf_pixels *pixels, int x, int y,
-                           const pf_style *style);
+                           const pf_image_style *style);
 /* Copies a box of `source`, by its own origin and viewport, to (x, y). Both may be one canvas. */
 PF_API void pf_copy_rect(pf_canvas *canvas, int x, int y, const pf_canvas *source, pf_rect box);
 

@@ -13,7 +13,7 @@
 typedef struct pf_water {
     /* The range of indices that are water. Each pixel mirrors about the shore straight above it, so
      * ponds may have any shape and boats reflect. Default all, with the box's top as the shore. */
-    int first, count;
+    int first_index, index_count;
     int depth;             /* rows from the shore by which it has faded away; default no fading */
     int ripple;            /* the most that rows sway, up to 64 pixels; default 2; negative, none */
     int wavelength;        /* in rows; default 10 */
@@ -56,7 +56,8 @@ PF_API int pf_transition_amount(int ticks, int half);
 
 /* ---- Fire ----
  * A fire is bytes of heat in the state. Update wraps them in a canvas, stokes it, or draws on it
- * with 255 as the hottest colour, and burns it. Draw shows them with pf_draw_pixels and a gradient.
+ * with 255 as the hottest colour, and burns it. Draw shows them with pf_draw_pixels and
+ * pf_remap_range.
  */
 
 typedef struct pf_hot_spots {
@@ -79,10 +80,5 @@ typedef struct pf_fire {
 
 /* Runs one tick of the fire in a canvas's viewport: heat rises, spreads and cools. */
 PF_API void pf_burn_fire(pf_canvas *heat, pf_rng *rng, const pf_fire *fire);
-
-/* Fills a range of a palette with a gradient through evenly spaced colours, and makes a remap that
- * spreads the values 0 to 255 over that range. Either of those two may be NULL. */
-PF_API void pf_gradient_build(pf_remap *remap, pf_palette *palette, int first, int count,
-                              const pf_color *colors, int color_count);
 
 #endif

@@ -54,7 +54,7 @@ PF_API pf_image pf_image_capture(const pf_canvas *canvas, pf_rect box, const cha
 /* Frees an image with all its frames. Its handles go stale, until its name is used again. */
 PF_API void pf_image_free(pf_gfx *gfx, pf_image image);
 /* The image of that name, whatever its letter case and slashes; a zero handle if there is none. */
-PF_API pf_image pf_image_find(const pf_gfx *gfx, const char *name);
+PF_API pf_image pf_find_image(const pf_gfx *gfx, const char *name);
 
 /* Makes one index see-through in all frames, or none if `key` is negative. */
 PF_API void pf_image_set_key(pf_gfx *gfx, pf_image image, int key);
@@ -73,19 +73,19 @@ static inline pf_image pf_frame(pf_image image, int index) {
 /* How many frames an image has; 0 if the handle is stale. */
 PF_API int pf_frame_count(const pf_gfx *gfx, pf_image image);
 
-typedef enum pf_direction {
+typedef enum pf_animation_direction {
     PF_FORWARD,
     PF_REVERSE,
     PF_PING_PONG,
     PF_PING_PONG_REVERSE
-} pf_direction;
+} pf_animation_direction;
 
 /* A named run of an image's frames. */
 typedef struct pf_animation {
     const char *name;
     int first, count; /* default count: up to the last frame */
     int frame_ticks;  /* default: each frame's own time from its file, or a tenth of a second */
-    pf_direction direction;
+    pf_animation_direction direction;
     int repeats; /* passes before it rests on its final frame, each way counting; default endless */
 } pf_animation;
 

@@ -70,10 +70,10 @@ typedef enum pf_scaling {
     PF_SCALE_WHOLE   /* by a whole number */
 } pf_scaling;
 
-typedef enum pf_mouse_mode {
-    PF_MOUSE_SHOWN,
-    PF_MOUSE_HIDDEN,
-    PF_MOUSE_RELATIVE /* hidden and held in the window, with motion that has no edge */
-} pf_mouse_mode;
+typedef enum pf_pointer_mode {
+    PF_POINTER_SHOWN,
+    PF_POINTER_HIDDEN,
+    PF_POINTER_RELATIVE /* hidden and held in the window, with motion that has no edge */
+} pf_pointer_mode;
 
 #endif

@@ -63,8 +63,8 @@ typedef struct pf_tile_rule {
     int first, count;       /* or by number; default count 1 */
     const char *class_name; /* the game's word for them, such as "gem" */
     pf_shape shape;
-    int frames,
-        frame_ticks; /* each cycles through this many frames, from its own; default 6 ticks */
+    int frame_count; /* each cycles through this many frames, from its own */
+    int frame_ticks; /* default 6 */
 } pf_tile_rule;
 
 typedef struct pf_map_desc {
@@ -77,12 +77,12 @@ typedef struct pf_map_desc {
     const char *markers;     /* each becomes an object, on tile 0 unless it is in the legend */
     const char *solid;       /* the characters of solid tiles */
 
-    int columns, row_count;    /* in place of text: the size, and one of these two, row by row */
-    const uint8_t *bytes;      /* a byte a cell */
-    const pf_tile *cells;      /* with flips, and `layer_count` layers one after another */
-    int layer_count;           /* default 1 */
-    const pf_tile_rule *rules; /* later ones win */
-    bool wrap_x, wrap_y;       /* the map repeats without end, to the eye and to bodies */
+    int column_count, row_count; /* in place of text: the size, and one of these two, row by row */
+    const uint8_t *bytes;        /* a byte a cell */
+    const pf_tile *cells;        /* with flips, and `layer_count` layers one after another */
+    int layer_count;             /* default 1 */
+    const pf_tile_rule *rules;   /* later ones win */
+    bool wrap_x, wrap_y;         /* the map repeats without end, to the eye and to bodies */
     int first_tile; /* the one that frame 0 is; those below it are blank, and cost no time */
 } pf_map_desc;
 
@@ -92,7 +92,7 @@ PF_API pf_map pf_map_create(pf_gfx *gfx, const pf_map_desc *desc, pf_error *erro
 /* Frees a map, but not its images. Its handle goes stale, until its name is used again. */
 PF_API void pf_map_free(pf_gfx *gfx, pf_map map);
 /* The map of that name, whatever its letter case and slashes; a zero handle if there is none. */
-PF_API pf_map pf_map_find(const pf_gfx *gfx, const char *name);
+PF_API pf_map pf_find_map(const pf_gfx *gfx, const char *name);
 
 /* ---- Properties ---- */
 
@@ -119,7 +119,7 @@ typedef struct pf_property {
 } pf_property;
 
 /* The property of that name, in any letter case; NULL if there is none. */
-PF_API const pf_property *pf_property_find(const pf_property *list, const char *name);
+PF_API const pf_property *pf_find_property(const pf_property *list, const char *name);
 /* A property's value; the fallback if it is missing, or is text where a number is wanted. */
 PF_API int pf_property_int(const pf_property *list, const char *name, int fallback);
 PF_API double pf_property_number(const pf_property *list, const char *name, double fallback);
@@ -209,7 +209,7 @@ typedef struct pf_object {
 } pf_object;
 
 /* An object by its position in the file, from 0; NULL past the last. */
-PF_API const pf_object *pf_object_at(const pf_gfx *gfx, pf_map map, int index);
+PF_API const pf_object *pf_object_by_index(const pf_gfx *gfx, pf_map map, int index);
 /* The object with that id; NULL if there is none. */
 PF_API const pf_object *pf_object_by_id(const pf_gfx *gfx, pf_map map, int id);
 /* The object with that key, in whichever loaded map it is; NULL if there is none. */
@@ -219,7 +219,7 @@ PF_API const pf_object *pf_object_by_key(const pf_gfx *gfx, uint64_t key);
 PF_API const pf_object *pf_next_object(const pf_gfx *gfx, pf_map map, const char *name,
                                        const pf_object *previous);
 /* The box of the first such object; all zero if there is none. */
-PF_API pf_rect pf_find_object(const pf_gfx *gfx, pf_map map, const char *name);
+PF_API pf_rect pf_object_box(const pf_gfx *gfx, pf_map map, const char *name);
 
 /* ---- Tiles changed in play ----
  *
@@ -281,7 +281,7 @@ typedef struct pf_figure {
     int x, y;
     int layer; /* it is over this one, or in among it if that is sorted; -1 for the foremost */
     int lift;  /* pixels from the ground up to its bottom edge; the lower ground is in front */
-    pf_style style;
+    pf_image_style style;
     uint64_t order; /* set by the call that draws it */
 } pf_figure;
 

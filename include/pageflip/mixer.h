@@ -75,7 +75,13 @@ typedef struct pf_sound_status {
 
 /* ---- Effects from a few numbers ---- */
 
-typedef enum pf_wave { PF_SQUARE, PF_TRIANGLE, PF_SAW, PF_SINE, PF_NOISE } pf_wave;
+typedef enum pf_wave {
+    PF_WAVE_SQUARE,
+    PF_WAVE_TRIANGLE,
+    PF_WAVE_SAW,
+    PF_WAVE_SINE,
+    PF_WAVE_NOISE
+} pf_wave;
 
 /* A sound rises, holds and dies away, for up to 10 seconds each. With only `hold_ms`, it loops. */
 typedef struct pf_recipe {
@@ -91,7 +97,7 @@ typedef struct pf_recipe {
     int quieter;                      /* as in pf_play_options */
 } pf_recipe;
 
-typedef enum pf_preset_id {
+typedef enum pf_preset {
     PF_SOUND_BLIP,
     PF_SOUND_JUMP,
     PF_SOUND_COIN,
@@ -102,10 +108,10 @@ typedef enum pf_preset_id {
     PF_SOUND_POWER_UP,
     PF_SOUND_LOSE,
     PF_SOUND_ENGINE /* to loop */
-} pf_preset_id;
+} pf_preset;
 
 /* A ready recipe, to use as it is or to copy and change. Never freed. */
-PF_API const pf_recipe *pf_preset(pf_preset_id preset);
+PF_API const pf_recipe *pf_sound_preset(pf_preset preset);
 
 /* ---- Positional sound ---- */
 
@@ -177,7 +183,7 @@ PF_API pf_music pf_mixer_load_music(pf_mixer *mixer, const pf_sound_file *file, 
 PF_API void pf_mixer_free_sound(pf_mixer *mixer, pf_sound sound);
 PF_API void pf_mixer_free_music(pf_mixer *mixer, pf_music music);
 /* What a song's file says of it; all zero if the handle is stale. */
-PF_API pf_music_info pf_mixer_music_info(const pf_mixer *mixer, pf_music music);
+PF_API pf_music_info pf_mixer_describe_music(const pf_mixer *mixer, pf_music music);
 
 /* Starts a sound. Up to 1,024 calls that play, change or stop can wait for the next render; any
  * more are dropped, and this one then returns a zero handle. */

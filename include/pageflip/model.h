@@ -51,13 +51,13 @@ PF_API pf_model pf_model_lathe(pf_gfx *gfx, const pf_lathe *lathe, pf_error *err
 /* Frees a model. Its handles go stale, until its name is used again. */
 PF_API void pf_model_free(pf_gfx *gfx, pf_model model);
 
-typedef struct pf_model_facts {
+typedef struct pf_model_info {
     pf_vec3 low, high; /* the corners of the box round its points */
     int points, faces, triangles;
-} pf_model_facts;
+} pf_model_info;
 
 /* A model's size and counts; all zero if the handle is stale. */
-PF_API pf_model_facts pf_describe_model(const pf_gfx *gfx, pf_model model);
+PF_API pf_model_info pf_describe_model(const pf_gfx *gfx, pf_model model);
 
 /* ---- Drawing ---- */
 

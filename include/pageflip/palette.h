@@ -54,6 +54,9 @@ PF_API void pf_palette_copy(pf_palette *palette, int first, int count, const pf_
                             int source_first);
 /* Fills a range with an even gradient that starts and ends on the given colours. */
 PF_API void pf_palette_ramp(pf_palette *palette, int first, int count, pf_color from, pf_color to);
+/* The same through any number of evenly spaced colours. */
+PF_API void pf_palette_gradient(pf_palette *palette, int first, int count, const pf_color *colors,
+                                int color_count);
 /* Moves a range towards one colour. */
 PF_API void pf_palette_fade(pf_palette *palette, int first, int count, pf_color to, int amount);
 /* Moves a range towards the same range of another palette. */
@@ -91,6 +94,8 @@ typedef enum pf_blend_mode {
 
 /* Makes a remap that changes nothing, ready for changes by hand. */
 PF_API void pf_remap_identity(pf_remap *remap);
+/* Makes a remap that spreads the values 0 to 255, such as heat, over a range. */
+PF_API void pf_remap_range(pf_remap *remap, int first, int count);
 /* Makes a remap that moves every colour towards one colour, as nearly as the palette allows. */
 PF_API void pf_remap_tint(pf_remap *remap, const pf_palette *palette, pf_color to, int amount);
 /* Makes a table for translucency. `amount` is the strength of what is drawn. Call it in load. */

@@ -1,9 +1,9 @@
 /* Sparks, dust, drips and bubbles.
  *
  *     state:   pf_particle sparks[200];
- *     update:  pf_emit(game->sparks, 200, pf_app_rng(app), &(pf_burst){x, y, .count = 12, ...});
- *              pf_move_particles(game->sparks, 200, NULL);
- *     draw:    pf_draw_particles(page, game->sparks, 200);
+ *     update:  pf_emit_particles(game->sparks, 200, pf_app_rng(app), &(pf_burst){x, y, .count = 12,
+ * ...}); pf_move_particles(game->sparks, 200, NULL); draw:    pf_draw_particles(page, game->sparks,
+ * 200);
  */
 #ifndef PF_PARTICLES_H
 #define PF_PARTICLES_H
@@ -21,7 +21,7 @@ typedef struct pf_particle {
     pf_image image;
     uint16_t age, life;
     uint8_t color, size, drag, bounce;
-    int16_t colors, frames;
+    int16_t color_count, frame_count;
 } pf_particle;
 
 /* Particles to set off at once. Speeds are pixels a tick. */
@@ -36,16 +36,17 @@ typedef struct pf_burst {
     pf_fixed gravity;  /* added to `dy` on each tick */
     int drag;          /* percent of its speed that each loses on a tick */
     int bounce;        /* percent that it keeps off a wall; default it ends there */
-    int life;       /* each lasts from half of this to all of it; default 30 ticks, up to 65,535 */
-    int color;      /* a palette index */
-    int colors;     /* how many indices it runs through as it ages; downwards if negative */
-    int size;       /* of its square, which shrinks to one pixel as it ages; up to 255 */
-    pf_image image; /* drawn centred, in place of the square */
-    int frames;     /* how many frames it runs through as it ages, like `colors` */
+    int life;        /* each lasts from half of this to all of it; default 30 ticks, up to 65,535 */
+    int color;       /* a palette index */
+    int color_count; /* how many indices it runs through as it ages; downwards if negative */
+    int size;        /* of its square, which shrinks to one pixel as it ages; up to 255 */
+    pf_image image;  /* drawn centred, in place of the square */
+    int frame_count; /* how many frames it runs through as it ages, like `color_count` */
 } pf_burst;
 
 /* Starts particles in the free places of an array. Returns how many there was room for. */
-PF_API int pf_emit(pf_particle *particles, int capacity, pf_rng *rng, const pf_burst *burst);
+PF_API int pf_emit_particles(pf_particle *particles, int capacity, pf_rng *rng,
+                             const pf_burst *burst);
 /* Runs one tick, and returns how many are left. With a NULL terrain, nothing stops them. */
 PF_API int pf_move_particles(pf_particle *particles, int capacity, const pf_terrain *terrain);
 /* Draws those that are alive. */

@@ -132,7 +132,7 @@ PF_API pf_person pf_describe_person(const pf_town *town, const pf_people *people
 /* Who stands in a cell, or else is stepping out of it; or PF_NOBODY. */
 PF_API int pf_person_at(const pf_town *town, const pf_people *people, pf_spot spot);
 /* Lists those whose boxes touch a box of pixels, from the top down: the order to draw them in.
- * Returns how many were written. */
+ * Returns how many there are, of which the first `capacity` are written. */
 PF_API int pf_people_in(pf_town *town, const pf_people *people, pf_map map, pf_rect box, int *found,
                         int capacity);
 

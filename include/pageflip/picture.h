@@ -29,7 +29,7 @@ typedef struct pf_picture_frame {
     const pf_palette *palette; /* never NULL where there are indices */
     bool keyed;                /* whether index `key` is see-through */
     uint8_t key;
-    int milliseconds; /* how long it is shown; 0 if the file does not say */
+    int duration_ms; /* how long it is shown; 0 if the file does not say */
 } pf_picture_frame;
 
 /* All that a picture file holds. It owns everything that it points to. */
@@ -85,7 +85,7 @@ typedef struct pf_import {
     bool keyed;       /* makes a sprite, see-through where the file says, else at index 0 */
     int key;          /* if not 0, the file's index to see through instead; implies `keyed` */
     int frame_width, frame_height; /* cuts a sheet into frames */
-    pf_color_use colors;
+    pf_color_use color_use;
     int first_index, index_count; /* the range of the palette to use; default up to its end */
     bool dither;                  /* where colours have to be approximated */
 } pf_import;

@@ -48,7 +48,7 @@ enum { PF_MAX_LABEL_BYTES = 95 };
 
 /* Saves the world as it is at the end of this tick or, while an event runs, of the first tick with
  * none. The label, formatted as by printf, is for the list of slots. */
-PF_API void pf_save_slot(struct pf_app *app, const char *slot, const char *label, ...) PF_PRINTF(3);
+PF_API void pf_save_game(struct pf_app *app, const char *slot, const char *label, ...) PF_PRINTF(3);
 
 typedef enum pf_slot_status {
     PF_SLOT_EMPTY,
@@ -66,6 +66,6 @@ typedef struct pf_slot {
 PF_API pf_slot pf_describe_slot(struct pf_app *app, const char *slot);
 /* Replaces the world at once, and drops any saves that wait. Returns false, with nothing changed,
  * unless the slot is ready. */
-PF_API bool pf_load_slot(struct pf_app *app, const char *slot);
+PF_API bool pf_restore_game(struct pf_app *app, const char *slot);
 
 #endif

@@ -38,8 +38,8 @@ PF_API int pf_variable(const pf_variables *variables, const char *name);
 PF_API bool pf_set_variable(pf_variables *variables, const char *name, int value);
 /* For lists: the variable at `index`, from 0 and in the order of names, among those that start with
  * `prefix`; NULL past the last. */
-PF_API const pf_variables *pf_variable_at(const pf_variables *variables, const char *prefix,
-                                          int index);
+PF_API const pf_variables *pf_variable_by_index(const pf_variables *variables, const char *prefix,
+                                                int index);
 
 /* ---- Events ---- */
 

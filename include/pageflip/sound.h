@@ -1,6 +1,6 @@
 /* A game's sound effects and music. The types are in mixer.h.
  *
- *     load:    coin = pf_make_sound(app, "coin", pf_preset(PF_SOUND_COIN));
+ *     load:    coin = pf_make_sound(app, "coin", pf_sound_preset(PF_SOUND_COIN));
  *              tune = pf_load_music(app, "tune.xm");
  *     update:  pf_play_music(app, tune);
  *              if (picked_up) pf_play_sound(app, coin);

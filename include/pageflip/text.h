@@ -31,6 +31,7 @@ typedef struct pf_text_style {
     int shadow_color;      /* a palette index */
     const pf_remap *remap; /* recolours a coloured font */
     bool outline;          /* rings each letter with a pixel of the shadow's colour */
+    int scale; /* draws each pixel of the font as a square of this side, up to 64; default 1 */
 } pf_text_style;
 
 /* Draws text in the built-in font, as printf would format it, with its top left at (x, y). */

@@ -7,6 +7,7 @@
 #include "base.h"
 #include "canvas.h"
 #include "image.h"
+#include "mixer.h"
 #include "palette.h"
 #include "text.h"
 
@@ -14,26 +15,28 @@ struct pf_app;
 
 /* ---- The look ---- */
 
-/* Keep one in a static: build it in load, then change any field. Colours are palette indices. */
+/* Keep one in a static: build it in load, then change any field. Colours are palette indices.
+ * Wherever a look is taken, NULL means white text on black in the VGA palette. */
 typedef struct pf_look {
-    pf_text_style text; /* its `align` and `wrap_width` are not used */
+    pf_text_style text; /* its `align`, `wrap_width` and `scale` are not used */
     int accent_color;   /* of titles, speakers and the item under the cursor */
     int disabled_color;
-    int edge_color;  /* of the line round a panel that has no frame */
-    pf_image frame;  /* see pf_draw_frame; default that line */
-    int padding;     /* from a panel's edge to its text */
-    pf_remap glass;  /* what a panel does to the pixels behind it */
-    pf_remap bar;    /* and what the cursor then does to those */
-    int lines;       /* on a page of dialogue */
-    int typing_rate; /* characters a second; 0 shows a page at once */
+    int edge_color;                    /* of the line round a panel that has no border */
+    pf_image border;                   /* see pf_draw_border; default that line */
+    int padding;                       /* from a panel's edge to its text */
+    pf_remap glass;                    /* what a panel does to the pixels behind it */
+    pf_remap bar;                      /* and what the cursor then does to those */
+    int lines;                         /* on a page of dialogue */
+    int typing_rate;                   /* characters a second; 0 shows a page at once */
+    pf_sound move_sound, choose_sound; /* of a menu; cancelling makes the first */
 } pf_look;
 
 /* Fills in a look of tinted glass and light text, as nearly as the palette allows. */
 PF_API void pf_look_build(pf_look *look, const pf_palette *palette, pf_color tint);
 
 /* Fills a box from an image of 3 x 3 equal parts: its corners once, the others repeated. */
-PF_API void pf_draw_frame(pf_canvas *canvas, pf_image image, pf_rect box);
-/* A box of glass with its frame. */
+PF_API void pf_draw_border(pf_canvas *canvas, pf_image image, pf_rect box);
+/* A box of glass with its border. */
 PF_API void pf_draw_panel(pf_canvas *canvas, pf_rect box, const pf_look *look);
 
 /* ---- Menus ---- */
@@ -55,7 +58,7 @@ typedef enum pf_anchor {
 
 typedef struct pf_menu_desc {
     const char *title;
-    const char *const *items; /* ends with NULL; pf_add_item adds more */
+    const char *const *items; /* ends with NULL; pf_add_menu_item adds more */
     pf_anchor anchor;         /* on the screen */
     pf_point offset;          /* from there, inwards; from the centre, right and down */
     int width;                /* default what its text needs */
@@ -63,24 +66,32 @@ typedef struct pf_menu_desc {
     int cursor;               /* the item to start on */
     int player;               /* who works it, or PF_ANY_PLAYER */
     bool must_choose;         /* it cannot be cancelled */
+    bool stays_open;          /* after a choice, until pf_close_menu */
+    bool pause_cancels;       /* PF_PAUSE does, as well as PF_CANCEL */
 } pf_menu_desc;
 
-/* Read `open`, `count` and `cursor`; the rest is the library's. */
+/* Read `open`, `count` and `cursor`. */
 typedef struct pf_menu {
     int32_t open, count, cursor;
-    int32_t top, anchor;
-    pf_point offset;
-    int32_t width, rows, player, must_choose, used;
-    uint8_t disabled[PF_MAX_MENU_ITEMS];
-    char text[PF_MAX_MENU_BYTES];
+    struct {
+        int32_t top, anchor;
+        pf_point offset;
+        int32_t width, rows, player;
+        uint8_t must_choose, stays_open, pause_cancels, unused;
+        int32_t used;
+        uint8_t disabled[PF_MAX_MENU_ITEMS];
+        char text[PF_MAX_MENU_BYTES];
+    } opaque;
 } pf_menu;
 
 /* Opens a menu, copying its text. False if some of that did not fit. */
 PF_API bool pf_open_menu(pf_menu *menu, const pf_menu_desc *desc);
 /* Adds a line; what follows a tab in it is set flush right. False if the menu is full. */
-PF_API bool pf_add_item(pf_menu *menu, bool enabled, const char *format, ...) PF_PRINTF(3);
+PF_API bool pf_add_menu_item(pf_menu *menu, bool enabled, const char *format, ...) PF_PRINTF(3);
+/* Closes it, if it is open. */
+PF_API void pf_close_menu(pf_menu *menu);
 /* Returns PF_WAITING, or closes the menu and returns the chosen item, from 0, or PF_CANCELLED. */
-PF_API int pf_update_menu(const struct pf_app *app, pf_menu *menu, const pf_look *look);
+PF_API int pf_update_menu(struct pf_app *app, pf_menu *menu, const pf_look *look);
 /* Draws an open menu in its place on the screen, whatever the canvas's origin. */
 PF_API void pf_draw_menu(pf_canvas *canvas, const pf_menu *menu, const pf_look *look);
 
@@ -88,7 +99,8 @@ PF_API void pf_draw_menu(pf_canvas *canvas, const pf_menu *menu, const pf_look *
 
 enum { PF_MAX_SPEAKER_BYTES = 47, PF_MAX_SPEECH_BYTES = 1023 };
 
-/* Read any field. To ask a question, call pf_open_dialogue and then pf_add_item on `choices`. */
+/* Read any field. To ask a question, call pf_open_dialogue and then pf_add_menu_item on `choices`.
+ */
 typedef struct pf_dialogue {
     int32_t open;
     int32_t page;   /* the byte of `text` at which this page starts */
@@ -106,7 +118,7 @@ typedef struct pf_dialogue {
 PF_API bool pf_open_dialogue(pf_dialogue *dialogue, const char *speaker, const char *format, ...)
     PF_PRINTF(3);
 /* Returns PF_WAITING, or closes the box and returns the choice, from 0; 0 if it had none. */
-PF_API int pf_update_dialogue(const struct pf_app *app, pf_dialogue *dialogue, const pf_look *look);
+PF_API int pf_update_dialogue(struct pf_app *app, pf_dialogue *dialogue, const pf_look *look);
 /* Draws an open box in its place on the screen, whatever the canvas's origin. */
 PF_API void pf_draw_dialogue(pf_canvas *canvas, const pf_dialogue *dialogue, const pf_look *look);
 

@@ -41,7 +41,7 @@ typedef struct Window {
     Backend *backend; /* from the first tick on */
     Pacer pacer;
     Devices devices;
-    pf_mouse_mode mouse_mode;
+    pf_pointer_mode pointer_mode;
     bool shows_frame; /* this tick's */
     bool in_options;
     int text_ticks; /* for which the system will go on sending text */
@@ -104,6 +104,7 @@ struct pf_app {
     struct Netplay *netplay; /* NULL but in a networked match */
     int seat;                /* this machine's player in it */
     bool offers_lobby, wants_lobby;
+    bool warned_of_question;
 
     int tick_limit;
     bool started, in_tick, is_rerun, is_drawn, quitting, wants_options;

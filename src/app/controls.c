@@ -43,9 +43,27 @@ static bool holds_for_anybody(Question *question, const pf_app *app, int action)
     return false;
 }
 
+/* Swapped arguments and a key in place of an action both compile. */
+static void check_question(const pf_app *app, int player, int action) {
+    bool is_action = action >= 0 && action < PF_MAX_ACTIONS && app->actions.names[action];
+    bool is_player = player >= 0 && player < PF_MAX_PLAYERS;
+    if (!(is_action && is_player) && !app->warned_of_question) {
+        app->gfx->app->warned_of_question = true;
+        pf__app_warn(app,
+                     is_player
+                         ? "the game asked about action %d, which it has not declared; for a key, "
+                           "use pf_key_held and its kin"
+                         : "the game asked about player %d; the player comes before the action",
+                     is_player ? action : player);
+    }
+}
+
 bool pf_held(const pf_app *app, int player, int action) {
-    return player == PF_ANY_PLAYER ? holds_for_anybody(pf_held, app, action)
-                                   : action_in(&app->now.input, player, action);
+    if (player == PF_ANY_PLAYER) {
+        return holds_for_anybody(pf_held, app, action);
+    }
+    check_question(app, player, action);
+    return action_in(&app->now.input, player, action);
 }
 
 bool pf_pressed(const pf_app *app, int player, int action) {
@@ -163,6 +181,25 @@ bool pf_edit_text(pf_app *app, char *text, size_t size, int max_characters) {
     return pf__edit_text(pf_typed_text(app), text, size, max_characters);
 }
 
+bool pf_spell_text(const pf_app *app, int player, char *text, size_t size, int max_characters) {
+    static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
+    int turn = pf_repeated(app, player, PF_DOWN) - pf_repeated(app, player, PF_UP);
+    const char *end = size > 0 ? memchr(text, 0, size) : NULL;
+    if (pf_repeated(app, player, PF_LEFT)) {
+        return pf__edit_text("\b", text, size, max_characters);
+    }
+    if (pf_repeated(app, player, PF_RIGHT) || (turn != 0 && end == text)) {
+        return pf__edit_text("A", text, size, max_characters);
+    }
+    if (turn == 0 || !end) {
+        return false;
+    }
+    const char *last = strchr(letters, end[-1]);
+    char typing[] = {
+        '\b', letters[last ? pf_wrap((int)(last - letters) + turn, sizeof letters - 1) : 0], 0};
+    return pf__edit_text(typing, text, size, max_characters);
+}
+
 bool pf__edit_text(const char *typing, char *text, size_t size, int max_characters) {
     if (size == 0 || !memchr(text, 0, size)) {
         return false;
@@ -213,9 +250,9 @@ bool pf_mouse_released(const pf_app *app, pf_mouse_button button) {
     return key_released(&app->now, key_for(button));
 }
 
-void pf_set_mouse_mode(pf_app *app, pf_mouse_mode mode) {
-    if (mode != app->window.mouse_mode) {
-        app->window.mouse_mode = mode;
+void pf_set_pointer_mode(pf_app *app, pf_pointer_mode mode) {
+    if (mode != app->window.pointer_mode) {
+        app->window.pointer_mode = mode;
         pf__window_configure(app);
     }
 }

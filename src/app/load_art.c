@@ -37,7 +37,7 @@ static pf_image import_file(pf_app *app, const AssetFile *file, pf_image_options
     } else if (picture->warning[0]) {
         pf__app_warn(app, "%s: %s", file->origin, picture->warning);
     }
-    if (image.id && colors_matter && options.import.colors == PF_KEEP_INDICES &&
+    if (image.id && colors_matter && options.import.color_use == PF_KEEP_INDICES &&
         pf__picture_colors_differ(picture, palette, &options.import)) {
         pf__warn_of_colors(app, file->origin);
     }
@@ -48,10 +48,10 @@ static pf_image import_file(pf_app *app, const AssetFile *file, pf_image_options
 static uint64_t fingerprint(const pf_image_options *options) {
     const pf_import *import = &options->import;
     const pf_picture_options *file = &options->file;
-    int choices[] = {import->keyed,        import->key,         import->frame_width,
-                     import->frame_height, (int)import->colors, import->first_index,
-                     import->index_count,  import->dither,      file->screen,
-                     file->step,           file->tile.width,    file->tile.height};
+    int choices[] = {
+        import->keyed,          import->key,         import->frame_width, import->frame_height,
+        (int)import->color_use, import->first_index, import->index_count, import->dither,
+        file->screen,           file->step,          file->tile.width,    file->tile.height};
     return pf_hash(choices, sizeof choices, 0);
 }
 
@@ -61,7 +61,7 @@ static bool note_how_loaded(pf_app *app, const char *name, const pf_image_option
                             pf_error *error) {
     HandleTable *loaded = &app->loader.images;
     const uint64_t *before = handles_get(loaded, pf__handles_find(loaded, name));
-    if (before && pf_image_find(app->gfx, name).id) {
+    if (before && pf_find_image(app->gfx, name).id) {
         return *before == fingerprint(options) ||
                FAIL(error, PF_ERROR_ARGUMENT,
                     "%s: is already loaded in another way; give this one an import.name", name);
@@ -81,7 +81,7 @@ static pf_image load_image(pf_app *app, const char *name, pf_image_options optio
             return (pf_image){0};
         }
         /* In play, asking again is only a look-up. */
-        pf_image known = pf_image_find(app->gfx, name);
+        pf_image known = pf_find_image(app->gfx, name);
         if (known.id && app->started) {
             return known;
         }
@@ -144,12 +144,12 @@ static pf_font font_from_sheet(pf_app *app, const AssetFile *file, pf_font_optio
                                pf_error *error) {
     options.sheet.import.name = NULL;
     options.sheet.import.keyed = true;
-    options.font.sheet = import_file(app, file, options.sheet, options.font.colored, error);
-    if (!options.font.sheet.id) {
+    options.desc.sheet = import_file(app, file, options.sheet, options.desc.colored, error);
+    if (!options.desc.sheet.id) {
         return (pf_font){0};
     }
-    pf_font font = pf_font_create(app->gfx, &options.font, error);
-    pf_image_free(app->gfx, options.font.sheet);
+    pf_font font = pf_font_create(app->gfx, &options.desc, error);
+    pf_image_free(app->gfx, options.desc.sheet);
     if (!font.id) {
         FAIL_IN(error, file->origin);
     }
@@ -158,7 +158,7 @@ static pf_font font_from_sheet(pf_app *app, const AssetFile *file, pf_font_optio
 
 pf_font pf_load_font(pf_app *app, const char *name, const pf_font_options *options) {
     pf_font_options chosen = options ? *options : (pf_font_options){0};
-    chosen.font.name = chosen.font.name ? chosen.font.name : name;
+    chosen.desc.name = chosen.desc.name ? chosen.desc.name : name;
     pf_error error;
     pf_font font = {0};
     AssetFile file;
@@ -166,7 +166,7 @@ pf_font pf_load_font(pf_app *app, const char *name, const pf_font_options *optio
         if (!pf__is_bdf(file.bytes.data, file.bytes.size)) {
             font = font_from_sheet(app, &file, chosen, &error);
         } else {
-            font = pf__font_from_bdf(app->gfx, chosen.font.name, file.bytes.data, file.bytes.size,
+            font = pf__font_from_bdf(app->gfx, chosen.desc.name, file.bytes.data, file.bytes.size,
                                      &error);
             if (!font.id) {
                 FAIL_IN(&error, file.origin);

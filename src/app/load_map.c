@@ -46,7 +46,7 @@ static pf_map_options options_for(pf_app *app, const char *name, const pf_map_op
 /* In play, asking again is only a look-up. */
 pf_map pf_load_map_with(pf_app *app, const char *name, const pf_map_options *options) {
     pf_map_options chosen = options_for(app, name, options);
-    pf_map map = app->started ? pf_map_find(app->gfx, chosen.desc.name) : (pf_map){0};
+    pf_map map = app->started ? pf_find_map(app->gfx, chosen.desc.name) : (pf_map){0};
     MapFiles files = files_of(app);
     pf_error error;
     map = map.id ? map : pf__map_load(app->gfx, &files, name, &chosen, &error);

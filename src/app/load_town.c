@@ -22,7 +22,7 @@ static bool load_maps(pf_app *app, pf_data *maps, pf_error *wanted) {
     for (int i = 0; i < pf__one_or_many(maps); i++) {
         const char *name = pf_data_text(pf__one_of_many(maps, i), NULL, "");
         /* The town's reader names the line of a map that does not exist. */
-        if (!pf_map_find(pf_app_gfx(app), name).id && pf_asset_exists(app, name) &&
+        if (!pf_find_map(pf_app_gfx(app), name).id && pf_asset_exists(app, name) &&
             !pf_load_map_with(app, name, &(pf_map_options){.error = wanted}).id) {
             return false;
         }

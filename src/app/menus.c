@@ -2,6 +2,7 @@
 #include "app/app.h"
 
 #include <pageflip/controls.h>
+#include <pageflip/sound.h>
 
 #include "ui/ui.h"
 
@@ -20,12 +21,31 @@ static UiInput input_of(const pf_app *app, int player) {
     };
 }
 
-int pf_update_menu(const pf_app *app, pf_menu *menu, const pf_look *look) {
-    UiInput input = input_of(app, menu->player);
-    return pf__menu_step(menu, &(Surface){app->gfx, screen_size(app), look}, &input);
+static void play_menu_sound(pf_app *app, const pf_look *look, int chosen, bool moved) {
+    pf_sound sound = chosen >= 0 ? look->choose_sound : look->move_sound;
+    if (sound.id && (chosen != PF_WAITING || moved)) {
+        pf_play_sound(app, sound);
+    }
 }
 
-int pf_update_dialogue(const pf_app *app, pf_dialogue *dialogue, const pf_look *look) {
-    UiInput input = input_of(app, dialogue->choices.player);
-    return pf__dialogue_step(dialogue, &(Surface){app->gfx, screen_size(app), look}, &input);
+int pf_update_menu(pf_app *app, pf_menu *menu, const pf_look *look) {
+    look = pf__look_or_plain(look);
+    UiInput input = input_of(app, menu->opaque.player);
+    input.cancel |= menu->opaque.pause_cancels && pf_pressed(app, menu->opaque.player, PF_PAUSE);
+    int cursor = menu->cursor;
+    int chosen = pf__menu_step(menu, &(Surface){app->gfx, screen_size(app), look}, &input);
+    play_menu_sound(app, look, chosen, menu->cursor != cursor);
+    return chosen;
+}
+
+int pf_update_dialogue(pf_app *app, pf_dialogue *dialogue, const pf_look *look) {
+    look = pf__look_or_plain(look);
+    UiInput input = input_of(app, dialogue->choices.opaque.player);
+    bool was_asking = dialogue->open && dialogue->asking;
+    int cursor = dialogue->choices.cursor;
+    int chosen = pf__dialogue_step(dialogue, &(Surface){app->gfx, screen_size(app), look}, &input);
+    if (was_asking) {
+        play_menu_sound(app, look, chosen, dialogue->choices.cursor != cursor);
+    }
+    return chosen;
 }

@@ -108,8 +108,9 @@ static void draw_backdrop(pf_canvas *canvas, const pf_canvas *game) {
         int brightness = (color.r * 2 + color.g * 5 + color.b) / 8;
         shades.to[i] = (uint8_t)(BACKDROP_RAMP + brightness * BACKDROP_SHADES / 256);
     }
-    pf_draw_pixels(canvas, &(pf_pixels){game->pixels, game->width, game->height, game->pitch}, 0, 0,
-                   &(pf_style){.width = canvas->width, .height = canvas->height, .remap = &shades});
+    pf_draw_pixels(
+        canvas, &(pf_pixels){game->pixels, game->width, game->height, game->pitch}, 0, 0,
+        &(pf_image_style){.width = canvas->width, .height = canvas->height, .remap = &shades});
 }
 
 static void label(pf_canvas *canvas, int x, int y, int color, pf_align align, const char *text) {

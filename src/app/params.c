@@ -29,7 +29,7 @@ void pf__params_warn_unread(const pf_app *app) {
     const NamedValues *params = &app->flags.start.params;
     for (int i = 0; i < params->count; i++) {
         if (!params->items[i].was_read) {
-            pf__app_warn(app, "--set %s: the game never asked for that name",
+            pf__app_warn(app, "--set %s: the game did not ask for that name in this run",
                          params->items[i].name);
         }
     }

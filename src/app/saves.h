@@ -7,7 +7,7 @@
 
 enum { MOST_WAITING_SAVES = 4 };
 
-/* A call of pf_save_slot that is yet to be carried out; unused while its slot is "". */
+/* A call of pf_save_game that is yet to be carried out; unused while its slot is "". */
 typedef struct WaitingSave {
     char slot[MAX_IDENTIFIER_LENGTH + 1];
     char label[PF_MAX_LABEL_BYTES + 1];

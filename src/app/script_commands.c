@@ -10,7 +10,7 @@ static bool converse(pf_call *call, const char *speaker, int text_at) {
     if (call->ticks == 0) {
         bool fits = pf_open_dialogue(dialogue, speaker, "%s", call->arguments[text_at].text);
         for (int i = text_at + 1; i < call->count; i++) {
-            fits &= pf_add_item(&dialogue->choices, true, "%s", call->arguments[i].text);
+            fits &= pf_add_menu_item(&dialogue->choices, true, "%s", call->arguments[i].text);
         }
         if (!fits) {
             return pf_return_error(

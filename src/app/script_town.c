@@ -314,7 +314,7 @@ static bool property(pf_call *call) {
     pf_map map;
     const pf_object *object = who == PF_NOBODY ? object_named(call, &map) : NULL;
     const pf_property *found =
-        pf_property_find(object ? object->properties : person.properties, key);
+        pf_find_property(object ? object->properties : person.properties, key);
     if (!found) {
         bool has_keys = pf_data_kind_of(person.data) == PF_DATA_OBJECT;
         return !has_keys || return_data(call, pf_data_get(person.data, key));

@@ -32,7 +32,7 @@ static bool lies_on(const pf_app *app, const pf_object *object, pf_spot spot) {
 /* The first that has this event. A person's object only says where they start. */
 static const pf_object *object_in(const pf_app *app, pf_spot spot, const char *key) {
     const pf_object *object = NULL;
-    for (int i = 0; (object = pf_object_at(app->gfx, spot.map, i)); i++) {
+    for (int i = 0; (object = pf_object_by_index(app->gfx, spot.map, i)); i++) {
         if (pf_property_text(object->properties, key, "")[0] &&
             !pf__same_word(object->class_name, "person") && lies_on(app, object, spot)) {
             break;
@@ -159,12 +159,12 @@ static void ring_alarms(pf_app *app, int before, int now) {
     while (before < now) {
         int next = now;
         for (int i = 0; i < pf_data_count(triggers); i++) {
-            int due = last_due(pf_data_at(triggers, i), now);
+            int due = last_due(pf_data_by_index(triggers, i), now);
             next = due > before ? pf_min(next, due) : next;
         }
         for (int i = 0; i < pf_data_count(triggers); i++) {
-            if (last_due(pf_data_at(triggers, i), now) == next) {
-                start_trigger(app, pf_data_at(triggers, i));
+            if (last_due(pf_data_by_index(triggers, i), now) == next) {
+                start_trigger(app, pf_data_by_index(triggers, i));
             }
         }
         before = next;
@@ -174,8 +174,8 @@ static void ring_alarms(pf_app *app, int before, int now) {
 static void finish_task(pf_app *app, const char *task) {
     pf_data *triggers = app->scripts->triggers;
     for (int i = 0; i < pf_data_count(triggers); i++) {
-        if (pf__same_word(pf_data_text(pf_data_at(triggers, i), "task", ""), task)) {
-            start_trigger(app, pf_data_at(triggers, i));
+        if (pf__same_word(pf_data_text(pf_data_by_index(triggers, i), "task", ""), task)) {
+            start_trigger(app, pf_data_by_index(triggers, i));
         }
     }
 }
@@ -252,7 +252,7 @@ void pf__load_triggers(pf_app *app) {
     pf_data_int(file, "version", TRIGGERS_VERSION, TRIGGERS_VERSION, TRIGGERS_VERSION);
     scripts->triggers = pf_data_get(file, "triggers");
     for (int i = 0; i < pf_data_count(scripts->triggers); i++) {
-        check_trigger(app, pf_data_at(scripts->triggers, i));
+        check_trigger(app, pf_data_by_index(scripts->triggers, i));
     }
     pf_data_reject_unread(file);
 
@@ -261,7 +261,7 @@ void pf__load_triggers(pf_app *app) {
         check_properties(app, info.name, info.properties);
         for (int i = 0; i < info.object_count; i++) {
             check_properties(app, info.name,
-                             pf_object_at(app->gfx, town->areas[area].map, i)->properties);
+                             pf_object_by_index(app->gfx, town->areas[area].map, i)->properties);
         }
     }
 }

@@ -23,7 +23,7 @@ static void read_binding(pf_data *value, Device device, Binding *binding) {
 /* Actions that this version of the game lacks are passed over. */
 static void read_controls(pf_data *players, const Actions *actions, Bindings *bindings) {
     for (int player = 0; player < actions->players; player++) {
-        pf_data *changed = pf_data_at(players, player);
+        pf_data *changed = pf_data_by_index(players, player);
         for (int action = 0; action < PF_MAX_ACTIONS; action++) {
             const char *name = actions->names[action];
             pf_data *controls = name ? pf_data_get(changed, name) : NULL;

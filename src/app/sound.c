@@ -47,7 +47,7 @@ static void apply_volumes(pf_app *app) {
 static void open_speaker(pf_app *app) {
     Sound *sound = &app->sound;
     apply_volumes(app);
-    pf_mixer_make_sound(sound->mixer, TRIAL_SOUND, pf_preset(PF_SOUND_BLIP), NULL);
+    pf_mixer_make_sound(sound->mixer, TRIAL_SOUND, pf_sound_preset(PF_SOUND_BLIP), NULL);
     pf_error error;
     sound->speaker = pf__speaker_open(sound->mixer, &error);
     if (!sound->speaker) {
@@ -137,7 +137,7 @@ void pf__sound_close(pf_app *app) {
 /* The song's position as the ticks give it. */
 static const pf_sound_status *unmixed_status(Sound *sound, int tick) {
     const SongWish *song = &sound->cues.wishes.song;
-    int length = pf_mixer_music_info(sound->mixer, song->music).length_ms;
+    int length = pf_mixer_describe_music(sound->mixer, song->music).length_ms;
     int ms = pf__cues_song_ms(&sound->cues, song, tick);
     bool is_playing = length > 0 && (!song->options.once || ms < length);
     sound->unmixed_status.music.id = is_playing ? song->music.id : 0;

@@ -3,7 +3,7 @@
 #include "audio/mixer.h"
 
 pf_music_info pf_describe_music(const pf_app *app, pf_music music) {
-    return pf_mixer_music_info(app->sound.mixer, music);
+    return pf_mixer_describe_music(app->sound.mixer, music);
 }
 
 void pf_play_sound(pf_app *app, pf_sound sound) { pf_play_sound_with(app, sound, NULL); }

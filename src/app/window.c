@@ -18,7 +18,7 @@ static DisplaySettings display_settings(const pf_app *app) {
         .screen = screen_size(app),
         .scaling = app->settings.scaling,
         .fullscreen = app->settings.fullscreen,
-        .mouse_mode = app->window.in_options ? PF_MOUSE_SHOWN : app->window.mouse_mode,
+        .pointer_mode = app->window.in_options ? PF_POINTER_SHOWN : app->window.pointer_mode,
         .takes_text = app->window.text_ticks > 0,
     };
 }

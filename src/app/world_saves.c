@@ -123,7 +123,7 @@ static void upgrade(pf_app *app, Opened *opened) {
     opened->layout = next;
 }
 
-bool pf_load_slot(pf_app *app, const char *slot) {
+bool pf_restore_game(pf_app *app, const char *slot) {
     Opened opened = open_slot(app, slot);
     while (opened.world && opened.layout != app->saves.layout) {
         upgrade(app, &opened);
@@ -139,7 +139,7 @@ bool pf_load_slot(pf_app *app, const char *slot) {
 
 /* ---- Writing ---- */
 
-void pf_save_slot(pf_app *app, const char *slot, const char *label, ...) {
+void pf_save_game(pf_app *app, const char *slot, const char *label, ...) {
     if (!has_layout(app) || !pf__slot_check(app, slot)) {
         return;
     }

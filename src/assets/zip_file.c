@@ -4,6 +4,7 @@
 
 #if PF_HAVE_ZIP
 
+#include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
 
@@ -38,6 +39,7 @@ static bool fail_with(pf_error *error, const char *what, zip_error_t *cause) {
 static zip_t *open_with(const char *path, int flags, const char *what, pf_error *error) {
     zip_error_t cause;
     zip_error_init(&cause);
+    errno = 0;
     zip_source_t *source = zip_source_file_create(path, 0, -1, &cause);
     zip_t *zip = source ? zip_open_from_source(source, flags, &cause) : NULL;
     if (!zip) {
@@ -47,6 +49,7 @@ static zip_t *open_with(const char *path, int flags, const char *what, pf_error 
         } else {
             fail_with(error, what, &cause);
         }
+        pf__blame_memory(error);
         FAIL_IN(error, path);
     }
     zip_error_fini(&cause);

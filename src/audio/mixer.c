@@ -156,7 +156,7 @@ const Sample *pf__mixer_sample(const pf_mixer *mixer, pf_sound sound) {
     return exists ? module->samples[sound.sample - 1] : NULL;
 }
 
-pf_music_info pf_mixer_music_info(const pf_mixer *mixer, pf_music music) {
+pf_music_info pf_mixer_describe_music(const pf_mixer *mixer, pf_music music) {
     const Recording *recording = handles_get(&mixer->songs, music.id);
     return recording ? recording->stream->info : (pf_music_info){0};
 }

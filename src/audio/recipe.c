@@ -19,17 +19,19 @@ static const pf_recipe presets[] = {
                        .note_ms = 60,
                        .notes = {0, 7},
                        .quieter = 25},
-    [PF_SOUND_LASER] = {.wave = PF_SAW, .hz = 1900, .slide = -3400, .hold_ms = 50, .decay_ms = 160},
-    [PF_SOUND_EXPLOSION] = {.wave = PF_NOISE,
+    [PF_SOUND_LASER] =
+        {.wave = PF_WAVE_SAW, .hz = 1900, .slide = -3400, .hold_ms = 50, .decay_ms = 160},
+    [PF_SOUND_EXPLOSION] = {.wave = PF_WAVE_NOISE,
                             .hz = 420,
                             .slide = -3300,
                             .hold_ms = 110,
                             .decay_ms = 750,
                             .muffle = 45,
                             .quieter = -100},
-    [PF_SOUND_HIT] = {.wave = PF_NOISE, .hz = 900, .slide = -2000, .hold_ms = 20, .decay_ms = 110},
+    [PF_SOUND_HIT] =
+        {.wave = PF_WAVE_NOISE, .hz = 900, .slide = -2000, .hold_ms = 20, .decay_ms = 110},
     [PF_SOUND_THUD] =
-        {.wave = PF_TRIANGLE, .hz = 170, .slide = -2000, .decay_ms = 150, .quieter = -100},
+        {.wave = PF_WAVE_TRIANGLE, .hz = 170, .slide = -2000, .decay_ms = 150, .quieter = -100},
     [PF_SOUND_POWER_UP] = {.hz = 392,
                            .hold_ms = 330,
                            .decay_ms = 260,
@@ -46,11 +48,15 @@ static const pf_recipe presets[] = {
                        .vibrato = 35,
                        .muffle = 40,
                        .quieter = 15},
-    [PF_SOUND_ENGINE] =
-        {.wave = PF_SAW, .hz = 90, .hold_ms = 400, .vibrato = 70, .vibrato_hz = 25, .muffle = 45},
+    [PF_SOUND_ENGINE] = {.wave = PF_WAVE_SAW,
+                         .hz = 90,
+                         .hold_ms = 400,
+                         .vibrato = 70,
+                         .vibrato_hz = 25,
+                         .muffle = 45},
 };
 
-const pf_recipe *pf_preset(pf_preset_id preset) {
+const pf_recipe *pf_sound_preset(pf_preset preset) {
     return &presets[pf_clamp((int)preset, 0, PF_COUNT(presets) - 1)];
 }
 
@@ -102,14 +108,14 @@ static int oscillate(Synth *synth, uint32_t step) {
     synth->phase += step;
     int angle = (int)(synth->phase >> 16);
     switch (synth->recipe.wave) {
-    case PF_TRIANGLE:
+    case PF_WAVE_TRIANGLE:
         angle = (angle + PF_ONE / 4) % PF_ONE;
         return 4 * pf_min(angle, PF_ONE - angle) - PF_ONE;
-    case PF_SAW:
+    case PF_WAVE_SAW:
         return 2 * ((angle + PF_ONE / 2) % PF_ONE) - PF_ONE;
-    case PF_SINE:
+    case PF_WAVE_SINE:
         return pf_sin(angle);
-    case PF_NOISE:
+    case PF_WAVE_NOISE:
         if (before >> 29 != synth->phase >> 29) {
             synth->noise = pf_rng_range(&synth->rng, -PF_ONE, PF_ONE);
         }

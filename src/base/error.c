@@ -1,5 +1,6 @@
 #include "base/error.h"
 
+#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -43,4 +44,10 @@ void pf__error_name(pf_error *error, const char *name) {
         snprintf(line, sizeof line, ":%d", error->line);
     }
     pf__error_set(error, error->code, error->line, "%s%s%s: %s", dots, name, line, error->message);
+}
+
+void pf__blame_memory(pf_error *error) {
+    if (errno == ENOMEM) {
+        FAIL_MEMORY(error);
+    }
 }

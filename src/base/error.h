@@ -22,6 +22,10 @@ void pf__error_name(pf_error *error, const char *name);
 #define FAIL_MEMORY(error) FAIL(error, PF_ERROR_MEMORY, "out of memory")
 #define FAIL_IN(error, name) (pf__error_name(error, name), pf__false())
 
+/* Some libraries report a failed allocation as damage. Clear errno before calling one, and call
+ * this after it has failed. */
+void pf__blame_memory(pf_error *error);
+
 /* A call, unlike a constant, may be left unused without a warning. */
 static inline bool pf__false(void) { return false; }
 

@@ -30,8 +30,8 @@ static pf_particle make_particle(pf_rng *rng, const pf_burst *burst) {
         .size = (uint8_t)pf_clamp(burst->size, 1, UINT8_MAX),
         .drag = (uint8_t)pf_clamp(burst->drag, 0, 100),
         .bounce = (uint8_t)pf_clamp(burst->bounce, 0, 100),
-        .colors = (int16_t)pf_clamp(burst->colors, -256, 256),
-        .frames = (int16_t)pf_clamp(burst->frames, -INT16_MAX, INT16_MAX),
+        .color_count = (int16_t)pf_clamp(burst->color_count, -256, 256),
+        .frame_count = (int16_t)pf_clamp(burst->frame_count, -INT16_MAX, INT16_MAX),
     };
     /* One draw a statement: C leaves the order within an initialiser open. */
     particle.x = box.x + pf_rng_range(rng, 0, box.width - 1);
@@ -44,7 +44,9 @@ static pf_particle make_particle(pf_rng *rng, const pf_burst *burst) {
     return particle;
 }
 
-int pf_emit(pf_particle *particles, int capacity, pf_rng *rng, const pf_burst *burst) {
+int pf_emit_particles(pf_particle *particles, int capacity, pf_rng *rng, const pf_burst *burst) {
+    static const pf_burst plain;
+    burst = burst ? burst : &plain;
     int wanted = burst->count == 0 ? 1 : burst->count;
     int made = 0;
     for (int i = 0; i < capacity && made < wanted; i++) {
@@ -104,13 +106,13 @@ void pf_draw_particles(pf_canvas *canvas, const pf_particle *particles, int capa
         int x = within_reach(particle->x);
         int y = within_reach(particle->y);
         if (particle->image.id) {
-            int frame = within_reach(particle->image.frame) + particle->frames * age / life;
+            int frame = within_reach(particle->image.frame) + particle->frame_count * age / life;
             pf_image image = pf_frame(particle->image, frame);
             pf_pixels pixels = pf_image_pixels(canvas->gfx, image);
             pf_draw_image(canvas, image, x - pixels.width / 2, y - pixels.height / 2);
         } else {
             int size = pf_max(1, particle->size - particle->size * age / life);
-            int color = particle->color + particle->colors * age / life;
+            int color = particle->color + particle->color_count * age / life;
             pf_fill_rect(canvas, x - size / 2, y - size / 2, size, size, color);
         }
     }

@@ -18,8 +18,8 @@ static pf_water with_defaults(const pf_water *given) {
 }
 
 static bool is_water(const pf_water *water, int index) {
-    return water->count <= 0 ||
-           (index >= water->first && (int64_t)index - water->first < water->count);
+    return water->index_count <= 0 || (index >= water->first_index &&
+                                       (int64_t)index - water->first_index < water->index_count);
 }
 
 static pf_fixed wave(int64_t y, int64_t wavelength, int ticks, int64_t period) {
@@ -54,7 +54,7 @@ static void reflect(pf_canvas *canvas, const pf_water *water, int64_t x, int64_t
     }
     uint8_t *pixel = pixel_at(canvas, x, y);
     uint8_t mirrored = *pixel_at(canvas, clamp64(from_x, view.left, view.right - 1), from_y);
-    if (water->count > 0 && is_water(water, mirrored)) {
+    if (water->index_count > 0 && is_water(water, mirrored)) {
         return;
     }
     mirrored = water->remap ? water->remap->to[mirrored] : mirrored;

@@ -305,7 +305,7 @@ static bool read_tags(Parser *parser, Reader *chunk) {
         animation.count = pf_min(read_le16(chunk) + 1, parser->frame_count) - animation.first;
         uint8_t direction = read_u8(chunk);
         animation.direction =
-            direction <= PF_PING_PONG_REVERSE ? (pf_direction)direction : PF_FORWARD;
+            direction <= PF_PING_PONG_REVERSE ? (pf_animation_direction)direction : PF_FORWARD;
         animation.repeats = read_le16(chunk);
         reader_skip(chunk, 10);
         animation.name = read_name(parser, chunk);
@@ -415,7 +415,7 @@ static bool read_frame(Parser *parser, Reader frame) {
                            parser->cel_count - first)) {
         return false;
     }
-    parser->job->picture->frames[number].milliseconds =
+    parser->job->picture->frames[number].duration_ms =
         milliseconds ? milliseconds : parser->milliseconds;
     return true;
 }

@@ -93,7 +93,7 @@ int pf_data_count(pf_data *list) {
     return list ? list->count : 0;
 }
 
-pf_data *pf_data_at(pf_data *list, int index) {
+pf_data *pf_data_by_index(pf_data *list, int index) {
     return index >= 0 && index < pf_data_count(list) ? mark_read(list->items[index]) : NULL;
 }
 

@@ -194,7 +194,7 @@ static bool read_frame(Decoding *job, Flic *flic, Reader data) {
     }
     int chunks = read_le16(&data);
     int own_time = read_le16(&data);
-    frame->milliseconds = own_time ? own_time : flic->milliseconds;
+    frame->duration_ms = own_time ? own_time : flic->milliseconds;
     reader_skip(&data, 6);
     for (; chunks > 0 && reader_left(&data) >= FLIC_CHUNK_HEADER; chunks--) {
         if (!read_chunk(&data, flic, frame, &cleared)) {

@@ -161,7 +161,7 @@ static bool read_still(Gif *gif) {
     }
     frame->keyed = image->key != GIF_NO_KEY;
     frame->key = frame->keyed ? (uint8_t)image->key : 0;
-    frame->milliseconds = image->delay * 10;
+    frame->duration_ms = image->delay * 10;
     for (int n = 0; n < frame->height; n++) {
         uint8_t *row = frame->indices + row_position(image, n) * frame->width;
         if (!pf__gif_reader_row(gif->reader, row, frame->width)) {
@@ -272,7 +272,7 @@ static bool add_screen_as_frame(Gif *gif) {
     if (!frame) {
         return false;
     }
-    frame->milliseconds = gif->image.delay * 10;
+    frame->duration_ms = gif->image.delay * 10;
     if (frame->rgba) {
         memcpy(frame->rgba, gif->screen.colors, area * 4);
     }

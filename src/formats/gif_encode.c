@@ -62,7 +62,7 @@ static bool write_frame(Encoding *job, int number) {
     const pf_picture_frame *frame = &job->picture->frames[number];
     GifImage image = {.box = {0, 0, frame->width, frame->height},
                       .key = frame->keyed ? frame->key : GIF_NO_KEY,
-                      .delay = next_delay(job, frame->milliseconds),
+                      .delay = next_delay(job, frame->duration_ms),
                       .disposal = job->solid ? GIF_KEEP : GIF_CLEAR,
                       .color_count = pf__frame_color_count(job->picture, frame),
                       .palette = *frame->palette};

@@ -54,7 +54,7 @@ static void cut_frame(const pf_picture_frame *frame, Grid grid, Cells *cells) {
                         .pitch = frame->width,
                         .keyed = frame->keyed,
                         .key = frame->key};
-        cells->milliseconds[grid.first_cell + i] = frame->milliseconds;
+        cells->milliseconds[grid.first_cell + i] = frame->duration_ms;
     }
 }
 
@@ -138,7 +138,7 @@ pf_image pf_image_from_picture(pf_gfx *gfx, const pf_picture *picture, pf_palett
     if (indexed && cut_cells(indexed, import, &cells, error)) {
         image = image_from_cells(gfx, import->name, indexed, &cells, error);
     }
-    if (image.id && palette && import->colors == PF_ADOPT_COLORS) {
+    if (image.id && palette && import->color_use == PF_ADOPT_COLORS) {
         *palette = colors;
     }
     free(cells.grids);

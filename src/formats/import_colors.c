@@ -176,11 +176,11 @@ static bool settle_palette(Job *job) {
     const pf_import *import = &job->source.import;
     job->range = (ColorRange){import->first_index, import->index_count};
     job->result->color_count = job->range.first + job->range.count;
-    if (import->colors == PF_MATCH_COLORS) {
+    if (import->color_use == PF_MATCH_COLORS) {
         return true;
     }
     survey(job);
-    if (import->colors == PF_KEEP_INDICES) {
+    if (import->color_use == PF_KEEP_INDICES) {
         return keep_indices(job);
     }
     if (!job->one_palette || indices_used(job) > job->range.count) {
@@ -247,7 +247,7 @@ static bool map_frames(Job *job) {
             !map_frame(job, &from, to->indices)) {
             return false;
         }
-        to->milliseconds = from.frame->milliseconds;
+        to->duration_ms = from.frame->duration_ms;
     }
     return true;
 }
@@ -403,7 +403,7 @@ pf_picture *pf__picture_reduce(const pf_picture *picture, const Reduction *reduc
                                pf_error *error) {
     pf_palette palette = reduction->palette ? *reduction->palette : (pf_palette){0};
     pf_import import = {.keyed = pf__picture_is_keyed(picture),
-                        .colors = reduction->palette ? PF_MATCH_COLORS : PF_ADOPT_COLORS,
+                        .color_use = reduction->palette ? PF_MATCH_COLORS : PF_ADOPT_COLORS,
                         .index_count = reduction->color_count,
                         .dither = reduction->dither};
     if (!reduction->palette && import.keyed && import.index_count > 1 && import.index_count < 256) {

@@ -38,9 +38,9 @@ static bool check_import(const pf_import *import, pf_error *error) {
     if (import->index_count < 0) {
         return FAIL(error, PF_ERROR_ARGUMENT, "index_count, %d, is negative", import->index_count);
     }
-    if ((unsigned)import->colors > PF_ADOPT_COLORS) {
+    if ((unsigned)import->color_use > PF_ADOPT_COLORS) {
         return FAIL(error, PF_ERROR_ARGUMENT, "colors is %d, which is no pf_color_use",
-                    (int)import->colors);
+                    (int)import->color_use);
     }
     return true;
 }

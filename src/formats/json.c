@@ -2,6 +2,7 @@
  * tidied before it and followed alongside it. */
 #include "formats/data.h"
 
+#include <errno.h>
 #include <stdlib.h>
 
 #include "base/error.h"
@@ -140,9 +141,10 @@ static bool fail_syntax(const char *text, const char *stop, pf_error *error) {
 static bool parse(pf_data *root, char *text, pf_error *error) {
     tidy(text);
     const char *stop = text;
+    errno = 0;
     cJSON *json = cJSON_ParseWithOpts(text, &stop, true);
     if (!json) {
-        return fail_syntax(text, stop, error);
+        return errno == ENOMEM ? FAIL_MEMORY(error) : fail_syntax(text, stop, error);
     }
     bool ok = build(root, json, &(Follower){text, 1}) || FAIL_MEMORY(error);
     cJSON_Delete(json);

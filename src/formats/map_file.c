@@ -13,17 +13,17 @@ bool pf__is_tiled_name(const char *name) {
 
 static pf_map raw_map(pf_gfx *gfx, pf_bytes file, pf_map_desc desc, pf_error *error) {
     int layers = pf_max(desc.layer_count, 1);
-    int64_t row_bytes = (int64_t)desc.columns * layers;
+    int64_t row_bytes = (int64_t)desc.column_count * layers;
     if (desc.row_count == 0) {
         desc.row_count = (int)(((int64_t)file.size + row_bytes - 1) / row_bytes);
     }
-    if (!pf__map_check_plan(&(MapPlan){0, 0, desc.columns, desc.row_count, {1, 1}, layers, layers},
-                            error)) {
+    if (!pf__map_check_plan(
+            &(MapPlan){0, 0, desc.column_count, desc.row_count, {1, 1}, layers, layers}, error)) {
         return (pf_map){0};
     }
     if ((int64_t)file.size != row_bytes * desc.row_count) {
         FAIL(error, PF_ERROR_DAMAGED, "has %zu bytes, but %d rows of %d cells%s take %lld",
-             file.size, desc.row_count, desc.columns, layers > 1 ? " in each layer" : "",
+             file.size, desc.row_count, desc.column_count, layers > 1 ? " in each layer" : "",
              (long long)row_bytes * desc.row_count);
         return (pf_map){0};
     }
@@ -86,7 +86,7 @@ pf_map pf__map_load(pf_gfx *gfx, const MapFiles *files, const char *name,
     if (!files->read(files->context, name, &file, &origin, error)) {
         return (pf_map){0};
     }
-    pf_map map = (chosen.desc.columns > 0 ? raw_map : text_map)(gfx, file, chosen.desc, error);
+    pf_map map = (chosen.desc.column_count > 0 ? raw_map : text_map)(gfx, file, chosen.desc, error);
     if (!map.id) {
         FAIL_IN(error, origin);
     }

@@ -1,4 +1,6 @@
 /* The table of picture formats, and the way into and out of each. */
+#include <errno.h>
+
 #include "base/span.h"
 #include "formats/picture_codecs.h"
 
@@ -115,7 +117,9 @@ pf_picture_frame *pf__decoding_add_indexed(Decoding *job, int width, int height,
 static pf_picture *decode_as(pf_picture_format format, Decoding job) {
     job.picture = pf__picture_create(format, job.error);
     bool is_unpacked = pf__unpacked_format(job.file) == format;
+    errno = 0;
     if (job.picture && !(is_unpacked ? pf__unpacked_decode : formats[format].decode)(&job)) {
+        pf__blame_memory(job.error);
         pf_picture_destroy(job.picture);
         return NULL;
     }

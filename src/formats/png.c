@@ -7,6 +7,8 @@ bool pf__png_recognize(Reader file) { return read_match(&file, "\x89PNG", 4); }
 
 #if PF_HAVE_SPNG
 
+#include <errno.h>
+
 #include <spng.h>
 
 /* libspng unpacks and keeps text and colour profiles, though nothing here asks for them. */
@@ -191,6 +193,7 @@ static int write_true_color(spng_ctx *png, const pf_picture_frame *frame) {
 }
 
 bool pf__png_encode(const pf_picture *picture, Buffer *out, pf_error *error) {
+    errno = 0;
     spng_ctx *png = spng_ctx_new(SPNG_CTX_ENCODER);
     int code = png ? spng_set_png_stream(png, append_to_buffer, out) : SPNG_EMEM;
     if (code == 0) {
@@ -199,6 +202,8 @@ bool pf__png_encode(const pf_picture *picture, Buffer *out, pf_error *error) {
                    ? write_indexed(png, picture, &alphas)
                    : write_true_color(png, &picture->frames[0]);
     }
+    /* When an allocation fails, libspng 0.7.3 can write a damaged file and report nothing. */
+    code = errno == ENOMEM ? SPNG_EMEM : code;
     spng_ctx_free(png);
     return code == 0 || FAIL(error, code == SPNG_EMEM ? PF_ERROR_MEMORY : PF_ERROR_SYSTEM,
                              "cannot make a PNG: %s", spng_strerror(code));

@@ -35,7 +35,7 @@ int pf__one_or_many(pf_data *value) {
 }
 
 pf_data *pf__one_of_many(pf_data *value, int index) {
-    return pf_data_kind_of(value) == PF_DATA_LIST ? pf_data_at(value, index) : value;
+    return pf_data_kind_of(value) == PF_DATA_LIST ? pf_data_by_index(value, index) : value;
 }
 
 int pf__town_time(pf_data *value, int fallback) {
@@ -136,7 +136,7 @@ static void read_activities(pf_town *town, pf_data *table) {
     add_activity(town, (Activity){"eat", chair, NONE});
     add_activity(town, (Activity){"sit", chair, NONE});
     for (int i = 0; i < pf_data_count(table); i++) {
-        pf_data *item = pf_data_at(table, i);
+        pf_data *item = pf_data_by_index(table, i);
         const char *turn = pf_data_text(item, "turn", NULL);
         if (turn) {
             pf__town_need(item, "use");
@@ -171,12 +171,12 @@ static void read_tiles(TownReader *reader) {
         return;
     }
     for (int i = 0; i < pf_data_count(costs); i++) {
-        pf_data *item = pf_data_at(costs, i);
+        pf_data *item = pf_data_by_index(costs, i);
         int kind = read_kind(town, item, pf_data_key(item), false);
         town->kinds[kind].cost = pf_data_int(item, NULL, 1, MAX_TERRAIN_COST, 0);
     }
     for (int i = 0; i < pf_data_count(doors); i++) {
-        pf_data *item = pf_data_at(doors, i);
+        pf_data *item = pf_data_by_index(doors, i);
         if (item) {
             int closed = read_kind(town, item, pf_data_key(item), false);
             int opened = read_kind(town, item, pf_data_text(item, NULL, ""), false);
@@ -212,12 +212,12 @@ static void read_factions(TownReader *reader) {
         return;
     }
     for (int i = 0; i < pf_data_count(table); i++) {
-        town->factions[town->faction_count++] = pf_data_key(pf_data_at(table, i));
+        town->factions[town->faction_count++] = pf_data_key(pf_data_by_index(table, i));
     }
     for (int own = 0; own < town->faction_count; own++) {
         pf_data *views = pf__town_table(table, town->factions[own]);
         for (int i = 0; i < pf_data_count(views); i++) {
-            pf_data *view = pf_data_at(views, i);
+            pf_data *view = pf_data_by_index(views, i);
             int theirs = pf__town_faction(town, pf_data_key(view));
             if (theirs == NONE) {
                 pf_data_fault(view, "there is no faction called \"%s\"", pf_data_key(view));

@@ -44,7 +44,7 @@ static void read_tasks(TownReader *reader) {
     pf_data *table = pf__town_table(reader->root, "tasks");
     refuse_past(reader, table, pf_data_count(table), MAX_TASKS, "tasks");
     for (int i = 0; town_is_sound(reader) && i < pf_data_count(table); i++) {
-        pf_data *item = pf_data_at(table, i);
+        pf_data *item = pf_data_by_index(table, i);
         if (!item) {
             continue;
         }
@@ -137,7 +137,7 @@ static void join_faction(const pf_town *town, Traits *traits, const char *name, 
 static void pass_over(pf_data *value) {
     pf_data_kind kind = pf_data_kind_of(value);
     for (int i = 0; kind >= PF_DATA_LIST && i < pf_data_count(value); i++) {
-        pass_over(pf_data_at(value, i));
+        pass_over(pf_data_by_index(value, i));
     }
 }
 
@@ -281,14 +281,14 @@ void pf__town_read_people(TownReader *reader) {
                     .price = 1};
     plain = read_traits(reader, pf_data_get(reader->root, "everyone"), plain);
     for (int i = 0; town_is_sound(reader) && i < pf_data_count(trades); i++) {
-        pf_data *item = pf_data_at(trades, i);
+        pf_data *item = pf_data_by_index(trades, i);
         town->trades[town->trade_count++] =
             (Trade){pf_data_key(item), read_traits(reader, item, plain)};
     }
     pf_data *people = pf__town_table(reader->root, "people");
     for (int i = 0; town_is_sound(reader) && i < pf_data_count(people); i++) {
-        if (pf_data_at(people, i)) {
-            read_person(reader, pf_data_at(people, i), plain);
+        if (pf_data_by_index(people, i)) {
+            read_person(reader, pf_data_by_index(people, i), plain);
         }
     }
     for (int area = 0; area < town->area_count; area++) {

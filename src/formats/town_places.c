@@ -97,7 +97,7 @@ static void read_place(TownReader *reader, const char *name, pf_data *place) {
     int parts[4];
     for (int i = 0; i < 4; i++) {
         int low = i < 2 ? -MAX_CELL_DISTANCE : 1;
-        parts[i] = pf_data_int(pf_data_at(cells, i), NULL, low, MAX_CELL_DISTANCE, 1);
+        parts[i] = pf_data_int(pf_data_by_index(cells, i), NULL, low, MAX_CELL_DISTANCE, 1);
     }
     if (town_is_sound(reader)) {
         add_place(reader, name, area, (pf_rect){parts[0], parts[1], parts[2], parts[3]}, place);
@@ -146,7 +146,7 @@ void pf__town_read_places(TownReader *reader) {
     pf_town *town = reader->town;
     pf_data *places = pf__town_table(reader->root, "places");
     for (int i = 0; town_is_sound(reader) && i < pf_data_count(places); i++) {
-        pf_data *item = pf_data_at(places, i);
+        pf_data *item = pf_data_by_index(places, i);
         const char *name = pf_data_key(item);
         int first = town->place_count;
         if (pf__town_look_up(&town->set_names, name) != NONE) {

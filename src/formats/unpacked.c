@@ -55,7 +55,7 @@ static bool read_frame(Decoding *job) {
     }
     frame->keyed = key != NO_KEY;
     frame->key = (uint8_t)key;
-    frame->milliseconds = milliseconds;
+    frame->duration_ms = milliseconds;
     return !palette || pf__picture_set_palette(job->picture, palette, job->error);
 }
 
@@ -85,7 +85,7 @@ static bool read_animations(Decoding *job) {
         animation->first = read_int(job);
         animation->count = read_int(job);
         animation->frame_ticks = read_int(job);
-        animation->direction = (pf_direction)(read_int(job) & 3);
+        animation->direction = (pf_animation_direction)(read_int(job) & 3);
         animation->repeats = read_int(job);
         ok = animation->name != NULL;
     }
@@ -161,7 +161,7 @@ static void put_frame(Buffer *out, const pf_picture_frame *frame, const pf_palet
     int parts = (frame->indices ? FRAME_INDICES : 0) | (frame->rgba ? FRAME_RGBA : 0) |
                 (is_new ? NEW_PALETTE : 0);
     PUT(out, frame->width, frame->height, parts, frame->keyed ? frame->key : NO_KEY,
-        frame->milliseconds);
+        frame->duration_ms);
     if (is_new) {
         pf__buffer_append(out, frame->palette, sizeof *frame->palette);
     }

@@ -7,7 +7,7 @@
 
 enum { BLOCK_WIDTH = 256, BLOCK_BYTES = 8192 };
 
-static const pf_style no_style = {0};
+static const pf_image_style no_style = {0};
 
 /* The visible part of an image on its way to a canvas. */
 typedef struct Job {
@@ -75,7 +75,8 @@ static void draw_strip(const Job *job, int left, int width) {
     }
 }
 
-static void draw_gathered(pf_canvas *canvas, Source source, int x, int y, const pf_style *style) {
+static void draw_gathered(pf_canvas *canvas, Source source, int x, int y,
+                          const pf_image_style *style) {
     flip_source(&source, style->flip);
     Job job = {.kernels = kernels_of(canvas),
                .source = source,
@@ -111,7 +112,8 @@ ALWAYS_INLINE void draw_directly(pf_canvas *canvas, const Source *source, int64_
     }
 }
 
-static void draw_styled(pf_canvas *canvas, Source source, int x, int y, const pf_style *style) {
+static void draw_styled(pf_canvas *canvas, Source source, int x, int y,
+                        const pf_image_style *style) {
     if (!select_source(&source, style)) {
         return;
     }
@@ -138,7 +140,7 @@ ALWAYS_INLINE void draw_frame(pf_canvas *canvas, pf_image image, int x, int y, i
     }
 }
 
-static inline bool only_mirrors(const pf_style *style) {
+static inline bool only_mirrors(const pf_image_style *style) {
     pf_rect part = style->part;
     return style->flip == PF_FLIP_X && !style->remap && !style->blend &&
            !(part.x | part.y | part.width | part.height | style->width | style->height |
@@ -149,7 +151,8 @@ void pf_draw_image(pf_canvas *canvas, pf_image image, int x, int y) {
     draw_frame(canvas, image, x, y, 0);
 }
 
-void pf_draw_image_with(pf_canvas *canvas, pf_image image, int x, int y, const pf_style *style) {
+void pf_draw_image_with(pf_canvas *canvas, pf_image image, int x, int y,
+                        const pf_image_style *style) {
     if (style && only_mirrors(style)) {
         draw_frame(canvas, image, x, y, PF_FLIP_X);
         return;
@@ -161,7 +164,7 @@ void pf_draw_image_with(pf_canvas *canvas, pf_image image, int x, int y, const p
 }
 
 void pf_draw_pixels(pf_canvas *canvas, const pf_pixels *pixels, int x, int y,
-                    const pf_style *style) {
+                    const pf_image_style *style) {
     if (pixels && pixels->data && pixels->width > 0 && pixels->height > 0) {
         Source source = {.corner = pixels->data,
                          .x_bytes = 1,

@@ -246,7 +246,7 @@ void pf_image_free(pf_gfx *gfx, pf_image image) {
     }
 }
 
-pf_image pf_image_find(const pf_gfx *gfx, const char *name) {
+pf_image pf_find_image(const pf_gfx *gfx, const char *name) {
     return (pf_image){gfx ? pf__handles_find(&gfx->images, name) : 0};
 }
 

@@ -160,8 +160,8 @@ static void draw_turned(pf_canvas *canvas, const Source *source, const Turn *tur
 }
 
 void pf_draw_rotated(pf_canvas *canvas, pf_image image, int x, int y, pf_fixed angle, pf_fixed zoom,
-                     const pf_style *style) {
-    style = style ? style : &(const pf_style){0};
+                     const pf_image_style *style) {
+    style = style ? style : &(const pf_image_style){0};
     const Frame *frame = frame_of(canvas->gfx, image);
     if (!frame || zoom <= 0) {
         return;

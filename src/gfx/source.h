@@ -37,7 +37,7 @@ static inline void flip_source(Source *source, int flip) {
 }
 
 /* Applies the part and `solid`. False if that or the stretch leaves nothing to draw. */
-ALWAYS_INLINE bool select_source(Source *source, const pf_style *style) {
+ALWAYS_INLINE bool select_source(Source *source, const pf_image_style *style) {
     pf_rect part = style->part;
     if (part.x | part.y | part.width | part.height) {
         part = pf_rect_intersection(part, (pf_rect){0, 0, source->width, source->height});
@@ -52,12 +52,12 @@ ALWAYS_INLINE bool select_source(Source *source, const pf_style *style) {
     return style->width >= 0 && style->height >= 0;
 }
 
-static inline pf_size stretched_size(const Source *source, const pf_style *style) {
+static inline pf_size stretched_size(const Source *source, const pf_image_style *style) {
     return (pf_size){style->width ? style->width : source->width,
                      style->height ? style->height : source->height};
 }
 
-static inline Paint paint_of(const Source *source, const pf_style *style) {
+static inline Paint paint_of(const Source *source, const pf_image_style *style) {
     return (Paint){source->key, style->remap, style->blend, style->operation};
 }
 

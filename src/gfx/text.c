@@ -6,7 +6,7 @@
 #include "gfx/layout.h"
 #include "gfx/view.h"
 
-enum { RUN_GLYPHS = 128 };
+enum { RUN_GLYPHS = 128, LARGEST_SCALE = 64 };
 
 /* ---- Formatting ---- */
 
@@ -107,12 +107,54 @@ static void draw_font_line(pf_canvas *canvas, int64_t x, int64_t y, const Font *
     }
 }
 
+/* A pixel of a glyph's box, or -1 if it is see-through. */
+static int glyph_pixel(const Font *font, const Glyph *glyph, uint32_t code, pf_point at, Ink ink) {
+    if (ink.color == OWN_COLORS) {
+        int index = font->pixels.data[glyph->pixels_at + (size_t)(at.y * glyph->box.width + at.x)];
+        return index == glyph->key ? -1 : ink.remap ? ink.remap->to[index] : index;
+    }
+    int tile = at.y / 8 * tiles_for(glyph->box.width) + at.x / 8;
+    uint64_t bits = font ? font->tiles[glyph->tiles_at + (size_t)tile] : pf__builtin_glyph(code);
+    return bits >> (at.y % 8 * 8 + at.x % 8) & 1 ? ink.color : -1;
+}
+
+static void draw_scaled_line(pf_canvas *canvas, int64_t x, int64_t y, const Font *font, Span text,
+                             Ink ink, int scale) {
+    static const Glyph builtin = {.box = {0, 0, BUILTIN_SIDE, BUILTIN_SIDE}};
+    for (int64_t pen = 0; text.length > 0;) {
+        uint32_t code = next_character(&text);
+        const Glyph *glyph = font ? pf__font_glyph(font, code) : &builtin;
+        pf_rect box = glyph && has_glyph(code) ? glyph->box : (pf_rect){0};
+        for (int i = 0; i < box.width * box.height; i++) {
+            pf_point at = {i % box.width, i / box.width};
+            int color = glyph_pixel(font, glyph, code, at, ink);
+            Clip clip;
+            if (color >= 0 && clip_box(canvas, x + (pen + box.x + at.x) * scale,
+                                       y + (int64_t)(box.y + at.y) * scale, scale, scale, &clip)) {
+                kernels_of(canvas)->fill(clip.pixels, canvas->pitch, clip.width, clip.height,
+                                         (uint8_t)color);
+            }
+        }
+        pen = pen_after(font, pen, code);
+    }
+}
+
 /* ---- Whole texts ---- */
+
+static int scale_of(const pf_text_style *style) { return pf_clamp(style->scale, 1, LARGEST_SCALE); }
+
+static Line next_line(const Font *font, const pf_text_style *style, Span *text) {
+    int scale = scale_of(style);
+    Line line =
+        pf__next_line(font, text, style->wrap_width > 0 ? pf_max(style->wrap_width / scale, 1) : 0);
+    line.width *= scale;
+    return line;
+}
 
 static int font_height(const Font *font) { return font ? font->height : BUILTIN_SIDE; }
 
 static int line_height(const Font *font, const pf_text_style *style) {
-    return style->line_height > 0 ? style->line_height : font_height(font);
+    return style->line_height > 0 ? style->line_height : font_height(font) * scale_of(style);
 }
 
 static int64_t line_start(int64_t x, int64_t width, pf_align align) {
@@ -125,9 +167,11 @@ static int64_t line_start(int64_t x, int64_t width, pf_align align) {
 static void draw_lines(pf_canvas *canvas, int64_t x, int64_t y, const Font *font,
                        const pf_text_style *style, Span text, Ink ink) {
     for (; text.text; y += line_height(font, style)) {
-        Line line = pf__next_line(font, &text, style->wrap_width);
+        Line line = next_line(font, style, &text);
         int64_t left = line_start(x, line.width, style->align);
-        if (font) {
+        if (style->scale > 1) {
+            draw_scaled_line(canvas, left, y, font, line.text, ink, scale_of(style));
+        } else if (font) {
             draw_font_line(canvas, left, y, font, line.text, ink);
         } else {
             draw_builtin_line(canvas, left, y, line.text, ink.color);
@@ -198,9 +242,9 @@ pf_size pf_measure_text(const pf_gfx *gfx, const pf_text_style *style, const cha
     style = style ? style : &(const pf_text_style){0};
     const Font *font = pf__font_of(gfx, style->font);
     int64_t width = 0;
-    int64_t height = font_height(font);
+    int64_t height = font_height(font) * scale_of(style);
     while (text.text) {
-        width = max64(width, pf__next_line(font, &text, style->wrap_width).width);
+        width = max64(width, next_line(font, style, &text).width);
         height += text.text ? line_height(font, style) : 0;
     }
     return (pf_size){(int32_t)min64(width, INT32_MAX), (int32_t)min64(height, INT32_MAX)};

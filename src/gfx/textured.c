@@ -88,8 +88,8 @@ static void draw_halves(pf_canvas *canvas, const Source *source, const pf_point 
 }
 
 void pf_draw_textured(pf_canvas *canvas, pf_image image, const pf_pin corners[3],
-                      const pf_style *style) {
-    static const pf_style plain = {0};
+                      const pf_image_style *style) {
+    static const pf_image_style plain = {0};
     style = style ? style : &plain;
     const Frame *frame = frame_of(canvas->gfx, image);
     if (!frame || !corners) {

@@ -29,8 +29,11 @@ bool pf__binding_parse(Binding *binding, Device device, const char *text, pf_err
     for (Span word = pf__span_word(&rest, ","); word.length > 0; word = pf__span_word(&rest, ",")) {
         int code = pf__control_code(device, word);
         if (code == 0) {
-            return FAIL(error, PF_ERROR_ARGUMENT, "no %s is called '%.*s'",
-                        device == KEYBOARD ? "key" : "pad control", SPAN_ARGS(word));
+            bool has_sides =
+                pf__span_is(word, "ctrl") || pf__span_is(word, "shift") || pf__span_is(word, "alt");
+            return FAIL(error, PF_ERROR_ARGUMENT, "no %s is called '%.*s'%s",
+                        device == KEYBOARD ? "key" : "pad control", SPAN_ARGS(word),
+                        has_sides ? "; put left_ or right_ before it" : "");
         }
         if (count == BINDING_SIZE) {
             return FAIL(error, PF_ERROR_LIMIT, "'%s' is over the limit of %d controls", text,

@@ -13,7 +13,7 @@ typedef struct DisplaySettings {
     pf_size screen; /* the game's page, which mouse positions are on */
     pf_scaling scaling;
     bool fullscreen;
-    pf_mouse_mode mouse_mode;
+    pf_pointer_mode pointer_mode;
     bool takes_text; /* an editor always does */
     bool is_editor;  /* it opens as large as suits the desktop, and no smaller than `screen` */
 } DisplaySettings;

@@ -62,7 +62,7 @@ static bool translate_motion(SdlBackend *sdl, const SDL_MouseMotionEvent *motion
                    onto_page(motion->y, height, output.height, box.y, box.height, page.height)};
     event->kind = EVENT_MOUSE;
     event->position = at;
-    event->motion = sdl->settings.mouse_mode == PF_MOUSE_RELATIVE
+    event->motion = sdl->settings.pointer_mode == PF_POINTER_RELATIVE
                         ? (pf_point){motion->xrel, motion->yrel}
                         : (pf_point){at.x - sdl->mouse.x, at.y - sdl->mouse.y};
     sdl->mouse = at;

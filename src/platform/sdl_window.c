@@ -41,8 +41,8 @@ static void configure(Backend *backend, const DisplaySettings *settings) {
                                 settings->fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
     SDL_SetWindowTitle(sdl->window, settings->title);
-    SDL_SetRelativeMouseMode(settings->mouse_mode == PF_MOUSE_RELATIVE ? SDL_TRUE : SDL_FALSE);
-    SDL_ShowCursor(settings->mouse_mode == PF_MOUSE_SHOWN ? SDL_ENABLE : SDL_DISABLE);
+    SDL_SetRelativeMouseMode(settings->pointer_mode == PF_POINTER_RELATIVE ? SDL_TRUE : SDL_FALSE);
+    SDL_ShowCursor(settings->pointer_mode == PF_POINTER_SHOWN ? SDL_ENABLE : SDL_DISABLE);
     if (settings->takes_text || settings->is_editor) {
         SDL_StartTextInput();
     } else {

@@ -67,7 +67,8 @@ bool pf_set_variable(pf_variables *variables, const char *name, int value) {
     return true;
 }
 
-const pf_variables *pf_variable_at(const pf_variables *variables, const char *prefix, int index) {
+const pf_variables *pf_variable_by_index(const pf_variables *variables, const char *prefix,
+                                         int index) {
     int first = place_of(variables, prefix);
     if (index < 0 || index > capacity_of(variables) - first) {
         return NULL;

@@ -75,8 +75,9 @@ static int finish(pf_dialogue *dialogue, int choice) {
 
 static void ask(pf_dialogue *dialogue, const Surface *surface) {
     dialogue->asking = true;
-    dialogue->choices.anchor = dialogue->at_top ? PF_ANCHOR_TOP_RIGHT : PF_ANCHOR_BOTTOM_RIGHT;
-    dialogue->choices.offset = (pf_point){
+    dialogue->choices.opaque.anchor =
+        dialogue->at_top ? PF_ANCHOR_TOP_RIGHT : PF_ANCHOR_BOTTOM_RIGHT;
+    dialogue->choices.opaque.offset = (pf_point){
         MARGIN, MARGIN + (dialogue->text[0] ? box_of(dialogue, surface).height + GAP : 0)};
 }
 
@@ -117,7 +118,7 @@ static void draw_speaker(pf_canvas *screen, const pf_dialogue *dialogue, const S
                          pf_rect box) {
     const pf_look *look = surface->look;
     Span name = span_of(dialogue->speaker);
-    int inset = look->frame.id ? look->padding : look->padding * 2 / 3;
+    int inset = look->border.id ? look->padding : look->padding * 2 / 3;
     pf_rect tag = {box.x, 0, pf__ui_text_width(surface, name) + 2 * look->padding,
                    pf__ui_font_height(surface) + 2 * inset};
     tag.y = dialogue->at_top ? box.y + box.height + GAP : box.y - GAP - tag.height;
@@ -152,6 +153,7 @@ void pf_draw_dialogue(pf_canvas *canvas, const pf_dialogue *dialogue, const pf_l
     if (!dialogue->open) {
         return;
     }
+    look = pf__look_or_plain(look);
     const Surface surface = surface_of(canvas, look);
     pf_canvas screen = *canvas;
     screen.origin = (pf_point){0};

@@ -11,13 +11,13 @@ enum { TITLE_GAP = 3, COLUMN_GAP = 12, BAR_OVERHANG = 3, FARTHEST = 1 << 16 };
 
 static bool append(pf_menu *menu, const char *text) {
     size_t size = strlen(text) + 1;
-    if (size > sizeof menu->text - (size_t)menu->used) {
+    if (size > sizeof menu->opaque.text - (size_t)menu->opaque.used) {
         return false;
     }
     for (const char *c = text; *c; c++) {
-        menu->text[menu->used++] = (char)(*c == '\n' || *c == '\r' ? ' ' : *c);
+        menu->opaque.text[menu->opaque.used++] = (char)(*c == '\n' || *c == '\r' ? ' ' : *c);
     }
-    menu->used++;
+    menu->opaque.used++;
     return true;
 }
 
@@ -27,22 +27,24 @@ bool pf_open_menu(pf_menu *menu, const pf_menu_desc *desc) {
     const pf_menu_desc chosen = desc ? *desc : (pf_menu_desc){0};
     *menu = (pf_menu){.open = true,
                       .cursor = pf_clamp(chosen.cursor, 0, PF_MAX_MENU_ITEMS - 1),
-                      .anchor = (int32_t)chosen.anchor,
-                      .offset = {pf_clamp(chosen.offset.x, -FARTHEST, FARTHEST),
-                                 pf_clamp(chosen.offset.y, -FARTHEST, FARTHEST)},
-                      .width = chosen.width,
-                      .rows = chosen.rows,
-                      .player = chosen.player,
-                      .must_choose = chosen.must_choose};
+                      .opaque = {.anchor = (int32_t)chosen.anchor,
+                                 .offset = {pf_clamp(chosen.offset.x, -FARTHEST, FARTHEST),
+                                            pf_clamp(chosen.offset.y, -FARTHEST, FARTHEST)},
+                                 .width = chosen.width,
+                                 .rows = chosen.rows,
+                                 .player = chosen.player,
+                                 .must_choose = chosen.must_choose,
+                                 .stays_open = chosen.stays_open,
+                                 .pause_cancels = chosen.pause_cancels}};
     bool fits = append(menu, chosen.title ? chosen.title : "");
-    menu->used = pf_max(menu->used, 1);
+    menu->opaque.used = pf_max(menu->opaque.used, 1);
     for (const char *const *item = chosen.items; item && *item; item++) {
-        fits = fits && pf_add_item(menu, true, "%s", *item);
+        fits = fits && pf_add_menu_item(menu, true, "%s", *item);
     }
     return fits;
 }
 
-bool pf_add_item(pf_menu *menu, bool enabled, const char *format, ...) {
+bool pf_add_menu_item(pf_menu *menu, bool enabled, const char *format, ...) {
     char text[PF_MAX_MENU_BYTES + 1];
     va_list arguments;
     va_start(arguments, format);
@@ -51,9 +53,11 @@ bool pf_add_item(pf_menu *menu, bool enabled, const char *format, ...) {
     if (length < 0 || !menu->open || menu->count == PF_MAX_MENU_ITEMS || !append(menu, text)) {
         return false;
     }
-    menu->disabled[menu->count++] = !enabled;
+    menu->opaque.disabled[menu->count++] = !enabled;
     return true;
 }
+
+void pf_close_menu(pf_menu *menu) { menu->open = false; }
 
 /* ---- Layout ---- */
 
@@ -65,7 +69,7 @@ typedef struct Layout {
 
 static int widest_line(const pf_menu *menu, const Surface *surface) {
     int widest = 0;
-    const char *text = menu->text;
+    const char *text = menu->opaque.text;
     for (int i = 0; i <= menu->count; i++, text = after(text)) {
         Span right = span_of(text);
         int width = pf__ui_text_width(surface, pf__span_cut(&right, '\t'));
@@ -84,23 +88,27 @@ static int place(bool centered, bool at_start, int offset, int room) {
 
 static Layout lay_out(const pf_menu *menu, const Surface *surface) {
     const int padding = surface->look->padding;
-    const bool centered = menu->anchor == PF_ANCHOR_CENTER;
-    const bool left = menu->anchor == PF_ANCHOR_TOP_LEFT || menu->anchor == PF_ANCHOR_BOTTOM_LEFT;
-    const bool high = menu->anchor == PF_ANCHOR_TOP_LEFT || menu->anchor == PF_ANCHOR_TOP_RIGHT;
+    const bool centered = menu->opaque.anchor == PF_ANCHOR_CENTER;
+    const bool left =
+        menu->opaque.anchor == PF_ANCHOR_TOP_LEFT || menu->opaque.anchor == PF_ANCHOR_BOTTOM_LEFT;
+    const bool high =
+        menu->opaque.anchor == PF_ANCHOR_TOP_LEFT || menu->opaque.anchor == PF_ANCHOR_TOP_RIGHT;
     Layout layout = {.line_height = pf__ui_line_height(surface)};
 
-    int heading = menu->text[0] ? layout.line_height + TITLE_GAP : 0;
-    int room = surface->size.height - (centered ? 0 : menu->offset.y) - 2 * padding - heading;
-    layout.rows = pf_min(menu->rows > 0 ? menu->rows : menu->count, menu->count);
+    int heading = menu->opaque.text[0] ? layout.line_height + TITLE_GAP : 0;
+    int room =
+        surface->size.height - (centered ? 0 : menu->opaque.offset.y) - 2 * padding - heading;
+    layout.rows = pf_min(menu->opaque.rows > 0 ? menu->opaque.rows : menu->count, menu->count);
     layout.rows = pf_clamp(room / layout.line_height, 1, layout.rows);
     layout.cursor = pf_clamp(menu->cursor, 0, menu->count - 1);
-    layout.top = pf_clamp(menu->top, layout.cursor - layout.rows + 1, layout.cursor);
+    layout.top = pf_clamp(menu->opaque.top, layout.cursor - layout.rows + 1, layout.cursor);
 
     pf_rect box = {.height = layout.rows * layout.line_height + heading + 2 * padding};
-    box.width = menu->width > 0 ? menu->width : widest_line(menu, surface) + 2 * padding;
+    box.width =
+        menu->opaque.width > 0 ? menu->opaque.width : widest_line(menu, surface) + 2 * padding;
     box.width = pf_min(box.width, surface->size.width);
-    box.x = place(centered, left, menu->offset.x, surface->size.width - box.width);
-    box.y = place(centered, high, menu->offset.y, surface->size.height - box.height);
+    box.x = place(centered, left, menu->opaque.offset.x, surface->size.width - box.width);
+    box.y = place(centered, high, menu->opaque.offset.y, surface->size.height - box.height);
     layout.box = box;
     layout.list =
         (pf_rect){box.x + padding - BAR_OVERHANG, box.y + padding + heading,
@@ -112,7 +120,7 @@ static Layout lay_out(const pf_menu *menu, const Surface *surface) {
 
 /* The item under the pointer, or -1. */
 static int item_at(const pf_menu *menu, const Layout *layout, pf_point at) {
-    int item = menu->top + (at.y - layout->list.y) / layout->line_height;
+    int item = menu->opaque.top + (at.y - layout->list.y) / layout->line_height;
     return pf_rect_contains(layout->list, at.x, at.y) && item < menu->count ? item : -1;
 }
 
@@ -134,8 +142,8 @@ int pf__menu_step(pf_menu *menu, const Surface *surface, const UiInput *input) {
     const int leap = menu->count > layout.rows ? input->leap * layout.rows : 0;
     int cursor = pf_clamp(pf_wrap(layout.cursor + input->step, menu->count) + leap, 0, last);
     int top = pf_clamp(layout.top, cursor - layout.rows + 1, cursor);
-    menu->top = pf_clamp(top + rows_scrolled(&layout, input), 0, menu->count - layout.rows);
-    menu->cursor = pf_clamp(cursor, menu->top, menu->top + layout.rows - 1);
+    menu->opaque.top = pf_clamp(top + rows_scrolled(&layout, input), 0, menu->count - layout.rows);
+    menu->cursor = pf_clamp(cursor, menu->opaque.top, menu->opaque.top + layout.rows - 1);
 
     /* A pointer at rest must not fight the keys. */
     int pointed = item_at(menu, &layout, input->mouse);
@@ -143,11 +151,11 @@ int pf__menu_step(pf_menu *menu, const Surface *surface, const UiInput *input) {
         menu->cursor = pointed;
     }
     bool picks = input->confirm || (input->click && pointed >= 0);
-    if (picks && menu->count > 0 && !menu->disabled[menu->cursor]) {
-        menu->open = false;
+    if (picks && menu->count > 0 && !menu->opaque.disabled[menu->cursor]) {
+        menu->open = menu->opaque.stays_open;
         return menu->cursor;
     }
-    if (input->cancel && !menu->must_choose) {
+    if (input->cancel && !menu->opaque.must_choose) {
         menu->open = false;
         return PF_CANCELLED;
     }
@@ -172,7 +180,7 @@ static void draw_items(pf_canvas *canvas, const pf_menu *menu, const Surface *su
                        const Layout *layout) {
     const pf_look *look = surface->look;
     pf_rect row = {layout->list.x, layout->list.y, layout->list.width, layout->line_height};
-    const char *text = after(menu->text);
+    const char *text = after(menu->opaque.text);
     for (int i = 0; i < pf_min(menu->count, layout->top + layout->rows); i++, text = after(text)) {
         if (i < layout->top) {
             continue;
@@ -182,7 +190,8 @@ static void draw_items(pf_canvas *canvas, const pf_menu *menu, const Surface *su
             pf_remap_rect(canvas, row.x, row.y, row.width, row.height, &look->bar);
             color = look->accent_color;
         }
-        draw_line(canvas, surface, row, menu->disabled[i] ? look->disabled_color : color, text);
+        draw_line(canvas, surface, row, menu->opaque.disabled[i] ? look->disabled_color : color,
+                  text);
         row.y += row.height;
     }
 }
@@ -191,6 +200,7 @@ void pf_draw_menu(pf_canvas *canvas, const pf_menu *menu, const pf_look *look) {
     if (!menu->open) {
         return;
     }
+    look = pf__look_or_plain(look);
     const Surface surface = surface_of(canvas, look);
     const Layout layout = lay_out(menu, &surface);
     const pf_rect list = layout.list;
@@ -201,7 +211,7 @@ void pf_draw_menu(pf_canvas *canvas, const pf_menu *menu, const pf_look *look) {
     pf_draw_panel(&screen, layout.box, look);
     draw_line(&screen, &surface,
               (pf_rect){list.x, layout.box.y + look->padding - 1, list.width, layout.line_height},
-              look->accent_color, menu->text);
+              look->accent_color, menu->opaque.text);
     draw_items(&screen, menu, &surface, &layout);
     int middle = list.x + list.width / 2;
     if (layout.top > 0) {

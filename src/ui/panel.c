@@ -20,6 +20,17 @@ void pf_look_build(pf_look *look, const pf_palette *palette, pf_color tint) {
     pf_remap_tint(&look->bar, palette, pf_color_mix(tint, white, 90), 170);
 }
 
+const pf_look *pf__look_or_plain(const pf_look *look) {
+    static const pf_look plain = {.text = {.color = PF_WHITE},
+                                  .accent_color = PF_YELLOW,
+                                  .disabled_color = PF_DARK_GRAY,
+                                  .edge_color = PF_LIGHT_GRAY,
+                                  .padding = 6,
+                                  .lines = 3,
+                                  .typing_rate = 60};
+    return look ? look : &plain;
+}
+
 /* Only the tiles that show are drawn, so a huge box costs no more than the screen. */
 static void repeat_part(pf_canvas *canvas, pf_image image, pf_rect part, int64_t left, int64_t top,
                         int64_t right, int64_t bottom) {
@@ -30,7 +41,7 @@ static void repeat_part(pf_canvas *canvas, pf_image image, pf_rect part, int64_t
     for (int64_t y = top; y < bottom && y < view_top + canvas->viewport.height; y += part.height) {
         for (int64_t x = left; x < right && x < view_left + canvas->viewport.width;
              x += part.width) {
-            pf_style style = {.part = part};
+            pf_image_style style = {.part = part};
             style.part.width = right - x < part.width ? (int)(right - x) : part.width;
             style.part.height = bottom - y < part.height ? (int)(bottom - y) : part.height;
             pf_draw_image_with(canvas, image, (int)x, (int)y, &style);
@@ -38,7 +49,7 @@ static void repeat_part(pf_canvas *canvas, pf_image image, pf_rect part, int64_t
     }
 }
 
-void pf_draw_frame(pf_canvas *canvas, pf_image image, pf_rect box) {
+void pf_draw_border(pf_canvas *canvas, pf_image image, pf_rect box) {
     pf_pixels pixels = pf_image_pixels(canvas->gfx, image);
     int width = pixels.width / 3;
     int height = pixels.height / 3;
@@ -58,9 +69,10 @@ void pf_draw_frame(pf_canvas *canvas, pf_image image, pf_rect box) {
 }
 
 void pf_draw_panel(pf_canvas *canvas, pf_rect box, const pf_look *look) {
+    look = pf__look_or_plain(look);
     pf_remap_rect(canvas, box.x, box.y, box.width, box.height, &look->glass);
-    if (look->frame.id) {
-        pf_draw_frame(canvas, look->frame, box);
+    if (look->border.id) {
+        pf_draw_border(canvas, look->border, box);
     } else {
         pf_draw_rect(canvas, box.x, box.y, box.width, box.height, look->edge_color);
     }
@@ -85,7 +97,7 @@ void pf__ui_draw_text(pf_canvas *canvas, int x, int y, const pf_look *look, int 
     pf_text_style style = look->text;
     style.color = color;
     style.align = PF_ALIGN_LEFT;
-    style.wrap_width = 0;
+    style.wrap_width = style.scale = 0;
     pf_draw_text_with(canvas, x, y, &style, "%.*s", (int)text.length, text.text);
 }
 

@@ -32,6 +32,7 @@ static inline Surface surface_of(const pf_canvas *canvas, const pf_look *look) {
     return (Surface){canvas->gfx, {canvas->width, canvas->height}, look};
 }
 
+const pf_look *pf__look_or_plain(const pf_look *look);
 int pf__ui_font_height(const Surface *surface);
 int pf__ui_line_height(const Surface *surface);
 int pf__ui_text_width(const Surface *surface, Span text);

@@ -7,7 +7,7 @@ static const pf_mouse_button button_order[] = {PF_MOUSE_LEFT, PF_MOUSE_RIGHT, PF
 
 static void show_or_hide(void) {
     if (pf__pc.app) {
-        pf_set_mouse_mode(pf__pc.app, pf__pc.mouse.hidden ? PF_MOUSE_HIDDEN : PF_MOUSE_SHOWN);
+        pf_set_pointer_mode(pf__pc.app, pf__pc.mouse.hidden ? PF_POINTER_HIDDEN : PF_POINTER_SHOWN);
     }
 }
 

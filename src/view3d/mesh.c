@@ -105,10 +105,10 @@ void pf_model_free(pf_gfx *gfx, pf_model model) {
     }
 }
 
-pf_model_facts pf_describe_model(const pf_gfx *gfx, pf_model model) {
+pf_model_info pf_describe_model(const pf_gfx *gfx, pf_model model) {
     const Mesh *mesh = mesh_of(gfx, model);
     if (!mesh) {
-        return (pf_model_facts){0};
+        return (pf_model_info){0};
     }
     pf_vec3 low = mesh->points[0];
     pf_vec3 high = low;
@@ -116,5 +116,5 @@ pf_model_facts pf_describe_model(const pf_gfx *gfx, pf_model model) {
         low = (pf_vec3){pf_min(low.x, at->x), pf_min(low.y, at->y), pf_min(low.z, at->z)};
         high = (pf_vec3){pf_max(high.x, at->x), pf_max(high.y, at->y), pf_max(high.z, at->z)};
     }
-    return (pf_model_facts){low, high, mesh->point_count, mesh->face_count, mesh->triangle_count};
+    return (pf_model_info){low, high, mesh->point_count, mesh->face_count, mesh->triangle_count};
 }

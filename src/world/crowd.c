@@ -16,7 +16,7 @@ typedef struct Level {
     int32_t width, height; /* of its widest and tallest boxes */
 } Level;
 
-_Static_assert(sizeof(Level[LEVELS]) == sizeof((pf_crowd){0}.inner), "the levels fill a crowd");
+_Static_assert(sizeof(Level[LEVELS]) == sizeof((pf_crowd){0}.opaque), "the levels fill a crowd");
 
 typedef struct Search {
     const pf_crowd *crowd;
@@ -36,18 +36,18 @@ static int32_t *chain_of(const pf_crowd *crowd, int64_t column, int64_t row, int
     uint32_t hash = (uint32_t)column * 0x9E3779B1U + (uint32_t)row * 0xC13FA9A9U +
                     (uint32_t)level * 0x7F4A7C15U;
     hash = (hash ^ hash >> 15) * 0x85EBCA6BU;
-    return &crowd->slots[(uint64_t)hash * (uint32_t)crowd->count >> 32].inner[CHAIN];
+    return &crowd->slots[(uint64_t)hash * (uint32_t)crowd->count >> 32].opaque[CHAIN];
 }
 
 pf_crowd pf_crowd_build(pf_crowd_slot *slots, const pf_rect *first, int count, size_t stride) {
     pf_crowd crowd = {.slots = slots, .count = pf_max(count, 0)};
     Level levels[LEVELS] = {0};
     for (int i = 0; i < count; i++) {
-        slots[i].inner[CHAIN] = END;
+        slots[i].opaque[CHAIN] = END;
     }
     for (int i = count - 1; i >= 0; i--) {
         pf_rect box;
-        int32_t *slot = slots[i].inner;
+        int32_t *slot = slots[i].opaque;
         memcpy(&box, (const char *)first + (size_t)i * (stride ? stride : sizeof box), sizeof box);
         memcpy(slot, &box, sizeof box);
         slot[LEVEL] = END;
@@ -67,7 +67,7 @@ pf_crowd pf_crowd_build(pf_crowd_slot *slots, const pf_rect *first, int count, s
         levels[at] = (Level){i, level.count + 1, pf_max(level.width, box.width),
                              pf_max(level.height, box.height)};
     }
-    memcpy(crowd.inner, levels, sizeof levels);
+    memcpy(crowd.opaque, levels, sizeof levels);
     return crowd;
 }
 
@@ -95,7 +95,7 @@ static void report(Search *search, int index) {
 static void search_cell(Search *search, int64_t column, int64_t row, int at) {
     const pf_crowd_slot *slots = search->crowd->slots;
     for (int i = *chain_of(search->crowd, column, row, at); i != END;) {
-        const int32_t *slot = slots[i].inner;
+        const int32_t *slot = slots[i].opaque;
         /* Other cells share the chain, and one of them may be searched too. */
         if (is_wanted(search, slot, i) && slot[LEVEL] == at && cell_of(slot[X], at) == column &&
             cell_of(slot[Y], at) == row) {
@@ -107,7 +107,7 @@ static void search_cell(Search *search, int64_t column, int64_t row, int at) {
 
 static void search_level(Search *search, int at) {
     Level level;
-    memcpy(&level, (const char *)search->crowd->inner + (size_t)at * sizeof level, sizeof level);
+    memcpy(&level, (const char *)search->crowd->opaque + (size_t)at * sizeof level, sizeof level);
     if (level.count == 0) {
         return;
     }
@@ -118,8 +118,8 @@ static void search_level(Search *search, int at) {
     int64_t bottom = cell_of((int64_t)area.y + area.height - 1, at);
     if ((right - left + 1) * (bottom - top + 1) > level.count) {
         const pf_crowd_slot *slots = search->crowd->slots;
-        for (int i = level.first; i != END; i = slots[i].inner[NEXT_IN_LEVEL]) {
-            if (is_wanted(search, slots[i].inner, i)) {
+        for (int i = level.first; i != END; i = slots[i].opaque[NEXT_IN_LEVEL]) {
+            if (is_wanted(search, slots[i].opaque, i)) {
                 report(search, i);
             }
         }
@@ -145,10 +145,10 @@ int pf_crowd_pairs(const pf_crowd *crowd, pf_pair *pairs, int capacity) {
     Search search = {.crowd = crowd, .pairs = pairs, .capacity = capacity};
     int coarsest = END;
     for (int i = 0; i < crowd->count; i++) {
-        coarsest = pf_max(coarsest, crowd->slots[i].inner[LEVEL]);
+        coarsest = pf_max(coarsest, crowd->slots[i].opaque[LEVEL]);
     }
     for (int i = 0; i < crowd->count; i++) {
-        const int32_t *slot = crowd->slots[i].inner;
+        const int32_t *slot = crowd->slots[i].opaque;
         search.area = (pf_rect){slot[X], slot[Y], slot[WIDTH], slot[HEIGHT]};
         search.partner = i;
         /* The box in the finer grid finds the pair; in one grid, the earlier box does. */

@@ -23,7 +23,7 @@ typedef struct Pass {
     Cells cells;
     int layer;
     Shift shift;
-    pf_style paint; /* only a remap and a blend */
+    pf_image_style paint; /* only a remap and a blend */
     Figures *figures;
 } Pass;
 

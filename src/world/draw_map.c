@@ -45,7 +45,7 @@ static void draw_image_layer(const Pass *pass, const Layer *layer) {
 
 static void draw_layer(Pass pass, const Layer *layer, const pf_map_style *style) {
     pf_remap both;
-    pass.paint = (pf_style){.remap = layer->tint ? layer->tint : style->remap};
+    pass.paint = (pf_image_style){.remap = layer->tint ? layer->tint : style->remap};
     pass.paint.blend = layer->blend;
     if (layer->tint && style->remap) {
         for (int i = 0; i < 256; i++) {

@@ -26,7 +26,7 @@ static void draw_alone(const Row *row, pf_tile tile, int x) {
     const Map *map = row->map;
     pf_canvas *canvas = row->pass->canvas;
     pf_size cell = map->info.tile_size;
-    pf_style style = row->pass->paint;
+    pf_image_style style = row->pass->paint;
     const Tile *known = tile_of(map, tile);
     if (map->plain_boxes && tile != 0) {
         int color = (int)(pf__tile_shown(map, known, canvas->tick) - map->tiles);

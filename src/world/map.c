@@ -169,7 +169,7 @@ void pf_map_free(pf_gfx *gfx, pf_map map) {
     }
 }
 
-pf_map pf_map_find(const pf_gfx *gfx, const char *name) {
+pf_map pf_find_map(const pf_gfx *gfx, const char *name) {
     return (pf_map){gfx && name ? pf__handles_find(&gfx->maps, name) : 0};
 }
 

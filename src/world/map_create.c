@@ -140,7 +140,7 @@ static bool fill_layer(const Maker *maker, int index) {
 
 static bool apply_to_tile(const Maker *maker, const pf_tile_rule *rule, int64_t number) {
     Map *map = maker->map;
-    int64_t last = number + pf_max(rule->frames, 1) - 1;
+    int64_t last = number + pf_max(rule->frame_count, 1) - 1;
     if (number < 0 || last >= map->info.tile_count) {
         return FAIL(maker->error, PF_ERROR_ARGUMENT, "a rule needs tile %lld; there are %d tiles",
                     (long long)(number < 0 ? number : last), map->info.tile_count);
@@ -155,14 +155,14 @@ static bool apply_to_tile(const Maker *maker, const pf_tile_rule *rule, int64_t 
         tile->shape = (pf_shape){rule->shape.kind, pf_clamp(rule->shape.left, 0, height),
                                  pf_clamp(rule->shape.right, 0, height)};
     }
-    if (rule->frames > 1) {
-        TileFrame *frames = pf__arena_take(&map->arena, (size_t)rule->frames, sizeof *frames);
+    if (rule->frame_count > 1) {
+        TileFrame *frames = pf__arena_take(&map->arena, (size_t)rule->frame_count, sizeof *frames);
         int64_t ticks = rule->frame_ticks > 0 ? rule->frame_ticks : DEFAULT_FRAME_TICKS;
-        for (int i = 0; frames && i < rule->frames; i++) {
+        for (int i = 0; frames && i < rule->frame_count; i++) {
             frames[i] = (TileFrame){(int)number + i, (i + 1) * ticks};
         }
         tile->frames = frames;
-        tile->frame_count = rule->frames;
+        tile->frame_count = rule->frame_count;
     }
     return true;
 }
@@ -185,7 +185,7 @@ static bool apply_rule(const Maker *maker, const pf_tile_rule *rule) {
 
 static bool ends_rules(const pf_tile_rule *rule) {
     return !rule || !(rule->letters || rule->first || rule->count || rule->class_name ||
-                      rule->shape.kind || rule->frames);
+                      rule->shape.kind || rule->frame_count);
 }
 
 static bool make_tiles(const Maker *maker, const Image *image) {
@@ -209,7 +209,7 @@ static bool make_tiles(const Maker *maker, const Image *image) {
 static MapPlan plan_map(const Maker *maker, const Image *image) {
     const pf_map_desc *desc = &maker->desc;
     int layers = maker->rows ? 1 : pf_max(desc->layer_count, 1);
-    MapPlan plan = {.columns = desc->columns,
+    MapPlan plan = {.columns = desc->column_count,
                     .rows = desc->row_count,
                     .tile_size = desc->tile_size,
                     .layer_count = layers,

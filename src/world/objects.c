@@ -1,7 +1,7 @@
 /* Finding objects, and reading properties. */
 #include "world/map.h"
 
-const pf_object *pf_object_at(const pf_gfx *gfx, pf_map map, int index) {
+const pf_object *pf_object_by_index(const pf_gfx *gfx, pf_map map, int index) {
     const Map *inside = map_of(gfx, map);
     return inside && index >= 0 && index < inside->info.object_count ? &inside->objects[index]
                                                                      : NULL;
@@ -47,12 +47,12 @@ const pf_object *pf_next_object(const pf_gfx *gfx, pf_map map, const char *name,
     return NULL;
 }
 
-pf_rect pf_find_object(const pf_gfx *gfx, pf_map map, const char *name) {
+pf_rect pf_object_box(const pf_gfx *gfx, pf_map map, const char *name) {
     const pf_object *object = pf_next_object(gfx, map, name, NULL);
     return object ? object->box : (pf_rect){0};
 }
 
-const pf_property *pf_property_find(const pf_property *list, const char *name) {
+const pf_property *pf_find_property(const pf_property *list, const char *name) {
     while (list && !(name && pf__same_word(list->name, name))) {
         list = list->next;
     }
@@ -61,7 +61,7 @@ const pf_property *pf_property_find(const pf_property *list, const char *name) {
 
 /* Tiled makes a new property text unless told otherwise, so text that is a number counts as one. */
 double pf_property_number(const pf_property *list, const char *name, double fallback) {
-    const pf_property *found = pf_property_find(list, name);
+    const pf_property *found = pf_find_property(list, name);
     if (!found || found->kind == PF_PROPERTY_FILE || found->kind == PF_PROPERTY_CLASS) {
         return fallback;
     }
@@ -84,12 +84,12 @@ bool pf_property_bool(const pf_property *list, const char *name, bool fallback) 
 }
 
 const char *pf_property_text(const pf_property *list, const char *name, const char *fallback) {
-    const pf_property *found = pf_property_find(list, name);
+    const pf_property *found = pf_find_property(list, name);
     return found ? found->text : fallback;
 }
 
 pf_color pf_property_color(const pf_property *list, const char *name, pf_color fallback) {
-    const pf_property *found = pf_property_find(list, name);
+    const pf_property *found = pf_find_property(list, name);
     /* In JSON, a colour that is a class's member comes as plain text. */
     Span digits = span_of(found ? found->text : "");
     bool is_marked = pf__span_skip(&digits, "#");

@@ -151,9 +151,9 @@ int pf_people_in(pf_town *town, const pf_people *people, pf_map map, pf_rect box
             pf__heap_push(&town->scratch, depth << 16 | (uint64_t)who);
         }
     }
-    int count = 0;
-    while (count < capacity && town->scratch.heap_size > 0) {
-        found[count++] = (int)(pf__heap_pop(&town->scratch) & 0xFFFF);
+    int count = town->scratch.heap_size;
+    for (int i = 0; i < pf_min(count, capacity); i++) {
+        found[i] = (int)(pf__heap_pop(&town->scratch) & 0xFFFF);
     }
     return count;
 }

@@ -12,7 +12,7 @@ typedef struct Scenery {
 } Scenery;
 
 static void draw_object(pf_canvas *canvas, const Map *map, const pf_object *object, Shift shift,
-                        pf_style style) {
+                        pf_image_style style) {
     const Tile *tile = pf__tile_shown(map, tile_of(map, object->tile), canvas->tick);
     const Frame *frame = frame_of(canvas->gfx, tile->image);
     if (!frame || object->kind != PF_OBJECT_TILE) {
@@ -42,7 +42,7 @@ static void draw_object(pf_canvas *canvas, const Map *map, const pf_object *obje
 void pf_draw_object(pf_canvas *canvas, const pf_object *object, int dx, int dy) {
     const Map *map = object ? map_of(canvas->gfx, (pf_map){(uint32_t)(object->key >> 32)}) : NULL;
     if (map) {
-        draw_object(canvas, map, object, (Shift){dx, dy}, (pf_style){0});
+        draw_object(canvas, map, object, (Shift){dx, dy}, (pf_image_style){0});
     }
 }
 

@@ -65,7 +65,7 @@ Cell pf__town_middle(const pf_town *town, const Area *area, pf_rect cells) {
 }
 
 bool pf__town_add_area(pf_town *town, const char *name, pf_error *error) {
-    pf_map map = pf_map_find(town->gfx, name);
+    pf_map map = pf_find_map(town->gfx, name);
     if (!map.id) {
         return FAIL(error, PF_ERROR_MISSING, "no map called \"%s\" has been loaded", name);
     }

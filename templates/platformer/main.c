@@ -28,7 +28,7 @@ static void load(pf_app *app) {
         {.letters = "=", .shape = {PF_SHAPE_ONE_WAY}},
         {.letters = "^", .class_name = "spikes"},
         {.letters = "F", .class_name = "flag"},
-        {.letters = "o", .class_name = "coin", .frames = 4, .frame_ticks = 8},
+        {.letters = "o", .class_name = "coin", .frame_count = 4, .frame_ticks = 8},
         {0},
     };
     pf_load_palette(app, "tiles.png", NULL);
@@ -40,13 +40,13 @@ static void load(pf_app *app) {
     level = pf_load_map_with(app, "level.txt", &(pf_map_options){.desc = desc});
     hero_sheet = pf_load_sheet(app, "hero.png", 16, 16);
     hills = pf_load_image(app, "hills.png");
-    jump_sound = pf_make_sound(app, "jump", pf_preset(PF_SOUND_JUMP));
-    coin_sound = pf_make_sound(app, "coin", pf_preset(PF_SOUND_COIN));
-    hurt_sound = pf_make_sound(app, "hurt", pf_preset(PF_SOUND_HIT));
+    jump_sound = pf_make_sound(app, "jump", pf_sound_preset(PF_SOUND_JUMP));
+    coin_sound = pf_make_sound(app, "coin", pf_sound_preset(PF_SOUND_COIN));
+    hurt_sound = pf_make_sound(app, "hurt", pf_sound_preset(PF_SOUND_HIT));
 }
 
 static void go_to_start(pf_app *app, Game *game) {
-    pf_rect start = pf_find_object(pf_app_gfx(app), level, "@");
+    pf_rect start = pf_object_box(pf_app_gfx(app), level, "@");
     memset(&game->hero, 0, sizeof game->hero);
     game->hero.box = (pf_rect){start.x + 3, start.y + 2, 10, 14};
 }
@@ -122,7 +122,7 @@ static void draw(pf_canvas *page, const Game *game) {
     const pf_body *hero = &game->hero;
     int frame = hero->dx != 0 ? RUN_FRAME + page->tick / 7 % RUN_FRAMES : STAND_FRAME;
     pf_draw_image_with(page, pf_frame(hero_sheet, hero->on_floor ? frame : JUMP_FRAME),
-                       hero->box.x - 3, hero->box.y - 2, &(pf_style){.flip = game->flip});
+                       hero->box.x - 3, hero->box.y - 2, &(pf_image_style){.flip = game->flip});
 
     pf_reset_view(page);
     pf_text_style style = {.color = PF_WHITE, .outline = true};

@@ -34,8 +34,8 @@ static void load(pf_app *app) {
     ceiling = pf_load_image(app, "ceiling.png");
     gem_sheet = pf_load_sheet(app, "gem.png", 16, 16);
     pf_light_build(&light, pf_app_palette(app), pf_rgb(8, 8, 20), pf_rgb(255, 244, 224));
-    gem_sound = pf_make_sound(app, "gem", pf_preset(PF_SOUND_COIN));
-    door_sound = pf_make_sound(app, "door", pf_preset(PF_SOUND_THUD));
+    gem_sound = pf_make_sound(app, "gem", pf_sound_preset(PF_SOUND_COIN));
+    door_sound = pf_make_sound(app, "door", pf_sound_preset(PF_SOUND_THUD));
 }
 
 static pf_maze maze_of(const pf_gfx *gfx, const Game *game) {

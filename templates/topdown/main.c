@@ -24,7 +24,7 @@ static void load(pf_app *app) {
     /* A letter's place in the legend is its frame in tiles.png. */
     static const pf_tile_rule rules[] = {
         {.letters = "*", .class_name = "gem"},
-        {.letters = "~", .shape = {PF_SHAPE_SOLID}, .frames = 4, .frame_ticks = 16},
+        {.letters = "~", .shape = {PF_SHAPE_SOLID}, .frame_count = 4, .frame_ticks = 16},
         {0},
     };
     pf_load_palette(app, "tiles.png", NULL);
@@ -35,8 +35,8 @@ static void load(pf_app *app) {
                         .rules = rules};
     level = pf_load_map_with(app, "level.txt", &(pf_map_options){.desc = desc});
     figures = pf_load_sheet(app, "figures.png", 16, 16);
-    gem_sound = pf_make_sound(app, "gem", pf_preset(PF_SOUND_COIN));
-    hurt_sound = pf_make_sound(app, "hurt", pf_preset(PF_SOUND_HIT));
+    gem_sound = pf_make_sound(app, "gem", pf_sound_preset(PF_SOUND_COIN));
+    hurt_sound = pf_make_sound(app, "hurt", pf_sound_preset(PF_SOUND_HIT));
 }
 
 /* Only the feet collide, so a head can pass in front of a wall. */
@@ -51,7 +51,7 @@ static void init(pf_app *app, Game *game) {
     pf_gfx *gfx = pf_app_gfx(app);
     memset(game, 0, sizeof *game);
     pf_reset_changes(game->taken, sizeof game->taken);
-    game->hero.box = feet_in(pf_find_object(gfx, level, "@"));
+    game->hero.box = feet_in(pf_object_box(gfx, level, "@"));
     for (const pf_object *marker = pf_next_object(gfx, level, "s", NULL);
          marker && game->slime_count < MOST_SLIMES;
          marker = pf_next_object(gfx, level, "s", marker)) {
@@ -91,7 +91,7 @@ static void update(pf_app *app, Game *game) {
     for (int i = 0; i < game->slime_count; i++) {
         move_slime(app, &game->slimes[i], &terrain);
         if (pf_rects_overlap(game->slimes[i].box, game->hero.box)) {
-            game->hero.box = feet_in(pf_find_object(gfx, level, "@"));
+            game->hero.box = feet_in(pf_object_box(gfx, level, "@"));
             pf_camera_shake(&game->camera, 4, 20);
             pf_play_sound(app, hurt_sound);
         }

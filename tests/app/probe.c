@@ -43,7 +43,8 @@ static void add(Game *game, int value) { game->sum = pf_hash(&value, sizeof valu
 static void update(pf_app *app, Game *game) {
     for (int player = 0; player < 2; player++) {
         for (int action = 0; action < PF_MAX_ACTIONS; action++) {
-            add(game, pf_held(app, player, action));
+            bool is_declared = action == JUMP || (action >= PF_LEFT && action <= PF_PAUSE);
+            add(game, is_declared && pf_held(app, player, action));
         }
         add(game, pf_stick(app, player).x);
         add(game, pf_stick(app, player).y);

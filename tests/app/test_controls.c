@@ -173,6 +173,47 @@ TEST(typing_edits_whole_characters_within_limits) {
     close_app(app);
 }
 
+TEST(a_pad_spells_a_name) {
+    pf_app *app = open_app((pf_config){0});
+    char name[8] = "";
+    const struct {
+        int key;
+        const char *name;
+    } steps[] = {{PF_KEY_DOWN, "A"}, {PF_KEY_DOWN, "B"},   {PF_KEY_RIGHT, "BA"}, {PF_KEY_UP, "B "},
+                 {PF_KEY_UP, "B9"},  {PF_KEY_RIGHT, "B9"}, {PF_KEY_LEFT, "B"}};
+    for (int i = 0; i < PF_COUNT(steps); i++) {
+        send_now(key_event(steps[i].key, true));
+        step(app);
+        pf_spell_text(app, 0, name, sizeof name, 2);
+        assert_string_equal(name, steps[i].name);
+        send_now(key_event(steps[i].key, false));
+        step(app);
+    }
+    close_app(app);
+}
+
+TEST(the_system_sends_text_only_while_it_is_asked_for) {
+    pf_app *app = open_app((pf_config){0});
+    step(app);
+    assert_false(rig.display.takes_text);
+    pf_typed_text(app);
+    for (int tick = 0; tick < 70; tick++) {
+        assert_int_equal(rig.display.takes_text, tick <= 60);
+        step(app);
+    }
+    close_app(app);
+}
+
+TEST(an_impossible_question_gives_a_warning) {
+    for (int i = 0; i < 3; i++) {
+        pf_app *app = open_app((pf_config){0});
+        assert_false(
+            pf_pressed(app, (int[]){3, PF_LEFT, 0}[i], (int[]){PF_LEFT, PF_LEFT, PF_KEY_A}[i]));
+        assert_int_equal(app->warned_of_question, i > 0);
+        close_app(app);
+    }
+}
+
 TEST(keys_that_type_are_no_actions_in_a_text_field) {
     pf_app *app = open_for(1);
     send_now(key_event(PF_KEY_Z, true));
@@ -209,8 +250,8 @@ TEST(mouse_motion_and_wheel_add_up_within_a_tick) {
     step(app);
     assert_true(pf_mouse(app).x == 15 && pf_mouse_motion(app).y == 18 && pf_mouse_wheel(app) == 2);
     assert_true(pf_mouse_pressed(app, PF_MOUSE_LEFT) && pf_pressed(app, 0, FIRE));
-    pf_set_mouse_mode(app, PF_MOUSE_RELATIVE);
-    assert_int_equal(rig.display.mouse_mode, PF_MOUSE_RELATIVE);
+    pf_set_pointer_mode(app, PF_POINTER_RELATIVE);
+    assert_int_equal(rig.display.pointer_mode, PF_POINTER_RELATIVE);
     step(app);
     assert_true(pf_mouse(app).x == 15 && pf_mouse_motion(app).y == 0 && pf_mouse_wheel(app) == 0);
     close_app(app);
@@ -233,6 +274,9 @@ RUN_TESTS(cmocka_unit_test(a_press_is_pressed_then_held_then_released),
           cmocka_unit_test(each_pad_is_its_own_player_and_lets_go_when_unplugged),
           cmocka_unit_test(a_stick_has_a_dead_zone_and_does_not_flutter),
           cmocka_unit_test(typing_edits_whole_characters_within_limits),
+          cmocka_unit_test(a_pad_spells_a_name),
+          cmocka_unit_test(the_system_sends_text_only_while_it_is_asked_for),
+          cmocka_unit_test(an_impossible_question_gives_a_warning),
           cmocka_unit_test(keys_that_type_are_no_actions_in_a_text_field),
           cmocka_unit_test(a_burst_of_text_is_spread_over_ticks),
           cmocka_unit_test(mouse_motion_and_wheel_add_up_within_a_tick),

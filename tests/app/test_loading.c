@@ -54,7 +54,7 @@ TEST(a_handle_follows_from_the_name_alone) {
 
 TEST(art_can_be_loaded_at_an_offset) {
     pf_app *app = open_on_mods();
-    pf_image_options options = {.import = {.colors = PF_ADOPT_COLORS, .first_index = 100}};
+    pf_image_options options = {.import = {.color_use = PF_ADOPT_COLORS, .first_index = 100}};
     pf_image hero = pf_load_image_with(app, "art/hero.png", &options);
     assert_int_equal(pf_image_pixels(pf_app_gfx(app), hero).data[2], 102);
     assert_int_equal(pf_app_palette(app)->colors[102].r, 120);

@@ -34,7 +34,7 @@ static pf_app *begin(const pf_save_layout *chosen, const char *user, const char 
 static void save_a_world(const char *user) {
     pf_app *app = begin(&layout, user, NULL);
     World *world = pf_state(app);
-    pf_save_slot(app, "one", "Day %d", 3);
+    pf_save_game(app, "one", "Day %d", 3);
     world->gold = 70; /* later in the tick, and still saved */
     world->heroes[1].health = 9;
     world->last = -5;
@@ -50,12 +50,12 @@ TEST(a_world_loads_in_mid_run_and_leaves_the_rest_of_the_state) {
     pf_app *app = begin(&layout, "plain", NULL);
     Game *game = pf_state(app);
     game->screen = game->world.gold = 4;
-    assert_false(pf_load_slot(app, "two"));
+    assert_false(pf_restore_game(app, "two"));
     assert_int_equal(game->world.gold, 4);
     assert_string_equal(pf_describe_slot(app, "one").label, "Day 3");
-    assert_true(pf_load_slot(app, "one"));
+    assert_true(pf_restore_game(app, "one"));
     assert_true(game->world.gold == 70 && game->world.last == -5 && game->screen == 4);
-    assert_string_equal(game->world.heroes[1].bag.text, "Bag");
+    assert_string_equal(game->world.heroes[1].bag.opaque.text, "Bag");
     close_app(app);
 }
 
@@ -63,15 +63,15 @@ static uint64_t play_with_slots(const char *user, const char *flag) {
     pf_app *app = begin(&layout, user, (const char *[]){flag, scratch_path("r"), NULL});
     Game *game = pf_state(app);
     step(app);
-    assert_true(pf_load_slot(app, "one"));
+    assert_true(pf_restore_game(app, "one"));
     game->world.gold++;
-    pf_save_slot(app, "one", "Richer");
+    pf_save_game(app, "one", "Richer");
     step(app);
     game->world.gold = 0;
-    assert_true(pf_load_slot(app, "one"));
+    assert_true(pf_restore_game(app, "one"));
     assert_int_equal(game->world.gold, 71);
     assert_int_equal(pf_describe_slot(app, "bad").status, PF_SLOT_DAMAGED);
-    assert_false(pf_load_slot(app, "bad"));
+    assert_false(pf_restore_game(app, "bad"));
     uint64_t hash = pf__state_hash(app);
     close_app(app);
     return hash;
@@ -104,7 +104,7 @@ TEST(upgrades_run_in_turn) {
     const pf_save_layout second = {2, 8, .older = &layout, .upgrade = keep_gold};
     const pf_save_layout third = {5, 4, .older = &second, .upgrade = double_gold};
     pf_app *app = begin(&third, "old", NULL);
-    assert_true(pf_load_slot(app, "one"));
+    assert_true(pf_restore_game(app, "one"));
     assert_int_equal(*(int32_t *)pf_state(app), 140);
     close_app(app);
 }
@@ -124,9 +124,9 @@ TEST(with_no_upgrade_a_save_is_refused_and_outlives_its_slot) {
         pf_app *app = begin(&others[i], "kept", NULL);
         assert_int_equal(pf_describe_slot(app, "one").status, PF_SLOT_REFUSED);
         assert_string_equal(pf_describe_slot(app, "one").label, "Day 3");
-        assert_false(pf_load_slot(app, "one"));
+        assert_false(pf_restore_game(app, "one"));
         if (i == PF_COUNT(others) - 1) {
-            pf_save_slot(app, "one", "New");
+            pf_save_game(app, "one", "New");
         }
         close_app(app);
     }
@@ -179,7 +179,7 @@ TEST(a_later_pageflip_migrates_its_own_types) {
     assert_true(pf__world_decode(&stored, &shape, &world, NULL));
     assert_true(world.gold == 70 && world.heroes[1].health == 9 && world.last == -5);
     assert_int_equal(world.heroes[1].bag.columns[0], 1);
-    assert_string_equal(world.heroes[1].bag.rest.text, "Bag");
+    assert_string_equal(world.heroes[1].bag.rest.opaque.text, "Bag");
 
     /* The other way round is refused. */
     Buffer newer = {0};

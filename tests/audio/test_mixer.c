@@ -208,17 +208,17 @@ static Heard hear_recipe(const pf_recipe *recipe, bool loop) {
 }
 
 TEST(recipes_have_their_pitch_and_loop_smoothly) {
-    for (pf_wave wave = PF_SQUARE; wave < PF_NOISE; wave++) {
+    for (pf_wave wave = PF_WAVE_SQUARE; wave < PF_WAVE_NOISE; wave++) {
         pf_recipe recipe = {
             .wave = wave, .hz = 330, .hold_ms = 900, .note_ms = 400, .notes[1] = 12};
         Heard heard = hear_recipe(&recipe, false);
         assert_near(pitch_of(part_of(heard, TICK, RATE / 3)), 330, 1);
         assert_near(pitch_of(part_of(heard, RATE / 2, RATE / 3)), 660, 1);
     }
-    Heard hum = hear_recipe(&(pf_recipe){.wave = PF_SINE, .hz = 103, .hold_ms = 111}, true);
+    Heard hum = hear_recipe(&(pf_recipe){.wave = PF_WAVE_SINE, .hz = 103, .hold_ms = 111}, true);
     assert_in_range(largest_step(part_of(hum, 100, RATE), hum.samples[198]), 100, 140);
-    for (pf_preset_id preset = PF_SOUND_BLIP; preset <= PF_SOUND_ENGINE; preset++) {
-        Heard heard = hear_recipe(pf_preset(preset), false);
+    for (pf_preset preset = PF_SOUND_BLIP; preset <= PF_SOUND_ENGINE; preset++) {
+        Heard heard = hear_recipe(pf_sound_preset(preset), false);
         assert_in_range(loudness(part_of(heard, 0, RATE / 20), LEFT), 2500, 12000);
         assert_near(loudness(part_of(heard, RATE * 3 / 2, TICK), LEFT), 0, 0);
     }

@@ -42,7 +42,7 @@ TEST(recordings_loop_with_no_gap) {
     for (int i = 0; i < 2 * PF_COUNT(formats); i++) {
         pf_mixer *mixer = pf_mixer_create(NULL, NULL);
         pf_music song = load_song(mixer, write_tone(formats[i / 2], i % 2 ? RATE : 48000));
-        assert_int_equal(pf_mixer_music_info(mixer, song).length_ms, 500);
+        assert_int_equal(pf_mixer_describe_music(mixer, song).length_ms, 500);
         pf_mixer_play_music(mixer, song, NULL);
         Heard heard = listen(mixer, 3 * RATE);
         /* One frame gained or lost in each loop would put the wave out by twice this much. */
@@ -66,7 +66,7 @@ static const char *write_mp3_with_no_header(void) {
 TEST(an_mp3_with_no_header_plays_whole_and_loops_with_no_gap) {
     pf_mixer *mixer = pf_mixer_create(NULL, NULL);
     pf_music song = load_song(mixer, write_mp3_with_no_header());
-    assert_in_range(pf_mixer_music_info(mixer, song).length_ms, 500, 600);
+    assert_in_range(pf_mixer_describe_music(mixer, song).length_ms, 500, 600);
     pf_mixer_play_music(mixer, song, NULL);
     Heard heard = listen(mixer, 3 * RATE);
     for (int frame = RATE / 10; frame + 100 < heard.frames; frame += 50) {
@@ -118,7 +118,7 @@ TEST(music_pauses_fades_seeks_and_ends) {
 TEST(a_module_seeks_between_patterns_and_loops_to_its_own_place) {
     pf_mixer *mixer = pf_mixer_create(NULL, NULL);
     pf_music song = load_song(mixer, TITLE_TUNE);
-    pf_music_info info = pf_mixer_music_info(mixer, song);
+    pf_music_info info = pf_mixer_describe_music(mixer, song);
     assert_string_equal(info.title, "Room at the Top");
     pf_mixer_play_music(mixer, song, &(pf_music_options){.start_ms = 20000});
     listen(mixer, TICK);
@@ -166,7 +166,7 @@ TEST(midi_plays_and_loops_with_a_font_in_memory) {
     pf_sound_file file = {NULL, two_notes, sizeof two_notes, font.data, font.size};
     pf_music song = pf_mixer_load_music(mixer, &file, NULL);
     pf_bytes_free(&font);
-    assert_int_equal(pf_mixer_music_info(mixer, song).length_ms, 1000);
+    assert_int_equal(pf_mixer_describe_music(mixer, song).length_ms, 1000);
     pf_mixer_play_music(mixer, song, NULL);
     Heard heard = listen(mixer, 2 * RATE);
     for (int loop = 0; loop < 2; loop++) {

@@ -131,14 +131,15 @@ TEST(a_gradient_passes_through_its_colours) {
     const pf_color expected[] = {{0}, {0}, {100, 0, 0}, colors[1], {200, 50, 20}, colors[2], {0}};
     pf_palette palette = {0};
     pf_remap remap;
-    pf_gradient_build(&remap, &palette, 10, 5, colors, 3);
+    pf_palette_gradient(&palette, 10, 5, colors, 3);
+    pf_remap_range(&remap, 10, 5);
     assert_memory_equal(&palette.colors[9], expected, sizeof expected);
     assert_int_equal(remap.to[0], 10);
     assert_int_equal(remap.to[128], 12);
     assert_int_equal(remap.to[255], 14);
-    pf_gradient_build(&remap, NULL, 250, INT_MAX, colors, 3);
+    pf_remap_range(&remap, 250, INT_MAX);
     assert_int_equal(remap.to[255], 255);
-    pf_gradient_build(NULL, &palette, INT_MIN, INT_MIN, colors, 1);
+    pf_palette_gradient(&palette, INT_MIN, INT_MIN, colors, 1);
     assert_memory_equal(&palette.colors[9], expected, sizeof expected);
 }
 

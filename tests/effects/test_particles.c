@@ -19,9 +19,9 @@ TEST(a_burst_keeps_to_its_box_its_cone_and_its_life) {
                       .angle = -PF_ONE / 4,
                       .spread = PF_ONE / 4,
                       .life = 20};
-    assert_int_equal(pf_emit(pool, ROOM, &rng, &burst), 60);
-    assert_int_equal(pf_emit(pool, ROOM, &rng, &burst), 40);
-    assert_int_equal(pf_emit(pool, ROOM, &rng, &burst), 0);
+    assert_int_equal(pf_emit_particles(pool, ROOM, &rng, &burst), 60);
+    assert_int_equal(pf_emit_particles(pool, ROOM, &rng, &burst), 40);
+    assert_int_equal(pf_emit_particles(pool, ROOM, &rng, &burst), 0);
     int leftwards = 0;
     for (int i = 0; i < ROOM; i++) {
         assert_true(pf_rect_contains((pf_rect){200000, -7, 4, 3}, pool[i].x, pool[i].y));
@@ -40,7 +40,7 @@ TEST(a_burst_keeps_to_its_box_its_cone_and_its_life) {
 
 TEST(flight_follows_gravity_and_drag) {
     pf_particle one = {0};
-    pf_emit(
+    pf_emit_particles(
         &one, 1, &rng,
         &(pf_burst){
             .dx = 5 * PF_ONE, .dy = -6 * PF_ONE, .gravity = PF_ONE / 4, .drag = 3, .life = 200});
@@ -60,9 +60,9 @@ TEST(walls_end_particles_or_send_them_back) {
     type_land(&land, "#####|#   #|#/ _#|#####|");
     for (int bounce = 0; bounce <= 90; bounce += 90) {
         pf_particle pool[ROOM] = {0};
-        pf_emit(pool, ROOM, &rng,
-                &(pf_burst){40, 24, .count = ROOM, .speed = 40 * PF_ONE, .bounce = bounce,
-                            .life = 200});
+        pf_emit_particles(pool, ROOM, &rng,
+                          &(pf_burst){40, 24, .count = ROOM, .speed = 40 * PF_ONE, .bounce = bounce,
+                                      .life = 200});
         int alive = 0;
         for (int tick = 0; tick < 50; tick++) {
             alive = pf_move_particles(pool, ROOM, &land.terrain);
@@ -96,8 +96,8 @@ TEST(with_age_a_particle_shrinks_and_runs_through_colours_or_frames) {
     const char *rows[] = {"111222", "111222", "111222", NULL};
     pf_image image =
         pf_image_from_text(gfx, &(pf_image_text){.rows = rows, .frame_width = 3}, NULL);
-    pf_particle square = {4, 4, .life = 8, .color = 40, .colors = -4, .size = 4};
-    pf_particle sprite = {4, 4, .life = 8, .image = image, .frames = 2};
+    pf_particle square = {4, 4, .life = 8, .color = 40, .color_count = -4, .size = 4};
+    pf_particle sprite = {4, 4, .life = 8, .image = image, .frame_count = 2};
     for (int age = 0; age < 8; age++, square.age++, sprite.age++) {
         assert_int_equal(count_drawn(&page, &square, 40 - age / 2), (4 - age / 2) * (4 - age / 2));
         assert_int_equal(count_drawn(&page, &sprite, 1 + age / 4), 9);
@@ -113,7 +113,7 @@ TEST(extreme_bursts_are_clamped) {
         pf_particle pool[4] = {0};
         pf_burst burst = {end, end, end, end, 4,   end, end, end,
                           end, end, end, 0,   end, end, end, end};
-        assert_int_equal(pf_emit(pool, 4, &rng, &burst), 4);
+        assert_int_equal(pf_emit_particles(pool, 4, &rng, &burst), 4);
         for (int tick = 0; tick < 10; tick++) {
             assert_int_equal(pf_move_particles(pool, 4, NULL), 4);
         }

@@ -94,8 +94,8 @@ TEST(still_water_is_a_mirror) { run_trials(1000, still_trial); }
 static void wild_trial(Rig *rig) {
     pf_rect box = roll_box(rig);
     pf_water water = {0};
-    int *fields[] = {&water.first,  &water.count,      &water.depth,
-                     &water.ripple, &water.wavelength, &water.period};
+    int *fields[] = {&water.first_index, &water.index_count, &water.depth,
+                     &water.ripple,      &water.wavelength,  &water.period};
     for (int i = 0; i < PF_COUNT(fields); i++) {
         *fields[i] = one_in(rig, 2) ? roll_extreme(rig) : 0;
     }

@@ -93,7 +93,7 @@ class Runner(WindowTest):
     def test_text_follows_the_layout_and_keys_their_position(self):
         subprocess.run(["setxkbmap", "de"], env=self.env, check=True)
         self.addCleanup(subprocess.run, ["setxkbmap", "us"], env=self.env, check=True)
-        game = self.start()
+        game = self.start("tests/probe")  # which asks for text
         game.keys("z odiaeresis BackSpace")
         expected = "+key:y text=z +key:semicolon text=ö +key:backspace text=%08"
         self.assertEqual(self.recorded(game, r"\+key\S+|text=\S+"), expected.split())

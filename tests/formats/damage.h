@@ -12,7 +12,7 @@ static inline bool is_whole(const pf_picture *picture) {
     bool whole = picture->frame_count > 0 && !strchr(picture->warning, '\n');
     for (int i = 0; whole && i < picture->frame_count; i++) {
         const pf_picture_frame *frame = &picture->frames[i];
-        whole = frame->width > 0 && frame->height > 0 && frame->milliseconds >= 0 &&
+        whole = frame->width > 0 && frame->height > 0 && frame->duration_ms >= 0 &&
                 (frame->indices ? frame->palette != NULL : frame->rgba != NULL);
     }
     for (int i = 0; whole && i < picture->animation_count; i++) {

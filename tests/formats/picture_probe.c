@@ -29,7 +29,7 @@ static void print_frame(const pf_picture_frame *frame) {
     print_hex("rgba", rgba, frame_area(frame) * 4);
     print_hex("palette", frame->palette, sizeof(pf_palette));
     printf("\"size\": [%d, %d], \"own_rgba\": %d, \"key\": %d, \"milliseconds\": %d}", frame->width,
-           frame->height, frame->rgba != NULL, frame->keyed ? frame->key : -1, frame->milliseconds);
+           frame->height, frame->rgba != NULL, frame->keyed ? frame->key : -1, frame->duration_ms);
     free(rgba);
 }
 

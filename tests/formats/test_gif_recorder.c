@@ -134,8 +134,8 @@ TEST(frames_that_look_alike_are_merged_and_long_ones_split) {
     record(run, 57);
     stop(run, 57 + 70000);
     assert_int_equal(run->picture->frame_count, 3);
-    assert_int_equal(run->picture->frames[0].milliseconds, 70);
-    assert_int_equal(run->picture->frames[1].milliseconds + run->picture->frames[2].milliseconds,
+    assert_int_equal(run->picture->frames[0].duration_ms, 70);
+    assert_int_equal(run->picture->frames[1].duration_ms + run->picture->frames[2].duration_ms,
                      700000);
     destroy(run);
 }
@@ -178,9 +178,9 @@ TEST(a_canvas_stays_indexed_unless_scanlines_change_colours) {
 
 TEST(a_callers_picture_is_checked_and_its_times_keep_their_sum) {
     uint8_t indices[2] = {1, 2};
-    pf_picture_frame frames[3] = {{2, 1, indices, .milliseconds = 33},
-                                  {1, 1, indices, .milliseconds = 33},
-                                  {1, 2, indices, .milliseconds = 34}};
+    pf_picture_frame frames[3] = {{2, 1, indices, .duration_ms = 33},
+                                  {1, 1, indices, .duration_ms = 33},
+                                  {1, 2, indices, .duration_ms = 34}};
     pf_picture mine = {.frames = frames, .frame_count = 3};
     pf_error error;
     assert_null(pf_picture_encode(&mine, PF_PICTURE_GIF, &error).data);
@@ -191,7 +191,7 @@ TEST(a_callers_picture_is_checked_and_its_times_keep_their_sum) {
     pf_picture *back = pf_picture_decode(bytes.data, bytes.size, NULL, NULL);
     assert_non_null(back);
     const pf_picture_frame *got = back->frames;
-    assert_int_equal(got[0].milliseconds + got[1].milliseconds + got[2].milliseconds, 100);
+    assert_int_equal(got[0].duration_ms + got[1].duration_ms + got[2].duration_ms, 100);
     assert_true(got[1].width == 2 && got[1].height == 2 && got[1].keyed);
     assert_int_equal(got[1].indices[1], got[1].key);
     pf_picture_destroy(back);

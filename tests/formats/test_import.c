@@ -121,7 +121,7 @@ TEST(mistakes_are_refused_and_leave_the_palette_alone) {
     assert_refused(picture, (pf_import){.first_index = 256}, "first_index");
     assert_refused(picture, (pf_import){.index_count = -1}, "index_count");
     assert_refused(picture, (pf_import){.key = 256}, "key is 256");
-    assert_refused(picture, (pf_import){.colors = PF_ADOPT_COLORS, .frame_width = 3},
+    assert_refused(picture, (pf_import){.color_use = PF_ADOPT_COLORS, .frame_width = 3},
                    "frames of 3x1 cannot be cut from a picture of 2x1");
     frame.palette = NULL;
     assert_refused(picture, (pf_import){0}, "palette");
@@ -146,7 +146,7 @@ TEST(matching_follows_each_frames_palette_and_keeps_right_indices) {
     own.colors[2] = pf_rgb(1, 1, 1);
     own.colors[31] = pf_rgb(255, 255, 255);
     frames[1].palette = pf_vga_palette();
-    assert_indices(load(picture_of(frames, 2), (pf_import){.colors = PF_MATCH_COLORS}),
+    assert_indices(load(picture_of(frames, 2), (pf_import){.color_use = PF_MATCH_COLORS}),
                    "14 0 31|1 2 31");
     assert_written_only(0, 0);
 }
@@ -155,7 +155,7 @@ TEST(dithering_is_on_request) {
     start();
     pf_palette_ramp(&game, 0, 2, pf_rgb(0, 0, 0), pf_rgb(255, 255, 255));
     own.colors[7] = pf_rgb(120, 120, 120);
-    pf_import import = {.colors = PF_MATCH_COLORS, .index_count = 2};
+    pf_import import = {.color_use = PF_MATCH_COLORS, .index_count = 2};
     assert_indices(load_frame(INDEXED(7, 7, 7, 7), import), "0 0 0 0");
     import.dither = true;
     assert_indices(load_frame(INDEXED(7, 7, 7, 7), import), "0 1 0 1");
@@ -164,7 +164,7 @@ TEST(dithering_is_on_request) {
 TEST(adopted_colours_keep_their_order_or_are_packed_or_reduced) {
     start();
     pf_import import = {
-        .keyed = true, .colors = PF_ADOPT_COLORS, .first_index = 64, .index_count = 4};
+        .keyed = true, .color_use = PF_ADOPT_COLORS, .first_index = 64, .index_count = 4};
     pf_image image = load_frame(INDEXED(3, 0, 1), import);
     assert_indices(image, "67 - 65");
     assert_colors(image, "0364c8 - 0164c8");
@@ -190,7 +190,7 @@ TEST(frames_with_differing_palettes_are_adopted_together) {
     start();
     pf_picture_frame frames[] = {INDEXED(1, 2), INDEXED(1, 2), TRUE_COLOR(0x010203FF)};
     frames[1].palette = pf_vga_palette();
-    pf_import import = {.colors = PF_ADOPT_COLORS};
+    pf_import import = {.color_use = PF_ADOPT_COLORS};
     assert_colors(load(picture_of(frames, 2), import), "0164c8 0264c8|0000aa 00aa00");
     assert_colors(load(picture_of(frames, 3), import), "0164c8 0264c8|0000aa 00aa00|010203");
     assert_written_only(0, 5);
@@ -201,7 +201,7 @@ TEST(a_frame_with_both_gives_indices_or_colours_as_needed) {
     pf_picture_frame frame = TRUE_COLOR(0x0064C8FF, 0x0464C810, 0x0564C8C0, 0);
     frame.indices = (uint8_t[]){0, 4, 5, 0};
     frame.palette = &own;
-    pf_import adopt = {.keyed = true, .colors = PF_ADOPT_COLORS};
+    pf_import adopt = {.keyed = true, .color_use = PF_ADOPT_COLORS};
     assert_indices(load_frame(frame, (pf_import){.keyed = true}), "0 - 5 -");
     assert_indices(load_frame(frame, adopt), "0 - 5 -");
     frame.rgba[1] = 0x77;
@@ -219,7 +219,7 @@ TEST(a_key_is_found_even_when_every_index_is_taken) {
         start();
         game = own;
         pf_pixels pixels =
-            pf_image_pixels(gfx, load_frame(frame, (pf_import){.keyed = true, .colors = use}));
+            pf_image_pixels(gfx, load_frame(frame, (pf_import){.keyed = true, .color_use = use}));
         int error = 0;
         for (int x = 0; x < frame.width - 1; x++) {
             assert_int_not_equal(pixels.data[x], pixels.key);
@@ -233,7 +233,7 @@ TEST(a_key_is_found_even_when_every_index_is_taken) {
 TEST(sheets_are_cut_and_animations_and_slices_follow) {
     start();
     pf_picture_frame frames[] = {INDEXED(1, 2, 3, 4, 9), INDEXED(5, 6, 7, 8, 9)};
-    frames[1].milliseconds = 500;
+    frames[1].duration_ms = 500;
     pf_picture picture = picture_of(frames, 2);
     picture.animations = &(pf_animation){"late", .first = 1, .count = 1};
     picture.animation_count = 1;
@@ -241,7 +241,7 @@ TEST(sheets_are_cut_and_animations_and_slices_follow) {
     picture.slice_count = 1;
 
     pf_image image = load(picture, (pf_import){.name = "hero"});
-    assert_int_equal(pf_image_find(gfx, "hero").id, image.id);
+    assert_int_equal(pf_find_image(gfx, "hero").id, image.id);
     assert_int_equal(pf_animation_ticks(gfx, image, "late"), 30);
     assert_int_equal(pf_image_slice(gfx, pf_frame(image, 1), "hit").box.x, 3);
 
@@ -274,7 +274,7 @@ TEST(cycles_move_with_the_indices_or_are_dropped) {
     pf_picture picture = picture_of(&frame, 1);
     picture.cycles = &(pf_color_cycle){4, 4, PF_ONE};
     picture.cycle_count = 1;
-    pf_import adopt = {.colors = PF_ADOPT_COLORS, .first_index = 20};
+    pf_import adopt = {.color_use = PF_ADOPT_COLORS, .first_index = 20};
     assert_int_equal(first_cycled(load(picture, (pf_import){.first_index = 10})), 14);
     assert_int_equal(first_cycled(load(picture, adopt)), 24);
     assert_int_equal(game.colors[27].r, 7);
@@ -282,7 +282,7 @@ TEST(cycles_move_with_the_indices_or_are_dropped) {
     adopt.index_count = 2;
     assert_int_equal(first_cycled(load(picture, adopt)), 256);
     assert_int_equal(first_cycled(load(picture, (pf_import){.index_count = 7})), 256);
-    assert_int_equal(first_cycled(load(picture, (pf_import){.colors = PF_MATCH_COLORS})), 256);
+    assert_int_equal(first_cycled(load(picture, (pf_import){.color_use = PF_MATCH_COLORS})), 256);
 }
 
 TEST(only_colours_that_would_show_count_as_different) {

@@ -16,7 +16,7 @@ TEST(json_as_people_type_it) {
     assert_int_equal(pf_data_choice(root, "align", "left center right", 0), 2);
     pf_data *list = pf_data_get(root, "list");
     assert_int_equal(pf_data_count(list), 2);
-    assert_true(pf_data_number(pf_data_at(list, 0), NULL, 0) == 1.5);
+    assert_true(pf_data_number(pf_data_by_index(list, 0), NULL, 0) == 1.5);
     assert_int_equal(pf_data_int(pf_data_get(root, "absent"), "deeper", 0, 9, 4), 4);
     assert_true(pf_data_check(root, NULL));
     pf_data_destroy(root);

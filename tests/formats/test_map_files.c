@@ -33,7 +33,7 @@ TEST(a_text_map_reads_alike_however_it_was_saved) {
 }
 
 TEST(a_raw_map_is_a_byte_a_cell) {
-    pf_map_desc desc = {.columns = 3, .tile_size = {1, 1}};
+    pf_map_desc desc = {.column_count = 3, .tile_size = {1, 1}};
     draw_afresh(state, read_with(state, "a.map", "\1\2\3\n\r\6", (pf_map_options){desc}), NULL);
     assert_picture(*state, ROWS("123.", "ad6.", "...."));
     assert_refused_with(state, "a.map", "1234", desc, "has 4 bytes, but 2 rows of 3 cells take 6");

@@ -11,8 +11,8 @@ static void check_properties(const pf_property *list) {
     assert_int_equal(pf_property_int(list, "typed", 0), 12);
     assert_int_equal(pf_property_int(list, "missing", 9), 9);
     assert_string_equal(pf_property_text(list, "next", ""), scratch_path("two.tmx"));
-    assert_int_equal(pf_property_find(list, "door")->kind, PF_PROPERTY_OBJECT);
-    assert_int_equal(pf_property_int(pf_property_find(list, "boss")->members, "hp", 0), 40);
+    assert_int_equal(pf_find_property(list, "door")->kind, PF_PROPERTY_OBJECT);
+    assert_int_equal(pf_property_int(pf_find_property(list, "boss")->members, "hp", 0), 40);
 }
 
 TEST(properties_have_their_types_in_both_formats) {
@@ -191,9 +191,9 @@ TEST(old_json_keeps_its_types_beside_its_properties) {
     const pf_property *all = pf_describe_map(gfx_of(state), map).properties;
     assert_string_equal(pf_property_text(all, "art", ""), scratch_path("a.png"));
     assert_string_equal(pf_property_text(all, "site", ""), "https://a.example/b");
-    assert_int_equal(pf_property_find(all, "speed")->kind, PF_PROPERTY_FLOAT);
+    assert_int_equal(pf_find_property(all, "speed")->kind, PF_PROPERTY_FLOAT);
     assert_int_equal(
-        pf_property_color(pf_property_find(all, "sky")->members, "top", (pf_color){0}).b, 3);
+        pf_property_color(pf_find_property(all, "sky")->members, "top", (pf_color){0}).b, 3);
 }
 
 TEST(a_figure_passes_behind_and_before_sorted_tiles_and_scenery) {
@@ -228,7 +228,7 @@ TEST(scenery_wraps_with_its_map_and_can_be_drawn_alone) {
     draw_afresh(state, map, NULL);
     assert_picture(*state, ROWS("22...222...222.."));
     draw_afresh(state, map, &(pf_map_style){.no_objects = true});
-    pf_draw_object(*state, pf_object_at(gfx_of(state), map, 0), -4, 1);
+    pf_draw_object(*state, pf_object_by_index(gfx_of(state), map, 0), -4, 1);
     assert_picture(*state, ROWS(".......", ".222..."));
 }
 
@@ -259,7 +259,7 @@ TEST(adopted_colours_stay_in_their_range_and_serve_tint_and_opacity) {
              "%s><tileset firstgid='1' tilewidth='2' tileheight='2'><image source='true.pcx'/>"
              "</tileset><layer>%s<layer tintcolor='#80ffff'>%s<layer opacity='0.2'>%s</map>",
              MAP(3, 1), CSV("1,0,1"), CSV("0,1,0"), CSV("0,0,2"));
-    pf_map_options options = {.colors = PF_ADOPT_COLORS, 100, 40, &palette};
+    pf_map_options options = {.color_use = PF_ADOPT_COLORS, 100, 40, &palette};
     pf_map map = read_with(state, "a.tmx", text, options);
     draw_afresh(state, map, NULL);
     assert_shown(state, &palette, 0, (pf_color){200, 100, 0});

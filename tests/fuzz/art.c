@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "formats/bdf.h"
 #include "formats/sound_codecs.h"
 
 enum { SMALL_PICTURE = 1 << 14 };
@@ -12,7 +13,7 @@ static bool import_and_draw(const pf_picture *picture, pf_color_use colors, pf_e
     pf_gfx *gfx = pf_gfx_create(NULL, error);
     uint8_t pixels[40 * 30] = {0};
     pf_canvas canvas = pf_canvas_wrap(gfx, pixels, 40, 30, 0);
-    pf_import import = {.keyed = true, .colors = colors};
+    pf_import import = {.keyed = true, .color_use = colors};
     pf_image image =
         gfx ? pf_image_from_picture(gfx, picture, &canvas.palette, &import, error) : (pf_image){0};
     for (int i = 0; image.id && i <= pf_min(picture->animation_count, 4); i++) {
@@ -66,6 +67,9 @@ bool take_palette(Span input, pf_error *error) {
 }
 
 bool take_font(Span input, pf_error *error) {
+    if (!pf__is_bdf(input.text, input.length)) {
+        return FAIL(error, PF_ERROR_UNSUPPORTED, "is no BDF font");
+    }
     pf_app *app = open_on(input, "font.bdf", false, error);
     if (app) {
         pf_text_style style = {pf_load_font(app, "font.bdf", NULL), 15, .wrap_width = 40,

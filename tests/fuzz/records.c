@@ -43,7 +43,7 @@ bool take_save(Span input, pf_error *error) {
     if (app) {
         pf_set_save_layout(app, &layout);
         pf_slot slot = pf_describe_slot(app, "slot");
-        if (!pf_load_slot(app, "slot")) {
+        if (!pf_restore_game(app, "slot")) {
             pf_fail(app, "the slot's status is %d", slot.status);
         }
     }

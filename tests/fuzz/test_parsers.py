@@ -1,5 +1,6 @@
 """A quick, seeded pass over every parser. Under AddressSanitizer it finds leaks too."""
 
+import re
 import subprocess
 import unittest
 
@@ -27,8 +28,11 @@ class Parsers(ProgramTest):
     def test_each_allocation_fails_in_turn(self):
         for parser, name, content in seeds():
             with self.subTest(name):
-                messages, _ = self.probe(parser, "starve", name, content)
-                self.assertTrue(any("memory" in message for message in messages), messages)
+                messages, (refused, _) = self.probe(parser, "starve", name, content)
+                self.assertGreater(refused, 0)
+                # A sound file must not be blamed: settings would be put aside as damaged.
+                blaming = re.compile("damaged|not valid|is not a|cut off")
+                self.assertEqual([line for line in messages if blaming.search(line)], [])
 
 
 if __name__ == "__main__":

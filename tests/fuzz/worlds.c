@@ -23,7 +23,7 @@ static void explore(pf_app *app, pf_map map) {
     pf_touched_tiles(gfx, map, NULL, (pf_rect){-8, -8, 40, 40}, "gem", found, PF_COUNT(found));
     pf_shape_at(gfx, map, NULL, 1, 1);
     for (int i = 0; i < pf_min(info.object_count, 20); i++) {
-        const pf_object *object = pf_object_at(gfx, map, i);
+        const pf_object *object = pf_object_by_index(gfx, map, i);
         pf_draw_object(page, object, 0, 0);
         pf_property_int(object->properties, "speed", 0);
     }
@@ -36,7 +36,7 @@ bool take_map(Span input, pf_error *error) {
                                                                 : "map.txt";
     pf_app *app = open_on(input, name, true, error);
     pf_map_options options = {.desc = {.markers = "@$", .solid = "#"},
-                              .colors = input.length % 8 ? PF_KEEP_INDICES : PF_ADOPT_COLORS};
+                              .color_use = input.length % 8 ? PF_KEEP_INDICES : PF_ADOPT_COLORS};
     if (app && is_world) {
         pf_world world = pf_load_world(app, name, &options);
         pf_draw_world(pf_page(app, PF_BACK), world, NULL, NULL);

@@ -48,8 +48,8 @@ static int roll_stretch(Rig *rig) {
     return one_in(rig, 6) ? roll_extreme(rig) : roll(rig, 0, rig->canvas.width * 2);
 }
 
-static pf_style roll_style(Rig *rig, const Art *art) {
-    pf_style style = {.flip = one_in(rig, 2) ? roll(rig, 0, 7) : 0};
+static pf_image_style roll_style(Rig *rig, const Art *art) {
+    pf_image_style style = {.flip = one_in(rig, 2) ? roll(rig, 0, 7) : 0};
     style.solid = one_in(rig, 6);
     style.remap = one_in(rig, 3) ? &remap : NULL;
     style.blend = one_in(rig, 4) ? &blend : NULL;
@@ -73,7 +73,7 @@ typedef struct Layout {
     pf_size flipped, stretched;
 } Layout;
 
-static Layout layout_of(const Art *art, const pf_style *style) {
+static Layout layout_of(const Art *art, const pf_image_style *style) {
     Layout layout = {{0, 0, art->pixels.width, art->pixels.height}};
     if (style->part.height != 0) {
         layout.part = pf_rect_intersection(layout.part, style->part);
@@ -89,7 +89,7 @@ static Layout layout_of(const Art *art, const pf_style *style) {
 }
 
 /* Draws pixel (x, y) of the flipped part over an index. */
-static uint8_t paint(const Art *art, const pf_style *style, const Layout *layout, int64_t x,
+static uint8_t paint(const Art *art, const pf_image_style *style, const Layout *layout, int64_t x,
                      int64_t y, uint8_t beneath) {
     if (!in_box(x, y, (pf_rect){0, 0, layout->flipped.width, layout->flipped.height})) {
         return beneath;
@@ -108,7 +108,7 @@ static uint8_t paint(const Art *art, const pf_style *style, const Layout *layout
     return (uint8_t)results[style->operation];
 }
 
-static void expect_upright(Rig *rig, const Art *art, const pf_style *style, pf_point at) {
+static void expect_upright(Rig *rig, const Art *art, const pf_image_style *style, pf_point at) {
     Layout layout = layout_of(art, style);
     pf_size size = layout.stretched;
     for (int i = 0; size.width > 0 && size.height > 0 && i < spot_count(rig); i++) {
@@ -133,7 +133,7 @@ static pf_point roll_place(Rig *rig, pf_size size) {
 static void styled_trial(Rig *rig) {
     Art art = roll_any_art(rig);
     bool plain = one_in(rig, 6);
-    pf_style style = plain ? (pf_style){0} : roll_style(rig, &art);
+    pf_image_style style = plain ? (pf_image_style){0} : roll_style(rig, &art);
     pf_point at = roll_place(rig, layout_of(&art, &style).stretched);
     expect_upright(rig, &art, &style, at);
     if (one_in(rig, 2)) {
@@ -153,11 +153,11 @@ TEST(random_styles_match_the_model) {
 
 /* Source and target both end where their memory does. */
 static void exact_width_trial(Rig *rig) {
-    const pf_style styles[] = {{.flip = 0},          {.solid = true},
-                               {.flip = PF_FLIP_X},  {.flip = PF_TURN_180, .solid = true},
-                               {.remap = &remap},    {.blend = &blend},
-                               {.operation = PF_XOR}};
-    const pf_style *style = &styles[rig->trial % PF_COUNT(styles)];
+    const pf_image_style styles[] = {{.flip = 0},          {.solid = true},
+                                     {.flip = PF_FLIP_X},  {.flip = PF_TURN_180, .solid = true},
+                                     {.remap = &remap},    {.blend = &blend},
+                                     {.operation = PF_XOR}};
+    const pf_image_style *style = &styles[rig->trial % PF_COUNT(styles)];
     int width = pf_min(rig->trial / PF_COUNT(styles) % 100 + 1, rig->canvas.width);
     Art art = roll_art(rig, width, rig->canvas.height, 1);
     pf_reset_view(&rig->canvas);
@@ -186,16 +186,16 @@ TEST(turns_are_clockwise) {
     pf_canvas *canvas = *state;
     pf_image image =
         pf_image_from_text(canvas->gfx, &(pf_image_text){.rows = ROWS("123", "456")}, NULL);
-    pf_draw_image_with(canvas, image, 0, 0, &(pf_style){.flip = PF_TURN_90});
-    pf_draw_image_with(canvas, image, 3, 0, &(pf_style){.flip = PF_TURN_180});
-    pf_draw_image_with(canvas, image, 7, 0, &(pf_style){.flip = PF_TURN_270});
+    pf_draw_image_with(canvas, image, 0, 0, &(pf_image_style){.flip = PF_TURN_90});
+    pf_draw_image_with(canvas, image, 3, 0, &(pf_image_style){.flip = PF_TURN_180});
+    pf_draw_image_with(canvas, image, 7, 0, &(pf_image_style){.flip = PF_TURN_270});
     pf_draw_rotated(canvas, image, 12, 2, PF_ONE / 4, PF_ONE, NULL);
     assert_picture(canvas, ROWS("41.654.36...41", "52.321.25...52", "63.....14...63"));
 }
 
 /* Rounding may move a sample by a fraction of a pixel, so any source pixel that near will do. */
-static bool is_near_true_sample(const Art *art, const pf_style *style, Spot spot, uint8_t found,
-                                pf_point at, double turns, double zoom) {
+static bool is_near_true_sample(const Art *art, const pf_image_style *style, Spot spot,
+                                uint8_t found, pf_point at, double turns, double zoom) {
     Layout layout = layout_of(art, style);
     pf_size size = layout.stretched;
     if (size.width <= 0 || size.height <= 0) {
@@ -220,7 +220,7 @@ static bool is_near_true_sample(const Art *art, const pf_style *style, Spot spot
 
 static void rotated_trial(Rig *rig) {
     Art art = roll_any_art(rig);
-    pf_style style = one_in(rig, 2) ? roll_style(rig, &art) : (pf_style){0};
+    pf_image_style style = one_in(rig, 2) ? roll_style(rig, &art) : (pf_image_style){0};
     Layout layout = layout_of(&art, &style);
     style.width = style.width ? layout.flipped.width * 2 : 0;
     style.height = style.height ? layout.flipped.height + 3 : 0;
@@ -246,7 +246,7 @@ TEST(rotation_agrees_with_floating_point) {
 static void whole_zoom_trial(Rig *rig) {
     Art art = roll_any_art(rig);
     int zoom = roll(rig, 1, 7);
-    pf_style style = {.width = art.pixels.width * zoom, .height = art.pixels.height * zoom};
+    pf_image_style style = {.width = art.pixels.width * zoom, .height = art.pixels.height * zoom};
     pf_set_origin(&rig->canvas, 3, -4);
     pf_point at = roll_near(rig, 5);
     expect_upright(rig, &art, &style, (pf_point){at.x - style.width / 2, at.y - style.height / 2});
@@ -258,7 +258,7 @@ TEST(whole_zooms_give_even_pixels_round_the_centre) { run_trials(600, whole_zoom
 
 static void clipped_rotation_trial(Rig *rig) {
     Art art = roll_any_art(rig);
-    pf_style style = roll_style(rig, &art);
+    pf_image_style style = roll_style(rig, &art);
     pf_point at = roll_place(rig, (pf_size){one_in(rig, 4) ? roll_extreme(rig) : 0, 0});
     pf_fixed angle = one_in(rig, 3) ? roll(rig, 0, 3) * PF_ONE / 4 : roll_extreme(rig);
     pf_fixed zoom = one_in(rig, 2) ? roll_extreme(rig) : roll(rig, 1, PF_ONE * 4);
@@ -306,7 +306,7 @@ static void copy_trial(Rig *rig) {
 TEST(copies_may_overlap) { run_trials(2000, copy_trial); }
 
 static bool covers(const Art *art, pf_placed placed, int64_t x, int64_t y) {
-    pf_style style = {.flip = placed.flip};
+    pf_image_style style = {.flip = placed.flip};
     Layout layout = layout_of(art, &style);
     return paint(art, &style, &layout, x - placed.x, y - placed.y, 0) ==
            paint(art, &style, &layout, x - placed.x, y - placed.y, 1);

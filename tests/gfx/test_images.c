@@ -77,11 +77,11 @@ TEST(stale_handles_draw_nothing_until_their_name_returns) {
     pf_canvas *canvas = *state;
     pf_image named = typed(canvas, (pf_image_text){"Art/Hero", ROWS("1")});
     pf_image nameless = typed(canvas, (pf_image_text){NULL, ROWS("2")});
-    assert_int_equal(pf_image_find(canvas->gfx, "art\\hero").id, named.id);
+    assert_int_equal(pf_find_image(canvas->gfx, "art\\hero").id, named.id);
     pf_image_free(canvas->gfx, named);
     pf_image_free(canvas->gfx, nameless);
     pf_image_free(canvas->gfx, nameless);
-    assert_int_equal(pf_image_find(canvas->gfx, "art/hero").id, 0);
+    assert_int_equal(pf_find_image(canvas->gfx, "art/hero").id, 0);
     assert_int_equal(pf_frame_count(canvas->gfx, named), 0);
     assert_null(pf_image_pixels(canvas->gfx, named).data);
     assert_int_equal(pf_image_canvas(canvas->gfx, named).width, 0);

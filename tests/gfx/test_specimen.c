@@ -52,7 +52,7 @@ TEST(the_manual_shows_the_font_as_it_is) {
     assert_true(page && large);
     draw_specimen(page);
     pf_draw_pixels(large, &(pf_pixels){page->pixels, WIDTH, HEIGHT, page->pitch}, 0, 0,
-                   &(pf_style){.width = large->width, .height = large->height});
+                   &(pf_image_style){.width = large->width, .height = large->height});
     pf_picture *drawn = pf_picture_from_canvas(large, NULL);
     assert_non_null(drawn);
     if (getenv("PF_UPDATE_PICTURES")) {

@@ -173,6 +173,31 @@ TEST(a_large_glyph_has_the_shape_of_its_frame) {
     pf_gfx_destroy(gfx);
 }
 
+TEST(scaled_text_is_the_same_text_in_larger_pixels) {
+    pf_gfx *owner = pf_gfx_create(NULL, NULL);
+    pf_image_text art = {.rows = (const char *const[]){"1.23456789.", ".4........5", NULL}};
+    pf_font_desc desc = {.sheet = pf_image_from_text(owner, &art, NULL), .characters = "a"};
+    pf_font fonts[3] = {{0}, pf_font_create(owner, &desc, NULL)};
+    desc.colored = true;
+    fonts[2] = pf_font_create(owner, &desc, NULL);
+    for (int i = 0; i < PF_COUNT(fonts); i++) {
+        uint8_t pixels[2][120 * 90] = {0};
+        pf_size sizes[2];
+        for (int scale = 1; scale <= 3; scale += 2) {
+            pf_canvas canvas = pf_canvas_wrap(owner, pixels[scale / 2], 120, 90, 0);
+            pf_text_style style = {fonts[i], 7, PF_ALIGN_RIGHT, 30 * scale, .scale = scale};
+            pf_draw_text_with(&canvas, 20 * scale, scale, &style, "aaa a\ta");
+            sizes[scale / 2] = pf_measure_text(owner, &style, "aaa a\ta");
+        }
+        assert_true(sizes[1].width == 3 * sizes[0].width && sizes[1].height == 3 * sizes[0].height);
+        assert_non_null(memchr(pixels[1], 7, sizeof pixels[1]));
+        for (int at = 0; at < 120 * 90; at++) {
+            assert_int_equal(pixels[1][at], pixels[0][at / 120 / 3 * 120 + at % 120 / 3]);
+        }
+    }
+    pf_gfx_destroy(owner);
+}
+
 TEST(names_replace_fonts_and_stale_handles_mean_the_built_in_one) {
     pf_gfx *gfx = pf_gfx_create(NULL, NULL);
     pf_text_style style = {small_font(gfx, (pf_font_desc){.name = "menu"})};
@@ -233,7 +258,8 @@ TEST(clipping_only_hides_pixels_whatever_the_coordinates) {
     pf_gfx_destroy(gfx);
 }
 
-RUN_TESTS(cmocka_unit_test(every_latin1_character_has_a_glyph_of_its_own),
+RUN_TESTS(cmocka_unit_test(scaled_text_is_the_same_text_in_larger_pixels),
+          cmocka_unit_test(every_latin1_character_has_a_glyph_of_its_own),
           cmocka_unit_test(lines_end_and_align),
           cmocka_unit_test(wrapping_breaks_at_spaces_where_it_can),
           cmocka_unit_test(bad_and_unseen_characters_are_handled),

@@ -25,7 +25,7 @@ static Range texels_at(const pf_pin pins[3], const int places[3], int size, Spot
 }
 
 static uint8_t painted_over(uint8_t beneath, const pf_pixels *pixels, pf_point at,
-                            const pf_style *style) {
+                            const pf_image_style *style) {
     int column = style->flip ? pixels->width - 1 - at.x : at.x;
     uint8_t texel = pixels->data[at.y * pixels->width + column];
     if (pixels->keyed && texel == pixels->key) {
@@ -56,7 +56,7 @@ static void textured_trial(Rig *rig) {
     assert_non_null(inside.pixels);
     pf_fill_polygon(&inside, corners, 3, 1);
 
-    pf_style style = {.flip = one_in(rig, 3) ? PF_FLIP_X : 0};
+    pf_image_style style = {.flip = one_in(rig, 3) ? PF_FLIP_X : 0};
     style.operation = one_in(rig, 3) ? PF_XOR : PF_COPY;
     pf_draw_textured(&rig->canvas, image, pins, &style);
     for (int i = 0; i < spot_count(rig); i++) {

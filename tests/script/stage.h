@@ -22,7 +22,7 @@ static inline bool echo(pf_call *call) {
     return call->ticks == 2 && pf_return_text(call, call->arguments[0].text);
 }
 
-static inline bool load_slot(pf_call *call) { return pf_load_slot(call->app, "a"); }
+static inline bool load_slot(pf_call *call) { return pf_restore_game(call->app, "a"); }
 
 static inline pf_scripts stage(void) {
     static const pf_command commands[] = {{"echo", "t", echo}, {"load_slot", "", load_slot}, {0}};

@@ -123,7 +123,7 @@ TEST(a_save_waits_for_the_event_and_a_command_may_load_it) {
         "if ... == 'Ann' then wait(5) set('gold', 9) else set('gold', 1) load_slot() error() end");
     pf_set_save_layout(app, &layout);
     play_tick();
-    pf_save_slot(app, "a", "Inn");
+    pf_save_game(app, "a", "Inn");
     while (game->events.running) {
         assert_int_equal(pf_describe_slot(app, "a").status, PF_SLOT_EMPTY);
         play_tick();
@@ -168,9 +168,9 @@ TEST(variables_are_listed_in_order_and_zero_frees_their_room) {
         assert_true(pf_set_variable(table, names[i], i + 1));
     }
     assert_false(pf_set_variable(table, "more", 1));
-    assert_string_equal(pf_variable_at(table, "item:", 1)->name, "item:Sword");
-    assert_null(pf_variable_at(table, "item:", 2));
-    assert_null(pf_variable_at(table, "", 3));
+    assert_string_equal(pf_variable_by_index(table, "item:", 1)->name, "item:Sword");
+    assert_null(pf_variable_by_index(table, "item:", 2));
+    assert_null(pf_variable_by_index(table, "", 3));
     for (int i = 0; i < 3; i++) {
         assert_int_equal(pf_variable(table, names[i]), i + 1);
         assert_true(pf_set_variable(table, names[i], 0));

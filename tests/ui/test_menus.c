@@ -56,7 +56,7 @@ static void open_shop(pf_menu_desc desc, int items) {
     desc.title = "Shop";
     assert_true(pf_open_menu(&menu, &desc));
     for (int i = 0; i < items; i++) {
-        assert_true(pf_add_item(&menu, i != 1, "Ware %d\t%dg", i, i * 5));
+        assert_true(pf_add_menu_item(&menu, i != 1, "Ware %d\t%dg", i, i * 5));
     }
 }
 
@@ -92,7 +92,7 @@ TEST(a_click_chooses_the_item_that_is_drawn_there) {
 TEST(a_long_menu_scrolls_by_keys_wheel_and_arrows) {
     begin();
     open_shop((pf_menu_desc){.rows = 4}, PF_MAX_MENU_ITEMS);
-    assert_false(pf_add_item(&menu, true, "One too many"));
+    assert_false(pf_add_menu_item(&menu, true, "One too many"));
     pf_point bar = find_bar();
     tap(PF_KEY_RIGHT);
     assert_int_equal(menu.cursor, 4);
@@ -106,8 +106,8 @@ TEST(a_long_menu_scrolls_by_keys_wheel_and_arrows) {
 TEST(dialogue_types_pages_and_then_asks) {
     begin();
     pf_open_dialogue(&dialogue, "Ann", "één\ntwo\nthree\n\nfour?\n");
-    pf_add_item(&dialogue.choices, true, "Yes");
-    pf_add_item(&dialogue.choices, true, "No");
+    pf_add_menu_item(&dialogue.choices, true, "Yes");
+    pf_add_menu_item(&dialogue.choices, true, "No");
     tap(PF_KEY_ENTER); /* the press that opened it */
     uint64_t one_letter = pf_canvas_hash(drawn());
     tick();
@@ -136,11 +136,11 @@ TEST(a_frame_repeats_its_edges_and_text_takes_an_outline) {
     pf_canvas *page = drawn();
     const char *const rows[] = {"123", "4.6", "789", NULL};
     pf_image image = pf_image_from_text(page->gfx, &(pf_image_text){.rows = rows}, NULL);
-    pf_draw_frame(page, image, (pf_rect){0, 0, 4, 4});
+    pf_draw_border(page, image, (pf_rect){0, 0, 4, 4});
     uint8_t got[16];
     pf_download(page, (pf_rect){0, 0, 4, 4}, got, PF_LINEAR);
     assert_memory_equal(got, "\1\2\2\3\4\4\4\6\4\4\4\6\7\10\10\11", sizeof got);
-    pf_draw_frame(page, image, (pf_rect){-INT32_MAX + 9, -INT32_MAX + 9, INT32_MAX, INT32_MAX});
+    pf_draw_border(page, image, (pf_rect){-INT32_MAX + 9, -INT32_MAX + 9, INT32_MAX, INT32_MAX});
     assert_int_equal(pf_read_point(page, 8, 8), 9);
 
     pf_draw_text_with(page, 20, 20, &(pf_text_style){.color = 15, .outline = true}, "█");
@@ -150,7 +150,32 @@ TEST(a_frame_repeats_its_edges_and_text_takes_an_outline) {
     close_app(app);
 }
 
-RUN_TESTS(cmocka_unit_test(keys_wrap_round_and_cannot_choose_what_is_disabled),
+TEST(a_menu_may_stay_open_cancel_on_pause_and_have_no_look) {
+    begin();
+    const char *const items[] = {"Resume", "Options", NULL};
+    pf_open_menu(&menu, &(pf_menu_desc){.items = items, .cursor = 1, .stays_open = true});
+    assert_int_equal(tap(PF_KEY_ENTER), 1);
+    assert_int_equal(tap(PF_KEY_P), PF_WAITING);
+    assert_true(menu.open);
+    pf_close_menu(&menu);
+    assert_false(menu.open);
+
+    pf_open_menu(&menu, &(pf_menu_desc){.items = items, .pause_cancels = true});
+    pf_open_dialogue(&dialogue, "Ann", "Hello");
+    assert_int_equal(pf_update_menu(app, &menu, NULL), PF_WAITING);
+    assert_int_equal(pf_update_dialogue(app, &dialogue, NULL), PF_WAITING);
+    pf_canvas *page = pf_page(app, PF_BACK);
+    pf_clear(page, PF_RED);
+    pf_draw_menu(page, &menu, NULL);
+    pf_draw_dialogue(page, &dialogue, NULL);
+    assert_non_null(memchr(page->pixels, PF_YELLOW, (size_t)page->pitch * 100));
+    assert_int_equal(pf_read_point(page, 160, 185), PF_BLACK);
+    assert_int_equal(tap(PF_KEY_P), PF_CANCELLED);
+    close_app(app);
+}
+
+RUN_TESTS(cmocka_unit_test(a_menu_may_stay_open_cancel_on_pause_and_have_no_look),
+          cmocka_unit_test(keys_wrap_round_and_cannot_choose_what_is_disabled),
           cmocka_unit_test(a_click_chooses_the_item_that_is_drawn_there),
           cmocka_unit_test(a_long_menu_scrolls_by_keys_wheel_and_arrows),
           cmocka_unit_test(dialogue_types_pages_and_then_asks),

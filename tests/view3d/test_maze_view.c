@@ -215,7 +215,7 @@ TEST(the_sky_turns_with_the_viewer_and_a_layer_gives_ceilings) {
     pf_tile cells[] = {RUG, pf_flipped_tile(RUG, PF_FLIP_X), BRICK, 0};
     const pf_tile_rule rules[] = {{.first = BRICK, .shape = {PF_SHAPE_SOLID}}, {0}};
     pf_map_desc desc = {.tiles = numbered(0, ACROSS, DOWN, TILES),
-                        .columns = 2,
+                        .column_count = 2,
                         .row_count = 1,
                         .cells = cells,
                         .layer_count = 2,

@@ -357,7 +357,7 @@ TEST(the_far_end_of_the_widest_map_is_as_exact_as_the_near_one) {
     static uint8_t bytes[PF_MAX_MAP_SIDE] = {[PF_MAX_MAP_SIDE - 1] = 1};
     pf_tile_rule rules[] = {{.first = 1, .shape = {PF_SHAPE_SOLID}}, {0}};
     pf_map_desc desc = {.tile_size = {64, 64},
-                        .columns = PF_MAX_MAP_SIDE,
+                        .column_count = PF_MAX_MAP_SIDE,
                         .row_count = 1,
                         .bytes = bytes,
                         .rules = rules};

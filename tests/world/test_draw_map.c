@@ -68,22 +68,23 @@ static pf_map roll_map(Rig *rig, pf_map_desc *desc, pf_size art, pf_changes *cha
     int frames = roll(rig, 3, MOST_FRAMES);
     desc->tiles = roll_sheet(rig, art, frames);
     desc->first_tile = roll(rig, 0, 1);
-    desc->columns = roll(rig, 1, one_in(rig, 4) ? 150 : 12);
+    desc->column_count = roll(rig, 1, one_in(rig, 4) ? 150 : 12);
     desc->row_count = roll(rig, 1, 6);
     desc->layer_count = roll(rig, 1, 2);
     desc->wrap_x = one_in(rig, 2);
     desc->wrap_y = one_in(rig, 2);
     pf_tile cells[150 * 6 * 2];
-    for (int i = 0; i < desc->columns * desc->row_count * desc->layer_count; i++) {
+    for (int i = 0; i < desc->column_count * desc->row_count * desc->layer_count; i++) {
         cells[i] = roll_tile(rig, frames);
     }
-    const pf_tile_rule rules[] = {{.first = 1, .frames = roll(rig, 1, 2), .frame_ticks = 3}, {0}};
+    const pf_tile_rule rules[] = {{.first = 1, .frame_count = roll(rig, 1, 2), .frame_ticks = 3},
+                                  {0}};
     pf_map_desc whole = *desc;
     whole.cells = cells;
     whole.rules = rules;
     pf_map map = pf_map_create(rig->gfx, &whole, NULL);
     for (int i = 0; i < MOST_CHANGES; i++) {
-        int column = roll(rig, 0, pf_min(desc->columns, 12) - 1);
+        int column = roll(rig, 0, pf_min(desc->column_count, 12) - 1);
         int row = roll(rig, 0, desc->row_count - 1);
         pf_tile tile = roll_tile(rig, frames);
         assert_true(pf_set_tile(rig->gfx, map, changes, i % desc->layer_count, column, row, tile));
@@ -153,7 +154,7 @@ TEST(figures_stand_between_layers_in_order_of_their_ground) {
     pf_canvas *canvas = *state;
     const pf_tile cells[] = {1, 1, 1, 1, 1, 1, 0, 2, 0, 0, 0, 2};
     pf_map_desc desc = {
-        .tile_size = {1, 4}, .columns = 6, .row_count = 1, .cells = cells, .layer_count = 2};
+        .tile_size = {1, 4}, .column_count = 6, .row_count = 1, .cells = cells, .layer_count = 2};
     pf_map map = pf_map_create(canvas->gfx, &desc, NULL);
     pf_image a = art_of(canvas->gfx, NULL, ROWS("aaa", "aaa"), 0);
     pf_image b = art_of(canvas->gfx, NULL, ROWS("bb", "bb"), 0);

@@ -26,14 +26,14 @@ TEST(a_legend_gives_tiles_and_markers_give_objects) {
                                            .legend = " *oé",
                                            .markers = "SEe",
                                            .tile_size = {10, 20}});
-    assert_int_equal(pf_map_find(gfx, "levels\\one").id, map.id);
+    assert_int_equal(pf_find_map(gfx, "levels\\one").id, map.id);
     const pf_tile expected[3][5] = {{0, 0, 3, 1}, {0}, {1, 0, 2, 0}};
     for (int i = 0; i < 15; i++) {
         assert_int_equal(pf_tile_at(gfx, map, NULL, 0, i % 5, i / 5), expected[i / 5][i % 5]);
     }
     pf_rect bounds = pf_describe_map(gfx, map).bounds;
     assert_memory_equal(&bounds, &((pf_rect){0, 0, 40, 60}), sizeof bounds);
-    pf_rect exit = pf_find_object(gfx, map, "E");
+    pf_rect exit = pf_object_box(gfx, map, "E");
     assert_memory_equal(&exit, &((pf_rect){30, 40, 10, 20}), sizeof exit);
     const pf_object *start = pf_next_object(gfx, map, "S", NULL);
     assert_ptr_equal(pf_object_by_key(gfx, start->key), start);
@@ -53,10 +53,11 @@ TEST(bad_descriptions_are_refused_by_place_and_cause) {
     assert_refused(state, (pf_map_desc){.rows = ROWS("*"), .legend = " *", .solid = "#"},
                    PF_ERROR_ARGUMENT, "'#' has a rule");
     assert_refused(state, (pf_map_desc){.rows = ROWS("")}, PF_ERROR_DAMAGED, "no cells");
-    assert_refused(state, (pf_map_desc){.columns = 4097, .row_count = 1}, PF_ERROR_LIMIT, "4096");
-    assert_refused(state, (pf_map_desc){.columns = 4096, .row_count = 4096, .layer_count = 5},
+    assert_refused(state, (pf_map_desc){.column_count = 4097, .row_count = 1}, PF_ERROR_LIMIT,
+                   "4096");
+    assert_refused(state, (pf_map_desc){.column_count = 4096, .row_count = 4096, .layer_count = 5},
                    PF_ERROR_LIMIT, "67108864 cells");
-    assert_refused(state, (pf_map_desc){.columns = 1, .row_count = 1, .layer_count = 257},
+    assert_refused(state, (pf_map_desc){.column_count = 1, .row_count = 1, .layer_count = 257},
                    PF_ERROR_LIMIT, "257 layers");
 }
 
@@ -115,7 +116,7 @@ TEST(one_table_serves_many_maps_as_plain_arrays_would) {
     pf_gfx *gfx = gfx_of(state);
     pf_map maps[MAPS];
     for (int i = 0; i < MAPS; i++) {
-        maps[i] = make(state, (pf_map_desc){.columns = 4, .row_count = 3, .layer_count = 2});
+        maps[i] = make(state, (pf_map_desc){.column_count = 4, .row_count = 3, .layer_count = 2});
     }
     pf_tile model[MAPS][CELLS] = {0};
     pf_changes changes[PF_CHANGES(CAPACITY)];

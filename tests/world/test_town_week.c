@@ -17,7 +17,7 @@ static void found_city(Rig *rig) {
     rig->town = pf_town_create(rig->gfx, rig->data, NULL);
     assert_int_equal(pf_people_count(rig->town), PEOPLE);
     for (; rig->map_count < PF_COUNT(maps); rig->map_count++) {
-        rig->maps[rig->map_count] = pf_map_find(rig->gfx, maps[rig->map_count]);
+        rig->maps[rig->map_count] = pf_find_map(rig->gfx, maps[rig->map_count]);
     }
     restart(rig, 7);
 }

@@ -25,7 +25,7 @@ static void describe_palette(Facts *facts, const PaletteFile *file) {
 }
 
 static bool look_alike(const pf_picture_frame *a, const pf_picture_frame *b) {
-    return a->width == b->width && a->height == b->height && a->milliseconds == b->milliseconds &&
+    return a->width == b->width && a->height == b->height && a->duration_ms == b->duration_ms &&
            a->keyed == b->keyed && (!a->keyed || a->key == b->key);
 }
 
@@ -46,8 +46,8 @@ static void list_frames(Facts *facts, const pf_picture *picture) {
         }
         facts_number(facts, "width", frame->width);
         facts_number(facts, "height", frame->height);
-        if (facts->json || frame->milliseconds > 0) {
-            facts_number(facts, "milliseconds", frame->milliseconds);
+        if (facts->json || frame->duration_ms > 0) {
+            facts_number(facts, "milliseconds", frame->duration_ms);
         }
         if (frame->keyed) {
             facts_number(facts, "key", frame->key);

@@ -47,7 +47,7 @@ static bool add_frame(Job *job, Reel *reel, pf_picture_frame frame, const char *
         return FAIL_MEMORY(&job->error);
     }
     if (job->settings.delay > 0) {
-        frame.milliseconds = job->settings.delay;
+        frame.duration_ms = job->settings.delay;
     }
     if (job->settings.key.given && frame.indices) {
         frame.keyed = true;

@@ -34,7 +34,7 @@ static bool add_cell(pf_picture *cells, const pf_picture_frame *from, pf_point a
     }
     to->keyed = from->keyed;
     to->key = from->key;
-    to->milliseconds = from->milliseconds;
+    to->duration_ms = from->duration_ms;
     if (from->indices) {
         copy_box((Corner){to->indices, size.width},
                  (Corner){from->indices, from->width, at.x, at.y}, size, 1);

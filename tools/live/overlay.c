@@ -32,8 +32,9 @@ static void draw_frame(const View *view) {
     uint8_t *shown = malloc((size_t)frame->width * (size_t)frame->height);
     if (shown) {
         pf__canvas_shown_indices(frame, shown);
-        pf_draw_pixels(view->canvas, &(pf_pixels){shown, frame->width, frame->height}, 0, 0,
-                       &(pf_style){.width = view->canvas->width, .height = view->canvas->height});
+        pf_draw_pixels(
+            view->canvas, &(pf_pixels){shown, frame->width, frame->height}, 0, 0,
+            &(pf_image_style){.width = view->canvas->width, .height = view->canvas->height});
     }
     free(shown);
 }

@@ -119,7 +119,7 @@ const Sheet *pf__tiled_sheet(Tiled *tiled, const Element *image, pf_rect first, 
     first = wanted.first;
     wanted.name = kept(tiled, pf__format("%s %d,%d %dx%d+%d %dx%d %d:%d+%d", wanted.art->name,
                                          first.x, first.y, first.width, first.height, spacing,
-                                         wanted.columns, wanted.rows, (int)options->colors,
+                                         wanted.columns, wanted.rows, (int)options->color_use,
                                          options->first_index, options->index_count));
     Sheet *sheet = handles_get(&tiled->sheets, pf__handles_find(&tiled->sheets, wanted.name));
     if (sheet) {
@@ -160,11 +160,11 @@ pf_rect pf__sheet_frame(const Sheet *sheet, int frame) {
 /* As in Tiled, and unlike a sprite, a picture is see-through only where its file says so. */
 static bool index_art(const Tiled *tiled, Art *art, pf_palette palette, pf_error *error) {
     const pf_map_options *options = &tiled->options;
-    pf_import import = {.colors =
-                            options->colors == PF_ADOPT_COLORS ? PF_MATCH_COLORS : options->colors,
+    pf_import import = {.color_use = options->color_use == PF_ADOPT_COLORS ? PF_MATCH_COLORS
+                                                                           : options->color_use,
                         .first_index = options->first_index,
                         .index_count = options->index_count};
-    const int choices[] = {(int)import.colors, import.first_index, import.index_count};
+    const int choices[] = {(int)import.color_use, import.first_index, import.index_count};
     uint64_t hash = pf_hash(&palette, sizeof palette, pf_hash(choices, sizeof choices, 0));
     if (art->pictures.indexed && art->pictures.indexed_for == hash) {
         return true;
@@ -173,7 +173,8 @@ static bool index_art(const Tiled *tiled, Art *art, pf_palette palette, pf_error
     art->pictures.indexed_for = hash;
     import.keyed = pf__picture_is_keyed(art->pictures.decoded);
     art->pictures.indexed = pf__picture_import(art->pictures.decoded, &palette, &import, error);
-    if (art->pictures.indexed && import.colors == PF_KEEP_INDICES && tiled->files->colors_differ &&
+    if (art->pictures.indexed && import.color_use == PF_KEEP_INDICES &&
+        tiled->files->colors_differ &&
         pf__picture_colors_differ(art->pictures.decoded, &palette, &import)) {
         tiled->files->colors_differ(tiled->files->context, art->origin);
     }

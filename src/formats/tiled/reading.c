@@ -36,7 +36,7 @@ bool pf__tiled_ok(Tiled *tiled) {
 
 bool pf__tiled_finish(Tiled *tiled) {
     pf_palette palette = tiled->options.palette ? *tiled->options.palette : *pf_vga_palette();
-    if (pf__tiled_ok(tiled) && tiled->options.colors == PF_ADOPT_COLORS) {
+    if (pf__tiled_ok(tiled) && tiled->options.color_use == PF_ADOPT_COLORS) {
         pf__tiled_adopt_colors(tiled, &palette);
     }
     if (pf__tiled_ok(tiled)) {

@@ -119,7 +119,7 @@ static const pf_property *read_list(Tiled *tiled, Map *map, const Element *owner
         property->kind = kind_named(pf__tiled_text(element, "type", ""));
         read_value(tiled, map, element, property);
         if (property->kind == PF_PROPERTY_CLASS) {
-            const pf_property *base = pf_property_find(inherited, property->name);
+            const pf_property *base = pf_find_property(inherited, property->name);
             property->members =
                 read_list(tiled, map, element, base ? base->members : NULL, depth + 1);
         }
@@ -147,7 +147,7 @@ static const struct {
 
 static int find_shape_word(const char *word, const pf_property *flags) {
     for (int i = 0; i < PF_COUNT(shape_words); i++) {
-        const pf_property *flag = pf_property_find(flags, shape_words[i].word);
+        const pf_property *flag = pf_find_property(flags, shape_words[i].word);
         if (pf__same_word(word, shape_words[i].word) || (flag && is_true(flag->text))) {
             return i;
         }

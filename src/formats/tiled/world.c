@@ -96,7 +96,7 @@ static void add_rooms(Rooms *all, const Element *root) {
     for (const Element *at = first; at; at = pf__next_like(at)) {
         add_matches(all, at);
     }
-    if (all->count == 0) {
+    if (pf__tiled_ok(tiled) && all->count == 0) {
         pf__tiled_fail(tiled, root, PF_ERROR_DAMAGED, "has no maps, and none match its patterns");
     }
 }

@@ -9,8 +9,8 @@
 _Static_assert(EVENT_FOCUS_LOST == 1 && EVENT_PAD_GONE == 8 && KEY_MOUSE_FIRST == 248 &&
                    PAD_A == 1 && PAD_DOWN == 14 && AXIS_RIGHT_TRIGGER == 5,
                "page.js must follow");
-_Static_assert(PF_SCALE_4_3 == 1 && PF_SCALE_WHOLE == 2 && PF_MOUSE_SHOWN == 0 &&
-                   PF_MOUSE_RELATIVE == 2,
+_Static_assert(PF_SCALE_4_3 == 1 && PF_SCALE_WHOLE == 2 && PF_POINTER_SHOWN == 0 &&
+                   PF_POINTER_RELATIVE == 2,
                "page.js must follow");
 
 typedef struct WebBackend {
@@ -23,7 +23,7 @@ static void close_canvas(Backend *backend) { free(backend); }
 static void configure(Backend *backend, const DisplaySettings *settings) {
     (void)backend;
     pf__page_configure(settings->title, settings->screen.width, settings->screen.height,
-                       (int)settings->scaling, settings->fullscreen, (int)settings->mouse_mode);
+                       (int)settings->scaling, settings->fullscreen, (int)settings->pointer_mode);
 }
 
 void pf__page_event(void *event, int kind, int a, int b, int c, int d) {

@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 void pf__page_configure(const char *title, int width, int height, int scaling, bool fullscreen,
-                        int mouse_mode);
+                        int pointer_mode);
 /* Pixels of 0xFFRRGGBB. */
 void pf__page_draw(const uint32_t *pixels, int width, int height);
 /* Calls pf__page_event with the oldest event; false if there is none. */

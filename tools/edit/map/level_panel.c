@@ -197,8 +197,8 @@ static void draw_picker_tile(const Level *level, pf_canvas *canvas, int number, 
     if (own.data) {
         double scale =
             fmin(1, fmin((double)cell.width / own.width, (double)cell.height / own.height));
-        pf_style style = {.width = pf_max((int)(own.width * scale), 1),
-                          .height = pf_max((int)(own.height * scale), 1)};
+        pf_image_style style = {.width = pf_max((int)(own.width * scale), 1),
+                                .height = pf_max((int)(own.height * scale), 1)};
         pf_draw_image_with(canvas, image, cell.x + (cell.width - style.width) / 2,
                            cell.y + (cell.height - style.height) / 2, &style);
     }

@@ -46,7 +46,7 @@ static void draw_tile(const Level *level, pf_canvas *canvas, pf_tile tile, pf_re
     pf_pixels own = pf_image_pixels(canvas->gfx, known->image);
     pf_rect box =
         pf__tile_box(known, (pf_size){own.width, own.height}, tile_size(level), pf_tile_flip(tile));
-    pf_style style = {.flip = pf_tile_flip(tile), .width = box.width, .height = box.height};
+    pf_image_style style = {.flip = pf_tile_flip(tile), .width = box.width, .height = box.height};
     pf_draw_image_with(canvas, known->image, cell.x + box.x, cell.y + box.y, &style);
 }
 
@@ -63,7 +63,7 @@ static void draw_ghost(Level *level, pf_canvas *canvas, const Surface *surface) 
     if (board->tool == TOOL_OBJECTS && level->placing == PLACE_TILE) {
         pf_rect box = new_tile_object_box(level);
         pf_draw_image_with(canvas, tile_of(level->stage.map, stamp->cells[0])->image, box.x, box.y,
-                           &(pf_style){.flip = pf_tile_flip(stamp->cells[0]) & PF_TURN_180});
+                           &(pf_image_style){.flip = pf_tile_flip(stamp->cells[0]) & PF_TURN_180});
     }
     pf_rect pen = stroke_pen(&level->document);
     for (int i = 0; board->tool == TOOL_PENCIL && surface->grid &&

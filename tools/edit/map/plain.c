@@ -24,7 +24,7 @@ static pf_image load_art(const Plain *plain, Stage *stage, pf_error *error) {
             .keyed = first->keyed, .frame_width = cut.width, .frame_height = cut.height};
         if (!plain->level.palette_path) {
             stage->palette = first->indices ? *first->palette : stage->palette;
-            import.colors = first->indices ? PF_KEEP_INDICES : PF_ADOPT_COLORS;
+            import.color_use = first->indices ? PF_KEEP_INDICES : PF_ADOPT_COLORS;
         }
         art = pf_image_from_picture(stage->gfx, picture, &stage->palette, &import, error);
         SheetSource source = {.origin = path,
@@ -99,7 +99,7 @@ bool plain_make_stage(Level *level, Stage *stage, pf_error *error) {
     pf_image art = plain->tiles_path ? load_art(plain, stage, error) : (pf_image){0};
     stage->backdrop = pf_nearest_color(&stage->palette, pf_rgb(0x14, 0x15, 0x1E));
     pf_image tiles = art.id || !plain->tiles_path ? make_tiles(plain, stage, art, error) : art;
-    pf_map_desc desc = {.tiles = tiles, .columns = 1, .row_count = 1};
+    pf_map_desc desc = {.tiles = tiles, .column_count = 1, .row_count = 1};
     stage->map = tiles.id ? map_of(stage->gfx, pf_map_create(stage->gfx, &desc, error)) : NULL;
     if (!stage->map) {
         return false;

@@ -63,7 +63,7 @@ bool take_settings(Plain *plain, pf_data *notes, const OpenOptions *options, pf_
 void take_shapes(Plain *plain, pf_data *notes) {
     pf_data *list = pf_data_get(notes, "shapes");
     for (int i = 0; i < pf_data_count(list); i++) {
-        pf_data *item = pf_data_at(list, i);
+        pf_data *item = pf_data_by_index(list, i);
         int code = pf_data_int(item, "code", 0, INT32_MAX, -1);
         pf_shape shape = {(pf_shape_kind)pf_data_choice(item, "shape", SHAPE_WORDS, 0),
                           pf_data_int(item, "left", 0, PF_MAX_IMAGE_SIDE, 0),

@@ -152,7 +152,7 @@ static void add_number(Ui *ui, const Markup *markup, Node node, const char *name
 
 static void add_customs(Ui *ui, const Markup *markup, Node node, const pf_property *list) {
     for (const pf_property *property = list; property; property = property->next) {
-        if (pf_property_find(list, property->name) != property) {
+        if (pf_find_property(list, property->name) != property) {
             continue;
         }
         Node own = markup_property(markup, node, property->name);

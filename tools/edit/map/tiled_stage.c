@@ -112,7 +112,7 @@ bool load_stage(TiledLevel *tiled, Span text, Stage *stage, pf_error *error) {
     }
     Loading loading = {tiled, text, stage};
     MapFiles files = {&loading, read_file, .sheet_made = note_sheet};
-    pf_map_options options = {.colors = palette ? PF_KEEP_INDICES : PF_ADOPT_COLORS,
+    pf_map_options options = {.color_use = palette ? PF_KEEP_INDICES : PF_ADOPT_COLORS,
                               .first_index = !palette,
                               .palette = &stage->palette};
     stage->map = map_of(stage->gfx, pf__map_load(stage->gfx, &files, tiled->home, &options, error));

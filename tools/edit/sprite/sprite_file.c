@@ -33,7 +33,7 @@ int read_palette_file(const char *path, pf_palette *palette, pf_error *error) {
 static bool add_plate(Sprite *sprite, const pf_picture_frame *frame) {
     Document *document = &sprite->document;
     int count = plate_count(sprite);
-    Plate plate = {.milliseconds = frame->milliseconds, .key = frame->keyed ? frame->key : NO_CELL};
+    Plate plate = {.milliseconds = frame->duration_ms, .key = frame->keyed ? frame->key : NO_CELL};
     plate.pixels =
         grid_create(&document->grids, (pf_rect){0, 0, frame->width, frame->height}, 1, 0);
     plate.colors = count > 0 ? plate_at(sprite, count - 1).colors : NULL;
@@ -229,7 +229,7 @@ static bool add_cel(const Sprite *sprite, pf_picture *picture, Cel cel, pf_error
         bool is_changed = !same_color(frame->palette->colors[i], sprite->first_colors.colors[i]);
         picture->color_count = is_changed ? i + 1 : picture->color_count;
     }
-    frame->milliseconds = cel.plate.milliseconds;
+    frame->duration_ms = cel.plate.milliseconds;
     frame->keyed = cel.plate.key != NO_CELL;
     frame->key = (uint8_t)pf_max(cel.plate.key, 0);
     Alphas alphas = sprite->alphas;

@@ -115,7 +115,7 @@ void screen_icon(Screen *screen, pf_rect box, Icon icon, Ink ink) {
     memset(paint.to, (int)ink, sizeof paint.to);
     pf_draw_image_with(screen->controls, pf_frame(screen->icons, (int)icon),
                        box.x + (box.width - ICON_SIDE) / 2, box.y + (box.height - ICON_SIDE) / 2,
-                       &(pf_style){.remap = &paint});
+                       &(pf_image_style){.remap = &paint});
 }
 
 pf_rect screen_confine(Screen *screen, pf_rect box) {
