@@ -105,7 +105,7 @@ static void list_slots(pf_app *app, Game *game, Screen screen) {
     static const char *const words[] = {"empty", "", "from another version", "damaged"};
     game_show(game, screen);
     pf_open_menu(&game->menu, &(pf_menu_desc){.title = screen == SAVING ? "Save" : "Load",
-                                              .offset = {0, 16},
+                                              .offset = {0, 36},
                                               .width = 200});
     for (int i = 0; i < SLOT_COUNT; i++) {
         pf_slot slot = pf_describe_slot(app, SLOTS[i]);
