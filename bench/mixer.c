@@ -28,7 +28,7 @@ static void prepare(Run *run) {
         for (int frame = 0; frame < SOUND_FRAMES; frame++) {
             scene->sounds[i][frame] = (int16_t)pf_rng_range(&rng, -20000, 20000);
         }
-        pf_sound_desc desc = {.samples = scene->sounds[i], .frames = SOUND_FRAMES};
+        pf_sound_desc desc = {.samples = scene->sounds[i], .frame_count = SOUND_FRAMES};
         sounds[i] = pf_mixer_add_sound(scene->mixer, &desc, NULL);
     }
     for (int i = 0; i < VOICES; i++) {

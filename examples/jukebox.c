@@ -114,8 +114,8 @@ static void draw_spectrum(pf_canvas *page, pf_rect box, const pf_sound_status *n
 /* A recording has no channels of notes, so its two sides stand in. */
 static void draw_channels(pf_canvas *page, pf_rect box, const pf_sound_status *now) {
     bool is_midi = strncmp(about.format, "MIDI", 4) == 0;
-    int count = is_midi ? 16 : about.channels;
-    bool has_notes = is_midi || about.orders > 0;
+    int count = is_midi ? 16 : about.channel_count;
+    bool has_notes = is_midi || about.order_count > 0;
     count = has_notes ? pf_max(count, 1) : 2;
     int step = (box.width - 2) / count;
     draw_panel(page, box);
@@ -137,7 +137,7 @@ static void draw_time(pf_canvas *page, const Jukebox *box, const pf_sound_status
     pf_text_style style = {.color = PANEL + 11, .align = PF_ALIGN_CENTER};
     if (box->paused) {
         pf_draw_text_with(page, 164, 174, &style, "paused");
-    } else if (about.orders > 0) {
+    } else if (about.order_count > 0) {
         pf_draw_text_with(page, 164, 174, &style, "order %02d row %02d", now->order, now->row);
     }
     style.align = PF_ALIGN_RIGHT;

@@ -45,7 +45,7 @@ static bool recognize(const Input *input) {
     return stream != NULL;
 }
 
-static bool is_module(const Stream *stream) { return stream->info.orders > 0; }
+static bool is_module(const Stream *stream) { return stream->info.order_count > 0; }
 
 static void describe_loop(Facts *facts, int start, int end) {
     facts_number(facts, "loop_start", start);
@@ -54,7 +54,7 @@ static void describe_loop(Facts *facts, int start, int end) {
 
 static void list_samples(Facts *facts, const Stream *module) {
     facts_begin_list(facts, "samples");
-    for (int i = 0; module->samples && i < module->info.samples; i++) {
+    for (int i = 0; module->samples && i < module->info.sample_count; i++) {
         const Sample *sample = module->samples[i];
         if (sample) {
             facts_item(facts);
@@ -80,7 +80,7 @@ static bool describe(Job *job, const Input *input, Facts *facts) {
         facts_text(facts, "title", stream->info.title);
     }
     facts_decimal(facts, "seconds", (double)stream->frames / stream->rate);
-    facts_number(facts, "channels", stream->info.channels);
+    facts_number(facts, "channels", stream->info.channel_count);
     if (is_recording) {
         facts_number(facts, "rate", stream->rate);
         facts_number(facts, "frames", stream->frames);
@@ -89,8 +89,8 @@ static bool describe(Job *job, const Input *input, Facts *facts) {
         describe_loop(facts, stream->loop_start, stream->loop_end);
     }
     if (is_module(stream)) {
-        facts_number(facts, "orders", stream->info.orders);
-        facts_number(facts, "sample_count", stream->info.samples);
+        facts_number(facts, "orders", stream->info.order_count);
+        facts_number(facts, "sample_count", stream->info.sample_count);
         list_samples(facts, stream);
     }
     stream->close(stream);

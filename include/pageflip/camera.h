@@ -17,7 +17,7 @@ typedef struct pf_camera {
 } pf_camera;
 
 /* Moves towards a point, and lets a shake die down. Call it once a tick. A world smaller than the
- * window is centred in it. */
+ * window is centred in it. To shake a screen that does not scroll, follow its middle. */
 PF_API void pf_camera_follow(pf_camera *camera, int x, int y);
 /* Centres on a point at once, within the bounds: for the start of a level. */
 PF_API void pf_camera_jump(pf_camera *camera, int x, int y);

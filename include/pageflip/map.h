@@ -143,6 +143,7 @@ typedef struct pf_map_info {
     const pf_property *properties;
 } pf_map_info;
 
+/* A map's size, counts and properties. */
 PF_API pf_map_info pf_describe_map(const pf_gfx *gfx, pf_map map);
 
 typedef enum pf_layer_kind {
@@ -165,6 +166,7 @@ typedef struct pf_layer_info {
     const pf_property *properties;
 } pf_layer_info;
 
+/* A layer's name, kind and properties. */
 PF_API pf_layer_info pf_describe_layer(const pf_gfx *gfx, pf_map map, int layer);
 /* The first layer of that name, in any letter case; -1 if there is none. */
 PF_API int pf_find_layer(const pf_gfx *gfx, pf_map map, const char *name);
@@ -176,6 +178,7 @@ typedef struct pf_tile_info {
     const pf_property *properties;
 } pf_tile_info;
 
+/* What a tile is, and how it looks at a tick. */
 PF_API pf_tile_info pf_describe_tile(const pf_gfx *gfx, pf_map map, pf_tile tile, int tick);
 /* The first tile of that class, in any letter case; 0 if there is none. */
 PF_API pf_tile pf_find_tile(const pf_gfx *gfx, pf_map map, const char *class_name);

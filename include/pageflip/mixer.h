@@ -54,12 +54,12 @@ typedef struct pf_music_options {
 } pf_music_options;
 
 typedef struct pf_music_info {
-    char title[64];  /* "" if the file gives none */
-    char format[64]; /* such as "Protracker M.K." */
-    int length_ms;   /* played once */
-    int channels;    /* of a module, or those with notes in a MIDI file, or of a recording */
-    int orders;      /* how many patterns a module plays in turn; otherwise 0 */
-    int samples;     /* how many a module has; otherwise 0 */
+    char title[64];    /* "" if the file gives none */
+    char format[64];   /* such as "Protracker M.K." */
+    int length_ms;     /* played once */
+    int channel_count; /* of a module, or those with notes in a MIDI file, or of a recording */
+    int order_count;   /* how many patterns a module plays in turn; otherwise 0 */
+    int sample_count;  /* of a module; otherwise 0 */
 } pf_music_info;
 
 /* What is being heard. It follows the sound device's clock, so it is for drawing only. */
@@ -67,7 +67,7 @@ typedef struct pf_sound_status {
     pf_music music;          /* zero if there is none, or once it has ended */
     int music_ms;            /* from the song's start */
     int order, pattern, row; /* in a module, each from 0 */
-    int voices;              /* how many sounds are playing */
+    int voice_count;         /* how many sounds are playing */
     int level[2];            /* the highest sample in `waveform`, left and right: 0 to 32,767 */
     uint8_t song_levels[PF_MAX_SONG_CHANNELS]; /* a module's or MIDI file's channels: 0 to 64 */
     int16_t waveform[PF_WAVEFORM_FRAMES][2];   /* the latest frames, oldest first */
@@ -144,10 +144,9 @@ typedef struct pf_voice {
 } pf_voice;
 
 typedef struct pf_mixer_options {
-    int rate;   /* frames a second, 8,000 to 48,000; default PF_SOUND_RATE */
-    int voices; /* sounds at once, up to 1,024; default 64 */
-    bool
-        decode_apart; /* leaves music to pf_mixer_decode: set it to render in a device's callback */
+    int rate;          /* frames a second, 8,000 to 48,000; default PF_SOUND_RATE */
+    int voice_count;   /* sounds at once, up to 1,024; default 64 */
+    bool decode_apart; /* leaves music to pf_mixer_decode, for a device's callback */
 } pf_mixer_options;
 
 /* Makes a silent mixer. */
@@ -158,8 +157,8 @@ PF_API void pf_mixer_destroy(pf_mixer *mixer);
 typedef struct pf_sound_desc {
     const char *name;       /* replaces a sound of that name; default none */
     const int16_t *samples; /* copied; frame after frame */
-    int frames;
-    int channels;             /* default 1; more than 2 are mixed down */
+    int frame_count;
+    int channel_count;        /* default 1; more than 2 are mixed down */
     int rate;                 /* default PF_SOUND_RATE */
     int loop_start, loop_end; /* the frames that a loop repeats; default all */
 } pf_sound_desc;

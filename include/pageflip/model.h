@@ -40,7 +40,7 @@ PF_API pf_model pf_model_create(pf_gfx *gfx, const pf_model_desc *desc, pf_error
 typedef struct pf_lathe {
     const char *name;        /* as in pf_model_desc */
     const pf_point *outline; /* fixed point: x is the radius and y the height; upwards outside */
-    int count;               /* at least 2 */
+    int point_count;         /* at least 2 */
     int steps;               /* round the axis, at least 3; default 24 */
     pf_fixed crease;         /* as in pf_model_desc */
 } pf_lathe;
@@ -53,7 +53,7 @@ PF_API void pf_model_free(pf_gfx *gfx, pf_model model);
 
 typedef struct pf_model_info {
     pf_vec3 low, high; /* the corners of the box round its points */
-    int points, faces, triangles;
+    int point_count, face_count, triangle_count;
 } pf_model_info;
 
 /* A model's size and counts; all zero if the handle is stale. */

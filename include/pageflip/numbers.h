@@ -4,6 +4,7 @@
 
 #include "base.h"
 
+/* The smaller, and the larger. */
 static inline int pf_min(int a, int b) { return a < b ? a : b; }
 static inline int pf_max(int a, int b) { return a > b ? a : b; }
 /* The nearest value from low to high, both included. */

@@ -1,9 +1,9 @@
 /* Sparks, dust, drips and bubbles.
  *
  *     state:   pf_particle sparks[200];
- *     update:  pf_emit_particles(game->sparks, 200, pf_app_rng(app), &(pf_burst){x, y, .count = 12,
- * ...}); pf_move_particles(game->sparks, 200, NULL); draw:    pf_draw_particles(page, game->sparks,
- * 200);
+ *     update:  pf_emit_particles(game->sparks, 200, pf_app_rng(app), &burst);
+ *              pf_move_particles(game->sparks, 200, NULL);
+ *     draw:    pf_draw_particles(page, game->sparks, 200);
  */
 #ifndef PF_PARTICLES_H
 #define PF_PARTICLES_H

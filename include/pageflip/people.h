@@ -91,6 +91,7 @@ typedef struct pf_clock {
     pf_fixed day_part;     /* 0 at midnight, rising each tick to PF_ONE: for the light */
 } pf_clock;
 
+/* The time of day. */
 PF_API pf_clock pf_town_clock(const pf_town *town, const pf_people *people);
 /* Stops or restarts the clock. People go on walking. */
 PF_API void pf_stop_clock(pf_town *town, pf_people *people, bool stopped);
@@ -100,6 +101,7 @@ PF_API void pf_skip_minutes(pf_town *town, pf_people *people, pf_changes *change
 
 /* ---- Who is where ---- */
 
+/* How many people the town has, removed ones too. */
 PF_API int pf_people_count(const pf_town *town);
 /* The person of that name, in any letter case; else PF_NOBODY. */
 PF_API int pf_find_person(const pf_town *town, const char *name);
@@ -128,6 +130,7 @@ typedef struct pf_person {
     const pf_property *properties; /* of their object, if they come from a map */
 } pf_person;
 
+/* All about a person, as they are now. */
 PF_API pf_person pf_describe_person(const pf_town *town, const pf_people *people, int who);
 /* Who stands in a cell, or else is stepping out of it; or PF_NOBODY. */
 PF_API int pf_person_at(const pf_town *town, const pf_people *people, pf_spot spot);
@@ -174,10 +177,11 @@ PF_API void pf_remove_person(pf_town *town, pf_people *people, pf_changes *chang
 
 /* Gives a person the day and the wares of a trade; NULL gives back their own. */
 PF_API bool pf_set_trade(pf_town *town, pf_people *people, int who, const char *trade);
-/* Each is kept within 0 to 32767. */
+/* Sets a person's health or coins, within 0 to 32767. */
 PF_API void pf_set_health(pf_town *town, pf_people *people, int who, int health);
 PF_API void pf_set_coins(pf_town *town, pf_people *people, int who, int coins);
 
+/* Whether a person is in a faction; puts them in or out. */
 PF_API bool pf_in_faction(const pf_town *town, const pf_people *people, int who,
                           const char *faction);
 PF_API bool pf_set_faction(pf_town *town, pf_people *people, int who, const char *faction,
@@ -185,6 +189,7 @@ PF_API bool pf_set_faction(pf_town *town, pf_people *people, int who, const char
 /* What one faction thinks of another, from -100 to 100. At -50 or less its members attack. */
 PF_API int pf_faction_attitude(const pf_town *town, const pf_people *people, const char *faction,
                                const char *towards);
+/* Changes that. */
 PF_API bool pf_set_attitude(pf_town *town, pf_people *people, const char *faction,
                             const char *towards, int attitude);
 /* What one person thinks of another: the sum over their factions, kept within -100 to 100. */

@@ -63,13 +63,15 @@ typedef struct pf_events {
     int32_t count;
     pf_event queue[PF_MAX_EVENTS];
     struct {
-        uint32_t map;
-        int32_t minute;           /* 1 + that at which triggers last looked */
-        uint16_t borrowed[16][2]; /* 1 + each person that the event holds, and 1 + their leader */
-    } town;
-    pf_rng rng;
-    int32_t ticks, notes[4], journal_size;
-    uint8_t journal[PF_JOURNAL_BYTES];
+        struct {
+            uint32_t map;
+            int32_t minute;           /* 1 + that at which triggers last looked */
+            uint16_t borrowed[16][2]; /* 1 + each person that is held, and 1 + their leader */
+        } town;
+        pf_rng rng;
+        int32_t ticks, notes[4], journal_size;
+        uint8_t journal[PF_JOURNAL_BYTES];
+    } opaque;
 } pf_events;
 
 /* ---- A game's own commands ---- */

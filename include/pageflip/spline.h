@@ -10,7 +10,7 @@
 typedef struct pf_curve {
     pf_point points[4];
     pf_fixed length;
-    pf_fixed marks[31]; /* the library's */
+    pf_fixed opaque[31];
 } pf_curve;
 
 /* The curve that leaves `from` towards `from_handle`, and reaches `to` from `to_handle`. */

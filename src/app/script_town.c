@@ -8,8 +8,8 @@
 /* ---- People that an event holds ---- */
 
 bool pf__borrow_person(const pf_scripts *stage, int who) {
-    uint16_t(*entry)[2] = stage->events->town.borrowed;
-    uint16_t(*end)[2] = entry + PF_COUNT(stage->events->town.borrowed);
+    uint16_t(*entry)[2] = stage->events->opaque.town.borrowed;
+    uint16_t(*end)[2] = entry + PF_COUNT(stage->events->opaque.town.borrowed);
     pf_person person = pf_describe_person(stage->town, stage->people, who);
     int leader = person.held && !person.dealing ? person.partner : PF_NOBODY;
     if (!person.held || leader != PF_NOBODY) {
@@ -28,8 +28,8 @@ bool pf__borrow_person(const pf_scripts *stage, int who) {
 
 /* What the script has ordered then outlasts it. */
 static void keep_person(const pf_scripts *stage, int who) {
-    for (int i = 0; i < PF_COUNT(stage->events->town.borrowed); i++) {
-        uint16_t *entry = stage->events->town.borrowed[i];
+    for (int i = 0; i < PF_COUNT(stage->events->opaque.town.borrowed); i++) {
+        uint16_t *entry = stage->events->opaque.town.borrowed[i];
         if (entry[0] == who + 1) {
             entry[0] = entry[1] = 0;
         }
@@ -37,8 +37,8 @@ static void keep_person(const pf_scripts *stage, int who) {
 }
 
 void pf__return_people(const pf_scripts *stage) {
-    for (int i = 0; i < PF_COUNT(stage->events->town.borrowed); i++) {
-        uint16_t *entry = stage->events->town.borrowed[i];
+    for (int i = 0; i < PF_COUNT(stage->events->opaque.town.borrowed); i++) {
+        uint16_t *entry = stage->events->opaque.town.borrowed[i];
         if (entry[1]) {
             pf_follow_person(stage->town, stage->people, entry[0] - 1, entry[1] - 1);
         } else if (entry[0]) {
@@ -67,7 +67,7 @@ static int borrowed(pf_call *call) {
     int who = named(call, 0);
     if (who != PF_NOBODY && call->ticks == 0 && !pf__borrow_person(stage_of(call), who)) {
         pf_return_error(call, "an event may move %d people; hold the others first",
-                        PF_COUNT(stage_of(call)->events->town.borrowed));
+                        PF_COUNT(stage_of(call)->events->opaque.town.borrowed));
     }
     return who;
 }

@@ -198,17 +198,17 @@ void pf_trigger_events(pf_app *app, pf_news_list news) {
         }
     }
     pf_map map = person_of(scripts, scripts->player).spot.map;
-    if (map.id != events->town.map) {
+    if (map.id != events->opaque.town.map) {
         pf_map_info info = pf_describe_map(app->gfx, map);
         const char *event = pf_property_text(info.properties, "enter", "");
-        events->town.map = map.id;
+        events->opaque.town.map = map.id;
         if (event[0]) {
             pf_start_event(app, event, info.name);
         }
     }
     int now = pf_town_clock(scripts->stage.town, scripts->stage.people).minutes;
-    ring_alarms(app, events->town.minute ? events->town.minute - 1 : now - 1, now);
-    events->town.minute = now + 1;
+    ring_alarms(app, events->opaque.town.minute ? events->opaque.town.minute - 1 : now - 1, now);
+    events->opaque.town.minute = now + 1;
 }
 
 /* ---- Loading ---- */

@@ -24,7 +24,7 @@ bool pf__sound_setup(pf_app *app, pf_error *error) {
     sound->cues.tick = -1;
     sound->is_mixed = wav || !app->flags.headless;
     /* Loops and channels are never stolen, so there are voices for shots on top of them. */
-    pf_mixer_options options = {.voices = MAX_LOOPS + PF_MAX_CHANNELS + MAX_SHOTS_A_TICK,
+    pf_mixer_options options = {.voice_count = MAX_LOOPS + PF_MAX_CHANNELS + MAX_SHOTS_A_TICK,
                                 .decode_apart = !wav};
     sound->mixer = pf_mixer_create(&options, error);
     if (!sound->mixer || (wav && !pf__new_file_open(&sound->wav, wav, error))) {

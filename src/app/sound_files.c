@@ -37,11 +37,11 @@ pf_sound pf_mixer_load_sound(pf_mixer *mixer, const pf_sound_file *file, pf_erro
         return (pf_sound){0};
     }
     pf_sound_desc desc = {.name = file->name,
-                          .channels = stream->channels,
+                          .channel_count = stream->channels,
                           .rate = stream->rate,
                           .loop_start = stream->loop_start,
                           .loop_end = stream->loop_end};
-    int16_t *samples = pf__stream_read_all(stream, &desc.frames, error);
+    int16_t *samples = pf__stream_read_all(stream, &desc.frame_count, error);
     stream->close(stream);
     desc.samples = samples;
     pf_sound sound = samples ? pf_mixer_add_sound(mixer, &desc, error) : (pf_sound){0};

@@ -37,7 +37,7 @@ static bool read_source(pf_app *app, const char *name, const char *font, Source 
 /* A sound that is never mixed needs only its handle. */
 static pf_sound add_silence(pf_app *app, const char *name, pf_error *error) {
     const int16_t silence = 0;
-    pf_sound_desc desc = {.name = name, .samples = &silence, .frames = 1};
+    pf_sound_desc desc = {.name = name, .samples = &silence, .frame_count = 1};
     return pf_mixer_add_sound(app->sound.mixer, &desc, error);
 }
 

@@ -131,7 +131,7 @@ Stream *pf__midi_open(MidiSong *song, int rate, pf_error *error) {
     *stream = (Stream){.read = read_midi,
                        .seek = seek_midi,
                        .close = close_midi,
-                       .info.channels = song->channels,
+                       .info.channel_count = song->channels,
                        .rate = rate,
                        .channels = 2,
                        .rings_on = true};

@@ -49,7 +49,7 @@ pf_mixer *pf_mixer_create(const pf_mixer_options *options, pf_error *error) {
         FAIL(error, PF_ERROR_ARGUMENT, "a mixer's rate is 8000 to 48000, not %d", rate);
         return NULL;
     }
-    int limit = chosen.voices > 0 ? pf_min(chosen.voices, 1024) : 64;
+    int limit = chosen.voice_count > 0 ? pf_min(chosen.voice_count, 1024) : 64;
     pf_mixer *mixer = calloc(1, sizeof *mixer);
     Voice *voices = calloc(2 * (size_t)limit, sizeof *voices);
     if (!mixer || !voices) {
@@ -152,7 +152,7 @@ const Sample *pf__mixer_sample(const pf_mixer *mixer, pf_sound sound) {
         return recording ? recording->sample : NULL;
     }
     const Stream *module = recording->stream;
-    bool exists = sound.sample > 0 && sound.sample <= module->info.samples;
+    bool exists = sound.sample > 0 && sound.sample <= module->info.sample_count;
     return exists ? module->samples[sound.sample - 1] : NULL;
 }
 

@@ -41,7 +41,7 @@ static void note_place(Module *module, const struct xmp_frame_info *tick) {
     place->order = tick->pos;
     place->pattern = tick->pattern;
     place->row = tick->row;
-    for (int i = 0; i < module->stream.info.channels; i++) {
+    for (int i = 0; i < module->stream.info.channel_count; i++) {
         place->levels[i] = (uint8_t)pf_min(tick->channel_info[i].volume, 64);
     }
 }
@@ -98,7 +98,7 @@ static void seek_module(Stream *stream, int64_t frame) {
 }
 
 static void close_module(Stream *stream) {
-    for (int i = 0; stream->samples && i < stream->info.samples; i++) {
+    for (int i = 0; stream->samples && i < stream->info.sample_count; i++) {
         free(stream->samples[i]);
     }
     free(stream->samples);
@@ -141,7 +141,7 @@ static int16_t sample_at(const struct xmp_sample *source, int index) {
 
 /* A loop that runs to and fro is written out both ways, since voices only run forwards. */
 static Sample *copy_sample(const struct xmp_sample *source, pf_error *error) {
-    pf_sound_desc desc = {.frames = source->len, .rate = MODULE_SAMPLE_RATE};
+    pf_sound_desc desc = {.frame_count = source->len, .rate = MODULE_SAMPLE_RATE};
     int forwards = source->len;
     if (source->flg & XMP_SAMPLE_LOOP && source->lps >= 0 && source->lps < source->lpe &&
         source->lpe <= source->len) {
@@ -149,11 +149,11 @@ static Sample *copy_sample(const struct xmp_sample *source, pf_error *error) {
         desc.loop_end = source->lpe;
         if (source->flg & XMP_SAMPLE_LOOP_BIDIR) {
             forwards = source->lpe;
-            desc.frames = desc.loop_end = 2 * source->lpe - source->lps;
+            desc.frame_count = desc.loop_end = 2 * source->lpe - source->lps;
         }
     }
     Sample *sample = pf__sample_create(&desc, error);
-    for (int i = 0; sample && i < desc.frames; i++) {
+    for (int i = 0; sample && i < desc.frame_count; i++) {
         sample->data[i] = sample_at(source, i < forwards ? i : 2 * forwards - 1 - i);
     }
     return sample;
@@ -164,7 +164,7 @@ static bool copy_samples(Stream *stream, const struct xmp_module *source, pf_err
     if (!stream->samples) {
         return FAIL_MEMORY(error);
     }
-    stream->info.samples = source->smp;
+    stream->info.sample_count = source->smp;
     for (int i = 0; i < source->smp; i++) {
         const struct xmp_sample *sample = &source->xxs[i];
         if (sample->len > 0 && sample->data && !(sample->flg & XMP_SAMPLE_SYNTH)) {
@@ -202,8 +202,8 @@ static bool load(Module *module, const void *bytes, size_t size, pf_error *error
     stream_set_length(stream, (int64_t)ms * stream->rate / 1000);
     pf__stream_set_title(stream, about.mod->name, sizeof about.mod->name);
     snprintf(stream->info.format, sizeof stream->info.format, "%s", about.mod->type);
-    stream->info.channels = pf_min(about.mod->chn, PF_MAX_SONG_CHANNELS);
-    stream->info.orders = about.mod->len;
+    stream->info.channel_count = pf_min(about.mod->chn, PF_MAX_SONG_CHANNELS);
+    stream->info.order_count = about.mod->len;
     module->seeks_badly = seeks_badly(about.mod);
     return copy_samples(stream, about.mod, error) && (start_player(module) || FAIL_MEMORY(error));
 }

@@ -156,7 +156,7 @@ static int32_t loop_tuning(const Synth *synth) {
 Sample *pf__sample_from_recipe(const pf_recipe *recipe, pf_error *error) {
     const pf_recipe plain = {0};
     Synth synth = synth_of(recipe ? recipe : &plain);
-    Sample *sample = pf__sample_create(&(pf_sound_desc){.frames = synth.frames}, error);
+    Sample *sample = pf__sample_create(&(pf_sound_desc){.frame_count = synth.frames}, error);
     if (!sample) {
         return NULL;
     }

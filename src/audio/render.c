@@ -190,7 +190,7 @@ static void publish_status(pf_mixer *mixer) {
     status->order = deck->place.order;
     status->pattern = deck->place.pattern;
     status->row = deck->place.row;
-    status->voices = pf__voices_live(&renderer->voices);
+    status->voice_count = pf__voices_live(&renderer->voices);
     memcpy(status->song_levels, (ramp_is_silent(&deck->gain) ? &idle : deck)->place.levels,
            sizeof status->song_levels);
     describe_waveform(renderer, status);

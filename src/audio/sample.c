@@ -24,26 +24,28 @@ bool pf__sound_fits(int64_t frames, int channels, int rate, pf_error *error) {
 }
 
 Sample *pf__sample_create(const pf_sound_desc *desc, pf_error *error) {
-    int channels = desc->channels ? desc->channels : 1;
+    int channels = desc->channel_count ? desc->channel_count : 1;
     int rate = desc->rate ? desc->rate : PF_SOUND_RATE;
-    if (!pf__sound_fits(desc->frames, channels, rate, error)) {
+    if (!pf__sound_fits(desc->frame_count, channels, rate, error)) {
         return NULL;
     }
     int sides = pf_min(channels, 2);
-    Sample *sample = calloc(1, sizeof *sample + (size_t)(desc->frames * sides) * sizeof(int16_t));
+    Sample *sample =
+        calloc(1, sizeof *sample + (size_t)(desc->frame_count * sides) * sizeof(int16_t));
     if (!sample) {
         FAIL_MEMORY(error);
         return NULL;
     }
-    sample->frames = desc->frames;
+    sample->frames = desc->frame_count;
     sample->sides = sides;
     sample->rate = rate;
     sample->loop_marked = desc->loop_start > 0 || desc->loop_end > 0;
-    sample->loop_end = desc->loop_end > 0 ? pf_min(desc->loop_end, desc->frames) : desc->frames;
+    sample->loop_end =
+        desc->loop_end > 0 ? pf_min(desc->loop_end, desc->frame_count) : desc->frame_count;
     sample->loop_start = pf_clamp(desc->loop_start, 0, sample->loop_end - 1);
     for (int side = 0; desc->samples && side < sides; side++) {
-        for (int i = 0; i < desc->frames; i++) {
-            sample->data[side * desc->frames + i] =
+        for (int i = 0; i < desc->frame_count; i++) {
+            sample->data[side * desc->frame_count + i] =
                 side_of_frame(desc->samples + i * channels, channels, side);
         }
     }

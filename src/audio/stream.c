@@ -21,7 +21,7 @@ int pf__stream_read_once(Stream *stream, int16_t *out, int frames, int64_t done)
 }
 
 bool pf__stream_check_whole(const Stream *stream, int64_t frames, pf_error *error) {
-    bool is_module = stream->info.orders > 0;
+    bool is_module = stream->info.order_count > 0;
     return is_module || frames >= stream->frames - stream->frames / 100 ||
            pf__stream_fail_short(stream, frames, stream->frames, error);
 }
@@ -87,13 +87,13 @@ Stream *pf__stream_of_samples(int16_t *samples, const pf_sound_desc *shape, cons
     self->stream = (Stream){.read = read_samples,
                             .seek = seek_samples,
                             .close = close_samples,
-                            .info.channels = shape->channels,
+                            .info.channel_count = shape->channel_count,
                             .rate = shape->rate,
-                            .channels = shape->channels,
+                            .channels = shape->channel_count,
                             .loop_start = shape->loop_start,
                             .loop_end = shape->loop_end};
     snprintf(self->stream.info.format, sizeof self->stream.info.format, "%s", format);
-    stream_set_length(&self->stream, shape->frames);
+    stream_set_length(&self->stream, shape->frame_count);
     return &self->stream;
 }
 

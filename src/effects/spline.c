@@ -39,7 +39,7 @@ static pf_point position(const pf_curve *curve, int t) {
 }
 
 static pf_fixed mark(const pf_curve *curve, int chord) {
-    return chord == 0 ? 0 : chord == CHORDS ? curve->length : curve->marks[chord - 1];
+    return chord == 0 ? 0 : chord == CHORDS ? curve->length : curve->opaque[chord - 1];
 }
 
 /* ---- Making curves ---- */
@@ -51,7 +51,7 @@ pf_curve pf_curve_of(pf_point from, pf_point from_handle, pf_point to_handle, pf
         pf_point next = position(&curve, chord * CHORD);
         length += apart(from, next);
         from = next;
-        *(chord < CHORDS ? &curve.marks[chord - 1] : &curve.length) = narrowed(length);
+        *(chord < CHORDS ? &curve.opaque[chord - 1] : &curve.length) = narrowed(length);
     }
     return curve;
 }

@@ -159,7 +159,7 @@ static bool open_file(Mp3 *self, pf_error *error) {
         return false;
     }
     stream_set_length(stream, frames);
-    stream->info.channels = stream->channels;
+    stream->info.channel_count = stream->channels;
     read_title(self);
     if (!has_header) {
         loop_inside_padding(stream);

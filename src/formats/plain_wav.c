@@ -16,7 +16,7 @@ typedef struct Wav {
 
 static void read_format(Wav *wav, Reader chunk) {
     wav->coding = read_le16(&chunk);
-    wav->shape.channels = read_le16(&chunk);
+    wav->shape.channel_count = read_le16(&chunk);
     wav->shape.rate = (int)(read_le32(&chunk) & INT32_MAX);
     reader_skip(&chunk, 6);
     wav->sample_bytes = (read_le16(&chunk) + 7) / 8;
@@ -84,8 +84,8 @@ Stream *pf__plain_wav_open(const void *bytes, size_t size, pf_error *error) {
         return NULL;
     }
     size_t count = wav.data.size / (size_t)wav.sample_bytes;
-    wav.shape.frames = (int)(count / (size_t)pf_max(wav.shape.channels, 1));
-    if (!pf__sound_fits(wav.shape.frames, wav.shape.channels, wav.shape.rate, error)) {
+    wav.shape.frame_count = (int)(count / (size_t)pf_max(wav.shape.channel_count, 1));
+    if (!pf__sound_fits(wav.shape.frame_count, wav.shape.channel_count, wav.shape.rate, error)) {
         return NULL;
     }
     int16_t *samples = calloc(count + 1, sizeof *samples);

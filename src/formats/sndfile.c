@@ -97,7 +97,7 @@ static const char *format_name(int format) {
 
 static void describe(Recording *self, const SF_INFO *about) {
     Stream *stream = &self->stream;
-    stream->info.channels = about->channels;
+    stream->info.channel_count = about->channels;
     stream_set_length(stream, about->frames);
     SF_FORMAT_INFO coding = {.format = about->format & SF_FORMAT_SUBMASK};
     bool known = sf_command(NULL, SFC_GET_FORMAT_INFO, &coding, sizeof coding) == 0;

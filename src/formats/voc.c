@@ -46,11 +46,11 @@ static int16_t sample_at(const uint8_t *bytes, int codec, size_t index) {
 /* Adds silent frames and returns them. */
 static int16_t *extend(Voc *voc, int64_t frames, pf_error *error) {
     pf_sound_desc *shape = &voc->shape;
-    if (!pf__sound_fits(shape->frames + frames, shape->channels, shape->rate, error)) {
+    if (!pf__sound_fits(shape->frame_count + frames, shape->channel_count, shape->rate, error)) {
         return NULL;
     }
-    shape->frames += (int)frames;
-    uint8_t *added = pf__buffer_extend(&voc->samples, (size_t)(frames * shape->channels) * 2);
+    shape->frame_count += (int)frames;
+    uint8_t *added = pf__buffer_extend(&voc->samples, (size_t)(frames * shape->channel_count) * 2);
     if (!added) {
         FAIL_MEMORY(error);
     }
@@ -59,9 +59,9 @@ static int16_t *extend(Voc *voc, int64_t frames, pf_error *error) {
 
 /* How long a block is at the file's rate, which the first one sets. */
 static int64_t frames_for(Voc *voc, int64_t frames, Coding coding) {
-    if (voc->shape.frames == 0) {
+    if (voc->shape.frame_count == 0) {
         voc->shape.rate = coding.rate;
-        voc->shape.channels = coding.channels;
+        voc->shape.channel_count = coding.channels;
     }
     return (frames * voc->shape.rate + coding.rate - 1) / coding.rate;
 }
@@ -86,7 +86,7 @@ static bool add_sound(Voc *voc, Reader *block, pf_error *error) {
     int16_t *out = extend(voc, frames, error);
     for (int64_t i = 0; out && bytes && i < frames; i++) {
         int64_t first = i * coding.rate / voc->shape.rate * coding.channels;
-        for (int channel = 0; channel < voc->shape.channels; channel++) {
+        for (int channel = 0; channel < voc->shape.channel_count; channel++) {
             *out++ = sample_at(bytes, coding.codec, (size_t)(first + channel % coding.channels));
         }
     }
@@ -94,15 +94,15 @@ static bool add_sound(Voc *voc, Reader *block, pf_error *error) {
 }
 
 static bool end_repeat(Voc *voc, pf_error *error) {
-    int frames = voc->shape.frames - voc->repeat_start;
+    int frames = voc->shape.frame_count - voc->repeat_start;
     int repeats = voc->repeats;
     voc->repeats = 0;
     if (repeats == FOR_EVER) {
         voc->shape.loop_start = voc->repeat_start;
-        voc->shape.loop_end = voc->shape.frames;
+        voc->shape.loop_end = voc->shape.frame_count;
     } else if (repeats > 0 && frames > 0) {
         int16_t *out = extend(voc, (int64_t)frames * repeats, error);
-        size_t count = (size_t)frames * (size_t)voc->shape.channels;
+        size_t count = (size_t)frames * (size_t)voc->shape.channel_count;
         for (int i = 0; out && i < repeats; i++, out += count) {
             memcpy(out, out - count, count * sizeof *out);
         }
@@ -142,7 +142,7 @@ static bool read_block(Voc *voc, int kind, Reader *block, pf_error *error) {
         return extend(voc, frames_for(voc, frames, coding), error) != NULL;
     }
     case REPEAT:
-        voc->repeat_start = voc->shape.frames;
+        voc->repeat_start = voc->shape.frame_count;
         voc->repeats = read_le16(block);
         return true;
     case END_REPEAT:
@@ -169,7 +169,7 @@ static bool read_blocks(Voc *voc, Reader *reader, pf_error *error) {
             return false;
         }
     }
-    return voc->shape.frames > 0 || FAIL(error, PF_ERROR_DAMAGED, "holds no sound");
+    return voc->shape.frame_count > 0 || FAIL(error, PF_ERROR_DAMAGED, "holds no sound");
 }
 
 Stream *pf__voc_open(const void *bytes, size_t size, pf_error *error) {

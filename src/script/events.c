@@ -69,11 +69,11 @@ static bool write_entry(pf_events *events, const pf_command *command, pf_value v
             entry[size++] = (uint8_t)(number >> shift);
         }
     }
-    if (size > sizeof events->journal - (size_t)events->journal_size) {
+    if (size > sizeof events->opaque.journal - (size_t)events->opaque.journal_size) {
         return false;
     }
-    memcpy(events->journal + events->journal_size, entry, size);
-    events->journal_size += (int32_t)size;
+    memcpy(events->opaque.journal + events->opaque.journal_size, entry, size);
+    events->opaque.journal_size += (int32_t)size;
     return true;
 }
 
@@ -102,8 +102,8 @@ typedef struct Step {
 } Step;
 
 static uint64_t key_of(const pf_events *events) {
-    uint64_t start = pf_hash(events->queue, sizeof(pf_event), events->rng.state);
-    return pf_hash(events->journal, (size_t)events->journal_size, start) | 1;
+    uint64_t start = pf_hash(events->queue, sizeof(pf_event), events->opaque.rng.state);
+    return pf_hash(events->opaque.journal, (size_t)events->opaque.journal_size, start) | 1;
 }
 
 /* Gives the requested command a tick. */
@@ -112,7 +112,7 @@ static Outcome act(Step *step, pf_error *error) {
     pf_events *events = step->events;
     Call *call = &step->call;
     *call = (Call){{step->director->app, step->director->state, request->arguments, request->count,
-                    events->ticks, events->notes}};
+                    events->opaque.ticks, events->opaque.notes}};
     bool is_done = request->command->run(&call->call);
     if (call->fault.code != PF_OK) {
         FAIL(error, call->fault.code, "%s: %s: %s", request->place, request->command->name,
@@ -123,7 +123,7 @@ static Outcome act(Step *step, pf_error *error) {
         return OUTCOME_WAITS;
     }
     if (!is_done) {
-        events->ticks += events->ticks < INT32_MAX;
+        events->opaque.ticks += events->opaque.ticks < INT32_MAX;
         return OUTCOME_WAITS;
     }
     if (!write_entry(events, request->command, call->result)) {
@@ -133,8 +133,8 @@ static Outcome act(Step *step, pf_error *error) {
              request->place, PF_JOURNAL_BYTES);
         return OUTCOME_FAILED;
     }
-    events->ticks = 0;
-    memset(events->notes, 0, sizeof events->notes);
+    events->opaque.ticks = 0;
+    memset(events->opaque.notes, 0, sizeof events->opaque.notes);
     return OUTCOME_DONE;
 }
 
@@ -159,11 +159,11 @@ static Outcome advance(Director *director, pf_events *events, pf_error *error) {
     Step step = {director, events};
     Outcome outcome = director->key == key_of(events) ? act(&step, error) : OUTCOME_DONE;
     if (outcome == OUTCOME_DONE) {
-        step.journal = reader_of(events->journal, (size_t)events->journal_size);
+        step.journal = reader_of(events->opaque.journal, (size_t)events->opaque.journal_size);
         ScriptRun run = {.scripts = &director->scripts,
                          .commands = director->commands,
                          .event = events->queue[0],
-                         .rng = events->rng,
+                         .rng = events->opaque.rng,
                          .request = &director->request,
                          .answer = answer,
                          .context = &step};
@@ -176,7 +176,7 @@ static Outcome advance(Director *director, pf_events *events, pf_error *error) {
 static void drop_first(pf_events *events) {
     pf_events rest = {.dialogue.at_top = events->dialogue.at_top,
                       .count = events->count - 1,
-                      .town = events->town};
+                      .opaque.town = events->opaque.town};
     memcpy(rest.queue, events->queue + 1, (size_t)rest.count * sizeof(pf_event));
     *events = rest;
 }
@@ -184,7 +184,7 @@ static void drop_first(pf_events *events) {
 bool pf__events_step(Director *director, pf_events *events, pf_rng *rng, pf_error *error) {
     if (!events->running) {
         events->running = true;
-        events->rng = pf_rng_seed(pf_rng_next(rng));
+        events->opaque.rng = pf_rng_seed(pf_rng_next(rng));
         director->key = 0;
     }
     Outcome outcome = advance(director, events, error);
@@ -216,6 +216,6 @@ bool pf__events_add(pf_events *events, const char *name, const char *subject, pf
 void pf_end_battle(pf_events *events, bool won) {
     if (events->battle[0]) {
         memset(events->battle, 0, sizeof events->battle);
-        events->notes[0] = won;
+        events->opaque.notes[0] = won;
     }
 }

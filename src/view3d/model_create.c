@@ -75,7 +75,7 @@ static void turn_outline(Mesh *mesh, const pf_lathe *lathe, int steps) {
         for (int corner = 0; corner < 4; corner++) {
             int step = i % steps + round_face[corner].x;
             int row = i / steps + round_face[corner].y;
-            pf_point uv = {pf_div(step, steps), PF_ONE - pf_div(row, lathe->count - 1)};
+            pf_point uv = {pf_div(step, steps), PF_ONE - pf_div(row, lathe->point_count - 1)};
             mesh->corners[4 * i + corner] = (Corner){row * steps + step % steps, uv};
         }
     }
@@ -83,11 +83,11 @@ static void turn_outline(Mesh *mesh, const pf_lathe *lathe, int steps) {
 
 pf_model pf_model_lathe(pf_gfx *gfx, const pf_lathe *lathe, pf_error *error) {
     int steps = lathe && lathe->steps ? lathe->steps : DEFAULT_STEPS;
-    if (!lathe || !lathe->outline || lathe->count < 2 || steps < 3) {
+    if (!lathe || !lathe->outline || lathe->point_count < 2 || steps < 3) {
         FAIL(error, PF_ERROR_ARGUMENT, "a lathe needs an outline of 2 points or more, and 3 steps");
         return (pf_model){0};
     }
-    int64_t points = (int64_t)lathe->count * steps;
+    int64_t points = (int64_t)lathe->point_count * steps;
     int64_t faces = min64(points - steps, INT32_MAX);
     Mesh *mesh = check_gfx(gfx, error) ? pf__mesh_create(points, faces * 4, faces, 1, error) : NULL;
     if (!mesh) {

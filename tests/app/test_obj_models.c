@@ -125,7 +125,7 @@ TEST(a_concave_face_of_many_corners_has_its_true_area) {
     for (int i = 0; i < PF_COUNT(counts); i++) {
         pf_model star = load_star(counts[i]);
         const pf_canvas *page = show(star, PF_SHADE_NONE);
-        assert_int_equal(pf_describe_model(pf_app_gfx(app), star).triangles, counts[i] - 2);
+        assert_int_equal(pf_describe_model(pf_app_gfx(app), star).triangle_count, counts[i] - 2);
         int drawn = 0;
         for (int at = 0; at < 320 * 200; at++) {
             drawn += pf_read_point(page, at % 320, at / 320) != 0;

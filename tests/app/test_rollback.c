@@ -12,7 +12,7 @@ static void load(pf_app *app) {
     for (int i = 0; i < CLICK_FRAMES; i++) {
         samples[i] = 8000;
     }
-    click = pf_add_sound(app, &(pf_sound_desc){.samples = samples, .frames = CLICK_FRAMES});
+    click = pf_add_sound(app, &(pf_sound_desc){.samples = samples, .frame_count = CLICK_FRAMES});
 }
 
 /* The second player never holds FIRE for ten ticks, but is often guessed to. */

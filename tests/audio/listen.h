@@ -39,7 +39,7 @@ static inline const int16_t *tone_samples(void) {
 }
 
 static inline pf_sound add_tone(pf_mixer *mixer, const char *name, int frames) {
-    pf_sound_desc desc = {.name = name, .samples = tone_samples(), .frames = frames};
+    pf_sound_desc desc = {.name = name, .samples = tone_samples(), .frame_count = frames};
     return pf_mixer_add_sound(mixer, &desc, NULL);
 }
 
@@ -49,7 +49,8 @@ static inline pf_sound add_level(pf_mixer *mixer, int level, int frames) {
     for (int i = 0; i < frames; i++) {
         samples[i] = (int16_t)level;
     }
-    return pf_mixer_add_sound(mixer, &(pf_sound_desc){.samples = samples, .frames = frames}, NULL);
+    return pf_mixer_add_sound(mixer, &(pf_sound_desc){.samples = samples, .frame_count = frames},
+                              NULL);
 }
 
 static inline Heard listen(pf_mixer *mixer, int frames) {

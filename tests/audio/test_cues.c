@@ -93,7 +93,7 @@ TEST(a_loop_goes_on_when_its_sound_is_loaded_again) {
     pf__cue_loop(&rig.cues, tone, 0, NULL);
     sync_level(0);
     const int16_t level = 77;
-    pf_sound_desc desc = {.name = "ENGINE", .samples = &level, .frames = 1};
+    pf_sound_desc desc = {.name = "ENGINE", .samples = &level, .frame_count = 1};
     assert_int_equal(pf_mixer_add_sound(rig.mixer, &desc, NULL).id, tone.id);
     assert_int_equal(sync_level(0), 77);
 }

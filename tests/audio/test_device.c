@@ -24,7 +24,7 @@ static pf_music song;
 static int heard_ms;
 
 static void load(pf_app *app) {
-    hum = pf_add_sound(app, &(pf_sound_desc){.samples = tone_samples(), .frames = 1000});
+    hum = pf_add_sound(app, &(pf_sound_desc){.samples = tone_samples(), .frame_count = 1000});
     song = pf_load_music(app, pf_file_argument(app));
 }
 
@@ -159,7 +159,7 @@ TEST(sounds_and_songs_can_be_replaced_while_they_play) {
         pf_mixer_play_music(mixer, song, &(pf_music_options){.fade_ms = round % 50});
         pf_mixer_seek_music(mixer, round % 100);
         pf_mixer_pause(mixer, round % 7 == 0);
-        assert_in_range(pf_mixer_status(mixer)->voices, 0, 64);
+        assert_in_range(pf_mixer_status(mixer)->voice_count, 0, 64);
     }
     WAIT_UNTIL(pf_mixer_status(mixer)->music_ms > 120)
     pf__speaker_close(speaker);

@@ -36,7 +36,8 @@ static pf_music load_tune(pf_app *app) {
 
 TEST(a_sound_starts_with_its_tick_and_a_loop_ends_with_its_calls) {
     pf_app *app = open_game();
-    pf_sound tone = pf_add_sound(app, &(pf_sound_desc){.samples = tone_samples(), .frames = 1000});
+    pf_sound tone =
+        pf_add_sound(app, &(pf_sound_desc){.samples = tone_samples(), .frame_count = 1000});
     while (pf_next_tick(app)) {
         if (pf_tick(app) == 10) {
             pf_play_sound(app, tone);

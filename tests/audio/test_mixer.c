@@ -31,7 +31,7 @@ TEST(rate_pitch_volume_and_loop_change_while_it_plays) {
     pf_mixer_change(mixer, voice, NULL);
     listen(mixer, TICK);
     assert_int_equal(level_now(mixer), 0);
-    assert_int_equal(pf_mixer_status(mixer)->voices, 0);
+    assert_int_equal(pf_mixer_status(mixer)->voice_count, 0);
     pf_mixer_destroy(mixer);
 }
 
@@ -107,7 +107,7 @@ TEST(sixty_four_loud_voices_neither_wrap_nor_clip) {
         pf_mixer_play(mixer, sound, &(pf_play_options){.quieter = -100});
     }
     Heard heard = listen(mixer, RATE / 4);
-    assert_int_equal(pf_mixer_status(mixer)->voices, 64);
+    assert_int_equal(pf_mixer_status(mixer)->voice_count, 64);
     const int16_t *tone = tone_samples();
     for (int i = 2 * BLOCK_FRAMES; i < heard.frames; i++) {
         assert_near(heard.samples[2 * i], tone[i] * 32768.0 / TONE_PEAK, 100);
@@ -125,7 +125,7 @@ static int add_voice(pf_mixer *mixer, int level, int priority, int channel) {
 }
 
 TEST(voices_give_way_by_priority_then_age) {
-    pf_mixer *mixer = pf_mixer_create(&(pf_mixer_options){.voices = 3}, NULL);
+    pf_mixer *mixer = pf_mixer_create(&(pf_mixer_options){.voice_count = 3}, NULL);
     add_voice(mixer, 1, 5, 0);
     add_voice(mixer, 2, 0, 0);
     assert_int_equal(add_voice(mixer, 4, 0, 0), 1 + 2 + 4);

@@ -25,12 +25,15 @@ static bool import_and_draw(const pf_picture *picture, pf_color_use colors, pf_e
     return image.id != 0;
 }
 
-/* What is written must be read back. */
+/* What is written must be read back. A GIF is as wide as its widest frame. */
 static bool write_and_read(const pf_picture *picture, pf_picture_format format, pf_error *error) {
     pf_bytes file = pf_picture_encode(picture, format, error);
     pf_picture *again = file.data ? pf_picture_decode(file.data, file.size, NULL, error) : NULL;
-    if (again ? again->frames->width != picture->frames->width
-              : file.data && error->code == PF_ERROR_DAMAGED) {
+    int width = picture->frames->width;
+    for (int i = 1; format == PF_PICTURE_GIF && i < picture->frame_count; i++) {
+        width = pf_max(width, picture->frames[i].width);
+    }
+    if (again ? again->frames->width != width : file.data && error->code == PF_ERROR_DAMAGED) {
         abort();
     }
     pf_bytes_free(&file);

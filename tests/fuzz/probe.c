@@ -2,6 +2,7 @@
  *
  *     parser_probe PARSER change FILE    seeded changes to its bytes
  *     parser_probe PARSER starve FILE    each allocation fails in turn
+ *     parser_probe PARSER once FILE      nothing more, for scripts/scaling.py
  *
  * It prints how often the parser refused, and how often it did not. */
 #include "parsers.h"
@@ -76,12 +77,12 @@ int main(int count, char **words) {
     pf_error error;
     pf_bytes file = pf_file_read(words[3], &error);
     bool is_taken = file.data && feed(parser, file.data, file.size, &error);
-    if (is_taken) {
+    if (!is_taken) {
+        printf("%s\n", error.message);
+    } else if (strcmp(words[2], "once") != 0) {
         printf("%s\n", words[3]);
         (strcmp(words[2], "starve") == 0 ? starve : change)(parser, file);
         printf("%d %d\n", outcomes[0], outcomes[1]);
-    } else {
-        printf("%s\n", error.message);
     }
     pf_bytes_free(&file);
     return !is_taken;

@@ -1,4 +1,4 @@
-"""Checks every #include against the table of rooms in docs/architecture.md."""
+"""Checks every #include against the table of rooms in ARCHITECTURE.md."""
 
 import re
 import unittest
@@ -12,7 +12,7 @@ PUBLIC_ONLY = {"games", "examples", "templates"}
 def read_rooms():
     """Each room's row from the top, and each public header's room."""
     rows, headers = {}, {}
-    lines = (SOURCE / "docs/architecture.md").read_text().splitlines()
+    lines = (SOURCE / "ARCHITECTURE.md").read_text().splitlines()
     for row, line in enumerate(line for line in lines if line.startswith("| `")):
         folders, names = (re.findall("`(.*?)`", cell) for cell in line.split("|")[1:3])
         rows |= {folder: row for folder in folders}

@@ -1,6 +1,7 @@
 """The .deb's contents and FetchContent each build a new game, with the checkout out of sight."""
 
 import os
+import re
 import shutil
 import subprocess
 import tempfile
@@ -69,6 +70,13 @@ class Install(ProgramTest):
         for game in ("blast", "blocks", "caverns", "village"):
             installed = self.call(self.prefix / "bin" / game, *RUN)
             self.assertEqual(installed, self.run_program(game, *RUN).stdout)
+
+    def test_the_manual_has_no_dead_links(self):
+        pages = list(self.prefix.glob("share/doc/Pageflip/**/*.md"))
+        self.assertGreater(len(pages), 30)
+        for page in pages:
+            links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
+            self.assertEqual([link for link in links if not (page.parent / link).exists()], [])
 
     def test_the_man_page_and_completion(self):
         page = self.call("man", "--warnings", "-l", self.prefix / "share/man/man1/pageflip.1")

@@ -173,7 +173,7 @@ TEST(bad_descriptions_are_named_and_stale_handles_draw_nothing) {
     pf_model model = ball(RADIUS, 8);
     pf_model_free(gfx, model);
     draw(begin_lit(), model, unlit(1));
-    assert_true(count_of(0) == PIXELS && pf_describe_model(gfx, model).points == 0);
+    assert_true(count_of(0) == PIXELS && pf_describe_model(gfx, model).point_count == 0);
 }
 
 static pf_fixed any_size(void) {

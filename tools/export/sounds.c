@@ -95,7 +95,7 @@ bool export_convert_sound(Export *export, const char *name, pf_bytes file, Buffe
     if (!stream) {
         return false;
     }
-    bool is_module = stream->info.orders > 0;
+    bool is_module = stream->info.order_count > 0;
     bool is_short = stream->frames <= (int64_t)stream->rate * LONGEST_WAV_SECONDS;
     bool ok = is_module ||
               (!is_midi && (is_short || stream->loop_end > 0) ? write_wav(stream, out, error)
