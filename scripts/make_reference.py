@@ -23,7 +23,10 @@ NOISE = [
 def marked_up(sentences: str) -> str:
     """Sets names as code, so that Markdown leaves them alone, and links the headers."""
     parts = re.split("(`.*?`)", sentences)
-    name = r"\b(?:pf|PF)_\w*|<\w+\.h>|\[PF_\w+\]|(?<![\w-])--[a-z-]+|&[\w.\[\]]*[\w\]]|'\S+?'(?!\w)"
+    name = (
+        r"\b(?:pf|PF)_\w*(?:\((?:[^()]|\([^()]*\))*\))?|"
+        + r"<\w+\.h>|\[PF_\w+\]|(?<![\w-])--[a-z-]+|&[\w.\[\]]*[\w\]]|'\S+?'(?!\w)"
+    )
     for i in range(0, len(parts), 2):
         text = re.sub(name, r"`\g<0>`", parts[i])
         text = re.sub(r"(?<![<`])\b(\w+)\.h\b", r"[\g<0>](#\1h)", text)

@@ -35,8 +35,8 @@ const Command info_command = {
     .name = "info",
     .operands = "FILE",
     .summary = "says what a file is and holds",
-    .details = "Says what a picture, palette, font, sound, song or zip is and holds. A file is\n"
-               "known by its content, whatever its name.\n",
+    .details = "Says what a picture, palette, font, map, world, sound, song or zip is and holds.\n"
+               "A file is known by its content, whatever its name.\n",
     .examples = "  pageflip info hero.aseprite\n"
                 "  pageflip info SPRITES.PUT --json\n"
                 "  pageflip info TILES.DAT --size 30x30\n"

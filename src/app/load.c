@@ -85,6 +85,18 @@ bool pf__loader_open(pf_app *app, pf_error *error) {
                   mount_beside_argument(&app->loader, app->flags.argument, error));
 }
 
+void pf__loader_warn_unused_mods(const pf_app *app) {
+    for (int layer = 1; layer < app->loader.assets.layer_count; layer++) {
+        const char *path = pf__assets_unread_layer(&app->loader.assets, layer);
+        if (path) {
+            pf__app_warn(app,
+                         "--mod %s: nothing in it was used in this run; a file needs the folder, "
+                         "name and ending of the game's own",
+                         path);
+        }
+    }
+}
+
 /* The stack that a name is in; the name becomes the one that it has there. */
 static Assets *stack_for(pf_app *app, const char **name) {
     Span rest = span_of(*name ? *name : "");

@@ -5,6 +5,7 @@
 #include "app/app.h"
 
 bool pf__loader_open(pf_app *app, pf_error *error);
+void pf__loader_warn_unused_mods(const pf_app *app);
 /* Whether the game has found a fault in a data file that it did not offer to handle. */
 bool pf__loader_find_fault(const pf_app *app, pf_error *fault);
 void pf__loader_close(pf_app *app);

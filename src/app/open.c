@@ -170,6 +170,7 @@ static void write_outputs(pf_app *app) {
         pf__app_fail(app, STATUS_FAILED, &error);
     }
     pf__params_warn_unread(app);
+    pf__loader_warn_unused_mods(app);
 }
 
 static void print_hashes(pf_app *app) {

@@ -94,6 +94,7 @@ static bool read_from(Assets *assets, int lowest, int highest, const char *name,
     bool found = false;
     for (int i = highest; !found && i >= lowest && cause.code == PF_ERROR_MISSING; i--) {
         found = assets->layers[i].calls->read(&assets->layers[i], clean, file, &cause);
+        assets->layers[i].was_read |= found;
     }
     free(clean);
     if (!found && error) {
@@ -124,6 +125,10 @@ bool pf__assets_read_layer(Assets *assets, int layer, const char *name, AssetFil
         return read_from(assets, 0, -1, name, file, error);
     }
     return read_from(assets, layer, layer, name, file, error);
+}
+
+const char *pf__assets_unread_layer(const Assets *assets, int layer) {
+    return assets->layers[layer].was_read ? NULL : assets->layers[layer].path;
 }
 
 void pf__asset_file_free(AssetFile *file) {

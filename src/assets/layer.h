@@ -23,6 +23,7 @@ struct AssetLayer {
     char *path; /* as it was given, for messages */
     const LayerCalls *calls;
     void *inner;
+    bool was_read;
 };
 
 /* Each fills in a layer whose path is set. */

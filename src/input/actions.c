@@ -83,6 +83,13 @@ static bool name_action(Actions *actions, int action, const pf_action *declared,
         return (!declared->keys[0] && !declared->pad) ||
                FAIL(error, PF_ERROR_ARGUMENT, "action %d has controls but no name", action);
     }
+    const char *kept = standard[action].name;
+    if (action >= PF_MAX_OWN_ACTIONS && (!kept || strcmp(name, kept) != 0)) {
+        return FAIL(error, PF_ERROR_LIMIT,
+                    "action '%s' is past the limit of %d of a game's own; the standard ones keep "
+                    "their names",
+                    name, PF_MAX_OWN_ACTIONS);
+    }
     if (!pf__is_identifier(span_of(name))) {
         return FAIL(error, PF_ERROR_ARGUMENT, "action '%s': a name has 1 to %d of a-z, 0-9 and '_'",
                     name, MAX_IDENTIFIER_LENGTH);

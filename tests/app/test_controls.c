@@ -261,6 +261,10 @@ TEST(a_wrong_declaration_is_named) {
     close_failed(open_app((pf_config){.actions = {{"jump", {"spcae"}}}}),
                  "action 'jump': no key is called 'spcae'");
     close_failed(open_app((pf_config){.actions = {{"left"}}}), "two actions are called 'left'");
+    close_failed(open_app((pf_config){.actions = {[24] = {"magic"}}}),
+                 "'magic' is past the limit of 24");
+    close_failed(open_app((pf_config){.actions = {[31] = {"magic"}}}),
+                 "'magic' is past the limit of 24");
     close_failed(open_app((pf_config){.width = 1921}), "width is 1921; the limits are 1 and 1920");
 }
 

@@ -4,6 +4,7 @@ import unittest
 
 from PIL import Image
 from probing import PROBE, ProbeTest
+from programs import SOURCE
 
 
 class Flags(ProbeTest):
@@ -72,6 +73,14 @@ class Flags(ProbeTest):
         flags = "--ticks", 1, "--mod", ".", "--set", "art=a.png", "--set", "more_art=b.png"
         (warning,) = self.probe(*flags).stderr.splitlines()
         self.assertIn("a.png: its palette is not the game's", warning)
+
+    def test_a_mod_that_changes_nothing_gets_a_warning(self):
+        ship = (SOURCE / "examples/assets/ship.png").read_bytes()
+        self.write("wrapped/neon/ship.png", ship)
+        self.write("right/ship.png", ship)
+        flags = "--headless", "--ticks", 1, "--mod", "wrapped", "--mod", "right"
+        (warning,) = self.run_program("ship", *flags).stderr.splitlines()
+        self.assertIn("--mod wrapped: nothing in it was used", warning)
 
 
 unittest.main()

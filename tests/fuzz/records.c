@@ -82,14 +82,14 @@ static void hear_streams(Streams *streams, Exchange *exchange, const Message *me
     pf__exchange_lags(streams, exchange);
 }
 
-/* Messages one after another, each behind a byte of its length, as they are once unsealed. A host
- * and a guest hear each as every kind of message. */
+/* Up to 32 messages, one after another, each behind a byte of its length, as they are once
+ * unsealed. A host and a guest hear each as every kind of message. */
 bool take_packets(Span input, pf_error *error) {
     static Streams streams[2];
     Exchange exchanges[] = {{.guest = 1, .is_host = true}, {.guest = 1}};
     streams[0] = streams[1] = (Streams){.players = 3, .actions_in_use = 0xFF};
     bool any_terms = false;
-    for (size_t at = 0; at < input.length;) {
+    for (size_t at = 0, count = 0; at < input.length && count < 32; count++) {
         Message message = {(uint8_t)input.text[at++]};
         message.size = message.size < input.length - at ? message.size : input.length - at;
         memcpy(message.bytes, input.text + at, message.size);

@@ -82,8 +82,9 @@ TILESET = """\ftiles.tsx\n<tileset tilewidth="8" tileheight="8" spacing="1" marg
 <tile id="0" type="gem"><animation><frame tileid="1" duration="90"/><frame tileid="2" duration="9"/>
 </animation></tile><tile id="1"><objectgroup><object x="0" y="8"><polygon points="0,0 8,-8 8,0"/>
 </object></objectgroup></tile></tileset>"""
-TEMPLATE = """\fchest.tx\n<template><tileset firstgid="1" source="tiles.tsx"/><object gid="2" width="8"
-height="8"><properties><property name="speed" type="int" value="3"/></properties></object></template>"""
+TEMPLATE = """\fchest.tx\n<template><tileset firstgid="1" source="tiles.tsx"/><object gid="2"
+width="8" height="8">
+<properties><property name="speed" type="int" value="3"/></properties></object></template>"""
 
 
 def maps():
@@ -100,7 +101,8 @@ def maps():
         {"type": "objectgroup", "objects": [thing]},
     ]
     tmx = f"""<map width="2" height="2" tilewidth="8" tileheight="8" renderorder="left-up">
-    <tileset firstgid="1" source="tiles.tsx"/><group offsetx="1.5" tintcolor="#ff8080" parallaxx="2">
+    <tileset firstgid="1" source="tiles.tsx"/><group offsetx="1.5" tintcolor="#ff8080"
+    parallaxx="2">
     <layer width="2" height="2"><data encoding="base64" compression="zlib">{packed}</data></layer>
     <imagelayer repeatx="1"><image source="sky.png"/></imagelayer></group>
     <layer width="2" height="2"><data encoding="csv">1,2,\n0,3</data></layer>
@@ -137,7 +139,8 @@ TOWN = """{"version": 1, "maps": ["street", "inn"], "start": "7:50", "ticks_a_mi
   {"at": "18:00", "place": "square", "do": "light"}, {"at": "20:30", "place": "bar", "do": "eat"},
   {"at": "23:00", "place": "home", "do": "sleep"}]}},
 "people": {"Ada": {"trade": "smith", "home": "hut", "work": "square", "count": 2, "spread": 9},
-  "Carter": {"home": "square", "buys": "nails", "factions": ["millers"], "data": {"a": "\\u00e9"}},}}"""
+  "Carter": {"home": "square", "buys": "nails", "factions": ["millers"],
+    "data": {"a": "\\u00e9"}},}}"""
 SCRIPT = """local help = require("help") --[==[ a ]] note ]==]
 local list = {3, 1, 2, name = "a^b"}
 table.sort(list)
@@ -146,8 +149,10 @@ set("power", 2 ^ 3 // 1 % 5 + help.twice(math.random(4)))
 wait(1)
 say(..., ("%5.1f %s"):format(0x1p4, [[long]]):gsub("%d", "n"):rep(2))
 \fhelp.lua\nreturn {twice = function(n) return n * 2 end}"""
-REPLAY = """pageflip-replay 1\ngame fuzz\nseed 7\nset level=a%20b\nsave slot 00ff10\nmonkey\nunchecked
-0 +right p2:confirm stick=5,-127 # held\n3 +key:left_shift mouse=3,4 motion=1,1 wheel=-1 text=a%08b
+REPLAY = """pageflip-replay 1\ngame fuzz\nseed 7\nset level=a%20b
+save slot 00ff10\nmonkey\nunchecked
+0 +right p2:confirm stick=5,-127 # held\n3 +key:left_shift mouse=3,4 motion=1,1
+4 wheel=-1 text=a%08b
 9 -right p2:absent=1 interrupted=1\ncheck 0 12345678\nend 20\n"""
 SETTINGS = """{"version": 1, "scaling": "4:3", "fullscreen": false, "music_volume": 70,
 "controls": [{"confirm": {"keys": "x left_shift", "pad": "a"}}, {}]}"""

@@ -64,6 +64,9 @@ static void init(pf_app *app, Game *game) {
            pf_move_particles(world->sparks, 4, NULL));
     printf("music=%d jump=%s\n", app->settings.music_volume,
            pf_control_name(pf_page(app, PF_BACK), 0, JUMP));
+    if (pf_asset_exists(app, "art/notes.json")) {
+        printf("%s", (const char *)pf_load_bytes(app, "art/notes.json", NULL, NULL));
+    }
     if (pf_param_int(app, "music", 0, 100, -1) >= 0) {
         app->settings.music_volume = pf_param_int(app, "music", 0, 100, -1);
         pf__settings_save(app);

@@ -99,7 +99,8 @@ class Limits(ProgramTest):
             (".height = 1201", 1, "1200"),
             ("0", 16 * MEBIBYTE + 1, "16777216"),
         ):
-            source = f"#include <pageflip.h>\ntypedef struct {{ char a[{state}]; }} Game;\nPF_GAME(Game, {fields})"
+            source = f"#include <pageflip.h>\ntypedef struct {{ char a[{state}]; }} Game;\n"
+            source += f"PF_GAME(Game, {fields})"
             libraries = [f"-L{BIN.parent}/lib", f"-Wl,-rpath,{BIN.parent}/lib", "-lpageflip"]
             flags = ["-fsanitize=address,undefined"] if IS_SANITIZED else []
             command = ["cc", *flags, f"-I{SOURCE}/include", self.write("a.c", source), *libraries]

@@ -36,7 +36,9 @@ class Library(ProgramTest):
     def test_a_pack(self):
         facts = json.loads(self.run_program("pageflip", "info", V1 / "pack.zip", "--json").stdout)
         self.assertTrue(facts["made_by_pack"])
-        self.assertEqual(self.keeper("--ticks", 1, "--mod", V1 / "pack.zip")[1], "music=100 jump=Z")
+        self.assertEqual(
+            self.keeper("--ticks", 1, "--mod", V1 / "pack.zip")[2], '{"well": {"x": 3}}'
+        )
 
 
 class Editor(EditorTest):

@@ -90,8 +90,8 @@ const Command run_command = {
     .details = "Builds the C files of a folder, or one file, and plays the game. Saved code and\n"
                "assets take effect at once, and the state is kept. In the window: F2 overlay,\n"
                "F3 slow motion, F4 loop, F5 pause, F6 rewind, F7 step. A crash leaves\n"
-               "crash.replay. With --ticks, --headless, --replay, --record, --gif or --wav, it\n"
-               "runs once and exits.\n",
+               "crash.replay. With --ticks, --headless, --replay, --record, --gif, --wav or\n"
+               "--check-state, it runs once and exits.\n",
     .examples = "  pageflip run rocks\n"
                 "  pageflip run one.c --ticks 600 --headless --screenshot one.png\n"
                 "  pageflip run rocks --gdb --replay rocks/crash.replay\n",
