@@ -83,10 +83,10 @@ static void tap(pf_key key, int pause) {
 
 /* -1 if no line that can be chosen starts with the first of these words. */
 static int line_for(const pf_menu *menu, const char *words) {
-    const char *text = menu->text;
+    const char *text = menu->opaque.text;
     for (int i = 0; words[0] && i < menu->count; i++) {
         text += strlen(text) + 1;
-        if (strncmp(text, words, strcspn(words, "|")) == 0 && !menu->disabled[i]) {
+        if (strncmp(text, words, strcspn(words, "|")) == 0 && !menu->opaque.disabled[i]) {
             return i;
         }
     }

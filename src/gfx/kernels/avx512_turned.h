@@ -73,9 +73,9 @@ typedef struct Block {
 } Block;
 
 typedef struct Turner {
-    Turning job;
     Spread u, v;
     Lanes unkeyed;
+    Turning job;
 } Turner;
 
 WIDE_INLINE Block turned_block(const Turner *turner, int32_t u, int32_t v) {
@@ -138,9 +138,9 @@ WIDE_INLINE void turn_strip(const Turner *turner, int y) {
 
 WIDE_FUNCTION void turned(const Turning *turning) {
     pf_size source = turning->source;
-    Turner turner = {*turning, spread_of(turning->across.x, turning->down.x, source.width),
+    Turner turner = {spread_of(turning->across.x, turning->down.x, source.width),
                      spread_of(turning->across.y, turning->down.y, source.height),
-                     turning->key == NO_KEY ? ALL_LANES : 0};
+                     turning->key == NO_KEY ? ALL_LANES : 0, *turning};
     for (int y = 0; y < turning->box.height; y += BLOCK) {
         turn_strip(&turner, y);
     }
