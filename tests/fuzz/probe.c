@@ -83,6 +83,7 @@ int main(int count, char **words) {
         printf("%s\n", words[3]);
         (strcmp(words[2], "starve") == 0 ? starve : change)(parser, file);
         printf("%d %d\n", outcomes[0], outcomes[1]);
+        fflush(stdout); /* a report of leaks ends the program without that */
     }
     pf_bytes_free(&file);
     return !is_taken;
