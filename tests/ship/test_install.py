@@ -72,7 +72,7 @@ class Install(ProgramTest):
             self.assertEqual(installed, self.run_program(game, *RUN).stdout)
 
     def test_the_manual_has_no_dead_links(self):
-        pages = list(self.prefix.glob("share/doc/Pageflip/**/*.md"))
+        pages = list(self.prefix.glob("share/doc/pageflip/**/*.md"))
         self.assertGreater(len(pages), 30)
         for page in pages:
             links = re.findall(r"\]\((?!http)([^)#]+)", page.read_text())
