@@ -49,7 +49,7 @@ static bool describe(Vorbis *self, pf_error *error) {
     Stream *stream = &self->stream;
     stb_vorbis_info about = stb_vorbis_get_info(self->file);
     stream->rate = (int)(about.sample_rate & INT32_MAX);
-    stream->channels = stream->info.channels = about.channels;
+    stream->channels = stream->info.channel_count = about.channels;
     unsigned frames = stb_vorbis_stream_length_in_samples(self->file);
     if (!pf__sound_fits(frames > 0, stream->channels, stream->rate, error)) {
         return false;
