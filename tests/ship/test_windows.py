@@ -72,7 +72,7 @@ class Windows(ExportTest, window.WindowTest):
                 time.sleep(0.3)
         self.assertEqual(game.returncode, 0)
         self.assertGreater(max(len(frame.getcolors(1 << 24)) for frame in frames), 30)
-        self.assertIn("+left", (self.dir / "played.replay").read_text())
+        self.assertIn("+p2:left", (self.dir / "played.replay").read_text())
         self.run_program("blocks", "--headless", "--replay", "played.replay")
 
 
