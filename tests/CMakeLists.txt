@@ -21,6 +21,9 @@ function(pf_register_test name)
   if(name MATCHES "^ship\\.")
     set_tests_properties(${name} PROPERTIES TIMEOUT 900) # they may build SDL
   endif()
+  if(name MATCHES "^ship\\.(web|windows)")
+    set_tests_properties(${name} PROPERTIES COST 300) # the longest start first
+  endif()
 endfunction()
 
 # FOLDER/test_NAME.c and .py each become the test FOLDER.NAME. The target of a C one is
