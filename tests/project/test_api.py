@@ -19,7 +19,8 @@ def symbols():
     """Name, kind and section of everything that the library defines."""
     table = output("nm", "--defined-only", "--format=sysv", BIN.parent / "lib/libpageflip.a")
     rows = [[cell.strip() for cell in line.split("|")] for line in table.splitlines()]
-    return [(row[0], row[2], row[6]) for row in rows if len(row) == 7 and "asan" not in row[0]]
+    ours = [row for row in rows if len(row) == 7 and not re.search("asan|gcov", row[0])]
+    return [(row[0], row[2], row[6]) for row in ours]
 
 
 class Api(unittest.TestCase):

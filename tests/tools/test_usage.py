@@ -95,7 +95,10 @@ class Usage(CommandTest):
             text=True,
             preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000)),
         )
-        self.assertEqual((result.returncode, result.stderr.count("\n")), (1, 1), result.stderr)
+        # The limit also stops a coverage build from writing its counts.
+        said = [line for line in result.stderr.splitlines() if not line.startswith("libgcov")]
+        self.assertEqual(result.returncode, 1)
+        self.assertEqual(said, ["pageflip: out.raw: cannot be written: File too large"])
         self.assertEqual(self.contents(), before)
 
     def test_numbered_files_are_all_written_or_none(self):

@@ -113,6 +113,23 @@ class Listings(ProgramTest):
         self.assertEqual(shot.getpixel((319, 199)), (4, 8, 12))
         self.assertEqual(shot.crop((16, 8, 24, 16)).getcolors(), [(64, (255, 0, 255))])
 
+    def test_the_bios_writes_characters_at_the_cursor(self):
+        self.play("calls", "end 5")
+        expected = Image.new("L", (320, 200))
+        expected.paste(40, (16, 8, 40, 16))
+        expected.paste(41, (0, 24, 16, 32))
+        expected.paste(42, (0, 40, 8, 48))
+        self.assertEqual(self.shot().tobytes(), expected.tobytes())
+
+    def test_the_bios_answers_and_dos_prints_and_ends(self):
+        result = self.play("calls", "5 key:a; end 20", status=5)
+        expected = [
+            "mode 2813, adapter 8, cursor 0501, pixel 40, key FF",
+            "4 0506; 1 3 4 6",
+            "bye!",
+        ]
+        self.assertEqual((result.stdout.splitlines(), result.stderr), (expected, ""))
+
     def test_what_is_missing_is_reported_once_by_number(self):
         lines = self.play("services", "0 key:u; 3 key:u; end 9").stderr.splitlines()
         parts = ["port 388h", "port 201h", "interrupt 13h", "21h, function 3Dh", "mode 12h"]
