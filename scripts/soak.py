@@ -2,7 +2,7 @@
 """Plays every game and example by monkey, and reports failures and memory that grows.
 
     scripts/soak.py build/bin                                 20 monkeys of 100,000 ticks
-    scripts/soak.py build-asan/bin --monkeys 2 --ticks 3000 --draw
+    scripts/soak.py build-asan/bin --monkeys 2 --ticks 3000 --draw --growth 4
 """
 
 import argparse
@@ -15,7 +15,6 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[1]
 PROGRAMS = sorted(path.parent.name for path in ROOT.glob("games/*/main.c"))
 PROGRAMS += sorted(path.stem for path in ROOT.glob("examples/*.c"))
-MOST_GROWTH_KB = 2048
 
 
 def peak_kb(command: list[str]) -> int:
@@ -29,7 +28,7 @@ def peak_kb(command: list[str]) -> int:
         return int(report.read())
 
 
-def soak(program: Path, monkeys: int, ticks: int, draws: bool) -> bool:
+def soak(program: Path, monkeys: int, ticks: int, draws: bool, growth_mb: int) -> bool:
     def play(monkey: int, length: int) -> int:
         flags = f"--headless --hash --monkey {monkey} --seed {monkey} --ticks {length}".split()
         output = ["--gif", os.devnull, "--wav", os.devnull] if draws else []
@@ -42,7 +41,7 @@ def soak(program: Path, monkeys: int, ticks: int, draws: bool) -> bool:
         print(failure, flush=True)
         return False
     print(f"{program.name:10} {early:7} KB after a tenth, {peak:7} KB at most", flush=True)
-    return peak - early <= MOST_GROWTH_KB
+    return peak - early <= growth_mb * 1024
 
 
 def main() -> None:
@@ -54,11 +53,13 @@ def main() -> None:
     parser.add_argument("--monkeys", type=int, default=20)
     parser.add_argument("--ticks", type=int, default=100_000)
     parser.add_argument("--draw", action="store_true", help="draw and mix all the way")
+    parser.add_argument("--growth", type=int, default=2, help="the most MB that memory may grow")
     given = parser.parse_args()
     # AddressSanitizer would otherwise hold on to what has been freed.
     os.environ.setdefault("ASAN_OPTIONS", "quarantine_size_mb=1")
     results = [
-        soak(given.folder / name, given.monkeys, given.ticks, given.draw) for name in given.names
+        soak(given.folder / name, given.monkeys, given.ticks, given.draw, given.growth)
+        for name in given.names
     ]
     sys.exit(0 if all(results) else 1)
 
