@@ -48,11 +48,11 @@ endif()
 foreach(part BUILD_TOOLS BUILD_EXAMPLES BUILD_TESTS BUILD_DOCS SHARED_LIBS ENABLE_INSTALL)
   set(EXPAT_${part} OFF CACHE BOOL "")
 endforeach()
-# The option defines XML_DTD as nothing, but Debian's patches need the 1 that Expat's configure
-# script gives it. It must be defined, since the limit on expanding entities depends on it.
+# Debian's patches need XML_DTD and XML_GE to be 1, as in its own build; the limits on entities and
+# memory depend on them. The option would define XML_DTD as nothing.
 set(EXPAT_DTD OFF CACHE BOOL "" FORCE)
 add_subdirectory("${source}" expat)
-target_compile_definitions(expat PRIVATE XML_DTD=1)
+target_compile_definitions(expat PRIVATE XML_DTD=1 XML_GE=1)
 set_target_properties(expat PROPERTIES OUTPUT_NAME expat)
 add_library(PageflipGiven::expat ALIAS expat)
 pf_add_notice(Expat "${source}/COPYING")
