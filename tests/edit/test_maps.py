@@ -231,6 +231,24 @@ class Keeping(MapTest):
         expected = (self.ODD % "\r\n1,6\r\n").replace("'csv'", '"csv"')
         self.assertEqual(self.read("a.tmx").decode(), expected)
 
+    def test_cells_beyond_the_edge_are_not_dropped_unasked(self):
+        for box in ("x='1' width='2' height='1'", "x='-1' width='2'", "width='1' height='2'"):
+            original = (self.ODD % "5,6").replace("width='2' height='1' new", box + " new")
+            self.write("a.tmx", original)
+            editor = self.start()
+            editor.save()
+            editor.keys("Space Ctrl+S")
+            self.assertIn("past the map's edge", editor.dialog)
+            editor.keys("Enter")
+            self.assertEqual(self.read("a.tmx").decode(), original)
+            self.assertIn(b"\n1,", self.read("a-cropped.tmx"))
+            (self.dir / "a-cropped.tmx").unlink()
+
+    def test_a_smaller_layer_grows_to_the_map(self):
+        self.write("a.tmx", (self.ODD % "5").replace("width='2' height='1' new", "x='1' width='1' new"))
+        self.start().keys("Space")
+        self.assertEqual(self.cells(), [[1, 5]])
+
     def test_saving_in_another_folder_keeps_the_way_to_its_tiles(self):
         (self.dir / "sub").mkdir()
         editor = self.start(tiles="mine.tsx")

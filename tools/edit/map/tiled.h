@@ -15,8 +15,9 @@ typedef enum Encoding { AS_CSV, AS_ELEMENTS, AS_BASE64, AS_ZLIB, AS_GZIP, AS_ZST
 typedef struct Store {
     Grid *grid;
     Encoding encoding;
-    Span written;  /* in the file as it was read; may be empty */
-    uint64_t hash; /* of the grid then */
+    Span written;   /* in the file as it was read; may be empty */
+    uint64_t hash;  /* of the grid then */
+    bool overhangs; /* `written` has cells beyond the map's edge, which the grid lacks */
 } Store;
 
 /* A tileset in a file of its own, once it has been changed. */
@@ -83,6 +84,7 @@ bool take_cells(TiledLevel *tiled, const Markup *markup, Node layer, const pf_ti
 /* NULL if a layer has no mark. */
 const Store *store_of(const TiledLevel *tiled, const Markup *markup, Node layer);
 bool put_cells_back(const TiledLevel *tiled, const Markup *markup, Node layer, pf_error *error);
+const char *tiled_loss(Document *document, const char *path);
 uint32_t gid_of(pf_tile tile);
 
 /* ---- tiled_layers.c ---- */

@@ -49,6 +49,14 @@ static Stretch find_data(const Markup *markup, Node layer) {
     return chunks.start != NOWHERE ? chunks : markup->dialect->part(markup, layer, "data");
 }
 
+/* Old versions of Tiled let a layer have its own place and size. */
+static bool overhangs(const Markup *markup, Node layer, pf_rect map) {
+    double x = markup_number(markup, layer, "x", 0);
+    double y = markup_number(markup, layer, "y", 0);
+    return x < 0 || x + markup_number(markup, layer, "width", map.width) > map.width || y < 0 ||
+           y + markup_number(markup, layer, "height", map.height) > map.height;
+}
+
 bool take_cells(TiledLevel *tiled, const Markup *markup, Node layer, const pf_tile *cells,
                 Span file) {
     bool is_json = markup->dialect->is_json;
@@ -71,6 +79,7 @@ bool take_cells(TiledLevel *tiled, const Markup *markup, Node layer, const pf_ti
         /* All that follows is still as it is in the file. */
         store.written = (Span){file.text + file.length - (markup->text->size - data.start),
                                data.end - data.start};
+        store.overhangs = !tiled->level.is_infinite && overhangs(markup, layer, store.grid->box);
         markup_replace(markup, data, &mark);
     } else if (is_json) {
         markup_set_number(markup, layer, CELLS_MARK, (double)number);
@@ -230,6 +239,22 @@ static void state_box(const Markup *markup, Node layer, pf_rect box, bool is_inf
     }
 }
 
+static bool is_as_written(const Store *store) {
+    return store->written.length > 0 && store->hash == hash_of(store->grid);
+}
+
+const char *tiled_loss(Document *document, const char *path) {
+    (void)path;
+    Markup markup = map_markup(document);
+    for (LayerWalk walk = {0}; next_layer(&markup, &walk);) {
+        const Store *store = store_of(tiled_of(document), &markup, walk.node);
+        if (store && store->overhangs && !is_as_written(store)) {
+            return "A changed layer reaches past the map's edge, and is cut off there.";
+        }
+    }
+    return NULL;
+}
+
 bool put_cells_back(const TiledLevel *tiled, const Markup *markup, Node layer, pf_error *error) {
     const Store *store = store_of(tiled, markup, layer);
     if (!store) {
@@ -237,7 +262,7 @@ bool put_cells_back(const TiledLevel *tiled, const Markup *markup, Node layer, p
     }
     Writing writing = {{0}, store, markup->dialect->is_json, markup_line_end(markup), error};
     bool ok = true;
-    if (store->written.length > 0 && store->hash == hash_of(store->grid)) {
+    if (is_as_written(store)) {
         pf__buffer_append(&writing.out, store->written.text, store->written.length);
     } else {
         state_box(markup, layer, store->grid->box, tiled->level.is_infinite);
