@@ -245,7 +245,9 @@ class Keeping(MapTest):
             (self.dir / "a-cropped.tmx").unlink()
 
     def test_a_smaller_layer_grows_to_the_map(self):
-        self.write("a.tmx", (self.ODD % "5").replace("width='2' height='1' new", "x='1' width='1' new"))
+        self.write(
+            "a.tmx", (self.ODD % "5").replace("width='2' height='1' new", "x='1' width='1' new")
+        )
         self.start().keys("Space")
         self.assertEqual(self.cells(), [[1, 5]])
 
