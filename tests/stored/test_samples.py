@@ -51,6 +51,13 @@ class Editor(EditorTest):
             self.read(".cave.txt.pageflip"), (V1 / "editor/.cave.txt.pageflip").read_bytes()
         )
 
+    def test_a_recovery_file(self):
+        # It belongs to a whole path, so the sample's is one that every machine can name.
+        shutil.copytree(V1 / "recovery", self.dir / "user")
+        editor = self.edit("/never-saved.bmp")
+        editor.answer("Ctrl+Shift+S", self.dir / "kept.bmp")
+        self.assertEqual(self.rows("kept.bmp"), ["070", "000"])
+
 
 class Games(BlocksTest, VillageTest):
     def test_the_scores_of_blocks(self):
