@@ -13,6 +13,7 @@
 #include "assets/names.h"
 #include "base/buffer.h"
 #include "base/handles.h"
+#include "base/mistakes.h"
 #include "formats/map_file.h"
 #include "input/devices.h"
 #include "input/monkey.h"
@@ -108,6 +109,7 @@ struct pf_app {
 
     int tick_limit;
     bool started, in_tick, is_rerun, is_drawn, quitting, wants_options;
+    Mistakes mistakes;
     int status;
     pf_error failure;
 };
@@ -127,6 +129,8 @@ pf_app *pf__app_create(const pf_config *config, int argc, char **argv);
 bool pf__app_fail(pf_app *app, int status, const pf_error *error);
 /* Ends the run if the game has found a fault in a data file. */
 void pf__check_data_files(pf_app *app);
+/* The `report` of an app's Mistakes. */
+void pf__app_report_mistake(void *app, const char *message);
 /* One line on standard error. */
 void pf__app_warn(const pf_app *app, const char *format, ...) PF_PRINTF(2);
 
@@ -156,6 +160,7 @@ void pf__load_game(pf_app *app);
 void pf__start_game(pf_app *app);
 /* Draws the state on the front page. */
 void pf__draw_game(pf_app *app);
+void pf__update_game(pf_app *app);
 /* Calls update in a tick that has begun, and draw if anything will show it. */
 void pf__play_tick(pf_app *app);
 void pf__draw_last_frame(pf_app *app);

@@ -85,6 +85,7 @@ static bool make_state_and_pages(pf_app *app, pf_error *error) {
         return false;
     }
     app->gfx->app = app;
+    app->gfx->mistakes = &app->mistakes;
     for (int i = 0; i < PAGE_COUNT; i++) {
         app->pages[i] = pf_canvas_create(app->gfx, config->width, config->height, error);
         if (!app->pages[i]) {
@@ -126,6 +127,7 @@ pf_app *pf__app_create(const pf_config *config, int argc, char **argv) {
         return NULL;
     }
     app->config = config ? *config : (pf_config){0};
+    app->mistakes = (Mistakes){pf__app_report_mistake, app};
     name_program(app, argc, argv);
     fill_in_defaults(app);
     pf_error error;

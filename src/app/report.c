@@ -41,3 +41,11 @@ void pf__app_warn(const pf_app *app, const char *format, ...) {
         fprintf(stderr, "%s: warning: %s\n", app->program, warning.message);
     }
 }
+
+void pf__app_report_mistake(void *context, const char *message) {
+    const pf_app *app = context;
+    /* A mistake is reported once, so a tick that is run again must not swallow it. */
+    if (app->status == 0) {
+        fprintf(stderr, "%s: warning: %s\n", app->program, message);
+    }
+}

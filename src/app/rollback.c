@@ -55,7 +55,7 @@ static bool confirm_tick(Rollback *rollback) {
     TickInput input = input_for_next_tick(rollback);
     app->quitting = false;
     pf__begin_tick(app, &input);
-    app->config.update(app, app->state);
+    pf__update_game(app);
     app->in_tick = false;
     app->now.tick++;
     rollback->has_quit = app->quitting;

@@ -12,16 +12,24 @@ void pf__draw_game(pf_app *app) {
     pf_canvas *page = pf_page(app, PF_BACK);
     pf_copy_page(app, PF_BACK, PF_BACKGROUND);
     if (app->config.draw) {
+        app->gfx->phase = PHASE_DRAW;
         app->config.draw(page, app->state);
+        app->gfx->phase = PHASE_NONE;
     }
     pf_flip(app);
     pf__canvas_copy_look(page, app->look);
 }
 
-void pf__play_tick(pf_app *app) {
+void pf__update_game(pf_app *app) {
     if (app->config.update) {
+        app->gfx->phase = PHASE_UPDATE;
         app->config.update(app, app->state);
+        app->gfx->phase = PHASE_NONE;
     }
+}
+
+void pf__play_tick(pf_app *app) {
+    pf__update_game(app);
     bool is_checked = app->flags.check_state && app->now.tick % TICKS_BETWEEN_CHECKED_DRAWS == 0;
     app->is_drawn = app->status == 0 && (pf_wants_frame(app) || is_checked);
     if (app->is_drawn) {
@@ -37,7 +45,9 @@ void pf__draw_last_frame(pf_app *app) {
 
 void pf__load_game(pf_app *app) {
     if (app->config.load) {
+        app->gfx->phase = PHASE_LOAD;
         app->config.load(app);
+        app->gfx->phase = PHASE_NONE;
     }
     pf__map_spares_free(&app->loader.map_spares);
     app->loader.hash_after_load = app->loader.hash;
@@ -65,7 +75,9 @@ void pf__start_game(pf_app *app) {
         app->now.rng = pf_rng_seed(app->flags.start.seed);
     }
     if (game->init && app->status == 0) {
+        app->gfx->phase = PHASE_INIT;
         game->init(app, app->state);
+        app->gfx->phase = PHASE_NONE;
     }
     pf_error error;
     app->look = pf_canvas_create(app->gfx, game->width, game->height, &error);

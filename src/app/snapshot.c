@@ -21,9 +21,7 @@ void pf__snapshot_restore(pf_app *app, const Snapshot *snapshot) {
 void pf__rerun_tick(pf_app *app, const TickInput *input) {
     app->is_rerun = true;
     pf__begin_tick(app, input);
-    if (app->config.update) {
-        app->config.update(app, app->state);
-    }
+    pf__update_game(app);
     app->in_tick = app->is_rerun = false;
     app->now.tick++;
 }

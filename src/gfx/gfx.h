@@ -6,6 +6,7 @@
 #include <pageflip/image.h>
 
 #include "base/handles.h"
+#include "base/mistakes.h"
 
 typedef struct Frame {
     uint8_t *pixels;
@@ -35,6 +36,9 @@ typedef struct BoxLog {
     pf_rect viewport;
 } BoxLog;
 
+/* Which of a PF_GAME's functions is running. A program with its own loop is always in none. */
+typedef enum GamePhase { PHASE_NONE, PHASE_LOAD, PHASE_INIT, PHASE_UPDATE, PHASE_DRAW } GamePhase;
+
 struct pf_gfx {
     Shortcut shortcuts[SHORTCUTS]; /* by id; of two that share a place, the newer has it */
     const struct Kernels *kernels;
@@ -49,7 +53,9 @@ struct pf_gfx {
     struct pf_app *app;          /* its owner, for what draw may ask of a page; or NULL */
     struct FloodRun *flood_runs; /* pf_flood_fill's scratch */
     size_t flood_capacity;
-    BoxLog *box_log; /* NULL unless a tool shows it */
+    BoxLog *box_log;    /* NULL unless a tool shows it */
+    Mistakes *mistakes; /* its app's; or NULL */
+    GamePhase phase;
 };
 
 static inline void log_box(const pf_gfx *gfx, pf_rect box) {

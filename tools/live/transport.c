@@ -13,9 +13,7 @@ static void run_tick(Live *live, const TickInput *input) {
     live->overlay.boxes.count = 0;
     pf__begin_tick(app, input);
     int64_t began = pf__clock_now();
-    if (app->config.update) {
-        app->config.update(app, app->state);
-    }
+    pf__update_game(app);
     live->overlay.update_ms +=
         ((double)(pf__clock_now() - began) / 1e6 - live->overlay.update_ms) / 16;
     pf__check_data_files(app);
