@@ -128,6 +128,7 @@ pf_app *pf__app_create(const pf_config *config, int argc, char **argv) {
     }
     app->config = config ? *config : (pf_config){0};
     app->mistakes = (Mistakes){pf__app_report_mistake, app};
+    pf__mistakes_use(&app->mistakes);
     name_program(app, argc, argv);
     fill_in_defaults(app);
     pf_error error;
@@ -231,6 +232,7 @@ int pf_close(pf_app *app) {
     pf__flags_free(&app->flags);
     free(app->user_folder);
     free(app->state);
+    pf__mistakes_close(&app->mistakes);
     free(app);
     return status;
 }

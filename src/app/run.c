@@ -7,12 +7,18 @@
 /* --check-state draws now and then with nothing to show it, so that tests reach draw too. */
 enum { TICKS_BETWEEN_CHECKED_DRAWS = 7 };
 
+/* A reload has two apps open, and a mistake belongs to the one whose game is running. */
+static void enter_phase(pf_app *app, GamePhase phase) {
+    app->gfx->phase = phase;
+    pf__mistakes_use(&app->mistakes);
+}
+
 /* Every draw starts alike, so drawing a tick twice, or not at all, changes nothing. */
 void pf__draw_game(pf_app *app) {
     pf_canvas *page = pf_page(app, PF_BACK);
     pf_copy_page(app, PF_BACK, PF_BACKGROUND);
     if (app->config.draw) {
-        app->gfx->phase = PHASE_DRAW;
+        enter_phase(app, PHASE_DRAW);
         app->config.draw(page, app->state);
         app->gfx->phase = PHASE_NONE;
     }
@@ -22,7 +28,7 @@ void pf__draw_game(pf_app *app) {
 
 void pf__update_game(pf_app *app) {
     if (app->config.update) {
-        app->gfx->phase = PHASE_UPDATE;
+        enter_phase(app, PHASE_UPDATE);
         app->config.update(app, app->state);
         app->gfx->phase = PHASE_NONE;
     }
@@ -45,7 +51,7 @@ void pf__draw_last_frame(pf_app *app) {
 
 void pf__load_game(pf_app *app) {
     if (app->config.load) {
-        app->gfx->phase = PHASE_LOAD;
+        enter_phase(app, PHASE_LOAD);
         app->config.load(app);
         app->gfx->phase = PHASE_NONE;
     }
@@ -75,7 +81,7 @@ void pf__start_game(pf_app *app) {
         app->now.rng = pf_rng_seed(app->flags.start.seed);
     }
     if (game->init && app->status == 0) {
-        app->gfx->phase = PHASE_INIT;
+        enter_phase(app, PHASE_INIT);
         game->init(app, app->state);
         app->gfx->phase = PHASE_NONE;
     }

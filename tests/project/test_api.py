@@ -49,6 +49,8 @@ class Api(unittest.TestCase):
     def test_the_only_mutable_globals_are_the_interrupt_flag_and_the_vga_layers(self):
         mutable = [name for name, _, section in symbols() if re.match(r"\.(data|bss)$", section)]
         self.assertEqual(sorted(mutable), ["interrupted", "pf__pc", "pf_dos_cpu", "pf_vga_memory"])
+        per_thread = [name for name, _, section in symbols() if section in (".tdata", ".tbss")]
+        self.assertEqual(per_thread, ["current_mistakes"])
 
     def test_the_first_example_is_twenty_lines_or_fewer(self):
         code = re.sub(r"/\*.*?\*/", "", (SOURCE / "examples/ship.c").read_text(), flags=re.DOTALL)
