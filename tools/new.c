@@ -1,18 +1,21 @@
 /* pageflip new */
+#include <inttypes.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include <pageflip/files.h>
 
 #include "assets/pack.h"
 #include "command.h"
+#include "input/actions.h"
 #include "paths.h"
 #include "platform/files.h"
 
 #define TEMPLATES "blank|platformer|topdown|raycaster"
 
-/* What stands for "Untitled" in a template's C, and for "untitled" in its other text. */
+/* What stands for "Untitled" and the id in a template's C, and for "untitled" in its other text. */
 typedef struct Naming {
-    Buffer title, program;
+    Buffer title, id, program;
 } Naming;
 
 static void name_after(Naming *naming, const char *name) {
@@ -36,6 +39,18 @@ static void name_after(Naming *naming, const char *name) {
     }
 }
 
+/* Such as "rocks-5c1e07a2": a player may have two games called Rocks. */
+static void make_id(Naming *naming, const char *folder) {
+    struct timespec now = {0};
+    timespec_get(&now, TIME_UTC);
+    int64_t chance[] = {now.tv_sec, now.tv_nsec, (int64_t)clock(), (int64_t)(intptr_t)&now};
+    uint64_t hash = pf_hash(chance, sizeof chance, pf_hash(folder, strlen(folder), 0));
+    pf__buffer_printf(&naming->id, ".id = \"%.*s-%08" PRIx32 "\"",
+                      MAX_IDENTIFIER_LENGTH - (int)strlen("-5c1e07a2"),
+                      naming->program.data ? (const char *)naming->program.data : "",
+                      (uint32_t)hash);
+}
+
 static void append_replacing(Buffer *out, const char *text, const char *old, const Buffer *fresh) {
     for (const char *found = strstr(text, old); found; found = strstr(text, old)) {
         pf__buffer_append(out, text, (size_t)(found - text));
@@ -53,7 +68,12 @@ static bool copy_file(Job *job, const char *from, const char *to, const Naming *
     }
     Buffer out = {0};
     if (pf__ends_with(from, ".c")) {
-        append_replacing(&out, (const char *)bytes.data, "Untitled", &naming->title);
+        Buffer with_id = {0};
+        append_replacing(&with_id, (const char *)bytes.data, ".id = \"untitled\"", &naming->id);
+        append_replacing(&out, with_id.data ? (const char *)with_id.data : "", "Untitled",
+                         &naming->title);
+        out.failed |= with_id.failed;
+        pf__buffer_free(&with_id);
     } else if (pf__ends_with(from, "CMakeLists.txt") || pf__ends_with(from, ".md")) {
         append_replacing(&out, (const char *)bytes.data, "untitled", &naming->program);
     } else {
@@ -121,6 +141,7 @@ static bool run(Job *job) {
     char *real = pf__path_real(folder);
     Naming naming = {0};
     name_after(&naming, pf__path_base(real ? real : folder));
+    make_id(&naming, real ? real : folder);
     Path own = path_of("%s/templates/%.*s", kit.text, SPAN_ARGS(choice));
     bool ok = copy_folder(job, path_of("%s/templates/common", kit.text), folder, &naming) &&
               copy_folder(job, own, folder, &naming);
@@ -128,6 +149,7 @@ static bool run(Job *job) {
         job_tell(job, folder, "a %.*s game; start it with pageflip run", SPAN_ARGS(choice));
     }
     pf__buffer_free(&naming.title);
+    pf__buffer_free(&naming.id);
     pf__buffer_free(&naming.program);
     free(real);
     return ok;
@@ -142,7 +164,8 @@ const Command new_command = {
     .operands = "DIR",
     .summary = "starts a game",
     .details = "Makes a small working game in a new or empty folder, with art, a replay test and\n"
-               "a CMakeLists.txt. The folder's name becomes its title.\n",
+               "a CMakeLists.txt. The folder's name becomes its title. It gets an id of its own,\n"
+               "which its saves and replays belong to.\n",
     .examples = "  pageflip new rocks --template platformer && pageflip run rocks\n",
     .options = options,
     .run = run,

@@ -33,5 +33,6 @@ static void draw(pf_canvas *page, const Game *game) {
     pf_draw_image(page, hero, game->x, game->y);
 }
 
-PF_GAME(Game, .title = "Untitled", .width = WIDTH, .height = HEIGHT, .load = load, .init = init,
-        .update = update, .draw = draw)
+/* Saves and replays belong to the id, so keep it when you change the title. */
+PF_GAME(Game, .title = "Untitled", .id = "untitled", .width = WIDTH, .height = HEIGHT, .load = load,
+        .init = init, .update = update, .draw = draw)

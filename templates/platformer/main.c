@@ -134,5 +134,7 @@ static void draw(pf_canvas *page, const Game *game) {
     }
 }
 
-PF_GAME(Game, .title = "Untitled", .actions = {[JUMP] = {"jump", {"space z up"}, "a"}},
-        .load = load, .init = init, .update = update, .draw = draw)
+/* Saves and replays belong to the id, so keep it when you change the title. */
+PF_GAME(Game, .title = "Untitled", .id = "untitled",
+        .actions = {[JUMP] = {"jump", {"space z up"}, "a"}}, .load = load, .init = init,
+        .update = update, .draw = draw)

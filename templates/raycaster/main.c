@@ -99,5 +99,6 @@ static void draw(pf_canvas *page, const Game *game) {
     }
 }
 
-PF_GAME(Game, .title = "Untitled", .actions = {[USE] = {"use", {"space e"}, "a"}}, .load = load,
-        .init = init, .update = update, .draw = draw)
+/* Saves and replays belong to the id, so keep it when you change the title. */
+PF_GAME(Game, .title = "Untitled", .id = "untitled", .actions = {[USE] = {"use", {"space e"}, "a"}},
+        .load = load, .init = init, .update = update, .draw = draw)
