@@ -6,12 +6,13 @@
 #include "base/error.h"
 #include "base/span.h"
 #include "platform/system.h"
+#include "platform/web/storage.h"
 
 enum { MOST_NUMBERED_NAMES = 1000 };
 
 bool pf__fail_errno(pf_error *error, const char *path, const char *what) {
     pf_error_code code = errno == ENOENT ? PF_ERROR_MISSING : PF_ERROR_SYSTEM;
-    FAIL(error, errno == ENOMEM ? PF_ERROR_MEMORY : code, "%s: %s", what, strerror(errno));
+    FAIL(error, errno == ENOMEM ? PF_ERROR_MEMORY : code, "%s: %s", what, storage_strerror(errno));
     return FAIL_IN(error, path);
 }
 

@@ -20,8 +20,10 @@
 #include "base/error.h"
 #include "base/span.h"
 #include "platform/web/page.h"
+#include "platform/web/storage.h"
 
 PathKind pf__path_kind(const char *path) {
+    storage_refresh(path);
     struct stat status;
     if (stat(path, &status) != 0) {
         return PATH_MISSING;
@@ -43,6 +45,7 @@ bool pf__same_file(const char *a, const char *b) {
 
 bool pf__folder_list(const char *path, bool (*visit)(void *context, const char *name),
                      void *context, pf_error *error) {
+    storage_refresh(path);
     DIR *folder = opendir(path);
     if (!folder) {
         return pf__fail_errno(error, path, "cannot be listed");
@@ -63,7 +66,10 @@ bool pf__folder_list(const char *path, bool (*visit)(void *context, const char *
     return ok;
 }
 
-FILE *pf__system_open(const char *path, const char *mode) { return fopen(path, mode); }
+FILE *pf__system_open(const char *path, const char *mode) {
+    storage_refresh(path);
+    return fopen(path, mode);
+}
 
 FILE *pf__system_create(const char *path, const char *model) {
     struct stat status;
@@ -83,19 +89,10 @@ FILE *pf__system_create(const char *path, const char *model) {
 bool pf__system_sync(FILE *stream) { return fsync(fileno(stream)) == 0 || errno == EINVAL; }
 
 bool pf__system_replace(const char *from, const char *to) {
-    if (rename(from, to) != 0) {
-        return false;
-    }
-#ifdef __EMSCRIPTEN__
-    if (!pf__page_store(from, to)) {
-        errno = EIO;
-        return false;
-    }
-#endif
-    return true;
+    return storage_move(from, to) && rename(from, to) == 0;
 }
 
-bool pf__system_remove(const char *path) { return unlink(path) == 0; }
+bool pf__system_remove(const char *path) { return storage_move(path, NULL) && unlink(path) == 0; }
 
 bool pf__system_make_folder(const char *path) { return mkdir(path, 0777) == 0; }
 

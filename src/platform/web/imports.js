@@ -39,7 +39,10 @@ mergeInto(LibraryManager.library, {
   pf__page_end: function (failure) {
     Module["page"].end(UTF8ToString(failure));
   },
-  pf__page_store: function (from, to) {
-    return Module["page"].store(UTF8ToString(from), UTF8ToString(to)) ? 1 : 0;
+  pf__page_refresh: function (path) {
+    Module["page"].storage.refresh(UTF8ToString(path));
+  },
+  pf__page_move: function (from, to) {
+    return Module["page"].storage.move(UTF8ToString(from), UTF8ToString(to));
   },
 });

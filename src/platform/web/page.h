@@ -19,8 +19,11 @@ void pf__page_await_frame(void);
 void pf__page_play(void *speaker, int rate);
 /* Offers to play again, under a failure's line or "". */
 void pf__page_end(const char *failure);
-/* Repeats the renaming of a file in the browser's storage. False if that is blocked or full. */
-bool pf__page_store(const char *from, const char *to);
+/* Brings a file or folder into line with the browser's storage, which other tabs write to. */
+void pf__page_refresh(const char *path);
+/* Does in that storage what renaming a file is about to do; or removing it, if `to` is NULL. */
+typedef enum StorageResult { STORAGE_DONE, STORAGE_FULL, STORAGE_BLOCKED } StorageResult;
+StorageResult pf__page_move(const char *from, const char *to);
 
 /* ---- For the page to call ---- */
 

@@ -53,7 +53,7 @@ async function start() {
     wasmBinary: files.get("game.wasm"),
   });
   const storage = createStorage(game.FS);
-  page.store = storage.store;
+  page.storage = storage;
   game.FS.mkdir("/assets");
   for (const [name, bytes] of files) {
     if (name.startsWith("assets/")) {
