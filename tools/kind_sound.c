@@ -7,13 +7,10 @@
 
 enum { BLOCK_FRAMES = 4096 };
 
-static Stream *open_silent(const Input *input, pf_error *error) {
-    return pf__sound_open(input->bytes.data, input->bytes.size, PF_SOUND_RATE, error);
-}
-
 static bool is_named_as_sound(const char *path) {
-    static const char *const endings[] = {".wav", ".ogg", ".mp3", ".flac", ".voc", ".mod",
-                                          ".s3m", ".xm",  ".it",  ".gdm",  ".mid"};
+    static const char *const endings[] = {".wav", ".ogg",  ".oga",  ".opus", ".mp3",  ".flac",
+                                          ".aif", ".aiff", ".aifc", ".voc",  ".mod",  ".s3m",
+                                          ".xm",  ".it",   ".gdm",  ".mid",  ".midi", ".rmi"};
     for (int i = 0; i < PF_COUNT(endings); i++) {
         if (pf__ends_with(path, endings[i])) {
             return true;
@@ -32,13 +29,14 @@ static bool is_picture(const Input *input) {
  * none, and must be tried. A name only decides whose complaint a damaged file gets. */
 static bool recognize(const Input *input) {
     if (pf__sound_has_signature(input->bytes.data, input->bytes.size) ||
-        pf__is_mp3(input->bytes.data, input->bytes.size) || is_named_as_sound(input->path)) {
+        is_named_as_sound(input->path)) {
         return !is_picture(input) && !source_is_palette(input);
     }
     if (pf__picture_format_of(input->bytes.data, input->bytes.size) || source_is_palette(input)) {
         return false;
     }
-    Stream *stream = open_silent(input, NULL);
+    Reader body = pf__sound_identify(input->bytes.data, input->bytes.size).body;
+    Stream *stream = pf__module_open(body.data, body.size, PF_SOUND_RATE, NULL);
     if (stream) {
         stream->close(stream);
     }
@@ -46,6 +44,10 @@ static bool recognize(const Input *input) {
 }
 
 static bool is_module(const Stream *stream) { return stream->info.order_count > 0; }
+
+static bool marks_loop(const Stream *stream) {
+    return stream->loop_end > 0 && !stream->loop_is_guessed;
+}
 
 static void describe_loop(Facts *facts, int start, int end) {
     facts_number(facts, "loop_start", start);
@@ -69,7 +71,8 @@ static void list_samples(Facts *facts, const Stream *module) {
 }
 
 static bool describe(Job *job, const Input *input, Facts *facts) {
-    Stream *stream = open_silent(input, &job->error);
+    Stream *stream =
+        pf__sound_open(input->bytes.data, input->bytes.size, PF_SOUND_RATE, &job->error);
     if (!stream) {
         return FAIL_IN(&job->error, input->path);
     }
@@ -85,8 +88,13 @@ static bool describe(Job *job, const Input *input, Facts *facts) {
         facts_number(facts, "rate", stream->rate);
         facts_number(facts, "frames", stream->frames);
     }
-    if (stream->loop_end > 0) {
+    if (marks_loop(stream)) {
         describe_loop(facts, stream->loop_start, stream->loop_end);
+        facts_decimal(facts, "loop_start_seconds", (double)stream->loop_start / stream->rate);
+        facts_decimal(facts, "loop_end_seconds", (double)stream->loop_end / stream->rate);
+    }
+    if (stream->has_bad_loop) {
+        job_warn(job, input->path, BAD_LOOP_WARNING);
     }
     if (is_module(stream)) {
         facts_number(facts, "orders", stream->info.order_count);
@@ -102,17 +110,23 @@ static bool check_length(const Stream *stream, int64_t frames, pf_error *error) 
            FAIL(error, PF_ERROR_LIMIT, "is too long for the limit of 2 GiB for a WAV file");
 }
 
-static void write_header(FILE *out, const Stream *stream, int64_t frames) {
+/* Gives the chunk that is to follow the samples if the stream marks a loop. */
+static void write_header(FILE *out, const Stream *stream, int64_t frames,
+                         uint8_t loop[WAV_LOOP_BYTES]) {
     uint8_t header[WAV_HEADER_BYTES];
     pf__wav_header(header, stream->rate, stream->channels,
                    (uint32_t)(frames * stream->channels * 2));
+    if (marks_loop(stream)) {
+        pf__wav_loop(loop, header, stream);
+    }
     fwrite(header, 1, sizeof header, out);
 }
 
 /* A block at a time, since a small module can play for an hour. Errors name nothing. */
 static bool play_into(Job *job, Stream *stream, FILE *out, int64_t *frames) {
     int16_t block[BLOCK_FRAMES * MAX_FILE_CHANNELS];
-    write_header(out, stream, stream->frames);
+    uint8_t loop[WAV_LOOP_BYTES];
+    write_header(out, stream, stream->frames, loop);
     for (int count = BLOCK_FRAMES; count == BLOCK_FRAMES && !ferror(out);) {
         job_progress(job, "playing", (double)*frames / (double)(stream->frames + 1));
         count = pf__stream_read_once(stream, block, BLOCK_FRAMES, *frames);
@@ -127,8 +141,11 @@ static bool play_into(Job *job, Stream *stream, FILE *out, int64_t *frames) {
         pf__wav_samples(block, samples);
         fwrite(block, sizeof *block, samples, out);
     }
+    if (marks_loop(stream)) {
+        fwrite(loop, 1, sizeof loop, out);
+    }
     if (*frames != stream->frames && fseek(out, 0, SEEK_SET) == 0) {
-        write_header(out, stream, *frames);
+        write_header(out, stream, *frames, loop);
     }
     return ferror(out) || pf__stream_check_whole(stream, *frames, &job->error);
 }

@@ -71,6 +71,9 @@ static uint32_t add_music(pf_app *app, const Source *source, bool is_strict, pf_
         }
         sound->warned_of_midi = true;
     }
+    if (stream && stream->has_bad_loop) {
+        pf__app_warn(app, "%s: " BAD_LOOP_WARNING, source->asset.origin);
+    }
     return pf__mixer_put_stream(sound->mixer, file->name, stream, error).id;
 }
 

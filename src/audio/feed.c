@@ -12,7 +12,8 @@ static bool marks_loop(const Stream *stream) {
 static int read_input(Feed *feed) {
     Stream *stream = feed->stream;
     int64_t left = stream->loop_end - stream->place.frame;
-    bool stops_early = feed->loop && marks_loop(stream) && left >= 0 && left < BLOCK_FRAMES;
+    bool stops_early =
+        feed->loop && marks_loop(stream) && !stream->rings_on && left >= 0 && left < BLOCK_FRAMES;
     return stream->read(stream, feed->input, stops_early ? (int)left : BLOCK_FRAMES, feed->loop);
 }
 

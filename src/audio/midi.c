@@ -7,13 +7,7 @@
 #include "audio/synth.h"
 #include "base/error.h"
 
-enum {
-    RING_SECONDS = 2,
-    SUSTAIN_PEDAL = 64,
-    RESET_CONTROLLERS = 121,
-    ALL_NOTES_OFF = 123,
-    LEVEL_FALLS_A_SECOND = 100
-};
+enum { RING_SECONDS = 2, LEVEL_FALLS_A_SECOND = 100, SHORTEST_LOOP_MICROSECONDS = 50000 };
 
 typedef struct MidiPlayer {
     Stream stream;
@@ -27,11 +21,9 @@ static int64_t frame_at(const Stream *stream, int64_t microseconds) {
     return microseconds * stream->rate / 1000000;
 }
 
-static void send_to_all(MidiPlayer *player, uint8_t control) {
-    for (int channel = 0; channel < MIDI_CHANNELS; channel++) {
-        MidiEvent event = {.status = (uint8_t)(MIDI_CONTROL | channel), .data = {control}};
-        pf__synth_send(player->synth, &event);
-    }
+static void show_note(MidiPlayer *player, const MidiEvent *event) {
+    uint8_t *level = &player->stream.place.levels[event->status & 0x0F];
+    *level = (uint8_t)pf_max(*level, (event->data[1] + 1) / 2);
 }
 
 /* Sends the events up to now. Returns the frame of the next one, or of the song's end. */
@@ -47,32 +39,38 @@ static int64_t send_due(MidiPlayer *player, int64_t now, bool with_notes) {
             pf__synth_send(player->synth, event);
         }
         if (with_notes && is_note) {
-            uint8_t *level = &player->stream.place.levels[event->status & 0x0F];
-            *level = (uint8_t)pf_max(*level, (event->data[1] + 1) / 2);
+            show_note(player, event);
         }
     }
     return player->stream.frames;
 }
 
+/* Instruments and controllers are set as they were the first time, while the last notes ring on. */
+static void go_round(MidiPlayer *player) {
+    Stream *stream = &player->stream;
+    pf__synth_release(player->synth);
+    pf__synth_rewind(player->synth);
+    player->next = 0;
+    stream->place.frame = stream->loop_start;
+    send_due(player, stream->loop_start - 1, false);
+}
+
 /* The frame up to which the synthesiser can run with nothing more sent to it. */
 static int64_t catch_up(MidiPlayer *player, bool loop) {
     Stream *stream = &player->stream;
+    int64_t end = loop && stream->loop_end > 0 ? stream->loop_end : stream->frames;
+    if (loop && stream->place.frame >= end) {
+        go_round(player);
+    }
     int64_t until = send_due(player, stream->place.frame, true);
-    if (stream->place.frame < stream->frames) {
-        return until;
+    if (stream->place.frame < end) {
+        return until < end ? until : end;
     }
     if (!player->released) {
-        send_to_all(player, SUSTAIN_PEDAL);
-        send_to_all(player, ALL_NOTES_OFF);
+        pf__synth_release(player->synth);
     }
-    player->released = !loop;
-    if (!loop) {
-        return stream->frames + RING_SECONDS * stream->rate;
-    }
-    send_to_all(player, RESET_CONTROLLERS);
-    player->next = 0;
-    stream->place.frame = 0;
-    return send_due(player, 0, true);
+    player->released = true;
+    return stream->frames + RING_SECONDS * stream->rate;
 }
 
 static void advance(Stream *stream, int frames) {
@@ -137,6 +135,10 @@ Stream *pf__midi_open(MidiSong *song, int rate, pf_error *error) {
                        .rings_on = true};
     int64_t frames = frame_at(stream, song->microseconds);
     stream_set_length(stream, frames > 0 ? frames : 1);
+    stream->has_bad_loop =
+        song->has_loop && (song->loop_end - song->loop_start < SHORTEST_LOOP_MICROSECONDS ||
+                           !pf__stream_set_loop(stream, frame_at(stream, song->loop_start),
+                                                frame_at(stream, song->loop_end)));
     snprintf(stream->info.format, sizeof stream->info.format, "MIDI type %d", song->type);
     pf__stream_set_title(stream, song->title, sizeof song->title);
     return stream;

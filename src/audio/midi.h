@@ -27,6 +27,8 @@ typedef struct MidiSong {
     MidiEvent *events; /* to free */
     int count;
     int64_t microseconds; /* the time of the file's last event, of any kind */
+    bool has_loop;
+    int64_t loop_start, loop_end; /* in microseconds */
     int type, tracks, channels;
     char title[64]; /* as in the file; it may fill the array */
 } MidiSong;

@@ -14,6 +14,18 @@ bool pf__stream_fail_short(const Stream *stream, int64_t found, int64_t stated, 
                 (double)found / stream->rate, (double)stated / stream->rate);
 }
 
+/* Editors disagree on whether the end is in the loop, so it is often one frame too far. Some write
+ * a loop from 0 to 0 for none, which is one frame long. */
+bool pf__stream_set_loop(Stream *stream, int64_t start, int64_t end) {
+    end = end == 0 || end > stream->frames ? stream->frames : end;
+    if (start < 0 || end - start < 2 || end > INT32_MAX) {
+        return false;
+    }
+    stream->loop_start = (int)start;
+    stream->loop_end = (int)end;
+    return true;
+}
+
 int pf__stream_read_once(Stream *stream, int16_t *out, int frames, int64_t done) {
     int count = stream->read(stream, out, frames, false);
     int64_t left = stream->frames - done;

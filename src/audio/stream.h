@@ -25,8 +25,10 @@ struct Stream {
     pf_music_info info;
     int rate, channels;
     int64_t frames;           /* played once; for a module, an estimate */
-    bool rings_on;            /* reading goes on for a while after `frames`, as notes die away */
+    bool rings_on;            /* notes die away after `frames`, and over the seam of its loop */
     int loop_start, loop_end; /* as in pf_sound_desc; music keeps to them too */
+    bool loop_is_guessed;     /* the file marks none: it only leaves out an encoder's padding */
+    bool has_bad_loop;        /* the file's loop points make no sense, and are not used */
     Sample **samples;         /* `info.samples` of them; NULL for each empty one */
 
     SongPlace place;
@@ -39,6 +41,12 @@ static inline void stream_set_length(Stream *stream, int64_t frames) {
     stream->info.length_ms =
         seconds < INT32_MAX / 1000 ? (int)(frames * 1000 / stream->rate) : INT32_MAX;
 }
+
+/* Marks a loop in a stream of known length. An `end` of 0, or past the last frame, is the stream's
+ * end. False, with nothing changed, if that leaves no loop. */
+bool pf__stream_set_loop(Stream *stream, int64_t start, int64_t end);
+#define BAD_LOOP_WARNING                                                                           \
+    "its loop points are not places in it, or are out of order; all of it loops"
 
 /* The next frames of a stream that is played once and has given `done`; fewer only at its end. */
 int pf__stream_read_once(Stream *stream, int16_t *out, int frames, int64_t done);

@@ -11,6 +11,7 @@
 
 #include "audio/block.h"
 #include "audio/memory_file.h"
+#include "audio/sysex.h"
 
 /* The part of FluidSynth's interface that is used, as it has stood since version 2.2. It is spelt
  * out here so that a game can be built on a machine without FluidSynth. */
@@ -38,6 +39,8 @@ typedef struct Fluid {
     int (*bend)(void *synth, int channel, int value);
     int (*sysex)(void *synth, const char *data, int size, char *reply, int *reply_size,
                  int *handled, int dry_run);
+    int (*channel_type)(void *synth, int channel, int is_drums);
+    int (*bank)(void *synth, int channel, int bank);
     int (*reset)(void *synth);
     int (*write)(void *synth, int frames, void *left, int left_first, int left_step, void *right,
                  int right_first, int right_step);
@@ -66,15 +69,27 @@ static const struct {
     {"fluid_synth_channel_pressure", offsetof(Fluid, pressure)},
     {"fluid_synth_pitch_bend", offsetof(Fluid, bend)},
     {"fluid_synth_sysex", offsetof(Fluid, sysex)},
+    {"fluid_synth_set_channel_type", offsetof(Fluid, channel_type)},
+    {"fluid_synth_bank_select", offsetof(Fluid, bank)},
     {"fluid_synth_system_reset", offsetof(Fluid, reset)},
     {"fluid_synth_write_float", offsetof(Fluid, write)},
 };
 
-enum { FLUID_FAILED = -1, FLUID_LOG_LEVELS = 5 };
+enum { FLUID_FAILED = -1, FLUID_LOG_LEVELS = 5, FLUID_DRUM_BANK = 128 };
+enum { DRUM_CHANNEL = 9, GM2_DRUM_BANK = 120, GM2_TUNED_BANK = 121 };
+enum {
+    BANK = 0,
+    VOLUME = 7,
+    PAN = 10,
+    SUSTAIN_PEDAL = 64,
+    RESET_CONTROLLERS = 121,
+    ALL_NOTES_OFF = 123
+};
 
 struct MidiSynth {
     Fluid fluid;
     void *settings, *synth;
+    bool is_gm2, is_rewinding;
 };
 
 static bool find_functions(Fluid *fluid, const Library *library, pf_error *error) {
@@ -182,6 +197,32 @@ void pf__synth_close(MidiSynth *synth) {
     free(synth);
 }
 
+/* FluidSynth keeps a channel's bank when its type changes, so channel 10 would stay drums. */
+static void set_drums(MidiSynth *self, int channel, bool is_drums) {
+    self->fluid.channel_type(self->synth, channel, is_drums);
+    self->fluid.bank(self->synth, channel, is_drums ? FLUID_DRUM_BANK : 0);
+}
+
+static void send_sysex(MidiSynth *self, const MidiEvent *event) {
+    Sysex sysex = pf__sysex_read(event);
+    if (sysex.kind == SYSEX_PART_MODE) {
+        set_drums(self, sysex.channel, sysex.is_drums);
+        self->fluid.program(self->synth, sysex.channel, 0);
+        return;
+    }
+    self->is_gm2 = sysex.kind == SYSEX_RESET ? sysex.is_gm2 : self->is_gm2;
+    if (sysex.kind != SYSEX_RESET || !self->is_rewinding) {
+        self->fluid.sysex(self->synth, (const char *)sysex.data, event->size, NULL, NULL, NULL, 0);
+    }
+}
+
+static void send_control(MidiSynth *self, int channel, int number, int value) {
+    if (self->is_gm2 && number == BANK && (value == GM2_DRUM_BANK || value == GM2_TUNED_BANK)) {
+        set_drums(self, channel, value == GM2_DRUM_BANK);
+    }
+    self->fluid.control(self->synth, channel, number, value);
+}
+
 void pf__synth_send(MidiSynth *synth, const MidiEvent *event) {
     if (!synth) {
         return;
@@ -200,7 +241,7 @@ void pf__synth_send(MidiSynth *synth, const MidiEvent *event) {
         fluid->key_pressure(synth->synth, channel, data[0], data[1]);
         break;
     case MIDI_CONTROL:
-        fluid->control(synth->synth, channel, data[0], data[1]);
+        send_control(synth, channel, data[0], data[1]);
         break;
     case MIDI_PROGRAM:
         fluid->program(synth->synth, channel, data[0]);
@@ -212,13 +253,32 @@ void pf__synth_send(MidiSynth *synth, const MidiEvent *event) {
         fluid->bend(synth->synth, channel, data[0] | data[1] << 7);
         break;
     default:
-        fluid->sysex(synth->synth, (const char *)data, event->size, NULL, NULL, NULL, 0);
+        send_sysex(synth, event);
     }
 }
 
 void pf__synth_reset(MidiSynth *synth) {
     if (synth) {
         synth->fluid.reset(synth->synth);
+        synth->is_gm2 = synth->is_rewinding = false;
+    }
+}
+
+void pf__synth_release(MidiSynth *synth) {
+    for (int channel = 0; synth && channel < MIDI_CHANNELS; channel++) {
+        send_control(synth, channel, SUSTAIN_PEDAL, 0);
+        send_control(synth, channel, ALL_NOTES_OFF, 0);
+    }
+}
+
+void pf__synth_rewind(MidiSynth *synth) {
+    for (int channel = 0; synth && channel < MIDI_CHANNELS; channel++) {
+        send_control(synth, channel, RESET_CONTROLLERS, 0);
+        send_control(synth, channel, VOLUME, 100);
+        send_control(synth, channel, PAN, 64);
+        set_drums(synth, channel, channel == DRUM_CHANNEL);
+        synth->fluid.program(synth->synth, channel, 0);
+        synth->is_rewinding = true;
     }
 }
 
@@ -229,6 +289,7 @@ void pf__synth_render(MidiSynth *synth, int16_t *out, int frames) {
         int count = pf_min(BLOCK_FRAMES, frames - done);
         if (synth) {
             synth->fluid.write(synth->synth, count, block, 0, 2, block, 1, 2);
+            synth->is_rewinding = false;
         }
         for (int i = 0; i < 2 * count; i++) {
             out[2 * done + i] = sample_of_float(block[i]);
@@ -248,6 +309,8 @@ MidiSynth *pf__synth_open(const Library *fluidsynth, const SoundFont *font, int 
 void pf__synth_close(MidiSynth *synth) { (void)synth; }
 void pf__synth_send(MidiSynth *synth, const MidiEvent *event) { (void)synth, (void)event; }
 void pf__synth_reset(MidiSynth *synth) { (void)synth; }
+void pf__synth_release(MidiSynth *synth) { (void)synth; }
+void pf__synth_rewind(MidiSynth *synth) { (void)synth; }
 
 void pf__synth_render(MidiSynth *synth, int16_t *out, int frames) {
     (void)synth;

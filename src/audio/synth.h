@@ -13,6 +13,11 @@ void pf__synth_close(MidiSynth *synth);
 void pf__synth_send(MidiSynth *synth, const MidiEvent *event);
 /* Cuts every note, and puts programs and controllers as they start. */
 void pf__synth_reset(MidiSynth *synth);
+/* Lets go of every note. */
+void pf__synth_release(MidiSynth *synth);
+/* Puts programs and controllers as they start, and cuts no note. Until the next sound is rendered,
+ * neither does a reset among the song's events. */
+void pf__synth_rewind(MidiSynth *synth);
 void pf__synth_render(MidiSynth *synth, int16_t *out, int frames);
 
 #endif

@@ -5,17 +5,30 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
-#include "base/reader.h"
+#include "base/span.h"
+#include "formats/midi_tracks.h"
 
-enum { ESCAPE = 0xF7, META = 0xFF, TRACK_NAME = 0x03, END_OF_TRACK = 0x2F, TEMPO = 0x51 };
+enum { TRACK_NAME = 0x03, MARKER = 0x06, CUE_POINT = 0x07, TEMPO = 0x51 };
 enum { MAX_EVENTS = 4 << 20, MAX_HOURS = 24 };
 
+/* The ways to mark a loop. Where a file has several, the earliest in this list counts. */
+typedef enum Mark {
+    NO_MARK,
+    MARKER_START,
+    MARKER_END,
+    XMI_START, /* controllers 116 and 117, from the Miles and Apogee sound systems */
+    XMI_END,
+    RPG_START,  /* controller 111, from RPG Maker */
+    TRACK_CARD, /* controller 110: in Apogee's files, this and 111 choose tracks by sound card */
+    MARK_COUNT
+} Mark;
+
 /* An event as it is read. Until all are sorted its time is in the file's ticks, and a change of
- * tempo is one of status META. */
+ * tempo or a marker is one of status MIDI_META. */
 typedef struct Entry {
     MidiEvent event;
     int order;
-    uint32_t tempo;
+    uint32_t tempo : 24, mark : 8;
 } Entry;
 
 typedef struct Parser {
@@ -23,30 +36,10 @@ typedef struct Parser {
     Entry *entries;
     int count, capacity;
     int64_t tick, last_tick;
-    uint8_t running_status;
     bool has_notes[MIDI_CHANNELS];
+    bool has_mark[MARK_COUNT];
+    int64_t mark_times[MARK_COUNT]; /* of the first of each */
 } Parser;
-
-/* Windows wraps the same file in a RIFF header, as .rmi. */
-static size_t start_of_midi(const uint8_t *bytes, size_t size) {
-    return size > 20 && memcmp(bytes + 8, "RMIDdata", 8) == 0 ? 20 : 0;
-}
-
-bool pf__is_midi(const void *bytes, size_t size) {
-    Reader reader = reader_of(bytes, size);
-    reader_skip(&reader, start_of_midi(bytes, size));
-    return read_match(&reader, "MThd", 4);
-}
-
-static uint32_t read_quantity(Reader *reader) {
-    uint32_t value = 0;
-    uint8_t byte = 0x80;
-    for (int i = 0; i < 4 && byte & 0x80; i++) {
-        byte = read_u8(reader);
-        value = value << 7 | (byte & 0x7FU);
-    }
-    return value;
-}
 
 static bool add(Parser *parser, Entry entry, pf_error *error) {
     if (parser->count == MAX_EVENTS) {
@@ -63,78 +56,93 @@ static bool add(Parser *parser, Entry entry, pf_error *error) {
     return true;
 }
 
-static bool read_meta(Parser *parser, Reader *track, pf_error *error) {
+static Mark mark_of_text(Reader data) {
+    Span text = pf__span_trim((Span){data.data ? (const char *)data.data : "", data.size});
+    text = pf__span_cut(&text, 0);
+    if (pf__span_is(text, "[") || pf__span_is(text, "]")) {
+        return text.text[0] == '[' ? MARKER_START : MARKER_END;
+    }
+    if (!pf__span_skip(&text, "loop")) {
+        return NO_MARK;
+    }
+    Span word = pf__span_word(&text, "_-");
+    if (pf__span_is(word, "start") || pf__span_is(word, "begin")) {
+        return MARKER_START;
+    }
+    return pf__span_is(word, "end") ? MARKER_END : NO_MARK;
+}
+
+static Mark mark_of_control(int number, int value) {
+    switch (number) {
+    case 110:
+        return TRACK_CARD;
+    case 111:
+        return RPG_START;
+    case 116:
+        return value == 0 || value == 127 ? XMI_START : NO_MARK; /* others count the repeats */
+    case 117:
+        return XMI_END;
+    default:
+        return NO_MARK;
+    }
+}
+
+static bool take_meta(Parser *parser, int kind, Reader data, pf_error *error) {
     MidiSong *song = parser->song;
-    int kind = read_u8(track);
-    Reader data = read_part(track, read_quantity(track));
-    if (kind == END_OF_TRACK) {
-        track->position = track->size;
-    } else if (kind == TRACK_NAME && song->tracks == 0 && !song->title[0] && data.data) {
+    Entry entry = {.event.status = MIDI_META};
+    if (kind == TRACK_NAME && song->tracks == 0 && !song->title[0] && data.data) {
         memcpy(song->title, data.data, (size_t)pf_min((int)data.size, (int)sizeof song->title));
     } else if (kind == TEMPO && data.size == 3) {
         uint32_t high = read_be16(&data);
-        return add(parser, (Entry){.event.status = META, .tempo = high << 8 | read_u8(&data)},
-                   error);
+        entry.tempo = (high << 8 | read_u8(&data)) & 0xFFFFFF;
+    } else if (kind == MARKER || kind == CUE_POINT) {
+        entry.mark = (uint8_t)mark_of_text(data);
     }
-    return true;
+    return (!entry.tempo && !entry.mark) || add(parser, entry, error);
 }
 
-static bool read_sysex(Parser *parser, Reader *track, int status, pf_error *error) {
-    Reader data = read_part(track, read_quantity(track));
-    if (status == ESCAPE || data.size < 2 || data.size > MIDI_DATA_BYTES + 1 || !data.data) {
+static bool take_event(Parser *parser, TrackEvent *found, pf_error *error) {
+    Reader *data = &found->data;
+    Entry entry = {.event.status = found->status};
+    parser->tick += found->delay;
+    if (found->status == MIDI_META) {
+        return take_meta(parser, found->meta_kind, *data, error);
+    }
+    if (found->status == MIDI_SYSEX && data->size >= 2 && data->size <= MIDI_DATA_BYTES + 1) {
+        entry.event.size = (uint8_t)(data->size - 1); /* without the byte that ends it */
+        memcpy(entry.event.data, data->data, entry.event.size);
+        return add(parser, entry, error);
+    }
+    if (found->status >= MIDI_SYSEX) {
         return true;
     }
-    Entry entry = {.event = {.status = MIDI_SYSEX, .size = (uint8_t)(data.size - 1)}};
-    memcpy(entry.event.data, data.data, entry.event.size); /* without the byte that ends it */
-    return add(parser, entry, error);
-}
-
-static bool read_event(Parser *parser, Reader *track, pf_error *error) {
-    parser->tick += read_quantity(track);
-    uint8_t first = read_u8(track);
-    if (first == META) {
-        return read_meta(parser, track, error);
-    }
-    if (first == MIDI_SYSEX || first == ESCAPE) {
-        return read_sysex(parser, track, first, error);
-    }
-    /* A status holds across meta events: the standard says otherwise, but files rely on it. */
-    uint8_t status = first & 0x80 ? first : parser->running_status;
-    if (status == 0 || status > MIDI_SYSEX) {
-        return FAIL(error, PF_ERROR_DAMAGED, "track %d has an event of no known kind",
-                    parser->song->tracks + 1);
-    }
-    parser->running_status = status;
-    Entry entry = {.event.status = status};
-    int kind = status & 0xF0;
-    entry.event.data[0] = (first & 0x80 ? read_u8(track) : first) & 0x7F;
-    if (kind != MIDI_PROGRAM && kind != MIDI_PRESSURE) {
-        entry.event.data[1] = read_u8(track) & 0x7F;
-    }
-    parser->has_notes[status & 0x0F] |= kind == MIDI_NOTE_ON && entry.event.data[1] > 0;
+    int kind = found->status & 0xF0;
+    uint8_t first = entry.event.data[0] = read_u8(data) & 0x7F;
+    uint8_t second = entry.event.data[1] = read_u8(data) & 0x7F;
+    entry.mark = (uint8_t)(kind == MIDI_CONTROL ? mark_of_control(first, second) : NO_MARK);
+    parser->has_notes[found->status & 0x0F] |= kind == MIDI_NOTE_ON && second > 0;
     return add(parser, entry, error);
 }
 
 static bool read_tracks(Parser *parser, Reader *file, int count, pf_error *error) {
     MidiSong *song = parser->song;
-    while (song->tracks < count) {
-        const uint8_t *name = read_bytes(file, 4);
-        Reader track = read_part(file, read_be32(file));
-        if (!name || file->overrun) {
+    for (; song->tracks < count; song->tracks++) {
+        Track track;
+        if (!pf__midi_next_track(file, &track)) {
             return FAIL(error, PF_ERROR_DAMAGED, "ends in track %d of %d", song->tracks + 1, count);
         }
-        if (memcmp(name, "MTrk", 4) != 0) {
-            continue;
-        }
         parser->tick = song->type == 2 ? parser->last_tick : 0; /* type 2's play in turn */
-        parser->running_status = 0;
-        while (reader_left(&track) > 0) {
-            if (!read_event(parser, &track, error)) {
+        while (reader_left(&track.bytes) > 0) {
+            TrackEvent event;
+            if (!pf__midi_next_event(&track, &event)) {
+                return FAIL(error, PF_ERROR_DAMAGED, "track %d has an event of no known kind",
+                            song->tracks + 1);
+            }
+            if (!take_event(parser, &event, error)) {
                 return false;
             }
         }
         parser->last_tick = parser->tick > parser->last_tick ? parser->tick : parser->last_tick;
-        song->tracks++;
     }
     return true;
 }
@@ -151,8 +159,10 @@ static int compare_entries(const void *a, const void *b) {
 /* `division` is ticks to a quarter note or, if negative, frames a second and ticks to a frame. */
 static bool time_events(Parser *parser, int16_t division, pf_error *error) {
     MidiSong *song = parser->song;
-    int64_t ticks_a_unit = division >= 0 ? division : -(division >> 8) * (division & 0xFF);
-    int64_t unit = division >= 0 ? 500000 : 1000000;
+    bool drops_frames = division >> 8 == -29; /* which stands for 30 in 1.001 seconds */
+    int frame_rate = drops_frames ? 30 : -(division >> 8);
+    int64_t ticks_a_unit = division >= 0 ? division : frame_rate * (division & 0xFF);
+    int64_t unit = division >= 0 ? 500000 : 1000000 + 1000 * drops_frames;
     if (ticks_a_unit == 0) {
         return FAIL(error, PF_ERROR_DAMAGED, "has a beat of no length");
     }
@@ -171,7 +181,11 @@ static bool time_events(Parser *parser, int16_t division, pf_error *error) {
         tick += ticks;
         time += ticks * unit;
         song->microseconds = time / ticks_a_unit;
-        if (entry->event.status != META) {
+        if (!parser->has_mark[entry->mark]) {
+            parser->has_mark[entry->mark] = true;
+            parser->mark_times[entry->mark] = song->microseconds;
+        }
+        if (entry->event.status != MIDI_META) {
             song->events[song->count] = entry->event;
             song->events[song->count++].microseconds = song->microseconds;
         } else if (division > 0 && entry->tempo > 0) {
@@ -181,26 +195,46 @@ static bool time_events(Parser *parser, int16_t division, pf_error *error) {
     return true;
 }
 
+static void choose_loop(const Parser *parser) {
+    const bool *has = parser->has_mark;
+    Mark start = RPG_START;
+    Mark end = NO_MARK;
+    if (has[MARKER_START] || has[MARKER_END]) {
+        start = has[MARKER_START] || !has[RPG_START] ? MARKER_START : RPG_START;
+        end = has[MARKER_END] ? MARKER_END : NO_MARK;
+    } else if (has[XMI_START] && has[XMI_END]) {
+        start = XMI_START;
+        end = XMI_END;
+    } else if (!has[RPG_START] || has[TRACK_CARD]) {
+        return;
+    }
+    MidiSong *song = parser->song;
+    song->has_loop = true;
+    song->loop_start = parser->mark_times[start];
+    song->loop_end = end ? parser->mark_times[end] : song->microseconds;
+}
+
 bool pf__midi_decode(const void *bytes, size_t size, MidiSong *song, pf_error *error) {
     *song = (MidiSong){0};
-    Reader file = reader_of(bytes, size);
-    reader_skip(&file, start_of_midi(bytes, size) + 4);
+    Reader file = pf__midi_unwrap(reader_of(bytes, size));
+    bool is_named = read_match(&file, "MThd", 4);
     Reader header = read_part(&file, read_be32(&file));
     song->type = read_be16(&header);
     int tracks = read_be16(&header);
     int16_t division = (int16_t)read_be16(&header);
-    if (header.overrun) {
+    if (!is_named || header.overrun) {
         return FAIL(error, PF_ERROR_DAMAGED, "ends in its MIDI header");
     }
     Parser parser = {.song = song};
     bool good = read_tracks(&parser, &file, tracks, error);
     parser.tick = parser.last_tick;
-    good = good && add(&parser, (Entry){.event.status = META}, error) && /* marks the end */
+    good = good && add(&parser, (Entry){.event.status = MIDI_META}, error) && /* marks the end */
            time_events(&parser, division, error) &&
            (song->microseconds >= 1000 || FAIL(error, PF_ERROR_DAMAGED, "holds no sound"));
     for (int i = 0; i < MIDI_CHANNELS; i++) {
         song->channels += parser.has_notes[i];
     }
+    choose_loop(&parser);
     free(parser.entries);
     if (!good) {
         free(song->events);

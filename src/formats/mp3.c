@@ -3,33 +3,44 @@
 #include "formats/sound_codecs.h"
 
 #include "base/error.h"
-#include "base/reader.h"
+#include "formats/sound_tags.h"
 
-/* Zeros often follow a tag, and stay behind when one is taken off. */
-static void skip_tags(Reader *file) {
-    while (read_match(file, "ID3", 3)) {
-        reader_skip(file, 3);
-        size_t size = 0;
-        for (int i = 0; i < 4; i++) {
-            size = size << 7 | read_u8(file);
-        }
-        reader_skip(file, size);
-    }
-    while (read_match(file, "\0", 1)) {
-    }
-}
+enum { MAX_JUNK_BYTES = 4096, FRAMES_IN_A_RUN = 4 };
 
-bool pf__is_mp3(const void *bytes, size_t size) {
-    Reader file = reader_of(bytes, size);
-    bool has_tag = read_match(&file, "ID3", 3);
-    file = reader_of(bytes, size);
-    skip_tags(&file);
-    if (has_tag) {
-        return !read_match(&file, "fLaC", 4) && !read_match(&file, "RIFF", 4);
-    }
-    /* A frame starts with 11 set bits. Layer 1 is left out: it looks like UTF-16 text. */
+/* A frame starts with 11 set bits. Layer 1 is left out: it looks like UTF-16 text. */
+bool pf__mp3_starts(Reader file) {
     int header = read_be16(&file);
     return header >= 0xFFE0 && ((header & 6) == 2 || (header & 6) == 4);
+}
+
+/* The size of the layer 3 frame that comes next; 0 if none does. */
+static size_t frame_size(Reader file) {
+    static const int kilobits[2][16] = {
+        {0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160},
+        {0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320}};
+    static const int rates[4] = {44100, 48000, 32000};
+    static const int rate_divisors[4] = {4, 0, 2, 1}; /* for MPEG 2.5, nothing, 2 and 1 */
+    uint32_t header = read_be32(&file);
+    int divisor = rate_divisors[header >> 19 & 3];
+    int bits = 1000 * kilobits[divisor == 1][header >> 12 & 15];
+    int rate = divisor ? rates[header >> 10 & 3] / divisor : 0;
+    if ((header & 0xFFE60000) != 0xFFE20000 || bits == 0 || rate == 0) {
+        return 0;
+    }
+    return (size_t)((divisor == 1 ? 144 : 72) * bits / rate) + (header >> 9 & 1);
+}
+
+bool pf__mp3_is_near(Reader file) {
+    for (int junk = 0; junk < MAX_JUNK_BYTES && read_bytes(&file, 1); junk++) {
+        int frames = 0;
+        for (Reader at = file; frames < FRAMES_IN_A_RUN && frame_size(at) > 0; frames++) {
+            reader_skip(&at, frame_size(at));
+        }
+        if (frames == FRAMES_IN_A_RUN) {
+            return true;
+        }
+    }
+    return false;
 }
 
 #if PF_HAVE_MPG123
@@ -109,19 +120,29 @@ static void loop_inside_padding(Stream *stream) {
     if (stream->frames >= 4 * MAX_PADDING && stream->frames <= INT32_MAX) {
         stream->loop_start = padding_at(stream, false);
         stream->loop_end = (int)stream->frames - padding_at(stream, true);
+        stream->loop_is_guessed = true;
         seek_mp3(stream, 0);
     }
 }
 
-static void read_title(Mp3 *self) {
-    mpg123_id3v1 *old_tag = NULL;
+static Span span_of_text(const mpg123_string *text) {
+    return span_of(text && text->fill > 0 ? text->p : "");
+}
+
+/* Converters keep an Ogg file's loop points as ID3v2's free text. */
+static void read_tags(Mp3 *self) {
     mpg123_id3v2 *tag = NULL;
-    mpg123_id3(self->decoder, &old_tag, &tag);
-    if (tag && tag->title && tag->title->fill > 0) {
-        pf__stream_set_title(&self->stream, tag->title->p, tag->title->fill);
-    } else if (old_tag) {
-        pf__stream_set_title(&self->stream, old_tag->title, sizeof old_tag->title);
+    mpg123_id3(self->decoder, NULL, &tag);
+    Span title = span_of_text(tag ? tag->title : NULL);
+    if (title.length > 0) {
+        pf__stream_set_title(&self->stream, title.text, title.length);
     }
+    LoopTags loop = {0};
+    for (size_t i = 0; tag && i < tag->extras; i++) {
+        pf__loop_tags_note(&loop, span_of_text(&tag->extra[i].description),
+                           span_of_text(&tag->extra[i].text));
+    }
+    pf__loop_tags_apply(&loop, &self->stream, self->stream.rate);
 }
 
 /* Keeps to the rate and channels of the first frame, whatever later ones have. */
@@ -129,6 +150,8 @@ static bool start_decoder(Mp3 *self) {
     mpg123_handle *decoder = self->decoder;
     mpg123_param(decoder, MPG123_ADD_FLAGS, MPG123_QUIET | MPG123_GAPLESS, 0);
     mpg123_param(decoder, MPG123_RESYNC_LIMIT, -1, 0);
+    /* A small frame's data may start ten frames earlier, and without it a seek gives silence. */
+    mpg123_param(decoder, MPG123_PREFRAMES, 16, 0);
     mpg123_format_none(decoder);
     mpg123_format2(decoder, 0, MPG123_MONO | MPG123_STEREO, MPG123_ENC_SIGNED_16);
     mpg123_replace_reader_handle(decoder, file_read, file_seek, NULL);
@@ -160,8 +183,8 @@ static bool open_file(Mp3 *self, pf_error *error) {
     }
     stream_set_length(stream, frames);
     stream->info.channel_count = stream->channels;
-    read_title(self);
-    if (!has_header) {
+    read_tags(self);
+    if (!has_header && stream->loop_end == 0) {
         loop_inside_padding(stream);
     }
     return true;
@@ -175,7 +198,10 @@ Stream *pf__mp3_open(const void *bytes, size_t size, pf_error *error) {
     }
     self->stream =
         (Stream){.read = read_mp3, .seek = seek_mp3, .close = close_mp3, .info.format = "MP3"};
-    self->reader = reader_of(memcpy(self->bytes, bytes, size), size);
+    Span title = pf__id3v1_title(bytes, size);
+    pf__stream_set_title(&self->stream, title.text, title.length);
+    /* mpg123 would look for frames inside a tag that it does not know. */
+    self->reader = reader_of(memcpy(self->bytes, bytes, size), pf__tags_trim(bytes, size, 0));
     self->decoder = mpg123_new(NULL, NULL);
     if (!(self->decoder ? open_file(self, error) : FAIL_MEMORY(error))) {
         close_mp3(&self->stream);

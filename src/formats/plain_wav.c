@@ -4,14 +4,14 @@
 #include <stdlib.h>
 
 #include "base/error.h"
-#include "base/reader.h"
+#include "formats/sound_tags.h"
 
-enum { CODING_PCM = 1, CODING_FLOAT = 3, CODING_EXTENSIBLE = 0xFFFE };
+enum { CODING_PCM = 1, CODING_FLOAT = 3, CODING_MP3 = 0x55, CODING_EXTENSIBLE = 0xFFFE };
 
 typedef struct Wav {
     pf_sound_desc shape;
     int coding, sample_bytes;
-    Reader data;
+    Reader data, sampler;
 } Wav;
 
 static void read_format(Wav *wav, Reader chunk) {
@@ -26,19 +26,6 @@ static void read_format(Wav *wav, Reader chunk) {
     }
 }
 
-/* The file gives a loop's last frame, and we the one after it. */
-static void read_loop(Wav *wav, Reader chunk) {
-    reader_skip(&chunk, 28);
-    bool has_loop = read_le32(&chunk) > 0;
-    reader_skip(&chunk, 12);
-    uint32_t start = read_le32(&chunk);
-    uint32_t last = read_le32(&chunk);
-    if (has_loop && !chunk.overrun) {
-        wav->shape.loop_start = (int)(start & INT32_MAX);
-        wav->shape.loop_end = (int)((last + 1) & INT32_MAX);
-    }
-}
-
 static void read_chunks(Wav *wav, Reader file) {
     while (reader_left(&file) >= 8) {
         const uint8_t *name = read_bytes(&file, 4);
@@ -48,8 +35,8 @@ static void read_chunks(Wav *wav, Reader file) {
         if (memcmp(name, "fmt ", 4) == 0) {
             read_format(wav, chunk);
         } else if (memcmp(name, "smpl", 4) == 0) {
-            read_loop(wav, chunk);
-        } else if (memcmp(name, "data", 4) == 0) {
+            wav->sampler = chunk;
+        } else if (memcmp(name, "data", 4) == 0 && !wav->data.data) {
             wav->data = chunk;
         }
     }
@@ -69,14 +56,23 @@ static int16_t read_sample(Wav *wav) {
     return (int16_t)read_le16(&wav->data);
 }
 
-Stream *pf__plain_wav_open(const void *bytes, size_t size, pf_error *error) {
-    Reader file = reader_of(bytes, size);
+static Wav read_wav(Reader file) {
     Wav wav = {0};
     bool is_riff = read_match(&file, "RIFF", 4);
     reader_skip(&file, 4);
     if (is_riff && read_match(&file, "WAVE", 4)) {
         read_chunks(&wav, file);
     }
+    return wav;
+}
+
+Reader pf__mp3_in_wav(Reader file) {
+    Wav wav = read_wav(file);
+    return wav.coding == CODING_MP3 ? wav.data : (Reader){0};
+}
+
+Stream *pf__plain_wav_open(const void *bytes, size_t size, pf_error *error) {
+    Wav wav = read_wav(reader_of(bytes, size));
     if (!(wav.coding == CODING_PCM && wav.sample_bytes >= 1 && wav.sample_bytes <= 4) &&
         !(wav.coding == CODING_FLOAT && wav.sample_bytes == 4)) {
         FAIL(error, PF_ERROR_UNSUPPORTED,
@@ -96,5 +92,9 @@ Stream *pf__plain_wav_open(const void *bytes, size_t size, pf_error *error) {
     for (size_t i = 0; i < count; i++) {
         samples[i] = read_sample(&wav);
     }
-    return pf__stream_of_samples(samples, &wav.shape, "WAV", error);
+    Stream *stream = pf__stream_of_samples(samples, &wav.shape, "WAV", error);
+    if (stream) {
+        pf__sampler_apply(wav.sampler, stream);
+    }
+    return stream;
 }

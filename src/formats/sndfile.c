@@ -10,13 +10,17 @@
 #include <sndfile.h>
 
 #include "audio/memory_file.h"
+#include "formats/ogg.h"
+#include "formats/sound_tags.h"
 
-enum { PART_FRAMES = 256 };
+enum { PART_FRAMES = 256, SHORTEST_JUMP_SECONDS = 3 };
 
 typedef struct Recording {
     Stream stream;
     SNDFILE *file;
     Reader reader;
+    bool is_vorbis;
+    int64_t last_page; /* the frame at which a Vorbis stream's starts */
     uint8_t bytes[];
 } Recording;
 
@@ -65,13 +69,33 @@ static int read_recording(Stream *stream, int16_t *out, int frames, bool loop) {
     return done;
 }
 
-/* After a damaged part, the FLAC decoder cannot seek until it is started afresh. */
+static void skip_to(Stream *stream, int64_t frame) {
+    int16_t part[PART_FRAMES * MAX_FILE_CHANNELS];
+    for (int count = 1; count > 0 && stream->place.frame < frame;) {
+        int64_t left = frame - stream->place.frame;
+        count = read_recording(stream, part, left < PART_FRAMES ? (int)left : PART_FRAMES, false);
+    }
+}
+
+static bool jump_to(Recording *self, int64_t frame) {
+    bool ok = sf_seek(self->file, frame, SEEK_SET) >= 0;
+    self->stream.place.frame = ok ? frame : self->stream.place.frame;
+    return ok;
+}
+
+/* After a damaged part, the FLAC decoder cannot seek until it is started afresh. Some codings, such
+ * as GSM, never can. In Vorbis, libsndfile 1.2 lands hundreds of frames out if it goes forward by
+ * less than two seconds, or into the last page. What cannot be jumped over is decoded. */
 static void seek_recording(Stream *stream, int64_t frame) {
     Recording *self = (Recording *)stream;
-    if (frame == stream->place.frame || sf_seek(self->file, frame, SEEK_SET) >= 0 ||
-        (reopen(self, &(SF_INFO){0}) && sf_seek(self->file, frame, SEEK_SET) >= 0)) {
-        stream->place.frame = frame;
+    int64_t place = stream->place.frame;
+    int64_t target = self->is_vorbis && frame > self->last_page ? self->last_page : frame;
+    int64_t shortest = self->is_vorbis ? (int64_t)SHORTEST_JUMP_SECONDS * stream->rate : 1;
+    if ((frame < place || target - place >= shortest) && !jump_to(self, target) &&
+        !(reopen(self, &(SF_INFO){0}) && jump_to(self, target)) && !reopen(self, &(SF_INFO){0})) {
+        return;
     }
+    skip_to(stream, frame);
 }
 
 static void close_recording(Stream *stream) {
@@ -110,8 +134,10 @@ static void describe(Recording *self, const SF_INFO *about) {
     SF_INSTRUMENT sampler = {0};
     if (sf_command(self->file, SFC_GET_INSTRUMENT, &sampler, sizeof sampler) &&
         sampler.loop_count > 0) {
-        stream->loop_start = (int)(sampler.loops[0].start & INT32_MAX);
-        stream->loop_end = (int)(sampler.loops[0].end & INT32_MAX);
+        pf__stream_set_loop(stream, sampler.loops[0].start, sampler.loops[0].end);
+    }
+    if ((about->format & SF_FORMAT_TYPEMASK) == SF_FORMAT_FLAC) {
+        pf__flac_tags_apply(reader_of(self->bytes, self->reader.size), stream);
     }
 }
 
@@ -160,6 +186,11 @@ static bool open_file(Recording *self, pf_error *error) {
         return FAIL(error, PF_ERROR_DAMAGED, "is cut off: its end, with its length, is missing");
     }
     describe(self, &about);
+    self->is_vorbis = about.format == (SF_FORMAT_OGG | SF_FORMAT_VORBIS);
+    if (self->is_vorbis) {
+        int64_t last = pf__ogg_last_page_frames(reader_of(self->bytes, self->reader.size));
+        self->last_page = last < about.frames ? about.frames - last : 0;
+    }
     return true;
 }
 
@@ -191,12 +222,17 @@ bool pf__ogg_write(const char *path, Stream *stream, pf_error *error) {
     sf_command(file, SFC_SET_VBR_ENCODING_QUALITY, &quality, sizeof quality);
     sf_set_string(file, SF_STR_TITLE, stream->info.title);
     int16_t part[PART_FRAMES * MAX_FILE_CHANNELS];
+    int16_t ordered[PART_FRAMES * MAX_FILE_CHANNELS];
+    int channels = stream->channels;
     bool ok = true;
     for (int64_t left = stream->frames; ok && left > 0; left -= PART_FRAMES) {
         int count = left < PART_FRAMES ? (int)left : PART_FRAMES;
         memset(part, 0, sizeof part);
         stream->read(stream, part, count, false);
-        ok = sf_writef_short(file, part, count) == count;
+        for (int i = 0; i < count * channels; i++) {
+            ordered[i - i % channels + pf__ogg_channel(i % channels, channels)] = part[i];
+        }
+        ok = sf_writef_short(file, ordered, count) == count;
     }
     return (sf_close(file) == 0 && ok) || FAIL(error, PF_ERROR_SYSTEM, "cannot be written as Ogg");
 }
@@ -204,8 +240,12 @@ bool pf__ogg_write(const char *path, Stream *stream, pf_error *error) {
 #else
 
 Stream *pf__sndfile_open(const void *bytes, size_t size, pf_error *error) {
-    return pf__is_vorbis(bytes, size) ? pf__vorbis_open(bytes, size, error)
-                                      : pf__plain_wav_open(bytes, size, error);
+    /* An Ogg stream's first page holds its first packet alone, so that is always in one place. */
+    Reader file = reader_of(bytes, size);
+    bool is_ogg = read_match(&file, "OggS", 4);
+    reader_seek(&file, 28);
+    return is_ogg && read_match(&file, "\1vorbis", 7) ? pf__vorbis_open(bytes, size, error)
+                                                      : pf__plain_wav_open(bytes, size, error);
 }
 
 bool pf__ogg_write(const char *path, Stream *stream, pf_error *error) {

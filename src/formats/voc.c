@@ -7,8 +7,7 @@
 
 enum { END, SOUND, MORE_SOUND, SILENCE, MARKER, TEXT, REPEAT, END_REPEAT, EXTENDED, NEW_SOUND };
 enum { UNSIGNED_8 = 0, SIGNED_16 = 4, A_LAW = 6, MU_LAW = 7, FOR_EVER = 0xFFFF };
-
-static const char signature[] = "Creative Voice File\x1A";
+enum { SIGNATURE_BYTES = 20 };
 
 typedef struct Coding {
     int rate, channels, codec;
@@ -21,11 +20,6 @@ typedef struct Voc {
     bool extended; /* `coding` overrides that of the next block */
     int repeat_start, repeats;
 } Voc;
-
-bool pf__is_voc(const void *bytes, size_t size) {
-    Reader reader = reader_of(bytes, size);
-    return read_match(&reader, signature, sizeof signature - 1);
-}
 
 static int16_t sample_at(const uint8_t *bytes, int codec, size_t index) {
     if (codec == SIGNED_16) {
@@ -153,7 +147,7 @@ static bool read_block(Voc *voc, int kind, Reader *block, pf_error *error) {
 }
 
 static bool read_blocks(Voc *voc, Reader *reader, pf_error *error) {
-    reader_skip(reader, sizeof signature - 1);
+    reader_skip(reader, SIGNATURE_BYTES);
     reader_seek(reader, read_le16(reader));
     /* Some programs leave the last block's length a little short, so what follows a block of no
      * known kind is not read. */

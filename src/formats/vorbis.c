@@ -5,19 +5,11 @@
 
 #include "base/error.h"
 
-/* The first page holds the first packet alone, so that always starts at the same place. */
-bool pf__is_vorbis(const void *bytes, size_t size) {
-    return size >= 35 && memcmp(bytes, "OggS", 4) == 0 &&
-           memcmp((const char *)bytes + 28, "\1vorbis", 7) == 0;
-}
-
 #if PF_HAVE_STB_VORBIS
 #include <stdlib.h>
 
 #define STB_VORBIS_HEADER_ONLY
 #include <stb_vorbis.c>
-
-#include "base/span.h"
 
 typedef struct Vorbis {
     Stream stream;
@@ -56,13 +48,6 @@ static bool describe(Vorbis *self, pf_error *error) {
     }
     stream_set_length(stream, frames);
     strcpy(stream->info.format, "Ogg, Vorbis");
-    stb_vorbis_comment comments = stb_vorbis_get_comment(self->file);
-    for (int i = 0; i < comments.comment_list_length; i++) {
-        Span comment = span_of(comments.comment_list[i]);
-        if (pf__span_skip(&comment, "title=")) {
-            pf__stream_set_title(stream, comment.text, comment.length);
-        }
-    }
     return true;
 }
 

@@ -23,6 +23,20 @@ void pf__wav_header(uint8_t header[WAV_HEADER_BYTES], int rate, int channels, ui
     put_le(header + 40, data_bytes, 4);
 }
 
+void pf__wav_loop(uint8_t chunk[WAV_LOOP_BYTES], uint8_t header[WAV_HEADER_BYTES],
+                  const Stream *stream) {
+    static const uint8_t layout[WAV_LOOP_BYTES] = "smpl";
+    memcpy(chunk, layout, WAV_LOOP_BYTES);
+    put_le(chunk + 4, WAV_LOOP_BYTES - 8, 4);
+    put_le(chunk + 16, (uint32_t)(1000000000 / stream->rate), 4); /* nanoseconds a frame */
+    put_le(chunk + 20, 60, 4);                                    /* its note: middle C */
+    put_le(chunk + 36, 1, 4);                                     /* how many loops */
+    put_le(chunk + 52, (uint32_t)stream->loop_start, 4);
+    put_le(chunk + 56, (uint32_t)stream->loop_end - 1, 4);
+    Reader size = reader_of(header + 4, 4);
+    put_le(header + 4, read_le32(&size) + WAV_LOOP_BYTES, 4);
+}
+
 void pf__wav_samples(int16_t *samples, size_t count) {
     for (size_t i = 0; i < count; i++) {
         put_le((uint8_t *)&samples[i], (uint16_t)samples[i], 2);

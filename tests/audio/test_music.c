@@ -96,6 +96,39 @@ TEST(music_loops_between_the_points_that_a_wav_marks) {
     pf_mixer_destroy(mixer);
 }
 
+TEST(a_seek_lands_on_its_frame_from_anywhere) {
+    enum { FRAMES = 8 * RATE, PART = 200 };
+    const char *path = scratch_path("sweep");
+    for (int i = 0; i < PF_COUNT(formats); i++) {
+        SNDFILE *file = sf_open(
+            path, SFM_WRITE, &(SF_INFO){.samplerate = RATE, .channels = 1, .format = formats[i]});
+        for (int frame = 0; frame < FRAMES; frame++) {
+            float value = (float)(0.3 * sin(frame * (0.03 + frame * 1e-7)));
+            sf_writef_float(file, &value, 1);
+        }
+        sf_close(file);
+        pf_bytes bytes = pf_file_read(path, NULL);
+        Stream *stream = pf__sound_open(bytes.data, bytes.size, RATE, NULL);
+        assert_non_null(stream);
+        int frames = 0;
+        int16_t *all = pf__stream_read_all(stream, &frames, NULL);
+        assert_int_equal(frames, FRAMES);
+        pf_rng rng = pf_rng_seed(1);
+        for (int round = 0; round < 40; round++) {
+            int frame = round % 8 ? pf_rng_range(&rng, 0, FRAMES - PART) : FRAMES - PART;
+            int16_t part[PART];
+            stream->seek(stream, frame);
+            assert_int_equal(stream->read(stream, part, PART, false), PART);
+            for (int k = 0; k < PART; k++) {
+                assert_near(part[k], all[frame + k], 1);
+            }
+        }
+        free(all);
+        stream->close(stream);
+        pf_bytes_free(&bytes);
+    }
+}
+
 TEST(music_pauses_fades_seeks_and_ends) {
     pf_mixer *mixer = pf_mixer_create(NULL, NULL);
     pf_music song = load_song(mixer, write_tone(formats[0], RATE));
@@ -252,6 +285,7 @@ RUN_TESTS(cmocka_unit_test(apart_the_renderer_never_decodes_and_running_dry_does
           cmocka_unit_test(recordings_loop_with_no_gap),
           cmocka_unit_test(an_mp3_with_no_header_plays_whole_and_loops_with_no_gap),
           cmocka_unit_test(music_loops_between_the_points_that_a_wav_marks),
+          cmocka_unit_test(a_seek_lands_on_its_frame_from_anywhere),
           cmocka_unit_test(music_pauses_fades_seeks_and_ends),
           cmocka_unit_test(a_module_seeks_between_patterns_and_loops_to_its_own_place),
           cmocka_unit_test(midi_plays_and_loops_with_a_font_in_memory),

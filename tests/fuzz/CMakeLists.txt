@@ -1,4 +1,4 @@
-add_library(fuzz_parsers STATIC harness.c art.c records.c worlds.c)
+add_library(fuzz_parsers STATIC harness.c art.c records.c sound.c worlds.c)
 pf_strict(fuzz_parsers)
 target_link_libraries(fuzz_parsers PUBLIC pageflip)
 target_include_directories(fuzz_parsers PUBLIC "${PROJECT_SOURCE_DIR}/src")

@@ -1,11 +1,10 @@
-/* Pictures, palettes, fonts, models and sounds. */
+/* Pictures, palettes, fonts and models. */
 #include "parsers.h"
 
 #include <stdlib.h>
 
 #include "base/error.h"
 #include "formats/bdf.h"
-#include "formats/sound_codecs.h"
 
 enum { SMALL_PICTURE = 1 << 14 };
 
@@ -95,26 +94,4 @@ bool take_model(Span input, pf_error *error) {
                       &(pf_model_style){.shading = (pf_shading)(input.length % 6)});
     }
     return finish(app, error);
-}
-
-static bool play_a_little(Stream *stream) {
-    enum { FRAMES = 512, MOST_CHANNELS = 2 };
-    int16_t samples[FRAMES * MOST_CHANNELS];
-    for (int i = 0; stream && i < 2; i++) {
-        stream->read(stream, samples, FRAMES, true);
-        stream->seek(stream, stream->frames / 2);
-    }
-    if (stream) {
-        stream->close(stream);
-    }
-    return stream != NULL;
-}
-
-/* The kinds whose readers are the project's own, unless FUZZ_ALL_SOUND is set. */
-bool take_sound(Span input, pf_error *error) {
-    if (pf__is_midi(input.text, input.length) || pf__is_voc(input.text, input.length) ||
-        getenv("FUZZ_ALL_SOUND")) {
-        return play_a_little(pf__sound_open(input.text, input.length, 8000, error));
-    }
-    return play_a_little(pf__plain_wav_open(input.text, input.length, error));
 }

@@ -11,6 +11,7 @@ import zipfile
 import zlib
 from pathlib import Path
 
+import sounds
 from PIL import Image
 
 sys.path.append(str(Path(__file__).parents[1] / "formats"))
@@ -63,15 +64,26 @@ vn 0 0 1\no box\ns 1\nusemtl wood\nf 1/1/1 2/2/1 3/1/1 -1/2/1 4/1/1\nusemtl red\
 \fbox.mtl\nnewmtl wood\nmap_Kd -s 2 2 1 wood.png\nnewmtl red\nKd 1 0 0\nKs .5 .5 .5\nNs 20\nd 1\n"""
 
 
-def sounds():
+def sound_files():
     file = io.BytesIO()
     with wave.open(file, "wb") as sound:
         sound.setparams((2, 2, 8000, 0, "NONE", ""))
         sound.writeframes(noise(80))
     blocks = b"\6\2\0\0\1\0" b"\1\6\0\0\x83\0\x80\x90\x70\x80" b"\7\0\0\0" b"\3\3\0\0\4\0\x83\0"
     track = bytes.fromhex("00ff510307a120 00c013 00904570 8300804500 00f0037e7ff7 00ff2f00")
+    looped = sounds.with_chunk(file.getvalue(), sounds.sampler_chunk(2, 9))
+    tags = sounds.ape() + sounds.lyrics() + sounds.id3v1()
+    comments = ["title=A", "LOOPSTART=0:00.01", "loop_length=99"]
+    ogg = sounds.packet_page(sounds.FIRST, 0, 5, 0, b"\1vorbis")
+    ogg += sounds.packet_page(sounds.LAST, 0, 5, 1, b"\3vorbis" + sounds.comment_block(comments))
+    flac = b"fLaC" + sounds.flac_block(128, bytes(34)) + noise(20)
+    part = sounds.sysex("41104212 401a1502 0f") + sounds.marker("loopStart") + sounds.note(60)
+    miscounted = sounds.midi_header(2) + sounds.track(part + sounds.END, -5) * 2
     return {
         "stereo.wav": file.getvalue(),
+        "tagged.wav": sounds.id3v2(footer=True) + looped + tags,
+        "chain.ogg": sounds.multiplexed(ogg) + sounds.flac_in_ogg(flac, *comments),
+        "miscounted.rmi": b"RIFF\0\0\0\0RMIDdata\0\0\0\0" + miscounted,
         "loop.voc": b"Creative Voice File\x1a\x1a\0\x0a\1\x29\x11" + blocks,
         "note.mid": b"MThd" + struct.pack(">IHHH4sI", 6, 0, 1, 96, b"MTrk", len(track)) + track,
     }
@@ -191,7 +203,7 @@ def seeds():
         "palette": PALETTES,
         "font": {"font.bdf": FONT},
         "model": {"model.obj": MODEL},
-        "sound": sounds(),
+        "sound": sound_files(),
         "map": maps(),
         "town": {"town.json": TOWN},
         "script": {"story.lua": SCRIPT},

@@ -1,41 +1,19 @@
 """export windows, under wine."""
 
 import os
-import shutil
 import subprocess
-import tempfile
 import time
 
 import window
 from exports import ExportTest, need
 from PIL import ImageGrab
 from programs import SOURCE
+from wine import WineTest
 
 RUN = ("--headless", "--monkey", 1, "--ticks", 200, "--hash")
 
 
-class Windows(ExportTest, window.WindowTest):
-    @classmethod
-    def setUpClass(cls):
-        super().setUpClass()
-        prefix = tempfile.TemporaryDirectory(prefix="pageflip-wine-")
-        cls.addClassCleanup(prefix.cleanup)
-        cls.wine = {
-            "DISPLAY": cls.env["DISPLAY"],
-            "WINEPREFIX": prefix.name,
-            "WINEDEBUG": "-all",
-            "WINEDLLOVERRIDES": "mscoree,mshtml=",
-            "SDL_AUDIODRIVER": "dummy",
-            "SDL_RENDER_DRIVER": "software",
-            "LC_ALL": "C.UTF-8",
-        }
-        env = {**os.environ, **cls.wine}
-        cls.addClassCleanup(subprocess.run, ["wineserver", "--wait"], env=env)
-        subprocess.run(["wine", "wineboot"], env=env, check=True, stderr=subprocess.DEVNULL)
-
-    def under_wine(self, program, *flags, status=0):
-        return self.run_program(shutil.which("wine"), program, *flags, env=self.wine, status=status)
-
+class Windows(ExportTest, WineTest):
     def test_a_replay_gives_the_same_hashes(self):
         for name in ("blocks", "village"):
             game, hashes = self.copy_with_replay(name)
