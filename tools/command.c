@@ -19,6 +19,9 @@ const Option size_option = {"--size",
                             1,
                             PF_MAX_IMAGE_SIDE};
 
+const Option force_option = {"--force", NULL, "replace the output, whatever it is", OPTION_FLAG,
+                             offsetof(Settings, force)};
+
 static bool read_number(const Option *option, Span text, int *number) {
     int64_t value = 0;
     bool ok = pf__span_int(pf__span_trim(text), option->low, option->high, &value);

@@ -40,6 +40,7 @@ extern const Command run_command, test_command, export_command;
 
 /* Options for reading pictures, which several commands take. */
 extern const Option screen_option, step_option, size_option;
+extern const Option force_option;
 
 /* Fills in the job's settings and operands. Options may stand anywhere before a "--". */
 bool command_parse(const Command *command, int count, char **arguments, Job *job);

@@ -5,6 +5,7 @@
 #include "command.h"
 #include "formats/picture.h"
 #include "kinds.h"
+#include "ledger.h"
 #include "platform/files.h"
 
 /* The path of a name in `folder` as the disk spells it, to free; NULL if it is not there. */
@@ -100,6 +101,21 @@ static bool find_inputs(Job *job, NameList *inputs) {
     return ok && (!job->settings.list || add_list(job, job->settings.list, inputs));
 }
 
+/* A list may gain and lose inputs. But `convert *.png` must not take b.png for its own just because
+ * that was once made from a.png alone. */
+static bool describe_sources(Job *job, const NameList *inputs, const char *output, Ledger *ledger) {
+    int count = job->operands.count - 1;
+    const char *ending = strrchr(output, '.');
+    bool may_be_glob = count > 1 && ending && pf__ends_with(job->operands.names[count - 1], ending);
+    ledger->recipe = may_be_glob ? "join" : "convert";
+    const char *first = job->settings.list ? job->settings.list : job->operands.names[0];
+    bool ok = strcmp(first, inputs->names[0]) == 0 || ledger_add_source(ledger, first, &job->error);
+    for (int i = 0; ok && i < inputs->count; i++) {
+        ok = ledger_add_source(ledger, inputs->names[i], &job->error);
+    }
+    return ok;
+}
+
 static bool run(Job *job) {
     if (job->operands.count < (job->settings.list ? 1 : 2)) {
         return FAIL_USAGE(job, "convert takes a file to read and one to write; see pageflip "
@@ -108,9 +124,16 @@ static bool run(Job *job) {
     const char *output = job->operands.names[job->operands.count - 1];
     NameList inputs = {0};
     Input first = {0};
+    Ledger ledger = {0};
+    job->ledger = &ledger;
     bool ok = find_inputs(job, &inputs) && job_read(job, inputs.names[0], &first) &&
-              job_check_output(job, output) &&
+              job_check_apart(job, output) && describe_sources(job, &inputs, output, &ledger) &&
               kind_of(job, &first)->convert(job, &(Conversion){&inputs, &first, output});
+    if (ok) {
+        ledger_note(&ledger, output);
+    }
+    ledger_close(&ledger);
+    job->ledger = NULL;
     pf_bytes_free(&first.bytes);
     pf__names_free(&inputs);
     return ok;
@@ -146,6 +169,7 @@ static const Option *const options[] = {
                     OPTION_ONE_OF, offsetof(Settings, bits)},
     &(const Option){"--soundfont", "FILE", "the .sf2 file to play MIDI with; default the system's",
                     OPTION_TEXT, offsetof(Settings, soundfont)},
+    &force_option,
     NULL,
 };
 
@@ -155,7 +179,8 @@ const Command convert_command = {
     .summary = "converts, joins and splits files",
     .details = "Reads each IN, known by its content, and writes what the ending of OUT names.\n"
                "Palette indices stay as they are. Several inputs, or a folder, are joined in\n"
-               "order. With %d or %03d in OUT, each frame gets a file of its own.\n\n"
+               "order. With %d or %03d in OUT, each frame gets a file of its own. A file\n"
+               "is replaced only if convert made it from the same input.\n\n"
                "  .png .pcx .bmp   a picture; several frames make a sheet\n"
                "  .gif             a picture or an animation\n"
                "  .bsv .put        a BSAVE screen, or a set of GET/PUT arrays\n"

@@ -20,7 +20,7 @@ typedef struct Choice {
 
 /* The options of all commands. Zero means that one was not given. */
 typedef struct Settings {
-    bool help, json;
+    bool help, json, force;
     int screen, step;
     pf_size size;
     Range frames;
@@ -29,6 +29,7 @@ typedef struct Settings {
     int colors, columns, delay, bits;
     Choice key;
     const char *template_name, *output;
+    bool untried;
     bool gdb, debug, renew;
     Choice monkeys;
     int length;
@@ -39,8 +40,9 @@ typedef struct Settings {
 typedef struct Job {
     Settings settings;
     NameList operands, game_flags;
-    NameList files_read; /* which no output may replace */
-    Buffer warnings;     /* held back until the job is done, so that a failure is one line */
+    NameList files_read;   /* which no output may replace */
+    struct Ledger *ledger; /* of a job that writes through job_files.h */
+    Buffer warnings;       /* held back until the job is done, so that a failure is one line */
     pf_error error;
     bool misused;    /* the error is in how the command was called */
     int game_status; /* of a game that ran, and has said itself what went wrong */

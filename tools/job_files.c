@@ -4,6 +4,7 @@
 
 #include <pageflip/files.h>
 
+#include "art/earlier.h"
 #include "platform/system.h"
 #include "system.h"
 
@@ -15,7 +16,7 @@ bool job_read(Job *job, const char *path, Input *input) {
     return input->bytes.data != NULL;
 }
 
-bool job_check_output(Job *job, const char *path) {
+bool job_check_apart(Job *job, const char *path) {
     if (pf__path_kind(path) == PATH_MISSING) {
         return true;
     }
@@ -29,6 +30,27 @@ bool job_check_output(Job *job, const char *path) {
     return true;
 }
 
+static bool holds(const char *path, pf_bytes bytes) {
+    pf_bytes old = pf_file_read(path, NULL);
+    bool answer = old.data && old.size == bytes.size && !memcmp(old.data, bytes.data, old.size);
+    pf_bytes_free(&old);
+    return answer;
+}
+
+/* `fresh` is what would be written, if that is known. */
+static bool check_output(Job *job, const char *path, pf_bytes fresh) {
+    if (!job_check_apart(job, path)) {
+        return false;
+    }
+    Origin origin = job->settings.force ? (Origin){ORIGIN_NONE} : ledger_origin(job->ledger, path);
+    return origin.kind == ORIGIN_NONE || origin.kind == ORIGIN_SAME ||
+           (fresh.data && holds(path, fresh)) ||
+           (origin.kind == ORIGIN_UNKNOWN && is_earlier_conversion(job->ledger, path, fresh)) ||
+           origin_refuse(job, path, &origin);
+}
+
+bool job_check_output(Job *job, const char *path) { return check_output(job, path, (pf_bytes){0}); }
+
 static bool write_whole(Job *job, const char *path, pf_bytes bytes) {
     system_hold_interrupts();
     return system_interrupted() ? FAIL_FILE(job, path, PF_ERROR_SYSTEM, "interrupted")
@@ -36,7 +58,7 @@ static bool write_whole(Job *job, const char *path, pf_bytes bytes) {
 }
 
 bool job_write(Job *job, const char *path, pf_bytes bytes) {
-    bool ok = bytes.data ? job_check_output(job, path) && write_whole(job, path, bytes)
+    bool ok = bytes.data ? check_output(job, path, bytes) && write_whole(job, path, bytes)
                          : FAIL_IN(&job->error, path);
     pf_bytes_free(&bytes);
     return ok;
@@ -47,7 +69,7 @@ bool job_write_all(Job *job, const NameList *paths, const pf_bytes *contents) {
     bool ok = is_new || FAIL_MEMORY(&job->error);
     for (int i = 0; ok && i < paths->count; i++) {
         is_new[i] = pf__path_kind(paths->names[i]) == PATH_MISSING;
-        ok = job_check_output(job, paths->names[i]);
+        ok = check_output(job, paths->names[i], contents[i]);
     }
     int written = 0;
     while (ok && written < paths->count) {
@@ -55,9 +77,11 @@ bool job_write_all(Job *job, const NameList *paths, const pf_bytes *contents) {
         ok = write_whole(job, paths->names[written], contents[written]);
         written += ok;
     }
-    for (int i = 0; !ok && i < written; i++) {
-        if (is_new[i]) {
+    for (int i = 0; i < written; i++) {
+        if (!ok && is_new[i]) {
             pf__system_remove(paths->names[i]);
+        } else {
+            ledger_note(job->ledger, paths->names[i]);
         }
     }
     free(is_new);

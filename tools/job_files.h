@@ -1,4 +1,5 @@
-/* Reading and writing for a job, so that no output replaces an input or is left half done. */
+/* Reading and writing for a job, so that an output replaces nothing but an earlier one of the same
+ * sources, and is never left half done. */
 #ifndef PF_TOOLS_JOB_FILES_H
 #define PF_TOOLS_JOB_FILES_H
 
@@ -11,7 +12,13 @@ typedef struct Input {
 
 /* Reads a whole file, and notes it as an input. */
 bool job_read(Job *job, const char *path, Input *input);
-/* Refuses a path that leads to an input by any route. The calls below do this themselves. */
+/* Refuses a path that leads to an input by any route. */
+bool job_check_apart(Job *job, const char *path);
+
+/* The rest need the job's ledger. */
+
+/* Refuses an input too, and a file that is not the job's to replace. It is for an output that is
+ * written bit by bit; the calls below check for themselves. */
 bool job_check_output(Job *job, const char *path);
 /* Writes and frees what an encoder gave. No bytes means that it failed, and set the job's error. */
 bool job_write(Job *job, const char *path, pf_bytes bytes);

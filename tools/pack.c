@@ -5,6 +5,7 @@
 
 #include "assets/zip_file.h"
 #include "command.h"
+#include "ledger.h"
 #include "platform/files.h"
 #include "system.h"
 
@@ -35,6 +36,27 @@ static bool leave_out_output(Job *job, NameList *files, const char *folder, cons
     }
     files->count = kept;
     return ok;
+}
+
+/* For a pack that the ledger does not know: most of its names must be in the folder. */
+static bool is_pack_of(const char *path, const NameList *files) {
+    ZipFile *zip = pf__zip_open(path, NULL);
+    int count = zip && pf__zip_is_pack(zip) && !pf__zip_is_edited(zip) ? pf__zip_count(zip) : 0;
+    int shared = 0;
+    for (int i = 0; i < count; i++) {
+        const char *name = pf__zip_entry(zip, i).name;
+        int at = pf__names_search(files, name);
+        shared += at < files->count && strcmp(files->names[at], name) == 0;
+    }
+    pf__zip_close(zip);
+    return shared * 2 > count;
+}
+
+static bool check_output(Job *job, Ledger *ledger, const NameList *files, const char *output) {
+    Origin origin = job->settings.force ? (Origin){ORIGIN_NONE} : ledger_origin(ledger, output);
+    return origin.kind == ORIGIN_NONE || origin.kind == ORIGIN_SAME ||
+           (!origin_is_rival(&origin) && is_pack_of(output, files)) ||
+           origin_refuse(job, output, &origin);
 }
 
 static bool report_progress(void *job, double done) {
@@ -78,14 +100,21 @@ static bool run(Job *job) {
         return FAIL_FILE(job, output, PF_ERROR_ARGUMENT, "is there already, and is not a file");
     }
     PackList list = {0};
+    Ledger ledger = {.recipe = "pack"};
     bool ok = pf__pack_list(&list, folder, &job->error) &&
               leave_out_output(job, &list.files, folder, output) &&
+              ledger_add_source(&ledger, folder, &job->error) &&
+              check_output(job, &ledger, &list.files, output) &&
               write_pack(job, &list, folder, output);
+    if (ok) {
+        ledger_note(&ledger, output);
+    }
+    ledger_close(&ledger);
     pf__pack_list_free(&list);
     return ok;
 }
 
-static const Option *const options[] = {NULL};
+static const Option *const options[] = {&force_option, NULL};
 
 const Command pack_command = {
     .name = "pack",
@@ -93,7 +122,7 @@ const Command pack_command = {
     .summary = "packs a game's assets, or a mod",
     .details = "Packs all that is in a folder as an ordinary zip, for a game's assets or a mod.\n"
                "The same files always give the same bytes. Hidden files and litter such as\n"
-               "Thumbs.db are left out.\n",
+               "Thumbs.db are left out. A zip is replaced only if it is a pack of that folder.\n",
     .examples = "  pageflip pack assets blocks-assets.zip\n"
                 "  pageflip pack neon neon.zip && blocks --mod neon.zip\n",
     .options = options,

@@ -1,3 +1,5 @@
+#define _DARWIN_C_SOURCE
+
 #include "system.h"
 
 #include <signal.h>
@@ -31,7 +33,37 @@ bool system_start(int argc, char **argv, NameList *arguments, pf_error *error) {
     return ok;
 }
 
+static bool find_time(const char *path, FILETIME *time) {
+    wchar_t wide[4096];
+    WIN32_FILE_ATTRIBUTE_DATA facts = {0};
+    bool ok = MultiByteToWideChar(CP_UTF8, 0, path, -1, wide, PF_COUNT(wide)) > 0 &&
+              GetFileAttributesExW(wide, GetFileExInfoStandard, &facts);
+    *time = facts.ftLastWriteTime;
+    return ok;
+}
+
+bool system_is_older(const char *a, const char *b) {
+    FILETIME times[2];
+    return find_time(a, &times[0]) && find_time(b, &times[1]) &&
+           CompareFileTime(&times[0], &times[1]) < 0;
+}
+
 #else
+
+#include <sys/stat.h>
+
+#ifdef __APPLE__
+#define st_mtim st_mtimespec
+#endif
+
+bool system_is_older(const char *a, const char *b) {
+    struct stat first;
+    struct stat second;
+    return stat(a, &first) == 0 && stat(b, &second) == 0 &&
+           (first.st_mtim.tv_sec != second.st_mtim.tv_sec
+                ? first.st_mtim.tv_sec < second.st_mtim.tv_sec
+                : first.st_mtim.tv_nsec < second.st_mtim.tv_nsec);
+}
 
 bool system_start(int argc, char **argv, NameList *arguments, pf_error *error) {
 #ifdef SIGXFSZ

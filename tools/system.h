@@ -6,6 +6,8 @@
 
 /* Gives the arguments after the program's name, in UTF-8. */
 bool system_start(int argc, char **argv, NameList *arguments, pf_error *error);
+/* Whether both exist, and the first was last written before the second. */
+bool system_is_older(const char *a, const char *b);
 /* From here on Ctrl-C is only noted, so that a half-written file can be removed. */
 void system_hold_interrupts(void);
 bool system_interrupted(void);

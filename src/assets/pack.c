@@ -94,10 +94,11 @@ static bool walk_folder(Walk *walk, const char *name, const Trail *trail) {
     }
     pf__names_sort(&listing);
     for (int i = 0; ok && i < listing.count; i++) {
+        char *inner = pf__name_join(name, listing.names[i]);
         if (pf__name_is_litter(listing.names[i])) {
+            ok = pf__names_add(&walk->list->litter, inner, walk->error);
             continue;
         }
-        char *inner = pf__name_join(name, listing.names[i]);
         char *path = inner ? pf__name_join(walk->folder, inner) : NULL;
         ok = path ? visit(walk, inner, path, trail) : FAIL_MEMORY(walk->error);
         free(path);
@@ -133,4 +134,5 @@ bool pf__pack_list(PackList *list, const char *folder, pf_error *error) {
 void pf__pack_list_free(PackList *list) {
     pf__names_free(&list->files);
     pf__names_free(&list->skipped);
+    pf__names_free(&list->litter);
 }

@@ -8,6 +8,7 @@
 typedef struct PackList {
     NameList files;
     NameList skipped; /* pipes, devices, broken links and links to a folder above */
+    NameList litter;  /* files and folders that are hidden, or that other programs left */
 } PackList;
 
 /* Finds all files below a folder, but hidden ones and litter. Refuses what a game could not load

@@ -7,6 +7,7 @@
 #include <errno.h>
 #include <limits.h>
 #include <stdlib.h>
+#include <time.h>
 
 #include <zip.h>
 
@@ -66,9 +67,22 @@ void pf__zip_close(ZipFile *zip) {
     }
 }
 
-bool pf__zip_is_pack(ZipFile *zip) {
+const char *pf__zip_comment(ZipFile *zip) {
     const char *comment = zip_get_archive_comment(zip, NULL, 0);
-    return comment && strcmp(comment, pack_comment) == 0;
+    return comment ? comment : "";
+}
+
+bool pf__zip_is_pack(ZipFile *zip) { return strcmp(pf__zip_comment(zip), pack_comment) == 0; }
+
+bool pf__zip_is_edited(ZipFile *zip) {
+    time_t ours = mktime(&(struct tm){.tm_year = 100, .tm_mday = 1, .tm_hour = 12, .tm_isdst = -1});
+    for (int i = 0; i < pf__zip_count(zip); i++) {
+        zip_stat_t status;
+        if (zip_stat_index(zip, (zip_uint64_t)i, 0, &status) != 0 || status.mtime != ours) {
+            return true;
+        }
+    }
+    return false;
 }
 
 int pf__zip_count(ZipFile *zip) {
@@ -199,8 +213,9 @@ bool pf__zip_write(const char *path, const char *folder, const NameList *names, 
         zip_register_cancel_callback_with_state(zip, should_cancel, NULL, &writing);
     }
     bool ok = add_files(zip, folder, names, options.program, error);
+    const char *comment = options.comment ? options.comment : pack_comment;
     /* Closing does the work, in a temporary file that is then renamed or removed. */
-    if (ok && (zip_set_archive_comment(zip, pack_comment, sizeof pack_comment - 1) != 0 ||
+    if (ok && (zip_set_archive_comment(zip, comment, (zip_uint16_t)strlen(comment)) != 0 ||
                zip_close(zip) != 0)) {
         fail_with(error, "cannot be written", zip_get_error(zip));
         ok = FAIL_IN(error, path);
@@ -232,6 +247,16 @@ bool pf__zip_write(const char *path, const char *folder, const NameList *names, 
 /* No zip is ever open, so the rest are only here to link. */
 
 void pf__zip_close(ZipFile *zip) { (void)zip; }
+
+const char *pf__zip_comment(ZipFile *zip) {
+    (void)zip;
+    return "";
+}
+
+bool pf__zip_is_edited(ZipFile *zip) {
+    (void)zip;
+    return false;
+}
 
 bool pf__zip_is_pack(ZipFile *zip) {
     (void)zip;

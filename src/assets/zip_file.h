@@ -23,6 +23,11 @@ ZipFile *pf__zip_open(const char *path, pf_error *error);
 void pf__zip_close(ZipFile *zip);
 /* Whether pf__zip_write made it, so that its names are known to start at the assets' top. */
 bool pf__zip_is_pack(ZipFile *zip);
+/* Good until the zip is closed; "" if there is none. */
+const char *pf__zip_comment(ZipFile *zip);
+/* Whether any entry lacks the date that pf__zip_write gives, and so was put in by another program.
+ */
+bool pf__zip_is_edited(ZipFile *zip);
 int pf__zip_count(ZipFile *zip);
 ZipEntry pf__zip_entry(ZipFile *zip, int index);
 /* Unpacks an entry of up to PF_MAX_ASSET_BYTES. A zero byte follows it. Errors name nothing. */
@@ -32,6 +37,7 @@ typedef struct ZipOptions {
     bool (*report)(void *context, double done); /* `done` runs from 0 to 1; false gives up */
     void *context;
     const char *program; /* the name of a file to mark as executable */
+    const char *comment; /* default that of a pack */
 } ZipOptions;
 
 /* Packs the named files of a folder, in that order, and nothing about them but name and bytes.

@@ -95,7 +95,7 @@ class EditorTest(ProgramTest):
 
     def rows(self, name, frame=0):
         """A picture's indices as hex digits."""
-        self.run_program("pageflip", "convert", name, "indices.raw", "--frame", frame)
+        self.run_program("pageflip", "convert", name, "indices.raw", "--frame", frame, "--force")
         indices = self.read("indices.raw")
         with Image.open(self.dir / name) as picture:
             starts = range(0, len(indices), picture.width)

@@ -57,7 +57,7 @@ class Killing(ProgramTest):
     def test_the_command(self):
         (self.dir / "mod").mkdir()
         Image.effect_noise((128, 128), 50).convert("P").save(self.dir / "mod/a.png")
-        self.check([BIN / "pageflip", "convert", "mod/a.png", "a.pcx"], "a.pcx")
+        self.check([BIN / "pageflip", "convert", "mod/a.png", "a.pcx", "--force"], "a.pcx")
         self.run_program("pageflip", "pack", "mod", "a.zip")
         self.write("mod/b.txt", "more")
         self.check([BIN / "pageflip", "pack", "mod", "a.zip"], "a.zip")

@@ -1,6 +1,8 @@
 """What the tests of the pageflip command share."""
 
 import json
+import os
+import tempfile
 
 from PIL import Image
 from programs import ProgramTest
@@ -17,6 +19,16 @@ def pattern(size, seed=0):
 
 
 class CommandTest(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        self.change_machine()
+
+    def change_machine(self):
+        """From here on, the ledger knows nothing of what has been written."""
+        folder = tempfile.TemporaryDirectory(prefix="pageflip-data-")
+        self.addCleanup(folder.cleanup)
+        os.environ["XDG_DATA_HOME"] = folder.name
+
     def pageflip(self, *arguments, status=0, env=None):
         return self.run_program("pageflip", *arguments, status=status, env=env)
 

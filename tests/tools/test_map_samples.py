@@ -37,7 +37,7 @@ class Samples(ProgramTest):
             if row["picture_size"] == "-":
                 continue
             with self.subTest(row["file"]):
-                self.run_program("pageflip", "convert", SAMPLES / row["file"], "map.png")
+                self.run_program("pageflip", "convert", SAMPLES / row["file"], "map.png", "--force")
                 with Image.open(self.dir / "map.png") as drawn:
                     self.assertEqual("%dx%d" % drawn.size, row["picture_size"])
                     rgba = drawn.convert("RGBA")

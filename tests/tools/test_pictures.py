@@ -214,10 +214,10 @@ class Colours(CommandTest):
 
         self.true_color("reds.png", (200, 1), [(55 + i, 0, 0) for i in range(200)])
         self.true_color("blues.png", (200, 1), [(0, 0, 55 + i) for i in range(200)])
-        self.convert("reds.png", "blues.png", "p.hex", "--colors", 16)
+        self.convert("reds.png", "blues.png", "p.hex", "--colors", 16, "--force")
         self.assertEqual(self.info("p.hex")["color_count"], 16)
         for name in ("reds.png", "blues.png"):
-            self.convert(name, "out.png", "--palette", "p.hex")
+            self.convert(name, "out.png", "--palette", "p.hex", "--force")
             pairs = zip(self.open(name).tobytes(), self.open("out.png").convert("RGB").tobytes())
             self.assertLess(max(abs(a - b) for a, b in pairs), 24)
 

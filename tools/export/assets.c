@@ -1,18 +1,73 @@
-/* Takes every asset, under its own name, in a form that the target reads. */
+/* Takes the assets, each under its own name, in a form that the target reads. */
+#include <stdlib.h>
+
 #include <pageflip/files.h>
 
 #include "export/export.h"
 #include "formats/picture.h"
+#include "platform/files.h"
 #include "system.h"
 
-static bool is_map(const char *name) {
-    return pf__ends_with(name, ".tmx") || pf__ends_with(name, ".tmj") ||
-           pf__ends_with(name, ".tsx") || pf__ends_with(name, ".xml") ||
-           pf__ends_with(name, ".json");
+static const char backups[] = ".bak .backup .old .orig .rej .swp .tmp .temp .autosave .blend1";
+static const char sources[] =
+    ".psd .psb .xcf .kra .ora .clip .pdn .ai .afphoto .afdesign .procreate "
+    ".pxo .pyxel .piskel .blend .aup .aup3 .flp .als .mmp .mmpz .rpp .tiled-project .tiled-session "
+    ".c .h .cc .cpp .hpp .o .py .pyc .sh";
+
+static bool has_ending(const char *name, const char *endings) {
+    const char *dot = strrchr(name, '.');
+    for (Span rest = span_of(endings); dot && rest.length > 0;) {
+        if (pf__span_is(pf__span_word(&rest, ""), dot)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_soundfont(const char *name) { return has_ending(name, ".sf2 .sf3"); }
+
+/* NULL for a file that players need. */
+static const char *why_left_out(const char *name) {
+    if (is_soundfont(name)) {
+        return "since MIDI is rendered beforehand";
+    }
+    if (has_ending(name, backups) || pf__name_is_litter(name)) {
+        return "as a backup";
+    }
+    return has_ending(name, sources) || pf__ends_with(name, ".xcf.gz") ? "as a source file" : NULL;
+}
+
+/* A map may name its tilesets and templates with any ending. */
+static bool is_map(const char *name, pf_bytes file) {
+    const char *text = (const char *)file.data;
+    text += strspn(text, "\xEF\xBB\xBF \t\r\n");
+    return has_ending(name, ".tmx .tmj .tsx .xml .json") || *text == '<' || *text == '{';
+}
+
+/* Such a file would be missing once the export was unpacked there. */
+static bool check_windows_name(const char *name, pf_error *error) {
+    static const char devices[] = "con prn aux nul com1 com2 com3 com4 com5 com6 com7 com8 com9 "
+                                  "lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9";
+    bool ok = !strpbrk(name, "<>:\"|?*");
+    for (Span rest = span_of(name); ok && rest.text;) {
+        Span part = pf__span_cut(&rest, '/');
+        ok = !strchr(". ", part.text[part.length - 1]);
+        Span stem = pf__span_cut(&part, '.');
+        Path word = path_of("%.*s", SPAN_ARGS(stem));
+        for (Span left = span_of(devices); ok && left.length > 0;) {
+            ok = !pf__span_is(pf__span_word(&left, ""), word.text);
+        }
+    }
+    return ok ||
+           FAIL(error, PF_ERROR_ARGUMENT, "Windows cannot have a file of this name; rename it");
 }
 
 static bool convert(Export *export, const char *name, pf_bytes file, Buffer *out) {
-    if (is_map(name)) {
+    if (export->target == &windows_target && !check_windows_name(name, &export->job->error)) {
+        return false;
+    }
+    /* An Aseprite file starts with its size, which may look like text. */
+    if (is_map(name, file) && pf__picture_format_of(file.data, file.size) == PF_PICTURE_UNKNOWN) {
         return export_convert_map(export, file, out);
     }
     /* Bytes that only start like a picture are the game's own business. */
@@ -26,10 +81,6 @@ static bool convert(Export *export, const char *name, pf_bytes file, Buffer *out
 static bool take_asset(Export *export, const char *name) {
     Job *job = export->job;
     Path from = path_of("%s/%s", export->project.assets.text, name);
-    if (pf__ends_with(name, ".sf2") || pf__ends_with(name, ".sf3")) {
-        job_tell(job, from.text, "left out, since MIDI is rendered beforehand");
-        return true;
-    }
     pf_bytes file = pf_file_read(from.text, &job->error);
     if (!file.data) {
         return false;
@@ -38,6 +89,7 @@ static bool take_asset(Export *export, const char *name) {
     bool ok = (convert(export, name, file, &out) && (!out.failed || FAIL_MEMORY(&job->error))) ||
               FAIL_IN(&job->error, from.text);
     pf_bytes taken = out.size > 0 ? (pf_bytes){out.data, out.size} : file;
+    export->taken++;
     export->converted += out.size > 0;
     ok = ok && export_write(export, path_of("%s/assets/%s", export->stage.text, name).text,
                             taken.data, taken.size);
@@ -46,27 +98,117 @@ static bool take_asset(Export *export, const char *name) {
     return ok;
 }
 
+/* `run` finds them there, so the game may well load them long after its start. */
+static bool check_no_loose_assets(Export *export) {
+    for (int i = 0; i < export->mentions.count; i++) {
+        const char *name = export->mentions.names[i];
+        Path path = path_of("%s/%s", export->project.folder.text, name);
+        if (strchr(name, '.') && !why_left_out(name) && pf__path_kind(path.text) == PATH_FILE) {
+            return FAIL_FILE(export->job, path.text, PF_ERROR_MISSING,
+                             "is named in the game's code, and would not be in its export; move "
+                             "the game's files into a folder named assets");
+        }
+    }
+    job_warn(export->job, export->project.folder.text, "has no assets folder, so none are taken");
+    return true;
+}
+
+/* A game that names the folder of nothing but such files, say "listings", lists it. */
+static bool is_in_listed_folder(const Export *export, const NameList *files, const char *name) {
+    Path folder = path_of("%.*s", (int)(pf__path_base(name) - name), name);
+    size_t length = strlen(folder.text);
+    for (int i = pf__names_search(files, folder.text);
+         i < files->count && strncmp(files->names[i], folder.text, length) == 0; i++) {
+        if (!why_left_out(files->names[i])) {
+            return false;
+        }
+    }
+    return length > 0 && export_mentions(export, path_of("%.*s", (int)length - 1, name).text);
+}
+
+static bool is_needed(const Export *export, const NameList *files, const char *name) {
+    return !why_left_out(name) || (!is_soundfont(name) && export_mentions(export, name)) ||
+           (has_ending(name, sources) && is_in_listed_folder(export, files, name));
+}
+
+static bool leave_out(Export *export, const char *name) {
+    return pf__names_add(&export->left_out, pf__format("%s", name), &export->job->error);
+}
+
+/* Hidden files and those of file managers go without saying. */
+static bool note_litter(Export *export, const char *name) {
+    if (export_mentions(export, name) && strlen(pf__path_base(name)) > 1) {
+        return FAIL_FILE(export->job, path_of("%s/%s", export->project.assets.text, name).text,
+                         PF_ERROR_ARGUMENT,
+                         "is named in the game's code, but is hidden or a backup; rename it");
+    }
+    return !(pf__ends_with(name, "~") || pf__ends_with(name, "#")) || leave_out(export, name);
+}
+
 bool export_assets(Export *export) {
     Job *job = export->job;
-    if (!export->project.has_assets) {
-        job_warn(job, export->project.folder.text, "has no assets folder, so none are taken");
-        return true;
-    }
     const char *folder = export->project.assets.text;
     PackList list = {0};
-    bool ok = pf__pack_list(&list, folder, &job->error);
+    if (!export->project.has_assets) {
+        return export_read_mentions(export, &list.files) && check_no_loose_assets(export);
+    }
+    bool ok =
+        pf__pack_list(&list, folder, &job->error) && export_read_mentions(export, &list.files);
+    for (int i = 0; ok && i < list.litter.count; i++) {
+        ok = note_litter(export, list.litter.names[i]);
+    }
     for (int i = 0; ok && i < list.files.count; i++) {
+        const char *name = list.files.names[i];
         job_progress(job, "taking assets", (double)i / list.files.count);
-        ok = take_asset(export, list.files.names[i]) &&
+        ok = (is_needed(export, &list.files, name) ? take_asset : leave_out)(export, name) &&
              (!system_interrupted() || FAIL(&job->error, PF_ERROR_SYSTEM, "interrupted"));
     }
     for (int i = 0; i < list.skipped.count; i++) {
         job_warn(job, folder, "left out %s, which is not a plain file", list.skipped.names[i]);
     }
-    if (ok) {
-        job_tell(job, folder, "%d file%s, %d of them converted", list.files.count,
-                 plural(list.files.count), export->converted);
-    }
     pf__pack_list_free(&list);
     return ok;
+}
+
+static bool says_is_missing(const char *message, const char *name) {
+    Path phrase = path_of("%s: not found", name);
+    for (const char *at = message; *at; at++) {
+        Span rest = span_of(at);
+        if ((at == message || at[-1] == ' ') && pf__span_skip(&rest, phrase.text)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool export_take_wanted(Export *export, const char *message, bool *is_taken) {
+    NameList *names = &export->left_out;
+    int at = 0;
+    while (at < names->count &&
+           (pf__name_is_litter(names->names[at]) || !says_is_missing(message, names->names[at]))) {
+        at++;
+    }
+    *is_taken = at < names->count;
+    if (!*is_taken) {
+        return true;
+    }
+    char *name = names->names[at];
+    names->names[at] = names->names[--names->count];
+    bool ok = take_asset(export, name);
+    free(name);
+    return ok;
+}
+
+void export_tell_assets(Export *export) {
+    const char *folder = export->project.assets.text;
+    pf__names_sort(&export->left_out);
+    for (int i = 0; i < export->left_out.count; i++) {
+        const char *name = export->left_out.names[i];
+        job_tell(export->job, path_of("%s/%s", folder, name).text, "left out, %s",
+                 why_left_out(name));
+    }
+    if (export->project.has_assets) {
+        job_tell(export->job, folder, "%d file%s, %d of them converted", export->taken,
+                 plural(export->taken), export->converted);
+    }
 }

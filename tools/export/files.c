@@ -4,6 +4,15 @@
 #include "export/export.h"
 #include "platform/files.h"
 
+Path export_program_name(const char *name) {
+    bool is_taken = pf__same_word(name, "assets") || pf__same_word(name, "lib");
+    Path program = path_of("%s%s", is_taken || pf__name_is_litter(name) ? "game-" : "", name);
+    for (char *c = program.text; *c; c++) {
+        *c = (char)((unsigned char)*c < ' ' || strchr("\\:;*?\"<>|", *c) ? '-' : *c);
+    }
+    return program;
+}
+
 bool export_write(Export *export, const char *path, const void *bytes, size_t size) {
     Path folder = path_of("%.*s.", (int)(pf__path_base(path) - path), path);
     return pf__folder_make(folder.text, &export->job->error) &&

@@ -1,0 +1,149 @@
+/* The trial: the game is started with no window, on the assets that players will get. */
+#include <fcntl.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+#include <pageflip/files.h>
+
+#include "export/export.h"
+#include "platform/files.h"
+#include "system.h"
+
+enum { POLLS_A_SECOND = 200, PATIENCE_SECONDS = 30, CANNOT_RUN = 127 };
+
+/* A folder of its own, since the game may write files where it runs. */
+static Path trial_file(const Export *export, const char *name) {
+    return path_of("%s/trial/%s", export->project.scratch.text, name);
+}
+
+/* Another target's program cannot run here, so the same code is built for this machine. */
+static bool build_stand_in(Export *export, const char *program) {
+    Build build = {.project = &export->project, .output = path_of("%s", program)};
+    build_use_own_compiler(&build);
+    words_split(&build.compile, "-O1");
+    Path libraries = library_folder();
+    words_add(&build.link, "-L%s", libraries.text);
+    words_split(&build.link, "-lpageflip -Xlinker -rpath -Xlinker");
+    words_add(&build.link, "%s", libraries.text);
+    BuildState state = build_start(&build);
+    state = state == BUILD_RUNNING ? build_continue(&build, true) : state;
+    build_free(&build);
+    return state == BUILD_DONE;
+}
+
+static void become_game(const Export *export, const char *program) {
+    int log = chdir(trial_file(export, "").text) == 0
+                  ? open("../trial.log", O_WRONLY | O_CREAT | O_TRUNC, 0666)
+                  : -1;
+    int nothing = open("/dev/null", O_RDWR);
+    if (log >= 0 && nothing >= 0) {
+        dup2(nothing, STDIN_FILENO);
+        dup2(nothing, STDOUT_FILENO);
+        dup2(log, STDERR_FILENO);
+        /* A program with a main of its own may ignore its flags. */
+        setenv("SDL_VIDEODRIVER", "dummy", true);
+        setenv("SDL_AUDIODRIVER", "dummy", true);
+        execl(program, program, "--headless", "--ticks=60", "--seed=1", "--hash",
+              "--user-dir=../trial-user", "--record=../trial.replay", (char *)NULL);
+    }
+    _exit(CANNOT_RUN);
+}
+
+/* Its exit status. One that is still running in the end has started. */
+static int play(const Export *export, const char *program) {
+    fflush(NULL);
+    pid_t game = fork();
+    if (game == 0) {
+        become_game(export, program);
+    }
+    int status = CANNOT_RUN;
+    for (int polls = 0; game > 0 && !process_ended(game, false, &status); polls++) {
+        if (polls == POLLS_A_SECOND * PATIENCE_SECONDS || system_interrupted()) {
+            kill(game, SIGKILL);
+            process_ended(game, true, &status);
+            return 0;
+        }
+        nanosleep(&(struct timespec){0, 1000000000 / POLLS_A_SECOND}, NULL);
+    }
+    return status;
+}
+
+/* What follows `start` in the last line that has it, of a file beside the trial's folder. */
+static Path last_line_after(const Export *export, const char *name, const char *start) {
+    pf_bytes text = pf_file_read(path_of("%s/%s", export->project.scratch.text, name).text, NULL);
+    Path found = {""};
+    for (Span rest = {(const char *)text.data, text.size}; rest.length > 0;) {
+        Span line = pf__span_cut(&rest, '\n');
+        if (pf__span_skip(&line, start)) {
+            found = path_of("%.*s", (int)line.length, line.text);
+        }
+    }
+    pf_bytes_free(&text);
+    return found;
+}
+
+/* The scratch folder's name would mean nothing to the user. */
+static Path last_words(const Export *export, int status) {
+    Path said = last_line_after(export, "trial.log", path_of("%s: ", export->program.text).text);
+    if (!said.text[0] || status > CANNOT_RUN) {
+        return status > CANNOT_RUN ? path_of("it crashes: %s", strsignal(status - 128))
+                                   : path_of("it ends with status %d", status);
+    }
+    const char *scratch = pf__path_base(export->project.scratch.text);
+    for (char *at = strstr(said.text, scratch); at; at = strstr(said.text, scratch)) {
+        char *end = strstr(at, "/assets");
+        while (at > said.text && at[-1] != ' ') {
+            at--;
+        }
+        said = path_of("%.*s%s", (int)(at - said.text), said.text, end ? end + 1 : "the export");
+    }
+    return said;
+}
+
+static bool try_program(Export *export, const char *program) {
+    Job *job = export->job;
+    for (int status = play(export, program); status != 0; status = play(export, program)) {
+        Path said = last_words(export, status);
+        bool is_taken = false;
+        if (!export_take_wanted(export, said.text, &is_taken)) {
+            return false;
+        }
+        if (!is_taken) {
+            return FAIL_FILE(
+                job, export->project.given, PF_ERROR_DAMAGED, "its export would not start%s: %s",
+                export->project.has_assets ? ""
+                                           : " (only what is in a folder named assets is taken)",
+                said.text);
+        }
+    }
+    pf__text_copy(export->id, sizeof export->id,
+                  last_line_after(export, "trial.replay", "game ").text);
+    export->is_tried = true;
+    return !system_interrupted() || FAIL(&job->error, PF_ERROR_SYSTEM, "interrupted");
+}
+
+bool export_try(Export *export) {
+    Job *job = export->job;
+    if (job->settings.untried) {
+        return true;
+    }
+    Path assets = trial_file(export, "assets");
+    if (!pf__folder_make(trial_file(export, "").text, &job->error)) {
+        return false;
+    }
+    if (symlink(path_of("../top/%s/assets", export->program.text).text, assets.text) != 0) {
+        return pf__fail_errno(&job->error, assets.text, "cannot be made");
+    }
+    if (export->target == &linux_target) {
+        return try_program(
+            export, path_of("../top/%s/%s", export->program.text, export->program.text).text);
+    }
+    if (!build_stand_in(export, trial_file(export, export->program.text).text)) {
+        job_warn(job, export->project.given,
+                 "does not build for this machine, so it was not tried");
+        return true;
+    }
+    return try_program(export, path_of("./%s", export->program.text).text);
+}
