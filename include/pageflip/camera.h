@@ -5,11 +5,11 @@
 #include "base.h"
 #include "canvas.h"
 
-/* A plain value, fit for the state. A zeroed one works at 320x200; for any other screen, set
- * `window` in init. */
+/* A plain value, fit for the state. A zeroed one fills the page. With no app there is no page, so
+ * it follows as if on 320x200 unless `window` is set. */
 typedef struct pf_camera {
     int32_t x, y;      /* the world's pixel at the window's top left corner */
-    pf_rect window;    /* where on the page it shows; default (0, 0) and 320x200 */
+    pf_rect window;    /* where on the page it shows; a side of 0 reaches the far edge */
     pf_rect bounds;    /* it sees nothing outside; a side of 0 leaves that axis free */
     pf_size dead_zone; /* a box in the middle, where the point moves without being followed */
     int32_t lag;       /* each tick it goes 1 / (lag + 1) of the way, and at least a pixel */

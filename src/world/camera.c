@@ -1,22 +1,35 @@
-#include <pageflip/camera.h>
+#include "world/camera.h"
 
 #include "gfx/view.h"
 
 enum { DEFAULT_WIDTH = 320, DEFAULT_HEIGHT = 200 };
+
+/* A camera is a plain value that update moves with no page at hand, so the runner leaves the size
+ * here. It is fixed for a game, and so cannot make two runs differ. */
+static _Thread_local pf_size camera_page;
+
+void pf__set_camera_page(pf_size size) { camera_page = size; }
 
 /* The camera along x or along y. */
 typedef struct Axis {
     int64_t window, start, extent;
 } Axis;
 
+/* By default, a window reaches to the page's far edge. */
+static int64_t window_length(int length, int start, int page) {
+    return length > 0 ? length : clamp64((int64_t)page - start, 1, INT32_MAX);
+}
+
 static Axis across(const pf_camera *camera) {
-    int width = camera->window.width > 0 ? camera->window.width : DEFAULT_WIDTH;
-    return (Axis){width, camera->bounds.x, camera->bounds.width};
+    int page = camera_page.width > 0 ? camera_page.width : DEFAULT_WIDTH;
+    return (Axis){window_length(camera->window.width, camera->window.x, page), camera->bounds.x,
+                  camera->bounds.width};
 }
 
 static Axis down(const pf_camera *camera) {
-    int height = camera->window.height > 0 ? camera->window.height : DEFAULT_HEIGHT;
-    return (Axis){height, camera->bounds.y, camera->bounds.height};
+    int page = camera_page.height > 0 ? camera_page.height : DEFAULT_HEIGHT;
+    return (Axis){window_length(camera->window.height, camera->window.y, page), camera->bounds.y,
+                  camera->bounds.height};
 }
 
 static int32_t saturated(int64_t value) { return (int32_t)clamp64(value, INT32_MIN, INT32_MAX); }
@@ -83,7 +96,10 @@ pf_rect pf_camera_view(const pf_camera *camera) {
 
 void pf_use_camera(pf_canvas *canvas, const pf_camera *camera) {
     pf_rect view = pf_camera_view(camera);
-    pf_set_viewport(canvas, camera->window.x, camera->window.y, view.width, view.height);
+    pf_rect window = camera->window;
+    pf_set_viewport(canvas, window.x, window.y,
+                    (int)window_length(window.width, window.x, canvas->width),
+                    (int)window_length(window.height, window.y, canvas->height));
     pf_set_origin(canvas, saturated((int64_t)camera->window.x - view.x),
                   saturated((int64_t)camera->window.y - view.y));
 }

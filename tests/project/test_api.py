@@ -50,7 +50,7 @@ class Api(unittest.TestCase):
         mutable = [name for name, _, section in symbols() if re.match(r"\.(data|bss)$", section)]
         self.assertEqual(sorted(mutable), ["interrupted", "pf__pc", "pf_dos_cpu", "pf_vga_memory"])
         per_thread = [name for name, _, section in symbols() if section in (".tdata", ".tbss")]
-        self.assertEqual(per_thread, ["current_mistakes"])
+        self.assertEqual(sorted(per_thread), ["camera_page", "current_mistakes"])
 
     def test_the_first_example_is_twenty_lines_or_fewer(self):
         code = re.sub(r"/\*.*?\*/", "", (SOURCE / "examples/ship.c").read_text(), flags=re.DOTALL)

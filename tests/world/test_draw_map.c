@@ -1,6 +1,8 @@
 /* Drawing maps, against a model that works out each pixel alone; and the camera. */
 #include "gfx/rig.h"
 
+#include "world/camera.h"
+
 enum { MOST_FRAMES = 6, MOST_CHANGES = 12 };
 
 static int64_t modulo(int64_t value, int64_t count) { return (value % count + count) % count; }
@@ -198,6 +200,29 @@ TEST(a_camera_has_a_dead_zone_a_lag_and_bounds) {
     pf_canvas_destroy(page);
 }
 
+TEST(a_camera_reaches_the_far_edges_of_any_page) {
+    static const pf_size pages[] = {{640, 480}, {160, 144}, {320, 200}};
+    for (int i = 0; i < PF_COUNT(pages); i++) {
+        pf_size size = pages[i];
+        pf__set_camera_page(size);
+        pf_camera camera = {.window.y = 20 * i, .bounds = {0, 0, 1000, 1000}};
+        int height = size.height - camera.window.y;
+        pf_camera_jump(&camera, 500, 500);
+        assert_int_equal(camera.x, 500 - size.width / 2);
+        assert_int_equal(camera.y, 500 - height / 2);
+        pf_camera_follow(&camera, 999, 999);
+        pf_rect view = pf_camera_view(&camera);
+        pf_rect corner = {1000 - size.width, 1000 - height, size.width, height};
+        assert_memory_equal(&view, &corner, sizeof view);
+        pf_canvas *page = pf_canvas_create(NULL, size.width, size.height, NULL);
+        pf_use_camera(page, &camera);
+        pf_draw_point(page, 999, 999, 7);
+        assert_int_equal(page->pixels[(size.height - 1) * page->pitch + size.width - 1], 7);
+        pf_canvas_destroy(page);
+    }
+    pf__set_camera_page((pf_size){0});
+}
+
 TEST(a_shake_stays_in_bounds_and_dies_away) {
     pf_camera camera = {.bounds = {0, 0, 1000, 1000}};
     pf_camera_shake(&camera, 6, 30);
@@ -216,4 +241,5 @@ RUN_TESTS(cmocka_unit_test(any_map_in_any_window_matches_the_model),
           canvas_test(a_map_shows_its_image_as_that_now_is),
           canvas_test(figures_stand_between_layers_in_order_of_their_ground),
           cmocka_unit_test(a_camera_has_a_dead_zone_a_lag_and_bounds),
+          cmocka_unit_test(a_camera_reaches_the_far_edges_of_any_page),
           cmocka_unit_test(a_shake_stays_in_bounds_and_dies_away))
