@@ -13,6 +13,8 @@
 #include "image.h"
 #include "numbers.h"
 
+struct pf_app;
+
 /* Anything past these limits is refused with PF_ERROR_LIMIT. */
 enum {
     PF_MAX_MAP_SIDE = 4096,      /* in cells */
@@ -83,13 +85,16 @@ typedef struct pf_map_desc {
     int layer_count;             /* default 1 */
     const pf_tile_rule *rules;   /* later ones win */
     bool wrap_x, wrap_y;         /* the map repeats without end, to the eye and to bodies */
-    int first_tile; /* the one that frame 0 is; those below it are blank, and cost no time */
+    int first_tile;  /* the one that frame 0 is; those below it are blank, and cost no time */
+    int min_columns; /* pads text to this width. Spaces that end a file's rows do not widen it. */
 } pf_map_desc;
 
-/* Makes a map; all of the description is copied. A character that is neither in the legend nor a
- * marker is refused with its row and column, and so is a tile that has no frame. */
+/* Makes a map, in load or init; all of the description is copied. A character that is neither in
+ * the legend nor a marker is refused with its row and column, and so is a tile that has no frame.
+ * For a map that is made in play, see pf_bind_layer. */
 PF_API pf_map pf_map_create(pf_gfx *gfx, const pf_map_desc *desc, pf_error *error);
-/* Frees a map, but not its images. Its handle goes stale, until its name is used again. */
+/* Frees a map, but not its images; never in update or draw. Its handle goes stale, until its name
+ * is used again. */
 PF_API void pf_map_free(pf_gfx *gfx, pf_map map);
 /* The map of that name, whatever its letter case and slashes; a zero handle if there is none. */
 PF_API pf_map pf_find_map(const pf_gfx *gfx, const char *name);
@@ -128,7 +133,7 @@ PF_API const char *pf_property_text(const pf_property *list, const char *name,
                                     const char *fallback);
 PF_API pf_color pf_property_color(const pf_property *list, const char *name, pf_color fallback);
 
-/* ---- What a map holds. For a stale handle or a bad index, numbers are 0 and text is "". ---- */
+/* ---- What a map holds. A stale handle or a bad index gives a warning, zeros and "". ---- */
 
 typedef struct pf_map_info {
     pf_rect cells;  /* its columns and rows; only Tiled's infinite maps start elsewhere than 0, 0 */
@@ -143,7 +148,7 @@ typedef struct pf_map_info {
     const pf_property *properties;
 } pf_map_info;
 
-/* A map's size, counts and properties. */
+/* A map's size, counts and properties. It takes a zero handle, such as an absent person's. */
 PF_API pf_map_info pf_describe_map(const pf_gfx *gfx, pf_map map);
 
 typedef enum pf_layer_kind {
@@ -221,12 +226,13 @@ PF_API const pf_object *pf_object_by_key(const pf_gfx *gfx, uint64_t key);
  * Letter case is ignored, except in a name of one character. */
 PF_API const pf_object *pf_next_object(const pf_gfx *gfx, pf_map map, const char *name,
                                        const pf_object *previous);
-/* The box of the first such object; all zero if there is none. */
+/* The box of the first such object; all zero if there is none, with a warning if no loaded map
+ * knows the name. */
 PF_API pf_rect pf_object_box(const pf_gfx *gfx, pf_map map, const char *name);
 
 /* ---- Tiles changed in play ----
  *
- * A map is read-only. What has been collected or opened is kept in an array in the state:
+ * A map's own tiles never change. What has been collected or opened is kept in the state:
  *
  *     pf_changes changes[PF_CHANGES(200)];                     in the state: room for 200 cells
  *     pf_reset_changes(game->changes, sizeof game->changes);   in init
@@ -247,10 +253,39 @@ PF_API void pf_reset_changes(pf_changes *changes, size_t size);
 PF_API void pf_restore_map(pf_changes *changes, pf_map map);
 /* How many more cells can be changed. */
 PF_API int pf_changes_left(const pf_changes *changes);
-/* Changes a cell. Putting back what the map has there frees its place in the table. False if the
- * table is full, or if the map has no such cell, tile layer or tile. */
+/* Changes a cell. Putting back what the map has there frees its place in the table. A bound layer
+ * needs no table. False outside the map; and, with a warning, if the table is full or the map has
+ * no such tile layer or tile. */
 PF_API bool pf_set_tile(const pf_gfx *gfx, pf_map map, pf_changes *changes, int layer, int column,
                         int row, pf_tile tile);
+
+/* ---- Cells in the state ----
+ *
+ * For a map that is generated, dug or built in play, bind a layer to a plain array:
+ *
+ *     uint8_t cells[ROWS][COLUMNS];                          in the state
+ *     pf_bind_layer(app, level, 0, PF_CELLS(game->cells));   in init
+ *     game->cells[row][column] = WALL;                       in init or update
+ *
+ * Every call that takes the map then reads that array, as it is at the time. */
+
+/* Where an array is, and its shape. A cell of one byte is a tile's number. In two, the low 13 bits
+ * are the number and the top 3 its PF_FLIP_ values. Four are a pf_tile. */
+typedef struct pf_cell_array {
+    void *first;
+    int cell_size, column_count, row_count;
+} pf_cell_array;
+
+/* Describes an array that was declared with [ROWS][COLUMNS]. */
+#define PF_CELLS(array)                                                                            \
+    ((pf_cell_array){(array), (int)sizeof((array)[0][0]), PF_COUNT((array)[0]), PF_COUNT(array)})
+
+/* In load or init, makes an array in the state stand for a tile layer's cells. It may be larger
+ * than the map, and may serve several. One that does not fit ends the program, as a failed load
+ * does. Binding the same array again does nothing, so update may call init. */
+PF_API void pf_bind_layer(struct pf_app *app, pf_map map, int layer, pf_cell_array array);
+/* Copies a map's own tiles into the arrays of its bound layers: for the start of a level. */
+PF_API void pf_reset_cells(const pf_gfx *gfx, pf_map map);
 
 /* ---- Cells ---- */
 

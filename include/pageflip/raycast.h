@@ -48,7 +48,8 @@ typedef struct pf_walker {
 
 /* ---- Walking ---- */
 
-/* A walker in the middle of an object or marker, at that object's angle; zero for NULL. */
+/* A walker in the middle of an object or marker, at that object's angle. NULL gives a warning and
+ * a zeroed one. */
 PF_API pf_walker pf_walker_on(const pf_maze *maze, const pf_object *object);
 /* Moves a walker ahead and to its right, by up to 16 cells each, sliding along walls and round
  * corners. Returns whether it touched any. With a NULL maze, nothing is in its way. */
@@ -59,7 +60,7 @@ PF_API bool pf_maze_blocks(const pf_maze *maze, int column, int row);
 /* ---- Doors ---- */
 
 /* Starts the door in a cell opening, to close after `ticks`, or never if that is negative.
- * False if the array has no free place. */
+ * False, with a warning, if the array has no free place. */
 PF_API bool pf_open_door(pf_door *doors, int count, int column, int row, int ticks);
 /* Keeps any door that a walker stands in from closing on this tick. */
 PF_API void pf_hold_doors(pf_door *doors, int count, const pf_walker *walker);
@@ -70,7 +71,7 @@ PF_API void pf_move_doors(pf_door *doors, int count, pf_fixed speed);
 
 /* A picture that stands in the maze and always faces the viewer. */
 typedef struct pf_maze_sprite {
-    pf_image image;
+    pf_image image; /* a zero handle hides it */
     pf_fixed x, y;
     pf_fixed lift;   /* of its bottom edge, above the floor */
     pf_fixed height; /* default: to the scale of the map's tiles */

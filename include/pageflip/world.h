@@ -19,7 +19,7 @@ typedef struct pf_room {
     pf_rect bounds;  /* the map's, in the world's pixels */
 } pf_room;
 
-/* How many rooms a world has; 0 if the handle is stale. */
+/* How many rooms a world has; 0, with a warning, if the handle is stale. */
 PF_API int pf_room_count(const pf_gfx *gfx, pf_world world);
 /* A room by its position in the file, from 0. */
 PF_API pf_room pf_room_by_index(const pf_gfx *gfx, pf_world world, int index);

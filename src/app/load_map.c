@@ -1,4 +1,4 @@
-/* Loading maps and worlds. */
+/* Loading maps and worlds, and binding their layers to the state. */
 #include "app/load.h"
 
 #include <stdlib.h>
@@ -6,6 +6,8 @@
 #include <pageflip/assets.h>
 
 #include "formats/map_file.h"
+#include "world/bound_cells.h"
+#include "world/map_mistakes.h"
 #include "world/world.h"
 
 static bool read_asset(void *app, const char *name, pf_bytes *bytes, char **origin,
@@ -43,14 +45,37 @@ static pf_map_options options_for(pf_app *app, const char *name, const pf_map_op
     return chosen;
 }
 
+/* Follows each load or look-up that succeeds. */
+static void check_load(pf_app *app, const char *file, const pf_map_options *options,
+                       uint32_t *file_id, bool is_new, const char *call) {
+    const char *name = options->desc.name;
+    if (is_new) {
+        *file_id = pf__name_id(file);
+    } else if (file && pf__name_compare(file, name) != 0 && *file_id != pf__name_id(file)) {
+        pf__mistake(app->gfx->mistakes, call,
+                    "the name '%s' is taken, and nothing is replaced in play; leave it out, so "
+                    "that %s has its own",
+                    name, file);
+    }
+    if (is_new && is_playing(app->gfx) && options->color_use == PF_ADOPT_COLORS &&
+        options->palette == pf_app_palette(app)) {
+        pf__mistake(app->gfx->mistakes, call,
+                    "%s adopts colours in %s, but each frame starts with the palette that load "
+                    "left; load it there",
+                    file, playing_phase(app->gfx));
+    }
+}
+
 /* In play, asking again is only a look-up. */
 pf_map pf_load_map_with(pf_app *app, const char *name, const pf_map_options *options) {
     pf_map_options chosen = options_for(app, name, options);
-    pf_map map = app->started ? pf_find_map(app->gfx, chosen.desc.name) : (pf_map){0};
+    pf_map found = app->started ? pf_find_map(app->gfx, chosen.desc.name) : (pf_map){0};
     MapFiles files = files_of(app);
     pf_error error;
-    map = map.id ? map : pf__map_load(app->gfx, &files, name, &chosen, &error);
-    if (!map.id) {
+    pf_map map = found.id ? found : pf__map_load(app->gfx, &files, name, &chosen, &error);
+    if (map.id) {
+        check_load(app, name, &chosen, &map_of(app->gfx, map)->file_id, !found.id, __func__);
+    } else {
         pf__load_failed(app, &error, chosen.error);
     }
     return map;
@@ -60,12 +85,48 @@ pf_map pf_load_map(pf_app *app, const char *name) { return pf_load_map_with(app,
 
 pf_world pf_load_world(pf_app *app, const char *name, const pf_map_options *options) {
     pf_map_options chosen = options_for(app, name, options);
-    pf_world world = app->started ? pf__world_find(app->gfx, chosen.desc.name) : (pf_world){0};
+    pf_world found = app->started ? pf__world_find(app->gfx, chosen.desc.name) : (pf_world){0};
     MapFiles files = files_of(app);
     pf_error error;
-    world = world.id ? world : pf__world_load(app->gfx, &files, name, &chosen, &error);
-    if (!world.id) {
+    pf_world world = found.id ? found : pf__world_load(app->gfx, &files, name, &chosen, &error);
+    if (world.id) {
+        check_load(app, name, &chosen, pf__world_file_id(app->gfx, world), !found.id, __func__);
+    } else {
         pf__load_failed(app, &error, chosen.error);
     }
     return world;
+}
+
+static bool is_in_state(const pf_app *app, pf_cell_array array) {
+    uintptr_t offset = (uintptr_t)array.first - (uintptr_t)app->state;
+    /* As doubles, since three ints may overflow any integer. */
+    double size = (double)array.cell_size * array.column_count * array.row_count;
+    return offset < app->config.state_size && size <= (double)(app->config.state_size - offset);
+}
+
+static bool same_array(pf_cell_array a, pf_cell_array b) {
+    return a.first == b.first && a.cell_size == b.cell_size && a.column_count == b.column_count &&
+           a.row_count == b.row_count;
+}
+
+void pf_bind_layer(pf_app *app, pf_map map, int layer, pf_cell_array array) {
+    Map *inside = map_of(app->gfx, map);
+    pf_error error;
+    if (!inside) {
+        pf_fail(app, "%s: the map is a %s handle", __func__, map.id ? "stale" : "zero");
+    } else if (!is_in_state(app, array)) {
+        pf_fail(app,
+                "%s: the array for %s is not in the state, so it would not be rewound or saved",
+                __func__, map_title(inside));
+    } else if (is_tile_layer(inside, layer) && same_array(inside->layers[layer].bound, array)) {
+        return;
+    } else if (!pf__bind_layer(inside, layer, array, &error)) {
+        pf_fail(app, "%s: %s", __func__, error.message);
+    } else if (is_playing(app->gfx)) {
+        pf__mistake(
+            app->gfx->mistakes, __func__,
+            "%s was bound in %s, where rewinds, saves and netplay cannot follow; bind it in "
+            "init, and make a map for each array",
+            map_title(inside), playing_phase(app->gfx));
+    }
 }

@@ -3,12 +3,17 @@
 
 #include "base/span.h"
 
-void pf__grid_open(Grid *grid, const pf_maze *maze) {
+void pf__grid_open(Grid *grid, const pf_maze *maze, const char *call) {
     grid->maze = maze ? *maze : (pf_maze){0};
+    grid->cells = maze ? cells_of(maze->gfx, maze->map, maze->changes, call) : (Cells){0};
     maze = &grid->maze;
-    grid->cells = cells_of(maze->gfx, maze->map, maze->changes);
-    grid->ceiling_layer = maze->ceiling_layer > 0 ? maze->ceiling_layer
-                                                  : pf_find_layer(maze->gfx, maze->map, "ceiling");
+    const Map *map = grid->cells.map;
+    grid->ceiling_layer =
+        maze->ceiling_layer > 0 ? maze->ceiling_layer : pf__layer_named(map, "ceiling");
+    if (map && maze->ceiling_layer > 0 && !is_tile_layer(map, maze->ceiling_layer)) {
+        pf__mistake(maze->gfx->mistakes, call, "the ceiling_layer, %d, is no tile layer of %s",
+                    maze->ceiling_layer, map_title(map));
+    }
     /* Place 0 belongs in slot 0 and place 1 does not, so no slot starts with a match. */
     memset(grid->places, 0, sizeof grid->places);
     grid->places[0] = 1;

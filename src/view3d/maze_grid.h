@@ -31,7 +31,8 @@ typedef struct Grid {
     Room rooms[GRID_SIDE * GRID_SIDE];
 } Grid;
 
-void pf__grid_open(Grid *grid, const pf_maze *maze);
+/* `maze` may be NULL. `call` is the public one, for warnings. */
+void pf__grid_open(Grid *grid, const pf_maze *maze, const char *call);
 void pf__read_room(const Grid *grid, int column, int row, Room *room);
 
 /* Good until the next call. */

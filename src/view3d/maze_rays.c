@@ -139,7 +139,7 @@ pf_maze_hit pf_maze_scan(const pf_maze *maze, const pf_walker *from, const pf_ma
         return hit;
     }
     Grid grid;
-    pf__grid_open(&grid, maze);
+    pf__grid_open(&grid, maze, __func__);
     MazeRay ray = pf__gaze_of(&grid, from);
     WallFace face;
     pf__cast_ray(&grid, &ray, &face);

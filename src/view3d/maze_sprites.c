@@ -61,6 +61,9 @@ static bool sight(const MazeView *view, const pf_maze_sprite *sprite, Sighting *
     }
     const Frame *frame = frame_seen(view, sprite);
     if (!frame) {
+        if (sprite->image.id) {
+            pf__mistake_handle(NULL, "pf_draw_maze", "image of a sprite", sprite->image.id);
+        }
         return false;
     }
     const Map *map = view->grid.cells.map;

@@ -8,6 +8,10 @@ enum { DEFAULT_REACH = PF_FIXED(12), HEADROOM = PF_ONE / 32 };
 WallPaper pf__image_paper(const MazeView *view, pf_image image, int flip) {
     const Frame *frame = frame_of(view->grid.maze.gfx, image);
     if (!frame) {
+        if (image.id) {
+            pf__mistake_handle(NULL, "pf_draw_maze", "image of the tiles, ceiling or sky",
+                               image.id);
+        }
         return (WallPaper){0};
     }
     Source source = source_of(frame);
@@ -65,7 +69,7 @@ void pf_draw_maze(pf_canvas *canvas, const pf_maze *maze, const pf_walker *viewe
     pf_fixed reach = view.style.reach > 0 ? view.style.reach : DEFAULT_REACH;
     view.fade = ((int64_t)(PF_LIGHT_LEVELS - 1) << 32) / pf_max(reach, PF_ONE / 256);
     pf_remap_identity(&view.identity);
-    pf__grid_open(&view.grid, maze);
+    pf__grid_open(&view.grid, maze, __func__);
     aim(&view, viewer);
     pf__draw_maze_walls(&view);
     pf__draw_maze_floors(&view);

@@ -10,7 +10,12 @@ static pf_fixed radius_of(const pf_walker *walker) {
 }
 
 pf_walker pf_walker_on(const pf_maze *maze, const pf_object *object) {
-    const Map *map = maze ? map_of(maze->gfx, maze->map) : NULL;
+    const Map *map = maze ? checked_map(maze->gfx, maze->map, __func__) : NULL;
+    if (map && !object) {
+        pf__mistake(maze->gfx->mistakes, __func__,
+                    "the object is NULL, so the walker is at 0, 0; does %s have it?",
+                    map_title(map));
+    }
     if (!map || !object) {
         return (pf_walker){0};
     }
@@ -27,7 +32,7 @@ static bool blocks(const Room *room) {
 
 bool pf_maze_blocks(const pf_maze *maze, int column, int row) {
     Grid grid;
-    pf__grid_open(&grid, maze);
+    pf__grid_open(&grid, maze, __func__);
     return blocks(room_at(&grid, pf_clamp(column, INT32_MIN + 1, INT32_MAX - 1),
                           pf_clamp(row, INT32_MIN + 1, INT32_MAX - 1)));
 }
@@ -64,7 +69,7 @@ bool pf_maze_walk(const pf_maze *maze, pf_walker *walker, pf_fixed ahead, pf_fix
         return false;
     }
     Grid grid;
-    pf__grid_open(&grid, maze);
+    pf__grid_open(&grid, maze, __func__);
     int64_t forward = pf_clamp(ahead, -LONGEST_MOVE, LONGEST_MOVE);
     int64_t sideways = pf_clamp(right, -LONGEST_MOVE, LONGEST_MOVE);
     int64_t cosine = pf_cos(walker->angle);
@@ -102,6 +107,8 @@ bool pf_open_door(pf_door *doors, int count, int column, int row, int ticks) {
     }
     if (place) {
         *place = (pf_door){column, row, 0, ticks};
+    } else {
+        pf__mistake(NULL, __func__, "all %d doors of the array are open; make it longer", count);
     }
     return place != NULL;
 }

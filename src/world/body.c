@@ -186,7 +186,7 @@ static int ladder_above(const Ground *ground, const pf_body *body, int rise) {
 }
 
 bool pf_body_climb(pf_body *body, const pf_terrain *terrain, pf_fixed speed) {
-    Scene scene = pf__scene(terrain);
+    Scene scene = pf__scene(terrain, __func__);
     const Ground *ground = &scene.ground;
     body->box = box_within_reach(body->box);
     if (speed > 0 && has_ladder_beneath(ground, body)) {
@@ -260,7 +260,7 @@ static void feel_floor(pf_body *body, const Scene *scene) {
 }
 
 void pf_body_move(pf_body *body, const pf_terrain *terrain) {
-    Scene scene = pf__scene(terrain);
+    Scene scene = pf__scene(terrain, __func__);
     scene.drops = body->drops || body->climbing;
     body->box = box_within_reach(body->box);
     meet_platforms(body, &scene);

@@ -1,10 +1,11 @@
 #include "world/cells.h"
 
 #include "gfx/view.h"
+#include "world/bound_cells.h"
 
 /* One cell of a map, through all its layers. */
 typedef struct Stack {
-    size_t index;
+    int column, row; /* from the map's first */
     uint32_t place;
     Changes changes;
 } Stack;
@@ -27,7 +28,8 @@ static inline bool find_stack(const Cells *cells, int64_t column, int64_t row, S
         !bring_inside(&row, info->cells.y, info->cells.height, info->wrap_y)) {
         return false;
     }
-    stack->index = (size_t)((row - info->cells.y) * info->cells.width + column - info->cells.x);
+    stack->column = (int)column - info->cells.x;
+    stack->row = (int)row - info->cells.y;
     stack->place = place_of((int)column, (int)row);
     const pf_changes *end = first_change_from(cells->changes, CHANGE_PLACE, stack->place);
     stack->changes.first = end;
@@ -38,17 +40,16 @@ static inline bool find_stack(const Cells *cells, int64_t column, int64_t row, S
     return true;
 }
 
-static inline pf_tile tile_in(const Map *map, const Stack *stack, int layer) {
+static inline pf_tile tile_in(const Cells *cells, const Stack *stack, int layer) {
     for (const pf_changes *change = stack->changes.first; change != stack->changes.end; change++) {
         if (change_layer(change) == layer) {
             return change_tile(change);
         }
     }
-    return map->layers[layer].cells[stack->index];
-}
-
-static bool is_tile_layer(const Map *map, int layer) {
-    return map && layer >= 0 && layer < map->info.layer_count && map->layers[layer].cells;
+    const Layer *own = &cells->map->layers[layer];
+    return own->bound.first && !cells->ignores_state
+               ? bound_tile(&own->bound, stack->column, stack->row)
+               : own->cells[stack->row * cells->map->info.cells.width + stack->column];
 }
 
 static pf_shape own_shape(const Cells *cells, int64_t column, int64_t row) {
@@ -59,7 +60,7 @@ static pf_shape own_shape(const Cells *cells, int64_t column, int64_t row) {
     }
     for (int i = 0; i < map->tangible_count; i++) {
         const Layer *layer = &map->layers[map->tangible[i]];
-        pf_tile tile = tile_in(map, &stack, map->tangible[i]);
+        pf_tile tile = tile_in(cells, &stack, map->tangible[i]);
         const Tile *known = tile_of(map, tile);
         if (known->has_shape || (tile != 0 && layer->shape.kind != PF_SHAPE_EMPTY)) {
             pf_shape shape = known->has_shape ? known->shape : layer->shape;
@@ -82,37 +83,90 @@ pf_shape pf__shape_at(const Cells *cells, int column, int row) {
 pf_tile pf__tile_at(const Cells *cells, int layer, int column, int row) {
     Stack stack;
     return is_tile_layer(cells->map, layer) && find_stack(cells, column, row, &stack)
-               ? tile_in(cells->map, &stack, layer)
+               ? tile_in(cells, &stack, layer)
                : 0;
 }
 
 pf_shape pf_shape_at(const pf_gfx *gfx, pf_map map, const pf_changes *changes, int column,
                      int row) {
-    Cells cells = cells_of(gfx, map, changes);
+    Cells cells = cells_of(gfx, map, changes, __func__);
     return pf__shape_at(&cells, column, row);
 }
 
 pf_tile pf_tile_at(const pf_gfx *gfx, pf_map map, const pf_changes *changes, int layer, int column,
                    int row) {
-    Cells cells = cells_of(gfx, map, changes);
+    Cells cells = cells_of(gfx, map, changes, __func__);
+    check_layer(gfx, cells.map, layer, __func__);
     return pf__tile_at(&cells, layer, column, row);
+}
+
+static bool set_bound_tile(const pf_gfx *gfx, const Map *map, const Stack *stack, pf_cell cell,
+                           const char *call) {
+    check_state_may_change(gfx, call);
+    if (!pf__write_bound_tile(&map->layers[cell.layer].bound, stack->column, stack->row,
+                              cell.tile)) {
+        pf__mistake(gfx->mistakes, call,
+                    "%stile %d does not fit the cells of %s; bind an array of a wider type",
+                    pf_tile_flip(cell.tile) ? "flipped " : "", pf_tile_number(cell.tile),
+                    map_title(map));
+        return false;
+    }
+    return true;
+}
+
+static void explain_lack_of_room(const pf_gfx *gfx, const pf_changes *changes, const char *call) {
+    if (!changes) {
+        pf__mistake(gfx->mistakes, call,
+                    "the table of changes is NULL; give one from the state, or see pf_bind_layer");
+    } else if (changes->opaque[HEAD_CAPACITY] == 0) {
+        pf__mistake(gfx->mistakes, call,
+                    "the table of changes has no room; in init, call pf_reset_changes with the "
+                    "size of the whole array");
+    } else {
+        pf__mistake(gfx->mistakes, call,
+                    "the table of %d changes is full; raise PF_CHANGES, ask pf_changes_left first, "
+                    "or see pf_bind_layer",
+                    (int)changes->opaque[HEAD_CAPACITY]);
+    }
+}
+
+bool pf__set_tile(const pf_gfx *gfx, pf_map map, pf_changes *changes, pf_cell cell,
+                  const char *call) {
+    Cells cells = cells_of(gfx, map, NULL, call);
+    if (!cells.map) {
+        return false;
+    }
+    if (!is_tile_layer(cells.map, cell.layer)) {
+        pf__mistake(gfx->mistakes, call, "%s has no tile layer %d", map_title(cells.map),
+                    cell.layer);
+        return false;
+    }
+    Stack stack;
+    if (!check_tile(gfx, cells.map, cell.tile, call) ||
+        !find_stack(&cells, cell.column, cell.row, &stack)) {
+        return false;
+    }
+    bool is_bound = cells.map->layers[cell.layer].bound.first;
+    if (is_bound && !set_bound_tile(gfx, cells.map, &stack, cell, call)) {
+        return false;
+    }
+    /* On a bound layer, this drops any change that a save from before the binding holds. */
+    bool is_original = cell.tile == tile_in(&cells, &stack, cell.layer);
+    if (changes ? pf__changes_put(changes, map, stack.place, cell.layer, cell.tile, is_original)
+                : is_bound) {
+        return true;
+    }
+    explain_lack_of_room(gfx, changes, call);
+    return false;
 }
 
 bool pf_set_tile(const pf_gfx *gfx, pf_map map, pf_changes *changes, int layer, int column, int row,
                  pf_tile tile) {
-    Cells cells = cells_of(gfx, map, NULL);
-    Stack stack;
-    if (!changes || !is_tile_layer(cells.map, layer) || !find_stack(&cells, column, row, &stack) ||
-        tile != pf_flipped_tile(tile, pf_tile_flip(tile)) ||
-        pf_tile_number(tile) >= cells.map->info.tile_count) {
-        return false;
-    }
-    return pf__changes_put(changes, map, stack.place, layer, tile,
-                           tile == tile_in(cells.map, &stack, layer));
+    return pf__set_tile(gfx, map, changes, (pf_cell){layer, column, row, tile}, __func__);
 }
 
 pf_point pf_cell_at(const pf_gfx *gfx, pf_map map, int x, int y) {
-    const Map *inside = map_of(gfx, map);
+    const Map *inside = checked_map(gfx, map, __func__);
     return inside ? (pf_point){(int)floor_div(x, inside->info.tile_size.width),
                                (int)floor_div(y, inside->info.tile_size.height)}
                   : (pf_point){0};
@@ -136,11 +190,11 @@ static pf_rect box_of(pf_size size, int64_t column, int64_t row) {
 
 int pf_touched_tiles(const pf_gfx *gfx, pf_map map, const pf_changes *changes, pf_rect box,
                      const char *class_name, pf_cell *found, int capacity) {
-    Cells cells = cells_of(gfx, map, changes);
-    if (!cells.map || !class_name || box.width <= 0 || box.height <= 0) {
+    Cells cells = cells_of(gfx, map, changes, __func__);
+    if (!cells.map || box.width <= 0 || box.height <= 0) {
         return 0;
     }
-    View under = cells_under(&cells.map->info, box);
+    View under = class_name ? cells_under(&cells.map->info, box) : (View){0};
     int count = 0;
     for (int64_t row = under.top; row < under.bottom; row++) {
         for (int64_t column = under.left; column < under.right; column++) {
@@ -148,7 +202,7 @@ int pf_touched_tiles(const pf_gfx *gfx, pf_map map, const pf_changes *changes, p
             bool inside = find_stack(&cells, column, row, &stack);
             for (int i = 0; inside && i < cells.map->tangible_count; i++) {
                 int layer = cells.map->tangible[i];
-                pf_tile tile = tile_in(cells.map, &stack, layer);
+                pf_tile tile = tile_in(&cells, &stack, layer);
                 const char *own = tile_of(cells.map, tile)->class_name;
                 if (own && pf__same_word(own, class_name) && count++ < capacity && found) {
                     found[count - 1] = (pf_cell){layer, (int)column, (int)row, tile,
@@ -156,6 +210,9 @@ int pf_touched_tiles(const pf_gfx *gfx, pf_map map, const pf_changes *changes, p
                 }
             }
         }
+    }
+    if (count == 0) {
+        pf__check_missed_name(gfx, map_of(gfx, map), NEED_CLASS, class_name, __func__);
     }
     return count;
 }

@@ -5,6 +5,12 @@ void pf_reset_changes(pf_changes *changes, size_t size) {
         memset(changes, 0, size);
         changes->opaque[HEAD_CAPACITY] = (uint32_t)(size / sizeof *changes - 1);
     }
+    if (changes && (size == 0 || size % sizeof *changes != 0 || size > PF_MAX_STATE_BYTES)) {
+        pf__mistake(NULL, __func__,
+                    "%zu is not the size of a table; give sizeof of the array, not a count or "
+                    "sizeof of a pointer",
+                    size);
+    }
 }
 
 int pf_changes_left(const pf_changes *changes) {

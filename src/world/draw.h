@@ -25,6 +25,7 @@ typedef struct Pass {
     Shift shift;
     pf_image_style paint; /* only a remap and a blend */
     Figures *figures;
+    const char *call; /* the public one, for warnings */
 } Pass;
 
 static inline View view_of_rect(pf_rect box) {
@@ -38,13 +39,15 @@ static inline int within_reach(int64_t position) {
 
 /* pf_draw_map_with, for a map whose (0, 0) is at `place` and whose parallax follows `window`. */
 void pf__draw_map_at(pf_canvas *canvas, pf_map map, const pf_changes *changes,
-                     const pf_map_style *style, pf_point place, pf_rect window);
+                     const pf_map_style *style, pf_point place, pf_rect window, const char *call);
 void pf__draw_tile_layer(const Pass *pass);
 void pf__draw_scenery(const Pass *pass);
 
 /* Sorts by layer, then by ground. Those with no such layer go to the last. */
 void pf__sort_figures(const pf_gfx *gfx, pf_figure *figures, int count, int layer_count);
 int pf__figure_layer(const pf_figure *figure);
+/* Draws a style's figures where there is no map to put them in. `style` may be NULL. */
+void pf__draw_figures_alone(pf_canvas *canvas, const pf_map_style *style);
 /* Draws those whose ground is above a row of the canvas. */
 void pf__draw_figures_above(pf_canvas *canvas, Figures *figures, int64_t y);
 

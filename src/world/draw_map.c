@@ -1,5 +1,6 @@
 /* Drawing a map's layers from back to front. */
 #include "gfx/frames.h"
+#include "world/bound_cells.h"
 #include "world/draw.h"
 
 /* As in Tiled, a layer is in its place when the window's centre is at the parallax origin. */
@@ -63,10 +64,17 @@ static void draw_layer(Pass pass, const Layer *layer, const pf_map_style *style)
 }
 
 void pf__draw_map_at(pf_canvas *canvas, pf_map map, const pf_changes *changes,
-                     const pf_map_style *style, pf_point place, pf_rect window) {
-    Cells cells = cells_of(canvas->gfx, map, changes);
-    if (!cells.map || canvas->viewport.width <= 0 || canvas->viewport.height <= 0) {
+                     const pf_map_style *style, pf_point place, pf_rect window, const char *call) {
+    Cells cells = cells_of(canvas->gfx, map, changes, call);
+    if (!cells.map) {
+        pf__draw_figures_alone(canvas, style);
         return;
+    }
+    if (canvas->viewport.width <= 0 || canvas->viewport.height <= 0) {
+        return;
+    }
+    if (cells.map->may_lack_reset) {
+        pf__check_bound_cells(canvas->gfx, map_of(canvas->gfx, map), call);
     }
     style = style ? style : &(const pf_map_style){0};
     int layer_count = cells.map->info.layer_count;
@@ -96,7 +104,8 @@ void pf__draw_map_at(pf_canvas *canvas, pf_map map, const pf_changes *changes,
         }
         if (layer->info.visible && layer->info.opacity > 0) {
             Shift shift = shift_of(cells.map, &layer->info, origin, window, style->no_parallax);
-            draw_layer((Pass){canvas, cells, i, shift, .figures = &figures}, layer, style);
+            draw_layer((Pass){canvas, cells, i, shift, .figures = &figures, .call = call}, layer,
+                       style);
         }
         pf__draw_figures_above(canvas, &figures, INT64_MAX);
     }
@@ -105,9 +114,9 @@ void pf__draw_map_at(pf_canvas *canvas, pf_map map, const pf_changes *changes,
 
 void pf_draw_map_with(pf_canvas *canvas, pf_map map, const pf_changes *changes,
                       const pf_map_style *style) {
-    pf__draw_map_at(canvas, map, changes, style, (pf_point){0}, canvas->viewport);
+    pf__draw_map_at(canvas, map, changes, style, (pf_point){0}, canvas->viewport, __func__);
 }
 
 void pf_draw_map(pf_canvas *canvas, pf_map map, const pf_changes *changes) {
-    pf_draw_map_with(canvas, map, changes, NULL);
+    pf__draw_map_at(canvas, map, changes, NULL, (pf_point){0}, canvas->viewport, __func__);
 }

@@ -2,6 +2,7 @@
  * any other is drawn as a sprite. Pixels come straight from the images, so drawing on one, or
  * loading it again, shows at once. */
 #include "gfx/frames.h"
+#include "world/bound_cells.h"
 #include "world/draw.h"
 
 /* The image that the last run came from. */
@@ -28,6 +29,9 @@ static void draw_alone(const Row *row, pf_tile tile, int x) {
     pf_size cell = map->info.tile_size;
     pf_image_style style = row->pass->paint;
     const Tile *known = tile_of(map, tile);
+    if (map->layers[row->pass->layer].bound.first) {
+        check_tile(canvas->gfx, map, tile, row->pass->call);
+    }
     if (map->plain_boxes && tile != 0) {
         int color = (int)(pf__tile_shown(map, known, canvas->tick) - map->tiles);
         pf_fill_rect(canvas, x, row->top, cell.width, cell.height,
@@ -41,6 +45,9 @@ static void draw_alone(const Row *row, pf_tile tile, int x) {
         style.height = box.height;
         pf_draw_image_with(canvas, pf__tile_shown(map, known, canvas->tick)->image, x + box.x,
                            row->top + box.y, &style);
+    } else if (known->image.id) {
+        pf__mistake_handle(canvas->gfx->mistakes, row->pass->call, "image of the map's tiles",
+                           known->image.id);
     }
 }
 
@@ -73,7 +80,8 @@ static void draw_one(const Row *row, pf_tile tile, int x) {
     }
     const Tile *shown = known->frame_count ? pf__tile_shown(row->map, known, canvas->tick) : known;
     const Frame *frame = frame_of(canvas->gfx, shown->image);
-    if (frame && known->fits && !pf_tile_flip(tile) && is_cell_sized(row->map, frame)) {
+    bool is_plain = tile < row->map->info.tile_count; /* neither flipped nor out of range */
+    if (frame && known->fits && is_plain && is_cell_sized(row->map, frame)) {
         draw_cut(row, frame, x);
     } else {
         draw_alone(row, tile, x);
@@ -154,8 +162,12 @@ static const pf_tile *read_cells(const Pass *pass, int column, int row, int coun
                                  pf_tile *scratch) {
     const Map *map = pass->cells.map;
     pf_rect all = map->info.cells;
-    const pf_tile *tiles =
-        map->layers[pass->layer].cells + (size_t)row * (size_t)all.width + column;
+    const Layer *layer = &map->layers[pass->layer];
+    const pf_tile *tiles = layer->cells + (size_t)row * (size_t)all.width + column;
+    if (layer->bound.first) {
+        pf__read_bound_tiles(&layer->bound, column, row, count, scratch);
+        tiles = scratch;
+    }
     uint32_t first = place_of(all.x + column, all.y + row);
     Changes changes = pass->cells.changes;
     for (const pf_changes *change = first_change_from(changes, CHANGE_PLACE, first);

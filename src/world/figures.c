@@ -51,3 +51,12 @@ void pf__draw_figures_above(pf_canvas *canvas, Figures *figures, int64_t y) {
                            within_reach(figure->y + figures->shift.y), &figure->style);
     }
 }
+
+void pf__draw_figures_alone(pf_canvas *canvas, const pf_map_style *style) {
+    /* A map that is drawn in several calls shows them in the first. */
+    if (style && style->figures && style->figure_count > 0 && style->first_layer <= 0) {
+        pf__sort_figures(canvas->gfx, style->figures, style->figure_count, PF_MAX_MAP_LAYERS);
+        Figures figures = {style->figures, style->figures + style->figure_count};
+        pf__draw_figures_above(canvas, &figures, INT64_MAX);
+    }
+}

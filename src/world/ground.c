@@ -69,7 +69,10 @@ bool pf__turn_tile(pf_town *town, int area, pf_changes *changes, Cell cell, int 
             return false;
         }
     }
-    return pf_set_tile(town->gfx, spot.map, changes, layer, spot.column, spot.row, tile);
+    /* With no table, a town does without doors that swing. */
+    return changes &&
+           pf__set_tile(town->gfx, spot.map, changes, (pf_cell){layer, spot.column, spot.row, tile},
+                        "pf_update_people");
 }
 
 /* Returns the kind of door that was there. One that the map itself has open is left so. */

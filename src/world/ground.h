@@ -19,8 +19,10 @@ typedef struct Block {
     int left, top, right, bottom;
 } Block;
 
-static inline Ground ground_of(const pf_terrain *terrain) {
-    Cells cells = terrain ? cells_of(terrain->gfx, terrain->map, terrain->changes) : (Cells){0};
+static inline Ground ground_of(const pf_terrain *terrain, const char *call) {
+    Cells cells = terrain && terrain->map.id
+                      ? cells_of(terrain->gfx, terrain->map, terrain->changes, call)
+                      : (Cells){0};
     return (Ground){cells, cells.map ? cells.map->info.tile_size : (pf_size){OPEN_CELL, OPEN_CELL}};
 }
 

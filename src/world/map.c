@@ -4,6 +4,8 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "world/bound_cells.h"
+#include "world/map_mistakes.h"
 
 bool pf__map_check_plan(const MapPlan *plan, pf_error *error) {
     long long columns = plan->columns;
@@ -152,6 +154,7 @@ pf_map pf__map_keep(pf_gfx *gfx, const char *name, Map *map, pf_error *error) {
         FAIL_MEMORY(error);
         return (pf_map){0};
     }
+    pf__inherit_bindings(map, map_of(gfx, pf_find_map(gfx, name)));
     gfx->maps.destroy = pf__map_destroy;
     uint32_t id = pf__handles_put(&gfx->maps, name, map, error);
     if (id) {
@@ -164,9 +167,16 @@ pf_map pf__map_keep(pf_gfx *gfx, const char *name, Map *map, pf_error *error) {
 }
 
 void pf_map_free(pf_gfx *gfx, pf_map map) {
-    if (gfx) {
-        pf__handles_remove(&gfx->maps, map.id);
+    const Map *inside = map.id ? checked_map(gfx, map, __func__) : NULL;
+    if (!inside) {
+        return;
     }
+    if (is_playing(gfx) && !inside->made_in_play) {
+        pf__mistake(gfx->mistakes, __func__,
+                    "%s was freed in %s, and a rewind cannot bring it back; leave it loaded",
+                    map_title(inside), playing_phase(gfx));
+    }
+    pf__handles_remove(&gfx->maps, map.id);
 }
 
 pf_map pf_find_map(const pf_gfx *gfx, const char *name) {
@@ -174,23 +184,32 @@ pf_map pf_find_map(const pf_gfx *gfx, const char *name) {
 }
 
 pf_map_info pf_describe_map(const pf_gfx *gfx, pf_map map) {
-    const Map *inside = map_of(gfx, map);
+    const Map *inside = map.id ? checked_map(gfx, map, __func__) : NULL;
     return inside ? inside->info : (pf_map_info){.name = "", .class_name = ""};
 }
 
 pf_layer_info pf_describe_layer(const pf_gfx *gfx, pf_map map, int layer) {
-    const Map *inside = map_of(gfx, map);
+    const Map *inside = checked_map(gfx, map, __func__);
+    check_layer(gfx, inside, layer, __func__);
     return inside && layer >= 0 && layer < inside->info.layer_count
                ? inside->layers[layer].info
                : (pf_layer_info){.name = "", .class_name = ""};
 }
 
-int pf_find_layer(const pf_gfx *gfx, pf_map map, const char *name) {
-    const Map *inside = map_of(gfx, map);
-    for (int i = 0; inside && name && i < inside->info.layer_count; i++) {
-        if (pf__same_word(inside->layers[i].info.name, name)) {
+int pf__layer_named(const Map *map, const char *name) {
+    for (int i = 0; map && name && i < map->info.layer_count; i++) {
+        if (pf__same_word(map->layers[i].info.name, name)) {
             return i;
         }
     }
     return -1;
+}
+
+int pf_find_layer(const pf_gfx *gfx, pf_map map, const char *name) {
+    Map *inside = checked_map(gfx, map, __func__);
+    int layer = pf__layer_named(inside, name);
+    if (inside && layer < 0) {
+        pf__check_missed_name(gfx, inside, SEARCH_LAYER, name, __func__);
+    }
+    return layer;
 }

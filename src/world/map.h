@@ -9,6 +9,7 @@
 
 /* Columns and rows stay this near to 0, so that a change holds each in 16 bits. */
 enum { MAX_CELL_DISTANCE = 32000 };
+enum { MAX_MISSED_NAMES = 64 };
 
 typedef struct TileFrame {
     int tile;
@@ -34,6 +35,7 @@ typedef struct Tile {
 typedef struct Layer {
     pf_layer_info info;
     pf_tile *cells;       /* as many as the map has, row by row; NULL unless it is a tile layer */
+    pf_cell_array bound;  /* in the state, and read in place of `cells`; or all zero */
     pf_shape shape;       /* for each of its tiles that has none, but for tile 0 */
     bool sorted;          /* figures go between its rows or objects */
     pf_point offset_rest; /* what rounding took off its offset, in 16.16 fixed point */
@@ -64,6 +66,14 @@ typedef struct Map {
     bool leftwards, upwards; /* the order in which tiles that overlap are drawn */
     pf_point parallax_origin;
     Overhang overhang;
+    bool is_bound; /* some layer is */
+
+    /* These serve only to find mistakes. */
+    const char *markers; /* NULL for a Tiled map */
+    uint32_t file_id;    /* of the asset that it was loaded from; or 0 */
+    bool made_in_play, may_lack_reset;
+    uint32_t missed[MAX_MISSED_NAMES]; /* hashes of the names that have been judged */
+    int missed_count;
 } Map;
 
 /* What a map must know before it takes any memory. */
@@ -96,6 +106,24 @@ pf_map pf__map_from_rows(pf_gfx *gfx, const pf_map_desc *desc, const Span *rows,
 /* NULL for a stale handle. */
 static inline Map *map_of(const pf_gfx *gfx, pf_map map) {
     return gfx ? handles_get(&gfx->maps, map.id) : NULL;
+}
+
+/* For visiting every map. A free slot gives NULL. */
+static inline int map_slot_count(const pf_gfx *gfx) {
+    return gfx->maps.slots ? (int)gfx->maps.mask + 1 : 0;
+}
+static inline Map *map_in_slot(const pf_gfx *gfx, int slot) { return gfx->maps.slots[slot].item; }
+
+static inline bool is_tile_layer(const Map *map, int layer) {
+    return map && layer >= 0 && layer < map->info.layer_count && map->layers[layer].cells;
+}
+
+/* pf_find_layer, with no warning. `map` and `name` may be NULL. */
+int pf__layer_named(const Map *map, const char *name);
+
+/* Whether an object's name or class is the one wanted. In a text map, 'e' and 'E' differ. */
+static inline bool answers_to(const char *own, const char *name) {
+    return strlen(name) == 1 ? strcmp(own, name) == 0 : pf__same_word(own, name);
 }
 
 /* A state may hold numbers from before its map was edited, and those count as tile 0. */

@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "gfx/frames.h"
-#include "world/map.h"
+#include "world/map_mistakes.h"
 
 enum { DEFAULT_TILE_SIDE = 16, DEFAULT_FRAME_TICKS = 6, PLAIN_TILES = 256 };
 
@@ -11,6 +11,7 @@ enum { DEFAULT_TILE_SIDE = 16, DEFAULT_FRAME_TICKS = 6, PLAIN_TILES = 256 };
 typedef struct Maker {
     pf_map_desc desc;
     const Span *rows;
+    bool trims;           /* the spaces that end a row are not cells */
     int ascii_tiles[128]; /* -1 for one that is not in the legend */
     Map *map;
     pf_error *error;
@@ -43,11 +44,31 @@ static bool is_marker(const Maker *maker, uint32_t code) {
     return maker->desc.markers && position_in(maker->desc.markers, code) >= 0;
 }
 
+static int64_t letters_in(Span row) {
+    int64_t count = 0;
+    for (; row.length > 0; count++) {
+        pf__utf8_next(&row);
+    }
+    return count;
+}
+
+static Span without_end_spaces(Span row) {
+    while (row.length > 0 &&
+           (row.text[row.length - 1] == ' ' || row.text[row.length - 1] == '\t')) {
+        row.length--;
+    }
+    return row;
+}
+
+static Span row_of(const Maker *maker, int row) {
+    return maker->trims ? without_end_spaces(maker->rows[row]) : maker->rows[row];
+}
+
 static void measure_text(const Maker *maker, MapPlan *plan) {
-    plan->columns = 0;
+    plan->columns = pf_max(maker->desc.min_columns, 0);
     for (int row = 0; row < plan->rows; row++) {
         int64_t columns = 0;
-        for (Span rest = maker->rows[row]; rest.length > 0; columns++) {
+        for (Span rest = row_of(maker, row); rest.length > 0; columns++) {
             plan->object_count += is_marker(maker, pf__utf8_next(&rest));
         }
         plan->columns = columns > plan->columns ? columns : plan->columns;
@@ -84,7 +105,7 @@ static bool refuse_letter(const Maker *maker, Span letter, uint32_t code, int co
 static bool read_row(const Maker *maker, int row) {
     Map *map = maker->map;
     pf_tile *cells = map->layers[0].cells + (size_t)row * (size_t)map->info.cells.width;
-    Span rest = maker->rows[row];
+    Span rest = row_of(maker, row);
     for (int column = 0; rest.length > 0; column++) {
         Span letter = rest;
         uint32_t code = pf__utf8_next(&rest);
@@ -226,51 +247,91 @@ static MapPlan plan_map(const Maker *maker, const Image *image) {
     return plan;
 }
 
-pf_map pf__map_from_rows(pf_gfx *gfx, const pf_map_desc *desc, const Span *rows, int row_count,
-                         pf_error *error) {
+static Map *make_map(const pf_gfx *gfx, const pf_map_desc *desc, const Span *rows, int row_count,
+                     bool trims, pf_error *error) {
     const Image *image = image_of(gfx, desc->tiles);
     if (!gfx || (desc->tiles.id && !image)) {
         FAIL(error, PF_ERROR_ARGUMENT, gfx ? "the image of its tiles is stale" : "gfx is NULL");
-        return (pf_map){0};
+        return NULL;
     }
-    Maker maker = {.desc = *desc, .rows = rows, .error = error};
+    Maker maker = {.desc = *desc, .rows = rows, .trims = trims, .error = error};
     maker.desc.row_count = row_count;
     for (uint32_t code = 0; code < 128; code++) {
         maker.ascii_tiles[code] = look_up(desc->legend, code);
     }
     MapPlan plan = plan_map(&maker, image);
-    maker.map = pf__map_allocate(&plan, error);
-    bool ok = maker.map && make_tiles(&maker, image);
+    Map *map = maker.map = pf__map_allocate(&plan, error);
+    bool ok = map && make_tiles(&maker, image);
     for (int layer = 0; ok && layer < plan.layer_count; layer++) {
         ok = fill_layer(&maker, layer);
     }
     if (!ok) {
-        pf__map_destroy(maker.map);
-        return (pf_map){0};
+        pf__map_destroy(map);
+        return NULL;
     }
-    maker.map->info.wrap_x = desc->wrap_x;
-    maker.map->info.wrap_y = desc->wrap_y;
-    return pf__map_keep(gfx, desc->name, maker.map, error);
+    map->info.wrap_x = desc->wrap_x;
+    map->info.wrap_y = desc->wrap_y;
+    map->markers = pf__arena_text(&map->arena, span_of(desc->markers ? desc->markers : ""));
+    return map;
 }
 
-pf_map pf_map_create(pf_gfx *gfx, const pf_map_desc *desc, pf_error *error) {
-    pf_map_desc given = desc ? *desc : (pf_map_desc){0};
-    if (!given.rows) {
-        return pf__map_from_rows(gfx, &given, NULL, given.row_count, error);
+static bool has_space(const char *letters) { return letters && strchr(letters, ' '); }
+
+/* Nobody can see the spaces that end a file's rows, so they count only where they must be meant:
+ * as a tile or marker of their own, as the gap in a rectangle that wraps, or as all there is. */
+static bool end_spaces_are_cells(const pf_map_desc *desc, const Span *rows, int row_count) {
+    bool means_more =
+        look_up(desc->legend, ' ') != 0 || has_space(desc->markers) || has_space(desc->solid);
+    for (const pf_tile_rule *rule = desc->rules; !ends_rules(rule); rule++) {
+        means_more |= has_space(rule->letters);
+    }
+    bool is_rectangle = true;
+    bool is_blank = true;
+    for (int i = 0; i < row_count; i++) {
+        is_rectangle &= i == 0 || letters_in(rows[i]) == letters_in(rows[i - 1]);
+        is_blank &= without_end_spaces(rows[i]).length == 0;
+    }
+    return means_more || is_blank || (is_rectangle && desc->wrap_x);
+}
+
+pf_map pf__map_from_rows(pf_gfx *gfx, const pf_map_desc *desc, const Span *rows, int row_count,
+                         pf_error *error) {
+    bool trims = rows && !end_spaces_are_cells(desc, rows, row_count);
+    Map *map = make_map(gfx, desc, rows, row_count, trims, error);
+    return map ? pf__map_keep(gfx, desc->name, map, error) : (pf_map){0};
+}
+
+static Map *make_from_desc(const pf_gfx *gfx, const pf_map_desc *desc, pf_error *error) {
+    if (!desc->rows) {
+        return make_map(gfx, desc, NULL, desc->row_count, false, error);
     }
     int count = 0;
-    while (given.rows[count]) {
+    while (desc->rows[count]) {
         count++;
     }
     Span *rows = calloc((size_t)count + 1, sizeof *rows);
     if (!rows) {
         FAIL_MEMORY(error);
-        return (pf_map){0};
+        return NULL;
     }
     for (int i = 0; i < count; i++) {
-        rows[i] = span_of(given.rows[i]);
+        rows[i] = span_of(desc->rows[i]);
     }
-    pf_map map = pf__map_from_rows(gfx, &given, rows, count, error);
+    Map *map = make_map(gfx, desc, rows, count, false, error);
     free(rows);
+    return map;
+}
+
+pf_map pf_map_create(pf_gfx *gfx, const pf_map_desc *desc, pf_error *error) {
+    pf_map_desc given = desc ? *desc : (pf_map_desc){0};
+    pf_error failure;
+    Map *made = make_from_desc(gfx, &given, &failure);
+    if (made && is_playing(gfx)) {
+        pf__check_map_made_in_play(gfx, made, given.name, __func__);
+    }
+    pf_map map = made ? pf__map_keep(gfx, given.name, made, &failure) : (pf_map){0};
+    if (!map.id) {
+        pf__pass_failure(gfx ? gfx->mistakes : NULL, __func__, &failure, error);
+    }
     return map;
 }

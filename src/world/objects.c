@@ -1,14 +1,13 @@
 /* Finding objects, and reading properties. */
-#include "world/map.h"
+#include "world/map_mistakes.h"
 
 const pf_object *pf_object_by_index(const pf_gfx *gfx, pf_map map, int index) {
-    const Map *inside = map_of(gfx, map);
+    const Map *inside = checked_map(gfx, map, __func__);
     return inside && index >= 0 && index < inside->info.object_count ? &inside->objects[index]
                                                                      : NULL;
 }
 
-const pf_object *pf_object_by_id(const pf_gfx *gfx, pf_map map, int id) {
-    const Map *inside = map_of(gfx, map);
+static const pf_object *object_with_id(const Map *inside, int id) {
     int count = inside ? inside->info.object_count : 0;
     int low = 0;
     for (int high = count; low < high;) {
@@ -22,24 +21,17 @@ const pf_object *pf_object_by_id(const pf_gfx *gfx, pf_map map, int id) {
     return low < count && inside->objects_by_id[low]->id == id ? inside->objects_by_id[low] : NULL;
 }
 
+const pf_object *pf_object_by_id(const pf_gfx *gfx, pf_map map, int id) {
+    return object_with_id(checked_map(gfx, map, __func__), id);
+}
+
 const pf_object *pf_object_by_key(const pf_gfx *gfx, uint64_t key) {
-    return pf_object_by_id(gfx, (pf_map){(uint32_t)(key >> 32)}, (int)(uint32_t)key);
+    return object_with_id(map_of(gfx, (pf_map){(uint32_t)(key >> 32)}), (int)(uint32_t)key);
 }
 
-/* In a text map, 'e' and 'E' are different markers. */
-static bool answers_to(const char *own, const char *name) {
-    return strlen(name) == 1 ? strcmp(own, name) == 0 : pf__same_word(own, name);
-}
-
-const pf_object *pf_next_object(const pf_gfx *gfx, pf_map map, const char *name,
-                                const pf_object *previous) {
-    const Map *inside = map_of(gfx, map);
-    if (!inside || !name || (previous && previous->key >> 32 != map.id)) {
-        return NULL;
-    }
-    const pf_object *end = inside->objects + inside->info.object_count;
-    for (const pf_object *object = previous ? previous + 1 : inside->objects; object < end;
-         object++) {
+static const pf_object *object_from(const Map *map, const pf_object *first, const char *name) {
+    const pf_object *end = map->objects + map->info.object_count;
+    for (const pf_object *object = first; name && object < end; object++) {
         if (answers_to(object->name, name) || answers_to(object->class_name, name)) {
             return object;
         }
@@ -47,8 +39,33 @@ const pf_object *pf_next_object(const pf_gfx *gfx, pf_map map, const char *name,
     return NULL;
 }
 
+static const pf_object *first_object(const pf_gfx *gfx, pf_map map, const char *name,
+                                     MapSearch search, const char *call) {
+    Map *inside = checked_map(gfx, map, call);
+    const pf_object *object = inside ? object_from(inside, inside->objects, name) : NULL;
+    if (inside && !object) {
+        pf__check_missed_name(gfx, inside, search, name, call);
+    }
+    return object;
+}
+
+const pf_object *pf_next_object(const pf_gfx *gfx, pf_map map, const char *name,
+                                const pf_object *previous) {
+    if (!previous) {
+        return first_object(gfx, map, name, SEARCH_OBJECT, __func__);
+    }
+    const Map *inside = checked_map(gfx, map, __func__);
+    if (inside && previous->key >> 32 != map.id) {
+        pf__mistake(gfx->mistakes, __func__,
+                    "`previous` is from another map than %s; start each map with NULL",
+                    map_title(inside));
+        return NULL;
+    }
+    return inside ? object_from(inside, previous + 1, name) : NULL;
+}
+
 pf_rect pf_object_box(const pf_gfx *gfx, pf_map map, const char *name) {
-    const pf_object *object = pf_next_object(gfx, map, name, NULL);
+    const pf_object *object = first_object(gfx, map, name, NEED_OBJECT, __func__);
     return object ? object->box : (pf_rect){0};
 }
 

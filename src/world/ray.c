@@ -60,12 +60,11 @@ static void cross_empty_cell(const Scene *scene, Line *line) {
     }
 }
 
-static pf_ray follow(const pf_terrain *terrain, pf_point from, pf_point to, bool drops) {
-    Scene scene = pf__scene(terrain);
+static pf_ray follow(Scene scene, pf_point from, pf_point to, bool drops) {
     scene.drops = drops;
     from = (pf_point){within_reach(from.x), within_reach(from.y)};
     to = (pf_point){within_reach(to.x), within_reach(to.y)};
-    if (!pf_box_fits(terrain, (pf_rect){from.x, from.y, 1, 1})) {
+    if (!pf__box_fits(&scene, (pf_rect){from.x, from.y, 1, 1})) {
         return (pf_ray){.hit = true, .end = from};
     }
     Line line = {.from = from,
@@ -92,9 +91,9 @@ static pf_ray follow(const pf_terrain *terrain, pf_point from, pf_point to, bool
 }
 
 pf_ray pf_cast_ray(const pf_terrain *terrain, pf_point from, pf_point to) {
-    return follow(terrain, from, to, false);
+    return follow(pf__scene(terrain, __func__), from, to, false);
 }
 
 bool pf_line_of_sight(const pf_terrain *terrain, pf_point from, pf_point to) {
-    return !follow(terrain, from, to, true).hit;
+    return !follow(pf__scene(terrain, __func__), from, to, true).hit;
 }

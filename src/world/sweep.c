@@ -2,9 +2,12 @@
 
 #include "world/travel.h"
 
-Scene pf__scene(const pf_terrain *terrain) {
+Scene pf__scene(const pf_terrain *terrain, const char *call) {
+    if (terrain && !terrain->platforms && terrain->platform_count > 0) {
+        pf__mistake(NULL, call, "the terrain has a platform_count, but its platforms are NULL");
+    }
     int count = terrain && terrain->platforms ? pf_max(terrain->platform_count, 0) : 0;
-    return (Scene){.ground = ground_of(terrain),
+    return (Scene){.ground = ground_of(terrain, call),
                    .platforms = count ? terrain->platforms : NULL,
                    .platform_count = count,
                    .turn = count};
@@ -158,19 +161,23 @@ static bool clear_of_tiles(const Ground *ground, pf_rect box) {
     return true;
 }
 
-bool pf_box_fits(const pf_terrain *terrain, pf_rect box) {
-    Scene scene = pf__scene(terrain);
+bool pf__box_fits(const Scene *scene, pf_rect box) {
     box = box_within_reach(box);
-    for (int i = 0; i < scene.platform_count; i++) {
-        if (!scene.platforms[i].one_way && pf_rects_overlap(box, box_in_scene(&scene, i))) {
+    for (int i = 0; i < scene->platform_count; i++) {
+        if (!scene->platforms[i].one_way && pf_rects_overlap(box, box_in_scene(scene, i))) {
             return false;
         }
     }
-    return clear_of_tiles(&scene.ground, box);
+    return clear_of_tiles(&scene->ground, box);
+}
+
+bool pf_box_fits(const pf_terrain *terrain, pf_rect box) {
+    Scene scene = pf__scene(terrain, __func__);
+    return pf__box_fits(&scene, box);
 }
 
 int pf_floor_distance(const pf_terrain *terrain, pf_rect box, int limit) {
-    Scene scene = pf__scene(terrain);
+    Scene scene = pf__scene(terrain, __func__);
     limit = pf_clamp(limit, 0, PF_MAX_DISTANCE);
     return pf__sweep_upright(&scene, box_within_reach(box), 1, limit).distance;
 }

@@ -29,8 +29,9 @@ typedef struct Stop {
     int platform; /* the first that is among what did */
 } Stop;
 
-/* The scene once every platform has had its turn. */
-Scene pf__scene(const pf_terrain *terrain);
+/* The scene once every platform has had its turn. `call` is the public one, for warnings. */
+Scene pf__scene(const pf_terrain *terrain, const char *call);
+bool pf__box_fits(const Scene *scene, pf_rect box);
 /* Where a platform is; all zero if it takes no part. */
 pf_rect pf__platform_box(const pf_platform *platform);
 /* Where it is before and after its turn in the scene's round. */

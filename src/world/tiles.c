@@ -1,7 +1,7 @@
 /* What a tile looks like and means. */
 #include "gfx/frames.h"
 #include "gfx/view.h"
-#include "world/map.h"
+#include "world/map_mistakes.h"
 
 const Tile *pf__tile_shown(const Map *map, const Tile *tile, int tick) {
     if (tile->frame_count == 0) {
@@ -93,8 +93,8 @@ pf_shape pf__flipped_shape(pf_shape shape, int flip, pf_size cell) {
 }
 
 pf_tile_info pf_describe_tile(const pf_gfx *gfx, pf_map map, pf_tile tile, int tick) {
-    const Map *inside = map_of(gfx, map);
-    if (!inside || tile < 0 || pf_tile_number(tile) >= inside->info.tile_count) {
+    const Map *inside = checked_map(gfx, map, __func__);
+    if (!inside || !check_tile(gfx, inside, tile, __func__)) {
         return (pf_tile_info){.class_name = ""};
     }
     const Tile *known = tile_of(inside, tile);
@@ -106,12 +106,15 @@ pf_tile_info pf_describe_tile(const pf_gfx *gfx, pf_map map, pf_tile tile, int t
 }
 
 pf_tile pf_find_tile(const pf_gfx *gfx, pf_map map, const char *class_name) {
-    const Map *inside = map_of(gfx, map);
+    Map *inside = checked_map(gfx, map, __func__);
     for (int i = 0; inside && class_name && i < inside->info.tile_count; i++) {
         const char *found = inside->tiles[i].class_name;
         if (found && pf__same_word(found, class_name)) {
             return i;
         }
+    }
+    if (inside) {
+        pf__check_missed_name(gfx, inside, SEARCH_CLASS, class_name, __func__);
     }
     return 0;
 }

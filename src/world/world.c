@@ -7,11 +7,16 @@
 
 typedef struct World {
     int count;
+    uint32_t file_id;
     pf_room rooms[];
 } World;
 
-static const World *world_of(const pf_gfx *gfx, pf_world world) {
-    return gfx ? handles_get(&gfx->worlds, world.id) : NULL;
+static const World *world_of(const pf_gfx *gfx, pf_world world, const char *call) {
+    const World *inside = gfx ? handles_get(&gfx->worlds, world.id) : NULL;
+    if (!inside) {
+        pf__mistake_handle(gfx ? gfx->mistakes : NULL, call, "world", world.id);
+    }
+    return inside;
 }
 
 pf_world pf__world_create(pf_gfx *gfx, const char *name, const pf_room *rooms, int count,
@@ -22,6 +27,7 @@ pf_world pf__world_create(pf_gfx *gfx, const char *name, const pf_room *rooms, i
         return (pf_world){0};
     }
     world->count = count;
+    world->file_id = 0;
     memcpy(world->rooms, rooms, (size_t)count * sizeof *rooms);
     gfx->worlds.destroy = free;
     return (pf_world){pf__handles_put(&gfx->worlds, name, world, error)};
@@ -31,8 +37,12 @@ pf_world pf__world_find(const pf_gfx *gfx, const char *name) {
     return (pf_world){name ? pf__handles_find(&gfx->worlds, name) : 0};
 }
 
+uint32_t *pf__world_file_id(const pf_gfx *gfx, pf_world world) {
+    return &((World *)handles_get(&gfx->worlds, world.id))->file_id;
+}
+
 int pf_room_count(const pf_gfx *gfx, pf_world world) {
-    const World *inside = world_of(gfx, world);
+    const World *inside = world_of(gfx, world, __func__);
     return inside ? inside->count : 0;
 }
 
@@ -46,13 +56,13 @@ static pf_room measured(const pf_gfx *gfx, pf_room room) {
 }
 
 pf_room pf_room_by_index(const pf_gfx *gfx, pf_world world, int index) {
-    const World *inside = world_of(gfx, world);
+    const World *inside = world_of(gfx, world, __func__);
     return inside && index >= 0 && index < inside->count ? measured(gfx, inside->rooms[index])
                                                          : (pf_room){0};
 }
 
 pf_room pf_room_at(const pf_gfx *gfx, pf_world world, int x, int y) {
-    const World *inside = world_of(gfx, world);
+    const World *inside = world_of(gfx, world, __func__);
     for (int i = 0; inside && i < inside->count; i++) {
         pf_room room = measured(gfx, inside->rooms[i]);
         if (pf_rect_contains(room.bounds, x, y)) {
@@ -63,7 +73,7 @@ pf_room pf_room_at(const pf_gfx *gfx, pf_world world, int x, int y) {
 }
 
 pf_room pf_room_of(const pf_gfx *gfx, pf_world world, pf_map map) {
-    const World *inside = world_of(gfx, world);
+    const World *inside = world_of(gfx, world, __func__);
     for (int i = 0; inside && i < inside->count; i++) {
         if (inside->rooms[i].map.id == map.id) {
             return measured(gfx, inside->rooms[i]);
@@ -74,17 +84,24 @@ pf_room pf_room_of(const pf_gfx *gfx, pf_world world, pf_map map) {
 
 void pf_draw_world(pf_canvas *canvas, pf_world world, const pf_changes *changes,
                    const pf_map_style *style) {
-    const World *inside = world_of(canvas->gfx, world);
+    const World *inside = world_of(canvas->gfx, world, __func__);
+    if (!inside) {
+        pf__draw_figures_alone(canvas, style);
+        return;
+    }
     pf_rect window = canvas->viewport;
     View view = view_of(canvas);
-    for (int i = 0; inside && i < inside->count; i++) {
+    for (int i = 0; i < inside->count; i++) {
         pf_room room = measured(canvas->gfx, inside->rooms[i]);
+        if (room.bounds.width == 0) {
+            pf__map_is_missing(canvas->gfx, room.map, __func__);
+        }
         View seen = view_intersection(view, view_of_rect(room.bounds));
         if (seen.right > seen.left) {
             canvas->viewport =
                 (pf_rect){(int)(seen.left + canvas->origin.x), (int)(seen.top + canvas->origin.y),
                           (int)(seen.right - seen.left), (int)(seen.bottom - seen.top)};
-            pf__draw_map_at(canvas, room.map, changes, style, room.origin, window);
+            pf__draw_map_at(canvas, room.map, changes, style, room.origin, window, __func__);
         }
     }
     canvas->viewport = window;

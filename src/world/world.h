@@ -8,5 +8,7 @@
 pf_world pf__world_create(pf_gfx *gfx, const char *name, const pf_room *rooms, int count,
                           pf_error *error);
 pf_world pf__world_find(const pf_gfx *gfx, const char *name);
+/* Where a world notes which asset it was loaded from, as a map does. It must exist. */
+uint32_t *pf__world_file_id(const pf_gfx *gfx, pf_world world);
 
 #endif

@@ -38,6 +38,9 @@ static void load(pf_app *app) {
                         .markers = "@",
                         .rules = rules};
     level = pf_load_map_with(app, "level.txt", &(pf_map_options){.desc = desc});
+    if (!pf_next_object(pf_app_gfx(app), level, "@", NULL)) {
+        pf_fail(app, "level.txt has no @ for the hero to start on");
+    }
     hero_sheet = pf_load_sheet(app, "hero.png", 16, 16);
     hills = pf_load_image(app, "hills.png");
     jump_sound = pf_make_sound(app, "jump", pf_sound_preset(PF_SOUND_JUMP));

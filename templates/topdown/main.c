@@ -34,6 +34,9 @@ static void load(pf_app *app) {
                         .markers = "@s",
                         .rules = rules};
     level = pf_load_map_with(app, "level.txt", &(pf_map_options){.desc = desc});
+    if (!pf_next_object(pf_app_gfx(app), level, "@", NULL)) {
+        pf_fail(app, "level.txt has no @ for the hero to start on");
+    }
     figures = pf_load_sheet(app, "figures.png", 16, 16);
     gem_sound = pf_make_sound(app, "gem", pf_sound_preset(PF_SOUND_COIN));
     hurt_sound = pf_make_sound(app, "hurt", pf_sound_preset(PF_SOUND_HIT));

@@ -42,6 +42,27 @@ TEST(a_legend_gives_tiles_and_markers_give_objects) {
     assert_int_equal(pf_cell_at(gfx, map, -1, 39).y, 1);
 }
 
+static int columns_of_file(void **state, const char *text, pf_map_desc desc) {
+    pf_map map = pf_map_read(gfx_of(state), scratch_text("map.txt", text), &(pf_map_options){desc});
+    return pf_describe_map(gfx_of(state), map).cells.width;
+}
+
+TEST(spaces_that_end_a_file_s_rows_widen_it_only_where_they_are_meant) {
+    const pf_map_desc usual = {.legend = " #é"};
+    assert_int_equal(columns_of_file(state, "#é#    \r\n# #\t\r\n", usual), 3);
+    assert_int_equal(columns_of_file(state, " ##  \n# #  \n", usual), 3);
+    assert_int_equal(columns_of_file(state, "## \n#", (pf_map_desc){.legend = ".#"}), 2);
+    assert_int_equal(columns_of_file(state, "##  \n#", (pf_map_desc){.wrap_x = true}), 2);
+
+    assert_int_equal(columns_of_file(state, "##  \n#   ", (pf_map_desc){.wrap_x = true}), 4);
+    assert_int_equal(columns_of_file(state, "##  \n#", (pf_map_desc){.legend = "# "}), 4);
+    assert_int_equal(columns_of_file(state, "##  \n#", (pf_map_desc){.solid = " "}), 4);
+    assert_int_equal(columns_of_file(state, "    \n ", usual), 4);
+    assert_int_equal(columns_of_file(state, "##\n#", (pf_map_desc){.min_columns = 9}), 9);
+    pf_map typed = make(state, (pf_map_desc){.rows = ROWS("#  ")});
+    assert_int_equal(pf_describe_map(gfx_of(state), typed).cells.width, 3);
+}
+
 TEST(bad_descriptions_are_refused_by_place_and_cause) {
     pf_image two = pf_image_from_text(gfx_of(state),
                                       &(pf_image_text){.rows = ROWS("12"), .frame_width = 1}, NULL);
@@ -181,6 +202,7 @@ TEST(a_map_with_no_art_is_drawn_as_boxes) {
 }
 
 RUN_TESTS(canvas_test(a_legend_gives_tiles_and_markers_give_objects),
+          canvas_test(spaces_that_end_a_file_s_rows_widen_it_only_where_they_are_meant),
           canvas_test(bad_descriptions_are_refused_by_place_and_cause),
           canvas_test(shapes_follow_rules_changes_and_flips),
           canvas_test(touched_tiles_are_found_by_class_round_a_wrapping_map),
