@@ -1,0 +1,76 @@
+/* The delve example's map always shows the floor that its state names. */
+#include "app/rig.h"
+
+#include "app/snapshot.h"
+
+#define main delve_main
+int main(int argc, char **argv);
+#include "../../examples/delve.c" /* NOLINT(bugprone-suspicious-include) */
+#undef main
+
+enum { FLOORS = 3 };
+
+static pf_app *start(const char *flag) {
+    const char *flags[] = {"--headless",
+                           "--assets",
+                           SOURCE_DIR "/examples/assets",
+                           "--replay",
+                           SOURCE_DIR "/tests/examples/delve.replay",
+                           flag,
+                           NULL};
+    pf_config config = {.load = load,
+                        .init = pf_game_init,
+                        .update = pf_game_update,
+                        .draw = pf_game_draw,
+                        .state_size = sizeof(Game)};
+    pf_app *app = open_with(config, "user", flags);
+    pf__set_up_game(app);
+    return app;
+}
+
+/* All of the map as it is drawn, by way of the library alone. */
+static uint64_t picture_of_map(pf_app *app) {
+    pf_canvas *canvas = pf_canvas_create(pf_app_gfx(app), COLUMNS * TILE, ROWS * TILE, NULL);
+    pf_draw_map(canvas, dungeon, NULL);
+    uint64_t hash = pf_canvas_hash(canvas);
+    pf_canvas_destroy(canvas);
+    return hash;
+}
+
+TEST(a_rewind_brings_back_the_map_of_each_floor) {
+    pf_app *app = start(NULL);
+    const Game *game = pf_state(app);
+    Snapshot *arrivals[FLOORS] = {0};
+    uint64_t pictures[FLOORS] = {0};
+    while (pf_next_tick(app)) {
+        assert_in_range(game->depth, 1, FLOORS);
+        if (!arrivals[game->depth - 1]) {
+            arrivals[game->depth - 1] = pf__snapshot_create(app);
+            pf__snapshot_take(arrivals[game->depth - 1], app);
+            pictures[game->depth - 1] = picture_of_map(app);
+        }
+        pf__update_game(app);
+    }
+    assert_int_equal(game->depth, FLOORS);
+    assert_true(pictures[0] != pictures[1] && pictures[1] != pictures[2]);
+    for (int i = 0; i < FLOORS; i++) {
+        pf__snapshot_restore(app, arrivals[i]);
+        assert_int_equal(game->depth, i + 1);
+        assert_true(picture_of_map(app) == pictures[i]);
+        free(arrivals[i]);
+    }
+    close_app(app);
+}
+
+TEST(its_ticks_come_out_alike_when_run_again_and_make_no_mistake) {
+    pf_app *app = start("--check-state");
+    while (pf_next_tick(app)) {
+        pf__play_tick(app);
+    }
+    assert_int_equal(((const Game *)pf_state(app))->depth, FLOORS);
+    assert_int_equal(app->mistakes.count, 0);
+    close_app(app);
+}
+
+RUN_TESTS(cmocka_unit_test(a_rewind_brings_back_the_map_of_each_floor),
+          cmocka_unit_test(its_ticks_come_out_alike_when_run_again_and_make_no_mistake))
