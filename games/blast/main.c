@@ -10,6 +10,6 @@ PF_GAME(Game, .title = "Blast", .id = "blast",
                 "  --set arena=N   from 1; 0 is each in turn\n"
                 "  --set wins=N    rounds that win the match, 1 to 5",
         .width = WIDTH, .height = HEIGHT, .players = SEATS,
-        .actions = {[ACTION_BOMB] = {"bomb", {"space enter right_ctrl", "e q left_shift"}, "a x"}},
+        .actions = {[ACTION_BOMB] = {"bomb", {"space enter", "e q left_shift"}, "a x"}},
         .load = game_load, .init = game_init, .update = game_update, .draw = draw_game,
         .first_pad_player = 2 /* the keyboard has the first two seats */)

@@ -12,5 +12,5 @@ static void load(pf_app *app) {
 PF_GAME(Game, .title = "Caverns", .id = "caverns",
         .help = "A platform game.\n"
                 "  --set level=N   start in cave 1 to 6",
-        .actions = {[ACTION_JUMP] = {"jump", {"space z left_ctrl"}, "a b"}}, .load = load,
-        .init = game_init, .update = game_update, .draw = draw_game)
+        .actions = {[ACTION_JUMP] = {"jump", {"space z"}, "a b"}}, .load = load, .init = game_init,
+        .update = game_update, .draw = draw_game)
