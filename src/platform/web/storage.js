@@ -56,10 +56,15 @@ function createStorage(files) {
       if (copies.delete(fromKey)) {
         localStorage.removeItem(fromKey);
       }
-      return STORED;
     } catch (refusal) {
       return refusal.name === "QuotaExceededError" ? FULL : BLOCKED;
     }
+    // Emscripten 3.1.6 only hides a file that is renamed over, and shows it again once the new one
+    // has gone.
+    if (to && files.analyzePath(to).exists) {
+      files.unlink(to);
+    }
+    return STORED;
   }
 
   return { write, refresh, move };
