@@ -4,6 +4,7 @@
 #include <stdarg.h>
 
 #include "app/netplay.h"
+#include "app/settings.h"
 
 typedef struct Navigator {
     pf_point direction;
@@ -18,6 +19,26 @@ ViewRow *pf__options_add_row(OptionsView *view, const char *format, ...) {
     vsnprintf(row->label, sizeof row->label, format, arguments);
     va_end(arguments);
     return row;
+}
+
+void pf__options_say(Options *options, const char *format, ...) {
+    char *notice = options->view.notice;
+    size_t used = strlen(notice);
+    if (used > 0 && used + 1 < VIEW_NOTICE_SIZE) {
+        notice[used++] = ' ';
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(notice + used, VIEW_NOTICE_SIZE - used, format, arguments);
+    va_end(arguments);
+}
+
+void pf__options_store(Options *options, const PlayerSettings *before) {
+    options->saved = options->has_unsaved ? options->saved : *before;
+    options->has_unsaved = !pf__settings_store(options->app, &options->saved);
+    if (options->has_unsaved) {
+        pf__options_say(options, "This could not be saved, so it lasts only until you quit.");
+    }
 }
 
 static void describe(Options *options) {
@@ -101,6 +122,9 @@ static void step(Options *options, Navigator *navigator, const pf_canvas *canvas
     request.across = move.x;
     request.typed = input.text;
     read_mouse(options, canvas, &input, &request);
+    if (move.x || move.y || request.choose || request.add || request.clear) {
+        options->view.notice[0] = 0;
+    }
     options->page->act(options, &request);
 }
 
@@ -148,7 +172,6 @@ void pf__options_run_page(pf_app *app, const Page *page, void *context, int row)
 
 void pf__options_run(pf_app *app) {
     pf__options_run_page(app, &pf__settings_page, NULL, 0);
-    pf__settings_save(app);
     Window *window = &app->window;
     pf__pacer_restart(&window->pacer, window->backend, app->config.tick_rate);
     window->shows_frame = pf__pacer_wait(&window->pacer, window->backend);

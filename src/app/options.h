@@ -28,13 +28,19 @@ struct Options {
     const Page *page;
     void *context; /* the page's */
     OptionsView view;
-    int player;     /* whose controls are on show */
-    int wait_steps; /* left for the player to press the control to bind */
-    bool adding;    /* that control goes beside the others */
+    int player;           /* whose controls are on show */
+    int wait_steps;       /* left for the player to press the control to bind */
+    bool adding;          /* that control goes beside the others */
+    bool has_unsaved;     /* a change could not be stored, and goes with the next */
+    PlayerSettings saved; /* as they were before it */
 };
 
 /* Adds a row to the view, with a label. */
 ViewRow *pf__options_add_row(OptionsView *view, const char *format, ...) PF_PRINTF(2);
+/* Adds a sentence to the notice, which shows until the player next does something. */
+void pf__options_say(Options *options, const char *format, ...) PF_PRINTF(2);
+/* Stores a change at once, since a tab may be closed or a program killed at any time. */
+void pf__options_store(Options *options, const PlayerSettings *before);
 void pf__options_turn_to(Options *options, const Page *page);
 /* Shows a page, from one of its rows, for as long as the app's `wants_options` lasts. */
 void pf__options_run_page(pf_app *app, const Page *page, void *context, int row);

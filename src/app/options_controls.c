@@ -1,6 +1,9 @@
 /* The options screen's page for rebinding one player's controls. */
 #include "app/options.h"
 
+#include "app/settings.h"
+#include "input/rebind.h"
+
 enum { WAIT_STEPS = 5 * OPTIONS_RATE };
 
 /* The directions come first, then the game's own actions, then those for menus. */
@@ -39,14 +42,19 @@ static void describe_binding(Binding binding, Device device, char text[VIEW_TEXT
 }
 
 /* "hard_drop" is shown as "Hard drop". */
-static void add_action_row(Options *options, int action) {
-    const Actions *actions = &options->app->actions;
-    ViewRow *row =
-        pf__options_add_row(&options->view, "%.*s", VIEW_CELL_CHARACTERS, actions->names[action]);
-    row->label[0] = ascii_upper(row->label[0]);
-    for (char *c = strchr(row->label, '_'); c; c = strchr(c, '_')) {
+static void name_action(const Actions *actions, int action, char label[VIEW_CELL_CHARACTERS + 1]) {
+    snprintf(label, VIEW_CELL_CHARACTERS + 1, "%s", actions->names[action]);
+    label[0] = ascii_upper(label[0]);
+    for (char *c = strchr(label, '_'); c; c = strchr(c, '_')) {
         *c = ' ';
     }
+}
+
+static void add_action_row(Options *options, int action) {
+    const Actions *actions = &options->app->actions;
+    char label[VIEW_CELL_CHARACTERS + 1];
+    name_action(actions, action, label);
+    ViewRow *row = pf__options_add_row(&options->view, "%s", label);
     row->cell_count = DEVICE_COUNT;
     for (Device device = KEYBOARD; device < DEVICE_COUNT; device++) {
         describe_binding(actions->current.of[options->player][action][device], device,
@@ -61,8 +69,8 @@ static const char *hint(const Options *options) {
                                                         : "Press a button, or wait to keep it";
     }
     return pf__devices_last_used(&app->window.devices, &app->actions, options->player) == GAMEPAD
-               ? "A set   X add   Y clear   B back"
-               : "Enter set  Tab add  Del clear  Esc ←";
+               ? "A set   X add   Y remove   B back"
+               : "Enter set  Tab add  Del remove  Esc ←";
 }
 
 static void describe(Options *options) {
@@ -87,8 +95,97 @@ static void describe(Options *options) {
     }
 }
 
-static void act(Options *options, const Request *request) {
+/* ---- Changes, and what the player is told of them ---- */
+
+/* Another player's action is named with its player. */
+static void name_place(const Options *options, BindingPlace place, char text[VIEW_TEXT_SIZE]) {
+    int length = place.player == options->player
+                     ? 0
+                     : snprintf(text, VIEW_TEXT_SIZE, "Player %d's ", place.player + 1);
+    name_action(&options->app->actions, place.action, text + length);
+}
+
+static void say_binding(Options *options, BindingPlace place) {
+    char name[VIEW_TEXT_SIZE];
+    name_place(options, place, name);
+    const uint8_t *codes = binding_at(&options->app->actions.current, place)->codes;
+    char controls[VIEW_TEXT_SIZE] = "nothing";
+    for (int i = 0, length = 0; i < BINDING_SIZE && codes[i]; i++) {
+        length += snprintf(controls + length, (size_t)(VIEW_TEXT_SIZE - length), "%s%s",
+                           i > 0 ? ", " : "", pf__control_label(place.device, codes[i]));
+    }
+    pf__options_say(options, "%s now has %s.", name, controls);
+}
+
+/* Of the bindings that changed besides the one asked for: a player's, if its action is -1. */
+static void say_side_effects(Options *options, Bindings *before, BindingPlace asked) {
     Actions *actions = &options->app->actions;
+    for (int player = 0; player < actions->players; player++) {
+        for (int action = 0; action < PF_MAX_ACTIONS; action++) {
+            BindingPlace place = {player, action, asked.action < 0 ? KEYBOARD : asked.device};
+            bool was_asked = player == asked.player && (asked.action < 0 || action == asked.action);
+            if (!was_asked && !binding_equals(*binding_at(before, place),
+                                              *binding_at(&actions->current, place))) {
+                say_binding(options, place);
+            }
+        }
+    }
+}
+
+static bool makes_shortcuts(int key) {
+    return key >= PF_KEY_LEFT_CTRL && key <= PF_KEY_RIGHT_GUI && key != PF_KEY_LEFT_SHIFT &&
+           key != PF_KEY_RIGHT_SHIFT;
+}
+
+static void bind_control(Options *options, BindingPlace place, int code) {
+    pf_app *app = options->app;
+    pf__settings_refresh(app);
+    Bindings before = app->actions.current;
+    const char *label = pf__control_label(place.device, code);
+    BindingPlace stranded;
+    if (!pf__rebind(&app->actions, place, code, options->adding, &stranded)) {
+        char name[VIEW_TEXT_SIZE];
+        name_place(options, stranded, name);
+        pf__options_say(options, "%s has only %s. Give it another first.", name, label);
+        return;
+    }
+    Binding old = *binding_at(&before, place);
+    if (options->adding && old.codes[BINDING_SIZE - 1] && !pf__binding_has(old, code)) {
+        pf__options_say(options, "Three is the most, so %s made way.",
+                        pf__control_label(place.device, old.codes[BINDING_SIZE - 1]));
+    }
+    say_side_effects(options, &before, place);
+    if (place.device == KEYBOARD && makes_shortcuts(code)) {
+        pf__options_say(options, "%s with another key may close the game.", label);
+    }
+    pf__options_store(options, &app->settings);
+}
+
+static void remove_control(Options *options, BindingPlace place) {
+    pf_app *app = options->app;
+    pf__settings_refresh(app);
+    if (pf__unbind_last(&app->actions, place)) {
+        pf__options_store(options, &app->settings);
+    } else {
+        char name[VIEW_TEXT_SIZE];
+        name_place(options, place, name);
+        pf__options_say(options, "%s needs at least one %s.", name,
+                        place.device == KEYBOARD ? "key" : "button");
+    }
+}
+
+static void restore_defaults(Options *options, BindingPlace place) {
+    pf_app *app = options->app;
+    pf__settings_refresh(app);
+    Bindings before = app->actions.current;
+    pf__restore_defaults(&app->actions, place.player);
+    say_side_effects(options, &before, place);
+    pf__options_store(options, &app->settings);
+}
+
+/* ---- Input ---- */
+
+static void act(Options *options, const Request *request) {
     OptionsView *view = &options->view;
     view->column = pf_clamp(view->column + request->across, 0, DEVICE_COUNT - 1);
     BindingPlace place = chosen_place(options);
@@ -96,14 +193,13 @@ static void act(Options *options, const Request *request) {
         pf__options_turn_to(options, &pf__settings_page);
     } else if (place.action < 0) {
         if (request->choose) {
-            memcpy(actions->current.of[place.player], actions->defaults.of[place.player],
-                   sizeof actions->current.of[0]);
+            restore_defaults(options, place);
         }
     } else if (request->choose || request->add) {
         options->wait_steps = WAIT_STEPS;
         options->adding = request->add;
     } else if (request->clear) {
-        actions->current.of[place.player][place.action][place.device] = (Binding){0};
+        remove_control(options, place);
     }
 }
 
@@ -127,7 +223,7 @@ void pf__controls_page_listen(Options *options) {
     if (devices->keys[PF_KEY_ESCAPE].pressed) {
         options->wait_steps = 0;
     } else if (code) {
-        pf__actions_rebind(&options->app->actions, place, code, options->adding);
+        bind_control(options, place, code);
         options->wait_steps = 0;
         pf__devices_mute(devices);
     }

@@ -1,6 +1,7 @@
 /* The options screen's first page. */
 #include "app/netplay.h"
 #include "app/options.h"
+#include "app/settings.h"
 
 typedef struct Choice {
     const char *label;
@@ -115,12 +116,15 @@ static void act(Options *options, const Request *request) {
     if (request->back || (request->choose && row == options->view.row_count - 1)) {
         app->wants_options = false;
     } else if (row < choice_count(app) && (request->across || request->choose)) {
+        PlayerSettings before = app->settings;
         choices[row].change(&app->settings, request->across);
         choices[row].apply(app);
+        pf__options_store(options, &before);
     } else if (app->netplay && row == options->view.row_count - 3) {
         pf__options_change_delay(options, request);
     } else if (request->choose && row < choice_count(app) + players_shown(app)) {
         options->player = row - choice_count(app);
+        pf__settings_refresh(app);
         pf__options_turn_to(options, &pf__controls_page);
     } else if (PF_HAVE_NET && request->choose && app->netplay) {
         pf__netplay_leave(app);

@@ -184,6 +184,20 @@ static void draw_scroll_bar(const OptionsView *view, pf_canvas *canvas) {
     pf_fill_rect(canvas, PANEL_WIDTH - 5, first_row_y(view) + top, 3, bottom - top, INK_FAINT);
 }
 
+/* It grows down from the hint, and up only where the canvas ends; nothing moves to make room. */
+static void draw_notice(const OptionsView *view, pf_canvas *canvas, pf_rect panel) {
+    pf_text_style style = {.color = EDGE_DARK,
+                           .align = PF_ALIGN_CENTER,
+                           .wrap_width = PANEL_WIDTH - LABEL_X,
+                           .line_height = 9};
+    int text_height = pf_measure_text(canvas->gfx, &style, "%s", view->notice).height;
+    int height = pf_max(text_height + 4, HINT_HEIGHT);
+    int y = pf_min(panel.height - HINT_HEIGHT, canvas->height - panel.y - height);
+    pf_fill_rect(canvas, 0, y, PANEL_WIDTH, height, GOLD);
+    pf_draw_text_with(canvas, PANEL_WIDTH / 2, y + (height - text_height + 1) / 2, &style, "%s",
+                      view->notice);
+}
+
 void pf__view_draw(const OptionsView *view, pf_canvas *canvas, const pf_canvas *game) {
     pf_reset_view(canvas);
     draw_backdrop(canvas, game);
@@ -197,5 +211,8 @@ void pf__view_draw(const OptionsView *view, pf_canvas *canvas, const pf_canvas *
     }
     if (view->row_count > MOST_SHOWN) {
         draw_scroll_bar(view, canvas);
+    }
+    if (view->notice[0]) {
+        draw_notice(view, canvas, box);
     }
 }

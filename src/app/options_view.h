@@ -7,6 +7,7 @@
 #include <pageflip/input.h>
 
 enum { VIEW_MOST_ROWS = PF_MAX_ACTIONS + 2, VIEW_CELL_CHARACTERS = 12, VIEW_TEXT_SIZE = 48 };
+enum { VIEW_NOTICE_SIZE = 256 };
 
 typedef struct ViewRow {
     char label[VIEW_TEXT_SIZE];
@@ -20,7 +21,8 @@ typedef struct OptionsView {
     char title[VIEW_TEXT_SIZE];
     const char *headings[2]; /* NULL if there is no table */
     const char *hint;
-    const char *message; /* under the rows; or NULL */
+    const char *message;           /* under the rows; or NULL */
+    char notice[VIEW_NOTICE_SIZE]; /* over the hint, unless empty */
     ViewRow rows[VIEW_MOST_ROWS];
     int row_count;
     int row, column, top_row;

@@ -7,6 +7,7 @@
 #include <pageflip/draw.h>
 #include <pageflip/text.h>
 
+#include "app/settings.h"
 #include "base/error.h"
 #include "gfx/gfx.h"
 
@@ -178,9 +179,10 @@ void pf__window_end_tick(pf_app *app) {
 /* Returns whether the key was the runner's, and so not the game's. */
 static bool handle_own_key(pf_app *app, const Event *event) {
     if (event->with_alt && (event->code == PF_KEY_ENTER || event->code == PF_KEY_KP_ENTER)) {
+        PlayerSettings before = app->settings;
         app->settings.fullscreen = !app->settings.fullscreen;
         pf__window_configure(app);
-        pf__settings_save(app);
+        pf__settings_store(app, &before);
     } else if (event->code == PF_KEY_F9) {
         toggle_gif(app);
     } else if (event->code == PF_KEY_F10) {

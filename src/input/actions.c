@@ -53,11 +53,11 @@ int pf__action_find(const Actions *actions, Span name) {
     return -1;
 }
 
-static bool binding_has(Binding binding, int code) {
+bool pf__binding_has(Binding binding, int code) {
     return code != 0 && memchr(binding.codes, code, BINDING_SIZE);
 }
 
-static void binding_remove(Binding *binding, int code) {
+void pf__binding_remove(Binding *binding, int code) {
     Binding kept = {0};
     for (int i = 0, count = 0; i < BINDING_SIZE; i++) {
         if (binding->codes[i] != code) {
@@ -67,9 +67,8 @@ static void binding_remove(Binding *binding, int code) {
     *binding = kept;
 }
 
-/* When it is full, the last control makes way. */
-static void binding_add(Binding *binding, int code) {
-    binding_remove(binding, code);
+void pf__binding_add(Binding *binding, int code) {
+    pf__binding_remove(binding, code);
     int at = 0;
     while (at < BINDING_SIZE - 1 && binding->codes[at]) {
         at++;
@@ -122,7 +121,7 @@ static bool bind_defaults(Actions *actions, int action, const pf_action *declare
 
 static bool any_default_uses(const Actions *actions, int key) {
     for (int action = 0; action < PF_MAX_ACTIONS; action++) {
-        if (binding_has(actions->defaults.of[0][action][KEYBOARD], key)) {
+        if (pf__binding_has(actions->defaults.of[0][action][KEYBOARD], key)) {
             return true;
         }
     }
@@ -138,7 +137,7 @@ static void offer_wasd(Actions *actions, const pf_action *declared) {
         }
     }
     for (int i = 0; i < PF_COUNT(wasd); i++) {
-        binding_add(&actions->defaults.of[0][PF_LEFT + i][KEYBOARD], wasd[i]);
+        pf__binding_add(&actions->defaults.of[0][PF_LEFT + i][KEYBOARD], wasd[i]);
     }
 }
 
@@ -153,40 +152,6 @@ bool pf__actions_init(Actions *actions, const pf_action *declared, int players, 
     if (players == 1) {
         offer_wasd(actions, declared);
     }
-    actions->current = actions->defaults;
+    actions->current = actions->stored = actions->defaults;
     return true;
-}
-
-static bool is_for_menus(int action) { return action == PF_CONFIRM || action == PF_CANCEL; }
-
-/* Menus and play can share controls, and so can actions that the game itself made share one. */
-static bool may_share(const Actions *actions, BindingPlace a, BindingPlace b) {
-    if (a.player != b.player) {
-        return a.device == GAMEPAD;
-    }
-    Binding first = actions->defaults.of[a.player][a.action][a.device];
-    Binding second = actions->defaults.of[b.player][b.action][b.device];
-    for (int i = 0; i < BINDING_SIZE; i++) {
-        if (binding_has(second, first.codes[i])) {
-            return true;
-        }
-    }
-    return is_for_menus(a.action) != is_for_menus(b.action);
-}
-
-void pf__actions_rebind(Actions *actions, BindingPlace place, int code, bool keep_others) {
-    BindingPlace other = place;
-    for (other.player = 0; other.player < actions->players; other.player++) {
-        for (other.action = 0; other.action < PF_MAX_ACTIONS; other.action++) {
-            if (!may_share(actions, place, other)) {
-                binding_remove(&actions->current.of[other.player][other.action][other.device],
-                               code);
-            }
-        }
-    }
-    Binding *binding = &actions->current.of[place.player][place.action][place.device];
-    if (!keep_others) {
-        *binding = (Binding){0};
-    }
-    binding_add(binding, code);
 }

@@ -20,6 +20,7 @@ typedef struct Actions {
     int first_pad_player;
     const char *names[PF_MAX_ACTIONS]; /* NULL for a number not in use */
     Bindings defaults, current;
+    Bindings stored; /* as the settings file had them, when last read or written */
 } Actions;
 
 /* One cell of the bindings. */
@@ -28,15 +29,22 @@ typedef struct BindingPlace {
     Device device;
 } BindingPlace;
 
+static inline Binding *binding_at(Bindings *bindings, BindingPlace place) {
+    return &bindings->of[place.player][place.action][place.device];
+}
+
+static inline bool binding_equals(Binding a, Binding b) { return memcmp(&a, &b, sizeof a) == 0; }
+
 /* Lays a game's PF_MAX_ACTIONS declarations over the standard ones, and checks them. */
 bool pf__actions_init(Actions *actions, const pf_action *declared, int players, pf_error *error);
 /* The action with that name; -1 if there is none. */
 int pf__action_find(const Actions *actions, Span name);
 /* Reads a list of control names. */
 bool pf__binding_parse(Binding *binding, Device device, const char *text, pf_error *error);
-/* Binds a control, instead of the others or beside them, and takes it from actions that it would
- * clash with. */
-void pf__actions_rebind(Actions *actions, BindingPlace place, int code, bool keep_others);
+bool pf__binding_has(Binding binding, int code);
+void pf__binding_remove(Binding *binding, int code);
+/* When it is full, the last control makes way. */
+void pf__binding_add(Binding *binding, int code);
 
 /* Whether text has 1 to 32 of a-z, 0-9, '_' and '-', the first not '-': safe in any file or path.
  */

@@ -1,6 +1,8 @@
 /* The options screen and the runner's own keys, and what they leave in the user's folder. */
 #include "rig.h"
 
+#include <unistd.h>
+
 enum { JUMP, FIRE };
 enum { ROWS_ABOVE_CONTROLS = 2, ROWS_ABOVE_JUMP = 4 };
 
@@ -84,7 +86,7 @@ TEST(scaling_and_full_screen_apply_at_once_and_are_kept) {
     close_app(app);
 }
 
-TEST(a_rebound_key_is_taken_from_its_old_action_and_kept) {
+TEST(a_rebound_key_is_swapped_and_kept) {
     pf_app *app = open_for("keys");
     go_to_jump_row();
     strike(PF_KEY_ENTER, 1);
@@ -98,6 +100,7 @@ TEST(a_rebound_key_is_taken_from_its_old_action_and_kept) {
     app = open_for("keys");
     assert_true(key_does(app, PF_KEY_X, JUMP) && key_does(app, PF_KEY_LEFT_SHIFT, JUMP));
     assert_false(key_does(app, PF_KEY_Z, JUMP) || key_does(app, PF_KEY_X, FIRE));
+    assert_true(key_does(app, PF_KEY_Z, FIRE));
 
     go_to_jump_row();
     strike(PF_KEY_UP, ROWS_ABOVE_JUMP + 2);
@@ -105,6 +108,91 @@ TEST(a_rebound_key_is_taken_from_its_old_action_and_kept) {
     strike(PF_KEY_ESCAPE, 2);
     play_out_events(app);
     assert_true(key_does(app, PF_KEY_Z, JUMP) && key_does(app, PF_KEY_X, FIRE));
+    close_app(app);
+}
+
+static void assert_file_has(const char *user, const char *words) {
+    char name[64];
+    snprintf(name, sizeof name, "%s/settings.json", user);
+    pf_bytes text = pf_file_read(scratch_path(name), NULL);
+    assert_non_null(text.data);
+    assert_contains((const char *)text.data, words);
+    pf_bytes_free(&text);
+}
+
+/* Called with the screen still open, once the last event has been acted on. */
+static void (*inspect)(void);
+
+static void present_and_inspect(Backend *backend, const pf_canvas *canvas) {
+    rig_present(backend, canvas);
+    if (inspect && rig.next_event == rig.event_count) {
+        inspect();
+        inspect = NULL;
+        send_now(key_event(PF_KEY_F10, true));
+    }
+}
+
+static void check_both_changes(void) {
+    assert_file_has("open", "\"scaling\": \"4:3\"");
+    assert_file_has("open", "\"jump\": {\"keys\": \"x\"},\n      \"fire\": {\"keys\": \"z\"}");
+}
+
+TEST(each_change_is_stored_while_the_screen_is_open) {
+    pf_app *app = open_for("open");
+    rig.backend.present = present_and_inspect;
+    inspect = check_both_changes;
+    strike(PF_KEY_F10, 1);
+    strike(PF_KEY_RIGHT, 1);
+    strike(PF_KEY_DOWN, ROWS_ABOVE_CONTROLS);
+    strike(PF_KEY_ENTER, 1);
+    strike(PF_KEY_DOWN, ROWS_ABOVE_JUMP);
+    strike(PF_KEY_ENTER, 1);
+    strike(PF_KEY_X, 1);
+    play_out_events(app);
+    assert_null(inspect);
+    close_app(app);
+}
+
+static void bind_jump(pf_app *app, int key) {
+    go_to_jump_row();
+    strike(PF_KEY_ENTER, 1);
+    strike(key, 1);
+    strike(PF_KEY_ESCAPE, 2);
+    play_out_events(app);
+}
+
+TEST(what_another_run_has_stored_since_is_kept) {
+    pf_app *app = open_for("two");
+    const char *other = "{\"scaling\": \"whole\", \"music_volume\": 30, \"controls\": ["
+                        "{\"fire\": {\"keys\": \"c\"}, \"dash\": {\"pad\": \"y\"}},"
+                        "{\"jump\": {\"keys\": \"q\"}}]}";
+    assert_true(pf__folder_make(scratch_path("two"), NULL));
+    assert_true(pf_file_write(scratch_path("two/settings.json"), other, strlen(other), NULL));
+    send_stroke((Event){.kind = EVENT_KEY, .code = PF_KEY_ENTER, .down = true, .with_alt = true});
+    bind_jump(app, PF_KEY_X);
+    close_app(app);
+
+    app = open_for("two");
+    assert_true(rig.display.scaling == PF_SCALE_WHOLE && rig.display.fullscreen);
+    assert_int_equal(app->settings.music_volume, 30);
+    assert_true(key_does(app, PF_KEY_X, JUMP) && key_does(app, PF_KEY_C, FIRE));
+    assert_file_has("two", "\"dash\": {\"pad\": \"y\"}");
+    assert_file_has("two", "\"jump\": {\"keys\": \"q\"}");
+    close_app(app);
+}
+
+TEST(a_binding_that_could_not_be_stored_lasts_and_goes_with_the_next) {
+    pf_app *app = open_for("late/user");
+    assert_int_equal(symlink("nowhere", scratch_path("late")), 0);
+    bind_jump(app, PF_KEY_J);
+    assert_int_equal(remove(scratch_path("late")), 0);
+    go_to_jump_row();
+    strike(PF_KEY_ESCAPE, 1);
+    strike(PF_KEY_RIGHT, 1);
+    strike(PF_KEY_ESCAPE, 1);
+    play_out_events(app);
+    assert_true(key_does(app, PF_KEY_J, JUMP));
+    assert_file_has("late/user", "\"jump\": {\"keys\": \"j\"}");
     close_app(app);
 }
 
@@ -166,7 +254,10 @@ TEST(keys_save_a_screenshot_and_a_gif) {
 
 RUN_TESTS(cmocka_unit_test(no_ticks_run_behind_the_screen_and_its_keys_stay_there),
           cmocka_unit_test(scaling_and_full_screen_apply_at_once_and_are_kept),
-          cmocka_unit_test(a_rebound_key_is_taken_from_its_old_action_and_kept),
+          cmocka_unit_test(a_rebound_key_is_swapped_and_kept),
+          cmocka_unit_test(each_change_is_stored_while_the_screen_is_open),
+          cmocka_unit_test(what_another_run_has_stored_since_is_kept),
+          cmocka_unit_test(a_binding_that_could_not_be_stored_lasts_and_goes_with_the_next),
           cmocka_unit_test(a_pad_alone_can_rebind_itself),
           cmocka_unit_test(the_screen_does_not_depend_on_the_games_palette),
           cmocka_unit_test(keys_save_a_screenshot_and_a_gif))

@@ -4,7 +4,7 @@
 
 #include <pageflip.h>
 
-#include "app/app.h"
+#include "app/settings.h"
 
 typedef struct World {
     int32_t day;
@@ -68,8 +68,9 @@ static void init(pf_app *app, Game *game) {
         printf("%s", (const char *)pf_load_bytes(app, "art/notes.json", NULL, NULL));
     }
     if (pf_param_int(app, "music", 0, 100, -1) >= 0) {
+        PlayerSettings before = app->settings;
         app->settings.music_volume = pf_param_int(app, "music", 0, 100, -1);
-        pf__settings_save(app);
+        pf__settings_store(app, &before);
     }
 }
 
