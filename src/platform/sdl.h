@@ -5,13 +5,18 @@
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
-#include "input/seats.h"
+#include "input/pads.h"
 #include "platform/backend.h"
 
 typedef struct SizedTexture {
     SDL_Texture *texture;
     pf_size size;
 } SizedTexture;
+
+typedef struct OpenPad {
+    SDL_Joystick *joystick;         /* NULL for a free place */
+    SDL_GameController *controller; /* NULL if SDL has no mapping for it */
+} OpenPad;
 
 typedef struct SdlBackend {
     Backend backend;
@@ -21,11 +26,14 @@ typedef struct SdlBackend {
     SizedTexture frame, enlarged;
     pf_point mouse;
     bool has_pads;
-    Seat seats[PF_MAX_PLAYERS];
-    SDL_GameController *pads[PF_MAX_PLAYERS];
+    Pads pads;
+    OpenPad open_pads[MAX_PADS];
 } SdlBackend;
 
 bool pf__sdl_poll(Backend *backend, Event *event);
+/* Passes an event to `pads`, if it concerns one. */
+void pf__sdl_pad_event(SdlBackend *sdl, const SDL_Event *event);
+void pf__sdl_close_pads(SdlBackend *sdl);
 /* Where the page is in the window, in physical pixels; `output` gets the window's size in them. */
 pf_rect pf__sdl_page_box(const SdlBackend *sdl, pf_size *output);
 /* They are made again when next needed. */

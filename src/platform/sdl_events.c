@@ -3,28 +3,8 @@
 
 #include <pageflip/numbers.h>
 
-static const uint8_t pad_buttons[SDL_CONTROLLER_BUTTON_MAX] = {
-    [SDL_CONTROLLER_BUTTON_A] = PAD_A,
-    [SDL_CONTROLLER_BUTTON_B] = PAD_B,
-    [SDL_CONTROLLER_BUTTON_X] = PAD_X,
-    [SDL_CONTROLLER_BUTTON_Y] = PAD_Y,
-    [SDL_CONTROLLER_BUTTON_BACK] = PAD_BACK,
-    [SDL_CONTROLLER_BUTTON_START] = PAD_START,
-    [SDL_CONTROLLER_BUTTON_LEFTSTICK] = PAD_LEFT_STICK,
-    [SDL_CONTROLLER_BUTTON_RIGHTSTICK] = PAD_RIGHT_STICK,
-    [SDL_CONTROLLER_BUTTON_LEFTSHOULDER] = PAD_LEFT_BUMPER,
-    [SDL_CONTROLLER_BUTTON_RIGHTSHOULDER] = PAD_RIGHT_BUMPER,
-    [SDL_CONTROLLER_BUTTON_DPAD_UP] = PAD_UP,
-    [SDL_CONTROLLER_BUTTON_DPAD_DOWN] = PAD_DOWN,
-    [SDL_CONTROLLER_BUTTON_DPAD_LEFT] = PAD_LEFT,
-    [SDL_CONTROLLER_BUTTON_DPAD_RIGHT] = PAD_RIGHT,
-};
-
 _Static_assert((int)SDL_SCANCODE_RGUI == PF_KEY_RIGHT_GUI && (int)SDL_SCANCODE_A == PF_KEY_A,
                "scancodes are USB usage codes");
-_Static_assert((int)SDL_CONTROLLER_AXIS_TRIGGERRIGHT == AXIS_RIGHT_TRIGGER &&
-                   (int)SDL_CONTROLLER_AXIS_LEFTY == AXIS_LEFT_Y,
-               "axes are in SDL's order");
 
 /* ---- Keyboard ---- */
 
@@ -76,76 +56,7 @@ static bool translate_click(const SDL_MouseButtonEvent *click, Event *event) {
     return click->button >= SDL_BUTTON_LEFT && click->button <= SDL_BUTTON_RIGHT;
 }
 
-/* ---- Gamepads ---- */
-
-static int seat_of(const SdlBackend *sdl, SDL_JoystickID id) {
-    for (int seat = 0; seat < PF_MAX_PLAYERS; seat++) {
-        SDL_GameController *pad = sdl->pads[seat];
-        if (pad && SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad)) == id) {
-            return seat;
-        }
-    }
-    return -1;
-}
-
-static uint64_t hash_text(const char *text, uint64_t seed) {
-    return pf_hash(text, text ? strlen(text) : 0, seed);
-}
-
-static PadIdentity identify(SDL_GameController *pad) {
-    SDL_JoystickGUID guid = SDL_JoystickGetGUID(SDL_GameControllerGetJoystick(pad));
-    PadIdentity identity = {
-        .model = hash_text(SDL_GameControllerGetSerial(pad), pf_hash(&guid, sizeof guid, 0))};
-#if SDL_VERSION_ATLEAST(2, 24, 0)
-    identity.port = hash_text(SDL_GameControllerPath(pad), 0);
-#endif
-    return identity;
-}
-
-static void add_pad(SdlBackend *sdl, int device) {
-    /* A pad can be announced twice, as when its mapping arrives. */
-    if (seat_of(sdl, SDL_JoystickGetDeviceInstanceID(device)) >= 0) {
-        return;
-    }
-    SDL_GameController *pad = SDL_GameControllerOpen(device);
-    int seat = pad ? pf__seat_take(sdl->seats, identify(pad)) : -1;
-    if (seat >= 0) {
-        sdl->pads[seat] = pad;
-        SDL_GameControllerSetPlayerIndex(pad, seat);
-    } else if (pad) {
-        SDL_GameControllerClose(pad);
-    }
-}
-
-static bool remove_pad(SdlBackend *sdl, SDL_JoystickID id, Event *event) {
-    event->kind = EVENT_PAD_GONE;
-    event->seat = seat_of(sdl, id);
-    if (event->seat < 0) {
-        return false;
-    }
-    SDL_GameControllerClose(sdl->pads[event->seat]);
-    sdl->pads[event->seat] = NULL;
-    sdl->seats[event->seat].taken = false;
-    return true;
-}
-
-static bool translate_button(const SdlBackend *sdl, const SDL_ControllerButtonEvent *button,
-                             Event *event) {
-    event->kind = EVENT_PAD_BUTTON;
-    event->seat = seat_of(sdl, button->which);
-    event->code = button->button < PF_COUNT(pad_buttons) ? pad_buttons[button->button] : PAD_NONE;
-    event->down = button->state == SDL_PRESSED;
-    return event->seat >= 0 && event->code != PAD_NONE;
-}
-
-static bool translate_axis(const SdlBackend *sdl, const SDL_ControllerAxisEvent *axis,
-                           Event *event) {
-    event->kind = EVENT_PAD_AXIS;
-    event->seat = seat_of(sdl, axis->which);
-    event->code = axis->axis;
-    event->value = axis->value;
-    return event->seat >= 0 && event->code < AXIS_COUNT;
-}
+/* ---- All events ---- */
 
 static bool translate(SdlBackend *sdl, const SDL_Event *from, Event *event) {
     switch (from->type) {
@@ -174,28 +85,23 @@ static bool translate(SdlBackend *sdl, const SDL_Event *from, Event *event) {
         event->kind = EVENT_WHEEL;
         event->value = from->wheel.y; /* the system may have reversed it, as its user wishes */
         return true;
-    case SDL_CONTROLLERDEVICEADDED:
-        add_pad(sdl, from->cdevice.which);
-        return false;
-    case SDL_CONTROLLERDEVICEREMOVED:
-        return remove_pad(sdl, from->cdevice.which, event);
-    case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP:
-        return translate_button(sdl, &from->cbutton, event);
-    case SDL_CONTROLLERAXISMOTION:
-        return translate_axis(sdl, &from->caxis, event);
     default:
+        pf__sdl_pad_event(sdl, from);
         return false;
     }
 }
 
 bool pf__sdl_poll(Backend *backend, Event *event) {
-    SDL_Event from;
-    while (SDL_PollEvent(&from)) {
+    SdlBackend *sdl = (SdlBackend *)backend;
+    while (!pf__pads_poll(&sdl->pads, event)) {
+        SDL_Event from;
+        if (!SDL_PollEvent(&from)) {
+            return false;
+        }
         *event = (Event){0};
-        if (translate((SdlBackend *)backend, &from, event)) {
-            return true;
+        if (translate(sdl, &from, event)) {
+            break;
         }
     }
-    return false;
+    return true;
 }

@@ -18,11 +18,7 @@ void pf__sdl_drop_textures(SdlBackend *sdl) {
 
 static void close_window(Backend *backend) {
     SdlBackend *sdl = (SdlBackend *)backend;
-    for (int seat = 0; seat < PF_MAX_PLAYERS; seat++) {
-        if (sdl->pads[seat]) {
-            SDL_GameControllerClose(sdl->pads[seat]);
-        }
-    }
+    pf__sdl_close_pads(sdl);
     pf__sdl_drop_textures(sdl);
     if (sdl->renderer) {
         SDL_DestroyRenderer(sdl->renderer);

@@ -94,8 +94,8 @@ static bool append_file(Export *export, Buffer *page, Path path, bool escapes) {
 }
 
 static bool append_part(Export *export, Buffer *page, Span name) {
-    static const char *const scripts[] = {"screen.js", "input.js", "sound.js", "storage.js",
-                                          "page.js"};
+    static const char *const scripts[] = {"screen.js", "input.js",   "pads.js", "leaving.js",
+                                          "sound.js",  "storage.js", "page.js"};
     if (pf__span_is(name, "title")) {
         append_escaped(page, export->project.name);
         return true;

@@ -2,19 +2,24 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "input/pads.h"
 #include "platform/backend.h"
 #include "platform/web/page.h"
 
-/* page.js has these numbers too. */
-_Static_assert(EVENT_FOCUS_LOST == 1 && EVENT_PAD_GONE == 8 && KEY_MOUSE_FIRST == 248 &&
-                   PAD_A == 1 && PAD_DOWN == 14 && AXIS_RIGHT_TRIGGER == 5,
-               "page.js must follow");
+/* The page's messages are events, or these reports of a gamepad. */
+enum { PAD_PLUGGED = 16, PAD_UNPLUGGED, PAD_BUTTON_CHANGED, PAD_AXIS_MOVED, PAD_HAT_MOVED };
+
+/* The page's scripts have these numbers too. */
+_Static_assert(EVENT_FOCUS_LOST == 1 && EVENT_PAD_BUTTON == 6 && KEY_MOUSE_FIRST == 248 &&
+                   PAD_A == 1 && PAD_DOWN == 14 && AXIS_RIGHT_TRIGGER == 5 && MAX_PADS == 16,
+               "input.js and pads.js must follow");
 _Static_assert(PF_SCALE_4_3 == 1 && PF_SCALE_WHOLE == 2 && PF_POINTER_SHOWN == 0 &&
                    PF_POINTER_RELATIVE == 2,
-               "page.js must follow");
+               "screen.js must follow");
 
 typedef struct WebBackend {
     Backend backend;
+    Pads pads;
     uint32_t pixels[PF_MAX_SCREEN_WIDTH * PF_MAX_SCREEN_HEIGHT];
 } WebBackend;
 
@@ -26,25 +31,52 @@ static void configure(Backend *backend, const DisplaySettings *settings) {
                        (int)settings->scaling, settings->fullscreen, (int)settings->pointer_mode);
 }
 
-void pf__page_event(void *event, int kind, int a, int b, int c, int d) {
-    Event made = {.kind = (EventKind)kind};
-    if (kind == EVENT_KEY) {
-        made = (Event){EVENT_KEY, .code = a, .down = b, .with_alt = c};
-    } else if (kind == EVENT_TEXT) {
-        made = (Event){EVENT_TEXT, .text = {(char)a, (char)b, (char)c, (char)d}};
-    } else if (kind == EVENT_MOUSE) {
-        made = (Event){EVENT_MOUSE, .position = {a, b}, .motion = {c, d}};
-    } else if (kind == EVENT_WHEEL) {
-        made.value = a;
-    } else {
-        made = (Event){made.kind, .seat = a, .code = b, .value = c, .down = c};
+/* `a` to `d` are what event.h lists for the kind, or the bytes of its text. */
+static Event event_of(int kind, int a, int b, int c, int d) {
+    switch (kind) {
+    case EVENT_KEY:
+        return (Event){EVENT_KEY, .code = a, .down = b, .with_alt = c};
+    case EVENT_TEXT:
+        return (Event){EVENT_TEXT, .text = {(char)a, (char)b, (char)c, (char)d}};
+    case EVENT_MOUSE:
+        return (Event){EVENT_MOUSE, .position = {a, b}, .motion = {c, d}};
+    case EVENT_WHEEL:
+        return (Event){EVENT_WHEEL, .value = a};
+    default:
+        return (Event){(EventKind)kind, .seat = a, .code = b, .down = c};
     }
-    *(Event *)event = made;
+}
+
+static void report_pad(Pads *pads, int kind, int number, int code, int value, bool has_hat) {
+    if (kind == PAD_PLUGGED) {
+        /* `code` is its model; `value` its count of buttons, or -1 for the standard layout. */
+        pf__pads_plug(pads, number, (PadIdentity){(uint32_t)code, (uint32_t)number},
+                      value < 0 ? NULL : &(Joystick){.button_count = value, .has_hat = has_hat});
+    } else if (kind == PAD_UNPLUGGED) {
+        pf__pads_unplug(pads, number);
+    } else if (kind == PAD_BUTTON_CHANGED) {
+        pf__pads_button(pads, number, code, value);
+    } else if (kind == PAD_AXIS_MOVED) {
+        pf__pads_axis(pads, number, code, value);
+    } else {
+        pf__pads_hat(pads, number, value);
+    }
 }
 
 static bool poll_event(Backend *backend, Event *event) {
-    (void)backend;
-    return pf__page_poll(event);
+    Pads *pads = &((WebBackend *)backend)->pads;
+    while (!pf__pads_poll(pads, event)) {
+        int32_t message[5] = {0};
+        if (!pf__page_poll(message)) {
+            return false;
+        }
+        if (message[0] < PAD_PLUGGED) {
+            *event = event_of(message[0], message[1], message[2], message[3], message[4]);
+            break;
+        }
+        report_pad(pads, message[0], message[1], message[2], message[3], message[4]);
+    }
+    return true;
 }
 
 static void present(Backend *backend, const pf_canvas *canvas) {
@@ -65,7 +97,7 @@ static void sleep_for(Backend *backend, int64_t nanoseconds) {
 }
 
 Backend *pf__window_backend(const DisplaySettings *settings, pf_error *error) {
-    WebBackend *web = malloc(sizeof *web);
+    WebBackend *web = calloc(1, sizeof *web);
     if (!web) {
         FAIL_MEMORY(error);
         return NULL;

@@ -1,6 +1,6 @@
 // Emscripten's side of page.h: it turns pointers into values for Module.page.
-/* global mergeInto, LibraryManager, Module, Asyncify, UTF8ToString, HEAPU32, HEAP16 */
-/* global _pf__page_event, _pf__page_mix */
+/* global mergeInto, LibraryManager, Module, Asyncify, UTF8ToString, HEAPU32, HEAP32, HEAP16 */
+/* global _pf__page_mix */
 mergeInto(LibraryManager.library, {
   pf__page_configure: function (title, width, height, scaling, fullscreen, mouseMode) {
     Module["page"].configure(UTF8ToString(title), width, height, scaling, fullscreen, mouseMode);
@@ -9,10 +9,10 @@ mergeInto(LibraryManager.library, {
     var first = pixels >>> 2;
     Module["page"].draw(HEAPU32.subarray(first, first + width * height), width, height);
   },
-  pf__page_poll: function (event) {
+  pf__page_poll: function (message) {
     var next = Module["page"].poll();
     if (next) {
-      _pf__page_event(event, next[0], next[1], next[2], next[3], next[4]);
+      HEAP32.set(next, message >>> 2);
     }
     return next ? 1 : 0;
   },

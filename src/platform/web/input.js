@@ -1,10 +1,9 @@
-// Keys, the mouse, gamepads and the touch buttons, as the events of input/event.h.
+// Keys and the mouse, as the events of input/event.h, in one queue with what pads.js sends.
+/* global createPads */
 /* exported createInput */
 function createInput(canvas, screen) {
   const FOCUS_LOST = 1, KEY = 2, TEXT = 3, MOUSE = 4, WHEEL = 5;
-  const PAD_BUTTON = 6, PAD_AXIS = 7, PAD_GONE = 8;
-  const FIRST_MOUSE_KEY = 248, SEATS = 4, BACKSPACE = 8;
-  const PAD = { a: 1, b: 2, x: 3, y: 4, back: 5, start: 6, left: 11, right: 12, up: 13, down: 14 };
+  const FIRST_MOUSE_KEY = 248, BACKSPACE = 8;
   const events = [];
 
   // ---- Keyboard. The keys marked - are left to the browser. ----
@@ -87,62 +86,7 @@ function createInput(canvas, screen) {
   });
   window.addEventListener("contextmenu", (event) => event.preventDefault());
 
-  // ---- Gamepads, in the browser's standard layout. The touch buttons join the first. ----
-
-  const PAD_CONTROLS = [1, 2, 3, 4, 7, 8, 0, 0, 5, 6, 9, 10, 13, 14, 11, 12];
-  const padValues = new Map();
-  function setPad(kind, seat, code, value) {
-    const key = [kind, seat, code].join();
-    if (value !== (padValues.get(key) || 0)) {
-      padValues.set(key, value);
-      events.push([kind, seat, code, value]);
-    }
-  }
-
-  const fingers = new Map();
-  function touchedNames(event) {
-    const button = document.elementFromPoint(event.clientX, event.clientY);
-    return button && button.dataset.pad ? button.dataset.pad.split(" ") : [];
-  }
-  for (const kind of ["pointerdown", "pointermove", "pointerup", "pointercancel"]) {
-    window.addEventListener(kind, (event) => {
-      if (event.pointerType === "touch") {
-        document.body.classList.add("touch");
-        fingers.set(event.pointerId, event.buttons ? touchedNames(event) : []);
-        readPads();
-      }
-    });
-  }
-
-  function connectedPads() {
-    try {
-      return [...navigator.getGamepads()];
-    } catch (refusal) {
-      return []; // an iframe may not be allowed them
-    }
-  }
-
-  function readPads() {
-    const pads = connectedPads();
-    const touched = [...fingers.values()].flat().map((name) => PAD[name]);
-    for (let seat = 0; seat < SEATS; seat++) {
-      const { buttons = [], axes = [] } = pads[seat] || {};
-      const value = (index) => (buttons[index] ? buttons[index].value : 0);
-      PAD_CONTROLS.forEach((code, index) => {
-        const isDown = value(index) > 0.5 || (seat === 0 && touched.includes(code));
-        setPad(PAD_BUTTON, seat, code, Number(code > 0 && isDown));
-      });
-      [axes[0], axes[1], axes[2], axes[3], value(6), value(7)].forEach((lean = 0, code) => {
-        setPad(PAD_AXIS, seat, code, Math.round(lean * 32767));
-      });
-    }
-  }
-  window.addEventListener("gamepaddisconnected", ({ gamepad }) => {
-    if (gamepad.index < SEATS) {
-      events.push([PAD_GONE, gamepad.index]);
-    }
-  });
-
+  const readPads = createPads(events);
   let isDraining = false;
   return function poll() {
     if (!isDraining) {

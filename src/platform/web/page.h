@@ -9,8 +9,8 @@ void pf__page_configure(const char *title, int width, int height, int scaling, b
                         int pointer_mode);
 /* Pixels of 0xFFRRGGBB. */
 void pf__page_draw(const uint32_t *pixels, int width, int height);
-/* Calls pf__page_event with the oldest event; false if there is none. */
-bool pf__page_poll(void *event);
+/* Takes the oldest message: its kind, and up to four numbers. False if there is none. */
+bool pf__page_poll(int32_t message[5]);
 double pf__page_milliseconds(void);
 /* The browser has its turn only during these two. */
 void pf__page_sleep(double milliseconds);
@@ -27,8 +27,6 @@ StorageResult pf__page_move(const char *from, const char *to);
 
 /* ---- For the page to call ---- */
 
-/* Fills in an Event. `a` to `d` are what event.h lists for its kind, or the bytes of its text. */
-void pf__page_event(void *event, int kind, int a, int b, int c, int d);
 /* The next frames of sound, up to 1,024, good until the next call. */
 const int16_t *pf__page_mix(void *speaker, int frames);
 

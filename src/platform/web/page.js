@@ -1,5 +1,6 @@
 // Unpacks the game from the page, and starts it.
 /* global createGame, createInput, createScreen, createSound, createStorage */
+/* global guardAgainstLeaving */
 
 // One zlib stream of files. Each is its name and then its bytes, with a 32-bit length before each.
 async function unpack(base64) {
@@ -64,6 +65,7 @@ async function start() {
   // In an iframe, keys go to the page outside until this one has the focus.
   window.focus();
   window.addEventListener("pointerdown", () => window.focus());
+  guardAgainstLeaving(() => !document.getElementById("end").open);
   game.callMain(["--assets", "/assets", ...flagsFromAddress()]);
 }
 

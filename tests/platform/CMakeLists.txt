@@ -1,0 +1,1 @@
+target_link_libraries(test_platform_sdl_pads PRIVATE PkgConfig::SDL2)
