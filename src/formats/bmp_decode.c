@@ -36,6 +36,10 @@ static void read_masks(Reader *file, Reader *header, Bmp *bmp) {
     static const uint32_t usual[2][4] = {{0x7C00, 0x3E0, 0x1F}, {0xFF0000, 0xFF00, 0xFF}};
     if (bmp->compression != BIT_FIELDS && bmp->compression != ALPHA_BIT_FIELDS) {
         memcpy(bmp->masks, usual[bmp->bits > 16], sizeof bmp->masks);
+        /* As in browsers, a long header can name the fourth byte of plain pixels as their alpha. */
+        reader_skip(header, 12);
+        bool has_alpha = bmp->bits == 32 && !is_os2(bmp) && read_le32(header) == 0xFF000000U;
+        bmp->masks[3] = has_alpha ? 0xFF000000U : 0;
         return;
     }
     if (bmp->header_size == WINDOWS_HEADER) {
@@ -205,7 +209,7 @@ static void store_true_color(const Bmp *bmp, const Field *fields, const uint8_t 
                              uint8_t *rgba) {
     int step = bmp->bits / 8;
     const uint8_t *end = from + bmp->width * step;
-    if (bmp->compression == PLAIN && step >= 3) {
+    if (bmp->compression == PLAIN && step >= 3 && !bmp->masks[3]) {
         for (; from < end; from += step, rgba += 4) {
             memcpy(rgba, (uint8_t[]){from[2], from[1], from[0], 255}, 4);
         }
@@ -243,6 +247,18 @@ static bool read_rows(Decoding *job, const Bmp *bmp, pf_picture_frame *frame) {
     return true;
 }
 
+/* Some programs fill in the header's alpha mask, but not the pixels' alpha. */
+static void show_if_all_clear(pf_picture_frame *frame) {
+    for (size_t i = 0; i < frame_area(frame); i++) {
+        if (frame->rgba[4 * i + 3] != 0) {
+            return;
+        }
+    }
+    for (size_t i = 0; i < frame_area(frame); i++) {
+        frame->rgba[4 * i + 3] = 255;
+    }
+}
+
 bool pf__bmp_decode(Decoding *job) {
     Bmp bmp = {0};
     if (!read_header(job, &bmp) || !check_header(job, &bmp)) {
@@ -261,5 +277,9 @@ bool pf__bmp_decode(Decoding *job) {
     if (bmp.pixels_at > job->file.position) {
         reader_seek(&job->file, bmp.pixels_at);
     }
-    return is_rle(&bmp) ? read_runs(job, &bmp, frame) : read_rows(job, &bmp, frame);
+    bool ok = is_rle(&bmp) ? read_runs(job, &bmp, frame) : read_rows(job, &bmp, frame);
+    if (ok && bmp.compression == PLAIN && bmp.masks[3]) {
+        show_if_all_clear(frame);
+    }
+    return ok;
 }

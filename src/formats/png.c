@@ -2,6 +2,7 @@
 #include "formats/inflate.h"
 #include "formats/picture_codecs.h"
 #include "formats/picture_pixels.h"
+#include "formats/png_sift.h"
 
 bool pf__png_recognize(Reader file) { return read_match(&file, "\x89PNG", 4); }
 
@@ -11,19 +12,12 @@ bool pf__png_recognize(Reader file) { return read_match(&file, "\x89PNG", 4); }
 
 #include <spng.h>
 
-/* libspng unpacks and keeps text and colour profiles, though nothing here asks for them. */
-enum { MOST_METADATA_BYTES = 16 << 20 };
-
 static bool fail_reading(const Decoding *job, int code, const char *place) {
     switch (code) {
     case SPNG_IO_EOF:
         return FAIL_DAMAGED(job, "ends %s", place);
     case SPNG_EMEM:
         return FAIL_MEMORY(job->error);
-    case SPNG_ECHUNK_LIMITS:
-        return FAIL(job->error, PF_ERROR_LIMIT,
-                    "has more text and profiles than the limit of 1000 chunks or %d MiB",
-                    MOST_METADATA_BYTES >> 20);
     default:
         return FAIL_DAMAGED(job, "is a damaged PNG: %s", spng_strerror(code));
     }
@@ -35,18 +29,12 @@ static bool read_pixels(Decoding *job, spng_ctx *png, uint8_t *out, size_t size,
     return code == 0 || fail_reading(job, code, "before its last row");
 }
 
-static bool read_indexed(Decoding *job, spng_ctx *png, int width, int height, int bits) {
-    struct spng_plte colors = {0};
-    int code = spng_get_plte(png, &colors);
-    if (code != 0) {
-        return fail_reading(job, code, "before its first row");
-    }
+static bool read_indexed(Decoding *job, spng_ctx *png, const PngChunks *chunks, int width,
+                         int height, int bits) {
     pf_palette palette = {0};
-    for (uint32_t i = 0; i < colors.n_entries; i++) {
-        struct spng_plte_entry entry = colors.entries[i];
-        palette.colors[i] = (pf_color){entry.red, entry.green, entry.blue};
-    }
-    job->picture->color_count = (int)colors.n_entries;
+    Reader colors = chunks->palette;
+    job->picture->color_count = (int)(colors.size / 3);
+    pf__read_colors(&colors, &palette, 0, job->picture->color_count, false);
 
     pf_picture_frame *frame = pf__decoding_add_indexed(job, width, height, &palette);
     if (!frame || !read_pixels(job, png, frame->indices, frame_area(frame), SPNG_FMT_PNG)) {
@@ -67,21 +55,7 @@ static bool read_indexed(Decoding *job, spng_ctx *png, int width, int height, in
     return pf__frame_apply_alphas(job->picture, frame, &alphas, job->error);
 }
 
-/* An animated PNG says so in a chunk before its pixels. */
-static bool is_animated(Reader file) {
-    reader_skip(&file, 8);
-    while (!file.overrun) {
-        uint32_t size = read_be32(&file);
-        if (read_match(&file, "acTL", 4)) {
-            return read_be32(&file) > 1;
-        }
-        reader_skip(&file, 8);
-        reader_skip(&file, size);
-    }
-    return false;
-}
-
-static bool read_png(Decoding *job, spng_ctx *png) {
+static bool read_png(Decoding *job, spng_ctx *png, const PngChunks *chunks) {
     static const struct {
         const char *name;
         unsigned channels;
@@ -91,8 +65,7 @@ static bool read_png(Decoding *job, spng_ctx *png) {
                  [SPNG_COLOR_TYPE_GRAYSCALE_ALPHA] = {"grey with alpha", 2},
                  [SPNG_COLOR_TYPE_TRUECOLOR_ALPHA] = {"RGBA", 4}};
     struct spng_ihdr header;
-    spng_set_chunk_limits(png, PF_MAX_ASSET_BYTES, MOST_METADATA_BYTES);
-    spng_set_png_buffer(png, job->file.data, job->file.size);
+    spng_set_png_buffer(png, chunks->essentials.data, chunks->essentials.size);
     int code = spng_get_ihdr(png, &header);
     if (code != 0) {
         return fail_reading(job, code, "inside its header");
@@ -106,13 +79,17 @@ static bool read_png(Decoding *job, spng_ctx *png) {
     pf__picture_describe(job->picture, "%d-bit %s%s", header.bit_depth,
                          kinds[header.color_type].name,
                          header.interlace_method ? ", interlaced" : "");
-    if (is_animated(job->file)) {
+    if (chunks->is_animated) {
         pf__picture_warn(job->picture, "is an animated PNG; only its still picture is read");
+    }
+    if (chunks->ignored_transparency) {
+        pf__picture_warn(job->picture, "its transparency is ignored: the tRNS chunk %s",
+                         chunks->ignored_transparency);
     }
     int width = (int)header.width;
     int height = (int)header.height;
     if (header.color_type == SPNG_COLOR_TYPE_INDEXED) {
-        return read_indexed(job, png, width, height, header.bit_depth);
+        return read_indexed(job, png, chunks, width, height, header.bit_depth);
     }
     pf_picture_frame *frame =
         pf__picture_add_frame(job->picture, width, height, FRAME_RGBA, job->error);
@@ -120,12 +97,11 @@ static bool read_png(Decoding *job, spng_ctx *png) {
 }
 
 bool pf__png_decode(Decoding *job) {
-    spng_ctx *png = spng_ctx_new(0);
-    if (!png) {
-        return FAIL_MEMORY(job->error);
-    }
-    bool done = read_png(job, png);
+    PngChunks chunks = pf__png_sift(job->file);
+    spng_ctx *png = chunks.essentials.failed ? NULL : spng_ctx_new(0);
+    bool done = png ? read_png(job, png, &chunks) : FAIL_MEMORY(job->error);
     spng_ctx_free(png);
+    pf__buffer_free(&chunks.essentials);
     return done;
 }
 

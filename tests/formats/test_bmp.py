@@ -57,6 +57,15 @@ class Bmp(PictureTest):
             data = bmp((1, 1), bits, struct.pack("<I", pixel), b"", header, compression, masks)
             self.assertEqual(self.frame(data).rgba.hex(), expected)
 
+    def test_a_long_header_may_give_plain_pixels_an_alpha(self):
+        masks = 0xFF0000, 0xFF00, 0xFF, 0xFF000000
+        for pixels, expected in ("0102038004050600", "0302018000000000"), (
+            "0102030004050600",
+            "030201ff060504ff",
+        ):
+            data = bmp((2, 1), 32, bytes.fromhex(pixels), header=124, masks=masks)
+            self.assertEqual(self.frame(data).rgba.hex(), expected)
+
     def test_rle8_with_literals_moves_and_an_early_end(self):
         body = bytes([2, 7, 0, 3, 1, 2, 3, 0, 0, 0, 0, 2, 3, 1, 9, 5, 0, 1])
         frame = self.frame(bmp((5, 4), 8, body, colors(8), compression=RLE8))

@@ -82,11 +82,66 @@ class Png(PictureTest):
         control = chunk(b"acTL", struct.pack(">II", 3, 0))
         self.decode(png((1, 1), 8, GREY, [(0,)], control), warning="animated")
 
+    def test_a_palette_may_be_longer_than_the_pixels_can_reach(self):
+        for bits in 1, 2, 4:
+            extra = chunk(b"PLTE", colors(200)) + chunk(b"tRNS", b"\0")
+            picture = self.decode(png((2, 1), bits, INDEXED, [(1,), (0,)], extra))
+            self.assertEqual(picture.color_count, 200)
+            self.assertEqual(picture.frames[0].palette[:600], colors(200))
+            self.assertEqual(picture.frames[0].rgba, shown(b"\1\0", colors(200), 0))
+
+    def test_an_index_past_the_palette_is_black(self):
+        frame = self.frame(png((1, 1), 8, INDEXED, [(9,)], chunk(b"PLTE", colors(2))))
+        self.assertEqual((frame.indices, frame.rgba), (b"\x09", b"\0\0\0\xff"))
+
+    def test_chunks_that_the_pixels_do_not_need_may_be_wrong(self):
+        for extra in (
+            chunk(b"PLTE", b"odd!"),
+            chunk(b"PLTE", colors(2)),
+            chunk(b"gAMA", bytes(4))[:-1] + b"?",
+            chunk(b"iCCP", b"name\0\0not packed"),
+            chunk(b"zTXt", b"big\0\0" + zlib.compress(bytes(20 << 20))),
+            chunk(b"tEXt", b"a\0b") * 1001,
+            chunk(b"sBIT", b"too long"),
+            chunk(b"prVt", b"?"),
+        ):
+            self.assertEqual(self.frame(png((1, 1), 8, GREY, [(7,)], extra)).rgba, b"\7\7\7\xff")
+
+    def test_whatever_follows_the_last_row_is_ignored(self):
+        whole = png((1, 1), 8, GREY, [(7,)])
+        start, end = whole[:33], whole[-12:]
+        for data in (
+            whole + b"a note",
+            whole[:-12],
+            start + chunk(b"IDAT", zlib.compress(b"\0\7" * 9)) + end,
+            start + chunk(b"IDAT", b"") + chunk(b"IDAT", zlib.compress(b"\0\7") + b"more") + end,
+            whole[:-12] + chunk(b"tEXt", b"a\0b") + chunk(b"IDAT", b"more") + end,
+        ):
+            self.assertEqual(self.frame(data).rgba, b"\7\7\7\xff")
+
+    def test_transparency_that_libpng_ignores_is_named(self):
+        palette, alphas = chunk(b"PLTE", colors(4)), chunk(b"tRNS", b"\0")
+        for extra, cause in (
+            (palette + chunk(b"tRNS", bytes(3)), "more entries"),
+            (alphas + palette, "before the palette"),
+            (palette + alphas[:-1] + b"?", "checksum"),
+        ):
+            frame = self.frame(png((1, 1), 1, INDEXED, [(0,)], extra), warning=cause)
+            self.assertEqual(frame.rgba, shown(b"\0", colors(4)))
+
+    def test_a_see_through_grey_is_cut_to_the_depth(self):
+        data = png((2, 1), 1, GREY, [(1,), (0,)], chunk(b"tRNS", b"\0\xff"))
+        self.assertEqual(self.frame(data).rgba.hex(), "00000000000000ff")
+
     def test_refusals(self):
         good = png((8, 8), 8, GREY, [(v,) for v in noise(64)])
         self.refuses(good[:20], "ends inside its header")
         self.refuses(good[:50], "ends before its last row")
         self.refuses(good[:19] + b"\1" + good[20:], "damaged", "checksum")
+        self.refuses(
+            png((1, 1), 1, INDEXED, [(0,)], chunk(b"PLTE", colors(9))[:-1] + b"?"), "damaged"
+        )
+        self.refuses(png((1, 1), 8, GREY, [(0,)], chunk(b"WHAT", b"")), "critical")
         self.refuses(png((100000, 100000), 8, RGBA, []), "16384")
         self.refuses(png((16000, 16000), 8, RGBA, []), "cannot hold 16000x16000")
 
