@@ -7,20 +7,23 @@
 static const char separators[] = ",;\"()[]{}";
 
 typedef struct Parser {
-    Lines lines;
+    Lines lines, start;
     PaletteFile *file;
     pf_error *error;
 } Parser;
 
-static bool add_color(Parser *parser, pf_color color) {
-    PaletteFile *file = parser->file;
+bool pf__palette_add_color(PaletteFile *file, pf_color color, int line, pf_error *error) {
     if (file->count == 256) {
-        pf__error_set(parser->error, PF_ERROR_LIMIT, parser->lines.number,
+        pf__error_set(error, PF_ERROR_LIMIT, line,
                       "has more than the 256 colours that a palette holds");
         return false;
     }
     file->palette.colors[file->count++] = color;
     return true;
+}
+
+static bool add_color(Parser *parser, pf_color color) {
+    return pf__palette_add_color(parser->file, color, parser->lines.number, parser->error);
 }
 
 static bool read_part_of_color(Parser *parser, Span word, uint8_t *part) {
@@ -30,8 +33,7 @@ static bool read_part_of_color(Parser *parser, Span word, uint8_t *part) {
                        "a colour needs three numbers: red, green and blue");
     }
     if (!pf__span_int(word, 0, 255, &value)) {
-        return FAIL_AT(parser->error, parser->lines.number,
-                       "'%.*s' is not a whole number from 0 to 255", SPAN_ARGS(word));
+        return FAIL_AT(parser->error, parser->lines.number, NOT_COLOR_PART, SPAN_ARGS(word));
     }
     *part = (uint8_t)value;
     return true;
@@ -153,9 +155,66 @@ static bool looks_like_hex_color(Span word) {
 typedef struct LongColors {
     uint32_t values[256];
     bool is_long[256];
-    uint32_t common_bits;
+    int lines[256];
     bool has_hash;
 } LongColors;
+
+/* What the bytes at one end of those colours have in common. */
+typedef struct End {
+    bool is_constant, is_opaque, is_mostly_opaque;
+} End;
+
+static End study_end(const LongColors *longs, int shift) {
+    int counts[256] = {0};
+    int total = 0;
+    int most = 0;
+    for (int i = 0; i < 256; i++) {
+        if (longs->is_long[i] && longs->values[i] != 0) { /* all zeros tell nothing */
+            int count = ++counts[longs->values[i] >> shift & 255];
+            most = count > most ? count : most;
+            total++;
+        }
+    }
+    return (End){most == total, counts[255] == total, counts[255] * 4 >= total * 3};
+}
+
+/* Paint.NET names itself in a comment at the top, in every language. */
+static bool is_from_paint_net(Lines lines) {
+    for (Span line; pf__lines_next(&lines, &line) && is_comment(line);) {
+        while (line.length > 0) {
+            if (starts_with(pf__span_word(&line, separators), "paint.net")) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool find_alpha(const Parser *parser, const LongColors *longs, bool *is_last) {
+    *is_last = false;
+    if (is_from_paint_net(parser->start)) {
+        return true;
+    }
+    End first = study_end(longs, 24);
+    End last = study_end(longs, 0);
+    bool may_be_first = first.is_constant || first.is_mostly_opaque;
+    bool may_be_last = last.is_constant || last.is_mostly_opaque;
+    if (first.is_opaque != last.is_opaque || may_be_first != may_be_last) {
+        *is_last = first.is_opaque != last.is_opaque ? last.is_opaque : may_be_last;
+        return true;
+    }
+    *is_last = longs->has_hash;
+    for (int i = 0; i < 256 && !longs->has_hash; i++) {
+        uint32_t value = longs->values[i];
+        if (longs->is_long[i] && value >> 8 != (value & 0xFFFFFF)) {
+            return FAIL_AT(parser->error, longs->lines[i],
+                           "'%08x' is ambiguous: for RRGGBBAA put a # before each colour, or for "
+                           "AARRGGBB start the file with the line '; paint.net'",
+                           (unsigned)value);
+        }
+    }
+    return true;
+}
 
 static bool read_hex_color(Parser *parser, Span word, LongColors *longs) {
     Span digits = word;
@@ -164,8 +223,7 @@ static bool read_hex_color(Parser *parser, Span word, LongColors *longs) {
     uint64_t value = 0;
     if (!pf__span_hex(digits, &value) ||
         (digits.length != 6 && digits.length != 8 && !(hash && digits.length == 3))) {
-        return FAIL_AT(parser->error, parser->lines.number,
-                       "'%.*s' is not a colour of six hex digits, such as ff8000", SPAN_ARGS(word));
+        return FAIL_AT(parser->error, parser->lines.number, NOT_HEX_COLOR, SPAN_ARGS(word));
     }
     if (digits.length == 3) {
         value = ((value & 0xF00) << 8 | (value & 0xF0) << 4 | (value & 0xF)) * 0x11;
@@ -176,13 +234,13 @@ static bool read_hex_color(Parser *parser, Span word, LongColors *longs) {
     }
     longs->values[index] = (uint32_t)value;
     longs->is_long[index] = digits.length == 8;
-    longs->common_bits &= digits.length == 8 ? (uint32_t)value : UINT32_MAX;
+    longs->lines[index] = parser->lines.number;
     longs->has_hash |= hash;
     return true;
 }
 
 static bool read_hex(Parser *parser, Span line) {
-    LongColors longs = {.common_bits = UINT32_MAX};
+    LongColors longs = {0};
     do {
         Span word = pf__span_word(&line, separators);
         do {
@@ -193,9 +251,10 @@ static bool read_hex(Parser *parser, Span line) {
         } while (looks_like_hex_color(word));
     } while (next_line(parser, &line));
 
-    bool opaque_first = longs.common_bits >> 24 == 0xFF;
-    bool opaque_last = (longs.common_bits & 0xFF) == 0xFF;
-    bool alpha_is_last = opaque_first == opaque_last ? longs.has_hash : opaque_last;
+    bool alpha_is_last = false;
+    if (!find_alpha(parser, &longs, &alpha_is_last)) {
+        return false;
+    }
     for (int i = 0; i < parser->file->count; i++) {
         uint32_t value = longs.values[i] >> (longs.is_long[i] && alpha_is_last ? 8 : 0);
         parser->file->palette.colors[i] =
@@ -261,8 +320,9 @@ static bool read_column(Parser *parser, Span line) {
                                   "has %d numbers, but each colour takes three", count);
 }
 
-/* A spreadsheet's first row. */
+/* One that adds nothing to a list of numbers. */
 static bool is_heading(Span line) {
+    Span whole = line;
     static const char *const names[3][2] = {{"r", "red"}, {"g", "green"}, {"b", "blue"}};
     for (int i = 0; i < 3; i++) {
         Span word = pf__span_word(&line, separators);
@@ -270,7 +330,7 @@ static bool is_heading(Span line) {
             return false;
         }
     }
-    return true;
+    return first_word(line).length == 0 || !pf__palette_is_table((Lines){whole});
 }
 
 static bool read_by_first_line(Parser *parser, Span line) {
@@ -282,6 +342,14 @@ static bool read_by_first_line(Parser *parser, Span line) {
     if (is_gimp(line)) {
         file->kind = "GIMP";
         return read_gimp(parser);
+    }
+    bool is_list =
+        is_heading(line) || looks_like_hex_color(first_word(line)) || count_numbers(line);
+    if (!is_list && pf__palette_is_table(parser->start)) {
+        return pf__palette_table_decode(parser->start, file, parser->error);
+    }
+    if (is_heading(line) && !next_line(parser, &line)) {
+        return true;
     }
     if (looks_like_hex_color(first_word(line))) {
         file->kind = "hex";
@@ -304,9 +372,9 @@ bool pf__palette_text_decode(const void *bytes, size_t size, PaletteFile *file, 
     if (!pf__lines_open(&parser.lines, bytes, size, error)) {
         return false;
     }
+    parser.start = parser.lines;
     Span line;
-    if (next_line(&parser, &line) && (!is_heading(line) || next_line(&parser, &line)) &&
-        !read_by_first_line(&parser, line)) {
+    if (next_line(&parser, &line) && !read_by_first_line(&parser, line)) {
         return false;
     }
     return file->count > 0 || FAIL(error, PF_ERROR_DAMAGED, "has no colours");

@@ -37,8 +37,16 @@ static const char *const texts[] = {
     "0x000000, 0xff8800,\n0x1122cc,\n",
     "[\"#000000ff\", \"#ff8800ff\", \"#1122ccff\"]",
     ";paint.net Palette File\n;Colors: 3\nff000000\nffff8800\nff1122cc\n",
-    "00000000\nffff8800\n801122cc\n",
+    "; paint.net Palette File\n00000000\nffff8800\n801122cc\n",
+    "0000007f\nff88007f\n1122cc7f\n",
+    "#7f000000\n#7fff8800\n#7f1122cc\n",
+    "0x00000000, 0x00ff8800, 0x001122cc",
+    "00000000\nff8800ff\n1122ccff\n",
+    "#00000010\n#ff880020\n#1122cc30\n",
     "0 0 0\n255 136 0 orange\n17 34 204\n",
+    "sep=;\nMine\n\nNo;Blue;Name;Red;Green\n0;0;\"a;b\";0;0\n;;;;\n1;0;;255;136\n2;204;c;17;34",
+    "r,g,b,a\n0,0,0,255\n255,136,0,255\n17,34,204,0\n",
+    "Name,Hex\n\"Black, deep\",#000000\nOrange,ff8800\nBlue,\"#1122cc\"\n",
     "R;G;B\n0;0;0\n;;\n255;136;0\n17;34;204\n",
     "' colours\nDATA 0, 0, 0, 255, 136, 0\nDATA 17, 34, 204\n",
     "rgb(0, 0, 0)\nrgb(255, 136, 0)\nrgb(17, 34, 204)\n",
@@ -83,6 +91,12 @@ TEST(text_reads_the_same_however_it_was_saved) {
     }
 }
 
+TEST(the_alpha_is_the_end_that_is_nearly_always_opaque) {
+    const char *text = "01020380 040506ff 070809ff 0a0b0cff";
+    expect_colors(text, strlen(text), (pf_color[]){{1, 2, 3}, {4, 5, 6}, {7, 8, 9}, {10, 11, 12}},
+                  4);
+}
+
 TEST(only_bare_numbers_up_to_63_are_widened) {
     const char *bare = "0 0 0\n63 32 1\n";
     expect_colors(bare, strlen(bare), (pf_color[]){{0, 0, 0}, {255, 130, 4}}, 2);
@@ -105,6 +119,10 @@ TEST(bad_text_is_refused_with_its_line) {
         {"GIMP Palette\n1 2\n", "three numbers", 2},
         {"#000000\n#ff00zz\n", "'#ff00zz'", 2},
         {"000000\nff000\n", "'ff000'", 2},
+        {"000000\n10203040\n50607080\n", "'10203040' is ambiguous", 2},
+        {"ff0000ff\nff8800ff\n", "put a # before each", 1},
+        {"name,r,g,b\nx,1,2,3\n\ny,4,,6\n", "'' is not a whole number", 4},
+        {"name,hex\nx,1E+05\n", "'1E+05'", 2},
         {"1,2,3\n#N/A,5,6\n", "'#N/A'", 2},
         {"0 0 0 0\n1 0 0 42\n2 0 42 0\n", "has 4 numbers", 1},
         {"0 0 0\n0 -1 0\n", "'-1'", 2},
@@ -265,6 +283,7 @@ TEST(a_picture_gives_its_palette_or_its_colours_in_order) {
 }
 
 RUN_TESTS(cmocka_unit_test(text_reads_the_same_however_it_was_saved),
+          cmocka_unit_test(the_alpha_is_the_end_that_is_nearly_always_opaque),
           cmocka_unit_test(only_bare_numbers_up_to_63_are_widened),
           cmocka_unit_test(bad_text_is_refused_with_its_line),
           cmocka_unit_test(binary_kinds_are_told_by_content),
