@@ -1,5 +1,6 @@
 /* Real fonts bend the specification, so keywords may come in any order and letter case, unknown
- * ones are skipped, and a glyph's missing measures are taken from the font's. */
+ * ones are skipped, and a glyph's missing measures are taken from the font's. Fonts that were
+ * joined into one file become one font, with the line of the first. */
 #include "formats/bdf.h"
 
 #include <stdio.h>
@@ -19,15 +20,20 @@ typedef struct Measures {
     int advance;
 } Measures;
 
+typedef struct Header {
+    Span name, registry, encoding;
+    Measures defaults;
+    int ascent, descent;
+    int promised;
+} Header;
+
 typedef struct Bdf {
     Lines lines;
     Span keyword, rest; /* of the current line */
     pf_error *error;
     Font *font;
-    Span name, registry, encoding;
-    Measures defaults;
-    int ascent, descent;
-    int promised, glyphs_read;
+    Header first, header; /* of the file's first font, and of the one being read */
+    int glyphs_read;
 } Bdf;
 
 /* ---- Lines ---- */
@@ -94,48 +100,61 @@ static bool check_depth(Bdf *bdf, int words_before) {
 
 static bool read_header_line(Bdf *bdf) {
     if (at(bdf, "FONT")) {
-        bdf->name = unquoted(bdf->rest);
+        bdf->header.name = unquoted(bdf->rest);
     } else if (at(bdf, "CHARSET_REGISTRY")) {
-        bdf->registry = unquoted(bdf->rest);
+        bdf->header.registry = unquoted(bdf->rest);
     } else if (at(bdf, "CHARSET_ENCODING")) {
-        bdf->encoding = unquoted(bdf->rest);
+        bdf->header.encoding = unquoted(bdf->rest);
     } else if (at(bdf, "SIZE")) {
         return check_depth(bdf, 3);
     } else if (at(bdf, "BITS_PER_PIXEL")) {
         return check_depth(bdf, 0);
     } else if (at(bdf, "FONTBOUNDINGBOX")) {
-        return read_box(bdf, &bdf->defaults.box);
+        return read_box(bdf, &bdf->header.defaults.box);
     } else if (at(bdf, "DWIDTH")) {
-        return read_measure(bdf, &bdf->defaults.advance);
+        return read_measure(bdf, &bdf->header.defaults.advance);
     } else if (at(bdf, "FONT_ASCENT")) {
-        return read_measure(bdf, &bdf->ascent);
+        return read_measure(bdf, &bdf->header.ascent);
     } else if (at(bdf, "FONT_DESCENT")) {
-        return read_measure(bdf, &bdf->descent);
+        return read_measure(bdf, &bdf->header.descent);
     } else if (at(bdf, "CHARS")) {
-        return read_number(bdf, 0, INT32_MAX, &bdf->promised);
+        return read_number(bdf, 0, INT32_MAX, &bdf->header.promised);
     }
     return true;
 }
 
-/* Stops on the first glyph's first line. */
+/* Starts on STARTFONT, and stops on the first glyph's first line, or on ENDFONT. */
 static bool read_header(Bdf *bdf) {
-    if (!next_line(bdf) || !at(bdf, "STARTFONT")) {
-        return FAIL_AT(bdf->error, bdf->lines.number, "does not begin with STARTFONT");
-    }
-    while (next_line(bdf) && !at(bdf, "STARTCHAR")) {
+    Span none = span_of("");
+    bdf->header = (Header){none, none, none, {.advance = UNSET}, UNSET, UNSET};
+    bdf->glyphs_read = 0;
+    while (next_line(bdf) && !at(bdf, "STARTCHAR") && !at(bdf, "ENDFONT")) {
         if (!read_header_line(bdf)) {
             return false;
         }
     }
-    if (!at(bdf, "STARTCHAR")) {
+    return bdf->keyword.length > 0 ||
+           FAIL_AT(bdf->error, bdf->lines.number, "ends before its first glyph");
+}
+
+static bool read_first_header(Bdf *bdf) {
+    if (!next_line(bdf) || !at(bdf, "STARTFONT")) {
+        return FAIL_AT(bdf->error, bdf->lines.number, "does not begin with STARTFONT");
+    }
+    if (!read_header(bdf)) {
+        return false;
+    }
+    if (at(bdf, "ENDFONT")) {
         return FAIL_AT(bdf->error, bdf->lines.number, "ends before its first glyph");
     }
-    pf_rect box = bdf->defaults.box;
-    if (bdf->ascent == UNSET || bdf->descent == UNSET || bdf->ascent + bdf->descent < 1) {
-        bdf->ascent = box.height + box.y;
-        bdf->descent = -box.y;
+    Header *first = &bdf->first;
+    *first = bdf->header;
+    pf_rect box = first->defaults.box;
+    if (first->ascent == UNSET || first->descent == UNSET || first->ascent + first->descent < 1) {
+        first->ascent = box.height + box.y;
+        first->descent = -box.y;
     }
-    bdf->font->height = bdf->ascent + bdf->descent;
+    bdf->font->height = first->ascent + first->descent;
     bdf->font->space_advance = (bdf->font->height + 2) / 3;
     return bdf->font->height > 0 ||
            FAIL_AT(bdf->error, bdf->lines.number, "no FONTBOUNDINGBOX gives the font a height");
@@ -150,18 +169,18 @@ static bool starts_with(Span span, const char *prefix) { return pf__span_skip(&s
 static bool is_unicode(const Bdf *bdf, int code) {
     static const char *const others[] = {"ISO8859", "KOI8", "JISX",  "GB2312",    "GBK",
                                          "BIG5",    "KSC",  "CNS11", "MICROSOFT", "IBM"};
-    bool iso8859 = pf__span_is(bdf->registry, "ISO8859");
-    if (code < 0x80 || (iso8859 && pf__span_is(bdf->encoding, "1"))) {
+    bool iso8859 = pf__span_is(bdf->header.registry, "ISO8859");
+    if (code < 0x80 || (iso8859 && pf__span_is(bdf->header.encoding, "1"))) {
         return true;
     }
-    if (iso8859 && pf__span_is(bdf->encoding, "15")) {
+    if (iso8859 && pf__span_is(bdf->header.encoding, "15")) {
         return code >= 0xBF;
     }
-    if (pf__span_is(bdf->encoding, "CP1252")) {
+    if (pf__span_is(bdf->header.encoding, "CP1252")) {
         return code >= 0xA0;
     }
     for (int i = 0; i < PF_COUNT(others); i++) {
-        if (starts_with(bdf->registry, others[i])) {
+        if (starts_with(bdf->header.registry, others[i])) {
             return false;
         }
     }
@@ -238,7 +257,7 @@ static bool read_glyph_header(Bdf *bdf, Span name, Measures *own, int32_t *code)
 
 static bool read_glyph(Bdf *bdf) {
     Span name = pf__span_trim(bdf->rest);
-    Measures own = bdf->defaults;
+    Measures own = bdf->header.defaults;
     int32_t code = -1;
     if (!read_glyph_header(bdf, name, &own, &code)) {
         return false;
@@ -254,9 +273,10 @@ static bool read_glyph(Bdf *bdf) {
     code = unicode_of(bdf, code, name);
     uint8_t *pixels = NULL;
     if (code >= 0 && can_be_whole) {
-        Glyph glyph = {.code = (uint32_t)code,
-                       .advance = advance,
-                       .box = {box.x, bdf->ascent - box.y - box.height, box.width, box.height}};
+        Glyph glyph = {
+            .code = (uint32_t)code,
+            .advance = advance,
+            .box = {box.x, bdf->first.ascent - box.y - box.height, box.width, box.height}};
         pixels = pf__font_add_glyph(bdf->font, glyph, bdf->error);
         if (!pixels) {
             return false;
@@ -266,37 +286,53 @@ static bool read_glyph(Bdf *bdf) {
     return read_rows(bdf, name, box, pixels);
 }
 
+/* A file that was joined on may start with a BOM, or follow an end mark or an unended line. */
+static bool at_next_font(const Bdf *bdf) {
+    Span word = bdf->keyword;
+    pf__span_skip(&word, "ENDFONT");
+    pf__span_skip(&word, "\x1A");
+    pf__span_skip(&word, "\xEF\xBB\xBF");
+    return pf__span_is(word, "STARTFONT");
+}
+
 static bool read_glyphs(Bdf *bdf) {
+    bool has_ended = false;
     do {
-        if (at(bdf, "BITMAP") || at(bdf, "ENDCHAR")) {
+        if (at_next_font(bdf)) {
+            has_ended = false;
+            if (!read_header(bdf)) {
+                return false;
+            }
+        }
+        has_ended |= at(bdf, "ENDFONT");
+        if (!has_ended && (at(bdf, "BITMAP") || at(bdf, "ENDCHAR"))) {
             return FAIL_AT(bdf->error, bdf->lines.number, "%.*s has no STARTCHAR before it",
                            SPAN_ARGS(bdf->keyword));
         }
         if (at(bdf, "STARTCHAR") && !read_glyph(bdf)) {
             return false;
         }
-    } while (next_line(bdf) && !at(bdf, "ENDFONT"));
+    } while (next_line(bdf));
 
     /* Fonts that were edited as text often have the wrong count, so it only tells a cut-off file.
      */
-    if (!at(bdf, "ENDFONT") && bdf->glyphs_read < bdf->promised) {
+    if (!has_ended && bdf->glyphs_read < bdf->header.promised) {
         return FAIL_AT(bdf->error, bdf->lines.number, "ends after %d of %d glyphs",
-                       bdf->glyphs_read, bdf->promised);
+                       bdf->glyphs_read, bdf->header.promised);
     }
     return bdf->font->glyph_count > 0 ||
            FAIL(bdf->error, PF_ERROR_UNSUPPORTED,
                 "no glyph has a Unicode code (its character set is '%.*s'); save it as ISO10646",
-                SPAN_ARGS(bdf->registry));
+                SPAN_ARGS(bdf->header.registry));
 }
 
 /* ---- Whole files ---- */
 
 /* On success, the caller owns bdf->font. */
 static bool read_font(Bdf *bdf, const void *bytes, size_t size, pf_error *error) {
-    *bdf = (Bdf){.error = error, .defaults.advance = UNSET, .ascent = UNSET, .descent = UNSET};
-    bdf->name = bdf->registry = bdf->encoding = span_of("");
+    *bdf = (Bdf){.error = error};
     bdf->font = pf__font_new(error);
-    if (!bdf->font || !pf__lines_open(&bdf->lines, bytes, size, error) || !read_header(bdf) ||
+    if (!bdf->font || !pf__lines_open(&bdf->lines, bytes, size, error) || !read_first_header(bdf) ||
         !read_glyphs(bdf) || !pf__font_finish(bdf->font, error)) {
         pf__font_destroy(bdf->font);
         return false;
@@ -328,7 +364,7 @@ bool pf__bdf_describe(const void *bytes, size_t size, BdfInfo *info, pf_error *e
     const Font *font = bdf.font;
     *info = (BdfInfo){.glyph_count = font->glyph_count,
                       .height = font->height,
-                      .ascent = bdf.ascent,
+                      .ascent = bdf.first.ascent,
                       .narrowest = INT32_MAX,
                       .widest = INT32_MIN};
     for (int i = 0; i < font->glyph_count; i++) {
@@ -336,11 +372,11 @@ bool pf__bdf_describe(const void *bytes, size_t size, BdfInfo *info, pf_error *e
         info->widest = pf_max(info->widest, font->glyphs[i].advance);
     }
     size_t name_length =
-        bdf.name.length < sizeof info->name ? bdf.name.length : sizeof info->name - 1;
-    memcpy(info->name, bdf.name.text, name_length);
-    if (bdf.registry.length > 0) {
-        snprintf(info->charset, sizeof info->charset, "%.*s-%.*s", SPAN_ARGS(bdf.registry),
-                 SPAN_ARGS(bdf.encoding));
+        bdf.first.name.length < sizeof info->name ? bdf.first.name.length : sizeof info->name - 1;
+    memcpy(info->name, bdf.first.name.text, name_length);
+    if (bdf.first.registry.length > 0) {
+        snprintf(info->charset, sizeof info->charset, "%.*s-%.*s", SPAN_ARGS(bdf.first.registry),
+                 SPAN_ARGS(bdf.first.encoding));
     }
     pf__font_destroy(bdf.font);
     return true;

@@ -152,7 +152,32 @@ TEST(a_file_cut_before_its_last_glyph_ends_is_refused) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(glyphs_sit_where_their_boxes_say),
+TEST(joined_fonts_share_the_first_ones_baseline) {
+    static const char second[] = "STARTFONT 2.1\nFONTBOUNDINGBOX 2 1 0 1\nFONT_ASCENT 7\n"
+                                 "FONT_DESCENT 2\nCHARS 2\n"
+                                 "STARTCHAR hyphen\nENCODING 45\nBITMAP\nC0\nENDCHAR\n"
+                                 "STARTCHAR L\nENCODING 76\nBITMAP\nC0\nENDCHAR\nENDFONT\n";
+    const char *const joints[] = {
+        "ENDFONT\n", "ENDFONT", "ENDFONT\n\x1A", "ENDFONT\nA note\n", "ENDFONT\n\xEF\xBB\xBF", ""};
+    for (int i = 0; i < PF_COUNT(joints); i++) {
+        char *first = edited("ENDFONT\n", "");
+        char *both = pf__format("%s%s%s", first, joints[i], second);
+        assert_draws(both, "L-", "7....|7..77|77...");
+        BdfInfo info;
+        assert_true(pf__bdf_describe(both, strlen(both), &info, NULL));
+        assert_int_equal(info.glyph_count, 4);
+        assert_int_equal(info.height, 4);
+        assert_string_equal(info.name, "-Test-Tiny-Medium");
+        pf_error error;
+        assert_false(pf__bdf_describe(both, (size_t)(strrchr(both, 'S') - both), &info, &error));
+        assert_contains(error.message, "ends after 1 of 2 glyphs");
+        free(both);
+        free(first);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(joined_fonts_share_the_first_ones_baseline),
+          cmocka_unit_test(glyphs_sit_where_their_boxes_say),
           cmocka_unit_test(sloppy_files_read_the_same),
           cmocka_unit_test(missing_measures_come_from_the_font_or_the_box),
           cmocka_unit_test(a_code_in_another_character_set_is_not_taken_for_unicode),
