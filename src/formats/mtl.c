@@ -87,7 +87,7 @@ static bool read_property(const Library *library, Span word, Span rest) {
     return is_whole;
 }
 
-void pf__mtl_load(const char *name, Mesh *mesh, ObjMaterial *used, const ObjFiles *files) {
+bool pf__mtl_load(const char *name, Mesh *mesh, ObjMaterial *used, const ObjFiles *files) {
     pf_bytes bytes = files->read(files->context, name);
     pf_error fault = {0};
     Lines lines = {0};
@@ -101,6 +101,7 @@ void pf__mtl_load(const char *name, Mesh *mesh, ObjMaterial *used, const ObjFile
             int at = obj_find_material(used, mesh->material_count, pf__span_trim(line));
             library.material = at >= 0 ? &mesh->materials[at] : NULL;
             library.used = &used[pf_max(at, 0)];
+            library.used->is_described = true;
         } else if (library.material && !read_property(&library, word, line) && !fault.code) {
             FAIL_AT(&fault, lines.number, "%.*s needs numbers such as 0.5", SPAN_ARGS(word));
         }
@@ -109,4 +110,5 @@ void pf__mtl_load(const char *name, Mesh *mesh, ObjMaterial *used, const ObjFile
         files->warn(files->context, name, &fault);
     }
     pf_bytes_free(&bytes);
+    return is_text;
 }

@@ -1,6 +1,7 @@
 /* Wavefront OBJ. The text is read twice: for its vertices and counts, and then for its faces. */
 #include "formats/obj.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/buffer.h"
@@ -23,7 +24,9 @@ typedef struct Reading {
     ObjMaterial *used; /* the first is for faces with no material */
     int used_count, used_capacity, material;
     int64_t faces, corners;
-    Mesh *mesh; /* NULL in the first reading */
+    Mesh *mesh;       /* NULL in the first reading */
+    pf_error unknown; /* the first statement that was passed over */
+    bool has_library, lacks_library;
 } Reading;
 
 static const char *const LIST_WORDS[LISTS] = {"v", "vt", "vn"};
@@ -237,14 +240,16 @@ static bool read_face(Reading *reading, Corner *corners, bool is_line) {
             add_face(reading, corners, 2, false);
         }
     }
-    if (count < (is_line ? 2 : 3)) {
+    /* Old Blenders write a loose edge as a face. At the file's end, it may have been cut off. */
+    bool is_edge = count == 2 && pf__span_trim(reading->lines.rest).length > 0;
+    if (count < (is_line ? 2 : 3) && !is_edge) {
         return FAULT(reading,
                      is_line ? "a line needs 2 vertices, and has %d"
                              : "a face needs 3 vertices, and has %d",
                      count);
     }
     if (!is_line) {
-        add_face(reading, corners, count, has_uvs);
+        add_face(reading, corners, count, has_uvs && !is_edge);
     }
     return true;
 }
@@ -284,7 +289,9 @@ static bool load_libraries(Reading *reading, Span names) {
         if (is_last || (!is_one && *end == ' ')) {
             *end = 0;
             if (is_last || pf__ends_with(name, ".mtl")) {
-                pf__mtl_load(name, reading->mesh, reading->used, files);
+                bool is_read = pf__mtl_load(name, reading->mesh, reading->used, files);
+                reading->has_library |= is_read;
+                reading->lacks_library |= !is_read;
                 name = is_last ? end : end + 1 + strspn(end + 1, " ");
             } else {
                 *end = ' ';
@@ -326,8 +333,10 @@ static bool read_statement(Reading *reading, Corner *corners) {
     if (pf__span_is(word, "mtllib")) {
         return !reading->mesh || load_libraries(reading, pf__span_trim(reading->rest));
     }
-    if (word.length > 0 && !is_ignored(word)) {
-        return FAULT(reading, "\"%.*s\" is not a statement of OBJ files", SPAN_ARGS(word));
+    /* Programs add statements of their own, and the usual readers pass over them. */
+    if (word.length > 0 && !is_ignored(word) && !reading->unknown.code) {
+        FAIL_AT(&reading->unknown, reading->lines.number,
+                "\"%.*s\" is not a statement of OBJ files", SPAN_ARGS(word));
     }
     skip_statement(reading);
     return true;
@@ -345,12 +354,43 @@ static bool read_all(Reading *reading, Lines start) {
     return ok;
 }
 
+/* What exporters call the material of a face that has none. */
+static bool means_none(Span name) {
+    return name.length == 0 || pf__span_is(name, "None") || pf__span_is(name, "(null)") ||
+           pf__span_is(name, "default");
+}
+
+static void warn_of_doubts(const Reading *reading) {
+    const ObjFiles *files = &reading->options->files;
+    pf_error doubt;
+    if (reading->unknown.code) {
+        FAIL(&doubt, PF_ERROR_UNSUPPORTED, "%s, and is passed over", reading->unknown.message);
+        char place[24];
+        snprintf(place, sizeof place, "line %d", reading->unknown.line);
+        files->warn(files->context, place, &doubt);
+    }
+    /* A library that is missing has had its own warning. */
+    for (int i = 0; reading->has_library && !reading->lacks_library && i < reading->used_count;
+         i++) {
+        const ObjMaterial *used = &reading->used[i];
+        if (!used->is_described && !means_none(used->name)) {
+            FAIL(&doubt, PF_ERROR_MISSING, "no library has the material \"%.*s\"",
+                 SPAN_ARGS(used->name));
+            files->warn(files->context, "usemtl", &doubt);
+            break;
+        }
+    }
+}
+
 static bool read_model(Reading *reading, const void *bytes, size_t size) {
     Lines start;
     if (!pf__lines_open(&start, bytes, size, reading->error) || !read_all(reading, start)) {
         return false;
     }
     int points = reading->lists[POINTS].count;
+    if (points == 0 && reading->unknown.code) {
+        return FAIL_AT(reading->error, reading->unknown.line, "%s", reading->unknown.message);
+    }
     if (points == 0 || reading->faces == 0) {
         return FAIL(reading->error, PF_ERROR_DAMAGED, "has no %s",
                     points == 0 ? "vertices" : "faces or lines; curves must be exported as meshes");
@@ -361,6 +401,7 @@ static bool read_model(Reading *reading, const void *bytes, size_t size) {
         return false;
     }
     place_uvs(reading);
+    warn_of_doubts(reading);
     pf__mtl_load_textures(reading->mesh, reading->used, reading->options);
     return true;
 }

@@ -13,7 +13,7 @@ typedef struct ObjFiles {
     pf_bytes (*read)(void *context, const char *name);
     /* Whether a name is that of a file. */
     bool (*exists)(void *context, const char *name);
-    /* Tells of a fault in a file that the model can do without. */
+    /* Tells of a fault in a file, or another part, that the model can do without. */
     void (*warn)(void *context, const char *name, const pf_error *fault);
 } ObjFiles;
 
@@ -36,10 +36,12 @@ typedef struct ObjMaterial {
     Span name;
     char *texture; /* its file's name, to free; or NULL */
     double uv_scale[2], uv_offset[2];
+    bool is_described;
 } ObjMaterial;
 
-/* Fills in those of the mesh's materials that a library describes. `used` has one for each. */
-void pf__mtl_load(const char *name, Mesh *mesh, ObjMaterial *used, const ObjFiles *files);
+/* Fills in those of the mesh's materials that a library describes. `used` has one for each. False
+ * if it cannot be read. */
+bool pf__mtl_load(const char *name, Mesh *mesh, ObjMaterial *used, const ObjFiles *files);
 void pf__mtl_load_textures(Mesh *mesh, const ObjMaterial *used, const ObjOptions *options);
 
 static inline bool obj_number(Span word, double *value) {
