@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "assets/layer.h"
+#include "base/accents.h"
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/handles.h"
@@ -86,7 +87,7 @@ static bool read_from(Assets *assets, int lowest, int highest, const char *name,
     if (file) {
         *file = (AssetFile){0};
     }
-    char *clean = pf__name_clean(name, error);
+    char *clean = pf__compose_accents(pf__name_clean(name, error));
     if (!clean) {
         return FAIL_IN(error, name);
     }
@@ -182,7 +183,7 @@ static char **into_one_block(const NameList *list, const char *folder, pf_error 
 }
 
 char **pf__assets_list(Assets *assets, const char *folder, pf_error *error) {
-    char *clean = pf__name_clean(folder, error);
+    char *clean = pf__compose_accents(pf__name_clean(folder, error));
     if (!clean) {
         FAIL_IN(error, folder);
         return NULL;

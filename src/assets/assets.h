@@ -1,5 +1,5 @@
-/* Stacked folders and zips. Names match in any letter case and with either slash, and no name or
- * link reaches outside its layer. */
+/* Stacked folders and zips. Names match in any letter case, with either slash and with accents
+ * composed or not, and no name or link reaches outside its layer. */
 #ifndef PF_ASSETS_ASSETS_H
 #define PF_ASSETS_ASSETS_H
 

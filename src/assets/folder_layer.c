@@ -5,6 +5,7 @@
 #include <pageflip/files.h>
 
 #include "assets/layer.h"
+#include "base/accents.h"
 #include "base/error.h"
 #include "base/handles.h"
 #include "platform/files.h"
@@ -14,7 +15,7 @@ enum { MOST_SPELLINGS = 16 };
 
 typedef struct Node {
     char *name;            /* from the layer's top, as the disk spells it; NULL until reached */
-    NameList listing;      /* sorted */
+    NameList listing;      /* sorted, with accents composed; see spelling_of */
     struct Node *children; /* one for each name in the listing; NULL until that is read */
 } Node;
 
@@ -61,6 +62,24 @@ static bool is_inside_as(const Folder *folder, const char *name, PathKind kind) 
     return place.inside && place.kind == kind;
 }
 
+/* Each name in a listing is followed, past its zero, by the same as the disk spells it. */
+static const char *spelling_of(const char *listed) { return listed + strlen(listed) + 1; }
+
+static bool compose_listing(NameList *listing, pf_error *error) {
+    for (int i = 0; i < listing->count; i++) {
+        size_t size = strlen(listing->names[i]) + 1;
+        char *both = malloc(2 * size);
+        if (!both) {
+            return FAIL_MEMORY(error);
+        }
+        pf__compose_accents(memcpy(both, listing->names[i], size));
+        memcpy(both + strlen(both) + 1, listing->names[i], size);
+        free(listing->names[i]);
+        listing->names[i] = both;
+    }
+    return true;
+}
+
 /* What is not a folder within the layer counts as empty. */
 static bool read_listing(const Folder *folder, Node *node, pf_error *error) {
     if (node->children) {
@@ -70,6 +89,7 @@ static bool read_listing(const Folder *folder, Node *node, pf_error *error) {
     bool ok = !place.inside || place.kind != PATH_FOLDER ||
               pf__names_add_folder(&node->listing, place.path, error);
     free(place.path);
+    ok = ok && compose_listing(&node->listing, error);
     if (ok) {
         pf__names_sort(&node->listing);
         node->children = calloc((size_t)node->listing.count + 1, sizeof *node->children);
@@ -88,7 +108,8 @@ static bool match_children(Node *node, const char *part, Matches *matches, pf_er
          matches->count < MOST_SPELLINGS;
          i++) {
         Node *child = &node->children[i];
-        child->name = child->name ? child->name : pf__name_join(node->name, listing->names[i]);
+        child->name =
+            child->name ? child->name : pf__name_join(node->name, spelling_of(listing->names[i]));
         if (!child->name) {
             return FAIL_MEMORY(error);
         }
@@ -167,7 +188,7 @@ static bool list_node(const Folder *folder, const Node *node, NameList *names, p
     bool ok = true;
     for (int i = 0; ok && i < node->listing.count; i++) {
         const char *base = node->listing.names[i];
-        char *name = pf__name_join(node->name, base);
+        char *name = pf__name_join(node->name, spelling_of(base));
         ok = name || FAIL_MEMORY(error);
         /* A backslash in a file's own name would be read as a folder's end. */
         if (ok && !strchr(base, '\\') && is_inside_as(folder, name, PATH_FILE)) {

@@ -1,4 +1,5 @@
-/* One folder or zip in the stack. Names given to a layer are clean (see pf__name_clean). */
+/* One folder or zip in the stack. Names given to a layer are clean (see pf__name_clean). They and
+ * the names that it lists have their accents composed. */
 #ifndef PF_ASSETS_LAYER_H
 #define PF_ASSETS_LAYER_H
 

@@ -3,6 +3,7 @@
 
 #include "assets/layer.h"
 #include "assets/zip_file.h"
+#include "base/accents.h"
 #include "base/error.h"
 #include "base/handles.h"
 
@@ -59,7 +60,7 @@ static int link_target(const Archive *archive, int at) {
     char *path = target.data && target.data[0] != '/'
                      ? pf__format("%s/../%s", archive->names.names[at], (char *)target.data)
                      : NULL;
-    char *name = path ? pf__name_clean(path, NULL) : NULL;
+    char *name = path ? pf__compose_accents(pf__name_clean(path, NULL)) : NULL;
     int found = name ? find(archive, name) : -1;
     free(name);
     free(path);
@@ -170,14 +171,17 @@ static bool add_name(NameList *names, ZipEntry entry, pf_error *error) {
 typedef struct Numbered {
     char *name;
     int entry;
+    bool was_decomposed;
 } Numbered;
 
-/* Of two entries with one name the later comes first, as it would be the one left by unzipping. */
+/* Of two entries with one name the later comes first, as it would be the one left by unzipping.
+ * But as in a folder, a name that was stored composed wins over one that was not. */
 static int compare_numbered(const void *a, const void *b) {
     const Numbered *left = a;
     const Numbered *right = b;
     int order = pf__name_compare(left->name, right->name);
     order = order != 0 ? order : strcmp(left->name, right->name);
+    order = order != 0 ? order : left->was_decomposed - right->was_decomposed;
     return order != 0 ? order : right->entry - left->entry;
 }
 
@@ -191,7 +195,9 @@ static bool build_index(Archive *archive, pf_error *error) {
         int at = names->count;
         ok = add_name(names, pf__zip_entry(archive->zip, entry), error);
         if (names->count > at) {
-            sorted[at] = (Numbered){names->names[at], entry};
+            size_t length = strlen(names->names[at]);
+            char *name = pf__compose_accents(names->names[at]);
+            sorted[at] = (Numbered){name, entry, strlen(name) != length};
         }
     }
     if (ok) {

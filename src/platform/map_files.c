@@ -1,21 +1,23 @@
 #include "platform/map_files.h"
 
+#include <stdlib.h>
+
 #include <pageflip/files.h>
 
 #include "base/error.h"
-#include "base/span.h"
 #include "platform/files.h"
+#include "platform/spelling.h"
 
 static bool read_file(void *context, const char *path, pf_bytes *bytes, char **origin,
                       pf_error *error) {
     (void)context;
-    *bytes = pf_file_read(path, error);
-    *origin = bytes->data ? pf__span_copy(span_of(path)) : NULL;
-    if (bytes->data && !*origin) {
-        pf_bytes_free(bytes);
-        return FAIL_MEMORY(error);
+    char *spelt = pf__path_as_on_disk(path);
+    *bytes = spelt ? pf_file_read(spelt, error) : (pf_bytes){0};
+    *origin = bytes->data ? spelt : NULL;
+    if (!bytes->data) {
+        free(spelt);
     }
-    return bytes->data != NULL;
+    return spelt ? bytes->data != NULL : FAIL_MEMORY(error);
 }
 
 static bool list_folder(void *context, const char *folder, VisitName *visit, void *visitor,

@@ -7,6 +7,9 @@
 #include "assets/assets.h"
 #include "base/buffer.h"
 
+#define ETE_NFC "\u00E9t\u00E9"
+#define ETE_NFD "e\u0301te\u0301"
+
 static inline void mount(Assets *assets, const char *name) {
     pf_error error = {0};
     if (!pf__assets_mount(assets, scratch_path(name), &error)) {

@@ -136,7 +136,25 @@ TEST(a_refresh_shows_new_files) {
     pf__assets_free(&assets);
 }
 
-RUN_TESTS(cmocka_unit_test(case_and_slashes_make_no_difference),
+TEST(accents_match_however_they_are_stored) {
+    scratch_text("typed/" ETE_NFC "/" ETE_NFC ".txt", "game's");
+    scratch_text("typed/" ETE_NFC "/z.txt", "z");
+    scratch_text("mac/" ETE_NFD "/" ETE_NFD ".txt", "mod's");
+    scratch_text("mac/" ETE_NFD "/" ETE_NFD "2.txt", "new");
+    Assets assets = {0};
+    mount(&assets, "typed");
+    expect_text(&assets, ETE_NFD "/" ETE_NFD ".txt", "game's");
+    mount(&assets, "mac");
+    expect_text(&assets, ETE_NFC "/" ETE_NFC ".TXT", "mod's");
+    expect_text(&assets, ETE_NFD "/" ETE_NFC "2.txt", "new");
+    expect_list(&assets, ETE_NFD,
+                ETE_NFC "/z.txt " ETE_NFC "/" ETE_NFC ".txt " ETE_NFC "/" ETE_NFC "2.txt ");
+    assert_false(pf__assets_exists(&assets, ETE_NFC "/ete.txt"));
+    pf__assets_free(&assets);
+}
+
+RUN_TESTS(cmocka_unit_test(accents_match_however_they_are_stored),
+          cmocka_unit_test(case_and_slashes_make_no_difference),
           cmocka_unit_test(the_exact_spelling_wins_and_then_the_order_of_bytes),
           cmocka_unit_test(the_last_layer_wins_and_a_miss_names_them_all),
           cmocka_unit_test(no_name_reaches_outside),

@@ -54,6 +54,15 @@ TEST(names_from_dos_and_windows_work) {
     pf__assets_free(&assets);
 }
 
+TEST(accents_from_macos_match_those_that_are_typed) {
+    Assets assets = with_mod(ZIP(ETE_NFD "/blocks/" ETE_NFD ".png", ETE_NFD "/" ETE_NFC ".txt",
+                                 ETE_NFC "/" ETE_NFC ".txt", ETE_NFC "/" ETE_NFD ".txt"));
+    expect_text(&assets, "blocks/" ETE_NFC ".png", ETE_NFD "/blocks/" ETE_NFD ".png");
+    expect_text(&assets, ETE_NFD ".txt", ETE_NFC "/" ETE_NFC ".txt");
+    expect_list(&assets, "blocks", "blocks/red.png blocks/" ETE_NFC ".png ");
+    pf__assets_free(&assets);
+}
+
 TEST(twins_are_chosen_as_in_a_folder) {
     Assets assets = with_mod(ZIP("a.txt", "A.txt"));
     expect_text(&assets, "a.txt", "a.txt");
@@ -157,6 +166,7 @@ TEST(a_zip_cut_off_anywhere_is_refused) {
 }
 
 RUN_TESTS(cmocka_unit_test(names_from_dos_and_windows_work),
+          cmocka_unit_test(accents_from_macos_match_those_that_are_typed),
           cmocka_unit_test(twins_are_chosen_as_in_a_folder),
           cmocka_unit_test(a_folder_round_everything_is_seen_through),
           cmocka_unit_test(a_folder_that_the_game_has_is_taken_as_it_is),
