@@ -21,7 +21,11 @@ static bool recognize(const Input *input) {
 static bool read_for_job(void *job, const char *path, pf_bytes *bytes, char **origin,
                          pf_error *error) {
     return pf__map_files_on_disk().read(NULL, path, bytes, origin, error) &&
-           pf__names_add(&((Job *)job)->files_read, pf__span_copy(span_of(path)), error);
+           pf__names_add(&((Job *)job)->files_read, pf__span_copy(span_of(*origin)), error);
+}
+
+static void warn_for_job(void *job, const char *message) {
+    pf__buffer_printf(&((Job *)job)->warnings, "pageflip: warning: %s\n", message);
 }
 
 /* With --palette, colours are what a game with that palette would show. */
@@ -48,6 +52,7 @@ static bool load(Job *job, const Input *input, Loaded *loaded) {
     MapFiles files = pf__map_files_on_disk();
     files.context = job;
     files.read = read_for_job;
+    files.warn = warn_for_job;
     files.no_objects = true;
     if (!loaded->gfx || !choose_colors(job, &options)) {
         return false;

@@ -33,9 +33,15 @@ static bool list_assets(void *app, const char *folder, VisitName *visit, void *v
 
 static void colors_differ(void *app, const char *origin) { pf__warn_of_colors(app, origin); }
 
+static void warn(void *app, const char *message) { pf__app_warn(app, "%s", message); }
+
 static MapFiles files_of(pf_app *app) {
-    return (MapFiles){app, read_asset, list_assets, colors_differ,
-                      .spares = app->started ? NULL : &app->loader.map_spares};
+    return (MapFiles){app,
+                      read_asset,
+                      list_assets,
+                      colors_differ,
+                      .spares = app->started ? NULL : &app->loader.map_spares,
+                      .warn = warn};
 }
 
 static pf_map_options options_for(pf_app *app, const char *name, const pf_map_options *options) {

@@ -32,20 +32,35 @@ static pf_map raw_map(pf_gfx *gfx, pf_bytes file, pf_map_desc desc, pf_error *er
     return pf__map_from_rows(gfx, &desc, NULL, desc.row_count, error);
 }
 
+/* Blank lines at the end are the editor's. Spaces are the author's if they fill a row, or if the
+ * legend makes them a tile that shows. */
+static int count_rows(Span text, const pf_map_desc *desc) {
+    bool spaces_show = desc->legend && *desc->legend && strchr(desc->legend + 1, ' ');
+    size_t widest = 1;
+    int count = 0;
+    for (int seen = 1; text.length > 0; seen++) {
+        Span row = pf__span_row(&text);
+        Span letters = pf__span_trim(row);
+        if (letters.length > 0) {
+            size_t width = 0;
+            for (Span rest = {row.text, (size_t)(letters.text - row.text) + letters.length};
+                 rest.length > 0; width++) {
+                pf__utf8_next(&rest);
+            }
+            widest = width > widest ? width : widest;
+        }
+        count = letters.length > 0 || row.length >= (spaces_show ? 1 : widest) ? seen : count;
+    }
+    return count;
+}
+
 static pf_map text_map(pf_gfx *gfx, pf_bytes file, pf_map_desc desc, pf_error *error) {
     Lines lines;
     if (!pf__lines_open(&lines, file.data, file.size, error)) {
         return (pf_map){0};
     }
-    /* Empty lines at the end are the editor's; a row of spaces is the author's. */
     Span text = lines.rest;
-    while (text.length > 0 && strchr("\r\n", text.text[text.length - 1])) {
-        text.length--;
-    }
-    int count = 0;
-    for (Span rest = text; rest.length > 0; count++) {
-        pf__span_row(&rest);
-    }
+    int count = count_rows(text, &desc);
     if (count > PF_MAX_MAP_SIDE) {
         FAIL(error, PF_ERROR_LIMIT, "%d rows are past the limit of %d", count, PF_MAX_MAP_SIDE);
         return (pf_map){0};

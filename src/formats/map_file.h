@@ -39,6 +39,8 @@ typedef struct MapFiles {
     /* Hears of each image that is made; or NULL. */
     void (*sheet_made)(void *context, const SheetSource *source);
     MapSpares *spares; /* or NULL */
+    /* Hears of what a map can do without, in a message that names the file; or NULL. */
+    void (*warn)(void *context, const char *message);
 } MapFiles;
 
 /* Errors name the file, and go to `error`, not to the options. A file that is refused changes no

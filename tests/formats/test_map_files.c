@@ -20,7 +20,7 @@ static void assert_refused(void **state, const char *text, const char *part) {
 
 TEST(a_text_map_reads_alike_however_it_was_saved) {
     const char *const files[] = {"\n *o\n*\n", "\r\n *o\r\n*", "\r *o\r*\r\r\r",
-                                 "\xEF\xBB\xBF\n *o\n*\n\x1A"};
+                                 "\n *o\n*\n  \n\t\n", "\xEF\xBB\xBF\n *o\n*\n\x1A"};
     pf_map_options options = {{.legend = " *o", .tile_size = {1, 1}}};
     for (int i = 0; i < PF_COUNT(files); i++) {
         pf_map map = read_with(state, "a.txt", files[i], options);
@@ -28,6 +28,8 @@ TEST(a_text_map_reads_alike_however_it_was_saved) {
         draw_afresh(state, map, NULL);
         assert_picture(*state, ROWS("...", ".12", "1.."));
     }
+    pf_map padded = read_with(state, "a.txt", "**\n  \n \n", options);
+    assert_int_equal(pf_describe_map(gfx_of(state), padded).cells.height, 2);
     assert_refused_with(state, "a.txt", "**\n\n*x", options.desc, "a.txt:3: row 3, column 2: 'x'");
     assert_refused_with(state, "a.txt", "\n\n", options.desc, "no cells");
 }
@@ -52,7 +54,7 @@ TEST(bad_data_is_told_by_line_layer_and_cause) {
     assert_refused(state, WITH_DATA("encoding='csv'", "1"), "has 1 tiles, but 2x1 needs 2");
     assert_refused(state, WITH_DATA("encoding='csv'", "1,1,1"), "has 3 tiles");
     assert_refused(state, WITH_DATA("encoding='csv'", "1,-1"), "\"-1\" at column 1");
-    assert_refused(state, WITH_DATA("", "<tile gid='1'/>"), "has 1 tiles");
+    assert_refused(state, WITH_DATA("", "<tile/><tile/><tile/>"), "has 3 tiles");
     assert_refused(state, WITH_DATA("encoding='hex'", "0"), "encoding \"hex\"");
     assert_refused(state, WITH_DATA("encoding='base64'", "AQAAAA=="),
                    "has 4 bytes, but 2x1 tiles take 8");
@@ -69,10 +71,12 @@ TEST(bad_data_is_told_by_line_layer_and_cause) {
                    ":4: layer \"Sea\": \"1.5\"");
 }
 
+#define USING_1 "<layer>" CSV("1") "</map>"
+
 TEST(a_missing_or_wrong_file_is_told_with_what_names_it) {
-    assert_refused(state, MAP(1, 1) ">\n<tileset firstgid='1' source='gone.tsx'/></map>",
+    assert_refused(state, MAP(1, 1) ">\n<tileset firstgid='1' source='gone.tsx'/>" USING_1,
                    "a.tmx:2: tileset ");
-    assert_refused(state, MAP(1, 1) "><tileset source='a.tmx'/></map>", "not a Tiled tileset");
+    assert_refused(state, MAP(1, 1) "><tileset source='a.tmx'/>" USING_1, "not a Tiled tileset");
     assert_refused(state, MAP(1, 1) "><imagelayer><image source='gone.png'/></imagelayer></map>",
                    "gone.png");
     assert_refused(state,
@@ -80,11 +84,10 @@ TEST(a_missing_or_wrong_file_is_told_with_what_names_it) {
                    "gone.tx");
     assert_refused(state, MAP(1, 1) "><objectgroup><object gid='3'/></objectgroup></map>",
                    "tile 3 is out of range");
-    assert_refused(
-        state,
-        MAP(1,
-            1) "><tileset tilewidth='9' tileheight='1'><image source='tiles.pcx'/></tileset></map>",
-        "is 8x2, too small for a tile of 9x1");
+    assert_refused(state,
+                   MAP(1, 1) "><tileset tilewidth='9' tileheight='1'><image "
+                             "source='tiles.pcx'/></tileset>" USING_1,
+                   "is 8x2, too small for a tile of 9x1");
     assert_refused(state, MAP(1, 1) ">" TILESET "<tile id='0' type='slope'/></tileset></map>",
                    "left and right");
     assert_refused(state, MAP(1, 1) " orientation='staggered'/>", "staggered");

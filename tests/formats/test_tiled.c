@@ -95,7 +95,7 @@ TEST(shapes_come_from_tiles_layers_and_the_collision_editor) {
         "<tile id='1' type='One-Way'/><tile id='2' class='passable'/>"
         "<tile id='3' type='slope'><properties><property name='right' "
         "value='8'/></properties></tile>"
-        "<tile id='4'><objectgroup><object x='0' y='16'><polygon points='0,0 16,-12 "
+        "<tile id='4'><objectgroup><object x='0' y='2'><polygon points='0,0 16,-12 "
         "16,0'/></object>"
         "</objectgroup></tile><tile id='5' type='vine'><properties>"
         "<property name='ladder' type='bool' value='true'/></properties></tile></tileset>"

@@ -52,6 +52,8 @@ PALETTES = {
     "jasc.pal": "JASC-PAL\r\n0100\r\n2\r\n0 1 2\r\n255 128 64\r\n",
     "gimp.gpl": "GIMP Palette\nName: two\n# a note\n0 1 2 dark\n255 128 64\n",
     "list.hex": "000102\nff8040\n",
+    "table.csv": 'Title\nname,b,g,r\n"a,b",0,1,2\nc,255,128,64\n',
+    "alpha.hex": "00010280\nff804080\n",
     "raw.pal": noise(768, 64),
     "riff.pal": b"RIFF\x18\0\0\0PAL data\x0c\0\0\0\0\3\2\0" + noise(8),
 }
@@ -93,7 +95,7 @@ TILESET = """\ftiles.tsx\n<tileset tilewidth="8" tileheight="8" spacing="1" marg
 <tileoffset x="1" y="-1"/><image source="tiles.png" trans="0000aa"/>
 <tile id="0" type="gem"><animation><frame tileid="1" duration="90"/><frame tileid="2" duration="9"/>
 </animation></tile><tile id="1"><objectgroup><object x="0" y="8"><polygon points="0,0 8,-8 8,0"/>
-</object></objectgroup></tile></tileset>"""
+</object><object width="3" height="2" rotation="45"/></objectgroup></tile></tileset>"""
 TEMPLATE = """\fchest.tx\n<template><tileset firstgid="1" source="tiles.tsx"/><object gid="2"
 width="8" height="8">
 <properties><property name="speed" type="int" value="3"/></properties></object></template>"""
@@ -116,10 +118,13 @@ def maps():
     <tileset firstgid="1" source="tiles.tsx"/><group offsetx="1.5" tintcolor="#ff8080"
     parallaxx="2">
     <layer width="2" height="2"><data encoding="base64" compression="zlib">{packed}</data></layer>
-    <imagelayer repeatx="1"><image source="sky.png"/></imagelayer></group>
+    <imagelayer repeatx="1" mode="screen"><image source="sky.png"/></imagelayer></group>
     <layer width="2" height="2"><data encoding="csv">1,2,\n0,3</data></layer>
     <objectgroup><object id="1" template="chest.tx" x="4" y="12" rotation="30"/>
-    <object id="2" width="9" height="9"><text>Hi</text></object></objectgroup></map>"""
+    <object id="2" width="9" height="9"><text>Hi</text><properties><property type="list">
+    <item type="int" value="1"/></property></properties></object></objectgroup>
+    <tileset firstgid="800"><tile id="0"><image source="gone.pcx"/></tile></tileset>
+    <tileset firstgid="900" source=":/automap-tiles.tsx"/></map>"""
     room = "\froom-1_0.tmj\n" + json.dumps({**whole, "layers": [{**layer, "data": [1, 2, 3, 4]}]})
     pattern = {"regexp": "room-(\\d+)_([0-9]*)\\.tmj", "multiplierX": 16, "multiplierY": 16}
     return {
@@ -174,7 +179,7 @@ def zips():
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
         archive.writestr(zipfile.ZipInfo("mod/Art/a.txt"), "a" * 50, zipfile.ZIP_DEFLATED)
-        archive.writestr(zipfile.ZipInfo("mod/b.json"), "{}")
+        archive.writestr(zipfile.ZipInfo("mod/be\u0301.json"), "{}")
     return {"mod.zip": file.getvalue()}
 
 
@@ -201,7 +206,7 @@ def seeds():
     everything = {
         "picture": pictures(),
         "palette": PALETTES,
-        "font": {"font.bdf": FONT},
+        "font": {"font.bdf": FONT, "joined.bdf": FONT + FONT.replace("233", "234")},
         "model": {"model.obj": MODEL},
         "sound": sound_files(),
         "map": maps(),

@@ -40,6 +40,14 @@ static pf_picture *first_frame_of(pf_bytes file, uint32_t clear, pf_error *error
     return NULL;
 }
 
+/* As 0xFFRRGGBB; 0 if there is none. Unlike other colours, this one is written with no #. */
+static uint32_t clear_color_of(const Element *image) {
+    uint32_t color = 0;
+    Span digits = span_of(pf__tiled_text(image, "trans", ""));
+    pf__span_skip(&digits, "#");
+    return pf__tiled_hex_color(digits, &color) ? color : 0;
+}
+
 static bool decode(Tiled *tiled, const Element *image, const char *path, Art *art,
                    pf_error *error) {
     pf_bytes file = {0};
@@ -53,7 +61,7 @@ static bool decode(Tiled *tiled, const Element *image, const char *path, Art *ar
     } else {
         return false;
     }
-    uint32_t clear = pf__tiled_color(tiled, image, "trans", 0);
+    uint32_t clear = clear_color_of(image);
     pf__art_borrow(tiled->files->spares, art, pf_hash(file.data, file.size, clear));
     if (!art->pictures.decoded) {
         art->pictures.decoded = first_frame_of(file, clear, error);
@@ -72,20 +80,18 @@ static Art *art_of(Tiled *tiled, const Element *image) {
         kept(tiled, path ? pf__format("%s#%s", path, pf__tiled_text(image, "trans", ""))
                          : pf__format("%s#%d", image->document->name, ++tiled->embedded_count));
     Art *art = handles_get(&tiled->arts, pf__handles_find(&tiled->arts, name));
-    if (art) {
-        return art;
-    }
-    pf_error cause;
-    art = pf__arena_take(&tiled->arena, 1, sizeof *art);
-    if (art && !(pf__handles_put(&tiled->arts, name, art, &cause) &&
-                 decode(tiled, image, path, art, &cause))) {
-        pf__tiled_pass_on(tiled, image, "picture", &cause);
-        return NULL;
-    }
-    if (art) {
+    if (!art && (art = pf__arena_take(&tiled->arena, 1, sizeof *art)) != NULL) {
+        pf_error cause;
         art->name = name;
+        if (!pf__handles_put(&tiled->arts, name, art, &cause) ||
+            !decode(tiled, image, path, art, &cause)) {
+            art->fault = pf__tiled_keep_fault(tiled, &cause);
+        }
     }
-    return art;
+    if (art && art->fault) {
+        pf__tiled_pass_on(tiled, image, "picture", art->fault);
+    }
+    return pf__tiled_ok(tiled) ? art : NULL;
 }
 
 static bool lay_out(Tiled *tiled, const Element *image, Sheet *sheet, bool grid) {

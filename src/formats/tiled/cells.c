@@ -6,9 +6,9 @@
 #include "formats/inflate.h"
 #include "formats/tiled/tiled.h"
 #include "formats/zstd.h"
+#include "gfx/view.h"
 
-/* The fourth flag is for hexagonal maps, and may be left over from one. */
-enum { GID_BITS = 28, GID_BYTES = 4 };
+enum { GID_BYTES = 4 };
 
 /* A box of cells in a file, and where they go. */
 typedef struct Chunk {
@@ -21,12 +21,12 @@ typedef struct Chunk {
     int column, row;
 } Chunk;
 
-pf_tile pf__tiled_tile(const Draft *draft, uint32_t gid) {
-    int number = (int)(gid & ((1U << GID_BITS) - 1));
+pf_tile pf__tiled_tile(const Draft *draft, uint32_t gid, int end) {
+    int number = gid_number(gid);
     if (number == 0) {
         return 0;
     }
-    if (number >= draft->map->info.tile_count || !draft->map->tiles[number].class_name) {
+    if (number >= end || !draft->map->tiles[number].class_name) {
         return -1;
     }
     return pf_flipped_tile(number, (gid >> 31 & 1 ? PF_FLIP_X : 0) |
@@ -46,19 +46,20 @@ static inline void put(Chunk *chunk, uint32_t gid) {
         chunk->column = 0;
         chunk->row++;
     }
-    pf_tile tile = pf__tiled_tile(chunk->draft, gid);
+    pf_tile tile = pf__tiled_tile(chunk->draft, gid, chunk->draft->map->own_tile_count);
     if (tile < 0) {
+        pf__tiled_blame_tileset(chunk->tiled, chunk->draft, gid);
         pf__tiled_fail(chunk->tiled, chunk->element, PF_ERROR_DAMAGED,
-                       "tile %u at column %d, row %d is out of range: no tileset has it",
-                       gid & ((1U << GID_BITS) - 1), column, row);
+                       "tile %d at column %d, row %d is out of range: no tileset has it",
+                       gid_number(gid), column, row);
     } else if (tile != 0 && pf_rect_contains(all, column, row)) {
         chunk->cells[(size_t)(row - all.y) * (size_t)all.width + (size_t)(column - all.x)] = tile;
     }
 }
 
 static void put_text(Chunk *chunk, Span word) {
-    uint64_t gid = 0;
-    if (!pf__span_u64(word, &gid) || gid > UINT32_MAX) {
+    int64_t gid = 0;
+    if (!pf__span_int(word, INT64_MIN, INT64_MAX, &gid) || !is_gid(gid)) {
         pf__tiled_fail(chunk->tiled, chunk->element, PF_ERROR_DAMAGED,
                        "\"%.*s\" at column %d, row %d is not a tile's number", SPAN_ARGS(word),
                        chunk->box.x + chunk->column, chunk->box.y + chunk->row);
@@ -143,6 +144,10 @@ static void read_chunk(Chunk chunk, const Element *data) {
              tile = pf__next_like(tile)) {
             put_text(&chunk, span_of(pf__tiled_text(tile, "gid", "0")));
         }
+        /* In this form alone, Tiled lets the last cells be left out. */
+        if (pf__span_trim(span_of(chunk.element->text)).length == 0) {
+            chunk.count = max64(chunk.count, (int64_t)chunk.box.width * chunk.box.height);
+        }
     }
     if (chunk.count != (int64_t)chunk.box.width * chunk.box.height) {
         pf__tiled_fail(chunk.tiled, chunk.element, PF_ERROR_DAMAGED,
@@ -165,7 +170,7 @@ void pf__tiled_read_cells(Tiled *tiled, Draft *draft, const Element *element, pf
     Chunk chunk = {tiled, draft, data};
     chunk.cells = cells;
     bool is_blank = !data || (!data->first && pf__span_trim(span_of(data->text)).length == 0);
-    if (!part && !(is_blank && (!data || draft->infinite))) {
+    if (!part && !is_blank) {
         pf_rect all = draft->map->info.cells;
         chunk.box = pf__tiled_cell_box(tiled, element, (pf_size){all.width, all.height});
         read_chunk(chunk, data);

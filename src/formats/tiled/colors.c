@@ -16,9 +16,9 @@ static pf_color tinted(pf_color color, const Look *look) {
                       (uint8_t)lround(color.b * look->tint[2])};
 }
 
-static bool is_translucent(const Layer *layer) {
+static bool is_blended(const Layer *layer, const Look *look) {
     return layer->info.kind != PF_LAYER_GROUP && layer->info.opacity > 0 &&
-           layer->info.opacity < 255;
+           (layer->info.opacity < 255 || look->mode != ASE_NORMAL);
 }
 
 static bool opaque_color(const pf_picture_frame *frame, size_t at, pf_color *color) {
@@ -97,19 +97,23 @@ static bool is_among(const pf_color *colors, int count, pf_color color) {
     return false;
 }
 
-/* What translucent layers can make of the colours so far. */
+/* What blended layers can make of the colours so far. */
 static void count_mixtures(Tiled *tiled, Census *census, const pf_color *colors, int count) {
-    bool counted[256] = {0};
+    uint32_t counted[256] = {0}; /* for each opacity, a bit for each mode */
     for (const Draft *draft = tiled->drafts; draft; draft = draft->next) {
         for (int i = 0; i < draft->map->info.layer_count; i++) {
             const Layer *layer = &draft->map->layers[i];
             int opacity = layer->info.opacity;
-            for (int pair = 0; is_translucent(layer) && !counted[opacity] && pair < count * count;
-                 pair++) {
-                pf__census_add(
-                    census, pf_color_mix(colors[pair / count], colors[pair % count], opacity), 1);
+            AseBlend mode = draft->looks[i].mode;
+            if (!is_blended(layer, &draft->looks[i]) || counted[opacity] >> mode & 1) {
+                continue;
             }
-            counted[opacity] |= is_translucent(layer);
+            counted[opacity] |= 1U << mode;
+            for (int pair = 0; pair < count * count; pair++) {
+                pf_color under = colors[pair / count];
+                pf_color over = colors[pair % count];
+                pf__census_add(census, pf__tiled_blend_colors(under, over, mode, opacity), 1);
+            }
         }
     }
 }
@@ -203,7 +207,7 @@ void pf__tiled_make_tables(Tiled *tiled, Draft *draft, const pf_palette *palette
         if (is_tinted(&draft->looks[i])) {
             layer->tint = make_tint(draft->map, &draft->looks[i], palette);
         }
-        if (is_translucent(layer) || draft->looks[i].mode != PF_BLEND_MIX) {
+        if (is_blended(layer, &draft->looks[i])) {
             layer->blend = make_blend(tiled, draft, i, palette);
         }
     }

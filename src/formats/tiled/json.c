@@ -74,7 +74,35 @@ static const char *type_of(const pf_data *value) {
     if (value->kind == PF_DATA_BOOL) {
         return "bool";
     }
+    if (value->kind == PF_DATA_LIST) {
+        return "list";
+    }
     return value->kind == PF_DATA_OBJECT ? "class" : "string";
+}
+
+static void add_properties(Arena *arena, Element *owner, const pf_data *list, const pf_data *types);
+static void set_typed_value(Arena *arena, Element *property, const pf_data *pair);
+
+static void set_value(Arena *arena, Element *property, const pf_data *value, const pf_data *type) {
+    pf__element_set(arena, property, "type", type || !value ? TEXT_OF(type) : type_of(value));
+    pf__element_set(arena, property, "value", TEXT_OF(value));
+    if (value && value->kind == PF_DATA_OBJECT) {
+        add_properties(arena, property, value, NULL);
+    }
+    for (int i = 0; value && value->kind == PF_DATA_LIST && i < value->count; i++) {
+        const pf_data *item = value->items[i];
+        Element *element = add_empty(arena, property, "item", item);
+        if (member(item, "type") && member(item, "value")) {
+            set_typed_value(arena, element, item);
+        } else {
+            set_value(arena, element, item, NULL);
+        }
+    }
+}
+
+static void set_typed_value(Arena *arena, Element *property, const pf_data *pair) {
+    pf__element_set(arena, property, "propertytype", TEXT_OF(member(pair, "propertytype")));
+    set_value(arena, property, member(pair, "value"), member(pair, "type"));
 }
 
 /* A class's members, and all properties before Tiled 1.2, are an object of bare values. The
@@ -85,15 +113,12 @@ static void add_properties(Arena *arena, Element *owner, const pf_data *list,
     for (int i = 0; i < list->count; i++) {
         const pf_data *item = list->items[i];
         Element *property = add_empty(arena, properties, "property", item);
-        const pf_data *value = item->key ? item : member(item, "value");
-        const pf_data *type = item->key ? member(types, item->key) : member(item, "type");
         pf__element_set(arena, property, "name",
                         item->key ? item->key : TEXT_OF(member(item, "name")));
-        pf__element_set(arena, property, "type", type || !value ? TEXT_OF(type) : type_of(value));
-        pf__element_set(arena, property, "value", TEXT_OF(value));
-        if (value && value->kind == PF_DATA_OBJECT) {
-            pf__element_set(arena, property, "propertytype", TEXT_OF(member(item, "propertytype")));
-            add_properties(arena, property, value, NULL);
+        if (item->key) {
+            set_value(arena, property, item, member(types, item->key));
+        } else {
+            set_typed_value(arena, property, item);
         }
     }
 }
@@ -183,11 +208,12 @@ static void fill(Arena *arena, Element *element, const pf_data *object) {
         } else if (key_among(value, "image")) {
             Element *image = add_empty(arena, element, "image", value);
             pf__element_set(arena, image, "source", TEXT_OF(value));
-            pf__element_set(arena, image, "trans", TEXT_OF(member(object, "transparentcolor")));
+            const char *clear = TEXT_OF(member(object, "transparentcolor"));
+            pf__element_set(arena, image, "trans", *clear == '#' ? clear : "");
         } else if (key_among(value, "polygon polyline")) {
             pf__element_set(arena, add_empty(arena, element, value->key, value), "points",
                             joined(arena, value));
-        } else if (key_among(value, "ellipse point") && value->number != 0) {
+        } else if (key_among(value, "ellipse point capsule") && value->number != 0) {
             add_empty(arena, element, value->key, value);
         } else if (key_among(value, "text") && value->kind == PF_DATA_TEXT) {
             element->text = pf__arena_text(arena, span_of(value->text));

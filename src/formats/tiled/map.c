@@ -104,7 +104,7 @@ static void borrow_tilesets(Tiled *tiled, Draft *draft, const Element *group) {
         for (const Element *at = pf__child(layer, "object"); at; at = pf__next_like(at)) {
             const Element *tileset = pf__child(pf__tiled_template(tiled, at), "tileset");
             if (tileset) {
-                pf__tiled_add_tileset(tiled, draft, tileset, true);
+                pf__tiled_borrow_tileset(tiled, draft, tileset);
             }
         }
     }
@@ -128,9 +128,7 @@ static Look read_look(Tiled *tiled, const Element *element, Look look) {
     for (int i = 0; i < 3; i++) {
         look.tint[i] *= (tint >> (16 - 8 * i) & 255) / 255.0;
     }
-    const char *mode = pf__tiled_text(element, "mode", "");
-    look.mode = pf__same_word(mode, "add") ? PF_BLEND_ADD : look.mode;
-    look.mode = pf__same_word(mode, "multiply") ? PF_BLEND_MULTIPLY : look.mode;
+    look.mode = pf__tiled_blend_mode(tiled, element); /* a group does not pass its own on */
     return look;
 }
 
@@ -171,13 +169,26 @@ static void describe_layer(Tiled *tiled, Draft *draft, const Element *element, i
                               pf__same_word(info->class_name, "sorted");
 }
 
+/* A hidden picture is often a sketch to draw over, kept outside the game. */
+static const Sheet *picture_of(Tiled *tiled, const Element *layer, bool visible) {
+    Attempt attempt;
+    pf__tiled_begin_attempt(tiled, &attempt);
+    const Sheet *sheet = pf__tiled_sheet(tiled, pf__child(layer, "image"), (pf_rect){0}, 0, false);
+    const pf_error *fault = pf__tiled_end_attempt(tiled, &attempt);
+    if (fault && visible) {
+        pf__tiled_pass_on(tiled, NULL, "", fault);
+    } else if (fault) {
+        pf__tiled_warn(tiled, NULL, "%s; the layer is hidden, so it is left empty", fault->message);
+    }
+    return sheet;
+}
+
 static void fill_layer(Tiled *tiled, Draft *draft, const Element *element, int index) {
     Layer *layer = &draft->map->layers[index];
     if (layer->info.kind == PF_LAYER_TILES && pf__map_add_cells(draft->map, layer, NULL)) {
         pf__tiled_read_cells(tiled, draft, element, layer->cells);
     } else if (layer->info.kind == PF_LAYER_IMAGE) {
-        const Sheet *sheet =
-            pf__tiled_sheet(tiled, pf__child(element, "image"), (pf_rect){0}, 0, false);
+        const Sheet *sheet = picture_of(tiled, element, layer->info.visible);
         layer->image = sheet ? pf__sheet_image(sheet, 0) : (pf_image){0};
         layer->repeat_x = pf__tiled_bool(element, "repeatx", false);
         layer->repeat_y = pf__tiled_bool(element, "repeaty", false);
@@ -257,12 +268,11 @@ pf_map pf__tiled_add_map(Tiled *tiled, const Element *at, const char *file, cons
     draft->next = tiled->drafts;
     tiled->drafts = draft;
     describe_map(tiled, draft->map, root);
-    for (const Element *set = pf__child(root, "tileset"); set; set = pf__next_like(set)) {
-        pf__tiled_add_tileset(tiled, draft, set, false);
-    }
+    pf__tiled_list_tilesets(tiled, draft, root);
     borrow_tilesets(tiled, draft, root);
     pf__tiled_make_tiles(tiled, draft);
     read_layers(tiled, draft, root, -1);
+    pf__tiled_warn_of_tilesets(tiled, draft);
     if (draft->infinite) {
         trim(draft->map);
     }

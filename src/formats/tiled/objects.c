@@ -3,29 +3,45 @@
 
 #include "formats/tiled/tiled.h"
 
-/* An object's element, and its template's if it has one. */
-typedef struct Parts {
-    Tiled *tiled;
-    const Element *own, *base;
-} Parts;
-
-/* Tiled turns an object about its (x, y). */
-typedef struct Pivot {
-    double x, y, sine, cosine;
-} Pivot;
-
 const Element *pf__tiled_template(Tiled *tiled, const Element *object) {
     const char *name = pf__attribute(object, "template");
     return name ? pf__tiled_document(tiled, object, pf__tiled_path(tiled, object, name), "template")
                 : NULL;
 }
 
-static const Element *having(const Parts *parts, const char *attribute) {
-    return pf__attribute(parts->own, attribute) ? parts->own : parts->base;
+ObjectParts pf__object_parts(Tiled *tiled, const Element *object) {
+    return (ObjectParts){tiled, object, pf__child(pf__tiled_template(tiled, object), "object")};
 }
 
-static double number_of(const Parts *parts, const char *attribute) {
+/* As in Tiled, an empty value leaves the template's in force. */
+static const Element *having(const ObjectParts *parts, const char *attribute) {
+    return *pf__tiled_text(parts->own, attribute, "") ? parts->own : parts->base;
+}
+
+static double number_of(const ObjectParts *parts, const char *attribute) {
     return pf__tiled_number(parts->tiled, having(parts, attribute), attribute, 0);
+}
+
+static pf_fixed angle_of(const ObjectParts *parts) {
+    return pf__tiled_pixel(fmod(number_of(parts, "rotation"), 360) * PF_ONE / 360);
+}
+
+/* A template gives no position. */
+Pivot pf__object_pivot(const ObjectParts *parts) {
+    pf_fixed angle = angle_of(parts);
+    return (Pivot){pf__tiled_number(parts->tiled, parts->own, "x", 0),
+                   pf__tiled_number(parts->tiled, parts->own, "y", 0),
+                   (double)pf_sin(angle) / PF_ONE, (double)pf_cos(angle) / PF_ONE};
+}
+
+static Vertex size_of(Tiled *tiled, const Element *element) {
+    return (Vertex){fmax(pf__tiled_number(tiled, element, "width", 0), 0),
+                    fmax(pf__tiled_number(tiled, element, "height", 0), 0)};
+}
+
+Vertex pf__object_size(const ObjectParts *parts) {
+    Vertex own = size_of(parts->tiled, parts->own);
+    return !parts->base || (own.x > 0 && own.y > 0) ? own : size_of(parts->tiled, parts->base);
 }
 
 bool pf__tiled_next_point(Tiled *tiled, const Element *at, Span *rest, double *x, double *y) {
@@ -38,8 +54,8 @@ bool pf__tiled_next_point(Tiled *tiled, const Element *at, Span *rest, double *x
 }
 
 static pf_point turned(Pivot pivot, double x, double y, double dx, double dy) {
-    return (pf_point){pf__tiled_pixel(pivot.x + x * pivot.cosine - y * pivot.sine + dx),
-                      pf__tiled_pixel(pivot.y + x * pivot.sine + y * pivot.cosine + dy)};
+    Vertex at = turned_about(pivot, x, y);
+    return (pf_point){pf__tiled_pixel(at.x + dx), pf__tiled_pixel(at.y + dy)};
 }
 
 static void read_points(Tiled *tiled, Map *map, const Element *shape, Pivot pivot,
@@ -66,11 +82,10 @@ static void read_points(Tiled *tiled, Map *map, const Element *shape, Pivot pivo
 }
 
 static const Element *find_shape(const Element *element, pf_object_kind *kind) {
-    static const char *const names[] = {[PF_OBJECT_POINT] = "point",
-                                        [PF_OBJECT_ELLIPSE] = "ellipse",
-                                        [PF_OBJECT_POLYGON] = "polygon",
-                                        [PF_OBJECT_POLYLINE] = "polyline",
-                                        [PF_OBJECT_TEXT] = "text"};
+    static const char *const names[] = {
+        [PF_OBJECT_BOX] = "capsule",       [PF_OBJECT_POINT] = "point",
+        [PF_OBJECT_ELLIPSE] = "ellipse",   [PF_OBJECT_POLYGON] = "polygon",
+        [PF_OBJECT_POLYLINE] = "polyline", [PF_OBJECT_TEXT] = "text"};
     for (int i = 0; i < PF_COUNT(names); i++) {
         const Element *shape = names[i] ? pf__child(element, names[i]) : NULL;
         if (shape) {
@@ -81,17 +96,27 @@ static const Element *find_shape(const Element *element, pf_object_kind *kind) {
     return NULL;
 }
 
-static pf_tile read_tile(const Parts *parts, const Draft *draft) {
-    double gid = number_of(parts, "gid");
-    if (gid != 0 && having(parts, "gid") != parts->own) {
-        gid += pf__tiled_template_shift(parts->tiled, draft,
-                                        pf__child(parts->base->parent, "tileset"));
+const Element *pf__object_shape(const ObjectParts *parts, pf_object_kind *kind) {
+    const Element *shape = find_shape(parts->own, kind);
+    return shape ? shape : find_shape(parts->base, kind);
+}
+
+static pf_tile read_tile(const ObjectParts *parts, const Draft *draft) {
+    Tiled *tiled = parts->tiled;
+    double written = pf__tiled_number(tiled, parts->own, "gid", 0);
+    bool is_own = written != 0;
+    written = is_own ? written : pf__tiled_number(tiled, parts->base, "gid", 0);
+    int64_t gid = (int64_t)fmax(-1e18, fmin(written, 1e18));
+    if (gid != 0 && !is_own) {
+        gid += pf__tiled_template_shift(tiled, draft, pf__child(parts->base->parent, "tileset"));
     }
-    pf_tile tile = gid >= 0 && gid <= UINT32_MAX ? pf__tiled_tile(draft, (uint32_t)gid) : -1;
+    int end = is_own ? draft->map->own_tile_count : draft->map->info.tile_count;
+    pf_tile tile = is_gid(gid) ? pf__tiled_tile(draft, (uint32_t)gid, end) : -1;
     if (tile < 0) {
-        pf__tiled_fail(parts->tiled, parts->own, PF_ERROR_DAMAGED,
+        pf__tiled_blame_tileset(tiled, draft, (uint32_t)gid);
+        pf__tiled_fail(tiled, parts->own, PF_ERROR_DAMAGED,
                        "an object's tile %.0f is out of range: no tileset has it",
-                       fmod(gid, 1 << 28));
+                       is_gid(gid) ? gid_number((uint32_t)gid) : written);
     }
     return pf_max(tile, 0);
 }
@@ -108,9 +133,11 @@ static double anchor(const char *alignment, const char *start, const char *end,
     return strstr(alignment, end) ? 1 : 0.5;
 }
 
-static void place_box(const Parts *parts, const Draft *draft, Pivot pivot, pf_object *object) {
-    double width = fmax(number_of(parts, "width"), 0);
-    double height = fmax(number_of(parts, "height"), 0);
+static void place_box(const ObjectParts *parts, const Draft *draft, Pivot pivot,
+                      pf_object *object) {
+    Vertex size = pf__object_size(parts);
+    double width = size.x;
+    double height = size.y;
     double across = 0;
     double down = 0;
     if (object->kind == PF_OBJECT_TILE) {
@@ -130,13 +157,13 @@ static void place_box(const Parts *parts, const Draft *draft, Pivot pivot, pf_ob
 
 void pf__tiled_add_object(Tiled *tiled, Draft *draft, const Element *element, int layer) {
     Map *map = draft->map;
-    Parts parts = {tiled, element, pf__child(pf__tiled_template(tiled, element), "object")};
+    ObjectParts parts = pf__object_parts(tiled, element);
     pf_object *object = &map->objects[map->info.object_count++];
     object->layer = layer;
     /* Files from before Tiled 0.11 have no ids. */
     object->id = pf__tiled_int(tiled, element, "id", 0, INT32_MAX, map->info.object_count);
     object->visible = pf__tiled_bool(having(&parts, "visible"), "visible", true);
-    object->angle = pf__tiled_pixel(fmod(number_of(&parts, "rotation"), 360) * PF_ONE / 360);
+    object->angle = angle_of(&parts);
     object->tile = read_tile(&parts, draft);
 
     const Tile *tile = tile_of(map, object->tile);
@@ -150,14 +177,18 @@ void pf__tiled_add_object(Tiled *tiled, Draft *draft, const Element *element, in
     object->properties = pf__tiled_properties(
         tiled, map, element, pf__tiled_properties(tiled, map, parts.base, tile->properties));
 
-    const Element *shape = find_shape(element, &object->kind);
-    shape = shape ? shape : find_shape(parts.base, &object->kind);
+    const Element *shape = pf__object_shape(&parts, &object->kind);
     object->kind = object->tile ? PF_OBJECT_TILE : object->kind;
     bool has_text = shape && object->kind == PF_OBJECT_TEXT;
     object->text = has_text ? pf__arena_text(&map->arena, span_of(shape->text)) : "";
-    Pivot pivot = {draft->looks[layer].x + number_of(&parts, "x"),
-                   draft->looks[layer].y + number_of(&parts, "y"),
-                   (double)pf_sin(object->angle) / PF_ONE, (double)pf_cos(object->angle) / PF_ONE};
+    if (object->tile && pf__tiled_number(tiled, having(&parts, "opacity"), "opacity", 1) < 1) {
+        pf__tiled_warn(tiled, element,
+                       "object %d is drawn without its own opacity: give that to its layer",
+                       object->id);
+    }
+    Pivot pivot = pf__object_pivot(&parts);
+    pivot.x += draft->looks[layer].x;
+    pivot.y += draft->looks[layer].y;
     if (object->kind == PF_OBJECT_POLYGON || object->kind == PF_OBJECT_POLYLINE) {
         read_points(tiled, map, shape, pivot, object);
     } else {

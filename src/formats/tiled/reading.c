@@ -69,6 +69,20 @@ static const Element *layer_round(const Element *element) {
     return element;
 }
 
+static void locate(pf_error *error, const Element *at, const pf_error *cause) {
+    const Element *layer = layer_round(at);
+    int line = at ? at->line : 0;
+    if (layer) {
+        pf__error_set(error, cause->code, line, "layer \"%.60s\": %s",
+                      pf__tiled_text(layer, "name", ""), cause->message);
+    } else {
+        pf__error_set(error, cause->code, line, "%s", cause->message);
+    }
+    if (at) {
+        FAIL_IN(error, at->document->origin);
+    }
+}
+
 bool pf__tiled_fail(Tiled *tiled, const Element *at, pf_error_code code, const char *format, ...) {
     if (tiled->failed) {
         return false;
@@ -79,16 +93,47 @@ bool pf__tiled_fail(Tiled *tiled, const Element *at, pf_error_code code, const c
     va_start(arguments, format);
     pf__error_set_va(&cause, code, 0, format, arguments);
     va_end(arguments);
+    locate(tiled->error, at, &cause);
+    return false;
+}
 
-    const Element *layer = layer_round(at);
-    int line = at ? at->line : 0;
-    if (layer) {
-        pf__error_set(tiled->error, code, line, "layer \"%.60s\": %s",
-                      pf__tiled_text(layer, "name", ""), cause.message);
-    } else {
-        pf__error_set(tiled->error, code, line, "%s", cause.message);
+void pf__tiled_warn(Tiled *tiled, const Element *at, const char *format, ...) {
+    if (tiled->failed || !tiled->files->warn) {
+        return;
     }
-    return at && FAIL_IN(tiled->error, at->document->origin);
+    pf_error cause;
+    va_list arguments;
+    va_start(arguments, format);
+    pf__error_set_va(&cause, PF_ERROR_UNSUPPORTED, 0, format, arguments);
+    va_end(arguments);
+    pf_error warning;
+    locate(&warning, at, &cause);
+    tiled->files->warn(tiled->files->context, warning.message);
+}
+
+const pf_error *pf__tiled_keep_fault(Tiled *tiled, const pf_error *fault) {
+    pf_error *copy = pf__arena_take(&tiled->arena, 1, sizeof *copy);
+    return copy ? memcpy(copy, fault, sizeof *copy) : NULL;
+}
+
+void pf__tiled_begin_attempt(Tiled *tiled, Attempt *attempt) {
+    attempt->outer = tiled->error;
+    attempt->had_failed = tiled->failed;
+    tiled->error = &attempt->fault;
+}
+
+const pf_error *pf__tiled_end_attempt(Tiled *tiled, const Attempt *attempt) {
+    tiled->error = attempt->outer;
+    if (attempt->had_failed || !tiled->failed) {
+        return NULL;
+    }
+    tiled->failed = false;
+    /* To go on past these would only take more memory. */
+    if (attempt->fault.code == PF_ERROR_MEMORY || tiled->sheet_pixels > PF_MAX_IMAGE_PIXELS) {
+        pf__tiled_pass_on(tiled, NULL, "", &attempt->fault);
+    }
+    const pf_error *fault = pf__tiled_keep_fault(tiled, &attempt->fault);
+    return pf__tiled_ok(tiled) ? fault : NULL;
 }
 
 bool pf__tiled_pass_on(Tiled *tiled, const Element *at, const char *what, const pf_error *cause) {

@@ -67,7 +67,7 @@ typedef struct SpareBlend {
 } SpareBlend;
 
 void pf__blend_from_spares(MapSpares *spares, pf_blend *blend, const pf_palette *palette,
-                           pf_blend_mode mode, int amount) {
+                           AseBlend mode, int amount) {
     SpareBlend *spare = NULL;
     if (spares) {
         spares->blends.destroy = free;
@@ -78,7 +78,7 @@ void pf__blend_from_spares(MapSpares *spares, pf_blend *blend, const pf_palette 
         *blend = spare->blend;
         return;
     }
-    pf_blend_build(blend, palette, mode, amount);
+    pf__tiled_build_blend(blend, palette, mode, amount);
     if (spare) {
         spare->blend = *blend;
         spare->is_built = true;

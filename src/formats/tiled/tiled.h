@@ -7,12 +7,22 @@
 #ifndef PF_FORMATS_TILED_TILED_H
 #define PF_FORMATS_TILED_TILED_H
 
+#include "formats/aseprite.h"
 #include "formats/map_file.h"
 #include "formats/xml.h"
 #include "world/map.h"
 
 /* Pixels from a map's origin, far beyond any cell and safe to add up. */
 enum { MAX_PIXEL_DISTANCE = 1 << 29 };
+
+/* Some programs write a flipped tile's global ID as a signed number. */
+static inline bool is_gid(int64_t number) {
+    return number >= INT32_MIN && number <= UINT32_MAX && (number >= 0 || number < -(1 << 28));
+}
+
+/* A global ID without its flags. The fourth is for hexagonal maps, and may be left over from one.
+ */
+static inline int gid_number(uint32_t gid) { return (int)(gid & ((1U << 28) - 1)); }
 
 typedef struct Document {
     const char *name;   /* by which it was read; the files that it names are found from it */
@@ -31,6 +41,7 @@ typedef struct Art {
     ArtPictures *lender; /* where they go afterwards; or NULL */
     const char *name, *origin;
     bool is_embedded;
+    const pf_error *fault; /* why it has no pictures */
 } Art;
 
 /* An image to be: a grid of frames in a picture. */
@@ -46,7 +57,7 @@ typedef struct Sheet {
 typedef struct Look {
     double x, y, parallax_x, parallax_y, opacity;
     double tint[3];
-    pf_blend_mode mode;
+    AseBlend mode; /* Tiled's modes are among Aseprite's */
 } Look;
 
 typedef struct Tileset {
@@ -54,6 +65,8 @@ typedef struct Tileset {
     const Sheet *grid;      /* NULL for a collection */
     int first, count;       /* its global IDs */
     bool is_cut;            /* it has grown since the map was saved, into the IDs of the next */
+    const Element *listing; /* the one that names it */
+    const pf_error *fault;  /* why it has no tiles, or the first of their own faults; or NULL */
 } Tileset;
 
 /* A map that is being built. */
@@ -64,6 +77,7 @@ typedef struct Draft {
     Look looks[PF_MAX_MAP_LAYERS];
     Tileset *tilesets; /* in order of their IDs */
     int tileset_count, tileset_capacity;
+    const pf_error **tile_faults; /* by number: why a tile is left out. NULL if none is. */
     struct Draft *next;
 } Draft;
 
@@ -95,6 +109,21 @@ bool pf__tiled_fail(Tiled *tiled, const Element *at, pf_error_code code, const c
     PF_PRINTF(4);
 /* The same for the failure of a call; `what` goes in front of its message. */
 bool pf__tiled_pass_on(Tiled *tiled, const Element *at, const char *what, const pf_error *cause);
+/* Tells of something that the map can do without, with its place as for a fault. */
+void pf__tiled_warn(Tiled *tiled, const Element *at, const char *format, ...) PF_PRINTF(3);
+
+/* Tiled opens a map whose files are missing, so a fault in a part that may never be used is put
+ * off: between these two calls, it does not fail the reading. The second returns it, or NULL. */
+typedef struct Attempt {
+    pf_error fault, *outer;
+    bool had_failed;
+} Attempt;
+
+void pf__tiled_begin_attempt(Tiled *tiled, Attempt *attempt);
+const pf_error *pf__tiled_end_attempt(Tiled *tiled, const Attempt *attempt);
+/* A copy that lasts as long as the reading. */
+const pf_error *pf__tiled_keep_fault(Tiled *tiled, const pf_error *fault);
+
 /* The name of a file that an element gives relative to its own. */
 const char *pf__tiled_path(Tiled *tiled, const Element *at, const char *relative);
 /* The root of a file, which must be a "map", "tileset", "template" or "world"; NULL on failure.
@@ -109,7 +138,9 @@ double pf__tiled_number(Tiled *tiled, const Element *element, const char *name, 
 int pf__tiled_int(Tiled *tiled, const Element *element, const char *name, int low, int high,
                   int fallback);
 bool pf__tiled_bool(const Element *element, const char *name, bool fallback);
-/* As 0xAARRGGBB. */
+/* Reads rgb, rrggbb or aarrggbb as 0xAARRGGBB. */
+bool pf__tiled_hex_color(Span digits, uint32_t *color);
+/* As 0xAARRGGBB. As in Tiled, what is not a colour gives the fallback. */
 uint32_t pf__tiled_color(Tiled *tiled, const Element *element, const char *name, uint32_t fallback);
 /* The nearest whole pixel, within MAX_PIXEL_DISTANCE. */
 int pf__tiled_pixel(double value);
@@ -140,14 +171,31 @@ pf_map pf__tiled_add_map(Tiled *tiled, const Element *at, const char *file, cons
 
 /* ---- tilesets.c ---- */
 
-/* Notes a <tileset> of the map or, with `borrowed`, one that a template needs. */
-void pf__tiled_add_tileset(Tiled *tiled, Draft *draft, const Element *element, bool borrowed);
-/* Makes the map's tiles from the tilesets that were noted. */
-void pf__tiled_make_tiles(Tiled *tiled, Draft *draft);
+/* Notes the tilesets that a <map> lists. */
+void pf__tiled_list_tilesets(Tiled *tiled, Draft *draft, const Element *root);
+/* Notes a <tileset> that a template needs. */
+void pf__tiled_borrow_tileset(Tiled *tiled, Draft *draft, const Element *element);
+/* Adds a whole copy of each that was cut, and returns how many numbers all of them take. */
+int pf__tiled_close_tilesets(Tiled *tiled, Draft *draft);
+/* Templates and animations name tiles by their place in a tileset, and so need all of it. */
+const Tileset *pf__tiled_whole_tileset(const Draft *draft, const Element *contents);
 /* The tileset with a global ID; NULL if there is none. */
 const Tileset *pf__tiled_tileset_of(const Draft *draft, int number);
+/* Fails with the fault that left a tile out, if there was one. */
+void pf__tiled_blame_tileset(Tiled *tiled, const Draft *draft, uint32_t gid);
+/* Warns of the faults that came to nothing. */
+void pf__tiled_warn_of_tilesets(Tiled *tiled, const Draft *draft);
 /* What to add to a template's global IDs to make them the map's. */
 int pf__tiled_template_shift(Tiled *tiled, const Draft *draft, const Element *tileset);
+
+static inline int tile_id(Tiled *tiled, const Element *tile) {
+    return pf__tiled_int(tiled, tile, "id", 0, PF_MAX_MAP_TILES - 1, 0);
+}
+
+/* ---- tiles.c ---- */
+
+/* Makes the map's tiles from the tilesets that were noted. */
+void pf__tiled_make_tiles(Tiled *tiled, Draft *draft);
 
 /* ---- cells.c ---- */
 
@@ -155,8 +203,8 @@ int pf__tiled_template_shift(Tiled *tiled, const Draft *draft, const Element *ti
 pf_rect pf__tiled_cell_box(Tiled *tiled, const Element *element, pf_size fallback);
 /* Fills a layer's cells from a <layer>. */
 void pf__tiled_read_cells(Tiled *tiled, Draft *draft, const Element *element, pf_tile *cells);
-/* A global ID with Tiled's flags as a tile; -1 if no tileset has it. */
-pf_tile pf__tiled_tile(const Draft *draft, uint32_t gid);
+/* A global ID with Tiled's flags as a tile; -1 if no tile below `end` has it. */
+pf_tile pf__tiled_tile(const Draft *draft, uint32_t gid, int end);
 /* Decodes an element's text; no bytes on failure. */
 pf_bytes pf__tiled_base64(Tiled *tiled, const Element *element);
 
@@ -165,8 +213,49 @@ pf_bytes pf__tiled_base64(Tiled *tiled, const Element *element);
 /* The <template> that an object names, or NULL. */
 const Element *pf__tiled_template(Tiled *tiled, const Element *object);
 void pf__tiled_add_object(Tiled *tiled, Draft *draft, const Element *element, int layer);
+
+/* An object's element, and its template's if it has one. */
+typedef struct ObjectParts {
+    Tiled *tiled;
+    const Element *own, *base;
+} ObjectParts;
+
+/* Tiled turns an object about its (x, y). */
+typedef struct Pivot {
+    double x, y, sine, cosine;
+} Pivot;
+
+typedef struct Vertex {
+    double x, y;
+} Vertex;
+
+static inline Vertex turned_about(Pivot pivot, double x, double y) {
+    return (Vertex){pivot.x + x * pivot.cosine - y * pivot.sine,
+                    pivot.y + x * pivot.sine + y * pivot.cosine};
+}
+
+ObjectParts pf__object_parts(Tiled *tiled, const Element *object);
+Pivot pf__object_pivot(const ObjectParts *parts);
+/* Its width and height. */
+Vertex pf__object_size(const ObjectParts *parts);
+/* The element that makes it other than a box, and that kind; or NULL. */
+const Element *pf__object_shape(const ObjectParts *parts, pf_object_kind *kind);
 /* Takes the next point off a "points" attribute; false at its end, or at a fault. */
 bool pf__tiled_next_point(Tiled *tiled, const Element *at, Span *rest, double *x, double *y);
+
+/* ---- collision.c ---- */
+
+/* The shape that stands for the objects of a tile's collision editor, from the `first`. They are
+ * measured on a picture of size `own`, which is drawn in `box` of a cell. */
+pf_shape pf__tiled_drawn_shape(Tiled *tiled, const Element *first, pf_size own, pf_rect box,
+                               pf_size cell);
+
+/* ---- blends.c ---- */
+
+/* A layer's blend mode. */
+AseBlend pf__tiled_blend_mode(Tiled *tiled, const Element *layer);
+pf_color pf__tiled_blend_colors(pf_color under, pf_color over, AseBlend mode, int opacity);
+void pf__tiled_build_blend(pf_blend *blend, const pf_palette *palette, AseBlend mode, int opacity);
 
 /* ---- art.c ---- */
 
@@ -198,8 +287,8 @@ SpareDocument *pf__spare_document(MapSpares *spares, uint64_t hash);
 /* Takes the pictures, if any, that an earlier map made from a file with this hash. */
 void pf__art_borrow(MapSpares *spares, Art *art, uint64_t hash);
 void pf__art_destroy(void *item);
-/* As pf_blend_build. */
+/* As pf__tiled_build_blend. */
 void pf__blend_from_spares(MapSpares *spares, pf_blend *blend, const pf_palette *palette,
-                           pf_blend_mode mode, int amount);
+                           AseBlend mode, int amount);
 
 #endif

@@ -1,30 +1,36 @@
 /* Tilesets: a picture cut into a grid, or a collection with a picture for each tile. */
-#include <math.h>
 #include <stdlib.h>
 
 #include "base/buffer.h"
 #include "formats/tiled/tiled.h"
-#include "gfx/view.h"
 
-static const Element *contents_of(Tiled *tiled, const Element *tileset) {
-    const char *source = pf__attribute(tileset, "source");
-    return source ? pf__tiled_document(tiled, tileset, pf__tiled_path(tiled, tileset, source),
-                                       "tileset")
-                  : tileset;
+/* Such as the marks for automapping rules, which a map goes on listing once they were picked. */
+static bool is_built_in(const Element *tileset) {
+    const char *source = pf__tiled_text(tileset, "source", "");
+    return strncmp(source, ":/", 2) == 0 || strncmp(source, "qrc:", 4) == 0;
 }
 
-/* Templates and animations name tiles by their place in a tileset, and so need all of it. */
-static const Tileset *find(const Draft *draft, const Element *contents) {
+static const Element *contents_of(Tiled *tiled, const Element *tileset) {
+    const char *source = pf__tiled_text(tileset, "source", "");
+    if (is_built_in(tileset)) {
+        pf__tiled_fail(tiled, tileset, PF_ERROR_UNSUPPORTED,
+                       "tileset %.100s is built into Tiled, so a game cannot show its tiles: "
+                       "erase them from the map",
+                       source);
+        return NULL;
+    }
+    return *source ? pf__tiled_document(tiled, tileset, pf__tiled_path(tiled, tileset, source),
+                                        "tileset")
+                   : tileset;
+}
+
+const Tileset *pf__tiled_whole_tileset(const Draft *draft, const Element *contents) {
     for (int i = 0; i < draft->tileset_count; i++) {
         if (draft->tilesets[i].element == contents && !draft->tilesets[i].is_cut) {
             return &draft->tilesets[i];
         }
     }
     return NULL;
-}
-
-static int id_of(Tiled *tiled, const Element *tile) {
-    return pf__tiled_int(tiled, tile, "id", 0, PF_MAX_MAP_TILES - 1, 0);
 }
 
 /* As in Tiled, the picture decides how many tiles there are, whatever the file's count says. */
@@ -42,17 +48,18 @@ static const Sheet *grid_of(Tiled *tiled, const Element *contents) {
     return pf__tiled_sheet(tiled, image, first, spacing, true);
 }
 
-static void add_contents(Tiled *tiled, Draft *draft, const Element *element,
-                         const Element *contents, bool borrowed) {
-    if (!contents || (borrowed && find(draft, contents))) {
-        return;
-    }
+static Tileset measure(Tiled *tiled, const Element *contents) {
     Tileset tileset = {contents, grid_of(tiled, contents)};
     tileset.count = tileset.grid ? tileset.grid->columns * tileset.grid->rows : 0;
     for (const Element *tile = pf__child(contents, "tile"); tile && !tileset.grid;
          tile = pf__next_like(tile)) {
-        tileset.count = pf_max(tileset.count, id_of(tiled, tile) + 1);
+        tileset.count = pf_max(tileset.count, tile_id(tiled, tile) + 1);
     }
+    return tileset;
+}
+
+/* With no `first`, it follows the one before. */
+static void append(Tiled *tiled, Draft *draft, const Element *element, Tileset tileset) {
     Tileset *all =
         pf__grow(draft->tilesets, &draft->tileset_capacity, draft->tileset_count + 1, sizeof *all);
     if (!all) {
@@ -62,27 +69,79 @@ static void add_contents(Tiled *tiled, Draft *draft, const Element *element,
     draft->tilesets = all;
     Tileset *last = draft->tileset_count > 0 ? &all[draft->tileset_count - 1] : NULL;
     int next = last ? last->first + last->count : 1;
-    tileset.first = borrowed ? next : pf__tiled_int(tiled, element, "firstgid", 1, INT32_MAX, next);
+    tileset.first = tileset.first ? tileset.first : next;
     if (tileset.first > PF_MAX_MAP_TILES - tileset.count) {
         pf__tiled_fail(tiled, element, PF_ERROR_LIMIT, "tile numbers are past the limit of %d",
                        PF_MAX_MAP_TILES - 1);
     } else if (last && tileset.first < last->first) {
-        pf__tiled_fail(tiled, element, PF_ERROR_DAMAGED,
-                       "firstgid %d comes after %d; tilesets must be in order", tileset.first,
-                       last->first);
+        pf__tiled_fail(tiled, last->listing, PF_ERROR_DAMAGED, "a tileset has no firstgid");
     } else {
         if (last) {
             last->is_cut = last->count > tileset.first - last->first;
             last->count = pf_min(last->count, tileset.first - last->first);
         }
+        tileset.listing = element;
         all[draft->tileset_count++] = tileset;
-        draft->map->own_tile_count =
-            borrowed ? draft->map->own_tile_count : tileset.first + tileset.count;
     }
 }
 
-void pf__tiled_add_tileset(Tiled *tiled, Draft *draft, const Element *element, bool borrowed) {
-    add_contents(tiled, draft, element, contents_of(tiled, element), borrowed);
+typedef struct Listing {
+    const Element *element;
+    int first;       /* 0 if it gives none */
+    int rank, place; /* the last `first` that was given, and its place in the file */
+} Listing;
+
+static int compare_listings(const void *a, const void *b) {
+    const Listing *left = a;
+    const Listing *right = b;
+    return left->rank != right->rank ? left->rank - right->rank : left->place - right->place;
+}
+
+static void add_listed(Tiled *tiled, Draft *draft, const Listing *listing) {
+    Attempt attempt;
+    pf__tiled_begin_attempt(tiled, &attempt);
+    Tileset tileset = measure(tiled, contents_of(tiled, listing->element));
+    const pf_error *fault = pf__tiled_end_attempt(tiled, &attempt);
+    tileset = fault ? (Tileset){.fault = fault} : tileset;
+    tileset.first = listing->first;
+    append(tiled, draft, listing->element, tileset);
+}
+
+static int tile_count(const Draft *draft) {
+    const Tileset *last = draft->tileset_count ? &draft->tilesets[draft->tileset_count - 1] : NULL;
+    return last ? last->first + last->count : 1;
+}
+
+void pf__tiled_list_tilesets(Tiled *tiled, Draft *draft, const Element *root) {
+    size_t count = 0;
+    for (const Element *set = pf__child(root, "tileset"); set; set = pf__next_like(set)) {
+        count++;
+    }
+    Listing *listings = pf__arena_take(&tiled->arena, count + 1, sizeof *listings);
+    if (!listings) {
+        return;
+    }
+    Listing listing = {pf__child(root, "tileset")};
+    for (; listing.element; listing.element = pf__next_like(listing.element), listing.place++) {
+        listing.first = pf__tiled_int(tiled, listing.element, "firstgid", 1, INT32_MAX, 0);
+        listing.rank = listing.first ? listing.first : listing.rank;
+        listings[listing.place] = listing;
+    }
+    qsort(listings, count, sizeof *listings, compare_listings);
+    for (size_t i = 0; i < count && pf__tiled_ok(tiled); i++) {
+        add_listed(tiled, draft, &listings[i]);
+    }
+    draft->map->own_tile_count = tile_count(draft);
+}
+
+static void borrow(Tiled *tiled, Draft *draft, const Element *element, const Element *contents) {
+    if (contents && !pf__tiled_whole_tileset(draft, contents)) {
+        append(tiled, draft, element, measure(tiled, contents));
+    }
+}
+
+void pf__tiled_borrow_tileset(Tiled *tiled, Draft *draft, const Element *element) {
+    borrow(tiled, draft, element, contents_of(tiled, element));
 }
 
 const Tileset *pf__tiled_tileset_of(const Draft *draft, int number) {
@@ -94,136 +153,44 @@ const Tileset *pf__tiled_tileset_of(const Draft *draft, int number) {
     return NULL;
 }
 
+void pf__tiled_blame_tileset(Tiled *tiled, const Draft *draft, uint32_t gid) {
+    int number = gid_number(gid);
+    const pf_error *fault = draft->tile_faults && number < draft->map->info.tile_count
+                                ? draft->tile_faults[number]
+                                : NULL;
+    /* The size of a tileset that was not read is unknown, so it may reach into borrowed numbers. */
+    for (int i = 0; !fault && i < draft->tileset_count && draft->tilesets[i].first <= number; i++) {
+        const Tileset *set = &draft->tilesets[i];
+        bool is_last = i + 1 == draft->tileset_count || set[1].first > number ||
+                       set->first == draft->map->own_tile_count;
+        fault = is_last && !set->element ? set->fault : NULL;
+    }
+    if (fault) {
+        pf__tiled_pass_on(tiled, NULL, "", fault);
+    }
+}
+
+void pf__tiled_warn_of_tilesets(Tiled *tiled, const Draft *draft) {
+    for (int i = 0; i < draft->tileset_count; i++) {
+        const Tileset *tileset = &draft->tilesets[i];
+        if (tileset->fault && !is_built_in(tileset->listing)) {
+            pf__tiled_warn(tiled, NULL, "%s; the map does not use it, so it is left out",
+                           tileset->fault->message);
+        }
+    }
+}
+
 int pf__tiled_template_shift(Tiled *tiled, const Draft *draft, const Element *tileset) {
-    const Tileset *own = tileset ? find(draft, contents_of(tiled, tileset)) : NULL;
+    const Tileset *own =
+        tileset ? pf__tiled_whole_tileset(draft, contents_of(tiled, tileset)) : NULL;
     return own ? own->first - pf__tiled_int(tiled, tileset, "firstgid", 1, PF_MAX_MAP_TILES, 1) : 0;
 }
 
-/* Times are rounded as running totals, so that errors do not add up. */
-static void read_animation(Tiled *tiled, Map *map, const Tileset *tileset, const Element *element,
-                           Tile *tile) {
-    const Element *first = pf__child(pf__child(element, "animation"), "frame");
-    int count = 0;
-    for (const Element *frame = first; frame; frame = pf__next_like(frame)) {
-        count++;
-    }
-    TileFrame *frames = count ? pf__arena_take(&map->arena, (size_t)count, sizeof *frames) : NULL;
-    if (!frames) {
-        return;
-    }
-    tile->frames = frames;
-    tile->frame_count = 0;
-    tile->plays_once = false;
-    int64_t milliseconds = 0;
-    for (const Element *frame = first; frame && !tile->plays_once; frame = pf__next_like(frame)) {
-        int id = pf__tiled_int(tiled, frame, "tileid", 0, PF_MAX_MAP_TILES - 1, 0);
-        int duration = pf__tiled_int(tiled, frame, "duration", 0, INT32_MAX, 0);
-        milliseconds += duration;
-        int64_t ticks = llround((double)milliseconds * tiled->gfx->tick_rate / 1000);
-        /* As in Tiled, a tile that has been removed shows nothing, and a frame with no time is the
-         * end. */
-        frames[tile->frame_count++] =
-            (TileFrame){id < tileset->count ? tileset->first + id : 0, min64(ticks, INT32_MAX)};
-        tile->plays_once = duration == 0;
-    }
-}
-
-/* From Tiled's collision editor: one polygon with an upright side and a sloping top is a slope, and
- * anything else makes the whole cell solid. */
-static pf_shape drawn_shape(Tiled *tiled, pf_size cell, const Element *object) {
-    const Element *polygon = pf__next_like(object) ? NULL : pf__child(object, "polygon");
-    Span rest = span_of(pf__tiled_text(polygon, "points", ""));
-    int heights[2] = {-1, -1};
-    int feet = 0;
-    double x = 0;
-    double y = 0;
-    while (pf__tiled_next_point(tiled, polygon, &rest, &x, &y)) {
-        int across = pf__tiled_pixel(x + pf__tiled_number(tiled, object, "x", 0));
-        int up = cell.height - pf__tiled_pixel(y + pf__tiled_number(tiled, object, "y", 0));
-        int side = across > cell.width / 2;
-        if (abs(across - side * cell.width) > 1) {
-            return (pf_shape){PF_SHAPE_SOLID, 0, 0};
-        }
-        heights[side] = pf_clamp(up, pf_max(heights[side], 0), cell.height);
-        feet |= (up <= 1) << side;
-    }
-    return feet == 3 && heights[0] != heights[1]
-               ? (pf_shape){PF_SHAPE_SLOPE, heights[0], heights[1]}
-               : (pf_shape){PF_SHAPE_SOLID, 0, 0};
-}
-
-static void read_tile(Tiled *tiled, Map *map, const Tileset *tileset, const Element *element,
-                      Tile *tile) {
-    if (!tileset->grid) {
-        pf_rect part = {pf__tiled_int(tiled, element, "x", 0, PF_MAX_IMAGE_SIDE, 0),
-                        pf__tiled_int(tiled, element, "y", 0, PF_MAX_IMAGE_SIDE, 0),
-                        pf__tiled_int(tiled, element, "width", 0, PF_MAX_IMAGE_SIDE, 0),
-                        pf__tiled_int(tiled, element, "height", 0, PF_MAX_IMAGE_SIDE, 0)};
-        const Sheet *sheet = pf__tiled_sheet(tiled, pf__child(element, "image"), part, 0, false);
-        tile->image = sheet ? pf__sheet_image(sheet, 0) : tile->image;
-    }
-    if (pf__tiled_class(element)) {
-        tile->class_name = pf__arena_text(&map->arena, span_of(pf__tiled_class(element)));
-    }
-    tile->properties = pf__tiled_properties(tiled, map, element, tile->properties);
-    const Element *drawn = pf__child(pf__child(element, "objectgroup"), "object");
-    tile->has_shape =
-        pf__tiled_shape(tiled, map, element, tile->class_name, tile->properties, &tile->shape);
-    if (!tile->has_shape || (drawn && lacks_heights(tile->shape))) {
-        tile->has_shape = drawn != NULL;
-        tile->shape = drawn ? drawn_shape(tiled, map->info.tile_size, drawn) : (pf_shape){0};
-    }
-    pf__tiled_check_slope(tiled, element, tile->shape);
-    read_animation(tiled, map, tileset, element, tile);
-}
-
-static void make_tileset(Tiled *tiled, const Draft *draft, const Tileset *tileset) {
-    Map *map = draft->map;
-    const Element *contents = tileset->element;
-    const Element *offset = pf__child(contents, "tileoffset");
-    Tile common = {
-        .offset = {pf__tiled_int(tiled, offset, "x", -PF_MAX_IMAGE_SIDE, PF_MAX_IMAGE_SIDE, 0),
-                   pf__tiled_int(tiled, offset, "y", -PF_MAX_IMAGE_SIDE, PF_MAX_IMAGE_SIDE, 0)},
-        .fills_cell = pf__same_word(pf__tiled_text(contents, "tilerendersize", ""), "grid"),
-        .keeps_aspect =
-            pf__same_word(pf__tiled_text(contents, "fillmode", ""), "preserve-aspect-fit"),
-        .class_name = "",
-        .properties = pf__tiled_properties(tiled, map, contents, NULL)};
-    common.has_shape =
-        pf__tiled_shape(tiled, map, contents, NULL, common.properties, &common.shape);
-    if (lacks_heights(common.shape)) { /* each tile is to give its own */
-        common.shape = (pf_shape){0};
-        common.has_shape = false;
-    }
-    Tile *tiles = map->tiles + tileset->first;
-    pf_image grid = tileset->grid ? pf__sheet_image(tileset->grid, 0) : (pf_image){0};
-    for (int id = 0; grid.id && id < tileset->count; id++) {
-        tiles[id] = common;
-        tiles[id].image = pf_frame(grid, id);
-    }
-    for (const Element *element = pf__child(contents, "tile"); element && !tiled->failed;
-         element = pf__next_like(element)) {
-        int id = id_of(tiled, element);
-        if (id < tileset->count) {
-            tiles[id] = tiles[id].class_name ? tiles[id] : common;
-            read_tile(tiled, map, find(draft, contents), element, &tiles[id]);
-        }
-    }
-}
-
-void pf__tiled_make_tiles(Tiled *tiled, Draft *draft) {
+int pf__tiled_close_tilesets(Tiled *tiled, Draft *draft) {
     for (int i = 0; i < draft->tileset_count; i++) {
         if (draft->tilesets[i].is_cut) {
-            add_contents(tiled, draft, draft->tilesets[i].element, draft->tilesets[i].element,
-                         true);
+            borrow(tiled, draft, draft->tilesets[i].listing, draft->tilesets[i].element);
         }
     }
-    const Tileset *last = draft->tileset_count ? &draft->tilesets[draft->tileset_count - 1] : NULL;
-    pf_error cause;
-    if (!pf__map_add_tiles(draft->map, last ? last->first + last->count : 1, &cause)) {
-        pf__tiled_pass_on(tiled, NULL, "", &cause);
-    }
-    for (int i = 0; i < draft->tileset_count && pf__tiled_ok(tiled); i++) {
-        make_tileset(tiled, draft, &draft->tilesets[i]);
-    }
+    return tile_count(draft);
 }

@@ -1,5 +1,6 @@
 /* Attributes and custom properties. */
 #include <math.h>
+#include <stdio.h>
 
 #include "formats/tiled/tiled.h"
 
@@ -42,24 +43,33 @@ static bool is_true(const char *text) {
 
 bool pf__tiled_bool(const Element *element, const char *name, bool fallback) {
     const char *text = pf__attribute(element, name);
-    return text ? is_true(text) : fallback;
+    return text && *text ? is_true(text) : fallback;
 }
 
-static uint32_t color_in(Tiled *tiled, const Element *at, const char *name, const char *text) {
-    Span digits = span_of(text);
-    pf__span_skip(&digits, "#");
-    uint64_t color = 0;
-    if ((digits.length != 6 && digits.length != 8) || !pf__span_hex(digits, &color)) {
-        pf__tiled_fail(tiled, at, PF_ERROR_DAMAGED, "%.60s is \"%.60s\", not a colour as #rrggbb",
-                       name, text);
+bool pf__tiled_hex_color(Span digits, uint32_t *color) {
+    uint64_t value = 0;
+    if ((digits.length != 3 && digits.length != 6 && digits.length != 8) ||
+        !pf__span_hex(digits, &value)) {
+        return false;
     }
-    return (uint32_t)color | (digits.length == 6 ? 0xFF000000U : 0);
+    if (digits.length == 3) {
+        value = ((value & 0xF00) << 8 | (value & 0xF0) << 4 | (value & 0xF)) * 0x11;
+    }
+    *color = (uint32_t)value | (digits.length == 8 ? 0 : 0xFF000000U);
+    return true;
 }
 
 uint32_t pf__tiled_color(Tiled *tiled, const Element *element, const char *name,
                          uint32_t fallback) {
-    const char *text = pf__attribute(element, name);
-    return text && *text ? color_in(tiled, element, name, text) : fallback;
+    const char *text = pf__tiled_text(element, name, "");
+    Span digits = span_of(text);
+    bool has_mark = pf__span_skip(&digits, "#");
+    uint32_t color = fallback;
+    /* Tiled writes no other form, but it does read names such as "red". */
+    if (*text && !pf__tiled_hex_color(digits, &color)) {
+        pf__tiled_warn(tiled, element, "%s \"%.60s\" is ignored: write it as #rrggbb", name, text);
+    }
+    return has_mark ? color : fallback;
 }
 
 int pf__tiled_pixel(double value) {
@@ -82,7 +92,7 @@ static pf_property_kind kind_named(const char *type) {
             return (pf_property_kind)i;
         }
     }
-    return PF_PROPERTY_TEXT;
+    return pf__same_word(type, "list") ? PF_PROPERTY_CLASS : PF_PROPERTY_TEXT;
 }
 
 static void read_value(Tiled *tiled, Map *map, const Element *element, pf_property *property) {
@@ -91,7 +101,15 @@ static void read_value(Tiled *tiled, Map *map, const Element *element, pf_proper
     if (*text && kind == PF_PROPERTY_FILE) {
         text = strstr(text, "://") ? text : pf__tiled_path(tiled, element, text);
     } else if (*text && kind == PF_PROPERTY_COLOR) {
-        property->number = color_in(tiled, element, property->name, text);
+        Span digits = span_of(text);
+        pf__span_skip(&digits, "#");
+        uint32_t color = 0;
+        if (!pf__tiled_hex_color(digits, &color)) {
+            pf__tiled_warn(tiled, element, "%.60s \"%.60s\" is ignored: write it as #rrggbb",
+                           property->name, text);
+            text = "";
+        }
+        property->number = color;
     } else if (kind == PF_PROPERTY_BOOL) {
         property->number = is_true(text);
     } else if (*text && kind != PF_PROPERTY_TEXT && kind != PF_PROPERTY_CLASS) {
@@ -109,17 +127,26 @@ static const pf_property *read_list(Tiled *tiled, Map *map, const Element *owner
         pf__tiled_fail(tiled, owner, PF_ERROR_LIMIT, "properties are past the limit of %d deep",
                        MAX_PROPERTY_DEPTH);
     }
-    for (const Element *element = pf__child(pf__child(owner, "properties"), "property");
+    /* The items of a list are members named "0", "1" and so on. */
+    const Element *item = pf__child(owner, "item");
+    int count = 0;
+    for (const Element *element = item ? item
+                                       : pf__child(pf__child(owner, "properties"), "property");
          element && !tiled->failed; element = pf__next_like(element)) {
         pf_property *property = pf__arena_take(&map->arena, 1, sizeof *property);
         if (!property) {
             break;
         }
-        property->name = pf__arena_text(&map->arena, span_of(pf__tiled_text(element, "name", "")));
-        property->kind = kind_named(pf__tiled_text(element, "type", ""));
+        char place[16];
+        snprintf(place, sizeof place, "%d", count++);
+        const char *name = item ? place : pf__tiled_text(element, "name", "");
+        const char *type = pf__tiled_text(element, "type", "");
+        property->name = pf__arena_text(&map->arena, span_of(name));
+        property->kind = kind_named(type);
         read_value(tiled, map, element, property);
         if (property->kind == PF_PROPERTY_CLASS) {
-            const pf_property *base = pf_find_property(inherited, property->name);
+            const pf_property *base =
+                pf__same_word(type, "list") ? NULL : pf_find_property(inherited, property->name);
             property->members =
                 read_list(tiled, map, element, base ? base->members : NULL, depth + 1);
         }
