@@ -58,6 +58,8 @@ typedef struct Scene {
     Work *ours;
     Peer peers[MAX_PEERS]; /* each route that may be the fastest; there may be none */
     Work *floor;           /* the memory traffic alone, to show what is left to gain; or NULL */
+    /* Compares the contenders in a way of its own, where their bytes are bound to differ. */
+    void (*compare)(Run *run);
     /* For a scene that does its own timing, of a `subject` such as a program. */
     Result (*measure)(const struct Scene *scene, int rounds);
     const char *subject;

@@ -176,7 +176,9 @@ Result bench_measure(const Scene *scene, pf_size size, int rounds) {
     }
     scene->prepare(&run);
     const uint8_t *noise = run.output ? random_bytes(&run, run.output_size) : NULL;
-    if (noise) {
+    if (scene->compare) {
+        scene->compare(&run);
+    } else if (noise) {
         compare(scene, &run, noise);
     }
     Result result = time_all(scene, &run, noise, rounds);

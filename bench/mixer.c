@@ -1,8 +1,13 @@
 /* 64 looping voices, each at a rate of its own, mixed a device's buffer at a time. A time is for
  * one frame of the mix: at 44,100 frames a second, 227 ns is 1% of a core. */
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
 #include "bench.h"
 
 enum { VOICES = 64, SOUNDS = 8, SOUND_FRAMES = 22050, BUFFER_FRAMES = 512, BUFFERS = 16 };
+enum { BLOCK_FRAMES = 64 }; /* over which the limiter moves its gain in a straight line */
 
 typedef struct PlainVoice {
     const int16_t *samples;
@@ -14,10 +19,16 @@ typedef struct Mixing {
     pf_mixer *mixer;
     PlainVoice voices[VOICES];
     int16_t sounds[SOUNDS][SOUND_FRAMES + 1];
+    int sums[2 * BUFFER_FRAMES];
     int16_t out[2 * BUFFER_FRAMES];
 } Mixing;
 
 static void destroy_mixer(void *mixer) { pf_mixer_destroy(mixer); }
+
+/* Of 256. The near side stays as it is, and the far side falls as a cosine. */
+static int side_gain(int away) {
+    return away > 0 ? (int)lround(256 * M_SQRT2 * cos(M_PI * (100 + away) / 400)) : 256;
+}
 
 static void prepare(Run *run) {
     Mixing *scene = bench_allocate(run, sizeof *scene);
@@ -28,6 +39,7 @@ static void prepare(Run *run) {
         for (int frame = 0; frame < SOUND_FRAMES; frame++) {
             scene->sounds[i][frame] = (int16_t)pf_rng_range(&rng, -20000, 20000);
         }
+        scene->sounds[i][SOUND_FRAMES] = scene->sounds[i][0];
         pf_sound_desc desc = {.samples = scene->sounds[i], .frame_count = SOUND_FRAMES};
         sounds[i] = pf_mixer_add_sound(scene->mixer, &desc, NULL);
     }
@@ -38,14 +50,13 @@ static void prepare(Run *run) {
         if (!pf_mixer_play(scene->mixer, sounds[i % SOUNDS], &options).id) {
             bench_fail("the mixer refused voice %d", i);
         }
+        double step = (double)rate * PF_ONE / PF_SOUND_RATE;
         scene->voices[i] = (PlainVoice){.samples = scene->sounds[i % SOUNDS],
-                                        .step = (uint32_t)pf_div(rate, PF_SOUND_RATE),
-                                        .left = 100 - pan,
-                                        .right = 100 + pan};
+                                        .step = (uint32_t)lround(step),
+                                        .left = side_gain(pan),
+                                        .right = side_gain(-pan)};
     }
     run->data = scene;
-    run->output = scene->out;
-    run->output_size = sizeof scene->out;
 }
 
 static void ours(void *data, int first, int end) {
@@ -74,13 +85,61 @@ static void add_plain_voice(PlainVoice *place, int *sums) {
 static void plain_loop(void *data, int first, int end) {
     Mixing *scene = data;
     for (int item = first; item < end; item++) {
-        int sums[2 * BUFFER_FRAMES] = {0};
+        int *sums = memset(scene->sums, 0, sizeof scene->sums);
         for (int i = 0; i < VOICES; i++) {
             add_plain_voice(&scene->voices[i], sums);
         }
         for (int i = 0; i < 2 * BUFFER_FRAMES; i++) {
             scene->out[i] = (int16_t)pf_clamp(sums[i] >> 8, INT16_MIN, INT16_MAX);
         }
+    }
+}
+
+/* How much of a block is not the plain sums under a gain that moves in a straight line. */
+static double unexplained_share(const int16_t *mix, const int *sums) {
+    double level[2] = {0};
+    double energy[2] = {0};
+    double both = 0;
+    double total = 0;
+    for (int i = 0; i < 2 * BLOCK_FRAMES; i++) {
+        int frame = i / 2;
+        double parts[2] = {sums[i], (double)sums[i] * frame};
+        for (int k = 0; k < 2; k++) {
+            level[k] += parts[k] * mix[i];
+            energy[k] += parts[k] * parts[k];
+        }
+        both += parts[0] * parts[1];
+        total += mix[i] * mix[i];
+    }
+    double slope_level = level[1] - level[0] * both / energy[0];
+    double explained = level[0] * level[0] / energy[0] +
+                       slope_level * slope_level / (energy[1] - both * both / energy[0]);
+    return sqrt(fabs(1 - explained / total));
+}
+
+/* The limiter turns the mix down, so it should be the loop's sums but for that gain, and as loud as
+ * it can be. One voice more or less would leave an eighth unexplained. It runs until all have
+ * looped. */
+static void compare(Run *run) {
+    enum { COMPARED = 256, LEAST_PEAK = 30000 };
+    const double most_unexplained = 0.005;
+    Mixing *scene = run->data;
+    int peak = 0;
+    for (int buffer = 0; buffer < COMPARED; buffer++) {
+        plain_loop(scene, 0, 1);
+        ours(scene, 0, 1);
+        for (int i = 0; buffer > 0 && i < 2 * BUFFER_FRAMES; i += 2 * BLOCK_FRAMES) {
+            double share = unexplained_share(scene->out + i, scene->sums + i);
+            if (isnan(share) || share > most_unexplained) {
+                bench_fail("mix64: loop differs from Pageflip by %.2f%%", share * 100);
+            }
+        }
+        for (int i = 0; i < 2 * BUFFER_FRAMES; i++) {
+            peak = pf_max(peak, abs(scene->out[i]));
+        }
+    }
+    if (peak < LEAST_PEAK) {
+        bench_fail("mix64: Pageflip's loudest sample is only %d", peak);
     }
 }
 
@@ -92,6 +151,6 @@ const Scene mix64_scene = {
     .sizeless = true,
     .prepare = prepare,
     .ours = ours,
-    /* The limiter changes every sample, so the two cannot be compared byte by byte. */
-    .peers = {{"loop", plain_loop, .tolerance = 2}},
+    .peers = {{"loop", plain_loop}},
+    .compare = compare,
 };
