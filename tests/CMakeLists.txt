@@ -18,8 +18,8 @@ function(pf_register_test name)
     "PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support")
   set_tests_properties(${name} PROPERTIES
     SKIP_RETURN_CODE 77 TIMEOUT 300 ENVIRONMENT "${environment}")
-  if(name MATCHES "^ship\\.")
-    set_tests_properties(${name} PROPERTIES TIMEOUT 900) # they may build SDL
+  if(PF_SANITIZE OR name MATCHES "^ship\\.")
+    set_tests_properties(${name} PROPERTIES TIMEOUT 1200) # an export may first build SDL
   endif()
   if(name MATCHES "^ship\\.(web|windows)")
     set_tests_properties(${name} PROPERTIES COST 300) # the longest start first
@@ -30,11 +30,15 @@ endfunction()
 # test_FOLDER_NAME, which FOLDER/CMakeLists.txt may add to.
 find_program(PF_PYTHON python3 HINTS /usr/bin)
 file(GLOB_RECURSE tests CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" test_*.c test_*.py)
+if(NOT PF_BUILD_BENCH)
+  list(FILTER tests EXCLUDE REGEX "^bench/")
+endif()
 foreach(file IN LISTS tests)
   string(REGEX REPLACE "/test_(.*)\\.(c|py)$" ".\\1" name ${file})
   string(REPLACE "/" "." name ${name})
   if(file MATCHES "\\.py$")
-    pf_register_test(${name} ${PF_PYTHON} "${CMAKE_CURRENT_SOURCE_DIR}/${file}")
+    # Only a verbose run says why it skips a test.
+    pf_register_test(${name} ${PF_PYTHON} "${CMAKE_CURRENT_SOURCE_DIR}/${file}" --verbose)
   else()
     string(REPLACE "." "_" target test_${name})
     add_executable(${target} ${file})

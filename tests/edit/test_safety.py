@@ -2,10 +2,12 @@
 
 import os
 import resource
+import shutil
 import signal
 import unittest
 
 from editing import EditorTest
+from programs import BIN
 
 
 class Safety(EditorTest):
@@ -79,12 +81,10 @@ class Safety(EditorTest):
     def test_a_read_only_folder_says_so_and_offers_another(self):
         (self.dir / "open").mkdir()
         (self.dir / "open").chmod(0o777)
+        driver = shutil.copy(BIN / "editor_driver", self.dir)  # the build may be for root alone
         self.dir.chmod(0o555)
         self.addCleanup(self.dir.chmod, 0o755)
-        try:
-            editor = self.changed(**({"user": 65534} if os.getuid() == 0 else {}))
-        except PermissionError:
-            self.skipTest("only root can reach the build")
+        editor = self.changed(executable=driver, **({"user": 65534} if os.getuid() == 0 else {}))
         editor.keys("Ctrl+S")
         self.assertRegex(editor.dialog, "Not saved .*a.bmp.*ermission denied")
         editor.answer("Enter", "open/a.bmp")

@@ -52,11 +52,11 @@ class Kernels(ProgramTest):
         link = ["-sSINGLE_FILE", "-sALLOW_MEMORY_GROWTH", "-sEXIT_RUNTIME"]
         self.check("wasm", ["emcc", "-msimd128"], link=link, runner=["node"])
 
-    def test_avx512_where_vbmi_is_missing(self):
+    def test_avx512_with_stand_ins_for_vbmi(self):
         cpu = pathlib.Path("/proc/cpuinfo")
         features = cpu.read_text().split() if cpu.exists() else []
-        if "avx512bw" not in features or "avx512_vbmi2" in features:
-            self.skipTest("needs a CPU with AVX-512 but no VBMI")
+        if "avx512bw" not in features:
+            self.skipTest("this CPU lacks AVX-512")
         self.check("avx512", ["cc", "-Og", "-include", FOREIGN / "vbmi.h"])
 
 
