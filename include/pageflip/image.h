@@ -94,10 +94,12 @@ typedef struct pf_animation {
 PF_API bool pf_animation_add(pf_gfx *gfx, pf_image image, const pf_animation *animation,
                              pf_error *error);
 /* The frame to show `ticks` after an animation began. A NULL name plays all frames in a loop;
- * an unknown one gives frame 0. */
+ * an unknown one gives frame 0 and a warning. */
 PF_API pf_image pf_animate(const pf_gfx *gfx, pf_image image, const char *name, int ticks);
 /* Ticks until an animation comes to rest, or for one loop of an endless one; 0 if unknown. */
 PF_API int pf_animation_ticks(const pf_gfx *gfx, pf_image image, const char *name);
+/* Whether an image has an animation of that name. It never warns. */
+PF_API bool pf_has_animation(const pf_gfx *gfx, pf_image image, const char *name);
 
 /* A named box from the art's file, such as a hit box, measured from the frame's corner. */
 typedef struct pf_slice {

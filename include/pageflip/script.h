@@ -34,7 +34,7 @@ typedef struct pf_variables {
 PF_API void pf_reset_variables(pf_variables *variables, size_t size);
 /* A variable's value. */
 PF_API int pf_variable(const pf_variables *variables, const char *name);
-/* Changes it. False if the table is full, or the name is empty or too long. */
+/* Changes it. False, with a warning, if the table is full or the name is empty or too long. */
 PF_API bool pf_set_variable(pf_variables *variables, const char *name, int value);
 /* For lists: the variable at `index`, from 0 and in the order of names, among those that start with
  * `prefix`; NULL past the last. */

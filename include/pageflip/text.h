@@ -14,7 +14,8 @@
 
 enum { PF_MAX_TEXT_BYTES = 4096 };
 
-/* A font. A zero or stale handle means the built-in one: 8x8 pixels, with all of Latin-1. */
+/* A font. A zero handle means the built-in one: 8x8 pixels, with all of Latin-1. A stale one
+ * draws in that too, with a warning. */
 typedef struct pf_font {
     uint32_t id;
 } pf_font;

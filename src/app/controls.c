@@ -34,83 +34,92 @@ bool pf__repeats_now(int held_ticks, int tick_rate) {
 
 typedef bool Question(const pf_app *app, int player, int action);
 
-static bool holds_for_anybody(Question *question, const pf_app *app, int action) {
-    for (int player = 0; player < PF_MAX_PLAYERS; player++) {
-        if (question(app, player, action)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Swapped arguments and a key in place of an action both compile. */
-static void check_question(const pf_app *app, int player, int action) {
-    bool is_action = action >= 0 && action < PF_MAX_ACTIONS && app->actions.names[action];
-    bool is_player = player >= 0 && player < PF_MAX_PLAYERS;
-    if (!(is_action && is_player) && !app->warned_of_question) {
-        app->gfx->app->warned_of_question = true;
-        pf__app_warn(app,
-                     is_player
-                         ? "the game asked about action %d, which it has not declared; for a key, "
-                           "use pf_key_held and its kin"
-                         : "the game asked about player %d; the player comes before the action",
-                     is_player ? action : player);
-    }
-}
-
-bool pf_held(const pf_app *app, int player, int action) {
-    if (player == PF_ANY_PLAYER) {
-        return holds_for_anybody(pf_held, app, action);
-    }
-    check_question(app, player, action);
+static bool is_held(const pf_app *app, int player, int action) {
     return action_in(&app->now.input, player, action);
 }
 
-bool pf_pressed(const pf_app *app, int player, int action) {
-    if (player == PF_ANY_PLAYER) {
-        return holds_for_anybody(pf_pressed, app, action);
-    }
-    return pf_held(app, player, action) && !action_in(&app->now.previous, player, action);
+static bool is_pressed(const pf_app *app, int player, int action) {
+    return is_held(app, player, action) && !action_in(&app->now.previous, player, action);
 }
 
-bool pf_released(const pf_app *app, int player, int action) {
-    if (player == PF_ANY_PLAYER) {
-        return holds_for_anybody(pf_released, app, action);
-    }
-    return !pf_held(app, player, action) && action_in(&app->now.previous, player, action);
+static bool is_released(const pf_app *app, int player, int action) {
+    return !is_held(app, player, action) && action_in(&app->now.previous, player, action);
 }
 
-bool pf_repeated(const pf_app *app, int player, int action) {
-    if (player == PF_ANY_PLAYER) {
-        return holds_for_anybody(pf_repeated, app, action);
-    }
-    return pf_held(app, player, action) &&
+static bool is_repeated(const pf_app *app, int player, int action) {
+    return is_held(app, player, action) &&
            pf__repeats_now(app->now.held_ticks[player][action], app->config.tick_rate);
 }
 
+/* Swapped arguments and a key in place of an action both compile. */
+static inline void check_question(const pf_app *app, const char *call, int player, int action) {
+    if (player != PF_ANY_PLAYER && (player < 0 || player >= PF_MAX_PLAYERS)) {
+        pf__mistake(app->gfx->mistakes, call,
+                    "there is no player %d; they count from 0, and come before the action", player);
+    } else if (action < 0 || action >= PF_MAX_ACTIONS || !app->actions.names[action]) {
+        pf__mistake(app->gfx->mistakes, call,
+                    "the game has not declared action %d; for a key, use pf_key_held and its kin",
+                    action);
+    } else if (app->config.players == 1 && player != 0 && player != PF_ANY_PLAYER) {
+        pf__doubt(app->gfx->mistakes, call,
+                  "there is no player %d; they count from 0, and the game's `players` is 1",
+                  player);
+    }
+}
+
+static inline bool ask(const pf_app *app, const char *call, Question *question, int player,
+                       int action) {
+    check_question(app, call, player, action);
+    for (int each = 0; player == PF_ANY_PLAYER && each < PF_MAX_PLAYERS; each++) {
+        if (question(app, each, action)) {
+            return true;
+        }
+    }
+    return question(app, player, action);
+}
+
+bool pf_held(const pf_app *app, int player, int action) {
+    return ask(app, __func__, is_held, player, action);
+}
+
+bool pf_pressed(const pf_app *app, int player, int action) {
+    return ask(app, __func__, is_pressed, player, action);
+}
+
+bool pf_released(const pf_app *app, int player, int action) {
+    return ask(app, __func__, is_released, player, action);
+}
+
+bool pf_repeated(const pf_app *app, int player, int action) {
+    return ask(app, __func__, is_repeated, player, action);
+}
+
 int pf_axis_x(const pf_app *app, int player) {
-    return pf_held(app, player, PF_RIGHT) - pf_held(app, player, PF_LEFT);
+    return ask(app, __func__, is_held, player, PF_RIGHT) -
+           ask(app, __func__, is_held, player, PF_LEFT);
 }
 
 int pf_axis_y(const pf_app *app, int player) {
-    return pf_held(app, player, PF_DOWN) - pf_held(app, player, PF_UP);
+    return ask(app, __func__, is_held, player, PF_DOWN) -
+           ask(app, __func__, is_held, player, PF_UP);
+}
+
+static pf_point stick_of(const pf_app *app, int player) {
+    const PlayerInput *input = &app->now.input.players[player];
+    if (input->stick_x == 0 && input->stick_y == 0) {
+        return (pf_point){(is_held(app, player, PF_RIGHT) - is_held(app, player, PF_LEFT)) * PF_ONE,
+                          (is_held(app, player, PF_DOWN) - is_held(app, player, PF_UP)) * PF_ONE};
+    }
+    return (pf_point){input->stick_x * PF_ONE / STICK_FULL, input->stick_y * PF_ONE / STICK_FULL};
 }
 
 pf_point pf_stick(const pf_app *app, int player) {
-    for (int each = 0; player == PF_ANY_PLAYER && each < PF_MAX_PLAYERS; each++) {
-        pf_point stick = pf_stick(app, each);
-        if (stick.x != 0 || stick.y != 0) {
-            return stick;
-        }
+    check_question(app, __func__, player, PF_LEFT);
+    pf_point stick = {0};
+    for (int each = 0; each < PF_MAX_PLAYERS && stick.x == 0 && stick.y == 0; each++) {
+        stick = player == each || player == PF_ANY_PLAYER ? stick_of(app, each) : stick;
     }
-    if (player < 0 || player >= PF_MAX_PLAYERS) {
-        return (pf_point){0};
-    }
-    const PlayerInput *input = &app->now.input.players[player];
-    if (input->stick_x == 0 && input->stick_y == 0) {
-        return (pf_point){pf_axis_x(app, player) * PF_ONE, pf_axis_y(app, player) * PF_ONE};
-    }
-    return (pf_point){input->stick_x * PF_ONE / STICK_FULL, input->stick_y * PF_ONE / STICK_FULL};
+    return stick;
 }
 
 bool pf_any_pressed(const pf_app *app) {
@@ -129,6 +138,9 @@ bool pf_interrupted(const pf_app *app) { return app->now.input.interrupted != 0;
 
 const char *pf_control_name(const pf_canvas *page, int player, int action) {
     const pf_app *app = page && page->gfx ? page->gfx->app : NULL;
+    if (app) {
+        check_question(app, __func__, player, action);
+    }
     if (!app || player < 0 || player >= PF_MAX_PLAYERS || action < 0 || action >= PF_MAX_ACTIONS) {
         return "";
     }
@@ -152,11 +164,29 @@ static bool key_released(const Moment *now, int64_t key) {
     return !key_in(&now->input, key) && key_in(&now->previous, key);
 }
 
-bool pf_key_held(const pf_app *app, pf_key key) { return key_in(&app->now.input, key); }
+/* A character passed as a key can be told only from 't' on, which takes in the 'w' of WASD. */
+static pf_key checked_key(const pf_app *app, const char *call, pf_key key) {
+    if ((unsigned)key >= KEY_COUNT || (key > PF_KEY_NONE && key < PF_KEY_A)) {
+        pf__mistake(app->gfx->mistakes, call,
+                    "%d is no pf_key; for an action, use pf_held and its kin", (int)key);
+    } else if ((int)key >= 't' && (int)key <= 'z') {
+        pf__doubt(app->gfx->mistakes, call, "'%c' is a character; a key is written as PF_KEY_%c",
+                  (int)key, (int)key - 'a' + 'A');
+    }
+    return key;
+}
 
-bool pf_key_pressed(const pf_app *app, pf_key key) { return key_pressed(&app->now, key); }
+bool pf_key_held(const pf_app *app, pf_key key) {
+    return key_in(&app->now.input, checked_key(app, __func__, key));
+}
 
-bool pf_key_released(const pf_app *app, pf_key key) { return key_released(&app->now, key); }
+bool pf_key_pressed(const pf_app *app, pf_key key) {
+    return key_pressed(&app->now, checked_key(app, __func__, key));
+}
+
+bool pf_key_released(const pf_app *app, pf_key key) {
+    return key_released(&app->now, checked_key(app, __func__, key));
+}
 
 const char *pf_typed_text(pf_app *app) {
     pf__window_take_text(app);
@@ -177,12 +207,21 @@ static void drop_last_character(char *text) {
     memset(text + last_start, 0, strlen(text) - last_start);
 }
 
+static void check_text(const pf_app *app, const char *call, const char *text, size_t size) {
+    if (size == 0 || !memchr(text, 0, size)) {
+        pf__mistake(app->gfx->mistakes, call, "the text has no zero to end it in its %zu bytes",
+                    size);
+    }
+}
+
 bool pf_edit_text(pf_app *app, char *text, size_t size, int max_characters) {
+    check_text(app, __func__, text, size);
     return pf__edit_text(pf_typed_text(app), text, size, max_characters);
 }
 
 bool pf_spell_text(const pf_app *app, int player, char *text, size_t size, int max_characters) {
     static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
+    check_text(app, __func__, text, size);
     int turn = pf_repeated(app, player, PF_DOWN) - pf_repeated(app, player, PF_UP);
     const char *end = size > 0 ? memchr(text, 0, size) : NULL;
     if (pf_repeated(app, player, PF_LEFT)) {
@@ -226,7 +265,12 @@ bool pf__edit_text(const char *typing, char *text, size_t size, int max_characte
 
 /* ---- Mouse ---- */
 
-static int64_t key_for(pf_mouse_button button) { return (int64_t)KEY_MOUSE_FIRST + button; }
+static int64_t key_for(const pf_app *app, const char *call, pf_mouse_button button) {
+    if ((unsigned)button > PF_MOUSE_RIGHT) {
+        pf__mistake(app->gfx->mistakes, call, "%d is no pf_mouse_button", (int)button);
+    }
+    return (int64_t)KEY_MOUSE_FIRST + button;
+}
 
 pf_point pf_mouse(const pf_app *app) {
     pf_point at = app->now.input.mouse;
@@ -239,18 +283,21 @@ pf_point pf_mouse_motion(const pf_app *app) { return app->now.input.motion; }
 int pf_mouse_wheel(const pf_app *app) { return app->now.input.wheel; }
 
 bool pf_mouse_held(const pf_app *app, pf_mouse_button button) {
-    return key_in(&app->now.input, key_for(button));
+    return key_in(&app->now.input, key_for(app, __func__, button));
 }
 
 bool pf_mouse_pressed(const pf_app *app, pf_mouse_button button) {
-    return key_pressed(&app->now, key_for(button));
+    return key_pressed(&app->now, key_for(app, __func__, button));
 }
 
 bool pf_mouse_released(const pf_app *app, pf_mouse_button button) {
-    return key_released(&app->now, key_for(button));
+    return key_released(&app->now, key_for(app, __func__, button));
 }
 
 void pf_set_pointer_mode(pf_app *app, pf_pointer_mode mode) {
+    if ((unsigned)mode > PF_POINTER_RELATIVE) {
+        pf__mistake(&app->mistakes, __func__, "%d is no pf_pointer_mode", (int)mode);
+    }
     if (mode != app->window.pointer_mode) {
         app->window.pointer_mode = mode;
         pf__window_configure(app);

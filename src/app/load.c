@@ -15,6 +15,7 @@ typedef struct Owned {
     void *item;
     void (*destroy)(void *item);
     bool is_watched_data;
+    uint64_t key; /* equal for items that are alike; 0 if it is never shared */
 } Owned;
 
 /* ---- Where assets are ---- */
@@ -157,6 +158,24 @@ static bool own(Loader *loader, Owned item, pf_error *error) {
     return true;
 }
 
+/* A game that loads on every tick would fill the memory, so in play it gets its earlier copy. NULL
+ * if memory ran out. */
+static void *own_once(pf_app *app, Owned item, pf_error *error) {
+    Loader *loader = &app->loader;
+    item.key |= 1;
+    for (int i = loader->owned_count - 1; app->started && i >= 0; i--) {
+        if (loader->owned[i].key == item.key) {
+            item.destroy(item.item);
+            return loader->owned[i].item;
+        }
+    }
+    return own(loader, item, error) ? item.item : NULL;
+}
+
+static uint64_t key_of(const char *call, const char *name, uint64_t contents) {
+    return pf_hash(call, strlen(call), pf_hash(name, strlen(name), contents));
+}
+
 bool pf__load_own(pf_app *app, void *item, void (*destroy)(void *item), pf_error *error) {
     return own(&app->loader, (Owned){item, destroy}, error);
 }
@@ -174,6 +193,9 @@ bool pf__loader_find_fault(const pf_app *app, pf_error *fault) {
 void pf__loader_close(pf_app *app) {
     Loader *loader = &app->loader;
     for (int i = loader->owned_count - 1; i >= 0; i--) {
+        if (loader->owned[i].is_watched_data && !app->is_rerun) {
+            pf__data_doubt_unread(loader->owned[i].item, &app->mistakes);
+        }
         loader->owned[i].destroy(loader->owned[i].item);
     }
     free(loader->owned);
@@ -190,23 +212,32 @@ void pf__loader_close(pf_app *app) {
 const uint8_t *pf_load_bytes(pf_app *app, const char *name, size_t *size, pf_error *error) {
     pf_error failure;
     AssetFile file;
-    bool ok = pf__load_file(app, name, &file, &failure) &&
-              pf__load_own(app, file.bytes.data, free, &failure);
+    const uint8_t *bytes = NULL;
+    uint64_t before = app->loader.hash;
+    if (pf__load_file(app, name, &file, &failure)) {
+        uint64_t key = key_of(__func__, name, app->loader.hash - before);
+        bytes = own_once(app, (Owned){file.bytes.data, free, .key = key}, &failure);
+    }
     free(file.origin);
-    if (!ok) {
+    if (!bytes) {
         pf__load_failed(app, &failure, error);
     }
     if (size) {
-        *size = ok ? file.bytes.size : 0;
+        *size = bytes ? file.bytes.size : 0;
     }
-    return ok ? file.bytes.data : NULL;
+    return bytes;
 }
 
 const char *const *pf_list_assets(pf_app *app, const char *folder) {
     static const char *const nothing[] = {NULL};
     pf_error error;
     char **names = pf__assets_list(&app->loader.assets, folder ? folder : "", &error);
-    if (!names || !pf__load_own(app, names, free, &error)) {
+    uint64_t key = 0;
+    for (char **name = names; name && *name; name++) {
+        key = key_of(__func__, *name, key);
+    }
+    names = names ? own_once(app, (Owned){names, free, .key = key}, &error) : NULL;
+    if (!names) {
         pf__load_failed(app, &error, NULL);
         return nothing;
     }
@@ -247,6 +278,7 @@ pf_data *pf_load_data(pf_app *app, const char *name, const pf_data_options *opti
     pf_data_options chosen = options ? *options : (pf_data_options){0};
     pf_error error;
     pf_data *root = NULL;
+    uint64_t before = app->loader.hash;
     const char *inner_name = name;
     Assets *stack = stack_for(app, &inner_name);
     if (chosen.merge && pf__assets_exists(stack, inner_name)) {
@@ -258,9 +290,13 @@ pf_data *pf_load_data(pf_app *app, const char *name, const pf_data_options *opti
         AssetFile file;
         root = pf__load_file(app, name, &file, &error) ? decode_data(&file, &error) : NULL;
     }
-    if (!root || !own(&app->loader, (Owned){root, destroy_data, !chosen.error}, &error)) {
+    if (root) {
+        uint64_t key = key_of(__func__, name, app->loader.hash - before);
+        Owned item = {root, destroy_data, !chosen.error, chosen.error ? ~key : key};
+        root = own_once(app, item, &error);
+    }
+    if (!root) {
         pf__load_failed(app, &error, chosen.error);
-        return NULL;
     }
     return root;
 }

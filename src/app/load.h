@@ -14,6 +14,8 @@ void pf__loader_close(pf_app *app);
 bool pf__load_file(pf_app *app, const char *name, AssetFile *file, pf_error *error);
 /* pf__assets_list, for a folder in either of those places. */
 char **pf__load_list(pf_app *app, const char *folder, pf_error *error);
+/* pf_app_palette, on behalf of another call. */
+pf_palette *pf__lend_palette(pf_app *app, const char *call);
 /* Says, once in a run, that a picture's palette is not the game's. */
 void pf__warn_of_colors(pf_app *app, const char *origin);
 /* Hands an error to the caller who asked for it or, if `wanted` is NULL, ends the run with it. */

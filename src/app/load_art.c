@@ -8,9 +8,10 @@
 #include "base/error.h"
 #include "formats/bdf.h"
 #include "formats/import.h"
+#include "gfx/gfx.h"
 
-static pf_palette *palette_for(pf_app *app, pf_palette *chosen) {
-    return chosen ? chosen : pf_app_palette(app);
+static pf_palette *palette_for(pf_app *app, const char *call, pf_palette *chosen) {
+    return chosen ? chosen : pf__lend_palette(app, call);
 }
 
 void pf__warn_of_colors(pf_app *app, const char *origin) {
@@ -27,7 +28,7 @@ static pf_image import_file(pf_app *app, const AssetFile *file, pf_image_options
                             bool colors_matter, pf_error *error) {
     pf_picture *picture =
         pf_picture_decode(file->bytes.data, file->bytes.size, &options.file, error);
-    pf_palette *palette = palette_for(app, options.palette);
+    pf_palette *palette = palette_for(app, "pf_load_image_with", options.palette);
     pf_image image = {0};
     if (picture) {
         image = pf_image_from_picture(app->gfx, picture, palette, &options.import, error);
@@ -61,7 +62,7 @@ static bool note_how_loaded(pf_app *app, const char *name, const pf_image_option
                             pf_error *error) {
     HandleTable *loaded = &app->loader.images;
     const uint64_t *before = handles_get(loaded, pf__handles_find(loaded, name));
-    if (before && pf_find_image(app->gfx, name).id) {
+    if (before && pf__handles_find(&app->gfx->images, name)) {
         return *before == fingerprint(options) ||
                FAIL(error, PF_ERROR_ARGUMENT,
                     "%s: is already loaded in another way; give this one an import.name", name);
@@ -81,7 +82,7 @@ static pf_image load_image(pf_app *app, const char *name, pf_image_options optio
             return (pf_image){0};
         }
         /* In play, asking again is only a look-up. */
-        pf_image known = pf_find_image(app->gfx, name);
+        pf_image known = {pf__handles_find(&app->gfx->images, name)};
         if (known.id && app->started) {
             return known;
         }
@@ -136,7 +137,7 @@ int pf_load_palette(pf_app *app, const char *name, const pf_palette_options *opt
     }
     int first = pf_clamp(chosen.first_index, 0, 256);
     count = pf_min(pf_min(count, 256 - first), chosen.index_count > 0 ? chosen.index_count : 256);
-    pf_palette_copy(palette_for(app, chosen.palette), first, count, &colors, 0);
+    pf_palette_copy(palette_for(app, __func__, chosen.palette), first, count, &colors, 0);
     return count;
 }
 

@@ -85,6 +85,10 @@ static pf_model load_model(pf_app *app, const char *name, const pf_model_options
         return model;
     }
     const Mesh *first = mesh_of(app->gfx, options->pose_of);
+    if (!first && options->pose_of.id) {
+        pf__mistake_handle(&app->mistakes, "pf_load_model", "model in `pose_of`",
+                           options->pose_of.id);
+    }
     const Fit *fit = options->keep_size ? &unchanged : NULL;
     Search search = {app, name ? name : "", file.origin};
     ObjOptions how = {first ? &first->fit : fit,

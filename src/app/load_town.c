@@ -6,8 +6,11 @@
 
 pf_town *pf_town_create(pf_gfx *gfx, pf_data *data, const pf_town_options *options) {
     pf_town_options chosen = options ? *options : (pf_town_options){0};
-    pf_town *town = pf__town_read(gfx, data, chosen.error);
-    if (town) {
+    pf_error failure;
+    pf_town *town = pf__town_read(gfx, data, &failure);
+    if (!town) {
+        pf__pass_failure(NULL, __func__, &failure, chosen.error);
+    } else {
         town->score = chosen.score;
         town->context = chosen.context;
     }

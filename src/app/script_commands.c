@@ -2,15 +2,16 @@
 #include "app/scripts.h"
 
 #include "audio/mixer.h"
+#include "ui/ui.h"
 
 /* ---- Dialogue ---- */
 
 static bool converse(pf_call *call, const char *speaker, int text_at) {
     pf_dialogue *dialogue = &stage_of(call)->events->dialogue;
     if (call->ticks == 0) {
-        bool fits = pf_open_dialogue(dialogue, speaker, "%s", call->arguments[text_at].text);
+        bool fits = pf__open_dialogue(dialogue, speaker, call->arguments[text_at].text);
         for (int i = text_at + 1; i < call->count; i++) {
-            fits &= pf_add_menu_item(&dialogue->choices, true, "%s", call->arguments[i].text);
+            fits &= pf__add_menu_item(&dialogue->choices, true, call->arguments[i].text);
         }
         if (!fits) {
             return pf_return_error(
@@ -58,8 +59,10 @@ static bool store(pf_call *call, const char *prefix, int64_t value) {
     if (value != (int32_t)value) {
         return pf_return_error(call, "'%s' would be over 32 bits", name);
     }
-    return pf_set_variable(stage_of(call)->variables, name_of(call, prefix).text, (int)value) ||
-           pf_return_error(call, "the game's table of variables has no room for '%s'", name);
+    bool is_reset = stage_of(call)->variables && stage_of(call)->variables->value > 0;
+    return pf__store_variable(stage_of(call)->variables, name_of(call, prefix).text, (int)value) ||
+           pf_return_error(call, "the game's table of variables has no room for '%s'%s", name,
+                           is_reset ? "" : "; it needs pf_reset_variables");
 }
 
 static bool get(pf_call *call) { return pf_return_number(call, (int)value_of(call, "")); }
@@ -104,7 +107,9 @@ static bool sound(pf_call *call) {
     const char *name = call->arguments[0].text;
     pf_sound found = {.id = pf__name_id(name)};
     if (!pf__mixer_recording(call->app->sound.mixer, found)) {
-        return pf_return_error(call, "the game has loaded no sound called '%s'", name);
+        return pf_return_error(
+            call, "the game has loaded no sound called '%s'%s", name,
+            pf__hint(name, pf__handles_names(&call->app->sound.mixer->sounds)).text);
     }
     pf_play_sound(call->app, found);
     return true;
@@ -114,7 +119,9 @@ static bool music(pf_call *call) {
     const char *name = call->arguments[0].text;
     pf_music found = {name[0] ? pf__name_id(name) : 0};
     if (found.id && !handles_get(&call->app->sound.mixer->songs, found.id)) {
-        return pf_return_error(call, "the game has loaded no music called '%s'", name);
+        return pf_return_error(
+            call, "the game has loaded no music called '%s'%s", name,
+            pf__hint(name, pf__handles_names(&call->app->sound.mixer->songs)).text);
     }
     pf_play_music_with(call->app, found, &(pf_music_options){.fade_ms = 500});
     return true;

@@ -53,10 +53,18 @@ void pf__return_people(const pf_scripts *stage) {
 
 #define TOWN(call) stage_of(call)->town, stage_of(call)->people
 
+/* A script's name may be a place's or an object's instead, so a miss is no mistake here. */
+static int person_called(const pf_call *call, const char *name) {
+    int who = pf__town_look_up(&stage_of(call)->town->resident_names, name);
+    return who == NONE ? PF_NOBODY : who;
+}
+
 static int named(pf_call *call, int index) {
-    int who = pf_find_person(stage_of(call)->town, call->arguments[index].text);
+    const char *name = call->arguments[index].text;
+    int who = person_called(call, name);
     if (who == PF_NOBODY) {
-        pf_return_error(call, "there is nobody called '%s'", call->arguments[index].text);
+        pf_return_error(call, "there is nobody called '%s'%s", name,
+                        pf__hint(name, pf__person_names(stage_of(call)->town)).text);
     }
     return who;
 }
@@ -81,11 +89,12 @@ static int kept(pf_call *call) {
 /* Of a person, a place or an object. */
 static pf_spot spot_named(pf_call *call, int index) {
     const char *name = call->arguments[index].text;
-    int who = pf_find_person(stage_of(call)->town, name);
-    pf_spot spot = who == PF_NOBODY ? pf_find_place(stage_of(call)->town, name)
+    int who = person_called(call, name);
+    pf_spot spot = who == PF_NOBODY ? pf__town_place(stage_of(call)->town, name)
                                     : pf_describe_person(TOWN(call), who).spot;
     if (!spot.map.id) {
-        pf_return_error(call, "no person, place or object on the maps is called '%s'", name);
+        pf_return_error(call, "no person, place or object on the maps is called '%s'%s", name,
+                        pf__hint(name, pf__handles_names(&stage_of(call)->town->set_names)).text);
     }
     return spot;
 }
@@ -103,7 +112,11 @@ static pf_facing facing_named(const char *word) {
 /* ---- Moving people ---- */
 
 static bool send(pf_call *call) {
-    pf_send_person(TOWN(call), borrowed(call), spot_named(call, 1));
+    pf_spot spot = spot_named(call, 1);
+    int who = borrowed(call);
+    if (spot.map.id) {
+        pf_send_person(TOWN(call), who, spot);
+    }
     return true;
 }
 
@@ -175,7 +188,7 @@ static bool put(pf_call *call) {
     enum { LONGEST_FILE = 16 }; /* followers may form a ring */
     int who = named(call, 0);
     pf_spot spot = spot_named(call, 1);
-    if (who != PF_NOBODY) {
+    if (who != PF_NOBODY && spot.map.id) {
         put_with_followers(stage_of(call), who, spot, LONGEST_FILE);
     }
     return true;
@@ -221,8 +234,13 @@ static bool using(pf_call *call) { return pf_return_text(call, described(call).t
 
 static bool trade(pf_call *call) {
     const char *name = call->arguments[1].text;
-    if (call->count > 1 && !pf_set_trade(TOWN(call), named(call, 0), name[0] ? name : NULL)) {
-        pf_return_error(call, "there is no trade called '%s'", name);
+    const pf_town *town = stage_of(call)->town;
+    if (name[0] && pf__town_trade(town, name) == NONE) {
+        return pf_return_error(call, "there is no trade called '%s'%s", name,
+                               pf__hint(name, pf__trade_names(town)).text);
+    }
+    if (call->count > 1) {
+        pf_set_trade(TOWN(call), named(call, 0), name[0] ? name : NULL);
     }
     return pf_return_text(call, described(call).trade);
 }
@@ -234,10 +252,13 @@ static bool coins(pf_call *call) {
     return pf_return_number(call, described(call).coins);
 }
 
+/* NULL after a fault. */
 static const char *faction_named(pf_call *call, int index) {
     const char *name = call->arguments[index].text;
     if (pf__town_faction(stage_of(call)->town, name) == NONE) {
-        pf_return_error(call, "there is no faction called '%s'", name);
+        pf_return_error(call, "there is no faction called '%s'%s", name,
+                        pf__hint(name, pf__faction_names(stage_of(call)->town)).text);
+        return NULL;
     }
     return name;
 }
@@ -245,7 +266,7 @@ static const char *faction_named(pf_call *call, int index) {
 static bool member(pf_call *call) {
     int who = named(call, 0);
     const char *faction = faction_named(call, 1);
-    if (call->count > 2) {
+    if (faction && call->count > 2) {
         pf_set_faction(TOWN(call), who, faction, call->arguments[2].number);
     }
     return pf_return_bool(call, pf_in_faction(TOWN(call), who, faction));
@@ -254,7 +275,7 @@ static bool member(pf_call *call) {
 static bool attitude(pf_call *call) {
     const char *faction = faction_named(call, 0);
     const char *towards = faction_named(call, 1);
-    if (call->count > 2) {
+    if (faction && towards && call->count > 2) {
         pf_set_attitude(TOWN(call), faction, towards, call->arguments[2].number);
     }
     return pf_return_number(call, pf_faction_attitude(TOWN(call), faction, towards));
@@ -285,7 +306,7 @@ static const pf_object *object_named(pf_call *call, pf_map *map) {
     const char *name = call->arguments[0].text;
     *map = pf_describe_person(TOWN(call), call->app->scripts->player).spot.map;
     if (!pf_next_object(call->app->gfx, *map, name, NULL)) {
-        *map = pf_find_place(stage_of(call)->town, name).map;
+        *map = pf__town_place(stage_of(call)->town, name).map;
     }
     const pf_object *object = pf_next_object(call->app->gfx, *map, name, NULL);
     if (!object) {
@@ -309,7 +330,7 @@ static bool return_data(pf_call *call, pf_data *value) {
 
 static bool property(pf_call *call) {
     const char *key = call->arguments[1].text;
-    int who = pf_find_person(stage_of(call)->town, call->arguments[0].text);
+    int who = person_called(call, call->arguments[0].text);
     pf_person person = pf_describe_person(TOWN(call), who);
     pf_map map;
     const pf_object *object = who == PF_NOBODY ? object_named(call, &map) : NULL;

@@ -238,7 +238,8 @@ static void check_properties(pf_app *app, const char *map, const pf_property *pr
     for (int i = 0; i < PF_COUNT(keys); i++) {
         const char *event = pf_property_text(properties, keys[i], "");
         if (event[0] && !pf_has_event(app, event)) {
-            pf__app_warn(app, "%s: there is no script for the %s event '%s'", map, keys[i], event);
+            pf__mistake(&app->mistakes, map ? map : "a map",
+                        "there is no script for the %s event '%s'", keys[i], event);
         }
     }
 }

@@ -1,4 +1,4 @@
-/* Loading scripts, and running their events. A script's fault is a warning: the game goes on. */
+/* Loading scripts, and running their events. A script's fault is a mistake: the game goes on. */
 #include "app/scripts.h"
 
 #include <stdlib.h>
@@ -9,7 +9,13 @@
 #include "base/error.h"
 
 static void report(pf_app *app, const pf_error *error) {
-    pf__app_warn(app, "%s", error->message);
+    /* Each place in a script counts as a call of its own, so that none crowds out another. */
+    char place[sizeof error->message];
+    const char *cause = strstr(error->message, ": ");
+    snprintf(place, sizeof place, "%.*s", cause ? (int)(cause - error->message) : 0,
+             error->message);
+    pf__mistake(&app->mistakes, cause ? place : "a script", "%s",
+                cause ? cause + 2 : error->message);
     pf__window_notice(app, "A script has a fault");
 }
 
@@ -58,6 +64,28 @@ static bool check_stage(pf_app *app, const pf_scripts *stage) {
     return app->status == 0;
 }
 
+/* Lua takes any bytes, so it runs, but its accents would show as question marks. */
+static void check_encoding(pf_app *app, const char *origin, Span source) {
+    Lines lines;
+    Span line;
+    for (bool ok = pf__lines_open(&lines, source.text, source.length, NULL);
+         ok && pf__lines_next(&lines, &line);) {
+        while (line.length > 0) {
+            const char *start = line.text;
+            if (pf__utf8_next(&line) == UTF8_REPLACEMENT &&
+                strncmp(start, "\xEF\xBF\xBD", 3) != 0) {
+                pf_error error;
+                FAIL_AT(&error, lines.number,
+                        "is not UTF-8 text: it has the byte 0x%02X; save it as UTF-8",
+                        (unsigned)(uint8_t)*start);
+                pf__error_name(&error, origin);
+                report(app, &error);
+                return;
+            }
+        }
+    }
+}
+
 static void load_script(pf_app *app, ScriptSet *set, const char *name) {
     pf_error error;
     AssetFile file;
@@ -66,6 +94,7 @@ static void load_script(pf_app *app, ScriptSet *set, const char *name) {
         return;
     }
     Span source = {(const char *)file.bytes.data, file.bytes.size};
+    check_encoding(app, file.origin, source);
     if (!pf__scripts_add(set, name, file.origin, source, &error)) {
         if (PF_HAVE_LUA && error.code != PF_ERROR_MEMORY && !app->loader.refuses_faulty_scripts) {
             report(app, &error);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "base/mistakes.h"
 
 static void free_recording(Recording *recording) {
     if (recording->stream) {
@@ -42,7 +43,7 @@ void pf__mixer_collect(pf_mixer *mixer) {
     }
 }
 
-pf_mixer *pf_mixer_create(const pf_mixer_options *options, pf_error *error) {
+static pf_mixer *create(const pf_mixer_options *options, pf_error *error) {
     pf_mixer_options chosen = options ? *options : (pf_mixer_options){0};
     int rate = chosen.rate ? chosen.rate : PF_SOUND_RATE;
     if (rate < 8000 || rate > 48000) {
@@ -66,6 +67,15 @@ pf_mixer *pf_mixer_create(const pf_mixer_options *options, pf_error *error) {
     renderer->volumes[0] = renderer->volumes[1] = (Ramp){.gain = GAIN_ONE, .target = GAIN_ONE};
     renderer->status_slot = 1;
     atomic_init(&mixer->spare_status, 2);
+    return mixer;
+}
+
+pf_mixer *pf_mixer_create(const pf_mixer_options *options, pf_error *error) {
+    pf_error failure;
+    pf_mixer *mixer = create(options, &failure);
+    if (!mixer) {
+        pf__pass_failure(NULL, __func__, &failure, error);
+    }
     return mixer;
 }
 
@@ -114,17 +124,26 @@ pf_music pf__mixer_put_stream(pf_mixer *mixer, const char *name, Stream *stream,
     return music;
 }
 
-pf_sound pf_mixer_add_sound(pf_mixer *mixer, const pf_sound_desc *desc, pf_error *error) {
-    if (!desc || !desc->samples) {
-        FAIL(error, PF_ERROR_ARGUMENT, "a sound needs samples");
-        return (pf_sound){0};
+static pf_sound keep_sample(pf_mixer *mixer, const char *call, const char *name, Sample *sample,
+                            pf_error *failure, pf_error *error) {
+    pf_sound sound = pf__mixer_put_sample(mixer, name, sample, failure);
+    if (!sound.id) {
+        pf__pass_failure(NULL, call, failure, error);
     }
-    return pf__mixer_put_sample(mixer, desc->name, pf__sample_create(desc, error), error);
+    return sound;
+}
+
+pf_sound pf_mixer_add_sound(pf_mixer *mixer, const pf_sound_desc *desc, pf_error *error) {
+    pf_error failure = {PF_ERROR_ARGUMENT, .message = "a sound needs samples"};
+    Sample *sample = desc && desc->samples ? pf__sample_create(desc, &failure) : NULL;
+    return keep_sample(mixer, __func__, desc ? desc->name : NULL, sample, &failure, error);
 }
 
 pf_sound pf_mixer_make_sound(pf_mixer *mixer, const char *name, const pf_recipe *recipe,
                              pf_error *error) {
-    return pf__mixer_put_sample(mixer, name, pf__sample_from_recipe(recipe, error), error);
+    pf_error failure;
+    Sample *sample = pf__sample_from_recipe(recipe, &failure);
+    return keep_sample(mixer, __func__, name, sample, &failure, error);
 }
 
 void pf_mixer_free_sound(pf_mixer *mixer, pf_sound sound) {

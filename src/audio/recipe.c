@@ -2,6 +2,7 @@
 #include "audio/block.h"
 #include "audio/pitch.h"
 #include "audio/sample.h"
+#include "base/mistakes.h"
 
 enum {
     PEAK = 9000, /* leaves room for the music and a few other sounds */
@@ -57,6 +58,9 @@ static const pf_recipe presets[] = {
 };
 
 const pf_recipe *pf_sound_preset(pf_preset preset) {
+    if ((unsigned)preset >= (unsigned)PF_COUNT(presets)) {
+        pf__mistake(NULL, __func__, "%d is no pf_preset", (int)preset);
+    }
     return &presets[pf_clamp((int)preset, 0, PF_COUNT(presets) - 1)];
 }
 

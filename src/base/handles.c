@@ -119,6 +119,14 @@ uint32_t pf__handles_find(const HandleTable *table, const char *name) {
     return slot->id && pf__name_compare(slot->name, name) == 0 ? slot->id : 0;
 }
 
+static const char *name_at(const void *slots, int index) {
+    return ((const HandleSlot *)slots)[index].name;
+}
+
+Names pf__handles_names(const HandleTable *table) {
+    return (Names){name_at, table->slots, table->slots ? (int)table->mask + 1 : 0};
+}
+
 void pf__handles_remove(HandleTable *table, uint32_t id) {
     if (!handles_get(table, id)) {
         return;

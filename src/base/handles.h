@@ -6,6 +6,8 @@
 
 #include <pageflip/base.h>
 
+#include "base/near_name.h"
+
 typedef struct HandleSlot {
     uint32_t id; /* 0 if free */
     void *item;
@@ -32,6 +34,7 @@ uint32_t pf__name_id(const char *name);
 uint32_t pf__handles_put(HandleTable *table, const char *name, void *item, pf_error *error);
 /* The id of the item with that name; 0 if there is none. */
 uint32_t pf__handles_find(const HandleTable *table, const char *name);
+Names pf__handles_names(const HandleTable *table);
 void pf__handles_remove(HandleTable *table, uint32_t id);
 /* Moves over each item whose id `to` lacks. The rest of `from` is then fit only to be freed. */
 void pf__handles_adopt(HandleTable *to, HandleTable *from);
@@ -49,6 +52,11 @@ static inline HandleSlot *handles_slot(const HandleTable *table, uint32_t id) {
 /* The item for an id; NULL if it is zero or stale. */
 static inline void *handles_get(const HandleTable *table, uint32_t id) {
     return table->slots ? handles_slot(table, id)->item : NULL;
+}
+
+/* NULL if it has none. */
+static inline const char *handles_name(const HandleTable *table, uint32_t id) {
+    return table->slots ? handles_slot(table, id)->name : NULL;
 }
 
 #endif

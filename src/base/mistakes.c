@@ -44,10 +44,13 @@ static Mistakes *listener(Mistakes *mistakes, const char *call, const char *kind
     return mistakes;
 }
 
-static void tell(const Mistakes *mistakes, const char *call, pf_error *mistake) {
+typedef enum Weight { MISTAKE, DOUBT } Weight;
+
+static void tell(const Mistakes *mistakes, Weight weight, const char *call, pf_error *mistake) {
     mistake->line = 0;
     pf__error_name(mistake, call);
-    mistakes->report(mistakes->context, mistake->message);
+    bool is_light = weight == DOUBT && mistakes->report_doubt;
+    (is_light ? mistakes->report_doubt : mistakes->report)(mistakes->context, mistake->message);
 }
 
 /* Steps over the number that a conversion such as "lld" stands for. */
@@ -84,19 +87,35 @@ static uint64_t hash_string_arguments(const char *format, va_list *arguments) {
     return hash;
 }
 
+static void tell_if_new(Mistakes *mistakes, Weight weight, const char *call, const char *format,
+                        va_list arguments) {
+    va_list copy;
+    va_copy(copy, arguments);
+    mistakes = listener(mistakes, call, format, hash_string_arguments(format, &copy));
+    va_end(copy);
+    if (mistakes) {
+        pf_error mistake;
+        pf__error_set_va(&mistake, PF_ERROR_ARGUMENT, 0, format, arguments);
+        tell(mistakes, weight, call, &mistake);
+    }
+}
+
 void pf__mistake(Mistakes *mistakes, const char *call, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    mistakes = listener(mistakes, call, format, hash_string_arguments(format, &arguments));
+    tell_if_new(mistakes, MISTAKE, call, format, arguments);
     va_end(arguments);
-    if (mistakes) {
-        pf_error mistake;
-        va_start(arguments, format);
-        pf__error_set_va(&mistake, PF_ERROR_ARGUMENT, 0, format, arguments);
-        va_end(arguments);
-        tell(mistakes, call, &mistake);
-    }
 }
+
+void pf__doubt(Mistakes *mistakes, const char *call, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    tell_if_new(mistakes, DOUBT, call, format, arguments);
+    va_end(arguments);
+}
+
+#define NO_SUCH_NAME(owner, kind, name)                                                            \
+    "%s %s no %s '%s'%s", (owner) ? (owner) : "there", (owner) ? "has" : "is", kind, name
 
 void pf__mistake_name(Mistakes *mistakes, const char *call, const char *owner, const char *kind,
                       const char *name, Names known) {
@@ -106,21 +125,50 @@ void pf__mistake_name(Mistakes *mistakes, const char *call, const char *owner, c
     }
     mistakes = listener(mistakes, call, kind, hash_text(name, hash_text(owner, 0)));
     if (mistakes) {
-        const char *meant = pf__near_name(name, known);
         pf_error mistake;
-        FAIL(&mistake, PF_ERROR_ARGUMENT, "%s %s no %s '%s'%s%s%s", owner ? owner : "there",
-             owner ? "has" : "is", kind, name, meant ? "; did you mean '" : "", meant ? meant : "",
-             meant ? "'?" : "");
-        tell(mistakes, call, &mistake);
+        FAIL(&mistake, PF_ERROR_ARGUMENT, NO_SUCH_NAME(owner, kind, name),
+             pf__hint(name, known).text);
+        tell(mistakes, MISTAKE, call, &mistake);
     }
 }
 
+void pf__doubt_name(Mistakes *mistakes, const char *call, const char *owner, const char *kind,
+                    const char *name, Names known) {
+    mistakes = mistakes ? mistakes : current_mistakes;
+    if (!mistakes || !name) {
+        return;
+    }
+    uint64_t bit =
+        hash_text(name, hash_text(owner, hash_text(kind, 0))) % (8 * sizeof mistakes->asked);
+    if (mistakes->asked[bit / 8] >> bit % 8 & 1) {
+        return;
+    }
+    mistakes->asked[bit / 8] |= (uint8_t)(1 << bit % 8);
+    for (int i = 0; i < known.count; i++) {
+        const char *other = known.at(known.items, i);
+        if (other && pf__is_slip(name, other)) {
+            pf__doubt(mistakes, call, NO_SUCH_NAME(owner, kind, name), pf__hint(name, known).text);
+            return;
+        }
+    }
+}
+
+#define ZERO_HANDLE "the %s is a zero handle; was it loaded or created?"
+
 void pf__mistake_handle(Mistakes *mistakes, const char *call, const char *kind, uint32_t id) {
     if (id == 0) {
-        pf__mistake(mistakes, call, "the %s is a zero handle; was it loaded or created?", kind);
+        pf__mistake(mistakes, call, ZERO_HANDLE, kind);
     } else {
         pf__mistake(mistakes, call, "the %s is a stale handle: destroyed, or not made in this run",
                     kind);
+    }
+}
+
+void pf__doubt_handle(Mistakes *mistakes, const char *call, const char *kind, uint32_t id) {
+    if (id == 0) {
+        pf__doubt(mistakes, call, ZERO_HANDLE, kind);
+    } else {
+        pf__mistake_handle(mistakes, call, kind, id);
     }
 }
 
@@ -146,6 +194,6 @@ void pf__pass_failure(Mistakes *mistakes, const char *call, const pf_error *fail
     mistakes = listener(mistakes, call, "failure", hash_without_numbers(failure->message));
     if (mistakes) {
         pf_error mistake = *failure;
-        tell(mistakes, call, &mistake);
+        tell(mistakes, MISTAKE, call, &mistake);
     }
 }

@@ -27,6 +27,8 @@ typedef struct Mistakes {
         uint32_t kind, names; /* hashes */
     } seen[MAX_MISTAKES];
     int count;
+    void (*report_doubt)(void *context, const char *message); /* default `report` */
+    uint8_t asked[512]; /* a bit for each name that pf__doubt_name has looked into */
 } Mistakes;
 
 /* Makes these, or none, the thread's own. Returns those that were. */
@@ -44,5 +46,13 @@ COLD void pf__mistake_handle(Mistakes *mistakes, const char *call, const char *k
 /* Gives a public call's failure to its caller, or reports it if the caller's `error` is NULL. */
 COLD void pf__pass_failure(Mistakes *mistakes, const char *call, const pf_error *failure,
                            pf_error *error);
+
+/* A doubt is a likely mistake that the manual allows, so it must never fail a test. */
+COLD void pf__doubt(Mistakes *mistakes, const char *call, const char *format, ...) PF_PRINTF(3);
+/* For a question whose answer may well be "none": it speaks only of a slip of typing. */
+void pf__doubt_name(Mistakes *mistakes, const char *call, const char *owner, const char *kind,
+                    const char *name, Names known);
+/* Where a zero handle may stand for none: that is a doubt, and a stale one is a mistake. */
+COLD void pf__doubt_handle(Mistakes *mistakes, const char *call, const char *kind, uint32_t id);
 
 #endif

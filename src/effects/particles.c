@@ -1,6 +1,7 @@
 #include <pageflip/draw.h>
 #include <pageflip/particles.h>
 
+#include "gfx/gfx.h"
 #include "world/travel.h"
 
 enum { DEFAULT_LIFE = 30 };
@@ -109,7 +110,11 @@ void pf_draw_particles(pf_canvas *canvas, const pf_particle *particles, int capa
             int frame = within_reach(particle->image.frame) + particle->frame_count * age / life;
             pf_image image = pf_frame(particle->image, frame);
             pf_pixels pixels = pf_image_pixels(canvas->gfx, image);
-            pf_draw_image(canvas, image, x - pixels.width / 2, y - pixels.height / 2);
+            if (pixels.data) {
+                pf_draw_image(canvas, image, x - pixels.width / 2, y - pixels.height / 2);
+            } else {
+                pf__no_image(canvas->gfx, __func__, image);
+            }
         } else {
             int size = pf_max(1, particle->size - particle->size * age / life);
             int color = particle->color + particle->color_count * age / life;

@@ -156,6 +156,10 @@ static void place_iris(Cover *cover) {
 void pf_draw_transition(pf_canvas *canvas, int amount, const pf_transition *transition) {
     Cover cover = {canvas, transition ? *transition : (pf_transition){0}, pf_min(amount, FULL),
                    canvas->viewport.width, canvas->viewport.height};
+    if ((unsigned)cover.look.kind > PF_TRANSITION_MELT) {
+        pf__mistake(mistakes_of(canvas->gfx), __func__, "%d is no pf_transition_kind",
+                    (int)cover.look.kind);
+    }
     if (amount <= 0 || cover.width <= 0 || cover.height <= 0) {
         return;
     }

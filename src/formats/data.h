@@ -4,6 +4,8 @@
 
 #include <pageflip/data.h>
 
+#include "base/mistakes.h"
+
 typedef struct DataFile {
     pf_error fault;
     struct DataFile *next; /* files that were merged in, whose names values still use */
@@ -17,7 +19,8 @@ struct pf_data {
     DataFile *file;  /* the one that it was written in */
     pf_data *parent; /* NULL for the root, whose file holds the fault of the whole tree */
     char *key, *text;
-    double number; /* also a bool */
+    char *asked_as; /* a slip of its key, which the game asked for in vain; or NULL */
+    double number;  /* also a bool */
     pf_data **items;
     int count, capacity;
 };
@@ -28,5 +31,7 @@ pf_data *pf__data_add(pf_data *parent);
 pf_data **pf__data_find(const pf_data *object, const char *key);
 /* Lays the object `top` over the object `root`, key by key at every depth, and frees `top`. */
 bool pf__data_merge(pf_data *root, pf_data *top, pf_error *error);
+/* Reports each key that was never read, though the game asked for one that is nearly the same. */
+void pf__data_doubt_unread(const pf_data *value, Mistakes *mistakes);
 
 #endif

@@ -77,12 +77,29 @@ static pf_data *expect(pf_data *value, pf_data_kind kind, const char *wanted) {
     return pf_data_kind_of(value) == kind ? value : NULL;
 }
 
+/* Only the end of the run shows whether the near key is one that the game reads too. A large object
+ * is a table, whose keys are not typed in the source. */
+static void note_miss(const pf_data *object, const char *key) {
+    enum { MAX_TYPED_KEYS = 64 };
+    for (int i = 0; object->count <= MAX_TYPED_KEYS && i < object->count; i++) {
+        pf_data *item = object->items[i];
+        if (!item->was_read && !item->asked_as && pf__is_slip(item->key, key)) {
+            item->asked_as = pf__span_copy(span_of(key));
+        }
+    }
+}
+
 pf_data *pf_data_get(pf_data *object, const char *key) {
     if (!key) {
         return object;
     }
-    pf_data **place =
-        expect(object, PF_DATA_OBJECT, "an object, in { }") ? pf__data_find(object, key) : NULL;
+    if (!expect(object, PF_DATA_OBJECT, "an object, in { }")) {
+        return NULL;
+    }
+    pf_data **place = pf__data_find(object, key);
+    if (!place) {
+        note_miss(object, key);
+    }
     return place ? mark_read(*place) : NULL;
 }
 
@@ -178,5 +195,16 @@ void pf_data_reject_unread(pf_data *value) {
         } else if (item->key) {
             pf_data_fault(item, "\"%s\" is not a known key here; is it misspelt?", item->key);
         }
+    }
+}
+
+void pf__data_doubt_unread(const pf_data *value, Mistakes *mistakes) {
+    if (value->asked_as && !value->was_read) {
+        pf__doubt(mistakes, value->file->name,
+                  "\"%s\" on line %d was never read, and the game asked for \"%s\"", value->key,
+                  value->line, value->asked_as);
+    }
+    for (int i = 0; i < value->count; i++) {
+        pf__data_doubt_unread(value->items[i], mistakes);
     }
 }

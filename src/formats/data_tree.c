@@ -39,6 +39,7 @@ static void free_value(pf_data *value) {
     free(value->items);
     free(value->key);
     free(value->text);
+    free(value->asked_as);
     free(value);
 }
 

@@ -55,7 +55,13 @@ static bool append_animation(Image *image, pf_animation run, pf_error *error) {
     return true;
 }
 
-bool pf_animation_add(pf_gfx *gfx, pf_image image, const pf_animation *animation, pf_error *error) {
+static bool same_run(const pf_animation *a, const pf_animation *b) {
+    return a->first == b->first && a->count == b->count && a->frame_ticks == b->frame_ticks &&
+           a->direction == b->direction && a->repeats == b->repeats;
+}
+
+static bool add_animation(pf_gfx *gfx, pf_image image, const pf_animation *animation,
+                          pf_error *error) {
     Image *found = image_of(gfx, image);
     if (!found) {
         return FAIL(error, PF_ERROR_ARGUMENT, "the image's handle is zero or stale");
@@ -68,9 +74,21 @@ bool pf_animation_add(pf_gfx *gfx, pf_image image, const pf_animation *animation
     if (!old) {
         return append_animation(found, run, error);
     }
+    if (!same_run(&old->run, &run)) {
+        pf__note_image_change(gfx, "pf_animation_add", image);
+    }
     run.name = old->name;
     old->run = run;
     return true;
+}
+
+bool pf_animation_add(pf_gfx *gfx, pf_image image, const pf_animation *animation, pf_error *error) {
+    pf_error failure;
+    bool ok = add_animation(gfx, image, animation, &failure);
+    if (!ok) {
+        pf__pass_failure(mistakes_of(gfx), __func__, &failure, error);
+    }
+    return ok;
 }
 
 static bool copy_slices(Image *image, const pf_slice *slices, int count) {
@@ -176,9 +194,33 @@ static int frame_at(const Timeline *line, int64_t ticks) {
     return line->run.first + low;
 }
 
+static const char *animation_name(const void *animations, int index) {
+    return ((const Animation *)animations)[index].name;
+}
+
+static const char *slice_name(const void *slices, int index) {
+    return ((const Slice *)slices)[index].name;
+}
+
+static Names animations_of(const Image *image) {
+    return (Names){animation_name, image->animations, image->animation_count};
+}
+
+static const char *title_of(const pf_gfx *gfx, pf_image image) {
+    const char *name = handles_name(&gfx->images, image.id);
+    return name ? name : "the image";
+}
+
 pf_image pf_animate(const pf_gfx *gfx, pf_image image, const char *name, int ticks) {
     Timeline line;
-    if (!find_timeline(&line, image_of(gfx, image), name)) {
+    const Image *found = image_of(gfx, image);
+    if (!find_timeline(&line, found, name)) {
+        if (found) {
+            pf__mistake_name(gfx->mistakes, __func__, title_of(gfx, image), "animation", name,
+                             animations_of(found));
+        } else {
+            pf__no_image(gfx, __func__, image);
+        }
         return pf_frame(image, 0);
     }
     int64_t at = max64(ticks, 0);
@@ -191,25 +233,52 @@ pf_image pf_animate(const pf_gfx *gfx, pf_image image, const char *name, int tic
 
 int pf_animation_ticks(const pf_gfx *gfx, pf_image image, const char *name) {
     Timeline line;
-    bool known = find_timeline(&line, image_of(gfx, image), name);
-    return known ? (int)min64(total_ticks(&line), INT32_MAX) : 0;
+    const Image *found = image_of(gfx, image);
+    if (find_timeline(&line, found, name)) {
+        return (int)min64(total_ticks(&line), INT32_MAX);
+    }
+    if (found) {
+        pf__doubt_name(gfx->mistakes, __func__, title_of(gfx, image), "animation", name,
+                       animations_of(found));
+    } else {
+        pf__no_image(gfx, __func__, image);
+    }
+    return 0;
+}
+
+bool pf_has_animation(const pf_gfx *gfx, pf_image image, const char *name) {
+    const Image *found = name ? image_of(gfx, image) : NULL;
+    return found && find_animation(found, name);
 }
 
 pf_slice pf_image_slice(const pf_gfx *gfx, pf_image image, const char *name) {
-    const Image *found = name ? image_of(gfx, image) : NULL;
+    const Image *found = image_of(gfx, image);
     pf_slice best = {0};
-    for (int i = 0; found && i < found->slice_count; i++) {
+    if (!found) {
+        pf__no_image(gfx, __func__, image);
+        return best;
+    }
+    bool is_known = false;
+    for (int i = 0; name && i < found->slice_count; i++) {
         pf_slice slice = found->slices[i].slice;
         bool begun = slice.frame <= pf_wrap(image.frame, found->frame_count);
-        if (begun && (!best.name || slice.frame >= best.frame) && pf__same_word(slice.name, name)) {
-            best = slice;
+        if (pf__same_word(slice.name, name)) {
+            is_known = true;
+            best = begun && (!best.name || slice.frame >= best.frame) ? slice : best;
         }
+    }
+    if (!is_known) {
+        pf__doubt_name(gfx->mistakes, __func__, title_of(gfx, image), "slice", name,
+                       (Names){slice_name, found->slices, found->slice_count});
     }
     return best;
 }
 
 void pf_cycle_colors(pf_canvas *canvas, pf_image image, int ticks) {
     const Image *found = image_of(canvas->gfx, image);
+    if (!found) {
+        pf__no_image(canvas->gfx, __func__, image);
+    }
     for (int i = 0; found && i < found->cycle_count; i++) {
         pf_color_cycle cycle = found->cycles[i];
         int64_t steps = (int64_t)ticks * cycle.rate / ((int64_t)PF_ONE * canvas->gfx->tick_rate);

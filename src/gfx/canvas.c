@@ -6,6 +6,11 @@
 #include "gfx/storage.h"
 #include "gfx/view.h"
 
+typedef struct OwnCanvas {
+    pf_canvas canvas;
+    PixelWatch watch;
+} OwnCanvas;
+
 pf_canvas pf_canvas_wrap(pf_gfx *gfx, uint8_t *pixels, int width, int height, int pitch) {
     pf_canvas canvas = {.gfx = gfx, .palette = *pf_vga_palette()};
     pitch = pitch ? pitch : width;
@@ -15,17 +20,22 @@ pf_canvas pf_canvas_wrap(pf_gfx *gfx, uint8_t *pixels, int width, int height, in
         canvas.height = height;
         canvas.pitch = pitch;
         pf_reset_view(&canvas);
+    } else if (pixels && width != 0 && height != 0) {
+        pf__mistake(mistakes_of(gfx), __func__, "no canvas can be %dx%d with a pitch of %d", width,
+                    height, pitch);
     }
     return canvas;
 }
 
-pf_canvas *pf_canvas_create(pf_gfx *gfx, int width, int height, pf_error *error) {
+static pf_canvas *create(pf_gfx *gfx, int width, int height, pf_error *error) {
     if (!pf__check_size("a canvas", width, height, error)) {
         return NULL;
     }
     int pitch = spread_pitch(width);
-    pf_canvas *canvas = malloc(sizeof *canvas);
+    OwnCanvas *own = malloc(sizeof *own);
+    pf_canvas *canvas = own ? &own->canvas : NULL;
     if (canvas) {
+        own->watch = (PixelWatch){.canvas = canvas, .what = "a canvas"};
         uint8_t *pixels = pf__pixels_create((size_t)pitch * (size_t)height);
         *canvas = pf_canvas_wrap(gfx, pixels, width, height, pitch);
         canvas->scanlines = pf__scanlines_create(height);
@@ -38,8 +48,22 @@ pf_canvas *pf_canvas_create(pf_gfx *gfx, int width, int height, pf_error *error)
     return canvas;
 }
 
+PixelWatch *pf__canvas_watch(pf_canvas *canvas) { return &((OwnCanvas *)canvas)->watch; }
+
+pf_canvas *pf_canvas_create(pf_gfx *gfx, int width, int height, pf_error *error) {
+    pf_error failure;
+    pf_canvas *canvas = create(gfx, width, height, &failure);
+    if (canvas) {
+        pf__watch(gfx, pf__canvas_watch(canvas), __func__);
+    } else {
+        pf__pass_failure(mistakes_of(gfx), __func__, &failure, error);
+    }
+    return canvas;
+}
+
 void pf_canvas_destroy(pf_canvas *canvas) {
     if (canvas) {
+        pf__unwatch(pf__canvas_watch(canvas));
         pf__scanlines_destroy(canvas->scanlines);
         pf__pixels_destroy(canvas->pixels);
         free(canvas);

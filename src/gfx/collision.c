@@ -8,9 +8,10 @@ typedef struct Body {
 } Body;
 
 /* False for a stale handle. */
-static bool find_body(const pf_gfx *gfx, pf_placed placed, Body *body) {
+static bool find_body(const pf_gfx *gfx, const char *call, pf_placed placed, Body *body) {
     const Frame *frame = frame_of(gfx, placed.image);
     if (!frame) {
+        pf__no_image(gfx, call, placed.image);
         return false;
     }
     body->source = source_of(frame);
@@ -43,7 +44,7 @@ static bool bodies_overlap(const Body *a, const Body *b) {
 bool pf_images_overlap(const pf_gfx *gfx, pf_placed a, pf_placed b) {
     Body first;
     Body second;
-    return find_body(gfx, a, &first) && find_body(gfx, b, &second) &&
+    return find_body(gfx, __func__, a, &first) && find_body(gfx, __func__, b, &second) &&
            bodies_overlap(&first, &second);
 }
 
@@ -53,5 +54,5 @@ bool pf_image_overlaps_rect(const pf_gfx *gfx, pf_placed placed, pf_rect box) {
     Body solid = {{.corner = &pixel, .key = NO_KEY}, box};
     log_box(gfx, box);
     Body body;
-    return find_body(gfx, placed, &body) && bodies_overlap(&body, &solid);
+    return find_body(gfx, __func__, placed, &body) && bodies_overlap(&body, &solid);
 }

@@ -1,6 +1,7 @@
 /* Builders for remap, translucency and light tables. */
 #include <pageflip/palette.h>
 
+#include "base/mistakes.h"
 #include "gfx/colors.h"
 #include "gfx/matcher.h"
 
@@ -58,6 +59,10 @@ static void build_multiply_row(pf_remap *row, Matcher *matcher, int drawn, int a
 }
 
 void pf_blend_build(pf_blend *blend, const pf_palette *palette, pf_blend_mode mode, int amount) {
+    if ((unsigned)mode > PF_BLEND_MULTIPLY) {
+        pf__mistake(NULL, __func__, "%d is no pf_blend_mode; the mode comes before the amount",
+                    (int)mode);
+    }
     Matcher matcher;
     pf__matcher_init(&matcher, palette, WHOLE_PALETTE);
     amount = clamp_byte(amount);

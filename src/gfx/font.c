@@ -133,11 +133,26 @@ pf_font pf__font_keep(pf_gfx *gfx, const char *name, Font *font, pf_error *error
     return (pf_font){pf__handles_put(&gfx->fonts, name, font, error)};
 }
 
-void pf_font_free(pf_gfx *gfx, pf_font font) {
-    if (gfx) {
-        pf__handles_remove(&gfx->fonts, font.id);
+static uint64_t hash_font(const void *item) {
+    const Font *font = item;
+    int measures[] = {font->height, font->spacing, font->colored};
+    uint64_t hash =
+        pf_hash(font->pixels.data, font->pixels.size, pf_hash(measures, sizeof measures, 0));
+    for (int i = 0; i < font->glyph_count; i++) {
+        const Glyph *glyph = &font->glyphs[i];
+        hash =
+            pf_hash(&glyph->box, sizeof glyph->box, hash + glyph->code) + (uint64_t)glyph->advance;
     }
+    return hash;
 }
+
+static const AssetKind font_kind = {"font", offsetof(pf_gfx, fonts), hash_font};
+
+Making pf__begin_font(pf_gfx *gfx, const char *name) {
+    return pf__begin_making(gfx, &font_kind, name);
+}
+
+void pf_font_free(pf_gfx *gfx, pf_font font) { pf__free_asset(gfx, &font_kind, __func__, font.id); }
 
 const Font *pf__font_of(const pf_gfx *gfx, pf_font font) {
     return gfx && font.id ? handles_get(&gfx->fonts, font.id) : NULL;

@@ -89,8 +89,7 @@ static int count_characters(const pf_gfx *gfx, const pf_font_desc *desc, pf_erro
     return count;
 }
 
-pf_font pf_font_create(pf_gfx *gfx, const pf_font_desc *desc, pf_error *error) {
-    desc = desc ? desc : &(const pf_font_desc){0};
+static pf_font create(pf_gfx *gfx, const pf_font_desc *desc, pf_error *error) {
     int count = count_characters(gfx, desc, error);
     Font *font = count > 0 ? pf__font_new(error) : NULL;
     if (!font) {
@@ -111,4 +110,12 @@ pf_font pf_font_create(pf_gfx *gfx, const pf_font_desc *desc, pf_error *error) {
         return (pf_font){0};
     }
     return pf__font_keep(gfx, desc->name, font, error);
+}
+
+pf_font pf_font_create(pf_gfx *gfx, const pf_font_desc *desc, pf_error *error) {
+    desc = desc ? desc : &(const pf_font_desc){0};
+    Making making = pf__begin_font(gfx, desc->name);
+    pf_font font = create(gfx, desc, &making.failure);
+    pf__end_making(&making, __func__, font.id, error);
+    return font;
 }

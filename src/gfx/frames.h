@@ -28,6 +28,8 @@ typedef struct Image {
     int cycle_count;
     int frame_count;
     ptrdiff_t frame_stride; /* bytes from each to the next, if all have one size and key; else 0 */
+    size_t storage_size;
+    PixelWatch *watch; /* NULL until a game has had a canvas on it */
     Frame frames[];
 } Image;
 
@@ -37,6 +39,10 @@ Image *pf__image_allocate(const pf_gfx *gfx, const ImageParts *parts, pf_error *
 /* Takes over an image and gives it a handle. */
 pf_image pf__image_keep(pf_gfx *gfx, const char *name, Image *image, pf_error *error);
 void pf__image_destroy(void *item);
+/* pf_image_create, for a public call that does its own reporting. */
+pf_image pf__image_create(pf_gfx *gfx, const pf_image_desc *desc, pf_error *error);
+/* As pf__note_change. */
+void pf__note_image_change(pf_gfx *gfx, const char *call, pf_image image);
 
 /* Copies the animations, slices and colour cycles of `parts` into a new image. */
 bool pf__image_add_extras(Image *image, const ImageParts *parts, pf_error *error);

@@ -8,7 +8,7 @@
 
 enum { DEFAULT_TICK_RATE = 60 };
 
-pf_gfx *pf_gfx_create(const pf_gfx_options *options, pf_error *error) {
+static pf_gfx *create(const pf_gfx_options *options, pf_error *error) {
     pf_gfx_options given = options ? *options : (pf_gfx_options){0};
     if (given.tick_rate < 0) {
         FAIL(error, PF_ERROR_ARGUMENT, "the tick rate, %d, is negative", given.tick_rate);
@@ -30,8 +30,20 @@ pf_gfx *pf_gfx_create(const pf_gfx_options *options, pf_error *error) {
     return gfx;
 }
 
+pf_gfx *pf_gfx_create(const pf_gfx_options *options, pf_error *error) {
+    pf_error failure;
+    pf_gfx *gfx = create(options, &failure);
+    if (!gfx) {
+        pf__pass_failure(NULL, __func__, &failure, error);
+    }
+    return gfx;
+}
+
 void pf_gfx_destroy(pf_gfx *gfx) {
     if (gfx) {
+        while (gfx->watches.first) {
+            pf__unwatch(gfx->watches.first);
+        }
         if (gfx->scene) {
             gfx->destroy_scene(gfx->scene);
         }

@@ -7,6 +7,7 @@
 
 #include "base/handles.h"
 #include "base/mistakes.h"
+#include "gfx/watch.h"
 
 typedef struct Frame {
     uint8_t *pixels;
@@ -36,9 +37,6 @@ typedef struct BoxLog {
     pf_rect viewport;
 } BoxLog;
 
-/* Which of a PF_GAME's functions is running. A program with its own loop is always in none. */
-typedef enum GamePhase { PHASE_NONE, PHASE_LOAD, PHASE_INIT, PHASE_UPDATE, PHASE_DRAW } GamePhase;
-
 struct pf_gfx {
     Shortcut shortcuts[SHORTCUTS]; /* by id; of two that share a place, the newer has it */
     const struct Kernels *kernels;
@@ -56,7 +54,14 @@ struct pf_gfx {
     BoxLog *box_log;    /* NULL unless a tool shows it */
     Mistakes *mistakes; /* its app's; or NULL */
     GamePhase phase;
+    Watches watches;
 };
+
+static inline Mistakes *mistakes_of(const pf_gfx *gfx) { return gfx ? gfx->mistakes : NULL; }
+
+/* Reports an image that `call` needs and did not find. */
+COLD void pf__no_image(const pf_gfx *gfx, const char *call, pf_image image);
+Making pf__begin_image(pf_gfx *gfx, const char *name);
 
 static inline void log_box(const pf_gfx *gfx, pf_rect box) {
     BoxLog *log = gfx ? gfx->box_log : NULL;

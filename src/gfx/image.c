@@ -100,6 +100,7 @@ Image *pf__image_allocate(const pf_gfx *gfx, const ImageParts *parts, pf_error *
         return NULL;
     }
     uint8_t *pixels = image->storage;
+    image->storage_size = bytes;
     image->frame_count = parts->frame_count;
     for (int i = 0; i < parts->frame_count; i++) {
         const pf_pixels *given = &parts->frames[i];
@@ -128,12 +129,40 @@ void pf__image_destroy(void *item) {
     for (int i = 0; i < image->slice_count; i++) {
         free(image->slices[i].name);
     }
+    if (image->watch) {
+        pf__unwatch(image->watch);
+    }
+    free(image->watch);
     free(image->end_ticks);
     free(image->animations);
     free(image->slices);
     free(image->cycles);
     pf__pixels_destroy(image->storage);
     free(image);
+}
+
+static uint64_t hash_image(const void *item) {
+    const Image *image = item;
+    int shape[] = {image->frame_count, image->frames[0].width, image->frames[0].height};
+    return pf_hash(image->storage, image->storage_size, pf_hash(shape, sizeof shape, 0));
+}
+
+static const AssetKind image_kind = {"image", offsetof(pf_gfx, images), hash_image};
+
+Making pf__begin_image(pf_gfx *gfx, const char *name) {
+    return pf__begin_making(gfx, &image_kind, name);
+}
+
+void pf__note_image_change(pf_gfx *gfx, const char *call, pf_image image) {
+    pf__note_change(gfx, &image_kind, call, image.id);
+}
+
+void pf__no_image(const pf_gfx *gfx, const char *call, pf_image image) {
+    if (gfx || !image.id) {
+        pf__doubt_handle(mistakes_of(gfx), call, "image", image.id);
+    } else {
+        pf__mistake(NULL, call, "images need a pf_gfx, and this one, or the canvas's, is NULL");
+    }
 }
 
 /* Called whenever an image is made, replaced, freed or given another key. */
@@ -210,8 +239,7 @@ static pf_pixels *cut_sheet(const pf_image_desc *desc, int *count, pf_error *err
     return frames;
 }
 
-pf_image pf_image_create(pf_gfx *gfx, const pf_image_desc *desc, pf_error *error) {
-    desc = desc ? desc : &(const pf_image_desc){0};
+pf_image pf__image_create(pf_gfx *gfx, const pf_image_desc *desc, pf_error *error) {
     ImageParts parts = {.name = desc->name};
     pf_pixels *frames = cut_sheet(desc, &parts.frame_count, error);
     if (!frames) {
@@ -223,11 +251,19 @@ pf_image pf_image_create(pf_gfx *gfx, const pf_image_desc *desc, pf_error *error
     return image;
 }
 
+pf_image pf_image_create(pf_gfx *gfx, const pf_image_desc *desc, pf_error *error) {
+    desc = desc ? desc : &(const pf_image_desc){0};
+    Making making = pf__begin_image(gfx, desc->name);
+    pf_image image = pf__image_create(gfx, desc, &making.failure);
+    pf__end_making(&making, __func__, image.id, error);
+    return image;
+}
+
 static pf_canvas frame_canvas(pf_gfx *gfx, const Frame *frame) {
     return pf_canvas_wrap(gfx, frame->pixels, frame->width, frame->height, frame->pitch);
 }
 
-pf_image pf_image_capture(const pf_canvas *canvas, pf_rect box, const char *name, pf_error *error) {
+static pf_image capture(const pf_canvas *canvas, pf_rect box, const char *name, pf_error *error) {
     pf_pixels size = {.width = box.width, .height = box.height};
     ImageParts parts = {.frames = &size, .frame_count = 1};
     Image *image = pf__image_allocate(canvas->gfx, &parts, error);
@@ -239,24 +275,41 @@ pf_image pf_image_capture(const pf_canvas *canvas, pf_rect box, const char *name
     return pf__image_keep(canvas->gfx, name, image, error);
 }
 
+pf_image pf_image_capture(const pf_canvas *canvas, pf_rect box, const char *name, pf_error *error) {
+    Making making = pf__begin_image(canvas->gfx, name);
+    pf_image image = capture(canvas, box, name, &making.failure);
+    pf__end_making(&making, __func__, image.id, error);
+    return image;
+}
+
 void pf_image_free(pf_gfx *gfx, pf_image image) {
     if (gfx) {
-        pf__handles_remove(&gfx->images, image.id);
+        pf__free_asset(gfx, &image_kind, __func__, image.id);
         renew_shortcut(gfx, image);
     }
 }
 
 pf_image pf_find_image(const pf_gfx *gfx, const char *name) {
-    return (pf_image){gfx ? pf__handles_find(&gfx->images, name) : 0};
+    pf_image image = {gfx ? pf__handles_find(&gfx->images, name) : 0};
+    if (gfx && !image.id) {
+        pf__doubt_name(gfx->mistakes, __func__, NULL, "image", name,
+                       pf__handles_names(&gfx->images));
+    }
+    return image;
 }
 
 void pf_image_set_key(pf_gfx *gfx, pf_image image, int key) {
     Image *found = image_of(gfx, image);
     if (!found) {
+        pf__no_image(gfx, __func__, image);
         return;
     }
+    key = key < 0 ? NO_KEY : key & 255;
+    if (found->frames[0].key != key) {
+        pf__note_image_change(gfx, __func__, image);
+    }
     for (int i = 0; i < found->frame_count; i++) {
-        found->frames[i].key = (int16_t)(key < 0 ? NO_KEY : key & 255);
+        found->frames[i].key = (int16_t)key;
     }
     renew_shortcut(gfx, image);
 }
@@ -273,7 +326,15 @@ pf_pixels pf_image_pixels(const pf_gfx *gfx, pf_image image) {
 pf_canvas pf_image_canvas(pf_gfx *gfx, pf_image image) {
     Image *found = image_of(gfx, image);
     if (!found) {
+        pf__no_image(gfx, __func__, image);
         return frame_canvas(gfx, &(Frame){0});
+    }
+    if (!found->watch && gfx->phase != PHASE_NONE && (found->watch = malloc(sizeof(PixelWatch)))) {
+        *found->watch = (PixelWatch){
+            .bytes = found->storage, .size = found->storage_size, .image_id = image.id};
+    }
+    if (found->watch) {
+        pf__watch(gfx, found->watch, __func__);
     }
     Frame *frame = &found->frames[pf_wrap(image.frame, found->frame_count)];
     frame->margin = 0; /* its owner may well fill pitch times height bytes */

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "base/span.h"
+#include "gfx/frames.h"
 #include "gfx/storage.h"
 #include "gfx/view.h"
 
@@ -83,7 +84,7 @@ static void decode_row(uint8_t *to, const char *row, const Legend *legend,
     }
 }
 
-pf_image pf_image_from_text(pf_gfx *gfx, const pf_image_text *text, pf_error *error) {
+static pf_image from_text(pf_gfx *gfx, const pf_image_text *text, pf_error *error) {
     if (!text || !text->rows) {
         FAIL(error, PF_ERROR_ARGUMENT, "an image with no rows has no pixels");
         return (pf_image){0};
@@ -105,7 +106,14 @@ pf_image pf_image_from_text(pf_gfx *gfx, const pf_image_text *text, pf_error *er
     }
     pixels.data = data;
     pf_image_desc desc = {text->name, pixels, text->frame_width, text->frame_height};
-    pf_image image = pf_image_create(gfx, &desc, error);
+    pf_image image = pf__image_create(gfx, &desc, error);
     pf__pixels_destroy(data);
+    return image;
+}
+
+pf_image pf_image_from_text(pf_gfx *gfx, const pf_image_text *text, pf_error *error) {
+    Making making = pf__begin_image(gfx, text ? text->name : NULL);
+    pf_image image = from_text(gfx, text, &making.failure);
+    pf__end_making(&making, __func__, image.id, error);
     return image;
 }

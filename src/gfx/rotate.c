@@ -163,6 +163,9 @@ void pf_draw_rotated(pf_canvas *canvas, pf_image image, int x, int y, pf_fixed a
                      const pf_image_style *style) {
     style = style ? style : &(const pf_image_style){0};
     const Frame *frame = frame_of(canvas->gfx, image);
+    if (!frame) {
+        pf__no_image(canvas->gfx, __func__, image);
+    }
     if (!frame || zoom <= 0) {
         return;
     }

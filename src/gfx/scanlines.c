@@ -81,7 +81,18 @@ void pf__scanlines_copy(pf_canvas *to, const pf_canvas *from) {
     }
 }
 
+static void check_table(const pf_canvas *canvas, const char *call) {
+    if (!canvas->scanlines) {
+        pf__doubt(mistakes_of(canvas->gfx), call,
+                  "an image or wrapped pixels have no scanline table, so this does nothing");
+    }
+}
+
 void pf_scanline_color(pf_canvas *canvas, int y, int index, pf_color color) {
+    check_table(canvas, __func__);
+    if (index < 0 || index > 255) {
+        pf__mistake(mistakes_of(canvas->gfx), __func__, "index %d is not from 0 to 255", index);
+    }
     y = pf_max(y, 0); /* a change above the top shows from the top */
     Row *row = index >= 0 && index < 256 ? row_to_change(canvas, y) : NULL;
     if (!row) {
@@ -100,6 +111,7 @@ void pf_scanline_color(pf_canvas *canvas, int y, int index, pf_color color) {
 }
 
 void pf_scanline_palette(pf_canvas *canvas, int y, const pf_palette *palette) {
+    check_table(canvas, __func__);
     y = pf_max(y, 0);
     Row *row = palette ? row_to_change(canvas, y) : NULL;
     if (!row) {
@@ -112,6 +124,7 @@ void pf_scanline_palette(pf_canvas *canvas, int y, const pf_palette *palette) {
 }
 
 void pf_scanline_offset(pf_canvas *canvas, int y, int dx, int dy) {
+    check_table(canvas, __func__);
     Row *row = row_to_change(canvas, y);
     if (row) {
         row->dx = pf_wrap(dx, canvas->width);

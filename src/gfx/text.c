@@ -14,9 +14,12 @@ typedef struct Formatted {
     char bytes[PF_MAX_TEXT_BYTES + 2]; /* one more shows whether a cut splits a character */
 } Formatted;
 
-static const char *format_slowly(Formatted *room, const char *format, va_list arguments) {
+static const char *format_slowly(Formatted *room, const char *call, const char *format,
+                                 va_list arguments) {
     int length = vsnprintf(room->bytes, sizeof room->bytes, format, arguments);
     if (length > PF_MAX_TEXT_BYTES) {
+        pf__doubt(NULL, call, "the text is cut at %d bytes; a lone \"%%s\" takes any length",
+                  PF_MAX_TEXT_BYTES);
         length = PF_MAX_TEXT_BYTES;
         while (length > PF_MAX_TEXT_BYTES - 3 && (room->bytes[length] & 0xC0) == 0x80) {
             length--;
@@ -26,7 +29,8 @@ static const char *format_slowly(Formatted *room, const char *format, va_list ar
     return room->bytes;
 }
 
-static inline const char *format_text(Formatted *room, const char *format, va_list arguments) {
+static inline const char *format_text(Formatted *room, const char *call, const char *format,
+                                      va_list arguments) {
     if (!format) {
         return "";
     }
@@ -34,7 +38,7 @@ static inline const char *format_text(Formatted *room, const char *format, va_li
         const char *text = va_arg(arguments, const char *);
         return text ? text : "";
     }
-    return strchr(format, '%') ? format_slowly(room, format, arguments) : format;
+    return strchr(format, '%') ? format_slowly(room, call, format, arguments) : format;
 }
 
 /* ---- Drawing a line ---- */
@@ -179,8 +183,16 @@ static void draw_lines(pf_canvas *canvas, int64_t x, int64_t y, const Font *font
     }
 }
 
+static const Font *font_for(const pf_gfx *gfx, const char *call, pf_font handle) {
+    const Font *font = pf__font_of(gfx, handle);
+    if (!font && handle.id) {
+        pf__mistake_handle(mistakes_of(gfx), call, "font", handle.id);
+    }
+    return font;
+}
+
 static void draw_styled(pf_canvas *canvas, int x, int y, const pf_text_style *style, Span text) {
-    const Font *font = pf__font_of(canvas->gfx, style->font);
+    const Font *font = font_for(canvas->gfx, "pf_draw_text_with", style->font);
     /* All of the shadow comes first, so that none of it falls on a letter. */
     if (style->shadow.x != 0 || style->shadow.y != 0) {
         draw_lines(canvas, (int64_t)x + style->shadow.x, (int64_t)y + style->shadow.y, font, style,
@@ -215,7 +227,7 @@ void pf_draw_text(pf_canvas *canvas, int x, int y, int color, const char *format
     Formatted room;
     va_list arguments;
     va_start(arguments, format);
-    const char *text = format_text(&room, format, arguments);
+    const char *text = format_text(&room, __func__, format, arguments);
     va_end(arguments);
     if (!draw_if_plain(canvas, x, y, color, text)) {
         draw_styled(canvas, x, y, &(pf_text_style){.color = color}, span_of(text));
@@ -227,7 +239,7 @@ void pf_draw_text_with(pf_canvas *canvas, int x, int y, const pf_text_style *sty
     Formatted room;
     va_list arguments;
     va_start(arguments, format);
-    Span text = span_of(format_text(&room, format, arguments));
+    Span text = span_of(format_text(&room, __func__, format, arguments));
     va_end(arguments);
     draw_styled(canvas, x, y, style ? style : &(const pf_text_style){0}, text);
 }
@@ -236,11 +248,11 @@ pf_size pf_measure_text(const pf_gfx *gfx, const pf_text_style *style, const cha
     Formatted room;
     va_list arguments;
     va_start(arguments, format);
-    Span text = span_of(format_text(&room, format, arguments));
+    Span text = span_of(format_text(&room, __func__, format, arguments));
     va_end(arguments);
 
     style = style ? style : &(const pf_text_style){0};
-    const Font *font = pf__font_of(gfx, style->font);
+    const Font *font = font_for(gfx, __func__, style->font);
     int64_t width = 0;
     int64_t height = font_height(font) * scale_of(style);
     while (text.text) {

@@ -13,6 +13,12 @@
 
 #include "script/script.h"
 
+/* Its limits, its borders of lists and its order of keys are worked out for this version's insides.
+ */
+#if LUA_VERSION_NUM != 504
+#error "Pageflip needs Lua 5.4; install that, or build with -DPF_WITHOUT=lua"
+#endif
+
 enum {
     MOST_STEPS = 1000000,      /* instructions, and the work of library calls */
     MOST_MADE_BYTES = 4 << 20, /* of strings, with a fixed price for each table and function */

@@ -37,6 +37,11 @@ const Script *pf__scripts_find(const ScriptSet *set, Span file);
 void pf__scripts_locate(const ScriptSet *set, pf_error *error);
 void pf__scripts_free(ScriptSet *set);
 
+/* ---- variables.c ---- */
+
+/* pf_set_variable, for a caller that itself says what went wrong. */
+bool pf__store_variable(pf_variables *variables, const char *name, int value);
+
 /* ---- operators.c ---- */
 
 /* Appends Lua source in which each # and ^ is handed to the metamethod of booleans. */

@@ -1,8 +1,8 @@
 /* Variables, sorted by name. The first entry is a header whose value is the capacity, and unused
  * entries are zeros at the end. */
-#include <pageflip/script.h>
+#include "script/script.h"
 
-#include "base/span.h"
+#include "base/mistakes.h"
 
 static int capacity_of(const pf_variables *table) { return table ? table[0].value : 0; }
 
@@ -33,6 +33,9 @@ static bool holds(const pf_variables *table, int at, const char *name) {
 }
 
 void pf_reset_variables(pf_variables *variables, size_t size) {
+    if (size < PF_VARIABLES(1) * sizeof *variables || size % sizeof *variables != 0) {
+        pf__mistake(NULL, __func__, "its size is %zu; pass sizeof the whole array", size);
+    }
     memset(variables, 0, size);
     if (size >= sizeof *variables) {
         variables[0].value = (int32_t)(size / sizeof *variables - 1);
@@ -44,7 +47,7 @@ int pf_variable(const pf_variables *variables, const char *name) {
     return holds(variables, at, name) ? variables[at].value : 0;
 }
 
-bool pf_set_variable(pf_variables *variables, const char *name, int value) {
+bool pf__store_variable(pf_variables *variables, const char *name, int value) {
     pf_variables entry = {.value = value};
     if (!name[0] || !pf__text_copy(entry.name, sizeof entry.name, name)) {
         return false;
@@ -65,6 +68,22 @@ bool pf_set_variable(pf_variables *variables, const char *name, int value) {
         variables[at] = entry;
     }
     return true;
+}
+
+bool pf_set_variable(pf_variables *variables, const char *name, int value) {
+    bool ok = name && pf__store_variable(variables, name, value);
+    if (!name || !name[0] || strlen(name) > PF_MAX_VARIABLE_BYTES) {
+        pf__mistake(NULL, __func__, "the name '%s' must have 1 to %d bytes", name ? name : "",
+                    PF_MAX_VARIABLE_BYTES);
+    } else if (capacity_of(variables) == 0) {
+        pf__mistake(NULL, __func__,
+                    "'%s' is lost, as the table was never reset; call pf_reset_variables in init",
+                    name);
+    } else if (!ok) {
+        pf__mistake(NULL, __func__, "'%s' is lost, as the table is full at PF_VARIABLES(%d)", name,
+                    capacity_of(variables));
+    }
+    return ok;
 }
 
 const pf_variables *pf_variable_by_index(const pf_variables *variables, const char *prefix,

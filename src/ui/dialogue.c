@@ -3,9 +3,19 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "base/mistakes.h"
 #include "gfx/layout.h"
 
 enum { MARGIN = 4, GAP = 2, BOB_TICKS = 20 };
+
+bool pf__open_dialogue(pf_dialogue *dialogue, const char *speaker, const char *text) {
+    pf_dialogue opened = {.open = true, .at_top = dialogue->at_top};
+    pf_open_menu(&opened.choices, &(pf_menu_desc){.must_choose = true});
+    bool fits = pf__text_copy(opened.speaker, sizeof opened.speaker, speaker ? speaker : "");
+    fits &= pf__text_copy(opened.text, sizeof opened.text, text);
+    *dialogue = opened;
+    return fits;
+}
 
 bool pf_open_dialogue(pf_dialogue *dialogue, const char *speaker, const char *format, ...) {
     char text[PF_MAX_SPEECH_BYTES + 2];
@@ -16,11 +26,11 @@ bool pf_open_dialogue(pf_dialogue *dialogue, const char *speaker, const char *fo
     }
     va_end(arguments);
 
-    pf_dialogue opened = {.open = true, .at_top = dialogue->at_top};
-    pf_open_menu(&opened.choices, &(pf_menu_desc){.must_choose = true});
-    bool fits = pf__text_copy(opened.speaker, sizeof opened.speaker, speaker ? speaker : "");
-    fits &= pf__text_copy(opened.text, sizeof opened.text, text);
-    *dialogue = opened;
+    bool fits = pf__open_dialogue(dialogue, speaker, text);
+    if (!fits) {
+        pf__doubt(NULL, __func__, "'%.24s...' is cut; a speaker may have %d bytes, and the text %d",
+                  text, PF_MAX_SPEAKER_BYTES, PF_MAX_SPEECH_BYTES);
+    }
     return fits;
 }
 

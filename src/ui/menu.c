@@ -5,6 +5,8 @@
 
 #include <pageflip/draw.h>
 
+#include "base/mistakes.h"
+
 enum { TITLE_GAP = 3, COLUMN_GAP = 12, BAR_OVERHANG = 3, FARTHEST = 1 << 16 };
 
 /* ---- Contents: the title and then each item, with a zero after each ---- */
@@ -23,6 +25,22 @@ static bool append(pf_menu *menu, const char *text) {
 
 static const char *after(const char *text) { return text + strlen(text) + 1; }
 
+bool pf__add_menu_item(pf_menu *menu, bool enabled, const char *text) {
+    if (menu->count == PF_MAX_MENU_ITEMS || !append(menu, text)) {
+        return false;
+    }
+    menu->opaque.disabled[menu->count++] = !enabled;
+    return true;
+}
+
+static bool check_fit(bool fits, const char *call) {
+    if (!fits) {
+        pf__doubt(NULL, call, "some of the menu is left out; one holds %d items and %d bytes",
+                  PF_MAX_MENU_ITEMS, PF_MAX_MENU_BYTES);
+    }
+    return fits;
+}
+
 bool pf_open_menu(pf_menu *menu, const pf_menu_desc *desc) {
     const pf_menu_desc chosen = desc ? *desc : (pf_menu_desc){0};
     *menu = (pf_menu){.open = true,
@@ -39,9 +57,12 @@ bool pf_open_menu(pf_menu *menu, const pf_menu_desc *desc) {
     bool fits = append(menu, chosen.title ? chosen.title : "");
     menu->opaque.used = pf_max(menu->opaque.used, 1);
     for (const char *const *item = chosen.items; item && *item; item++) {
-        fits = fits && pf_add_menu_item(menu, true, "%s", *item);
+        fits = fits && pf__add_menu_item(menu, true, *item);
     }
-    return fits;
+    if ((unsigned)chosen.anchor > PF_ANCHOR_BOTTOM_RIGHT) {
+        pf__mistake(NULL, __func__, "%d is no pf_anchor", (int)chosen.anchor);
+    }
+    return check_fit(fits, __func__);
 }
 
 bool pf_add_menu_item(pf_menu *menu, bool enabled, const char *format, ...) {
@@ -50,11 +71,11 @@ bool pf_add_menu_item(pf_menu *menu, bool enabled, const char *format, ...) {
     va_start(arguments, format);
     int length = vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    if (length < 0 || !menu->open || menu->count == PF_MAX_MENU_ITEMS || !append(menu, text)) {
+    if (!menu->open) {
+        pf__mistake(NULL, __func__, "the menu is closed; open it, or its dialogue, first");
         return false;
     }
-    menu->opaque.disabled[menu->count++] = !enabled;
-    return true;
+    return length >= 0 && check_fit(pf__add_menu_item(menu, enabled, text), __func__);
 }
 
 void pf_close_menu(pf_menu *menu) { menu->open = false; }

@@ -3,6 +3,8 @@
 
 #include <pageflip/draw.h>
 
+#include "gfx/gfx.h"
+
 void pf_look_build(pf_look *look, const pf_palette *palette, pf_color tint) {
     const pf_color white = {255, 255, 255};
     *look = (pf_look){
@@ -53,6 +55,12 @@ void pf_draw_border(pf_canvas *canvas, pf_image image, pf_rect box) {
     pf_pixels pixels = pf_image_pixels(canvas->gfx, image);
     int width = pixels.width / 3;
     int height = pixels.height / 3;
+    if (!pixels.data) {
+        pf__no_image(canvas->gfx, __func__, image);
+    } else if (width == 0 || height == 0) {
+        pf__mistake(canvas->gfx->mistakes, __func__, "an image of %dx%d has no 3 x 3 parts",
+                    pixels.width, pixels.height);
+    }
     if (width == 0 || height == 0 || box.width <= 0 || box.height <= 0) {
         return;
     }

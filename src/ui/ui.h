@@ -23,6 +23,10 @@ typedef struct UiInput {
     int tick_rate;
 } UiInput;
 
+/* pf_add_menu_item and pf_open_dialogue, for a caller that itself says what did not fit. */
+bool pf__add_menu_item(pf_menu *menu, bool enabled, const char *text);
+bool pf__open_dialogue(pf_dialogue *dialogue, const char *speaker, const char *text);
+
 int pf__menu_step(pf_menu *menu, const Surface *surface, const UiInput *input);
 int pf__dialogue_step(pf_dialogue *dialogue, const Surface *surface, const UiInput *input);
 

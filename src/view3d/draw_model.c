@@ -177,9 +177,32 @@ static void draw_faces(const Drawing *drawing) {
     }
 }
 
+static void check_style(const Drawing *drawing, const Mesh *pose) {
+    const char *call = "pf_draw_model";
+    Mistakes *mistakes = drawing->scene->gfx->mistakes;
+    const pf_model_style *style = &drawing->style;
+    if (style->pose.id && !pose) {
+        pf__mistake_handle(mistakes, call, "style's pose", style->pose.id);
+    } else if (pose && pose != drawing->pose) {
+        pf__doubt(mistakes, call,
+                  "the pose has other points or faces than the model, so is ignored");
+    }
+    if (style->texture.id && !drawing->texture.data) {
+        pf__mistake_handle(mistakes, call, "style's texture", style->texture.id);
+    } else if (style->shading == PF_SHADE_MIRROR && !drawing->texture.data) {
+        pf__doubt(mistakes, call, "PF_SHADE_MIRROR needs a texture in the style");
+    }
+    if ((unsigned)style->shading > PF_SHADE_WIRE) {
+        pf__mistake(mistakes, call, "%d is no pf_shading", (int)style->shading);
+    }
+}
+
 void pf_draw_model(pf_scene *scene, pf_model model, pf_matrix place, const pf_model_style *style) {
     const Mesh *mesh = scene ? mesh_of(scene->gfx, model) : NULL;
     if (!mesh) {
+        if (scene) {
+            pf__doubt_handle(scene->gfx->mistakes, __func__, "model", model.id);
+        }
         return;
     }
     Drawing drawing = {scene, mesh, mesh, style ? *style : (pf_model_style){0}};
@@ -187,6 +210,7 @@ void pf_draw_model(pf_scene *scene, pf_model model, pf_matrix place, const pf_mo
     drawing.pose = pose && same_shape(mesh, pose) ? pose : mesh;
     drawing.style.blend = pf_clamp(drawing.style.blend, 0, PF_ONE);
     drawing.texture = pf_image_pixels(scene->gfx, drawing.style.texture);
+    check_style(&drawing, pose);
     if (drawing.style.shading == PF_SHADE_MIRROR && !drawing.texture.data) {
         drawing.style.shading = PF_SHADE_PHONG;
     }

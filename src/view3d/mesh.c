@@ -99,10 +99,24 @@ pf_model pf__mesh_finish(pf_gfx *gfx, const char *name, Mesh *mesh, pf_fixed cre
     return (pf_model){pf__handles_put(&gfx->models, name, mesh, error)};
 }
 
-void pf_model_free(pf_gfx *gfx, pf_model model) {
-    if (mesh_of(gfx, model)) {
-        pf__handles_remove(&gfx->models, model.id);
+static uint64_t hash_mesh(const void *item) {
+    const Mesh *mesh = item;
+    uint64_t hash = pf_hash(mesh->points, (size_t)mesh->point_count * sizeof *mesh->points, 0);
+    hash = pf_hash(mesh->corners, (size_t)mesh->corner_count * sizeof *mesh->corners, hash);
+    for (const Face *face = mesh->faces; face < mesh->faces + mesh->face_count; face++) {
+        hash = pf_hash(&face->material, sizeof face->material, hash + (uint64_t)face->count);
     }
+    return hash;
+}
+
+static const AssetKind model_kind = {"model", offsetof(pf_gfx, models), hash_mesh};
+
+Making pf__begin_model(pf_gfx *gfx, const char *name) {
+    return pf__begin_making(gfx, &model_kind, name);
+}
+
+void pf_model_free(pf_gfx *gfx, pf_model model) {
+    pf__free_asset(gfx, &model_kind, __func__, model.id);
 }
 
 pf_model_info pf_describe_model(const pf_gfx *gfx, pf_model model) {

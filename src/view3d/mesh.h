@@ -4,6 +4,7 @@
 #define PF_VIEW3D_MESH_H
 
 #include "base/arena.h"
+#include "gfx/gfx.h"
 #include "view3d/surface.h"
 
 typedef struct Corner {
@@ -65,6 +66,7 @@ void pf__mesh_destroy(Mesh *mesh);
 /* Works out the rest, and hands the mesh to `gfx`; on failure, destroys it. */
 pf_model pf__mesh_finish(pf_gfx *gfx, const char *name, Mesh *mesh, pf_fixed crease,
                          pf_error *error);
+Making pf__begin_model(pf_gfx *gfx, const char *name);
 
 static inline Mesh *mesh_of(const pf_gfx *gfx, pf_model model) {
     return gfx ? handles_get(&gfx->models, model.id) : NULL;

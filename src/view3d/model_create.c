@@ -36,7 +36,7 @@ static bool check_gfx(const pf_gfx *gfx, pf_error *error) {
     return gfx || FAIL(error, PF_ERROR_ARGUMENT, "a model needs a pf_gfx");
 }
 
-pf_model pf_model_create(pf_gfx *gfx, const pf_model_desc *desc, pf_error *error) {
+static pf_model from_arrays(pf_gfx *gfx, const pf_model_desc *desc, pf_error *error) {
     int faces = 0;
     int corners = 0;
     Mesh *mesh =
@@ -61,6 +61,13 @@ pf_model pf_model_create(pf_gfx *gfx, const pf_model_desc *desc, pf_error *error
     return pf__mesh_finish(gfx, desc->name, mesh, desc->crease, error);
 }
 
+pf_model pf_model_create(pf_gfx *gfx, const pf_model_desc *desc, pf_error *error) {
+    Making making = pf__begin_model(gfx, desc ? desc->name : NULL);
+    pf_model model = from_arrays(gfx, desc, &making.failure);
+    pf__end_making(&making, __func__, model.id, error);
+    return model;
+}
+
 static void turn_outline(Mesh *mesh, const pf_lathe *lathe, int steps) {
     static const pf_point round_face[4] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
     for (int i = 0; i < mesh->point_count; i++) {
@@ -81,7 +88,7 @@ static void turn_outline(Mesh *mesh, const pf_lathe *lathe, int steps) {
     }
 }
 
-pf_model pf_model_lathe(pf_gfx *gfx, const pf_lathe *lathe, pf_error *error) {
+static pf_model from_outline(pf_gfx *gfx, const pf_lathe *lathe, pf_error *error) {
     int steps = lathe && lathe->steps ? lathe->steps : DEFAULT_STEPS;
     if (!lathe || !lathe->outline || lathe->point_count < 2 || steps < 3) {
         FAIL(error, PF_ERROR_ARGUMENT, "a lathe needs an outline of 2 points or more, and 3 steps");
@@ -95,4 +102,11 @@ pf_model pf_model_lathe(pf_gfx *gfx, const pf_lathe *lathe, pf_error *error) {
     }
     turn_outline(mesh, lathe, steps);
     return pf__mesh_finish(gfx, lathe->name, mesh, lathe->crease, error);
+}
+
+pf_model pf_model_lathe(pf_gfx *gfx, const pf_lathe *lathe, pf_error *error) {
+    Making making = pf__begin_model(gfx, lathe ? lathe->name : NULL);
+    pf_model model = from_outline(gfx, lathe, &making.failure);
+    pf__end_making(&making, __func__, model.id, error);
+    return model;
 }

@@ -67,6 +67,9 @@ static void set_fog(pf_scene *scene, const pf_scene_desc *desc) {
 pf_scene *pf_begin_scene(pf_canvas *canvas, const pf_scene_desc *desc) {
     static const pf_scene_desc defaults = {0};
     desc = desc ? desc : &defaults;
+    if (!canvas->gfx) {
+        pf__mistake(NULL, __func__, "a scene needs a canvas that has a pf_gfx");
+    }
     pf_rect box = canvas->viewport;
     pf_scene *scene = box.width > 0 && box.height > 0 ? scene_of(canvas->gfx) : NULL;
     if (!scene) {
@@ -108,7 +111,9 @@ void pf_begin_rehearsal(pf_gfx *gfx) {
 int pf_end_rehearsal(pf_gfx *gfx, pf_palette *palette, int first, int count) {
     int start = pf_clamp(first, 0, 256);
     int end = (int)clamp64((int64_t)first + count, start, 256);
-    return gfx && gfx->scene
-               ? pf__inks_end_tally(&gfx->scene->inks, end - start, palette->colors + start)
-               : 0;
+    if (!gfx || !gfx->scene || !gfx->scene->inks.tally) {
+        pf__mistake(mistakes_of(gfx), __func__, "call pf_begin_rehearsal first");
+        return 0;
+    }
+    return pf__inks_end_tally(&gfx->scene->inks, end - start, palette->colors + start);
 }

@@ -38,6 +38,12 @@ void pf_draw_sky(pf_scene *scene, pf_color top) {
  */
 void pf_draw_floor(pf_scene *scene, pf_image image, pf_fixed z, pf_fixed size) {
     pf_pixels texture = scene ? pf_image_pixels(scene->gfx, image) : (pf_pixels){0};
+    if (scene && !texture.data) {
+        pf__no_image(scene->gfx, __func__, image);
+    } else if (scene && size <= 0) {
+        pf__mistake(scene->gfx->mistakes, __func__, "its size is %d; PF_ONE is one unit",
+                    (int)size);
+    }
     if (!texture.data || size <= 0) {
         return;
     }

@@ -6,6 +6,8 @@
 
 #include <pageflip/body.h>
 
+#include "base/mistakes.h"
+
 enum { LEVELS = 16, END = -1 };
 
 /* A slot holds a box and the head of one chain of the hash table. */
@@ -40,6 +42,10 @@ static int32_t *chain_of(const pf_crowd *crowd, int64_t column, int64_t row, int
 }
 
 pf_crowd pf_crowd_build(pf_crowd_slot *slots, const pf_rect *first, int count, size_t stride) {
+    if (stride != 0 && stride < sizeof *first) {
+        pf__mistake(NULL, __func__, "a stride of %zu is less than a pf_rect; it counts bytes",
+                    stride);
+    }
     pf_crowd crowd = {.slots = slots, .count = pf_max(count, 0)};
     Level levels[LEVELS] = {0};
     for (int i = 0; i < count; i++) {

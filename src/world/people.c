@@ -2,6 +2,7 @@
 #include "world/people.h"
 
 #include "base/error.h"
+#include "base/mistakes.h"
 
 enum { LAST_MINUTE = INT32_MAX - 2 * PF_MINUTES_A_DAY };
 
@@ -178,8 +179,8 @@ bool pf__open_folk(Folk *folk, pf_town *town, pf_people *people, pf_changes *cha
     return true;
 }
 
-bool pf_start_people(pf_town *town, pf_people *people, size_t size, pf_changes *changes,
-                     uint64_t seed, pf_error *error) {
+static bool start(pf_town *town, pf_people *people, size_t size, pf_changes *changes, uint64_t seed,
+                  pf_error *error) {
     if (!town || !people) {
         return FAIL(error, PF_ERROR_ARGUMENT, "the town or its people are NULL");
     }
@@ -207,6 +208,16 @@ bool pf_start_people(pf_town *town, pf_people *people, size_t size, pf_changes *
         }
     }
     return true;
+}
+
+bool pf_start_people(pf_town *town, pf_people *people, size_t size, pf_changes *changes,
+                     uint64_t seed, pf_error *error) {
+    pf_error failure;
+    bool ok = start(town, people, size, changes, seed, &failure);
+    if (!ok) {
+        pf__pass_failure(NULL, __func__, &failure, error);
+    }
+    return ok;
 }
 
 /* ---- A tick ---- */
@@ -344,7 +355,7 @@ static void act_in_turn(Folk *folk, int count) {
 
 pf_news_list pf_update_people(pf_town *town, pf_people *people, pf_changes *changes) {
     Folk folk;
-    if (!pf__open_folk(&folk, town, people, changes)) {
+    if (!open_for(__func__, &folk, town, people, changes)) {
         return (pf_news_list){0};
     }
     town->scratch.news_count = 0;
@@ -366,6 +377,7 @@ pf_clock pf_town_clock(const pf_town *town, const pf_people *people) {
     if (!town || !people) {
         return (pf_clock){0};
     }
+    pf__check_people(town, people, __func__);
     const Head *head = (const Head *)people;
     int minute = head->minutes % PF_MINUTES_A_DAY;
     int64_t ticks = minute * town->ticks_a_minute + pf_min(head->tick, town->ticks_a_minute - 1);
@@ -375,14 +387,17 @@ pf_clock pf_town_clock(const pf_town *town, const pf_people *people) {
 
 void pf_stop_clock(pf_town *town, pf_people *people, bool stopped) {
     Folk folk;
-    if (pf__open_folk(&folk, town, people, NULL)) {
+    if (open_for(__func__, &folk, town, people, NULL)) {
         folk.head->clock_stopped = stopped;
     }
 }
 
 void pf_skip_minutes(pf_town *town, pf_people *people, pf_changes *changes, int minutes) {
+    if (minutes < 0) {
+        pf__mistake(NULL, __func__, "the clock cannot go back, and `minutes` is %d", minutes);
+    }
     Folk folk;
-    if (minutes > 0 && pf__open_folk(&folk, town, people, changes)) {
+    if (minutes > 0 && open_for(__func__, &folk, town, people, changes)) {
         folk.head->minutes += pf_min(minutes, LAST_MINUTE - folk.head->minutes);
         pf__take_census(&folk);
         pf__catch_up(&folk, minutes);

@@ -128,6 +128,23 @@ static inline Person *occupant_of(const Folk *folk, Cell cell) {
     return holds ? person : NULL;
 }
 
+/* ---- people_checks.c ---- */
+
+/* Reports people that `call` cannot use, if that is why it found none. */
+void pf__check_people(const pf_town *town, const pf_people *people, const char *call);
+/* Whether `who` is somebody. */
+bool pf__check_person(const pf_town *town, int who, const char *call);
+
+/* pf__open_folk, for a public call. */
+static inline bool open_for(const char *call, Folk *folk, pf_town *town, pf_people *people,
+                            pf_changes *changes) {
+    bool is_open = pf__open_folk(folk, town, people, changes);
+    if (!is_open) {
+        pf__check_people(town, people, call);
+    }
+    return is_open;
+}
+
 /* ---- walk.c ---- */
 
 typedef enum Progress { UNDER_WAY, THERE, NO_WAY } Progress;

@@ -2,13 +2,18 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "base/mistakes.h"
 #include "world/people.h"
 
 /* NULL also until the first update in a town that has been edited, when the numbers are stale. */
-static const Person *person_in(const pf_town *town, const pf_people *people, int who) {
+static const Person *person_in(const char *call, const pf_town *town, const pf_people *people,
+                               int who) {
     const Head *head = (const Head *)people;
     bool exists = town && head && head->layout == PEOPLE_LAYOUT &&
                   head->signature == town->signature && who >= 0 && who < town->resident_count;
+    if (!exists) {
+        pf__check_people(town, people, call);
+    }
     return exists ? (const Person *)(head + 1) + who : NULL;
 }
 
@@ -23,10 +28,13 @@ int pf_people_count(const pf_town *town) { return town ? town->resident_count : 
 
 int pf_find_person(const pf_town *town, const char *name) {
     int who = town ? pf__town_look_up(&town->resident_names, name) : NONE;
+    if (town && who == NONE) {
+        pf__doubt_name(NULL, __func__, "the town", "person", name, pf__person_names(town));
+    }
     return who == NONE ? PF_NOBODY : who;
 }
 
-pf_spot pf_find_place(const pf_town *town, const char *name) {
+pf_spot pf__town_place(const pf_town *town, const char *name) {
     int set = town ? pf__town_look_up(&town->set_names, name) : NONE;
     if (set != NONE) {
         const Place *place = &town->places[town->sets[set].first];
@@ -42,6 +50,15 @@ pf_spot pf_find_place(const pf_town *town, const char *name) {
         }
     }
     return (pf_spot){0};
+}
+
+pf_spot pf_find_place(const pf_town *town, const char *name) {
+    pf_spot spot = pf__town_place(town, name);
+    if (town && !spot.map.id) {
+        pf__doubt_name(NULL, __func__, "the town", "place", name,
+                       pf__handles_names(&town->set_names));
+    }
+    return spot;
 }
 
 static const pf_point steps[DIRECTIONS] = {{0, 1}, {-1, 0}, {1, 0}, {0, -1}};
@@ -67,8 +84,8 @@ static int pose_of(const Person *person) {
                                                         : (foot + 1) % 4;
 }
 
-static void describe_day(const pf_town *town, const pf_people *people, int who, pf_person *info) {
-    const Person *person = person_in(town, people, who);
+static void describe_day(const pf_town *town, const pf_people *people, const Person *person,
+                         int who, pf_person *info) {
     const Line *line = &calling_of(town, person, who)->day.lines[person->line];
     const Activity *activity = &town->activities[line->activity];
     info->activity = activity->name;
@@ -83,7 +100,7 @@ static void describe_day(const pf_town *town, const pf_people *people, int who, 
 pf_person pf_describe_person(const pf_town *town, const pf_people *people, int who) {
     pf_person info = {
         .name = "", .trade = "", .activity = "", .place = "", .thing = "", .partner = PF_NOBODY};
-    const Person *person = person_in(town, people, who);
+    const Person *person = person_in(__func__, town, people, who);
     if (!person) {
         return info;
     }
@@ -115,13 +132,13 @@ pf_person pf_describe_person(const pf_town *town, const pf_people *people, int w
     info.data = resident->traits.data;
     info.properties = resident->properties;
     if (person->cell && !info.held) {
-        describe_day(town, people, who, &info);
+        describe_day(town, people, person, who, &info);
     }
     return info;
 }
 
 int pf_person_at(const pf_town *town, const pf_people *people, pf_spot spot) {
-    const Person *all = person_in(town, people, 0);
+    const Person *all = person_in(__func__, town, people, 0);
     int area = pf__town_area_of(town, spot);
     if (!all || area == NONE) {
         return PF_NOBODY;
@@ -139,7 +156,7 @@ int pf_person_at(const pf_town *town, const pf_people *people, pf_spot spot) {
 
 int pf_people_in(pf_town *town, const pf_people *people, pf_map map, pf_rect box, int *found,
                  int capacity) {
-    const Person *all = person_in(town, people, 0);
+    const Person *all = person_in(__func__, town, people, 0);
     if (!all || !found || !map.id) {
         return 0;
     }
@@ -160,7 +177,7 @@ int pf_people_in(pf_town *town, const pf_people *people, pf_map map, pf_rect box
 
 int pf_person_path(pf_town *town, const pf_people *people, const pf_changes *changes, int who,
                    pf_spot *path, int capacity) {
-    const Person *person = person_in(town, people, who);
+    const Person *person = person_in(__func__, town, people, who);
     if (!person || !person->cell || (person->phase != GOING && person->phase != NEARING)) {
         return 0;
     }
@@ -172,22 +189,31 @@ int pf_person_path(pf_town *town, const pf_people *people, const pf_changes *cha
     return trace.count;
 }
 
+static int asked_faction(const pf_town *town, const char *name, const char *call) {
+    int index = pf__town_faction(town, name);
+    if (town && index == NONE) {
+        pf__doubt_name(NULL, call, "the town", "faction", name, pf__faction_names(town));
+    }
+    return index;
+}
+
 bool pf_in_faction(const pf_town *town, const pf_people *people, int who, const char *faction) {
-    const Person *person = person_in(town, people, who);
-    int index = pf__town_faction(town, faction);
+    const Person *person = person_in(__func__, town, people, who);
+    int index = asked_faction(town, faction, __func__);
     return person && index != NONE && person->factions >> index & 1;
 }
 
 int pf_faction_attitude(const pf_town *town, const pf_people *people, const char *faction,
                         const char *towards) {
-    int own = pf__town_faction(town, faction);
-    int theirs = pf__town_faction(town, towards);
+    int own = asked_faction(town, faction, __func__);
+    int theirs = asked_faction(town, towards, __func__);
+    pf__check_people(town, people, __func__);
     bool exists = people && own != NONE && theirs != NONE;
     return exists ? ((const Head *)people)->attitudes[own][theirs] : 0;
 }
 
 int pf_attitude(const pf_town *town, const pf_people *people, int who, int other) {
-    const Person *person = person_in(town, people, who);
-    const Person *second = person_in(town, people, other);
+    const Person *person = person_in(__func__, town, people, who);
+    const Person *second = person_in(__func__, town, people, other);
     return person && second ? pf__attitude((const Head *)people, person, second) : 0;
 }

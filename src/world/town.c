@@ -11,6 +11,14 @@ int pf__town_look_up(const HandleTable *names, const char *name) {
     return index ? *index : NONE;
 }
 
+int pf__town_trade(const pf_town *town, const char *name) {
+    int index = town->trade_count - 1;
+    while (index >= 0 && !pf__same_word(town->trades[index].name, name)) {
+        index--;
+    }
+    return index >= 0 ? index : NONE;
+}
+
 int pf__town_faction(const pf_town *town, const char *name) {
     for (int i = 0; town && name && i < town->faction_count; i++) {
         if (pf__same_word(town->factions[i], name)) {

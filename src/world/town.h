@@ -246,7 +246,13 @@ void pf__town_destroy(pf_town *town);
 
 /* The index that one of the town's tables has for a name; NONE if it has none. */
 int pf__town_look_up(const HandleTable *names, const char *name);
+int pf__town_trade(const pf_town *town, const char *name);
 int pf__town_faction(const pf_town *town, const char *name);
+/* pf_find_place, which never warns. */
+pf_spot pf__town_place(const pf_town *town, const char *name);
+Names pf__person_names(const pf_town *town);
+Names pf__trade_names(const pf_town *town);
+Names pf__faction_names(const pf_town *town);
 /* The area that holds a spot; NONE if there is none. */
 int pf__town_area_of(const pf_town *town, pf_spot spot);
 /* The cells that an object covers. */

@@ -204,16 +204,6 @@ TEST(the_system_sends_text_only_while_it_is_asked_for) {
     close_app(app);
 }
 
-TEST(an_impossible_question_gives_a_warning) {
-    for (int i = 0; i < 3; i++) {
-        pf_app *app = open_app((pf_config){0});
-        assert_false(
-            pf_pressed(app, (int[]){3, PF_LEFT, 0}[i], (int[]){PF_LEFT, PF_LEFT, PF_KEY_A}[i]));
-        assert_int_equal(app->warned_of_question, i > 0);
-        close_app(app);
-    }
-}
-
 TEST(keys_that_type_are_no_actions_in_a_text_field) {
     pf_app *app = open_for(1);
     send_now(key_event(PF_KEY_Z, true));
@@ -254,6 +244,10 @@ TEST(mouse_motion_and_wheel_add_up_within_a_tick) {
     assert_int_equal(rig.display.pointer_mode, PF_POINTER_RELATIVE);
     step(app);
     assert_true(pf_mouse(app).x == 15 && pf_mouse_motion(app).y == 0 && pf_mouse_wheel(app) == 0);
+    assert_false(pf_mouse_released(app, PF_MOUSE_LEFT));
+    send_now(key_event(KEY_MOUSE_FIRST + PF_MOUSE_LEFT, false));
+    step(app);
+    assert_true(pf_mouse_released(app, PF_MOUSE_LEFT) && !pf_mouse_released(app, PF_MOUSE_RIGHT));
     close_app(app);
 }
 
@@ -280,7 +274,6 @@ RUN_TESTS(cmocka_unit_test(a_press_is_pressed_then_held_then_released),
           cmocka_unit_test(typing_edits_whole_characters_within_limits),
           cmocka_unit_test(a_pad_spells_a_name),
           cmocka_unit_test(the_system_sends_text_only_while_it_is_asked_for),
-          cmocka_unit_test(an_impossible_question_gives_a_warning),
           cmocka_unit_test(keys_that_type_are_no_actions_in_a_text_field),
           cmocka_unit_test(a_burst_of_text_is_spread_over_ticks),
           cmocka_unit_test(mouse_motion_and_wheel_add_up_within_a_tick),

@@ -61,5 +61,15 @@ TEST(drawing_every_tick_or_only_the_last_gives_one_frame) {
     assert_int_equal(draws, 1);
 }
 
-RUN_TESTS(cmocka_unit_test(flipping_swaps_and_copying_repeats),
+TEST(a_headless_run_wants_only_its_last_frame) {
+    pf_app *app =
+        open_with((pf_config){0}, "user", (const char *[]){"--headless", "--ticks=3", NULL});
+    while (pf_next_tick(app)) {
+        assert_int_equal(pf_wants_frame(app), pf_tick(app) == 2);
+    }
+    close_app(app);
+}
+
+RUN_TESTS(cmocka_unit_test(a_headless_run_wants_only_its_last_frame),
+          cmocka_unit_test(flipping_swaps_and_copying_repeats),
           cmocka_unit_test(drawing_every_tick_or_only_the_last_gives_one_frame))

@@ -20,6 +20,21 @@ TEST(a_slip_of_typing_finds_its_name_and_another_word_finds_none) {
     assert_null(pf__near_name("run", (Names){0}));
 }
 
+TEST(a_slip_is_one_that_is_unlikely_to_make_another_name) {
+    const char *slips[][2] = {
+        {"rnu", "run"}, {"Hitbx", "hitbox"}, {"items", "item"}, {"attsck", "attack"}};
+    const char *others[][2] = {
+        {"run1", "run2"},      {"walk", "walk2"},      {"talk", "walk"}, {"up", "pu"},
+        {"walk_n", "walk_ne"}, {"walk_ne", "walk_en"}, {"same", "SAME"}, {"", "a"}};
+    for (int i = 0; i < PF_COUNT(slips); i++) {
+        assert_true(pf__is_slip(slips[i][0], slips[i][1]) && pf__is_slip(slips[i][1], slips[i][0]));
+    }
+    for (int i = 0; i < PF_COUNT(others); i++) {
+        assert_false(pf__is_slip(others[i][0], others[i][1]) ||
+                     pf__is_slip(others[i][1], others[i][0]));
+    }
+}
+
 TEST(each_name_is_told_once) {
     listen_for_mistakes();
     for (int i = 0; i < 3; i++) {
@@ -81,6 +96,7 @@ TEST(closed_mistakes_hear_no_more) {
 }
 
 RUN_TESTS(cmocka_unit_test(a_slip_of_typing_finds_its_name_and_another_word_finds_none),
+          cmocka_unit_test(a_slip_is_one_that_is_unlikely_to_make_another_name),
           cmocka_unit_test(each_name_is_told_once),
           cmocka_unit_test(changing_numbers_make_no_new_mistake),
           cmocka_unit_test(endless_names_do_not_crowd_out_another_mistake),

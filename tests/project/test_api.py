@@ -42,6 +42,24 @@ class Api(unittest.TestCase):
         defined = {name for name, kind, _ in symbols() if kind.isupper()}
         self.assertEqual({name for name in defined if not name.startswith("pf__")}, declared)
 
+    def test_every_function_is_called_by_a_test_or_a_program(self):
+        text = "".join(header.read_text() for header in HEADERS + STAND_INS)
+        declared = set(re.findall(r"^(?:PF_API|static inline) [^(;]*?(\w+)\(", text, re.MULTILINE))
+        used = set()
+        for folder in ("tests", "games", "examples", "templates"):
+            for path in (SOURCE / folder).rglob("*"):
+                if path.suffix.lower() in (".c", ".h", ".cpp", ".py"):
+                    code = re.sub(r"/\*.*?\*/", "", path.read_text("latin-1"), flags=re.DOTALL)
+                    used |= set(re.findall(r"\w+", code))
+        # A DOS program calls by way of macros and inline functions, which may name others in turn.
+        bodies = re.findall(r"^#define (\w+)(.*)", text.replace("\\\n", ""), re.MULTILINE)
+        bodies += re.findall(r"^static inline [^(]*?(\w+)(\([^}]*)", text, re.MULTILINE)
+        for _ in range(3):
+            used |= {
+                word for name, body in bodies if name in used for word in re.findall(r"\w+", body)
+            }
+        self.assertEqual(sorted(declared - used), [])
+
     def test_macros_have_the_prefix(self):
         text = "".join(header.read_text() for header in HEADERS)
         self.assertEqual(re.findall(r"#define (?!PF_)(\w+)", text), [])

@@ -1,6 +1,8 @@
 /* Events in a game: commands, snapshots, the journal, saves and reloads. */
 #include "script/stage.h"
 
+#include "support/heard.h"
+
 static int variable(const char *name) { return pf_variable(game->variables, name); }
 
 static const char *const scene =
@@ -98,6 +100,42 @@ TEST(faults_name_their_place) {
     }
 }
 
+static bool is_even(pf_call *call) {
+    return pf_return_bool(call, call->arguments[0].number % 2 == 0);
+}
+
+/* Loads a script with the app's mistakes heard, not printed. */
+static void load_heard(const char *source) {
+    static const pf_command commands[] = {{"is_even", "n", is_even}, {0}};
+    open_stage(source);
+    listen_for_mistakes();
+    app->mistakes = heard.mistakes;
+    pf_scripts scripts = stage();
+    scripts.commands = commands;
+    pf_load_scripts(app, &scripts);
+}
+
+TEST(a_fault_is_one_mistake_however_often_it_runs) {
+    load_heard("assert(is_even(2) == true and is_even(3) == false)\nerror('no ' .. add('runs'))");
+    assert_true(pf_has_event(app, "TEST.anything") && !pf_has_event(app, "tset"));
+    for (int i = 0; i < 5; i++) {
+        pf_set_variable(game->variables, "runs", 0);
+        pf_start_event(app, "test", NULL);
+        play_out();
+    }
+    assert_heard("mod/scripts/test.lua:2: no 1");
+    close_app(app);
+}
+
+TEST(a_script_that_is_not_utf_8_is_named_and_still_runs) {
+    load_heard("-- caf\xC3\xA9 \xEF\xBF\xBD\r\nset('ran')\r\nlocal name = 'Zo\xEB'");
+    assert_heard("mod/scripts/test.lua:3: is not UTF-8 text: it has the byte 0xEB");
+    pf_start_event(app, "test", NULL);
+    play_out();
+    assert_int_equal(variable("ran"), 1);
+    close_app(app);
+}
+
 TEST(the_game_goes_on_after_a_fault) {
     listen();
     begin("function good() set('good') end if ... == 'Ann' then say('Hi') while true do end end");
@@ -181,6 +219,8 @@ TEST(variables_are_listed_in_order_and_zero_frees_their_room) {
 RUN_TESTS(cmocka_unit_test(a_snapshot_from_any_tick_plays_on_alike),
           cmocka_unit_test(globals_last_for_one_event_and_variables_for_good),
           cmocka_unit_test(faults_name_their_place),
+          cmocka_unit_test(a_fault_is_one_mistake_however_often_it_runs),
+          cmocka_unit_test(a_script_that_is_not_utf_8_is_named_and_still_runs),
           cmocka_unit_test(the_game_goes_on_after_a_fault),
           cmocka_unit_test(a_save_waits_for_the_event_and_a_command_may_load_it),
           cmocka_unit_test(a_reload_waits_for_the_event),

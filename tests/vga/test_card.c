@@ -46,6 +46,13 @@ TEST(segments_overlap_and_offsets_wrap) {
     assert_int_equal(pf_vga_memory[0x10FFEF], 9);
 }
 
+TEST(printing_draws_in_its_colour_at_the_cursor) {
+    start(PF_VGA_13H);
+    pf_vga_print(9, " %c", 0xDB);
+    assert_int_equal(pf_vga_peek(VIDEO, 7), 0);
+    assert_int_equal(pf_vga_peek(VIDEO, 7 * 320 + 8), 9);
+}
+
 TEST(unchaining_leaves_every_fourth_address_filled) {
     start(PF_VGA_13H);
     memcpy(pf_vga_pointer(VIDEO, 0), "\1\2\3\4\5\6\7\10", 8);
@@ -226,6 +233,7 @@ TEST(bsave_writes_what_bload_and_the_picture_reader_take) {
 }
 
 RUN_TESTS(cmocka_unit_test(segments_overlap_and_offsets_wrap),
+          cmocka_unit_test(printing_draws_in_its_colour_at_the_cursor),
           cmocka_unit_test(unchaining_leaves_every_fourth_address_filled),
           cmocka_unit_test(each_write_mode), cmocka_unit_test(read_mode_1_compares_colours),
           cmocka_unit_test(the_start_address_counts_from_the_next_retrace),

@@ -103,6 +103,12 @@ class Listings(ProgramTest):
         expected += ["2 at 150,0", "2 at 200,0", "2 at 150,0"]
         self.assertEqual(self.typed(*changes), expected)
 
+    def test_words_characters_and_the_time(self):
+        result = self.play("words", "120 key:a; 125 key:b; 130 key:enter; end 200")
+        self.assertEqual(
+            result.stdout.splitlines(), ["12 1234", "0204", "0 1", "3", "b", "1E61 b!"]
+        )
+
     def test_the_library(self):
         typing = [f"key:{key}" for key in "r n 2 9 backspace 5 5 enter".split()]
         self.assertEqual(self.typed(*typing), ["346 130 101", "29\b \b55", "FF"])

@@ -17,6 +17,7 @@ TEST(vectors_agree_with_floating_point) {
         assert_near(real(pf_vec3_dot(a, b)), dot(real_of(a), real_of(b)), 4e-5);
         assert_near(real(pf_vec3_length(a)), length, 2e-5);
         assert_vector(pf_vec3_cross(a, b), cross(real_of(a), real_of(b)), 3e-5);
+        assert_vector(pf_vec3_sub(a, b), plus(real_of(a), times(real_of(b), -1)), 0);
         assert_vector(pf_vec3_unit(a), times(real_of(a), 1 / length), 2e-5);
     }
 }
