@@ -17,7 +17,9 @@ static void draw_chase(pf_canvas *page) {
         const pf_tile tiles[] = {chance < 5 ? TUFT + chance : 0, TURF + chance % 3, EARTH};
         for (int row = 0; row < PF_COUNT(tiles); row++) {
             pf_image image = pf_describe_tile(page->gfx, level_map(0), tiles[row], 0).image;
-            pf_draw_image(page, image, column * TILE - run, FLOOR + (row - 1) * TILE);
+            if (image.id) {
+                pf_draw_image(page, image, column * TILE - run, FLOOR + (row - 1) * TILE);
+            }
         }
     }
     int swoop = pf_mul(6, pf_sin(page->tick % 128 * (PF_ONE / 128)));

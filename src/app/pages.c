@@ -16,6 +16,7 @@ static pf_canvas *lend_page(pf_app *app, const char *call, pf_page_id page) {
     if (app->gfx->phase != PHASE_NONE) {
         PixelWatch *watch = pf__canvas_watch(app->pages[page]);
         watch->what = names[page];
+        watch->is_scratch = page == PF_SPARE;
         watch->is_repainted = page == PF_BACK;
         pf__watch(app->gfx, watch, call);
     }

@@ -163,6 +163,9 @@ void pf_draw_transition(pf_canvas *canvas, int amount, const pf_transition *tran
     if (amount <= 0 || cover.width <= 0 || cover.height <= 0) {
         return;
     }
+    if (cover.look.to) {
+        note_source(canvas->gfx, __func__, cover.look.to->pixels);
+    }
     int size = cover.look.size;
     cover.look.size = size > 0 ? pf_min(size, PF_MAX_IMAGE_SIDE) : default_size(cover.look.kind);
     if (cover.look.kind == PF_TRANSITION_MOSAIC) {

@@ -171,6 +171,7 @@ void pf_draw_image_with(pf_canvas *canvas, pf_image image, int x, int y,
 void pf_draw_pixels(pf_canvas *canvas, const pf_pixels *pixels, int x, int y,
                     const pf_image_style *style) {
     if (pixels && pixels->data && pixels->width > 0 && pixels->height > 0) {
+        note_source(canvas->gfx, __func__, pixels->data);
         Source source = {.corner = pixels->data,
                          .x_bytes = 1,
                          .y_bytes = pixels->pitch ? pixels->pitch : pixels->width,

@@ -53,6 +53,7 @@ static void move_rows(const Blit *blit) {
 }
 
 void pf_copy_rect(pf_canvas *canvas, int x, int y, const pf_canvas *source, pf_rect box) {
+    note_source(source->gfx, __func__, source->pixels);
     Clip from;
     Clip to;
     if (clip_box(source, box.x, box.y, box.width, box.height, &from) &&

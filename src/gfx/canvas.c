@@ -35,7 +35,7 @@ static pf_canvas *create(pf_gfx *gfx, int width, int height, pf_error *error) {
     OwnCanvas *own = malloc(sizeof *own);
     pf_canvas *canvas = own ? &own->canvas : NULL;
     if (canvas) {
-        own->watch = (PixelWatch){.canvas = canvas, .what = "a canvas"};
+        own->watch = (PixelWatch){.canvas = canvas, .what = "a canvas", .is_scratch = true};
         uint8_t *pixels = pf__pixels_create((size_t)pitch * (size_t)height);
         *canvas = pf_canvas_wrap(gfx, pixels, width, height, pitch);
         canvas->scanlines = pf__scanlines_create(height);

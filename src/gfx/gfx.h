@@ -59,6 +59,13 @@ struct pf_gfx {
 
 static inline Mistakes *mistakes_of(const pf_gfx *gfx) { return gfx ? gfx->mistakes : NULL; }
 
+/* Says that `call` is about to copy from these pixels, which update may have used as scratch. */
+static inline void note_source(pf_gfx *gfx, const char *call, const uint8_t *pixels) {
+    if (gfx && gfx->watches.has_painted) {
+        pf__check_source(gfx, call, pixels);
+    }
+}
+
 /* Reports an image that `call` needs and did not find. */
 COLD void pf__no_image(const pf_gfx *gfx, const char *call, pf_image image);
 Making pf__begin_image(pf_gfx *gfx, const char *name);

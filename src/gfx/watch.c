@@ -10,6 +10,7 @@ enum {
 };
 
 #define NOT_UNDONE ", which rewinding, saves and netplay cannot follow"
+#define KEEP_PIXELS "; draw in draw, or keep the pixels in the state and use pf_canvas_wrap"
 
 static const char *name_of(const HandleTable *table, uint32_t id) {
     const char *name = handles_name(table, id);
@@ -37,19 +38,40 @@ static void arm(PixelWatch *watch, bool with_pixels) {
     watch->look_hash = hash_look(watch->canvas);
 }
 
-static void compare(const pf_gfx *gfx, const PixelWatch *watch, bool with_pixels) {
-    if (watch->look_hash != hash_look(watch->canvas)) {
+static void compare(pf_gfx *gfx, PixelWatch *watch, bool with_pixels) {
+    if (watch->is_scratch) {
+        uint64_t hash = with_pixels ? hash_pixels(watch) : watch->pixels_hash;
+        if (hash != watch->pixels_hash) {
+            watch->painted_hash = hash;
+            watch->is_painted = gfx->watches.has_painted = true;
+        }
+    } else if (watch->look_hash != hash_look(watch->canvas)) {
         pf__mistake(gfx->mistakes, watch->call,
                     "update changed the palette or view of %s" NOT_UNDONE
                     "; change the page's in draw, from the state",
                     watch->what);
     } else if (with_pixels && watch->pixels_hash != hash_pixels(watch)) {
-        pf__mistake(gfx->mistakes, watch->call,
-                    "update drew on %s%s%s" NOT_UNDONE
-                    "; draw in draw, or keep the pixels in the state and use pf_canvas_wrap",
+        pf__mistake(gfx->mistakes, watch->call, "update drew on %s%s%s" NOT_UNDONE KEEP_PIXELS,
                     watch->canvas ? watch->what : "image '",
                     watch->canvas ? "" : name_of(&gfx->images, watch->image_id),
                     watch->canvas ? "" : "'");
+    }
+}
+
+void pf__check_source(pf_gfx *gfx, const char *call, const uint8_t *pixels) {
+    for (PixelWatch *watch = gfx->watches.first; gfx->phase == PHASE_DRAW && watch;
+         watch = watch->next) {
+        const pf_canvas *canvas = watch->canvas;
+        if (!watch->is_painted || (uintptr_t)pixels - (uintptr_t)canvas->pixels >=
+                                      (size_t)canvas->pitch * (size_t)canvas->height) {
+            continue;
+        }
+        watch->is_painted = false;
+        /* Otherwise draw has used it as scratch too. */
+        if (hash_pixels(watch) == watch->painted_hash) {
+            pf__mistake(gfx->mistakes, call,
+                        "draw shows what update drew on %s" NOT_UNDONE KEEP_PIXELS, watch->what);
+        }
     }
 }
 
@@ -98,7 +120,8 @@ static void take_back_lent(pf_gfx *gfx) {
             watch->times_lent += !is_trusted(watch);
             watch->is_lent = false;
         }
-        if (!gfx->watches.is_thorough) {
+        watch->is_armed &= gfx->watches.is_thorough;
+        if (!gfx->watches.is_thorough && !watch->is_painted) {
             pf__unwatch(watch);
         }
     }

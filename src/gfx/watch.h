@@ -19,9 +19,11 @@ typedef struct PixelWatch {
     uint32_t image_id;
     const char *call, *what; /* that handed it out; such as "the back page" */
     bool is_repainted;       /* the runner itself fills it for each draw */
+    bool is_scratch;         /* update may draw on it, unless draw then shows that */
+    bool is_painted;         /* it has, and left `painted_hash` */
     bool is_lent, is_armed;  /* to this update; the hashes are set */
     int times_lent;
-    uint64_t pixels_hash, look_hash;
+    uint64_t pixels_hash, look_hash, painted_hash;
 } PixelWatch;
 
 typedef struct AssetKind {
@@ -43,7 +45,7 @@ enum { MAX_FRESH_ASSETS = 32 };
 typedef struct Watches {
     /* Also follows pointers that were handed out before, at the cost of hashing round each draw. */
     bool is_thorough;
-    bool are_armed, has_work;
+    bool are_armed, has_work, has_painted;
     PixelWatch *first;
     FreshAsset fresh[MAX_FRESH_ASSETS];
     int fresh_count;
@@ -56,6 +58,8 @@ void pf__set_phase(pf_gfx *gfx, GamePhase phase);
 void pf__watch(pf_gfx *gfx, PixelWatch *watch, const char *call);
 /* Before the watch, or the list that it is in, is freed. */
 void pf__unwatch(PixelWatch *watch);
+/* See note_source in gfx.h. */
+void pf__check_source(pf_gfx *gfx, const char *call, const uint8_t *pixels);
 /* Of a canvas from pf_canvas_create. */
 PixelWatch *pf__canvas_watch(pf_canvas *canvas);
 

@@ -118,10 +118,30 @@ TEST(update_may_read_the_pages_and_the_palette_but_not_change_them) {
     assert_heard("pf_app_palette: update changed the palette or view of the back page");
     as_update(app, stain);
     assert_heard("pf_page: update drew on the background page");
-    as_update(app, keep_picture);
-    assert_heard("pf_copy_page: update drew on the spare page");
     as_update(app, pf_flip);
     assert_heard("pf_flip: a PF_GAME's pages are flipped for it");
+    close_quiet(app);
+}
+
+static void show_spare(pf_app *app, bool repaints) {
+    pf_canvas *spare = app->pages[PF_SPARE];
+    pf__set_phase(app->gfx, PHASE_DRAW);
+    if (repaints) {
+        pf_clear(spare, PF_BLUE);
+    }
+    pf_draw_transition(app->pages[PF_BACK], 99, &(pf_transition){.to = spare});
+    pf__set_phase(app->gfx, PHASE_NONE);
+}
+
+TEST(update_may_draw_on_the_spare_page_unless_draw_shows_it) {
+    pf_app *app = open_heard((pf_config){0});
+    pf_clear(pf_page(app, PF_BACKGROUND), PF_RED);
+    as_update(app, keep_picture);
+    show_spare(app, true);
+    as_update(app, keep_picture);
+    assert_quiet();
+    show_spare(app, false);
+    assert_heard("pf_draw_transition: draw shows what update drew on the spare page");
     close_quiet(app);
 }
 
@@ -157,5 +177,6 @@ RUN_TESTS(cmocka_unit_test(an_impossible_question_about_input_names_its_call),
           cmocka_unit_test(sounds_are_checked_even_where_none_is_heard),
           cmocka_unit_test(a_variable_that_is_lost_is_named),
           cmocka_unit_test(update_may_read_the_pages_and_the_palette_but_not_change_them),
+          cmocka_unit_test(update_may_draw_on_the_spare_page_unless_draw_shows_it),
           cmocka_unit_test(loading_on_every_tick_takes_no_more_memory),
           cmocka_unit_test(a_key_that_is_never_read_is_doubted_if_a_near_one_was_asked_for))

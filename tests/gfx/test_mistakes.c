@@ -272,7 +272,9 @@ TEST(a_thorough_watch_follows_canvases_that_load_has_kept) {
     DURING(PHASE_UPDATE, pf_draw_point(trail, 1, 1, 5));
     DURING(PHASE_UPDATE, (void)0);
     DURING(PHASE_DRAW, pf_clear(&kept, 3));
-    assert_heard("pf_canvas_create: update drew on a canvas");
+    assert_quiet();
+    DURING(PHASE_DRAW, pf_copy_rect(page, 0, 0, trail, trail->viewport));
+    assert_heard("pf_copy_rect: draw shows what update drew on a canvas");
     pf_canvas_destroy(trail);
     DURING(PHASE_UPDATE, pf_clear(&kept, 4));
     DURING(PHASE_DRAW, (void)0);
