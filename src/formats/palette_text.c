@@ -343,19 +343,19 @@ static bool read_by_first_line(Parser *parser, Span line) {
         file->kind = "GIMP";
         return read_gimp(parser);
     }
-    bool is_list =
-        is_heading(line) || looks_like_hex_color(first_word(line)) || count_numbers(line);
+    bool has_heading = is_heading(line);
+    bool is_list = has_heading || looks_like_hex_color(first_word(line)) || count_numbers(line);
     if (!is_list && pf__palette_is_table(parser->start)) {
         return pf__palette_table_decode(parser->start, file, parser->error);
     }
-    if (is_heading(line) && !next_line(parser, &line)) {
+    if (has_heading && !next_line(parser, &line)) {
         return true;
     }
     if (looks_like_hex_color(first_word(line))) {
         file->kind = "hex";
         return read_hex(parser, line);
     }
-    if (count_numbers(line) == 0) {
+    if (count_numbers(line) == 0 && !has_heading) {
         pf__error_set(parser->error, PF_ERROR_UNSUPPORTED, parser->lines.number,
                       "'%.*s' is not a colour, nor the start of a JASC or GIMP palette",
                       SPAN_ARGS(line));
@@ -410,6 +410,7 @@ bool pf__palette_is_text(const void *bytes, size_t size) {
         return pf__palette_text_decode(bytes, size, &(PaletteFile){0}, NULL) ||
                !pf__palette_binary_decode(bytes, size, &(PaletteFile){0}, NULL);
     }
-    /* Pale raw colours have no control bytes either, but few ASCII ones. */
-    return high_bytes * 3 <= text.length;
+    /* Pale raw colours have no control bytes either, and as few ASCII ones as Russian names do. */
+    return high_bytes * 3 <= text.length ||
+           pf__palette_text_decode(bytes, size, &(PaletteFile){0}, NULL);
 }
