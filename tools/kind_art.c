@@ -71,6 +71,8 @@ static bool convert(Job *job, const Conversion *conversion) {
     const char *path = conversion->output;
     Target target = {path, pf__picture_format_for_path(path),
                      palette_format_for(path, job->settings.bits), pf__ends_with(path, ".rgba")};
+    const pf_bytes *first = &conversion->first->bytes;
+    target.original = reader_of(first->data, conversion->inputs->count == 1 ? first->size : 0);
     Colors colors;
     const Colors *given = job->settings.palette ? &colors : NULL;
     Reel reel = {0};

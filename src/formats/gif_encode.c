@@ -8,6 +8,7 @@
 
 typedef struct Encoding {
     const pf_picture *picture;
+    GifStyle style;
     GifWriter *writer;
     bool solid; /* every frame hides all of the one before, so only changes need be stored */
     int owed_milliseconds;
@@ -19,7 +20,7 @@ typedef struct Encoding {
 static int next_delay(Encoding *job, int milliseconds) {
     enum { DEFAULT_DELAY = 10, SHORTEST_SHOWN = 2 }; /* viewers slow shorter frames right down */
     if (milliseconds <= 0) {
-        return job->picture->frame_count > 1 ? DEFAULT_DELAY : 0;
+        return job->picture->frame_count > 1 && !job->style.keeps_zero_delays ? DEFAULT_DELAY : 0;
     }
     milliseconds = pf_min(milliseconds, GIF_LONGEST_DELAY * 10);
     if (milliseconds % 10 == 0) {
@@ -64,6 +65,7 @@ static bool write_frame(Encoding *job, int number) {
                       .key = frame->keyed ? frame->key : GIF_NO_KEY,
                       .delay = next_delay(job, frame->duration_ms),
                       .disposal = job->solid ? GIF_KEEP : GIF_CLEAR,
+                      .interlaced = job->style.interlaced,
                       .color_count = pf__frame_color_count(job->picture, frame),
                       .palette = *frame->palette};
     const uint8_t *indices = frame->indices;
@@ -80,12 +82,12 @@ static bool write_frame(Encoding *job, int number) {
     return indices && pf__gif_writer_add(job->writer, &image, indices, frame->width, job->error);
 }
 
-bool pf__gif_encode(const pf_picture *picture, Buffer *out, pf_error *error) {
+bool pf__gif_encode_as(const pf_picture *picture, GifStyle style, Buffer *out, pf_error *error) {
     if (!pf__picture_check_indexed(picture, PF_PICTURE_GIF, error)) {
         return false;
     }
-    Encoding job = {.picture = picture, .solid = true, .error = error};
-    GifOutput output = {.buffer = out, .loops = picture->frame_count > 1};
+    Encoding job = {.picture = picture, .style = style, .solid = true, .error = error};
+    GifOutput output = {.buffer = out, .loops = style.loops};
     for (int i = 0; i < picture->frame_count; i++) {
         const pf_picture_frame *frame = &picture->frames[i];
         job.solid &= !frame->keyed && !(frame->rgba && pf__frame_has_alpha(frame)) &&
@@ -104,4 +106,8 @@ bool pf__gif_encode(const pf_picture *picture, Buffer *out, pf_error *error) {
     }
     pf__buffer_free(&job.scratch);
     return pf__gif_writer_close(job.writer, error) && done;
+}
+
+bool pf__gif_encode(const pf_picture *picture, Buffer *out, pf_error *error) {
+    return pf__gif_encode_as(picture, (GifStyle){.loops = picture->frame_count > 1}, out, error);
 }

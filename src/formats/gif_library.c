@@ -148,7 +148,7 @@ static bool write_descriptor(GifWriter *writer, const GifImage *image) {
     GifFreeMapObject(gif->Image.ColorMap);
     gif->Image.ColorMap = NULL;
     pf_rect box = image->box;
-    return EGifPutImageDesc(gif, box.x, box.y, box.width, box.height, false,
+    return EGifPutImageDesc(gif, box.x, box.y, box.width, box.height, image->interlaced,
                             shared ? NULL : &map) == GIF_OK;
 }
 
@@ -156,9 +156,13 @@ bool pf__gif_writer_add(GifWriter *writer, const GifImage *image, const uint8_t 
                         pf_error *error) {
     pf_rect box = image->box;
     bool done = write_descriptor(writer, image);
-    for (int y = box.y; done && y < box.y + box.height; y++) {
-        memcpy(writer->row, indices + y * pitch + box.x, (size_t)box.width);
-        done = EGifPutLine(writer->gif, writer->row, box.width) == GIF_OK;
+    static const int starts[] = {0, 0, 4, 2, 1};
+    static const int steps[] = {1, 8, 8, 4, 2};
+    for (int pass = image->interlaced; pass < (image->interlaced ? PF_COUNT(steps) : 1); pass++) {
+        for (int y = box.y + starts[pass]; done && y < box.y + box.height; y += steps[pass]) {
+            memcpy(writer->row, indices + y * pitch + box.x, (size_t)box.width);
+            done = EGifPutLine(writer->gif, writer->row, box.width) == GIF_OK;
+        }
     }
     /* Writes never fail as far as giflib knows, which leaves only memory. */
     return done ? check_writes(writer->write_errno, error) : FAIL_MEMORY(error);

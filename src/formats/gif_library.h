@@ -4,7 +4,7 @@
 
 #include <stdio.h>
 
-#include <pageflip/palette.h>
+#include <pageflip/picture.h>
 
 #include "base/buffer.h"
 #include "base/reader.h"
@@ -52,5 +52,14 @@ bool pf__gif_writer_add(GifWriter *writer, const GifImage *image, const uint8_t 
                         pf_error *error);
 /* Ends the file and frees the writer. */
 bool pf__gif_writer_close(GifWriter *writer, pf_error *error);
+
+/* ---- gif_encode.c ---- */
+
+typedef struct GifStyle {
+    bool loops, interlaced;
+    bool keeps_zero_delays; /* else a frame with no time gets the usual one */
+} GifStyle;
+
+bool pf__gif_encode_as(const pf_picture *picture, GifStyle style, Buffer *out, pf_error *error);
 
 #endif

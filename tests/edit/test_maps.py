@@ -231,18 +231,23 @@ class Keeping(MapTest):
         expected = (self.ODD % "\r\n1,6\r\n").replace("'csv'", '"csv"')
         self.assertEqual(self.read("a.tmx").decode(), expected)
 
-    def test_cells_beyond_the_edge_are_not_dropped_unasked(self):
-        for box in ("x='1' width='2' height='1'", "x='-1' width='2'", "width='1' height='2'"):
-            original = (self.ODD % "5,6").replace("width='2' height='1' new", box + " new")
-            self.write("a.tmx", original)
-            editor = self.start()
-            editor.save()
-            editor.keys("Space Ctrl+S")
-            self.assertIn("past the map's edge", editor.dialog)
-            editor.keys("Enter")
-            self.assertEqual(self.read("a.tmx").decode(), original)
-            self.assertIn(b"\n1,", self.read("a-cropped.tmx"))
-            (self.dir / "a-cropped.tmx").unlink()
+    def test_a_layer_keeps_what_lies_past_the_maps_edge(self):
+        for place, before, after in [
+            ("width='3' height='2'", "5,6,7,8,9,4", [[1, 6, 7], [8, 9, 4]]),
+            ("x='-1' width='2' height='1'", "7,5", [[7, 1, 0]]),
+        ]:
+            for is_killed in (False, True):
+                text = (self.ODD % before).replace("width='2' height='1' new", place + " new")
+                self.write("a.tmx", text)
+                self.start().keys("Space")
+                if is_killed:
+                    self.editor.send("wait", 3000)
+                    self.editor.kill()
+                    self.start().keys("Enter")
+                self.assertEqual(self.cells(), after)
+                layer = self.saved().find("layer")
+                self.assertEqual(int(layer.get("width")), 3)
+                self.assertEqual(layer.get("x"), "-1" if "x=" in place else None)
 
     def test_a_smaller_layer_grows_to_the_map(self):
         self.write(
@@ -282,7 +287,7 @@ class Keeping(MapTest):
             "mod/levels/a.tmx",
             "--user-dir",
             "user",
-            saying=["mine.tsx", "--assets"],
+            saying=["mine.png", "--assets"],
         )
 
     def test_a_text_map_keeps_its_line_ends_and_remembers_its_legend(self):

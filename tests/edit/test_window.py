@@ -89,6 +89,18 @@ class Editing(window.WindowTest):
             game.step()
         game.close()
 
+    def test_a_new_tile_leaves_the_map_as_it_was(self):
+        tiles = Image.frombytes("P", (16, 8), (b"\1" * 8 + b"\2" * 8) * 8)
+        tiles.putpalette(BLACK + GREEN + RED)
+        tiles.save(self.dir / "rock.png", dpi=(254, 254))
+        editor = self.edit(*"a.tmx --size 4x3 --tile 8x8 --tiles rock.png".split())
+        editor.keys("Return Return bracketright Right Return Down Return Up Left m")
+        before = self.find(RED), self.find(GREEN)
+        editor.keys("F2 shift+n ctrl+s F2")
+        self.assertEqual((self.find(RED), self.find(GREEN)), before)
+        with Image.open(self.dir / "rock.png") as saved:
+            self.assertEqual((saved.size, saved.info["dpi"]), ((24, 8), (254, 254)))
+
     def test_work_survives_kill_9_and_closing_asks(self):
         Image.new("P", (4, 4), 1).save(self.dir / "a.bmp")
         original = (self.dir / "a.bmp").read_bytes()

@@ -5,6 +5,7 @@
 
 #include "base/error.h"
 #include "formats/bdf.h"
+#include "formats/rewrite/rewrite.h"
 
 enum { SMALL_PICTURE = 1 << 14 };
 
@@ -40,6 +41,28 @@ static bool write_and_read(const pf_picture *picture, pf_picture_format format, 
     return again != NULL;
 }
 
+/* A picture must come back the same when it is written in its own file's form. */
+static bool rewrite_and_read(const pf_picture *picture, Span input, pf_error *error) {
+    const pf_picture_frame *frame = picture->frames;
+    bool is_written =
+        pf__picture_format_is_written(picture->format) && picture->format != PF_PICTURE_BSAVE;
+    if (!is_written || !frame->indices || frame->rgba || picture->frame_count > 1) {
+        return true;
+    }
+    Reader original = reader_of(input.text, input.length);
+    pf_bytes file =
+        pf__picture_rewrite(picture, picture->format, original, &(RewriteLoss){0}, error);
+    pf_picture *again = file.data ? pf_picture_decode(file.data, file.size, NULL, error) : NULL;
+    if (again ? !again->frames->indices || frame_area(again->frames) != frame_area(frame) ||
+                    memcmp(again->frames->indices, frame->indices, frame_area(frame)) != 0
+              : file.data && error->code == PF_ERROR_DAMAGED) {
+        abort();
+    }
+    pf_bytes_free(&file);
+    pf_picture_destroy(again);
+    return again != NULL;
+}
+
 bool take_picture(Span input, pf_error *error) {
     pf_picture *picture = pf_picture_decode(input.text, input.length, NULL, error);
     bool ok = picture != NULL;
@@ -48,7 +71,8 @@ bool take_picture(Span input, pf_error *error) {
         static const pf_picture_format indexed[] = {PF_PICTURE_PNG, PF_PICTURE_PCX, PF_PICTURE_GIF,
                                                     PF_PICTURE_BMP};
         ok = import_and_draw(picture, (pf_color_use)(input.length % 3), error) &&
-             write_and_read(picture, indexed[first->indices ? input.length % 4 : 0], error);
+             write_and_read(picture, indexed[first->indices ? input.length % 4 : 0], error) &&
+             rewrite_and_read(picture, input, error);
     }
     pf_picture_destroy(picture);
     return ok;
@@ -58,7 +82,9 @@ bool take_palette(Span input, pf_error *error) {
     pf_palette palette = {0};
     int count = pf_palette_decode(input.text, input.length, &palette, error);
     pf_bytes file =
-        count ? pf_palette_encode(&palette, count, PF_PALETTE_GIMP, error) : (pf_bytes){0};
+        count ? pf__palette_rewrite(&palette, count, PF_PALETTE_GIMP,
+                                    reader_of(input.text, input.length), &(RewriteLoss){0}, error)
+              : (pf_bytes){0};
     pf_palette again = {0};
     bool ok = file.data && pf_palette_decode(file.data, file.size, &again, error);
     if (ok && memcmp(&again, &palette, (size_t)count * sizeof(pf_color)) != 0) {

@@ -13,31 +13,36 @@ static bool differ_only_in_ending(const char *a, const char *b) {
            strncmp(name, pf__path_base(b), (size_t)(dot + 1 - name)) == 0;
 }
 
-/* Another program's encoder does not give the same bytes. */
-static bool is_our_encoding(pf_bytes old, pf_bytes fresh) {
-    pf_picture *was = pf_picture_decode(old.data, old.size, NULL, NULL);
-    pf_picture *is = pf_picture_decode(fresh.data, fresh.size, NULL, NULL);
-    pf_bytes again = {0};
-    if (was && is && was->format == is->format && was->format != PF_PICTURE_BSAVE &&
-        was->frames->width == is->frames->width && was->frames->height == is->frames->height) {
-        again = pf_picture_encode(was, was->format, NULL);
-    }
-    bool answer = again.data && again.size == old.size && !memcmp(again.data, old.data, old.size);
+/* Whether a file is just what our encoder makes of a picture, which may be NULL. Another program's
+ * does not give the same bytes. */
+static bool is_our_encoding(pf_bytes file, const pf_picture *picture) {
+    pf_bytes again = picture && picture->format != PF_PICTURE_BSAVE
+                         ? pf_picture_encode(picture, picture->format, NULL)
+                         : (pf_bytes){0};
+    bool answer = again.data && file.data && again.size == file.size &&
+                  !memcmp(again.data, file.data, file.size);
     pf_bytes_free(&again);
-    pf_picture_destroy(was);
-    pf_picture_destroy(is);
     return answer;
 }
 
 /* A source that was itself converted may have come from the output. */
-bool is_earlier_conversion(Ledger *ledger, const char *output, pf_bytes fresh) {
+static bool is_stale_twin(Ledger *ledger, const char *output) {
     const char *source = ledger->sources.names[0];
-    if (ledger->sources.count > 1 || !differ_only_in_ending(output, source) ||
-        !system_is_older(output, source) || ledger_origin(ledger, source).kind == ORIGIN_OTHER) {
-        return false;
-    }
-    pf_bytes old = pf_file_read(output, NULL);
-    bool answer = is_our_encoding(old, fresh);
+    return ledger->sources.count == 1 && differ_only_in_ending(output, source) &&
+           system_is_older(output, source) && ledger_origin(ledger, source).kind != ORIGIN_OTHER;
+}
+
+bool is_earlier_conversion(Ledger *ledger, const char *output, pf_bytes fresh) {
+    pf_bytes old = fresh.data ? pf_file_read(output, NULL) : (pf_bytes){0};
+    pf_picture *is = pf_picture_decode(fresh.data, fresh.size, NULL, NULL);
+    pf_picture *was =
+        is_stale_twin(ledger, output) ? pf_picture_decode(old.data, old.size, NULL, NULL) : NULL;
+    bool is_alike = was && is && was->format == is->format &&
+                    was->frames->width == is->frames->width &&
+                    was->frames->height == is->frames->height;
+    bool answer = is_our_encoding(old, is) || (is_alike && is_our_encoding(old, was));
+    pf_picture_destroy(was);
+    pf_picture_destroy(is);
     pf_bytes_free(&old);
     return answer;
 }

@@ -4,8 +4,8 @@
 
 #include "ledger.h"
 
-/* Whether `output` is hero.png as convert would have written it before hero.pcx, the ledger's one
- * source, was last edited. */
+/* Whether `output` is the `fresh` picture but for its text and form, or is hero.png as convert
+ * would have written it before hero.pcx, the ledger's one source, was last edited. */
 bool is_earlier_conversion(Ledger *ledger, const char *output, pf_bytes fresh);
 
 #endif

@@ -3,6 +3,7 @@
 #define PF_TOOLS_ART_WRITE_H
 
 #include "art/recolor.h"
+#include "formats/rewrite/rewrite.h"
 
 /* What an output's name asks for: one of the three. */
 typedef struct Target {
@@ -10,6 +11,7 @@ typedef struct Target {
     pf_picture_format picture;
     pf_palette_format palette;
     bool is_rgba;
+    Reader original; /* the only input, whose text and form are to be kept; or empty */
 } Target;
 
 /* `given` is the file of --palette, or NULL. */

@@ -34,9 +34,13 @@ bool write_palette(Job *job, const Reel *reel, const Colors *given, const Target
         pf__palette_fits_six_bits(&colors.palette, colors.count)) {
         job_warn(job, target->path, "is so dark that it will be read back as 6-bit; use JASC");
     }
-    if (!job_write(
-            job, target->path,
-            pf_palette_encode(&colors.palette, colors.count, target->palette, &job->error))) {
+    /* Names belong to the colours that they came with. */
+    bool keeps_names = target->palette == PF_PALETTE_GIMP && !given && job->settings.colors == 0;
+    RewriteLoss unwanted;
+    if (!job_write(job, target->path,
+                   pf__palette_rewrite(&colors.palette, colors.count, target->palette,
+                                       keeps_names ? target->original : (Reader){0}, &unwanted,
+                                       &job->error))) {
         return false;
     }
     job_tell(job, target->path, "%d colour%s", colors.count, plural(colors.count));

@@ -113,9 +113,16 @@ static void warn_of_other_palettes(Job *job, const Reel *reel) {
 
 /* ---- Encoding ---- */
 
-static pf_bytes encode(const pf_picture *picture, const Target *target, pf_error *error) {
+static void warn_of_loss(Job *job, const Target *target, const RewriteLoss *loss) {
+    if (loss->dropped[0]) {
+        job_warn(job, target->path, "lacks something of its input: %s", loss->dropped);
+    }
+}
+
+static pf_bytes encode(const pf_picture *picture, const Target *target, RewriteLoss *loss,
+                       pf_error *error) {
     if (!target->is_rgba) {
-        return pf_picture_encode(picture, target->picture, error);
+        return pf__picture_rewrite(picture, target->picture, target->original, loss, error);
     }
     Buffer out = {0};
     for (int i = 0; i < picture->frame_count; i++) {
@@ -141,9 +148,11 @@ static bool write_one_file(Job *job, Reel *reel, const Target *target) {
     if (is_bare(target)) {
         warn_of_other_palettes(job, reel);
     }
-    if (!job_write(job, target->path, encode(&reel->picture, target, &job->error))) {
+    RewriteLoss loss = {0};
+    if (!job_write(job, target->path, encode(&reel->picture, target, &loss, &job->error))) {
         return false;
     }
+    warn_of_loss(job, target, &loss);
     if (is_sheet) {
         job_tell(job, target->path, "a sheet of %d frame%s of %dx%d, %d to a row", count,
                  plural(count), layout.cell.width, layout.cell.height, layout.columns);
@@ -179,6 +188,7 @@ static bool write_numbered(Job *job, const Reel *reel, const Target *target, Num
     int count = reel->picture.frame_count;
     int first = reel_has_one_origin(reel) ? job->settings.frames.first : 0;
     NameList paths = {0};
+    RewriteLoss loss = {0};
     pf_bytes *contents = calloc((size_t)count, sizeof *contents);
     bool ok = contents || FAIL_MEMORY(&job->error);
     for (int i = 0; ok && i < count; i++) {
@@ -189,12 +199,13 @@ static bool write_numbered(Job *job, const Reel *reel, const Target *target, Num
                                       target->path, numbering.digits, first + i, numbering.after),
                            &job->error);
         if (ok) {
-            contents[i] = encode(&one, target, &job->error);
+            contents[i] = encode(&one, target, &loss, &job->error);
             ok = contents[i].data || FAIL_IN(&job->error, paths.names[i]);
         }
     }
     ok = ok && job_write_all(job, &paths, contents);
     if (ok) {
+        warn_of_loss(job, target, &loss);
         job_tell(job, target->path, "%d file%s", count, plural(count));
     }
     for (int i = 0; i < paths.count; i++) {

@@ -98,10 +98,9 @@ static void ask_for_lossless_name(Document *document, int plan, const char *loss
     const char *name = document_name(document);
     const char *dot = strrchr(name, '.');
     int stem = (int)(dot ? (size_t)(dot - name) : strlen(name));
-    char *other =
-        document->kind->holds_tiles
-            ? pf__format("%.*s-cropped%s", stem, name, name + stem)
-            : pf__format("%.*s%s.png", stem, name, pf__ends_with(name, ".png") ? "-indexed" : "");
+    bool is_indexed = strstr(loss, "true colour") != NULL;
+    const char *suffix = is_indexed ? "-indexed" : "-edited";
+    char *other = pf__format("%.*s%s.png", stem, name, pf__ends_with(name, ".png") ? suffix : "");
     char why[MESSAGE_SIZE];
     snprintf(why, sizeof why, "%s Choose another name, and %.200s stays as it is.", loss, name);
     ask_for_name(document, plan, other ? other : "", why);

@@ -15,9 +15,11 @@ typedef enum Encoding { AS_CSV, AS_ELEMENTS, AS_BASE64, AS_ZLIB, AS_GZIP, AS_ZST
 typedef struct Store {
     Grid *grid;
     Encoding encoding;
-    Span written;   /* in the file as it was read; may be empty */
-    uint64_t hash;  /* of the grid then */
-    bool overhangs; /* `written` has cells beyond the map's edge, which the grid lacks */
+    Span written;  /* in the file as it was read; may be empty */
+    uint64_t hash; /* of the grids then */
+    Grid
+        *whole; /* of a layer that reached past the map's edge, all of it as it was read; or NULL */
+    pf_rect shown; /* the map's box then */
 } Store;
 
 /* A tileset in a file of its own, once it has been changed. */
@@ -63,6 +65,8 @@ char *name_for(const TiledLevel *tiled, const char *path, pf_error *error);
 /* Loads a text as the map, with all that it names. */
 bool load_stage(TiledLevel *tiled, Span text, Stage *stage, pf_error *error);
 bool tiled_make_stage(Level *level, Stage *stage, pf_error *error);
+/* NULL if the image is not cut from a file. */
+const SheetSource *source_of(const Stage *stage, pf_image image);
 
 /* Layers in the engine's order, in which a group comes before its members. Start it zeroed. */
 typedef struct LayerWalk {
@@ -77,14 +81,15 @@ LayerWalk find_layer(const Markup *markup, int index);
 
 /* ---- tiled_cells.c ---- */
 
-/* Cuts a layer's data out, and makes a store with a copy of `cells`, which may be NULL. Layers are
- * taken in order, from a text that began as `file`. */
+/* A layer's own box, if that reaches past the map's; else empty. */
+pf_rect overhang_of(const TiledLevel *tiled, const Markup *markup, Node layer);
+/* Cuts a layer's data out, and makes a store with a copy of `cells` and with `whole`; either may be
+ * NULL. Layers are taken in order, from a text that began as `file`. */
 bool take_cells(TiledLevel *tiled, const Markup *markup, Node layer, const pf_tile *cells,
-                Span file);
+                Grid *whole, Span file);
 /* NULL if a layer has no mark. */
 const Store *store_of(const TiledLevel *tiled, const Markup *markup, Node layer);
 bool put_cells_back(const TiledLevel *tiled, const Markup *markup, Node layer, pf_error *error);
-const char *tiled_loss(Document *document, const char *path);
 uint32_t gid_of(pf_tile tile);
 
 /* ---- tiled_layers.c ---- */
@@ -105,10 +110,22 @@ pf_size tile_size_of_set(const char *path, pf_size fallback);
 /* The file that a tileset's `source` names, to free. */
 char *path_of_set(const TiledLevel *tiled, const char *source);
 OuterSet *open_outer_set(TiledLevel *tiled, const char *path, pf_error *error);
+/* The tileset that starts at this number, in whichever file. */
+bool find_set(TiledLevel *tiled, int first, Markup *markup, Node *node, pf_error *error);
+/* Where the tileset after that one starts; INT32_MAX if there is none. */
+int first_after(TiledLevel *tiled, int first);
+/* Whether a tile's tileset is one picture, and not a collection. */
+bool is_cut_from_sheet(TiledLevel *tiled, pf_tile tile);
+bool measure_picture(const TiledLevel *tiled, const char *path, pf_size *size, pf_error *error);
 /* A tile's own node, in whichever file; made if `makes` and need be. */
 bool find_tile(TiledLevel *tiled, pf_tile tile, bool makes, Markup *markup, Node *node,
                pf_error *error);
 bool tiled_mark(Level *level, const Clip *tiles, pf_shape shape, pf_error *error);
+
+/* ---- tiled_growth.c ---- */
+
+Act take_in_new_tiles;
+void tiled_come_forward(Document *document);
 
 /* ---- objects.c, object_tool.c ---- */
 

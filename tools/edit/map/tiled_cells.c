@@ -17,8 +17,11 @@ uint32_t gid_of(pf_tile tile) {
            (flip & PF_FLIP_Y ? 1U << 30 : 0) | (flip & PF_FLIP_DIAGONAL ? 1U << 29 : 0);
 }
 
-static uint64_t hash_of(const Grid *grid) {
-    return pf_hash(grid->cells, grid_bytes(grid), pf_hash(&grid->box, sizeof grid->box, 0));
+static uint64_t hash_of(const Store *store) {
+    const Grid *grid = store->grid;
+    uint64_t hash =
+        pf_hash(grid->cells, grid_bytes(grid), pf_hash(&grid->box, sizeof grid->box, 0));
+    return store->whole ? pf_hash(store->whole->cells, grid_bytes(store->whole), hash) : hash;
 }
 
 static bool says(const Markup *markup, Node node, const char *name, const char *word) {
@@ -50,15 +53,19 @@ static Stretch find_data(const Markup *markup, Node layer) {
 }
 
 /* Old versions of Tiled let a layer have its own place and size. */
-static bool overhangs(const Markup *markup, Node layer, pf_rect map) {
-    double x = markup_number(markup, layer, "x", 0);
-    double y = markup_number(markup, layer, "y", 0);
-    return x < 0 || x + markup_number(markup, layer, "width", map.width) > map.width || y < 0 ||
-           y + markup_number(markup, layer, "height", map.height) > map.height;
+pf_rect overhang_of(const TiledLevel *tiled, const Markup *markup, Node layer) {
+    pf_rect map = tiled->level.extent->box;
+    pf_rect own = {(int)markup_number(markup, layer, "x", 0),
+                   (int)markup_number(markup, layer, "y", 0),
+                   (int)markup_number(markup, layer, "width", map.width),
+                   (int)markup_number(markup, layer, "height", map.height)};
+    bool is_inside = tiled->level.is_infinite || area_of(own) == 0 ||
+                     same_box(pf_rect_intersection(own, map), own);
+    return is_inside ? (pf_rect){0} : own;
 }
 
 bool take_cells(TiledLevel *tiled, const Markup *markup, Node layer, const pf_tile *cells,
-                Span file) {
+                Grid *whole, Span file) {
     bool is_json = markup->dialect->is_json;
     Store store = {
         grid_create(&tiled->level.document.grids, tiled->level.extent->box, sizeof *cells, 0)};
@@ -71,7 +78,9 @@ bool take_cells(TiledLevel *tiled, const Markup *markup, Node layer, const pf_ti
     size_t number = tiled->stores.size / sizeof store;
     Stretch data = find_data(markup, layer);
     store.encoding = encoding_of(markup, is_json ? layer : data.start);
-    store.hash = hash_of(store.grid);
+    store.whole = whole;
+    store.shown = store.grid->box;
+    store.hash = hash_of(&store);
     Buffer mark = {0};
     pf__buffer_printf(
         &mark, is_json ? "\"" CELLS_MARK "\":%zu" : "<" CELLS_MARK " number=\"%zu\"/>", number);
@@ -79,7 +88,6 @@ bool take_cells(TiledLevel *tiled, const Markup *markup, Node layer, const pf_ti
         /* All that follows is still as it is in the file. */
         store.written = (Span){file.text + file.length - (markup->text->size - data.start),
                                data.end - data.start};
-        store.overhangs = !tiled->level.is_infinite && overhangs(markup, layer, store.grid->box);
         markup_replace(markup, data, &mark);
     } else if (is_json) {
         markup_set_number(markup, layer, CELLS_MARK, (double)number);
@@ -114,15 +122,27 @@ typedef struct Writing {
     pf_error *error;
 } Writing;
 
-static uint32_t gid_at(const Grid *grid, int x, int y) {
-    return pf_rect_contains(grid->box, x, y) ? gid_of(grid_get(grid, x, y)) : 0;
+/* What lay past the map's edge stays, unless the map has grown and been painted there. */
+static uint32_t gid_at(const Store *store, int x, int y) {
+    pf_tile tile = pf_rect_contains(store->grid->box, x, y) ? grid_get(store->grid, x, y) : 0;
+    bool is_hidden = !tile && store->whole && pf_rect_contains(store->whole->box, x, y) &&
+                     !pf_rect_contains(store->shown, x, y);
+    return gid_of(is_hidden ? grid_get(store->whole, x, y) : tile);
+}
+
+static pf_rect box_of(const Store *store) {
+    pf_rect box = store->grid->box;
+    pf_rect more = store->whole ? store->whole->box : box;
+    pf_point low = {pf_min(box.x, more.x), pf_min(box.y, more.y)};
+    return (pf_rect){low.x, low.y, pf_max(box.x + box.width, more.x + more.width) - low.x,
+                     pf_max(box.y + box.height, more.y + more.height) - low.y};
 }
 
 static bool write_base64(Writing *writing, pf_rect box) {
     Buffer gids = {0};
     for (int i = 0; i < box.width * box.height; i++) {
         pf__buffer_le32(&gids,
-                        gid_at(writing->store->grid, box.x + i % box.width, box.y + i / box.width));
+                        gid_at(writing->store, box.x + i % box.width, box.y + i / box.width));
     }
     Encoding encoding = writing->store->encoding;
     pf_bytes bytes = pf__buffer_finish(&gids, writing->error);
@@ -156,7 +176,7 @@ static void put_number(Buffer *out, uint32_t number, const char *after) {
 static void write_row(Writing *writing, pf_rect box, int y) {
     Buffer *out = &writing->out;
     for (int x = box.x; x < box.x + box.width; x++) {
-        uint32_t gid = gid_at(writing->store->grid, x, y);
+        uint32_t gid = gid_at(writing->store, x, y);
         bool is_last = x == box.x + box.width - 1 && y == box.y + box.height - 1;
         if (writing->store->encoding == AS_ELEMENTS) {
             pf__buffer_printf(out, gid ? "%s   <tile gid=\"%u\"/>" : "%s   <tile/>",
@@ -190,7 +210,7 @@ static bool write_chunks(Writing *writing) {
                        CHUNK_SIDE, CHUNK_SIDE};
         uint32_t any = 0;
         for (int cell = 0; cell < CHUNK_SIDE * CHUNK_SIDE && !any; cell++) {
-            any = gid_at(grid, box.x + cell % CHUNK_SIDE, box.y + cell / CHUNK_SIDE);
+            any = gid_at(writing->store, box.x + cell % CHUNK_SIDE, box.y + cell / CHUNK_SIDE);
         }
         if (any) {
             pf__buffer_printf(&writing->out, "%s%s   ", writing->is_json && written++ ? "," : "",
@@ -221,7 +241,7 @@ static bool write_data(Writing *writing, bool is_infinite) {
                                                : "<data encoding=\"%s\">",
                           encoding == AS_CSV ? "csv" : "base64", compressions[encoding]);
     }
-    bool ok = is_infinite ? write_chunks(writing) : write_box(writing, writing->store->grid->box);
+    bool ok = is_infinite ? write_chunks(writing) : write_box(writing, box_of(writing->store));
     pf__buffer_printf(out, "%s", !writing->is_json ? "</data>" : is_infinite ? "]" : "");
     return ok;
 }
@@ -240,19 +260,7 @@ static void state_box(const Markup *markup, Node layer, pf_rect box, bool is_inf
 }
 
 static bool is_as_written(const Store *store) {
-    return store->written.length > 0 && store->hash == hash_of(store->grid);
-}
-
-const char *tiled_loss(Document *document, const char *path) {
-    (void)path;
-    Markup markup = map_markup(document);
-    for (LayerWalk walk = {0}; next_layer(&markup, &walk);) {
-        const Store *store = store_of(tiled_of(document), &markup, walk.node);
-        if (store && store->overhangs && !is_as_written(store)) {
-            return "A changed layer reaches past the map's edge, and is cut off there.";
-        }
-    }
-    return NULL;
+    return store->written.length > 0 && store->hash == hash_of(store);
 }
 
 bool put_cells_back(const TiledLevel *tiled, const Markup *markup, Node layer, pf_error *error) {
@@ -265,7 +273,7 @@ bool put_cells_back(const TiledLevel *tiled, const Markup *markup, Node layer, p
     if (is_as_written(store)) {
         pf__buffer_append(&writing.out, store->written.text, store->written.length);
     } else {
-        state_box(markup, layer, store->grid->box, tiled->level.is_infinite);
+        state_box(markup, layer, box_of(store), tiled->level.is_infinite);
         ok = write_data(&writing, tiled->level.is_infinite);
     }
     markup_replace(markup, markup->dialect->part(markup, layer, CELLS_MARK), &writing.out);

@@ -53,6 +53,41 @@ static bool hint_at_assets(const TiledLevel *tiled, pf_error *error) {
     return false;
 }
 
+/* The engine drops what lies past a map's edge, so it is shown a map that is just this layer's box.
+ */
+static Grid *read_whole_layer(TiledLevel *tiled, int index, pf_rect box, pf_error *error) {
+    if (!pf__map_check_plan(&(MapPlan){0, 0, box.width, box.height, {1, 1}, 1, 1}, error)) {
+        return NULL;
+    }
+    Buffer text = {0};
+    pf__buffer_append(&text, tiled->file.data, tiled->file.size);
+    Grid *grid =
+        text.failed ? NULL : grid_create(&tiled->level.document.grids, box, sizeof(pf_tile), 0);
+    Stage stage = {grid || FAIL_MEMORY(error) ? pf_gfx_create(NULL, error) : NULL};
+    if (stage.gfx) {
+        Markup markup = markup_of(&text, NULL);
+        pf_rect map = tiled->level.extent->box;
+        for (LayerWalk walk = {0}; next_layer(&markup, &walk);) {
+            markup_set_number(&markup, walk.node, "width",
+                              markup_number(&markup, walk.node, "width", map.width));
+            markup_set_number(&markup, walk.node, "height",
+                              markup_number(&markup, walk.node, "height", map.height));
+        }
+        markup_set_number(&markup, find_layer(&markup, index).node, "x", 0);
+        markup_set_number(&markup, find_layer(&markup, index).node, "y", 0);
+        markup_set_number(&markup, markup_root(&markup), "width", box.width);
+        markup_set_number(&markup, markup_root(&markup), "height", box.height);
+    }
+    bool ok = stage.gfx && (!text.failed || FAIL_MEMORY(error)) &&
+              load_stage(tiled, (Span){(const char *)text.data, text.size}, &stage, error);
+    if (ok) {
+        memcpy(grid->cells, stage.map->layers[index].cells, grid_bytes(grid));
+    }
+    free_stage(&stage);
+    pf__buffer_free(&text);
+    return ok ? grid : NULL;
+}
+
 /* The engine reads the whole file once, which checks it and gives the cells. */
 static bool split(TiledLevel *tiled, Stage *whole, pf_error *error) {
     Span file = {(const char *)tiled->file.data, tiled->file.size};
@@ -75,7 +110,12 @@ static bool split(TiledLevel *tiled, Stage *whole, pf_error *error) {
     for (LayerWalk walk = {0};
          next_layer(&markup, &walk) && walk.index < whole->map->info.layer_count;) {
         const pf_tile *cells = whole->map->layers[walk.index].cells;
-        if (cells && !take_cells(tiled, &markup, walk.node, cells, file)) {
+        pf_rect own = cells ? overhang_of(tiled, &markup, walk.node) : (pf_rect){0};
+        Grid *all = own.width > 0 ? read_whole_layer(tiled, walk.index, own, error) : NULL;
+        if (own.width > 0 && !all) {
+            return false;
+        }
+        if (cells && !take_cells(tiled, &markup, walk.node, cells, all, file)) {
             return FAIL_MEMORY(error);
         }
     }

@@ -93,7 +93,8 @@ void add_layer(Document *document, int kind) {
     markup_set_number(&markup, layer, "id", id);
     markup_set_text(&markup, layer, "name", name);
     document->history.failed |=
-        layer == NOWHERE || (has_tiles && !take_cells(tiled, &markup, layer, NULL, span_of("")));
+        layer == NOWHERE ||
+        (has_tiles && !take_cells(tiled, &markup, layer, NULL, NULL, span_of("")));
     level->layer = end_of_layer(level->stage.map, level->layer);
     if (level_refresh(document, NULL)) {
         step_layer(document, 0);

@@ -21,8 +21,7 @@ pf_size tile_size_of_set(const char *path, pf_size fallback) {
     return fallback;
 }
 
-static bool describe_sheet(const TiledLevel *tiled, const Markup *markup, Node node,
-                           const char *path, const char *way, pf_error *error) {
+bool measure_picture(const TiledLevel *tiled, const char *path, pf_size *size, pf_error *error) {
     pf_bytes file = read_picture_for(&tiled->level, path, error);
     pf_picture *picture = file.data ? pf_picture_decode(file.data, file.size, NULL, error) : NULL;
     if (!picture && file.data) {
@@ -32,8 +31,17 @@ static bool describe_sheet(const TiledLevel *tiled, const Markup *markup, Node n
     if (!picture) {
         return false;
     }
-    pf_size size = {picture->frames->width, picture->frames->height};
+    *size = (pf_size){picture->frames->width, picture->frames->height};
     pf_picture_destroy(picture);
+    return true;
+}
+
+static bool describe_sheet(const TiledLevel *tiled, const Markup *markup, Node node,
+                           const char *path, const char *way, pf_error *error) {
+    pf_size size;
+    if (!measure_picture(tiled, path, &size, error)) {
+        return false;
+    }
     Node root = markup_root(markup);
     pf_size tile = {(int)markup_number(markup, root, "tilewidth", 1),
                     (int)markup_number(markup, root, "tileheight", 1)};
@@ -95,6 +103,7 @@ const Action tileset_actions[] = {
     {""},
     {"Tile's properties...", "Shift+T", ask_for_properties, OWNER_TILE},
     {"Add a tileset...", "Ctrl+T", ask_for_tileset},
+    {"Take in new tiles", NULL, take_in_new_tiles},
     {0}};
 
 /* ---- Tiles ---- */
@@ -130,7 +139,7 @@ OuterSet *open_outer_set(TiledLevel *tiled, const char *path, pf_error *error) {
     return set;
 }
 
-static bool find_set(TiledLevel *tiled, int first, Markup *markup, Node *node, pf_error *error) {
+bool find_set(TiledLevel *tiled, int first, Markup *markup, Node *node, pf_error *error) {
     *markup = map_markup(&tiled->level.document);
     *node = NOWHERE;
     do {
@@ -149,6 +158,31 @@ static bool find_set(TiledLevel *tiled, int first, Markup *markup, Node *node, p
         *node = markup_root(markup);
     }
     return set != NULL;
+}
+
+int first_after(TiledLevel *tiled, int first) {
+    Markup markup = map_markup(&tiled->level.document);
+    Node root = markup_root(&markup);
+    for (Node set = NOWHERE; (set = markup_child(&markup, root, NODE_TILESET, set)) != NOWHERE;) {
+        double own = markup_number(&markup, set, "firstgid", 0);
+        if (own > first) {
+            return (int)own;
+        }
+    }
+    return INT32_MAX;
+}
+
+bool is_cut_from_sheet(TiledLevel *tiled, pf_tile tile) {
+    int index = set_of_tile(&tiled->level, tile);
+    Markup markup;
+    Node set = NOWHERE;
+    pf_error error;
+    if (index < 0 || !find_set(tiled, set_at(&tiled->level, index)->first, &markup, &set, &error)) {
+        return false;
+    }
+    const char *attribute = NULL;
+    Node picture = markup_picture(&markup, set, &attribute);
+    return markup_has(&markup, picture, attribute);
 }
 
 bool find_tile(TiledLevel *tiled, pf_tile tile, bool makes, Markup *markup, Node *node,

@@ -125,7 +125,7 @@ bool load_stage(TiledLevel *tiled, Span text, Stage *stage, pf_error *error) {
     return stage->map != NULL;
 }
 
-static const SheetSource *source_of(const Stage *stage, pf_image image) {
+const SheetSource *source_of(const Stage *stage, pf_image image) {
     const SheetSource *sources = (const SheetSource *)stage->sources.data;
     for (size_t i = 0; i < stage->sources.size / sizeof *sources; i++) {
         if (sources[i].image.id == image.id) {

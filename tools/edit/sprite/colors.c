@@ -2,6 +2,9 @@
 #include <stdlib.h>
 
 #include "edit/sprite/sprite.h"
+#include "formats/import.h"
+#include "formats/palette_file.h"
+#include "formats/rewrite/rewrite.h"
 
 enum { SWATCH = 10, SLIDER = 11 };
 
@@ -172,6 +175,28 @@ static bool answer_load(Document *document, Dialog *dialog, int button) {
     return count > 0;
 }
 
+/* A palette that is written over keeps its kind, and its length if that will do. */
+static pf_bytes encode_palette(const Sprite *sprite, const char *path, pf_palette_format format,
+                               RewriteLoss *loss, pf_error *error) {
+    const pf_palette *palette = palette_of(current_plate(sprite));
+    pf_bytes file = pf_file_read(path, NULL);
+    PaletteFile old = {0};
+    int count = 256;
+    if (file.data && pf__palette_file_decode(file.data, file.size, &old, NULL)) {
+        count = pf_max(old.count, sprite->color_count > 0 ? sprite->color_count : 256);
+        for (int i = count; i < 256; i++) {
+            count = same_color(palette->colors[i], sprite->first_colors.colors[i]) ? count : i + 1;
+        }
+        if (format == PF_PALETTE_JASC && !pf__palette_is_text(file.data, file.size)) {
+            format = old.six_bit ? PF_PALETTE_RAW6 : PF_PALETTE_RAW;
+        }
+    }
+    pf_bytes bytes =
+        pf__palette_rewrite(palette, count, format, reader_of(file.data, file.size), loss, error);
+    pf_bytes_free(&file);
+    return bytes;
+}
+
 static bool answer_export(Document *document, Dialog *dialog, int button) {
     (void)button;
     const char *path = field_text(dialog->fields);
@@ -181,15 +206,18 @@ static bool answer_export(Document *document, Dialog *dialog, int button) {
     if (format == PF_PALETTE_JASC && !pf__ends_with(path, ".pal")) {
         return dialog_refuse(dialog, 0, "A palette's name ends in .pal, .gpl or .hex.");
     }
-    if (pf__path_kind(path) != PATH_MISSING && !(dialog->path && strcmp(dialog->path, path) == 0)) {
+    RewriteLoss loss;
+    pf_bytes bytes = encode_palette(sprite_of(document), path, format, &loss, &dialog->error);
+    bool ok = bytes.data != NULL;
+    if (ok && pf__path_kind(path) != PATH_MISSING &&
+        !(dialog->path && strcmp(dialog->path, path) == 0)) {
         free(dialog->path);
         dialog->path = pf__span_copy(span_of(path));
-        return dialog_refuse(dialog, 0,
-                             "That file is there already. Write it again to replace it.");
+        ok = dialog_refuse(dialog, 0,
+                           "That file is there already. Write it again to replace it%s%s.",
+                           loss.dropped[0] ? ", and lose " : "", loss.dropped);
     }
-    pf_bytes bytes = pf_palette_encode(palette_of(current_plate(sprite_of(document))), 256, format,
-                                       &dialog->error);
-    bool ok = bytes.data && pf_file_write(path, bytes.data, bytes.size, &dialog->error);
+    ok = ok && pf_file_write(path, bytes.data, bytes.size, &dialog->error);
     pf_bytes_free(&bytes);
     return ok;
 }

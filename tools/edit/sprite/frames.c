@@ -10,8 +10,7 @@ static Clip clip_of_cel(const Sprite *sprite, int index) {
     return surface_clip(&surface, surface.box);
 }
 
-/* With no clip, it blanks the frame. */
-static void put_cel(Sprite *sprite, int index, const Clip *clip) {
+void put_cel(Sprite *sprite, int index, const Clip *clip) {
     Paint paint = paint_on(&sprite->document.history, cel_surface(sprite, index));
     if (clip) {
         paint_clip(paint, clip, (pf_point){0}, true);
@@ -20,14 +19,13 @@ static void put_cel(Sprite *sprite, int index, const Clip *clip) {
     }
 }
 
-static void copy_cel(Sprite *sprite, int from, int to) {
+void copy_cel(Sprite *sprite, int from, int to) {
     Clip clip = clip_of_cel(sprite, from);
     put_cel(sprite, to, &clip);
     free(clip.cells);
 }
 
-/* A sheet of one row grows and shrinks at its right; any other, at its foot. */
-static bool grow_sheet(Sprite *sprite, int by) {
+bool grow_sheet(Sprite *sprite, int by) {
     Cutting cutting = cutting_of(sprite);
     Grid *pixels = plate_at(sprite, 0).pixels;
     pf_rect box = pixels->box;
@@ -45,7 +43,7 @@ static bool grow_sheet(Sprite *sprite, int by) {
     return !sprite->document.history.failed;
 }
 
-static bool is_blank(const Sprite *sprite, int index) {
+bool is_blank(const Sprite *sprite, int index) {
     Surface surface = cel_surface(sprite, index);
     for (int i = 0; i < surface.box.width * surface.box.height; i++) {
         if (grid_get(surface.grid, surface.shift.x + i % surface.box.width,
@@ -69,7 +67,7 @@ static bool add_to_sheet(Sprite *sprite) {
     return true;
 }
 
-static bool add_to_list(Sprite *sprite) {
+bool add_to_list(Sprite *sprite, int index) {
     Document *document = &sprite->document;
     Plate plate = plate_at(sprite, sprite->frame);
     int64_t pixels = (int64_t)area_of(plate.pixels->box) * (plate_count(sprite) + 1);
@@ -82,15 +80,16 @@ static bool add_to_list(Sprite *sprite) {
     if (copy) {
         memcpy(copy->cells, plate.pixels->cells, grid_bytes(copy));
         plate.pixels = copy;
-        history_splice(&document->history, &sprite->plates,
-                       (size_t)(sprite->frame + 1) * sizeof plate, 0, &plate, sizeof plate);
+        history_splice(&document->history, &sprite->plates, (size_t)index * sizeof plate, 0, &plate,
+                       sizeof plate);
     }
     return !document->history.failed;
 }
 
 void add_frame(Document *document, int is_empty) {
     Sprite *sprite = sprite_of(document);
-    if (is_sheet(sprite) ? add_to_sheet(sprite) : add_to_list(sprite)) {
+    if (!add_tile(sprite, is_empty) &&
+        (is_sheet(sprite) ? add_to_sheet(sprite) : add_to_list(sprite, sprite->frame + 1))) {
         sprite->frame++;
         if (is_empty) {
             put_cel(sprite, sprite->frame, NULL);
@@ -104,6 +103,8 @@ void remove_frame(Document *document, int unused) {
     int last = cel_count(sprite) - 1;
     if (last == 0) {
         ui_say(ui_of(document), "That is the only frame");
+    } else if (remove_tile(sprite)) {
+        return;
     } else if (!is_sheet(sprite)) {
         history_splice(&document->history, &sprite->plates, (size_t)sprite->frame * sizeof(Plate),
                        sizeof(Plate), "", 0);
@@ -123,6 +124,11 @@ static void move_frame(Document *document, int step) {
     Sprite *sprite = sprite_of(document);
     int from = sprite->frame;
     int to = pf_clamp(from + step, 0, cel_count(sprite) - 1);
+    pf_error error;
+    if (to != from && !tiles_may_move(sprite, 0, &error)) {
+        ui_warn(ui_of(document), "%s", error.message);
+        return;
+    }
     if (is_sheet(sprite)) {
         Clip moved = clip_of_cel(sprite, from);
         copy_cel(sprite, to, from);
@@ -239,6 +245,11 @@ static bool shows_onion(const Document *document, int unused) {
     return ((const Sprite *)document)->shows_onion;
 }
 
+static bool renumbers(const Document *document, int unused) {
+    (void)unused;
+    return ((const Sprite *)document)->renumbers;
+}
+
 const Action frame_actions[] = {{"Next frame", ".", step_frame, 1, REPEATS},
                                 {"Previous frame", ",", step_frame, -1, REPEATS},
                                 {"Play", "P", toggle_playing, 0, 0, is_playing},
@@ -249,6 +260,7 @@ const Action frame_actions[] = {{"Next frame", ".", step_frame, 1, REPEATS},
                                 {"Remove frame", "Alt+C", remove_frame},
                                 {"Move frame later", ">", move_frame, 1},
                                 {"Move frame earlier", "<", move_frame, -1},
+                                {"Let tiles move", NULL, toggle_renumbering, 0, 0, renumbers},
                                 {""},
                                 {"Frame time...", "Shift+P", ask_for_time},
                                 {"Cut into frames...", NULL, ask_for_cutting},

@@ -69,7 +69,12 @@ static bool reshape(Sprite *sprite, Reshaping how, pf_error *error) {
     pf_size size = how.size.width ? how.size : (pf_size){old.height, old.width};
     pf_rect all = plate_at(sprite, 0).pixels->box;
     pf_size cells = is_sheet(sprite) ? sheet_cells(sprite) : (pf_size){1, 1};
-    if (!pf__picture_check_size(all.width + (int64_t)cells.width * (size.width - old.width),
+    bool keeps_rows = size.width == old.width && !how.flip && !how.offset.x && !how.offset.y;
+    /* Pixels may shift within their tiles. */
+    bool keeps_grid = cel_count(sprite) > 1 && size.width == old.width && size.height == old.height;
+    if ((!keeps_grid &&
+         !tiles_may_move(sprite, keeps_rows ? size.height - old.height : 0, error)) ||
+        !pf__picture_check_size(all.width + (int64_t)cells.width * (size.width - old.width),
                                 all.height + (int64_t)cells.height * (size.height - old.height),
                                 plate_count(sprite), error)) {
         return false;

@@ -56,6 +56,8 @@ static void close_sprite(Document *document) {
     Sprite *sprite = sprite_of(document);
     pf__buffer_free(&sprite->plates);
     pf__buffer_free(&sprite->cutting);
+    pf__buffer_free(&sprite->spares);
+    pf_bytes_free(&sprite->original);
     free(sprite->origin);
 }
 

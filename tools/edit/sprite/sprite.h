@@ -32,12 +32,16 @@ typedef struct Sprite {
     Document document;
     Buffer plates;
     Buffer cutting;
+    Buffer spares;     /* an int32_t: how many cells at the end were left over by a new row */
+    bool renumbers;    /* frames may change places even if they are tiles */
     bool keeps_frames; /* its format has frames of its own */
 
     /* As it was opened. */
     char *origin;
+    pf_bytes original; /* the file, for all that it holds beside pixels and colours */
     pf_picture_format format;
     char lost[160]; /* what the editor has dropped of that file */
+    char loss[160]; /* what sprite_loss last said */
     pf_palette first_colors;
     int color_count;
     Alphas alphas; /* but for the key */
@@ -78,11 +82,29 @@ const char *sprite_loss(Document *document, const char *path);
 /* pf_palette_decode from a file, over the VGA's colours. */
 int read_palette_file(const char *path, pf_palette *palette, pf_error *error);
 
+/* ---- tiles.c ---- */
+
+/* Each is false, and does nothing, if the frames are no map's tiles. */
+bool add_tile(Sprite *sprite, bool is_empty);
+bool remove_tile(Sprite *sprite);
+/* Whether frames may change their places or size. `taller_by` is for a change that only adds rows.
+ */
+bool tiles_may_move(const Sprite *sprite, int taller_by, pf_error *error);
+Act toggle_renumbering;
+
 /* ---- frames.c, reshape.c, colors.c, sprite_view.c ---- */
 
 extern const Action frame_actions[], picture_actions[], color_actions[], palette_file_actions[],
     sprite_tools[];
 Act add_frame, remove_frame, toggle_playing, toggle_onion;
+/* With no clip, it blanks the frame. */
+void put_cel(Sprite *sprite, int index, const Clip *clip);
+void copy_cel(Sprite *sprite, int from, int to);
+bool is_blank(const Sprite *sprite, int index);
+/* A sheet of one row grows and shrinks at its right; any other, at its foot. */
+bool grow_sheet(Sprite *sprite, int by);
+/* Puts a copy of the present frame at that index. */
+bool add_to_list(Sprite *sprite, int index);
 bool play_frames(Document *document, int64_t now);
 /* Keeps the ramp round the first colour. */
 void follow_ramp(Sprite *sprite);

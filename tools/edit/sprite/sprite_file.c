@@ -5,6 +5,7 @@
 #include "edit/sprite/sprite.h"
 #include "formats/import.h"
 #include "formats/picture_codecs.h"
+#include "formats/rewrite/rewrite.h"
 
 enum { BSAVE_HEADER = 7 };
 
@@ -130,7 +131,7 @@ static bool read_picture(Sprite *sprite, const OpenOptions *options, const pf_pa
         *(Cutting *)sprite->cutting.data = (Cutting){cuts ? first : (pf_rect){0}};
     }
     pf_picture_destroy(picture);
-    pf_bytes_free(&file);
+    sprite->original = file;
     return ok;
 }
 
@@ -184,7 +185,8 @@ bool sprite_open(Document *document, const OpenOptions *options, pf_error *error
     Sprite *sprite = sprite_of(document);
     memset(&sprite->alphas, 255, sizeof sprite->alphas);
     sprite->origin = pf__span_copy(span_of(document->path));
-    if (!pf__buffer_extend(&sprite->cutting, sizeof(Cutting)) || !sprite->origin) {
+    if (!pf__buffer_extend(&sprite->cutting, sizeof(Cutting)) ||
+        !pf__buffer_extend(&sprite->spares, sizeof(int32_t)) || !sprite->origin) {
         return FAIL_MEMORY(error);
     }
     pf_palette colors;
@@ -197,6 +199,9 @@ bool sprite_open(Document *document, const OpenOptions *options, pf_error *error
     const File *notes = files_find(document->overlay, SPRITE_NOTES);
     if (notes) {
         take_notes(sprite, notes->bytes);
+        /* A recovery file has only what can be edited. */
+        pf_bytes_free(&sprite->original);
+        sprite->original = pf_file_read(document->path, NULL);
     }
     sprite->keeps_frames = has_frames(sprite->format);
     document->board.values[0] = pf_nearest_color(&sprite->first_colors, pf_rgb(255, 255, 255));
@@ -255,14 +260,19 @@ static pf_picture *picture_of(const Sprite *sprite, bool cuts, pf_error *error) 
     return ok ? picture : NULL;
 }
 
-static pf_bytes encode(const Sprite *sprite, pf_picture_format format, pf_error *error) {
+static pf_bytes encode(const Sprite *sprite, pf_picture_format format, RewriteLoss *loss,
+                       pf_error *error) {
     pf_picture *picture = picture_of(sprite, has_frames(format) && format != sprite->format, error);
     if (picture && picture->frame_count > 1 && !has_frames(format)) {
         pf_picture *sheet = sheet_join(picture, sheet_layout(picture, 0), error);
         pf_picture_destroy(picture);
         picture = sheet;
     }
-    pf_bytes bytes = picture ? pf_picture_encode(picture, format, error) : (pf_bytes){0};
+    pf_bytes bytes =
+        picture ? pf__picture_rewrite(picture, format,
+                                      reader_of(sprite->original.data, sprite->original.size), loss,
+                                      error)
+                : (pf_bytes){0};
     pf_picture_destroy(picture);
     return bytes;
 }
@@ -271,7 +281,9 @@ bool sprite_write(Document *document, const char *path, Purpose purpose, Files *
                   pf_error *error) {
     const Sprite *sprite = sprite_of(document);
     if (purpose == FOR_SAVING) {
-        return files_add(files, path, encode(sprite, format_for(sprite, path), error), error) ||
+        return files_add(files, path,
+                         encode(sprite, format_for(sprite, path), &(RewriteLoss){0}, error),
+                         error) ||
                FAIL_IN(error, path);
     }
     Buffer out = {0};
@@ -287,8 +299,23 @@ bool sprite_write(Document *document, const char *path, Purpose purpose, Files *
     return files_add(files, path, pf__buffer_finish(&out, error), error);
 }
 
+static const char *loss_of_form(Sprite *sprite, pf_picture_format format) {
+    RewriteLoss loss = {0};
+    pf_error error;
+    pf_bytes bytes = sprite->original.data ? encode(sprite, format, &loss, &error) : (pf_bytes){0};
+    pf_bytes_free(&bytes);
+    if (loss.dropped[0]) {
+        snprintf(sprite->loss, sizeof sprite->loss, "Saving loses %s.", loss.dropped);
+    } else {
+        snprintf(sprite->loss, sizeof sprite->loss,
+                 "Its colours no longer fit in %d bit%s a pixel, so saving takes 8.", loss.bits,
+                 loss.bits == 1 ? "" : "s");
+    }
+    return loss.dropped[0] || loss.bits ? sprite->loss : NULL;
+}
+
 const char *sprite_loss(Document *document, const char *path) {
-    const Sprite *sprite = sprite_of(document);
+    Sprite *sprite = sprite_of(document);
     pf_picture_format format = format_for(sprite, path);
     Cel first = cel_at(sprite, 0);
     bool is_screen = cel_count(sprite) == 1 && same_box(first.box, (pf_rect){0, 0, 320, 200});
@@ -312,5 +339,5 @@ const char *sprite_loss(Document *document, const char *path) {
             return "This format does not hold the frames' times.";
         }
     }
-    return NULL;
+    return loss_of_form(sprite, format);
 }

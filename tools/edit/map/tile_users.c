@@ -1,0 +1,201 @@
+#include "edit/map/tile_users.h"
+
+#include <stdlib.h>
+
+#include "edit/map/tiled.h"
+
+/* A picture may lie in a home folder, with no end of other files round it. */
+enum { MAX_NAMES = 20000, MAX_DEPTH = 5 };
+
+/* ---- In one map ---- */
+
+static bool shows_tile(const Level *level, int number) {
+    const Stage *stage = &level->stage;
+    const Map *map = stage->map;
+    bool found = false;
+    for (int i = 0; i < map->info.layer_count; i++) {
+        const Grid *grid = stage->grids[i];
+        for (size_t at = 0; grid && !found && at < area_of(grid->box); at++) {
+            found = pf_tile_number(((const pf_tile *)grid->cells)[at]) == number;
+        }
+    }
+    for (int i = 0; i < map->info.object_count; i++) {
+        found |= pf_tile_number(map->objects[i].tile) == number;
+    }
+    for (int i = 0; i < map->info.tile_count; i++) {
+        for (int frame = 0; frame < map->tiles[i].frame_count; frame++) {
+            found |= map->tiles[i].frames[frame].tile == number;
+        }
+    }
+    return found;
+}
+
+/* -1 if there is none, as for an image layer's picture. */
+static int tile_with_image(const Map *map, pf_image image, int after) {
+    for (int i = after + 1; i < map->info.tile_count; i++) {
+        if (map->tiles[i].image.id == image.id && map->tiles[i].image.frame == image.frame) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static TileUser use_of_source(Level *level, const SheetSource *source, int frame) {
+    const Map *map = level->stage.map;
+    pf_image image = pf_frame(source->image, pf_max(frame, 0));
+    int tile = frame < source->count ? tile_with_image(map, image, -1) : -1;
+    while (frame >= 0 && tile >= 0 && !shows_tile(level, tile)) {
+        tile = tile_with_image(map, image, tile);
+    }
+    TileUser user = {"", source->first, source->spacing, source->count};
+    if (tile >= 0) {
+        pf__text_copy(user.name, sizeof user.name, document_name(&level->document));
+        user.is_sheet = level->document.kind != &tiled_kind || source->count > 1 ||
+                        is_cut_from_sheet(tiled_of(&level->document), tile);
+    }
+    return user;
+}
+
+static TileUser use_in(Document *map, const char *picture, int frame) {
+    const Buffer *sources = &level_of(map)->stage.sources;
+    TileUser user = {""};
+    for (size_t i = 0; !user.name[0] && i < sources->size / sizeof(SheetSource); i++) {
+        const SheetSource *source = (const SheetSource *)sources->data + i;
+        if (source->origin && pf__same_file(source->origin, picture)) {
+            user = use_of_source(level_of(map), source, frame);
+        }
+    }
+    return user;
+}
+
+/* ---- On disk ---- */
+
+typedef struct Search {
+    const char *picture;
+    const char *done; /* a folder that has been looked in */
+    NameList maps;
+    TileUser naming; /* a file that names the picture */
+    int names_seen;
+} Search;
+
+/* `end` is the quote after a path, in the text of `file`. */
+static bool leads_to(const char *file, const char *text, const char *end, const char *picture) {
+    const char *start = end;
+    while (start > text && start[-1] != *end) {
+        start--;
+    }
+    start -= start > text;
+    Span quoted = {start, (size_t)(end + 1 - start)};
+    const Dialect *dialect =
+        pf__ends_with(file, "x") || pf__ends_with(file, ".xml") ? &xml_dialect : &json_dialect;
+    char *way = dialect->unquote(quoted);
+    char *path = way ? path_beside(file, way) : NULL;
+    bool answer = path && pf__same_file(path, picture);
+    free(path);
+    free(way);
+    return answer;
+}
+
+/* The rest of a name may be written with escapes, so it is looked for by its ending. */
+static bool names_picture(const char *file, const char *text, const char *picture) {
+    const char *name = pf__path_base(picture);
+    const char *ending = strchr(name, '.') ? strrchr(name, '.') : name;
+    for (const char *at = strstr(text, ending); at; at = strstr(at + 1, ending)) {
+        const char *end = at + strlen(ending);
+        if ((*end == '"' || *end == '\'') && leads_to(file, text, end, picture)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void look_at_file(Search *search, const char *folder, const char *name) {
+    bool is_notes = name[0] == '.' && pf__ends_with(name + 1, ".pageflip");
+    bool is_set = pf__ends_with(name, ".tsx") || pf__ends_with(name, ".tsj");
+    char *path = is_notes || is_set || pf__is_tiled_name(name) ? pf__name_join(folder, name) : NULL;
+    pf_bytes file = path ? pf_file_read(path, NULL) : (pf_bytes){0};
+    const char *text = file.data ? (const char *)file.data : "";
+    if (path && strstr(text, is_notes ? "tile_width" : "tilewidth")) {
+        int length = (int)strlen(name) - (is_notes ? (int)strlen("..pageflip") : 0);
+        if (names_picture(path, text, search->picture)) {
+            snprintf(search->naming.name, sizeof search->naming.name, "%.*s", length,
+                     name + is_notes);
+        }
+        if (!is_set) {
+            pf__names_add(&search->maps, pf__format("%s/%.*s", folder, length, name + is_notes),
+                          NULL);
+        }
+    }
+    pf_bytes_free(&file);
+    free(path);
+}
+
+static void look_in_folder(Search *search, const char *folder, int depth) {
+    NameList names = {0};
+    pf__names_add_folder(&names, folder, NULL);
+    pf__names_sort(&names);
+    for (int i = 0; i < names.count && search->names_seen++ < MAX_NAMES; i++) {
+        char *path = pf__name_join(folder, names.names[i]);
+        PathKind kind = path ? pf__path_kind(path) : PATH_MISSING;
+        if (kind == PATH_FILE) {
+            look_at_file(search, folder, names.names[i]);
+        } else if (kind == PATH_FOLDER && depth > 0 &&
+                   !(search->done && strcmp(path, search->done) == 0) &&
+                   !pf__name_is_litter(names.names[i])) {
+            look_in_folder(search, path, depth - 1);
+        }
+        free(path);
+    }
+    pf__names_free(&names);
+}
+
+/* All of a game's assets; or else the picture's own folder, and those beside it. */
+static void look_around(Search *search) {
+    const char *assets = strstr(search->picture, "/assets/");
+    char *folder = assets
+                       ? pf__span_copy((Span){search->picture, (size_t)(assets - search->picture) +
+                                                                   strlen("/assets")})
+                       : pf__path_folder(search->picture);
+    char *above = folder && !assets ? pf__path_folder(folder) : NULL;
+    if (folder) {
+        look_in_folder(search, folder, MAX_DEPTH);
+    }
+    if (above) {
+        search->done = folder;
+        look_in_folder(search, above, 2);
+        search->done = NULL;
+    }
+    free(above);
+    free(folder);
+}
+
+static TileUser use_on_disk(Editor *editor, const char *picture, int frame) {
+    Search search = {picture};
+    look_around(&search);
+    TileUser user = {""};
+    for (int i = 0; search.naming.name[0] && !user.name[0] && i < search.maps.count; i++) {
+        const char *path = search.maps.names[i];
+        pf_error error;
+        Document *map = editor_find(editor, path)
+                            ? NULL
+                            : document_open(editor, path, &(OpenOptions){0}, NULL, &error);
+        if (map) {
+            user = map->kind->holds_tiles ? use_in(map, picture, frame) : user;
+            document_destroy(map);
+        }
+    }
+    pf__names_free(&search.maps);
+    return user.name[0] || frame >= 0 ? user : search.naming;
+}
+
+TileUser find_tile_user(Editor *editor, const char *picture, int frame) {
+    for (int i = 0; i < editor->count; i++) {
+        Document *document = editor->documents[i];
+        TileUser user =
+            document->kind->holds_tiles ? use_in(document, picture, frame) : (TileUser){""};
+        if (user.name[0]) {
+            return user;
+        }
+    }
+    return use_on_disk(editor, picture, frame);
+}
