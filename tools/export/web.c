@@ -52,12 +52,40 @@ static void add_to_pack(Buffer *pack, const char *name, const void *bytes, size_
     pf__buffer_append(pack, bytes, size);
 }
 
+static bool append_file(Export *export, Buffer *page, Path path, bool escapes) {
+    pf_bytes text = pf_file_read(path.text, &export->job->error);
+    bool ok = text.data != NULL;
+    if (ok && escapes) {
+        append_escaped(page, (const char *)text.data);
+    } else {
+        pf__buffer_append(page, text.data, text.size);
+    }
+    pf_bytes_free(&text);
+    return ok;
+}
+
+/* All but page.js, which unpacks them. */
+static bool pack_scripts(Export *export, Buffer *pack) {
+    static const char *const scripts[] = {"screen.js",  "input.js", "pads.js",
+                                          "leaving.js", "sound.js", "storage.js"};
+    Buffer text = {0};
+    pf__buffer_printf(&text, "\"use strict\";\n");
+    bool ok = true;
+    for (int i = 0; ok && i < PF_COUNT(scripts); i++) {
+        ok = append_file(export, &text, web_file(export, scripts[i]), false);
+    }
+    ok = ok && (!text.failed || FAIL_MEMORY(&export->job->error));
+    add_to_pack(pack, "scripts.js", text.data, text.size);
+    pf__buffer_free(&text);
+    return ok;
+}
+
 static bool append_pack(Export *export, Buffer *page) {
     pf_error *error = &export->job->error;
     PackList list = {0};
     Buffer pack = {0};
     add_to_pack(&pack, "name", export->program.text, strlen(export->program.text));
-    bool ok = pf__pack_list(&list, export->stage.text, error);
+    bool ok = pack_scripts(export, &pack) && pf__pack_list(&list, export->stage.text, error);
     for (int i = 0; ok && i < list.files.count; i++) {
         const char *name = list.files.names[i];
         pf_bytes file = pf_file_read(path_of("%s/%s", export->stage.text, name).text, error);
@@ -81,21 +109,7 @@ static bool append_pack(Export *export, Buffer *page) {
     return ok;
 }
 
-static bool append_file(Export *export, Buffer *page, Path path, bool escapes) {
-    pf_bytes text = pf_file_read(path.text, &export->job->error);
-    bool ok = text.data != NULL;
-    if (ok && escapes) {
-        append_escaped(page, (const char *)text.data);
-    } else {
-        pf__buffer_append(page, text.data, text.size);
-    }
-    pf_bytes_free(&text);
-    return ok;
-}
-
 static bool append_part(Export *export, Buffer *page, Span name) {
-    static const char *const scripts[] = {"screen.js", "input.js",   "pads.js", "leaving.js",
-                                          "sound.js",  "storage.js", "page.js"};
     if (pf__span_is(name, "title")) {
         append_escaped(page, export->project.name);
         return true;
@@ -106,11 +120,7 @@ static bool append_part(Export *export, Buffer *page, Span name) {
     if (pf__span_is(name, "pack")) {
         return append_pack(export, page);
     }
-    bool ok = true;
-    for (int i = 0; ok && i < PF_COUNT(scripts); i++) {
-        ok = append_file(export, page, web_file(export, scripts[i]), false);
-    }
-    return ok;
+    return append_file(export, page, web_file(export, "page.js"), false);
 }
 
 static bool wrap_in_page(Export *export) {

@@ -43,7 +43,9 @@ function showEnd(text) {
 async function start() {
   const files = await unpack(document.getElementById("pack").textContent);
   const take = (name) => new TextDecoder().decode(files.get(name));
-  document.head.append(Object.assign(document.createElement("script"), { text: take("game.js") }));
+  for (const name of ["scripts.js", "game.js"]) {
+    document.head.append(Object.assign(document.createElement("script"), { text: take(name) }));
+  }
 
   const canvas = document.querySelector("canvas");
   const screen = createScreen(canvas);
