@@ -5,7 +5,7 @@ import shutil
 import unittest
 import zipfile
 
-from exports import ExportTest
+from outputs import OutputTest
 
 GAME = """#include <pageflip.h>
 #include <stdio.h>
@@ -17,25 +17,9 @@ PF_GAME(Game, .title = "%s", .load = load, .update = update, .draw = draw)
 """
 
 
-class Outputs(ExportTest):
-    def setUp(self):
-        super().setUp()
-        os.environ["XDG_DATA_HOME"] = str(self.dir / "data")
-
+class Outputs(OutputTest):
     def make(self, folder, load="", later="", title="Rocks"):
         self.write(f"{folder}/main.c", GAME % (load, later, title))
-
-    def said(self, game, output, *options, target="linux"):
-        return self.run_program("pageflip", "export", target, game, "-o", output, *options).stdout
-
-    def refused(self, game, output, *saying, target="linux"):
-        def contents():
-            paths = [self.dir / output, *(self.dir / output).rglob("*")]
-            return {path: path.read_bytes() for path in paths if path.is_file()}
-
-        before = contents()
-        self.assert_refused("pageflip", "export", target, game, "-o", output, saying=saying)
-        self.assertEqual(contents(), before)
 
     def assets(self, output):
         folder = self.dir / output / "assets"
@@ -111,6 +95,7 @@ class Outputs(ExportTest):
         self.make("g", load, 'printf("boss.old"); printf("maps/%02d.bak", 1);')
         taken = {"x.orig", "lessons/one.c", "boss.old", "maps/07.bak", "hero.txt"}
         left = {"hero.psd", "a.txt.BAK", "a.txt.orig", "a.txt~", "art/a.xcf", "b.kra", "make.c"}
+        self.write("g/assets/maps/._07.bak", "as macOS leaves them")
         for name in taken | left:
             self.write(f"g/assets/{name}", name)
         said = self.said("g", "out")
@@ -128,6 +113,7 @@ class Outputs(ExportTest):
             ("g", "*(volatile int *)app = *(volatile int *)pf_file_argument(app);", "", "crashes"),
             ("loose", "pf_load_bytes(app, (char[]){97, 46, 116, 120, 116, 0}, 0, 0);", "", "a.txt"),
             ("loose", "", 'pf_load_bytes(app, "a.txt", NULL, NULL);', "folder named assets"),
+            ("loose", "", 'printf("%c.TXT", 65);', "folder named assets"),
         ]:
             self.make(folder, load, later)
             self.refused(folder, "out", phrase)

@@ -100,17 +100,26 @@ static bool take_asset(Export *export, const char *name) {
 
 /* `run` finds them there, so the game may well load them long after its start. */
 static bool check_no_loose_assets(Export *export) {
-    for (int i = 0; i < export->mentions.count; i++) {
-        const char *name = export->mentions.names[i];
-        Path path = path_of("%s/%s", export->project.folder.text, name);
-        if (strchr(name, '.') && !why_left_out(name) && pf__path_kind(path.text) == PATH_FILE) {
-            return FAIL_FILE(export->job, path.text, PF_ERROR_MISSING,
-                             "is named in the game's code, and would not be in its export; move "
-                             "the game's files into a folder named assets");
-        }
+    Job *job = export->job;
+    const char *folder = export->project.folder.text;
+    NameList names = {0};
+    bool ok = pf__names_add_folder(&names, folder, &job->error);
+    int listed = names.count;
+    for (int i = 0; ok && i < export->mentions.count; i++) {
+        ok = pf__names_add(&names, pf__format("%s", export->mentions.names[i]), &job->error);
     }
-    job_warn(export->job, export->project.folder.text, "has no assets folder, so none are taken");
-    return true;
+    for (int i = 0; ok && !job->settings.untried && i < names.count; i++) {
+        const char *name = names.names[i];
+        Path path = path_of("%s/%s", folder, name);
+        ok = !strchr(name, '.') || why_left_out(name) || pf__path_kind(path.text) != PATH_FILE ||
+             (i < listed && !export_mentions(export, name)) ||
+             FAIL_FILE(job, path.text, PF_ERROR_MISSING,
+                       "is named in the game's code, and would not be in its export; move the "
+                       "game's files into a folder named assets");
+    }
+    pf__names_free(&names);
+    job_warn(job, folder, "has no assets folder, so none are taken");
+    return ok;
 }
 
 /* A game that names the folder of nothing but such files, say "listings", lists it. */
@@ -137,10 +146,12 @@ static bool leave_out(Export *export, const char *name) {
 
 /* Hidden files and those of file managers go without saying. */
 static bool note_litter(Export *export, const char *name) {
-    if (export_mentions(export, name) && strlen(pf__path_base(name)) > 1) {
-        return FAIL_FILE(export->job, path_of("%s/%s", export->project.assets.text, name).text,
-                         PF_ERROR_ARGUMENT,
-                         "is named in the game's code, but is hidden or a backup; rename it");
+    for (int i = 0; !export->job->settings.untried && i < export->mentions.count; i++) {
+        if (pf__same_word(export->mentions.names[i], name)) {
+            return FAIL_FILE(export->job, path_of("%s/%s", export->project.assets.text, name).text,
+                             PF_ERROR_ARGUMENT,
+                             "is named in the game's code, but is hidden or a backup; rename it");
+        }
     }
     return !(pf__ends_with(name, "~") || pf__ends_with(name, "#")) || leave_out(export, name);
 }
