@@ -54,7 +54,7 @@ class Window(WindowTest, BlocksTest):
     def test_the_other_keys_in_the_manual_work(self):
         game = self.start()
         keys = {"a": "left", "d": "right", "s": "down", "w": "rotate_right", "x": "rotate_right"}
-        keys.update(q="rotate_left", Control_L="rotate_left", e="hold", Shift_L="hold", p="pause")
+        keys.update(q="rotate_left", z="rotate_left", e="hold", Shift_L="hold", p="pause")
         game.keys(" ".join(keys))
         game.close()
         presses = [line for line in (self.dir / "r").read_text().splitlines() if "+key" in line]
