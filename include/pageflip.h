@@ -19,6 +19,7 @@
 #include "pageflip/data.h"
 #include "pageflip/draw.h"
 #include "pageflip/effects.h"
+#include "pageflip/fields.h"
 #include "pageflip/files.h"
 #include "pageflip/focus.h"
 #include "pageflip/image.h"

@@ -12,6 +12,7 @@
 
 #include "base.h"
 #include "canvas.h"
+#include "fields.h"
 #include "input.h"
 #include "numbers.h"
 
@@ -36,7 +37,10 @@ typedef struct pf_app pf_app;
                                         the back page's palette and view as load left them */      \
     size_t state_size;        /* PF_GAME sets it */                                                \
     const char *version;      /* netplay refuses a peer that has another */                        \
-    int first_pad_player;     /* who gets the first gamepad; the next go to the players after */
+    int first_pad_player;     /* who gets the first gamepad; the next go to the players after */ \
+    const pf_field *fields;   /* of the state; PF_GAME sets them */                                \
+    const char *renamed;      /* fields that saves know by another name: "gold=coins hp=health" */ \
+    bool mods_share_saves;    /* if no mod can change the rules; else they get slots of their own */
 /* clang-format on */
 
 typedef struct pf_config {
@@ -49,6 +53,7 @@ typedef struct pf_config {
  */
 #define PF_GAME(State, ...)                                                                        \
     static const struct pf_game_config { PF_CONFIG_FIELDS(State) } pf_game = {__VA_ARGS__};        \
+    static const pf_field *const pf_game_fields = PF_FIELDS_OF(State);                             \
     static void pf_game_init(pf_app *app, void *state) {                                           \
         pf_game.init ? pf_game.init(app, (State *)state) : (void)0;                                \
     }                                                                                              \
@@ -65,6 +70,7 @@ typedef struct pf_config {
         config.update = pf_game_update;                                                            \
         config.draw = pf_game_draw;                                                                \
         config.state_size = sizeof(State);                                                         \
+        config.fields = pf_game_fields;                                                            \
         return pf_run(&config, argc, argv);                                                        \
     }
 
@@ -88,9 +94,23 @@ PF_API int pf_param_int(pf_app *app, const char *name, int low, int high, int fa
 /* Writes up to PF_MAX_STATE_BYTES to a slot in the user's folder, when this tick ends. A slot's
  * name has 1 to 32 of a-z, 0-9, '_' and '-'. A replay writes no file. See also saves.h. */
 PF_API void pf_write_save(pf_app *app, const char *slot, const void *data, size_t size);
-/* Reads a slot as it was when this tick began. Bytes that it lacks, such as fields added since,
- * come out as zero. Returns false, with `data` untouched, if there is none or it is damaged. */
+/* Reads a slot as it was when this tick began. Fields are matched by name, and those that it lacks
+ * come out as zero. Returns false, with `data` untouched, if there is none or it does not fit. */
 PF_API bool pf_read_save(pf_app *app, const char *slot, void *data, size_t size);
+/* Whether the slot's last write failed, as on a full disk; the slot then holds what it did before.
+ * Ask from the tick after the write. In a networked match it is always false. */
+PF_API bool pf_save_failed(pf_app *app, const char *slot);
+
+/* What those two become in a build through pageflip-cc. The fields are of what `data` points to, or
+ * NULL. A function that passes on a void pointer can give them with PF_FIELDS_OF. */
+PF_API void pf_write_fields(const pf_field *fields, pf_app *app, const char *slot, const void *data,
+                            size_t size);
+PF_API bool pf_read_fields(const pf_field *fields, pf_app *app, const char *slot, void *data,
+                           size_t size);
+#ifdef PF_FIELDS_SITE
+#define pf_write_save(...) pf_write_fields(PF_FIELDS_AT(__COUNTER__, 2, __VA_ARGS__), __VA_ARGS__)
+#define pf_read_save(...) pf_read_fields(PF_FIELDS_AT(__COUNTER__, 2, __VA_ARGS__), __VA_ARGS__)
+#endif
 
 /* Opens the options screen when this tick ends; no ticks run while it shows. Headless runs,
  * monkeys, replays and networked matches skip it. */

@@ -7,6 +7,7 @@
 #define PF_SAVES_H
 
 #include "base.h"
+#include "fields.h"
 
 struct pf_app;
 
@@ -31,14 +32,15 @@ typedef struct pf_part {
     }
 
 typedef struct pf_save_layout {
-    int version; /* the game's own; raise it whenever the world's members change */
+    int version; /* the game's own; raise it when old saves need an `upgrade`, or must be refused */
     size_t size; /* of the world */
-    /* The library's types in it, ending with a zeroed one. Handles, pf_point, pf_size, pf_rect,
-     * pf_vec3, pf_color and pf_rng never change, and are left out. */
+    /* Only for a build without pageflip-cc: the library's types in it, ending with a zeroed one.
+     * Handles, pf_point, pf_size, pf_rect, pf_vec3, pf_color and pf_rng are left out. */
     const pf_part *parts;
     const struct pf_save_layout *older; /* an earlier version that can still be opened */
     /* Fills a zeroed world of this version from one of `older`'s. */
     void (*upgrade)(struct pf_app *app, void *world, const void *older_world);
+    const pf_field *fields; /* in one that is `older`: PF_FIELDS_OF its struct */
 } pf_save_layout;
 
 /* In load, says what a world is. The layout and all that it points to must last. */

@@ -17,6 +17,7 @@
 #include "formats/map_file.h"
 #include "input/devices.h"
 #include "input/monkey.h"
+#include "sim/view.h"
 
 enum { STATUS_FAILED = 1, STATUS_WRONG_USAGE = 2 };
 enum { PAGE_COUNT = PF_SPARE + 1 };
@@ -57,6 +58,10 @@ typedef struct Window {
 typedef struct Playback {
     pf_bytes text;
     Replay replay;
+    Layout layout;                    /* that the replay's checks are of */
+    StateView view;                   /* of the state in it */
+    int diverged_tick, diverged_line; /* 0 lines while the checks agree */
+    bool is_abandoned;                /* the game has quit */
     Monkey monkey;
     NewFile recording;
     ReplayWriter writer;
@@ -83,11 +88,14 @@ struct pf_app {
     char program[64];
     char id[MAX_IDENTIFIER_LENGTH + 1];
     Flags flags;
-    char *user_folder; /* NULL for nowhere */
+    char *user_folder;   /* NULL for nowhere */
+    bool keeps_no_files; /* it is meant to have none, so no write fails for the lack of it */
     PlayerSettings settings;
     Actions actions;
 
     void *state;
+    Layout layout;
+    StateView view;
     Moment now;
     pf_gfx *gfx;
     pf_canvas *pages[PAGE_COUNT];
@@ -134,11 +142,17 @@ void pf__app_report_mistake(void *app, const char *message);
 /* One line on standard error. */
 void pf__app_warn(const pf_app *app, const char *format, ...) PF_PRINTF(2);
 
+/* ---- state.c ---- */
+
+bool pf__state_open(pf_app *app, pf_error *error);
+uint64_t pf__state_hash(const pf_app *app);
+uint64_t pf__state_hash_in(const pf_app *app, const StateView *view);
+void pf__state_close(pf_app *app);
+
 /* ---- tick.c ---- */
 
 /* Opens the window and begins any recording, before the first tick. */
 void pf__start_ticks(pf_app *app);
-uint64_t pf__state_hash(const pf_app *app);
 void pf__begin_tick(pf_app *app, const TickInput *input);
 void pf__end_tick(pf_app *app);
 /* Its two halves, once the tick has been counted: what is final, and what is seen and heard. */
@@ -181,13 +195,21 @@ bool pf__edit_text(const char *typing, char *text, size_t size, int max_characte
 /* Whether something held for so many ticks before this one acts now, as a repeating key would. */
 bool pf__repeats_now(int held_ticks, int tick_rate);
 
-/* ---- playback.c: where input comes from, and its recording ---- */
+/* ---- playback.c: where input comes from ---- */
 
 bool pf__playback_open(pf_app *app);
-void pf__playback_start(pf_app *app);
 TickInput pf__playback_next(pf_app *app);
 void pf__playback_end_tick(pf_app *app);
+/* Fails the run if it has not gone as its replay did. */
+void pf__playback_finish(pf_app *app);
 void pf__playback_close(pf_app *app);
+
+/* ---- recording.c ---- */
+
+bool pf__recording_open(pf_app *app);
+void pf__recording_start(pf_app *app);
+void pf__recording_end_tick(pf_app *app);
+void pf__recording_close(pf_app *app);
 
 /* ---- params.c, settings.c ---- */
 

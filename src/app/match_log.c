@@ -34,7 +34,8 @@ char *pf__match_log_write(const MatchLog *log, const pf_app *app, int ticks, pf_
         return NULL;
     }
     ReplayWriter writer;
-    pf__replay_begin(&writer, file.stream, app->id, &app->actions, &app->flags.start);
+    pf__replay_begin(&writer, file.stream, app->id, &app->actions, &app->flags.start,
+                     app->layout.text);
     const Change *changes = (const Change *)log->changes.data;
     size_t next = 0;
     TickInput input = {0};

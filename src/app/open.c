@@ -92,8 +92,7 @@ static bool make_state_and_pages(pf_app *app, pf_error *error) {
             return false;
         }
     }
-    app->state = calloc(config->state_size + 1, 1);
-    return app->state || FAIL_MEMORY(error);
+    return pf__state_open(app, error);
 }
 
 /* Before the run, so that a wrong path does not cost all of it. */
@@ -192,9 +191,10 @@ static void finish_run(pf_app *app) {
     }
     pf__check_data_files(app);
     if (!app->started && app->status == 0) {
-        pf__playback_start(app);
+        pf__recording_start(app);
     }
-    pf__saves_flush(app);
+    pf__playback_finish(app);
+    pf__saves_flush(app, false);
     if (app->now.waiting_saves[0].slot[0]) {
         pf__app_warn(app, "%s.sav: not saved, since the run ended during an event",
                      app->now.waiting_saves[0].slot);
@@ -202,6 +202,7 @@ static void finish_run(pf_app *app) {
     if (app->status == 0) {
         write_outputs(app);
     }
+    pf__recording_close(app);
     pf__playback_close(app);
     if (app->status == 0 && app->flags.hash) {
         print_hashes(app);
@@ -231,7 +232,7 @@ int pf_close(pf_app *app) {
     pf__saves_free(&app->saves);
     pf__flags_free(&app->flags);
     free(app->user_folder);
-    free(app->state);
+    pf__state_close(app);
     pf__mistakes_close(&app->mistakes);
     free(app);
     return status;

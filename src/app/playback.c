@@ -1,4 +1,4 @@
-/* Where a tick's input comes from (a replay, a monkey or the devices), and its recording. */
+/* Where a tick's input comes from (a replay, a monkey or the devices), and a replay's checks. */
 #include "app/app.h"
 
 #include <time.h>
@@ -6,6 +6,7 @@
 #include <pageflip/files.h>
 
 #include "base/error.h"
+#include "sim/library_types.h"
 
 enum { FIXED_SEED = 1 };
 
@@ -38,8 +39,29 @@ static bool start_as_replay_did(RunStart *given, RunStart *stored, pf_error *err
     given->online_players = stored->online_players;
     memcpy(given->names, stored->names, sizeof given->names);
     given->saves = stored->saves;
-    stored->saves = (NamedValues){0};
+    given->changes = stored->changes;
+    given->failures = stored->failures;
+    stored->saves = stored->changes = stored->failures = (NamedValues){0};
     return agree_on_params(given, stored, error);
+}
+
+/* Its checks are of the fields that the state had then, so they outlast new ones and a new order.
+ * With no layout, they are of the bytes, padding and all. */
+static bool open_view(pf_app *app, pf_error *error) {
+    Playback *playback = &app->playback;
+    const Replay *replay = &playback->replay;
+    bool has_layout = replay->layout.length > 0;
+    if (replay->check_count == 0 || (!has_layout && replay->version > 1)) {
+        return true;
+    }
+    if (!(has_layout ? pf__layout_parse(&playback->layout, replay->layout, error)
+                     : pf__layout_in_version_1(&playback->layout, app->layout.fields, error))) {
+        error->line = replay->layout_line;
+        return false;
+    }
+    return pf__view_open(&playback->view, app->layout.fields, app->config.state_size,
+                         playback->layout.fields, app->config.renamed, !has_layout) ||
+           FAIL_MEMORY(error);
 }
 
 static bool open_replay(pf_app *app) {
@@ -50,7 +72,8 @@ static bool open_replay(pf_app *app) {
         return pf__app_fail(app, STATUS_FAILED, &error);
     }
     if (!pf__replay_parse(&playback->replay, playback->text.data, playback->text.size, app->id,
-                          &app->actions, &error)) {
+                          &app->actions, &error) ||
+        !open_view(app, &error)) {
         FAIL_IN(&error, app->flags.replay);
         return pf__app_fail(app, STATUS_FAILED, &error);
     }
@@ -77,18 +100,7 @@ bool pf__playback_open(pf_app *app) {
     app->now.rng = pf_rng_seed(flags->start.seed);
     pf__monkey_init(&app->playback.monkey, flags->monkey_seed, app->config.tick_rate,
                     screen_size(app));
-    pf_error error;
-    return !flags->record || pf__new_file_open(&app->playback.recording, flags->record, &error) ||
-           pf__app_fail(app, STATUS_FAILED, &error);
-}
-
-/* Not before, because the header holds the saves that init read. */
-void pf__playback_start(pf_app *app) {
-    Playback *playback = &app->playback;
-    if (playback->recording.stream) {
-        pf__replay_begin(&playback->writer, playback->recording.stream, app->id, &app->actions,
-                         &app->flags.start);
-    }
+    return pf__recording_open(app);
 }
 
 TickInput pf__playback_next(pf_app *app) {
@@ -101,44 +113,74 @@ TickInput pf__playback_next(pf_app *app) {
     return pf__devices_sample(&app->window.devices, &app->actions);
 }
 
+/* ---- Checks ---- */
+
+/* `stored` is of this tick, or NULL. */
+static void fail_diverged(pf_app *app, const ReplayDigests *stored) {
+    const Playback *playback = &app->playback;
+    char names[120] = "";
+    char fields[160] = "";
+    if (stored) {
+        Span state = pf__view_of(&playback->view, app->state, app->config.state_size);
+        Digests own = pf__field_digests(playback->view.type, (const uint8_t *)state.text);
+        Digests then = {0};
+        then.count = (int)pf__replay_read_hex(stored->hex, then.bytes, sizeof then.bytes);
+        if (pf__digests_difference(playback->view.type, &own, &then, names, sizeof names)) {
+            snprintf(fields, sizeof fields, "and by tick %d differs in %s ", stored->tick, names);
+        }
+    }
+    pf_error error;
+    FAIL_AT(&error, playback->diverged_line,
+            "the game diverges from this replay at tick %d %s(to play an edited replay, add the "
+            "line 'unchecked')",
+            playback->diverged_tick, fields);
+    FAIL_IN(&error, app->flags.replay);
+    pf__app_fail(app, STATUS_FAILED, &error);
+}
+
+/* A replay knows its fields apart only every so many ticks, so the run goes on to the next such. */
 void pf__playback_end_tick(pf_app *app) {
     Playback *playback = &app->playback;
     int tick = app->now.tick - 1;
-    if (!playback->writer.stream && tick >= playback->replay.check_count) {
+    if (!playback->diverged_line && tick < playback->replay.check_count) {
+        playback->diverged_tick = tick;
+        playback->diverged_line =
+            pf__replay_check(&playback->replay, tick, pf__state_hash_in(app, &playback->view));
+    }
+    if (!playback->diverged_line) {
         return;
     }
-    uint64_t hash = pf__state_hash(app);
-    if (playback->writer.stream) {
-        pf__replay_add(&playback->writer, &app->now.input, hash);
-    }
-    pf_error error;
-    if (!pf__replay_check(&playback->replay, tick, hash, &error)) {
-        FAIL_IN(&error, app->flags.replay);
-        pf__app_fail(app, STATUS_FAILED, &error);
+    const ReplayDigests *next =
+        playback->view.type ? pf__replay_digests(&playback->replay, tick) : NULL;
+    if (!next || next->tick == tick || next->tick - tick > CHECKS_PER_LINE) {
+        fail_diverged(app, next && next->tick == tick ? next : NULL);
     }
 }
 
-/* The recording of a failed run is kept, to reproduce it, unless it would replace a longer one. */
-static bool is_worth_keeping(const pf_app *app) {
+void pf__playback_finish(pf_app *app) {
     const Playback *playback = &app->playback;
-    bool replaces_its_source =
-        app->flags.replay && pf__same_file(app->flags.replay, app->flags.record);
-    return !replaces_its_source || (app->status == 0 && app->now.tick == playback->replay.ticks);
+    const Replay *replay = &playback->replay;
+    if (playback->diverged_line) {
+        fail_diverged(app, NULL);
+    }
+    if (!app->flags.replay || !playback->is_abandoned || app->now.tick >= app->tick_limit) {
+        return;
+    }
+    pf_error error;
+    FAIL(&error, PF_ERROR_DAMAGED, "%s: the game quit at tick %d, but the replay has %d ticks",
+         app->flags.replay, pf_max(app->now.tick - 1, 0), replay->ticks);
+    /* Someone who writes a replay may not have counted to the tick. */
+    if (app->now.tick < replay->check_count || app->flags.check_state) {
+        pf__app_fail(app, STATUS_FAILED, &error);
+    } else {
+        pf__app_warn(app, "%s", error.message);
+    }
 }
 
 void pf__playback_close(pf_app *app) {
     Playback *playback = &app->playback;
-    if (playback->writer.stream && is_worth_keeping(app)) {
-        pf__replay_end(&playback->writer);
-        pf_error error;
-        if (!pf__new_file_commit(&playback->recording, &error)) {
-            pf__app_fail(app, STATUS_FAILED, &error);
-        }
-    } else if (playback->writer.stream) {
-        pf__app_warn(app, "%s: left as it was, since the run stopped before its end",
-                     app->flags.record);
-    }
-    pf__new_file_discard(&playback->recording);
+    pf__view_close(&playback->view);
+    pf__layout_free(&playback->layout);
     pf__replay_free(&playback->replay);
     pf_bytes_free(&playback->text);
 }

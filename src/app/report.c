@@ -42,10 +42,12 @@ void pf__app_warn(const pf_app *app, const char *format, ...) {
     }
 }
 
+/* A mistake is reported once, so a tick that is run again must not swallow it. */
 void pf__app_report_mistake(void *context, const char *message) {
-    const pf_app *app = context;
-    /* A mistake is reported once, so a tick that is run again must not swallow it. */
-    if (app->status == 0) {
+    pf_app *app = context;
+    if (app->flags.check_state) {
+        pf_fail(app, "%s", message);
+    } else if (app->status == 0) {
         fprintf(stderr, "%s: warning: %s\n", app->program, message);
     }
 }

@@ -41,7 +41,7 @@ void pf__rollback_advance(Rollback *rollback) {
     int status = app->status;
     TickInput input = input_for_next_tick(rollback);
     pf__rerun_tick(app, &input);
-    pf__named_free(&app->saves.pending);
+    pf__named_free(&app->saves.slots.pending);
     app->quitting = was_quitting;
     app->status = status;
     rollback->streams->tick = app->now.tick;
@@ -60,7 +60,7 @@ static bool confirm_tick(Rollback *rollback) {
     app->now.tick++;
     rollback->has_quit = app->quitting;
     app->quitting = was_quitting;
-    bool writes = app->saves.pending.count > 0 || app->now.waiting_saves[0].slot[0];
+    bool writes = pf__saves_are_pending(app);
     pf__settle_tick(app);
     streams->checks[streams->confirmed++ % RING_TICKS] = (uint16_t)pf__state_hash(app);
     return writes;

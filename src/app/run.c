@@ -65,9 +65,10 @@ static void forget_play(pf_app *app) {
     app->now = (Moment){0};
     app->sound.cues.wishes = (Wishes){0};
     app->sound.cues.tick = -1;
-    pf__named_free(&app->saves.written);
-    pf__named_free(&app->saves.absent);
+    pf__slots_free(&app->saves.slots);
     pf__named_free(&app->flags.start.saves);
+    pf__named_free(&app->flags.start.changes);
+    pf__named_free(&app->flags.start.failures);
     pf_canvas_destroy(app->look);
 }
 

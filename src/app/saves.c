@@ -1,161 +1,110 @@
-/* Save slots. A file is read at most once in a run and goes into the recording, from where a replay
- * reads it. Later writes are remembered, so a run sees the same slots with files or without. */
+/* Plain saves. */
 #include "app/app.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/error.h"
-#include "formats/save.h"
 
-enum { FILE_NAME_SIZE = MAX_IDENTIFIER_LENGTH + sizeof ".sav.kept-12345678" };
-
-bool pf__slot_check(pf_app *app, const char *slot) {
-    bool ok = slot && pf__is_identifier(span_of(slot));
-    if (!ok) {
-        pf_fail(app, "save slot '%s': a name has 1 to %d of a-z, 0-9, '_' and '-'",
-                slot ? slot : "", MAX_IDENTIFIER_LENGTH);
+/* The type that the pointer has is the best guide. Failing that, the state may hold the bytes. */
+static bool find_layout(const pf_app *app, const pf_field *table, const void *data, size_t size,
+                        Layout *layout, pf_error *error) {
+    if (table && table->size == size) {
+        return pf__layout_of_table(layout, table, error);
     }
+    size_t offset = (uintptr_t)data - (uintptr_t)app->state;
+    if (!pf__layout_of_part(layout, app->layout.fields, offset, size, error) || layout->fields) {
+        return layout->fields != NULL;
+    }
+    Layout own;
+    bool ok = pf__layout_of_table(&own, table, error);
+    if (ok && own.fields && own.fields->kind != FIELD_ARRAY && size < own.fields->size) {
+        ok = pf__layout_of_part(layout, own.fields, 0, size, error);
+    } else if (ok) {
+        ok = pf__layout_of_many(layout, own.fields, size, error);
+    }
+    pf__layout_free(&own);
     return ok;
 }
 
-static NamedValue *put(pf_app *app, NamedValues *values, const char *slot, Span data) {
+static bool open_call(pf_app *app, const pf_field *table, const char *slot, const void *data,
+                      size_t size, Layout *layout) {
+    *layout = (Layout){0};
     pf_error error;
-    if (!pf__named_put(values, span_of(slot), data, &error)) {
+    if (!pf__slot_check(app, slot)) {
+        return false;
+    }
+    if (size > PF_MAX_STATE_BYTES) {
+        pf_fail(app, "save slot '%s': is over the limit of %d MiB", slot, PF_MAX_STATE_BYTES >> 20);
+    } else if (!find_layout(app, table, data, size, layout, &error)) {
         pf_fail(app, "save slot '%s': %s", slot, error.message);
-        return NULL;
     }
-    return pf__named_find(values, span_of(slot));
+    return app->status == 0;
 }
 
-static Span data_of(const NamedValue *slot) {
-    return (Span){(const char *)slot->value.data, slot->value.size};
+static void name_pointer(void *app, const char *name) {
+    pf__mistake(&((pf_app *)app)->mistakes, "pf_write_save",
+                "%s is a pointer, which means nothing in a later run; save what it points to",
+                name[0] ? name : "the data");
 }
 
-/* ---- Writing ---- */
-
-void pf__slot_write(pf_app *app, const char *slot, Span data, bool to_file) {
-    NamedValue *pending = app->status == 0 ? put(app, &app->saves.pending, slot, data) : NULL;
-    if (pending) {
-        pending->spares_file = !to_file;
+void pf_write_fields(const pf_field *fields, pf_app *app, const char *slot, const void *data,
+                     size_t size) {
+    Layout layout;
+    if (open_call(app, fields, slot, data, size, &layout)) {
+        Span value = {size > 0 ? data : "", size};
+        if (layout.fields) {
+            pf__field_find_pointers(layout.fields, name_pointer, app);
+        }
+        pf__save_put(app, slot, layout.fields, value, value);
     }
+    pf__layout_free(&layout);
+}
+
+bool pf_read_fields(const pf_field *fields, pf_app *app, const char *slot, void *data,
+                    size_t size) {
+    NamedValue *save = pf__slot_read(app, slot);
+    Layout layout = {0};
+    if (!save || save->is_damaged || !open_call(app, fields, slot, data, size, &layout)) {
+        return false;
+    }
+    pf_error error;
+    void *fresh = calloc(size + 1, 1);
+    bool ok = (fresh || FAIL_MEMORY(&error)) &&
+              pf__save_take(app, save, contents_of(save).data, layout.fields, fresh, size, &error);
+    if (ok && size > 0) {
+        memcpy(data, fresh, size);
+    } else if (!ok && error.code == PF_ERROR_MEMORY) {
+        pf__app_fail(app, STATUS_FAILED, &error);
+    } else if (!ok && !save->was_read) {
+        pf__app_warn(app, "%s.sav: %s; it is not loaded, and is kept", slot, error.message);
+    }
+    save->was_read = true;
+    free(fresh);
+    pf__layout_free(&layout);
+    return ok;
 }
 
 void pf_write_save(pf_app *app, const char *slot, const void *data, size_t size) {
-    if (pf__slot_check(app, slot) && size > PF_MAX_STATE_BYTES) {
-        pf_fail(app, "save slot '%s': is over the limit of %d MiB", slot, PF_MAX_STATE_BYTES >> 20);
-    }
-    pf__slot_write(app, slot, (Span){size > 0 ? data : "", size}, true);
-}
-
-static bool write_file(pf_app *app, const NamedValue *slot, const char *ending) {
-    const NamedValue *unseen = pf__named_find(&app->saves.absent, span_of(slot->name));
-    if (!app->user_folder || app->flags.replay || (unseen && unseen->spares_file)) {
-        return true;
-    }
-    char name[FILE_NAME_SIZE];
-    snprintf(name, sizeof name, "%s%s", slot->name, ending);
-    Buffer file = {0};
-    pf__save_encode(&file, slot->value.data, slot->value.size);
-    bool ok = pf__user_file_write(app, name, file.failed ? NULL : file.data, file.size);
-    pf__buffer_free(&file);
-    return ok;
-}
-
-bool pf__slot_keep_copy(pf_app *app, const NamedValue *slot) {
-    char ending[FILE_NAME_SIZE - MAX_IDENTIFIER_LENGTH];
-    snprintf(ending, sizeof ending, ".sav.kept-%08" PRIx32,
-             (uint32_t)pf_hash(slot->value.data, slot->value.size, 0));
-    return write_file(app, slot, ending);
-}
-
-void pf__saves_flush(pf_app *app) {
-    NamedValues *pending = &app->saves.pending;
-    if (app->status == 0) {
-        pf__world_saves_settle(app);
-    }
-    for (int i = 0; app->status == 0 && i < pending->count; i++) {
-        const NamedValue *slot = &pending->items[i];
-        if (!slot->spares_file) {
-            write_file(app, slot, ".sav");
-        }
-        put(app, &app->saves.written, slot->name, data_of(slot));
-    }
-    pf__named_free(pending);
-}
-
-void pf__saves_free(Saves *saves) {
-    pf__named_free(&saves->pending);
-    pf__named_free(&saves->written);
-    pf__named_free(&saves->absent);
-    pf__world_shape_free(&saves->shape);
-}
-
-/* ---- Reading ---- */
-
-typedef struct SlotReading {
-    pf_app *app;
-    const char *slot;
-    NamedValue *found;
-} SlotReading;
-
-static bool decode_slot(void *context, const char *path, pf_bytes bytes, pf_error *error) {
-    SlotReading *reading = context;
-    Span data;
-    bool ok = pf__save_decode(bytes.data, bytes.size, &data, error) || FAIL_IN(error, path);
-    reading->found =
-        put(reading->app, &reading->app->flags.start.saves, reading->slot, ok ? data : span_of(""));
-    if (reading->found) {
-        reading->found->is_damaged = !ok;
-    }
-    return ok;
-}
-
-static NamedValue *read_file(pf_app *app, const char *slot) {
-    char name[FILE_NAME_SIZE];
-    snprintf(name, sizeof name, "%s.sav", slot);
-    SlotReading reading = {app, slot};
-    pf__user_file_read(app, name, decode_slot, &reading);
-    if (!reading.found) {
-        put(app, &app->saves.absent, slot, span_of(""));
-    } else if (app->playback.writer.stream) {
-        pf__replay_add_save(&app->playback.writer, reading.found);
-    }
-    return reading.found;
-}
-
-/* A match is shown no files, since each machine has its own. So it must not replace one that it
- * asked for, as if that had been empty. */
-static NamedValue *hide_file(pf_app *app, const char *slot) {
-    NamedValue *unseen = put(app, &app->saves.absent, slot, span_of(""));
-    char *path = app->user_folder ? pf__format("%s/%s.sav", app->user_folder, slot) : NULL;
-    if (unseen) {
-        unseen->spares_file = !path || pf__path_kind(path) != PATH_MISSING;
-    }
-    free(path);
-    return NULL;
-}
-
-NamedValue *pf__slot_read(pf_app *app, const char *slot) {
-    if (!pf__slot_check(app, slot)) {
-        return NULL;
-    }
-    Span name = span_of(slot);
-    NamedValue *known = pf__named_find(&app->saves.written, name);
-    known = known ? known : pf__named_find(&app->flags.start.saves, name);
-    bool is_settled = known || app->flags.replay || pf__named_find(&app->saves.absent, name);
-    bool is_online = is_for_netplay(&app->flags) || app->flags.start.online_players > 0;
-    return is_settled ? known : (is_online ? hide_file : read_file)(app, slot);
+    pf_write_fields(NULL, app, slot, data, size);
 }
 
 bool pf_read_save(pf_app *app, const char *slot, void *data, size_t size) {
-    const NamedValue *save = pf__slot_read(app, slot);
-    if (!save || save->is_damaged) {
-        return false;
+    return pf_read_fields(NULL, app, slot, data, size);
+}
+
+void pf__saves_flush(pf_app *app, bool is_for_show) {
+    if (app->status == 0) {
+        pf__world_saves_settle(app);
     }
-    if (size > 0) {
-        memset(data, 0, size);
-        memcpy(data, save->value.data, size < save->value.size ? size : save->value.size);
-    }
-    return true;
+    pf__slots_flush(app, is_for_show);
+}
+
+bool pf__saves_are_pending(const pf_app *app) {
+    return app->saves.slots.pending.count > 0 || app->now.waiting_saves[0].slot[0];
+}
+
+void pf__saves_free(Saves *saves) {
+    pf__slots_free(&saves->slots);
+    pf__world_shape_free(&saves->shape);
+    pf__layout_free(&saves->world);
 }

@@ -1,9 +1,10 @@
-/* Save slots, and the worlds in them. */
+/* What games keep in save slots: plain data, and whole worlds. */
 #ifndef PF_APP_SAVES_H
 #define PF_APP_SAVES_H
 
-#include "formats/replay.h"
+#include "app/slots.h"
 #include "formats/world_save.h"
+#include "sim/layout.h"
 
 enum { MOST_WAITING_SAVES = 4 };
 
@@ -14,30 +15,37 @@ typedef struct WaitingSave {
 } WaitingSave;
 
 typedef struct Saves {
-    NamedValues pending; /* to write when this tick ends */
-    NamedValues written; /* in this run, whether or not to a file */
-    NamedValues absent;  /* looked for, and not there */
+    Slots slots;
+    char mod_folder[64]; /* within the user's, with a '/' after it; or "" */
     const pf_save_layout *layout;
     WorldShape shape;
+    Layout world;
+    uint64_t build; /* tells this build of the game from others; 0 until it is needed */
 } Saves;
 
 /* ---- saves.c ---- */
 
-/* Ends the run if the name is not fit for a slot. */
-bool pf__slot_check(struct pf_app *app, const char *slot);
-/* What a slot held when this tick began; NULL if nothing. */
-NamedValue *pf__slot_read(struct pf_app *app, const char *slot);
-/* Fills a slot when this tick ends. */
-void pf__slot_write(struct pf_app *app, const char *slot, Span data, bool to_file);
-/* Writes a slot's data to a file beside it that nothing overwrites. */
-bool pf__slot_keep_copy(struct pf_app *app, const NamedValue *slot);
-void pf__saves_flush(struct pf_app *app);
+/* Carries out this tick's saves. With `is_for_show`, later ticks see them but no file does. */
+void pf__saves_flush(struct pf_app *app, bool is_for_show);
+/* Whether this tick has asked for any. */
+bool pf__saves_are_pending(const struct pf_app *app);
 void pf__saves_free(Saves *saves);
 
-/* ---- world_saves.c, saved_types.c ---- */
+/* ---- save_fields.c ---- */
+
+/* Puts data in a slot, with notes on what it is. `type` is of `value`, or NULL; `data` is that
+ * value as it is to be stored. */
+void pf__save_put(struct pf_app *app, const char *slot, const Field *type, Span value, Span data);
+/* Fills `size` zeroed bytes of that type from the value in a slot. Says what was lost, once.
+ * Returns false, with the cause, if the value is of no use. */
+bool pf__save_take(struct pf_app *app, NamedValue *slot, Span value, const Field *type, void *to,
+                   size_t size, pf_error *error);
+/* Whether a file's contents hold anything that those which would replace them have no place for. */
+bool pf__save_may_lose(struct pf_app *app, SaveContents old, SaveContents next);
+
+/* ---- world_saves.c ---- */
 
 /* Turns waiting saves into pending ones, unless an event runs. */
 void pf__world_saves_settle(struct pf_app *app);
-const SavedType *pf__saved_types(void);
 
 #endif

@@ -28,8 +28,5 @@ void pf__rerun_tick(pf_app *app, const TickInput *input) {
 
 void pf__replay_tick(pf_app *app, const TickInput *input) {
     pf__rerun_tick(app, input);
-    char *folder = app->user_folder;
-    app->user_folder = NULL;
-    pf__saves_flush(app);
-    app->user_folder = folder;
+    pf__saves_flush(app, true);
 }

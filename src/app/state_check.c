@@ -1,53 +1,164 @@
 /* --check-state: finds a game that remembers something outside its state, by running ticks again
- * from snapshots. Each tick is repeated at once, and then with the others of its stretch, which
- * catches a variable that is set on one tick and only read on others. */
+ * from snapshots. Each tick is repeated at once. Then the ticks of a stretch are repeated last to
+ * first, in a twin of the process as it was after init. So each runs without its past, as it would
+ * after a reload, a rewind or the loading of a save. */
 #include <stdlib.h>
 
 #include "app/snapshot.h"
+#include "base/error.h"
+#include "gfx/gfx.h"
+#include "platform/twin.h"
 
-enum { STRETCH_TICKS = 60 };
+enum { MAX_STRETCH_TICKS = 60, MAX_STRETCH_BYTES = 64 << 20 };
 
-typedef struct TickRecord {
-    TickInput input;
-    uint64_t hash;
-} TickRecord;
+/* The twin sees this. After it lie the snapshots before, between and after the ticks. */
+typedef struct Stretch {
+    int ticks;
+    bool has_frame;
+    uint64_t frame; /* the hash of what is drawn at its end */
+    pf_error fault;
+    max_align_t snapshots[];
+} Stretch;
+
+/* All that a twin would need, and lack if it changed later. */
+typedef struct Outside {
+    uint64_t assets;
+    uint32_t slot_reads, slot_changes;
+} Outside;
 
 struct StateCheck {
-    Snapshot *before_tick, *before_stretch;
-    TickRecord stretch[STRETCH_TICKS];
-    int count;
+    Stretch *stretch;
+    size_t snapshot_size, size;
+    int capacity;
+    Twin twin;
+    Outside at_twin, at_stretch;
 };
 
-void pf__state_check_begin_tick(pf_app *app) {
-    if (!app->state_check) {
-        app->state_check = calloc(1, sizeof *app->state_check);
-        if (app->state_check) {
-            app->state_check->before_tick = pf__snapshot_create(app);
-            app->state_check->before_stretch = pf__snapshot_create(app);
-        }
+static Snapshot *snapshot_at(const StateCheck *check, int index) {
+    return (Snapshot *)((char *)check->stretch->snapshots + (size_t)index * check->snapshot_size);
+}
+
+static Outside look_outside(const pf_app *app) {
+    const pf_gfx *gfx = app->gfx;
+    uint32_t counts[] = {gfx->images.count, gfx->fonts.count, gfx->maps.count, gfx->worlds.count,
+                         gfx->models.count};
+    return (Outside){pf_hash(counts, sizeof counts, app->loader.hash), app->saves.slots.reads,
+                     app->saves.slots.changes};
+}
+
+/* ---- Repeating ---- */
+
+static bool repeat_tick(pf_app *app, int index, pf_error *fault) {
+    const Snapshot *after = snapshot_at(app->state_check, index + 1);
+    pf__snapshot_restore(app, snapshot_at(app->state_check, index));
+    pf__rerun_tick(app, &after->now.input);
+    char field[160] = "the random numbers differ";
+    bool differs = false;
+    if (app->layout.fields) {
+        differs =
+            pf__field_difference(app->layout.fields, after->state, app->state, field, sizeof field);
+    } else if (memcmp(after->state, app->state, app->config.state_size) != 0) {
+        differs = snprintf(field, sizeof field, "the state differs");
     }
+    return (!differs && after->now.rng.state == app->now.rng.state) ||
+           FAIL(fault, PF_ERROR_ARGUMENT,
+                "tick %d came out differently when run again from a snapshot (%s): update uses "
+                "something that changes outside the state, such as a static variable or rand()",
+                after->now.tick - 1, differs ? field : "the random numbers differ");
+}
+
+static void repeat_backwards(pf_app *app, pf_error *fault) {
+    for (int i = app->state_check->stretch->ticks - 1; i >= 0 && repeat_tick(app, i, fault); i--) {
+    }
+}
+
+static uint64_t hash_frame(pf_app *app) {
+    for (int i = 0; i < PAGE_COUNT; i++) {
+        app->pages[i]->tick = app->now.tick;
+    }
+    pf__draw_game(app);
+    return pf_canvas_hash(app->pages[PF_FRONT]);
+}
+
+static void check_in_twin(void *context) {
+    pf_app *app = context;
+    Stretch *stretch = app->state_check->stretch;
+    app->user_folder = NULL;
+    app->playback.writer.stream = NULL;
+    pf__snapshot_restore(app, snapshot_at(app->state_check, stretch->ticks));
+    if (stretch->has_frame && hash_frame(app) != stretch->frame) {
+        FAIL(&stretch->fault, PF_ERROR_ARGUMENT,
+             "tick %d looks different when drawn from a snapshot: draw shows something that "
+             "changes outside the state, such as a static variable or rand()",
+             app->now.tick - 1);
+    }
+    repeat_backwards(app, &stretch->fault);
+}
+
+static void check_stretch(pf_app *app) {
     StateCheck *check = app->state_check;
-    if (!check || !check->before_tick || !check->before_stretch) {
+    Stretch *stretch = check->stretch;
+    Outside now = look_outside(app);
+    bool suits_twin = check->twin.process && now.assets == check->at_twin.assets &&
+                      (now.slot_reads == check->at_stretch.slot_reads ||
+                       now.slot_changes == check->at_twin.slot_changes);
+    /* In a window, a frame may also show the player's settings and devices. */
+    stretch->has_frame = suits_twin && app->flags.headless;
+    stretch->frame = stretch->has_frame ? hash_frame(app) : 0;
+    suits_twin &= look_outside(app).assets == now.assets;
+    TwinResult result = suits_twin ? pf__twin_run(&check->twin) : TWIN_ABSENT;
+    if (result == TWIN_CRASHED) {
+        FAIL(&stretch->fault, PF_ERROR_ARGUMENT,
+             "ticks %d to %d crashed when run again from snapshots in a fresh process: the game "
+             "uses something that changes outside the state, such as a static variable",
+             app->now.tick - stretch->ticks, app->now.tick - 1);
+    } else if (result == TWIN_ABSENT) {
+        repeat_backwards(app, &stretch->fault);
+    }
+    /* This leaves all as the last tick did. */
+    if (result == TWIN_ABSENT && !stretch->fault.code) {
+        repeat_tick(app, stretch->ticks - 1, &stretch->fault);
+    }
+    stretch->ticks = 0;
+}
+
+/* ---- Following the run ---- */
+
+static bool open_check(pf_app *app) {
+    StateCheck *check = app->state_check = calloc(1, sizeof *check);
+    if (!check) {
+        return false;
+    }
+    size_t units = (sizeof(Snapshot) + app->config.state_size) / sizeof(max_align_t) + 1;
+    check->snapshot_size = units * sizeof(max_align_t);
+    check->capacity = pf_min((int)(MAX_STRETCH_BYTES / check->snapshot_size), MAX_STRETCH_TICKS);
+    check->size = sizeof(Stretch) + (size_t)(check->capacity + 1) * check->snapshot_size;
+    check->stretch = pf__shared_memory(check->size);
+    return check->stretch != NULL;
+}
+
+void pf__state_check_begin_tick(pf_app *app) {
+    if (!app->state_check && !open_check(app)) {
         pf_fail(app, "--check-state: out of memory");
         pf__state_check_close(app);
         return;
     }
-    pf__snapshot_take(check->before_tick, app);
-    if (check->count == 0) {
-        pf__snapshot_take(check->before_stretch, app);
+    StateCheck *check = app->state_check;
+    if (check->stretch->ticks > 0) {
+        return;
     }
+    check->at_stretch = look_outside(app);
+    if (app->now.tick == 0 || check->at_stretch.assets != check->at_twin.assets) {
+        check->at_twin = check->at_stretch;
+        pf__twin_close(&check->twin);
+        pf__twin_open(&check->twin, check_in_twin, app);
+    }
+    pf__snapshot_take(snapshot_at(check, 0), app);
 }
 
-static void repeat(pf_app *app, const Snapshot *from, const TickRecord *ticks, int count) {
-    pf__snapshot_restore(app, from);
-    for (int i = 0; i < count && app->status == 0; i++) {
-        pf__rerun_tick(app, &ticks[i].input);
-        if (pf__state_hash(app) != ticks[i].hash) {
-            pf_fail(app,
-                    "tick %d came out differently when run again from a snapshot: update uses "
-                    "something that changes outside the state, such as a static variable or rand()",
-                    app->now.tick - 1);
-        }
+static void report(pf_app *app) {
+    if (app->state_check->stretch->fault.code) {
+        pf__app_fail(app, STATUS_FAILED, &app->state_check->stretch->fault);
     }
 }
 
@@ -56,22 +167,23 @@ void pf__state_check_end_tick(pf_app *app) {
     if (!check || app->status != 0) {
         return;
     }
-    TickRecord *latest = &check->stretch[check->count++];
-    *latest = (TickRecord){app->now.input, pf__state_hash(app)};
-    repeat(app, check->before_tick, latest, 1);
+    Stretch *stretch = check->stretch;
+    pf__snapshot_take(snapshot_at(check, ++stretch->ticks), app);
     /* Snapshots do not hold the save slots, so no stretch reaches back past a write. */
-    bool writes = app->saves.pending.count > 0 || app->now.waiting_saves[0].slot[0];
-    if (writes || check->count == STRETCH_TICKS) {
-        repeat(app, check->before_stretch, check->stretch, check->count);
-        check->count = 0;
+    bool is_last = stretch->ticks == check->capacity || pf__saves_are_pending(app) ||
+                   app->quitting || app->now.tick >= app->tick_limit;
+    if (repeat_tick(app, stretch->ticks - 1, &stretch->fault) && is_last) {
+        check_stretch(app);
     }
+    report(app);
 }
 
 void pf__state_check_close(pf_app *app) {
-    if (app->state_check) {
-        free(app->state_check->before_tick);
-        free(app->state_check->before_stretch);
-        free(app->state_check);
+    StateCheck *check = app->state_check;
+    if (check) {
+        pf__twin_close(&check->twin);
+        pf__shared_memory_free(check->stretch, check->size);
+        free(check);
         app->state_check = NULL;
     }
 }

@@ -6,22 +6,19 @@
 
 int pf_tick(const pf_app *app) { return app->now.tick; }
 
-void *pf_state(pf_app *app) { return app->state; }
-
 pf_rng *pf_app_rng(pf_app *app) { return &app->now.rng; }
 
 int pf_random(pf_app *app, int low, int high) { return pf_rng_range(&app->now.rng, low, high); }
 
-void pf_quit(pf_app *app) { app->quitting |= !app->flags.start.ignores_quit; }
+void pf_quit(pf_app *app) {
+    if (!app->flags.start.ignores_quit) {
+        app->quitting = app->playback.is_abandoned = true;
+    }
+}
 
 void pf_show_options(pf_app *app) {
     app->wants_options |= !app->flags.headless && !app->flags.replay && !app->flags.has_monkey &&
                           !app->flags.start.online_players;
-}
-
-uint64_t pf__state_hash(const pf_app *app) {
-    return pf_hash(app->state, app->config.state_size,
-                   app->now.rng.state + (uint64_t)app->now.tick);
 }
 
 bool pf_wants_frame(const pf_app *app) {
@@ -35,8 +32,8 @@ void pf__start_ticks(pf_app *app) {
     pf__map_spares_free(&app->loader.map_spares);
     pf__check_data_files(app);
     if (app->status == 0 && pf__window_open(app)) {
-        pf__playback_start(app);
-        pf__saves_flush(app);
+        pf__recording_start(app);
+        pf__saves_flush(app, false);
     }
 }
 
@@ -52,8 +49,9 @@ void pf__begin_tick(pf_app *app, const TickInput *input) {
 void pf__settle_tick(pf_app *app) {
     pf__check_data_files(app);
     pf__state_check_end_tick(app);
+    pf__recording_end_tick(app);
     pf__playback_end_tick(app);
-    pf__saves_flush(app);
+    pf__saves_flush(app, false);
 }
 
 void pf__show_tick(pf_app *app) {

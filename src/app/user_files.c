@@ -1,13 +1,41 @@
 /* The folder for a player's settings and saves. */
 #include "app/app.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include <pageflip/files.h>
 
 #include "base/error.h"
 
-bool pf__user_folder_choose(pf_app *app, pf_error *error) {
+/* Mods are known by their names, so that a new version of one keeps its saves. */
+static bool name_mod_folder(pf_app *app, pf_error *error) {
+    enum { MAX_NAME_LENGTH = 40 };
+    Buffer names = {0};
+    for (int i = 0; i < app->flags.mod_count; i++) {
+        char *real = pf__path_real(app->flags.mods[i]);
+        const char *name = pf__path_base(real ? real : app->flags.mods[i]);
+        size_t length = strlen(name) - (pf__ends_with(name, ".zip") ? strlen(".zip") : 0);
+        pf__buffer_append(&names, "+", i > 0);
+        for (size_t at = 0; at < length; at++) {
+            pf__buffer_u8(&names, (uint8_t)ascii_lower(name[at]));
+        }
+        free(real);
+    }
+    uint32_t hash = (uint32_t)pf_hash(names.data, names.size, 0);
+    for (size_t at = 0; at < names.size; at++) {
+        char letter = (char)names.data[at];
+        bool is_plain = ascii_digit(letter) || (letter >= 'a' && letter <= 'z') || letter == '+';
+        names.data[at] = (uint8_t)(is_plain ? letter : '-');
+    }
+    snprintf(app->saves.mod_folder, sizeof app->saves.mod_folder, "mods/%.*s-%08" PRIx32 "/",
+             MAX_NAME_LENGTH, names.data ? (const char *)names.data : "", hash);
+    bool ok = !names.failed || FAIL_MEMORY(error);
+    pf__buffer_free(&names);
+    return ok;
+}
+
+static bool choose_folder(pf_app *app, pf_error *error) {
     const Flags *flags = &app->flags;
     if (flags->user_dir) {
         PathKind kind = pf__path_kind(flags->user_dir);
@@ -18,13 +46,25 @@ bool pf__user_folder_choose(pf_app *app, pf_error *error) {
         return app->user_folder || FAIL_MEMORY(error);
     }
     /* A monkey's scores do not belong among the player's. */
-    char *place = flags->headless || flags->has_monkey ? NULL : pf__user_data_folder();
+    app->keeps_no_files = flags->headless || flags->has_monkey;
+    char *place = app->keeps_no_files ? NULL : pf__user_data_folder();
     if (!place) {
         return true;
     }
     app->user_folder = pf__format("%s/pageflip/%s", place, app->id);
     free(place);
     return app->user_folder || FAIL_MEMORY(error);
+}
+
+bool pf__user_folder_choose(pf_app *app, pf_error *error) {
+    bool has_own_slots = app->flags.mod_count > 0 && !app->config.mods_share_saves;
+    if (!choose_folder(app, error) || (has_own_slots && !name_mod_folder(app, error))) {
+        return false;
+    }
+    if (app->user_folder) {
+        pf__folder_clear_temporaries(app->user_folder);
+    }
+    return true;
 }
 
 /* If it cannot be moved out of harm's way, nothing more is written. */
@@ -62,18 +102,21 @@ bool pf__user_file_read(pf_app *app, const char *name,
 }
 
 bool pf__user_file_write(pf_app *app, const char *name, const void *bytes, size_t size) {
-    if (!app->user_folder) {
+    if (app->keeps_no_files) {
         return false;
     }
     pf_error error;
-    char *path = pf__format("%s/%s", app->user_folder, name);
-    bool ok = path && bytes ? pf__folder_make(app->user_folder, &error) &&
-                                  pf_file_write(path, bytes, size, &error)
-                            : FAIL(&error, PF_ERROR_MEMORY, "%s: out of memory", name);
+    char *path = app->user_folder ? pf__format("%s/%s", app->user_folder, name) : NULL;
+    char *folder = path ? pf__path_folder(path) : NULL;
+    bool ok = (app->user_folder ||
+               FAIL(&error, PF_ERROR_MISSING, "%s: there is no folder to save it in", name)) &&
+              ((folder && bytes) || FAIL(&error, PF_ERROR_MEMORY, "%s: out of memory", name)) &&
+              pf__folder_make(folder, &error) && pf_file_write(path, bytes, size, &error);
     if (!ok) {
         pf__app_warn(app, "%s", error.message);
-        pf__window_notice(app, "Could not save %s", name);
+        pf__window_notice(app, "Could not save %s", pf__path_base(name));
     }
+    free(folder);
     free(path);
     return ok;
 }

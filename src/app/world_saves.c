@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "sim/library_types.h"
 
 static bool check_layout(const pf_save_layout *layout, pf_error *error) {
     if (layout->size == 0 || layout->size > PF_MAX_STATE_BYTES) {
@@ -11,6 +12,9 @@ static bool check_layout(const pf_save_layout *layout, pf_error *error) {
     }
     if (layout->older && (!layout->upgrade || layout->older->version >= layout->version)) {
         return FAIL(error, PF_ERROR_ARGUMENT, "`older` needs a lower version and an `upgrade`");
+    }
+    if (layout->fields && layout->fields->size != layout->size) {
+        return FAIL(error, PF_ERROR_ARGUMENT, "its `fields` are not those of a world of its size");
     }
     WorldShape shape;
     bool ok = pf__world_shape(&shape, layout, pf__saved_types(), error);
@@ -21,6 +25,7 @@ static bool check_layout(const pf_save_layout *layout, pf_error *error) {
 void pf_set_save_layout(pf_app *app, const pf_save_layout *layout) {
     Saves *saves = &app->saves;
     pf__world_shape_free(&saves->shape);
+    pf__layout_free(&saves->world);
     saves->layout = NULL;
     pf_error error;
     for (const pf_save_layout *each = layout; each; each = each->older) {
@@ -31,7 +36,8 @@ void pf_set_save_layout(pf_app *app, const pf_save_layout *layout) {
     }
     if (!layout || layout->size > app->config.state_size) {
         pf_fail(app, "save layout: the world must be the state, or its first member");
-    } else if (!pf__world_shape(&saves->shape, layout, pf__saved_types(), &error)) {
+    } else if (!pf__world_shape(&saves->shape, layout, pf__saved_types(), &error) ||
+               !pf__layout_of_part(&saves->world, app->layout.fields, 0, layout->size, &error)) {
         pf__app_fail(app, STATUS_FAILED, &error);
     } else {
         saves->layout = layout;
@@ -47,8 +53,48 @@ static bool has_layout(pf_app *app) {
 
 /* ---- Reading ---- */
 
+/* Where either side lacks the fields, the library's types are all that there is to go by. */
+static bool decode_by_parts(const pf_save_layout *layout, const StoredWorld *stored, void *world,
+                            pf_error *error) {
+    WorldShape shape;
+    bool ok = pf__world_shape(&shape, layout, pf__saved_types(), error) &&
+              pf__world_decode(stored, &shape, world, error);
+    pf__world_shape_free(&shape);
+    return ok;
+}
+
+static bool decode_world(pf_app *app, NamedValue *save, const StoredWorld *stored,
+                         const pf_save_layout *layout, void *world, pf_error *error) {
+    Layout own = {0};
+    Layout first = {0};
+    Buffer joined = {0};
+    bool ok = pf__layout_of_table(&own, layout->fields, error);
+    const Field *type = layout == app->saves.layout ? app->saves.world.fields : own.fields;
+    ok = ok && pf__world_join(stored, &joined, error) &&
+         pf__layout_in_version_1(&first, type, error);
+    Span value = {(const char *)joined.data, joined.size};
+    Span notes = contents_of(save).notes;
+    bool is_named = type && pf__save_note(notes, "fields").length > 0;
+    bool fits = !layout->parts && value.length == layout->size;
+    fits |= notes.length == 0 && first.fields && value.length == first.fields->size &&
+            value.length != layout->size;
+    if (ok && !is_named && !fits) {
+        ok = decode_by_parts(layout, stored, world, error);
+        pf__buffer_clear(&joined);
+        pf__buffer_append(&joined, world, layout->size);
+        ok = ok && (!joined.failed || FAIL_MEMORY(error));
+        value = (Span){(const char *)joined.data, joined.size};
+    }
+    ok = ok && pf__save_take(app, save, value, type, world, layout->size, error);
+    pf__buffer_free(&joined);
+    pf__layout_free(&first);
+    pf__layout_free(&own);
+    return ok;
+}
+
 /* The world as it was saved, to free, and the layout that it has. */
-static void *decode(const pf_save_layout **layout, const StoredWorld *stored, pf_error *error) {
+static void *decode(pf_app *app, NamedValue *save, const pf_save_layout **layout,
+                    const StoredWorld *stored, pf_error *error) {
     const int newest = *layout ? (*layout)->version : 0;
     while (*layout && (*layout)->version != stored->version) {
         *layout = (*layout)->older;
@@ -58,15 +104,11 @@ static void *decode(const pf_save_layout **layout, const StoredWorld *stored, pf
              stored->version, newest);
         return NULL;
     }
-    WorldShape shape = {0};
     void *world = calloc(1, (*layout)->size);
-    if (!(world || FAIL_MEMORY(error)) ||
-        !pf__world_shape(&shape, *layout, pf__saved_types(), error) ||
-        !pf__world_decode(stored, &shape, world, error)) {
+    if (!(world || FAIL_MEMORY(error)) || !decode_world(app, save, stored, *layout, world, error)) {
         free(world);
         world = NULL;
     }
-    pf__world_shape_free(&shape);
     return world;
 }
 
@@ -85,8 +127,8 @@ static Opened open_slot(pf_app *app, const char *name) {
     }
     pf_error error;
     StoredWorld stored;
-    if (pf__world_open(&stored, (Span){(const char *)save->value.data, save->value.size}, &error)) {
-        opened.world = decode(&opened.layout, &stored, &error);
+    if (pf__world_open(&stored, contents_of(save).data, &error)) {
+        opened.world = decode(app, save, &opened.layout, &stored, &error);
     }
     snprintf(opened.slot.label, sizeof opened.slot.label, "%.*s", (int)stored.label.length,
              stored.label.text);
@@ -161,21 +203,22 @@ void pf_save_game(pf_app *app, const char *slot, const char *label, ...) {
 }
 
 static void save_now(pf_app *app, const WaitingSave *save) {
-    /* Another version of the game may still open what this one refuses. */
-    bool may_overwrite = pf_describe_slot(app, save->slot).status != PF_SLOT_REFUSED ||
-                         pf__slot_keep_copy(app, pf__slot_read(app, save->slot));
     Buffer data = {0};
     pf__world_encode(&data, &app->saves.shape, app->state, save->label);
     if (data.failed) {
         pf_fail(app, "save slot '%s': out of memory", save->slot);
     }
-    pf__slot_write(app, save->slot, (Span){(const char *)data.data, data.size}, may_overwrite);
+    pf__save_put(app, save->slot, app->saves.world.fields,
+                 (Span){app->state, app->saves.shape.size},
+                 (Span){(const char *)data.data, data.size});
     pf__buffer_free(&data);
 }
 
 void pf__world_saves_settle(pf_app *app) {
     WaitingSave *saves = app->now.waiting_saves;
-    if (!saves[0].slot[0] || pf__world_is_busy(&app->saves.shape, app->state)) {
+    const Field *world = app->saves.world.fields;
+    if (!saves[0].slot[0] || pf__world_is_busy(&app->saves.shape, app->state) ||
+        (world && pf__library_is_busy(world, app->state))) {
         return;
     }
     for (int i = 0; i < MOST_WAITING_SAVES && saves[i].slot[0]; i++) {

@@ -105,31 +105,102 @@ static bool read_set(Parser *parser) {
     return ok;
 }
 
-static bool read_save(Parser *parser) {
+size_t pf__replay_read_hex(Span hex, uint8_t *bytes, size_t size) {
+    size_t count = 0;
+    for (uint64_t byte = 0; count < size && 2 * count + 1 < hex.length &&
+                            pf__span_hex((Span){hex.text + 2 * count, 2}, &byte);) {
+        bytes[count++] = (uint8_t)byte;
+    }
+    return count;
+}
+
+static bool is_note(Span word) { return word.length > 0 && memchr(word.text, '=', word.length); }
+
+static NamedValue *read_slot(Parser *parser, NamedValues *values, bool is_history) {
     Span slot = next_word(parser);
-    Span hex = next_word(parser);
-    bool is_damaged = pf__span_is(hex, "damaged");
-    hex.length = is_damaged ? 0 : hex.length;
+    Span word = next_word(parser);
+    bool is_damaged = pf__span_is(word, "damaged");
+    Span hex = is_damaged || is_note(word) ? span_of("") : word;
+    word = is_note(word) ? word : next_word(parser);
+    Buffer notes = {0};
+    for (; is_note(word); word = next_word(parser)) {
+        pf__buffer_printf(&notes, "%s%.*s", notes.size > 0 ? " " : "", (int)word.length, word.text);
+    }
     Buffer bytes = {0};
-    uint64_t byte = 0;
-    for (size_t at = 0; at + 1 < hex.length && pf__span_hex((Span){hex.text + at, 2}, &byte);
-         at += 2) {
-        pf__buffer_u8(&bytes, (unsigned)byte);
-    }
-    bool ok = false;
-    if (bytes.failed) {
+    NamedValue *save = NULL;
+    if (!pf__buffer_extend(&bytes, hex.length / 2) || notes.failed) {
         FAIL_MEMORY(parser->error);
-    } else if (slot.length == 0 || bytes.size * 2 != hex.length) {
-        REFUSE(parser, "expected save SLOT, then two hex digits for each byte");
+    } else if (slot.length == 0 || word.length > 0 ||
+               2 * pf__replay_read_hex(hex, bytes.data, bytes.size) != hex.length) {
+        REFUSE(parser, "expected a slot, then two hex digits for each byte");
     } else {
-        Span value = {(const char *)bytes.data, bytes.size};
-        ok = pf__named_put(&parser->replay->start.saves, slot, value, parser->error);
+        SaveContents contents = {{(const char *)bytes.data, bytes.size},
+                                 {(const char *)notes.data, notes.size}};
+        save = (is_history ? pf__named_append : pf__named_store)(values, slot, contents,
+                                                                 parser->error);
     }
-    if (ok) {
-        pf__named_find(&parser->replay->start.saves, slot)->is_damaged = is_damaged;
+    if (save) {
+        save->is_damaged = is_damaged;
     }
     pf__buffer_free(&bytes);
-    return ok;
+    pf__buffer_free(&notes);
+    return save;
+}
+
+static bool read_save(Parser *parser) {
+    return read_slot(parser, &parser->replay->start.saves, false) != NULL;
+}
+
+static bool read_resave(Parser *parser) {
+    int tick = 0;
+    NamedValue *save = read_tick(parser, next_word(parser), &tick)
+                           ? read_slot(parser, &parser->replay->start.changes, true)
+                           : NULL;
+    if (save) {
+        save->tick = tick;
+    }
+    return save != NULL;
+}
+
+static bool read_writes(Parser *parser) {
+    int tick = 0;
+    if (!read_tick(parser, next_word(parser), &tick)) {
+        return false;
+    }
+    Span slot = next_word(parser);
+    Span fate = next_word(parser);
+    if (!pf__span_is(fate, "fail") && !pf__span_is(fate, "work")) {
+        return REFUSE(parser, "expected writes TICK SLOT, then fail or work");
+    }
+    NamedValue *news =
+        pf__named_append(&parser->replay->start.failures, slot, (SaveContents){0}, parser->error);
+    if (news) {
+        news->tick = tick;
+        news->is_failing = pf__span_is(fate, "fail");
+    }
+    return news != NULL;
+}
+
+static bool read_layout(Parser *parser) {
+    parser->replay->layout = next_word(parser);
+    parser->replay->layout_line = parser->line;
+    return true;
+}
+
+static bool read_digests(Parser *parser) {
+    Replay *replay = parser->replay;
+    int tick = 0;
+    if (!read_tick(parser, next_word(parser), &tick)) {
+        return false;
+    }
+    ReplayDigests *all =
+        pf__grow(replay->digests, &replay->digest_capacity, replay->digest_count + 1, sizeof *all);
+    if (!all) {
+        return FAIL_MEMORY(parser->error);
+    }
+    replay->digests = all;
+    all[replay->digest_count++] = (ReplayDigests){tick, next_word(parser)};
+    return true;
 }
 
 static bool read_check(Parser *parser) {
@@ -208,6 +279,7 @@ static bool read_version(Parser *parser) {
     if (!pf__span_int(next_word(parser), 1, INT_MAX, &version)) {
         return REFUSE(parser, "expected 'pageflip-replay %d'", REPLAY_VERSION);
     }
+    parser->replay->version = (int)version;
     return version <= REPLAY_VERSION ||
            FAIL(parser->error, PF_ERROR_UNSUPPORTED,
                 "is a replay of version %d; this game reads up to version %d", (int)version,
@@ -222,7 +294,8 @@ static bool read_statement(Parser *parser, Span first) {
         {"check", read_check},   {"game", read_game},           {"seed", read_seed},
         {"set", read_set},       {"save", read_save},           {"end", read_end},
         {"monkey", read_monkey}, {"unchecked", read_unchecked}, {"online", read_online},
-        {"name", read_name},
+        {"name", read_name},     {"layout", read_layout},       {"fields", read_digests},
+        {"resave", read_resave}, {"writes", read_writes},
     };
     if (parser->ended && !pf__span_is(first, "unchecked")) {
         return REFUSE(parser, "'%.*s' comes after the 'end' line", SPAN_ARGS(first));
@@ -236,8 +309,8 @@ static bool read_statement(Parser *parser, Span first) {
         }
     }
     return REFUSE(parser,
-                  "a line starts with a tick's number, or with game, seed, set, save, monkey, "
-                  "online, name, check, unchecked or end, not '%.*s'",
+                  "a line starts with a tick's number, or with a word such as seed, set, save, "
+                  "check, unchecked or end, not '%.*s'",
                   SPAN_ARGS(first));
 }
 
@@ -296,19 +369,24 @@ TickInput pf__replay_play(Replay *replay, int tick) {
     return input;
 }
 
-bool pf__replay_check(const Replay *replay, int tick, uint64_t hash, pf_error *error) {
-    if (tick >= replay->check_count || replay->checks[tick].hash == (uint16_t)hash) {
-        return true;
+int pf__replay_check(const Replay *replay, int tick, uint64_t hash) {
+    bool agrees = tick >= replay->check_count || replay->checks[tick].hash == (uint16_t)hash;
+    return agrees ? 0 : replay->checks[tick].line;
+}
+
+const ReplayDigests *pf__replay_digests(const Replay *replay, int tick) {
+    for (int i = 0; i < replay->digest_count; i++) {
+        if (replay->digests[i].tick >= tick) {
+            return &replay->digests[i];
+        }
     }
-    return FAIL_AT(error, replay->checks[tick].line,
-                   "the game diverges from this replay at tick %d (to play an edited replay, add "
-                   "the line 'unchecked')",
-                   tick);
+    return NULL;
 }
 
 void pf__replay_free(Replay *replay) {
     pf__run_start_free(&replay->start);
     free(replay->changes);
     free(replay->checks);
+    free(replay->digests);
     *replay = (Replay){0};
 }

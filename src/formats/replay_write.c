@@ -13,16 +13,36 @@ static void write_escaped(FILE *stream, const char *text) {
     }
 }
 
-void pf__replay_add_save(ReplayWriter *writer, const NamedValue *save) {
-    fprintf(writer->stream, "save %s %s", save->name, save->is_damaged ? "damaged" : "");
-    for (size_t at = 0; at < save->value.size; at++) {
-        fprintf(writer->stream, "%02x", save->value.data[at]);
+static void write_hex(FILE *stream, const uint8_t *bytes, size_t size) {
+    for (size_t at = 0; at < size; at++) {
+        fputc("0123456789abcdef"[bytes[at] >> 4], stream);
+        fputc("0123456789abcdef"[bytes[at] & 15], stream);
     }
-    fputc('\n', writer->stream);
+}
+
+static void write_slot(FILE *stream, const NamedValue *save) {
+    fprintf(stream, " %s %s", save->name, save->is_damaged ? "damaged" : "");
+    write_hex(stream, save->value.data, save->value.size);
+    fprintf(stream, "%s%s\n", save->notes ? " " : "", save->notes ? save->notes : "");
+}
+
+void pf__replay_add_save(ReplayWriter *writer, const NamedValue *save) {
+    fputs("save", writer->stream);
+    write_slot(writer->stream, save);
+}
+
+void pf__replay_add_change(ReplayWriter *writer, const NamedValue *save) {
+    fprintf(writer->stream, "resave %d", save->tick);
+    write_slot(writer->stream, save);
+}
+
+void pf__replay_add_failure(ReplayWriter *writer, const NamedValue *slot) {
+    fprintf(writer->stream, "writes %d %s %s\n", slot->tick, slot->name,
+            slot->is_failing ? "fail" : "work");
 }
 
 void pf__replay_begin(ReplayWriter *writer, FILE *stream, const char *id, const Actions *actions,
-                      const RunStart *start) {
+                      const RunStart *start, const char *layout) {
     *writer = (ReplayWriter){.stream = stream, .actions = actions};
     fprintf(stream, "pageflip-replay %d\ngame %s\nseed %" PRIu64 "\n", REPLAY_VERSION, id,
             start->seed);
@@ -48,6 +68,15 @@ void pf__replay_begin(ReplayWriter *writer, FILE *stream, const char *id, const 
     }
     for (int i = 0; i < start->saves.count; i++) {
         pf__replay_add_save(writer, &start->saves.items[i]);
+    }
+    for (int i = 0; i < start->changes.count; i++) {
+        pf__replay_add_change(writer, &start->changes.items[i]);
+    }
+    for (int i = 0; i < start->failures.count; i++) {
+        pf__replay_add_failure(writer, &start->failures.items[i]);
+    }
+    if (layout) {
+        fprintf(stream, "layout %s\n", layout);
     }
     fputc('\n', stream);
 }
@@ -143,9 +172,23 @@ void pf__replay_add(ReplayWriter *writer, const TickInput *input, uint64_t hash)
     }
 }
 
-void pf__replay_end(ReplayWriter *writer) {
+void pf__replay_add_digests(ReplayWriter *writer, const uint8_t *digests, int count) {
+    if (count > 1) {
+        fprintf(writer->stream, "fields %d ", writer->ticks - 1);
+        write_hex(writer->stream, digests, (size_t)count);
+        fputc('\n', writer->stream);
+    }
+}
+
+void pf__replay_end_in_tick(ReplayWriter *writer, const TickInput *input) {
     if (writer->ticks % CHECKS_PER_LINE != 0) {
         write_checks(writer, writer->ticks % CHECKS_PER_LINE);
     }
+    writer->omits_checks = true;
+    if (input) {
+        pf__replay_add(writer, input, 0);
+    }
     fprintf(writer->stream, "end %d\n", writer->ticks);
 }
+
+void pf__replay_end(ReplayWriter *writer) { pf__replay_end_in_tick(writer, NULL); }

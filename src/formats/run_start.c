@@ -27,28 +27,65 @@ static NamedValue *add_name(NamedValues *values, Span name) {
     return items[values->count].name ? &items[values->count++] : NULL;
 }
 
-bool pf__named_put(NamedValues *values, Span name, Span value, pf_error *error) {
-    NamedValue *item = pf__named_find(values, name);
-    if (!item && values->count == MOST_NAMED_VALUES) {
-        return FAIL(error, PF_ERROR_LIMIT, "'%.*s' is over the limit of %d named values",
-                    SPAN_ARGS(name), MOST_NAMED_VALUES);
-    }
-    char *copy = pf__span_copy(value);
-    if (copy && !item) {
-        item = add_name(values, name);
-    }
-    if (!copy || !item) {
+static NamedValue *fill(NamedValues *values, NamedValue *item, Span name, SaveContents contents,
+                        pf_error *error) {
+    char *copy = pf__span_copy(contents.data.text ? contents.data : span_of(""));
+    char *notes = contents.notes.length > 0 ? pf__span_copy(contents.notes) : NULL;
+    bool is_copied = copy && (notes || contents.notes.length == 0);
+    item = is_copied && !item ? add_name(values, name) : item;
+    if (!is_copied || !item) {
         free(copy);
-        return FAIL_MEMORY(error);
+        free(notes);
+        FAIL_MEMORY(error);
+        return NULL;
     }
     pf_bytes_free(&item->value);
-    item->value = (pf_bytes){(uint8_t *)copy, value.length};
+    free(item->notes);
+    item->value = (pf_bytes){(uint8_t *)copy, contents.data.length};
+    item->notes = notes;
+    return item;
+}
+
+NamedValue *pf__named_store(NamedValues *values, Span name, SaveContents contents,
+                            pf_error *error) {
+    NamedValue *item = pf__named_find(values, name);
+    if (!item && values->count == MOST_NAMED_VALUES) {
+        FAIL(error, PF_ERROR_LIMIT, "'%.*s' is over the limit of %d named values", SPAN_ARGS(name),
+             MOST_NAMED_VALUES);
+        return NULL;
+    }
+    return fill(values, item, name, contents, error);
+}
+
+bool pf__named_put(NamedValues *values, Span name, Span value, pf_error *error) {
+    return pf__named_store(values, name, (SaveContents){value}, error) != NULL;
+}
+
+NamedValue *pf__named_append(NamedValues *values, Span name, SaveContents contents,
+                             pf_error *error) {
+    return fill(values, NULL, name, contents, error);
+}
+
+bool pf__named_copy(NamedValues *to, const NamedValues *from, pf_error *error) {
+    pf__named_free(to);
+    for (int i = 0; i < from->count; i++) {
+        NamedValue item = from->items[i];
+        NamedValue *copy = pf__named_append(to, span_of(item.name), contents_of(&item), error);
+        if (!copy) {
+            return false;
+        }
+        item.name = copy->name;
+        item.value = copy->value;
+        item.notes = copy->notes;
+        *copy = item;
+    }
     return true;
 }
 
 void pf__named_free(NamedValues *values) {
     for (int i = 0; i < values->count; i++) {
         free(values->items[i].name);
+        free(values->items[i].notes);
         pf_bytes_free(&values->items[i].value);
     }
     free(values->items);
@@ -58,6 +95,8 @@ void pf__named_free(NamedValues *values) {
 void pf__run_start_free(RunStart *start) {
     pf__named_free(&start->params);
     pf__named_free(&start->saves);
+    pf__named_free(&start->changes);
+    pf__named_free(&start->failures);
 }
 
 static bool is_printable(uint32_t code) {

@@ -132,6 +132,20 @@ bool pf__world_open(StoredWorld *stored, Span data, pf_error *error) {
     return !reader.overrun || FAIL(error, PF_ERROR_DAMAGED, "is cut off");
 }
 
+bool pf__world_join(const StoredWorld *stored, Buffer *world, pf_error *error) {
+    Reader reader = reader_of(stored->pieces.text, stored->pieces.length);
+    for (bool is_own = true; is_own || reader_left(&reader) > 0; is_own = !is_own) {
+        if (!is_own) {
+            read_block(&reader);
+            read_le32(&reader);
+        }
+        Span piece = read_block(&reader);
+        pf__buffer_append(world, piece.text, piece.length);
+    }
+    return (!world->failed || FAIL_MEMORY(error)) &&
+           (!reader.overrun || FAIL(error, PF_ERROR_DAMAGED, "is cut off"));
+}
+
 static bool fail_rearranged(const WorldShape *shape, pf_error *error) {
     return FAIL(error, PF_ERROR_UNSUPPORTED,
                 "holds a world that is laid out differently, though both are of version %d",

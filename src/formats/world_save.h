@@ -17,6 +17,9 @@ typedef struct SavedType {
     bool (*migrate)(void *member, size_t size, Span stored, uint32_t stored_version);
     /* Whether saving must wait. */
     bool (*is_busy)(const void *value);
+    size_t first_size; /* in the saves and replays of version 1; 0 for a type that came later */
+    /* For an array whose first element says how long it is. */
+    void (*set_capacity)(void *table, size_t size);
 } SavedType;
 
 typedef struct PlacedPart {
@@ -46,6 +49,8 @@ typedef struct StoredWorld {
 } StoredWorld;
 
 bool pf__world_open(StoredWorld *stored, Span data, pf_error *error);
+/* Appends the world as it lay in memory. */
+bool pf__world_join(const StoredWorld *stored, Buffer *world, pf_error *error);
 /* Fills a zeroed world, whose shape is of the stored version. */
 bool pf__world_decode(const StoredWorld *stored, const WorldShape *shape, void *world,
                       pf_error *error);

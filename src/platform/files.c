@@ -91,13 +91,33 @@ char *pf__file_keep_aside(const char *path, pf_error *error) {
     return NULL;
 }
 
-/* The temporary file is beside the real one, since a rename cannot cross disks. */
+#define TEMPORARY_PREFIX ".pageflip-"
+#define TEMPORARY_EXTENSION ".tmp"
+
+static bool clear_temporary(void *folder, const char *name) {
+    if (strncmp(name, TEMPORARY_PREFIX, strlen(TEMPORARY_PREFIX)) == 0 &&
+        pf__ends_with(name, TEMPORARY_EXTENSION)) {
+        char *path = pf__format("%s/%s", *(const char **)folder, name);
+        if (path) {
+            pf__system_remove_abandoned(path);
+        }
+        free(path);
+    }
+    return true;
+}
+
+void pf__folder_clear_temporaries(const char *path) {
+    pf__folder_list(path, clear_temporary, (void *)&path, NULL);
+}
+
+/* The temporary file is beside the real one, since a rename cannot cross disks. Any that a killed
+ * program left in the way is taken over. */
 static void open_temporary(NewFile *file) {
     int folder_length = (int)(pf__path_base(file->path) - file->path);
     for (int number = 1; number <= MOST_NUMBERED_NAMES; number++) {
         free(file->temporary_path);
-        file->temporary_path =
-            pf__format("%.*s.pageflip-%d.tmp", folder_length, file->path, number);
+        file->temporary_path = pf__format("%.*s" TEMPORARY_PREFIX "%d" TEMPORARY_EXTENSION,
+                                          folder_length, file->path, number);
         if (!file->temporary_path) {
             errno = ENOMEM;
             return;
@@ -106,6 +126,7 @@ static void open_temporary(NewFile *file) {
         if (file->stream || errno != EEXIST) {
             return;
         }
+        number -= pf__system_remove_abandoned(file->temporary_path);
     }
 }
 
@@ -136,33 +157,35 @@ bool pf__new_file_open(NewFile *file, const char *path, pf_error *error) {
     return true;
 }
 
+/* It is renamed or removed while it is still held, so that its name cannot be another's by then. */
 bool pf__new_file_commit(NewFile *file, pf_error *error) {
     const char *temporary = file->temporary_path;
     bool ok = fflush(file->stream) == 0 && !ferror(file->stream) &&
-              (!temporary || pf__system_sync(file->stream));
-    int cause = errno;
-    bool closed = fclose(file->stream) == 0;
-    if (ok) {
-        ok = closed && (!temporary || pf__system_replace(temporary, file->path));
-        cause = errno;
-    }
+              (!temporary ||
+               (pf__system_sync(file->stream) && pf__system_replace(temporary, file->path)));
     if (!ok) {
-        errno = cause ? cause : EIO;
+        errno = errno ? errno : EIO;
         pf__fail_errno(error, file->path, "cannot be written");
-        if (temporary) {
-            pf__system_remove(temporary);
-        }
+        pf__new_file_discard(file);
+        return false;
     }
+    fclose(file->stream);
     forget(file);
-    return ok;
+    return true;
+}
+
+void pf__new_file_rescue(NewFile *file) {
+    if (fflush(file->stream) == 0 && file->temporary_path) {
+        pf__system_replace(file->temporary_path, file->path);
+    }
 }
 
 void pf__new_file_discard(NewFile *file) {
     if (file->stream) {
-        fclose(file->stream);
         if (file->temporary_path) {
             pf__system_remove(file->temporary_path);
         }
+        fclose(file->stream);
     }
     forget(file);
 }

@@ -44,8 +44,12 @@ typedef struct NewFile {
 bool pf__new_file_open(NewFile *file, const char *path, pf_error *error);
 /* Puts it in place if every write worked, else removes it. Either way it is closed. */
 bool pf__new_file_commit(NewFile *file, pf_error *error);
+/* Puts it in place as it is, from a signal handler. It is left open. */
+void pf__new_file_rescue(NewFile *file);
 /* Closes and removes it; nothing happens if it is not open. */
 void pf__new_file_discard(NewFile *file);
+/* Removes the temporary files that programs left in a folder when they were killed. */
+void pf__folder_clear_temporaries(const char *path);
 
 /* The running program's real path, to free; NULL if the system does not say. */
 char *pf__program_path(void);

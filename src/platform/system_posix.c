@@ -1,6 +1,7 @@
 /* Linux, macOS and the BSDs. */
 #define _XOPEN_SOURCE 700
 #define _DARWIN_C_SOURCE
+#define _DEFAULT_SOURCE
 
 #include "platform/system.h"
 
@@ -10,6 +11,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
+#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -71,6 +73,32 @@ FILE *pf__system_open(const char *path, const char *mode) {
     return fopen(path, mode);
 }
 
+static bool is_still_at(int file, const char *path) {
+    struct stat opened;
+    struct stat named;
+    return fstat(file, &opened) == 0 && lstat(path, &named) == 0 && opened.st_ino == named.st_ino;
+}
+
+/* A page has one program, and its files in memory. */
+static bool hold(int file) {
+#ifdef __EMSCRIPTEN__
+    (void)file;
+    errno = ENOLCK;
+    return false;
+#else
+    return flock(file, LOCK_EX | LOCK_NB) == 0;
+#endif
+}
+
+bool pf__system_remove_abandoned(const char *path) {
+    int file = open(path, O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC);
+    bool is_gone = file >= 0 && hold(file) && is_still_at(file, path) && unlink(path) == 0;
+    if (file >= 0) {
+        close(file);
+    }
+    return is_gone;
+}
+
 FILE *pf__system_create(const char *path, const char *model) {
     struct stat status;
     bool has_model = stat(model, &status) == 0;
@@ -79,6 +107,13 @@ FILE *pf__system_create(const char *path, const char *model) {
         return NULL;
     }
     FILE *stream = fopen(path, "w+bx");
+    /* Another program may take it for abandoned before it is held. */
+    if (stream &&
+        (hold(fileno(stream)) ? !is_still_at(fileno(stream), path) : errno == EWOULDBLOCK)) {
+        fclose(stream);
+        errno = EEXIST;
+        return NULL;
+    }
     if (stream && has_model) {
         fchmod(fileno(stream), status.st_mode & 0777);
     }

@@ -126,12 +126,31 @@ FILE *pf__system_open(const char *path, const char *mode) {
     return _wfopen(widen(&wide_path, path), widen(&wide_mode, mode));
 }
 
+bool pf__system_remove_abandoned(const char *path) {
+    WidePath wide;
+    HANDLE file = CreateFileW(widen(&wide, path), DELETE, 0, NULL, OPEN_EXISTING,
+                              FILE_FLAG_DELETE_ON_CLOSE, NULL);
+    return file != INVALID_HANDLE_VALUE && CloseHandle(file);
+}
+
 /* A new file takes its permissions from its folder. */
 FILE *pf__system_create(const char *path, const char *model) {
     (void)model;
     WidePath wide;
-    int file =
-        _wopen(widen(&wide, path), _O_RDWR | _O_CREAT | _O_EXCL | _O_BINARY, _S_IREAD | _S_IWRITE);
+    HANDLE handle = CreateFileW(widen(&wide, path), GENERIC_READ | GENERIC_WRITE,
+                                FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, NULL,
+                                CREATE_NEW, FILE_ATTRIBUTE_NORMAL, NULL);
+    if (handle == INVALID_HANDLE_VALUE) {
+        DWORD cause = GetLastError();
+        errno = cause == ERROR_FILE_EXISTS      ? EEXIST
+                : cause == ERROR_PATH_NOT_FOUND ? ENOENT
+                                                : EACCES;
+        return NULL;
+    }
+    int file = _open_osfhandle((intptr_t)handle, _O_RDWR | _O_BINARY);
+    if (file < 0) {
+        CloseHandle(handle);
+    }
     FILE *stream = file < 0 ? NULL : _fdopen(file, "w+b");
     if (file >= 0 && !stream) {
         _close(file);

@@ -168,12 +168,12 @@ TEST(a_later_pageflip_migrates_its_own_types) {
                                    PF_PART_OF_EACH(LaterWorld, heroes, bag, pf_menu),
                                    {0}};
     pf_bytes file = pf_file_read(scratch_path("later/one.sav"), NULL);
-    Span data;
+    SaveContents contents;
     StoredWorld stored;
     WorldShape shape;
     LaterWorld world = {0};
-    assert_true(pf__save_decode(file.data, file.size, &data, NULL));
-    assert_true(pf__world_open(&stored, data, NULL));
+    assert_true(pf__save_decode(file.data, file.size, &contents, NULL));
+    assert_true(pf__world_open(&stored, contents.data, NULL));
     assert_true(
         pf__world_shape(&shape, &(pf_save_layout){1, sizeof world, same_source}, types, NULL));
     assert_true(pf__world_decode(&stored, &shape, &world, NULL));

@@ -33,7 +33,7 @@ bool take_save(Span input, pf_error *error) {
     static const pf_save_layout layout = {.version = 1, .size = sizeof(World), .parts = parts};
     Buffer file = {0};
     if (!pf__span_skip(&(Span){input.text, input.length}, "PFSV")) {
-        pf__save_encode(&file, input.text, input.length);
+        pf__save_encode(&file, (SaveContents){input});
         input = (Span){(const char *)file.data, file.size};
     }
     pf_app *app = !file.failed || FAIL_MEMORY(error)

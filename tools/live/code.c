@@ -3,7 +3,7 @@
 
 #include <pageflip/files.h>
 
-#include "live/layout.h"
+#include "live/guard.h"
 #include "live/live.h"
 
 typedef int Main(int argc, char **argv);
@@ -20,9 +20,6 @@ int pageflip_run_live(const pf_config *config, int argc, char **argv) {
 }
 
 bool code_keep(Live *live, pf_error *error) {
-    pf_bytes source = pf_file_read(live->build.preprocessed.text, NULL);
-    live->layout = layout_hash((Span){(const char *)source.data, source.size});
-    pf_bytes_free(&source);
     live->code = path_of("%s/good.so", live->project.scratch.text);
     return rename(live->build.output.text, live->code.text) == 0 ||
            pf__fail_errno(error, live->code.text, "cannot be written");
@@ -34,6 +31,7 @@ static Main *load_copy(Live *live, pf_error *error) {
     Path path = path_of("%s/game-%d.so", live->project.scratch.text, ++live->copies);
     pf_bytes bytes = pf_file_read(live->code.text, error);
     bool ok = bytes.data && pf_file_write(path.text, bytes.data, bytes.size, error);
+    live->code_hash = pf_hash(bytes.data, bytes.size, 0);
     pf_bytes_free(&bytes);
     if (!ok) {
         return NULL;
@@ -52,13 +50,32 @@ static Main *load_copy(Live *live, pf_error *error) {
     return function;
 }
 
+typedef struct MainCall {
+    Main *function;
+    int status;
+} MainCall;
+
+static void call_main(void *context) {
+    MainCall *call = context;
+    call->status = call->function(current->flags.list.count, current->arguments);
+}
+
 bool code_run(Live *live, int *status, pf_error *error) {
     current = live;
-    Main *game_main = load_copy(live, error);
-    if (game_main) {
-        *status = game_main(live->flags.list.count, live->arguments);
+    MainCall call = {load_copy(live, error)};
+    if (!call.function) {
+        return false;
     }
-    return game_main != NULL;
+    const char *crash = NULL;
+    if (live->build.has_update || live->job->settings.debug) {
+        call_main(&call);
+    } else {
+        guard_install();
+        crash = guard_call(call_main, &call, 0);
+    }
+    *status = call.status;
+    return !crash || FAIL(error, PF_ERROR_DAMAGED, "%s: crashed%s: %s", live->project.given,
+                          crash_place(live).text, crash);
 }
 
 bool code_load(Live *live, pf_error *error) {

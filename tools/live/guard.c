@@ -4,7 +4,14 @@
 #include <setjmp.h>
 #include <signal.h>
 #include <stddef.h>
+#include <string.h>
 #include <sys/time.h>
+
+#if __has_include(<execinfo.h>)
+#include <execinfo.h>
+#else
+#define backtrace(addresses, size) 0
+#endif
 
 #include <pageflip/base.h>
 
@@ -26,11 +33,24 @@ static sigjmp_buf way_out;
 static volatile sig_atomic_t is_guarding;
 static bool is_installed;
 static pthread_t game_thread;
+static Trace trace;
+static volatile sig_atomic_t caught;
+
+const Trace *guard_trace(void) { return &trace; }
 
 static void catch_crash(int number) {
     bool is_in_game = is_guarding && pthread_equal(pthread_self(), game_thread);
     if (is_in_game) {
-        siglongjmp(way_out, number);
+        /* Walking a broken stack may crash in turn. */
+        if (!caught) {
+            enum { OWN_FRAMES = 2 }; /* this handler, and the system's call of it */
+            caught = number;
+            void *addresses[OWN_FRAMES + MAX_TRACE];
+            int count = backtrace(addresses, PF_COUNT(addresses)) - OWN_FRAMES;
+            trace.count = count > 0 ? count : 0;
+            memcpy(trace.addresses, addresses + OWN_FRAMES, sizeof trace.addresses);
+        }
+        siglongjmp(way_out, caught);
     } else if (number != SIGVTALRM) {
         signal(number, SIG_DFL);
         raise(number);
@@ -45,6 +65,8 @@ void guard_install(void) {
     for (int i = 0; i < PF_COUNT(crashes); i++) {
         sigaction(crashes[i].signal, &action, NULL);
     }
+    /* Its first call loads a library, which a signal handler must not. */
+    (void)backtrace(trace.addresses, 1);
     game_thread = pthread_self();
     is_installed = true;
 }
@@ -58,6 +80,7 @@ static void set_limit(int seconds) {
 const char *guard_call(void (*function)(void *context), void *context, int seconds) {
     int number = sigsetjmp(way_out, 1);
     if (number == 0) {
+        caught = trace.count = 0;
         set_limit(seconds);
         is_guarding = true;
         function(context);

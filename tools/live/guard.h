@@ -10,4 +10,14 @@ void guard_install(void);
  * the processor (0 for no limit), gives the words for that. Calls do not nest. */
 const char *guard_call(void (*function)(void *context), void *context, int seconds);
 
+enum { MAX_TRACE = 64 };
+
+/* Where the last crash was, and then each call that led there. */
+typedef struct Trace {
+    void *addresses[MAX_TRACE];
+    int count;
+} Trace;
+
+const Trace *guard_trace(void);
+
 #endif

@@ -47,7 +47,7 @@ bool input_log_write(const InputLog *log, int ticks, const pf_app *app, const ch
         return false;
     }
     ReplayWriter writer;
-    pf__replay_begin(&writer, file.stream, app->id, &app->actions, &app->flags.start);
+    pf__replay_begin(&writer, file.stream, app->id, &app->actions, &app->flags.start, NULL);
     writer.omits_checks = true;
     for (int tick = 0; tick < ticks; tick++) {
         TickInput input = input_log_get(log, tick);
@@ -81,6 +81,28 @@ void snapshots_take(Snapshots *snapshots, const pf_app *app) {
         *place = *place ? *place : pf__snapshot_create(app);
         if (*place) {
             pf__snapshot_take(*place, app);
+        }
+    }
+}
+
+void snapshots_convert(Snapshots *to, const Snapshots *from, int tick, const pf_app *app,
+                       const Conversion *conversion) {
+    for (int i = 0; i < from->count; i++) {
+        const Snapshot *old = from->ring[i];
+        int age = old ? tick - old->now.tick : -1;
+        if (age < 0 || age >= to->count * to->interval || old->now.tick % to->interval != 0) {
+            continue;
+        }
+        Snapshot *copy = pf__snapshot_create(app);
+        if (copy) {
+            *copy = *old;
+            memcpy(copy->state, app->state, app->config.state_size);
+        }
+        if (copy && pf__convert(conversion, copy->state, old->state).fidelity != KEPT_NONE) {
+            free(*place_of(to, old->now.tick));
+            *place_of(to, old->now.tick) = copy;
+        } else {
+            free(copy);
         }
     }
 }

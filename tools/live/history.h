@@ -28,6 +28,10 @@ typedef struct Snapshots {
 bool snapshots_open(Snapshots *snapshots, const pf_app *app, pf_error *error);
 /* Call before each tick. */
 void snapshots_take(Snapshots *snapshots, const pf_app *app);
+/* Fills an empty ring with the snapshots of another, up to that tick. `app` holds what init gave,
+ * which is what new fields get. */
+void snapshots_convert(Snapshots *to, const Snapshots *from, int tick, const pf_app *app,
+                       const Conversion *conversion);
 /* Whether one can still go back to the start of that tick. */
 bool snapshots_reach(const Snapshots *snapshots, int tick);
 /* Goes back there. It may run the game's update. */

@@ -43,17 +43,16 @@ typedef struct Live {
     Words flags;      /* the game's, after its name */
     char **arguments; /* the same, and NULL */
 
-    Path code;       /* the last that built */
-    uint64_t layout; /* of that code's state */
+    Path code; /* the last that built */
+    uint64_t code_hash;
     int copies;      /* of the code, loaded so far */
     pf_config found; /* by the main of the latest copy */
 
     pf_app *app;
-    uint64_t running_layout;
     bool is_patched; /* the state was made in part by older code or assets */
     InputLog inputs;
     Snapshots snapshots;
-    bool has_crashed, needs_draw;
+    bool has_crashed, needs_draw, wants_restart;
 
     /* What the window shows until it is mended; "" if all is well. */
     char build_trouble[MESSAGE_SIZE], trouble[MESSAGE_SIZE];
@@ -70,6 +69,11 @@ bool code_keep(Live *live, pf_error *error);
 bool code_run(Live *live, int *status, pf_error *error);
 /* Loads a copy with statics of its own, and gets its description into `found`. */
 bool code_load(Live *live, pf_error *error);
+
+/* ---- crash_place.c ---- */
+
+/* Where the last crash was, as " in update (main.c:12)"; "" if that cannot be told. */
+Path crash_place(const Live *live);
 
 /* ---- play.c ---- */
 
@@ -90,7 +94,8 @@ Path transport_label(const Live *live);
 
 /* Calls load and init in an app that is fresh from pf__app_create. */
 void reload_set_up(Live *live, pf_app *app);
-/* Replaces the app by one of the latest code and assets, or else says why not. */
+/* Replaces the app by one of the latest code and assets, or else says why not. With
+ * `wants_restart`, it starts from init. */
 void reload(Live *live);
 
 void watch_start(Live *live);

@@ -163,7 +163,7 @@ static void add_figures(View *view) {
                  .text);
     add_swatches(view);
     add_text(view, false, PAPER, FAINT,
-             "F2 overlay   F3 slow   F4 loop   F5 pause   F6 rewind   F7 step");
+             "F2 overlay  F3 slow  F4 loop  F5 pause  F6 rewind  F7 step  F8 restart");
 }
 
 /* ---- As a back end ---- */

@@ -16,8 +16,9 @@ static pf_error leave_replay(Live *live, const char *crash, int ticks) {
              live->is_patched ? ", though the game was edited on the way" : "");
     }
     pf_error report;
-    FAIL(&report, PF_ERROR_ARGUMENT, "%s at tick %d: %s; %s", crash ? "crashed" : "failed",
-         pf_max(ticks - 1, 0), crash ? crash : app->failure.message, fate.message);
+    FAIL(&report, PF_ERROR_ARGUMENT, "%s at tick %d%s: %s; %s", crash ? "crashed" : "failed",
+         pf_max(ticks - 1, 0), crash ? crash_place(live).text : "",
+         crash ? crash : app->failure.message, fate.message);
     return report;
 }
 
@@ -39,7 +40,7 @@ bool live_attempt(Live *live, void (*function)(void *live)) {
     live->has_crashed = true;
     app->status = 0;
     app->in_tick = app->is_rerun = false;
-    pf__named_free(&app->saves.pending);
+    pf__named_free(&app->saves.slots.pending);
     pf__canvas_copy_look(app->pages[PF_BACK], app->look);
     if (was_in_tick) {
         guard_call(go_back_to_tick_start, live, LONGEST_TICK_SECONDS);
@@ -100,7 +101,7 @@ static bool start(Live *live) {
     pf_app *app = live->app;
     const char *crash = guard_call(set_up, live, 0);
     if (crash) {
-        pf_fail(app, "crashed in load or init: %s", crash);
+        pf_fail(app, "crashed while starting%s: %s", crash_place(live).text, crash);
     }
     pf__start_ticks(app);
     pf_error error;
@@ -108,13 +109,12 @@ static bool start(Live *live) {
                               pf__app_fail(app, STATUS_FAILED, &error))) {
         return false;
     }
-    live->running_layout = live->layout;
     live->transport.loop_start = live->transport.loop_end = NO_TICK;
     overlay_install(live);
     watch_start(live);
     fprintf(stderr,
             "%s: saved files are reloaded. F2 overlay, F3 slow, F4 loop, F5 pause, "
-            "F6 rewind, F7 step\n",
+            "F6 rewind, F7 step, F8 restart\n",
             app->program);
     return true;
 }
@@ -149,6 +149,7 @@ static bool is_for_one_run(const Flags *flags) {
 
 int live_play(Live *live, const pf_config *config) {
     live->app = pf_open(config, live->flags.list.count, live->arguments);
+    live->app->saves.build = live->code_hash;
     if (!live->job->settings.debug) {
         guard_install();
     }

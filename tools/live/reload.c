@@ -1,16 +1,22 @@
 /* A reload makes a whole new app beside the running one, and hands the run over only if all of it
  * loads. So a half-saved file can leave nothing half replaced. */
+#include <stdlib.h>
+
 #include "app/scripts.h"
 #include "live/guard.h"
 #include "live/live.h"
 
 enum { LONGEST_RELOAD_SECONDS = 60 };
 
+/* Where the state comes from. The input is played again only if fields cannot be matched. */
+typedef enum Source { FROM_OLD_STATE, FROM_INPUT, FROM_INIT } Source;
+
 typedef struct Successor {
     Live *live;
     pf_app *app;
-    bool keeps_state;
-    Snapshots snapshots; /* if it does not */
+    Source source;
+    Snapshots snapshots; /* unless the old ones still fit */
+    Path news;
 } Successor;
 
 void reload_set_up(Live *live, pf_app *app) {
@@ -21,37 +27,74 @@ void reload_set_up(Live *live, pf_app *app) {
 }
 
 static void copy_values(pf_app *app, NamedValues *to, const NamedValues *from) {
-    for (int i = 0; i < from->count; i++) {
-        const NamedValue *item = &from->items[i];
-        Span value = {(const char *)item->value.data, item->value.size};
-        if (pf__named_put(to, span_of(item->name), value, NULL)) {
-            pf__named_find(to, span_of(item->name))->is_damaged = item->is_damaged;
-        } else {
-            pf_fail(app, "out of memory");
-        }
+    pf_error error;
+    if (!pf__named_copy(to, from, &error)) {
+        pf__app_fail(app, STATUS_FAILED, &error);
     }
 }
 
 /* It sees the saves as they were when the run began, whatever has been written since. */
 static void start_as_run_did(pf_app *app, const pf_app *old) {
-    app->flags.start.seed = old->flags.start.seed;
-    app->now.rng = pf_rng_seed(app->flags.start.seed);
-    copy_values(app, &app->flags.start.saves, &old->flags.start.saves);
-    copy_values(app, &app->saves.absent, &old->saves.absent);
-    app->loader.refuses_faulty_scripts = true;
+    RunStart *start = &app->flags.start;
+    copy_values(app, &start->saves, &old->flags.start.saves);
+    copy_values(app, &start->changes, &old->flags.start.changes);
+    copy_values(app, &start->failures, &old->flags.start.failures);
+    copy_values(app, &app->saves.slots.absent, &old->saves.slots.absent);
+    copy_values(app, &app->saves.slots.seen, &old->saves.slots.seen);
 }
 
-static void prepare(void *context) {
-    Successor *next = context;
-    Live *live = next->live;
-    pf_app *app = next->app;
-    start_as_run_did(app, live->app);
-    reload_set_up(live, app);
-    if (next->keeps_state) {
-        return;
+static void open_snapshots(Successor *next) {
+    pf_error error;
+    if (!snapshots_open(&next->snapshots, next->app, &error)) {
+        pf__app_fail(next->app, STATUS_FAILED, &error);
     }
-    copy_values(app, &app->saves.written, &app->saves.pending);
-    pf__named_free(&app->saves.pending);
+}
+
+/* New fields keep what init has given them. Returns false, with the state as it was, if the old one
+ * does not fit. */
+static bool convert_state(Successor *next, const Conversion *conversion) {
+    const Live *live = next->live;
+    pf_app *app = next->app;
+    size_t size = app->config.state_size;
+    void *state = malloc(size + 1);
+    if (!state) {
+        pf_fail(app, "out of memory");
+        return true;
+    }
+    Carried carried = pf__convert(conversion, memcpy(state, app->state, size), live->app->state);
+    FieldName added = pf__conversion_first_new(conversion);
+    if (carried.fidelity != KEPT_ALL) {
+        next->news = path_of("; %s", carried.loss);
+    } else if (added.text[0]) {
+        next->news = path_of("; %s is new, and is as init leaves it", added.text);
+    }
+    if (carried.fidelity != KEPT_NONE && !pf__conversion_is_copy(conversion)) {
+        open_snapshots(next);
+    }
+    if (next->snapshots.ring) {
+        snapshots_convert(&next->snapshots, &live->snapshots, live->app->now.tick, app, conversion);
+    }
+    if (carried.fidelity != KEPT_NONE) {
+        memcpy(app->state, state, size);
+    }
+    free(state);
+    return carried.fidelity != KEPT_NONE;
+}
+
+static bool carry_state_over(Successor *next) {
+    pf_app *app = next->app;
+    Conversion conversion = {next->live->app->layout.fields, app->layout.fields,
+                             app->config.renamed};
+    bool ok = conversion.from && conversion.to && pf__conversion_open(&conversion) &&
+              convert_state(next, &conversion);
+    pf__conversion_close(&conversion);
+    return ok;
+}
+
+static void play_input_again(Successor *next) {
+    const Live *live = next->live;
+    pf_app *app = next->app;
+    pf__saves_flush(app, true);
     int end = live->app->now.tick;
     while (app->now.tick < end && app->status == 0) {
         if (end - app->now.tick <= next->snapshots.count * next->snapshots.interval) {
@@ -61,6 +104,28 @@ static void prepare(void *context) {
         pf__replay_tick(app, &input);
     }
     app->quitting = app->wants_options = false;
+}
+
+static void prepare(void *context) {
+    Successor *next = context;
+    Live *live = next->live;
+    pf_app *app = next->app;
+    app->flags.start.seed = live->app->flags.start.seed;
+    app->now.rng = pf_rng_seed(app->flags.start.seed);
+    app->loader.refuses_faulty_scripts = true;
+    app->saves.build = live->code_hash;
+    if (next->source != FROM_INIT) {
+        start_as_run_did(app, live->app);
+    }
+    reload_set_up(live, app);
+    if (app->status != 0 || (next->source == FROM_OLD_STATE && carry_state_over(next))) {
+        return;
+    }
+    open_snapshots(next);
+    if (next->source == FROM_OLD_STATE) {
+        next->source = FROM_INPUT;
+        play_input_again(next);
+    }
 }
 
 /* An event that is under way ends in the scripts that it began in. */
@@ -73,12 +138,12 @@ static void keep_running_scripts(Scripts *scripts, Scripts *old) {
     }
 }
 
-static void take_state(pf_app *app, pf_app *old) {
-    memcpy(app->state, old->state, app->config.state_size);
+static void take_rest_of_state(pf_app *app, pf_app *old) {
     app->now = old->now;
     app->sound.cues.wishes = old->sound.cues.wishes;
-    pf__named_free(&app->saves.pending);
-    copy_values(app, &app->saves.written, &old->saves.written);
+    pf__named_free(&app->saves.slots.pending);
+    copy_values(app, &app->saves.slots.written, &old->saves.slots.written);
+    copy_values(app, &app->saves.slots.failed, &old->saves.slots.failed);
     keep_running_scripts(app->scripts, old->scripts);
     /* What update has made, and the state may hold handles of. */
     pf__handles_adopt(&app->gfx->images, &old->gfx->images);
@@ -105,29 +170,25 @@ static void discard(pf_app *app) {
     app->flags.screenshot = NULL;
     app->in_tick = false;
     app->is_rerun = true;
-    pf__named_free(&app->saves.pending);
+    pf__named_free(&app->saves.slots.pending);
     memset(app->now.waiting_saves, 0, sizeof app->now.waiting_saves);
     pf_close(app);
 }
 
 static bool make_successor(Live *live, Successor *next, pf_error *error) {
     pf_app *app = next->app;
-    const pf_config *old = &live->app->config;
-    next->keeps_state = live->layout != 0 && live->layout == live->running_layout &&
-                        app->config.state_size == old->state_size;
     if (app->status == 0) {
         app->window.overlay =
             pf_canvas_create(app->gfx, app->config.width, app->config.height, error);
-        if (!app->window.overlay ||
-            !(next->keeps_state || snapshots_open(&next->snapshots, app, error))) {
+        if (!app->window.overlay) {
             return pf__app_fail(app, STATUS_FAILED, error);
         }
         const char *crash = guard_call(prepare, next, LONGEST_RELOAD_SECONDS);
         if (crash && app->in_tick) {
-            pf_fail(app, "the new code crashed on tick %d of the input so far: %s", app->now.tick,
-                    crash);
+            pf_fail(app, "the new code crashed on tick %d of the input so far%s: %s", app->now.tick,
+                    crash_place(live).text, crash);
         } else if (crash) {
-            pf_fail(app, "crashed in load or init: %s", crash);
+            pf_fail(app, "crashed while starting%s: %s", crash_place(live).text, crash);
         }
     }
     *error = app->failure;
@@ -135,28 +196,36 @@ static bool make_successor(Live *live, Successor *next, pf_error *error) {
 }
 
 static void hand_over(Live *live, Successor *next) {
+    static const char *const headlines[] = {
+        [FROM_OLD_STATE] = "reloaded",
+        [FROM_INPUT] = "reloaded, and replayed the input for the new state",
+        [FROM_INIT] = "restarted"};
     pf_app *old = live->app;
-    if (next->keeps_state) {
-        take_state(next->app, old);
-    } else {
+    if (next->source == FROM_OLD_STATE) {
+        take_rest_of_state(next->app, old);
+    }
+    if (next->snapshots.ring) {
         snapshots_free(&live->snapshots);
         live->snapshots = next->snapshots;
     }
     take_window(next->app, old);
     discard(old);
     live->app = next->app;
-    live->running_layout = live->layout;
-    live->is_patched = next->keeps_state;
+    if (next->source == FROM_INIT) {
+        input_log_free(&live->inputs);
+        live->transport.loop_start = live->transport.loop_end = NO_TICK;
+        pf__saves_flush(live->app, false);
+    }
+    live->is_patched = next->source == FROM_OLD_STATE;
     live->has_crashed = false;
     live->needs_draw = true;
     live->trouble[0] = 0;
-    const char *news = next->keeps_state ? "reloaded" : "reloaded, and replayed for the new state";
-    fprintf(stderr, "%s: %s\n", live->app->program, news);
+    fprintf(stderr, "%s: %s%s\n", live->app->program, headlines[next->source], next->news.text);
 }
 
 void reload(Live *live) {
     pf_error error;
-    Successor next = {live};
+    Successor next = {live, .source = live->wants_restart ? FROM_INIT : FROM_OLD_STATE};
     if (code_load(live, &error)) {
         next.app = pf__app_create(&live->found, live->flags.list.count, live->arguments);
         FAIL_MEMORY(&error);

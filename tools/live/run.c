@@ -34,7 +34,6 @@ static bool run_in_debugger(Job *job, const char *path) {
 static void describe_build(Build *build, const Project *project, bool for_debugger) {
     build->project = project;
     build->output = path_of("%s/linked.so", project->scratch.text);
-    build->preprocesses = true;
     build_use_own_compiler(build);
     words_split(&build->compile, for_debugger ? "-O0" : "-O1");
     words_split(&build->compile, "-g -fPIC -Dpf_run=pageflip_run_live");
@@ -89,9 +88,9 @@ const Command run_command = {
     .summary = "builds a game, plays it, and reloads what you save",
     .details = "Builds the C files of a folder, or one file, and plays the game. Saved code and\n"
                "assets take effect at once, and the state is kept. In the window: F2 overlay,\n"
-               "F3 slow motion, F4 loop, F5 pause, F6 rewind, F7 step. A crash leaves\n"
-               "crash.replay. With --ticks, --headless, --replay, --record, --gif, --wav or\n"
-               "--check-state, it runs once and exits.\n",
+               "F3 slow motion, F4 loop, F5 pause, F6 rewind, F7 step, F8 restart. A crash gives\n"
+               "its line, and leaves crash.replay. With --ticks, --headless, --replay, --record,\n"
+               "--gif, --wav or --check-state, it runs once and exits.\n",
     .examples = "  pageflip run rocks\n"
                 "  pageflip run one.c --ticks 600 --headless --screenshot one.png\n"
                 "  pageflip run rocks --gdb --replay rocks/crash.replay\n",

@@ -153,8 +153,10 @@ bool transport_key(Live *live, int key, bool down) {
         hold(transport, &transport->rewind_frames, &transport->is_rewind_down, down);
     } else if (key == PF_KEY_F7) {
         hold(transport, &transport->step_frames, &transport->is_step_down, down);
+    } else if (key == PF_KEY_F8) {
+        live->wants_restart |= down;
     }
-    return key >= PF_KEY_F3 && key <= PF_KEY_F7;
+    return key >= PF_KEY_F3 && key <= PF_KEY_F8;
 }
 
 Path transport_label(const Live *live) {

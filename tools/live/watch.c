@@ -98,6 +98,10 @@ static void follow_build(Live *live, BuildState state) {
 }
 
 void watch_poll(Live *live) {
+    if (live->wants_restart) {
+        reload_and_watch(live);
+        live->wants_restart = false;
+    }
     Watch *watch = &live->watch;
     int64_t began = pf__clock_now();
     if (watch->is_building) {

@@ -9,16 +9,12 @@
 #include "platform/files.h"
 #include "project/listing.h"
 
-/* What is yet to be done for a file, in order. */
-typedef enum Step { STEP_COMPILE, STEP_PREPROCESS, STEP_NONE } Step;
-
 typedef struct Unit {
     char *source;
     int number;      /* names its files in the scratch folder */
     NameList inputs; /* all that it included when it last compiled */
     uint64_t stamp;  /* of those, when its last compile began */
-    bool is_compiled, has_game, is_for_dos;
-    Step step;
+    bool is_compiled, is_due, has_game, is_for_dos;
     pid_t process;
 } Unit;
 
@@ -93,7 +89,7 @@ static Unit take_unit(Build *build, char **source) {
     if (!unit.is_compiled) {
         look_into(&unit);
     }
-    unit.step = unit.is_compiled ? STEP_NONE : STEP_COMPILE;
+    unit.is_due = !unit.is_compiled;
     return unit;
 }
 
@@ -133,6 +129,11 @@ void build_use_own_compiler(Build *build) {
 
 static void add_compiling(const Build *build, const Unit *unit, Words *words) {
     const Project *project = build->project;
+    char *self = pf__program_path();
+    char *folder = self ? pf__path_folder(self) : NULL;
+    words_add(words, "%s%spageflip-cc", folder ? folder : "", folder ? "/" : "");
+    free(folder);
+    free(self);
     words_append(words, &build->compiler.list);
     words_split(words, "-ffp-contract=off");
     if (build->is_for_dos) {
@@ -145,15 +146,10 @@ static void add_compiling(const Build *build, const Unit *unit, Words *words) {
     words_add(words, "-I%s/include", project->kit.text);
     words_add(words, "-iquote%s", project->folder.text);
     words_split(words, getenv("CFLAGS"));
-    if (unit->step == STEP_PREPROCESS) {
-        words_split(words, "-w -E -P -o");
-        words_add(words, "%s", build->preprocessed.text);
-    } else {
-        words_split(words, "-c -MMD -MT object -MF");
-        words_add(words, "%s", unit_file(build, unit, "d").text);
-        words_add(words, "-o");
-        words_add(words, "%s", unit_file(build, unit, "o").text);
-    }
+    words_split(words, "-c -MMD -MT object -MF");
+    words_add(words, "%s", unit_file(build, unit, "d").text);
+    words_add(words, "-o");
+    words_add(words, "%s", unit_file(build, unit, "o").text);
     words_split(words, "-x c");
     words_add(words, "%s",
               build->is_for_dos ? listing_prepared(project, unit->source).text : unit->source);
@@ -201,7 +197,10 @@ static void read_inputs(const Build *build, Unit *unit) {
             c += is_escaped;
             pf__buffer_u8(&path, (uint8_t)*c);
         } else if (path.size > 0) {
-            pf__names_add(&unit->inputs, pf__format("%s", path.data), NULL);
+            /* pageflip-cc's own header is new at each compile. */
+            if (!pf__ends_with((const char *)path.data, ".o.fields.h")) {
+                pf__names_add(&unit->inputs, pf__format("%s", path.data), NULL);
+            }
             pf__buffer_clear(&path);
         }
     }
@@ -222,18 +221,14 @@ static bool take_result(Build *build, const char *log, int status, const char *f
     return status == 0;
 }
 
-static void end_step(Build *build, Unit *unit, int status) {
+static void end_compile(Build *build, Unit *unit, int status) {
     unit->process = 0;
-    if (!take_result(build, unit_file(build, unit, "log").text, status, "does not compile")) {
-        unit->step = STEP_NONE;
-        return;
-    }
-    if (unit->step == STEP_COMPILE) {
+    unit->is_due = false;
+    unit->is_compiled =
+        take_result(build, unit_file(build, unit, "log").text, status, "does not compile");
+    if (unit->is_compiled) {
         read_inputs(build, unit);
     }
-    bool goes_on = unit->step == STEP_COMPILE && unit->has_game && build->preprocesses;
-    unit->step = goes_on ? STEP_PREPROCESS : STEP_NONE;
-    unit->is_compiled = unit->step == STEP_NONE;
 }
 
 /* Returns how many are running. */
@@ -242,14 +237,14 @@ static int tend_units(Build *build, bool wait) {
     for (Unit *unit = build->units; unit < build->units + build->unit_count; unit++) {
         int status = 0;
         if (unit->process && process_ended(unit->process, wait, &status)) {
-            end_step(build, unit, status);
+            end_compile(build, unit, status);
             wait = false;
         }
         running += unit->process != 0;
     }
     int cores = pf_max(1, (int)sysconf(_SC_NPROCESSORS_ONLN));
     for (Unit *unit = build->units; unit < build->units + build->unit_count; unit++) {
-        if (!unit->process && unit->step != STEP_NONE && running < cores && !build->failed) {
+        if (!unit->process && unit->is_due && running < cores && !build->failed) {
             Words words = {0};
             add_compiling(build, unit, &words);
             unit->process = start(build, &words, unit_file(build, unit, "log").text);
@@ -281,7 +276,6 @@ BuildState build_continue(Build *build, bool wait) {
 
 BuildState build_start(Build *build) {
     pf__buffer_clear(&build->messages);
-    build->preprocessed = path_of("%s/game.i", build->project->scratch.text);
     build->failed = !plan(build);
     return build_continue(build, false);
 }

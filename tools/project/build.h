@@ -13,12 +13,10 @@ typedef struct Build {
     Words compiler;      /* with the flags for compiling and linking alike */
     Words compile, link; /* the flags for each alone */
     Path output;
-    bool preprocesses; /* the file that has PF_GAME, into `preprocessed` */
 
     Buffer messages; /* the compiler's, from the latest build */
     pf_error error;  /* why that failed */
     bool has_update; /* the program is run by pf_run, not by a loop of its own */
-    Path preprocessed;
 
     struct Unit *units;
     int unit_count, units_made;

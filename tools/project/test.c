@@ -6,6 +6,7 @@
 #include "command.h"
 #include "platform/files.h"
 #include "project/build.h"
+#include "project/system_calls.h"
 #include "system.h"
 
 enum { DEFAULT_MONKEYS = 5, DEFAULT_TICKS = 5000 };
@@ -31,18 +32,31 @@ static bool build_with_sanitizers(Testing *testing) {
     words_add(&build->link, "-L%s", libraries.text);
     words_split(&build->link, "-lpageflip -Xlinker -rpath -Xlinker");
     words_add(&build->link, "%s", libraries.text);
-    return pf__folder_make(folder.text, &testing->job->error) && build_now(testing->job, build);
+    return pf__folder_make(folder.text, &testing->job->error) &&
+           system_calls_watch(build, &testing->job->error) && build_now(testing->job, build);
+}
+
+static Words game_command(const Testing *testing, const Words *flags, bool checks_state) {
+    Words words = {.failed = flags->failed};
+    words_add(&words, "%s", testing->build.output.text);
+    words_split(&words, checks_state ? "--headless --check-state" : "--headless");
+    words_add(&words, "--assets=%s", testing->project.assets.text);
+    words_append(&words, &flags->list);
+    return words;
 }
 
 /* Frees the flags. */
 static int run_game(Testing *testing, Words *flags) {
-    Words words = {.failed = flags->failed};
-    words_add(&words, "%s", testing->build.output.text);
-    words_split(&words, testing->build.has_update ? "--headless --check-state" : "--headless");
-    words_add(&words, "--assets=%s", testing->project.assets.text);
-    words_append(&words, &flags->list);
+    bool has_update = testing->build.has_update;
+    Words words = game_command(testing, flags, has_update);
+    int status = process_run(&words, NULL, &testing->job->error);
+    if (status == 0 && has_update) {
+        words = game_command(testing, flags, false);
+        status = system_calls_check(&testing->project, &words) > 0;
+        words_free(&words);
+    }
     words_free(flags);
-    return process_run(&words, NULL, &testing->job->error);
+    return status;
 }
 
 /* Frees the flags. False if testing cannot go on. */
@@ -72,16 +86,17 @@ static bool run_case(Testing *testing, const char *name, Words *flags) {
 /* A copy that plays whatever its checks say; "" if the replay has none. */
 static Path unchecked_copy(Testing *testing, const char *path) {
     pf_bytes text = pf_file_read(path, NULL);
-    Lines lines = {0};
+    Span rest = {(const char *)text.data, text.size};
     Buffer copy = {0};
     bool has_checks = false;
-    bool is_open = text.data && pf__lines_open(&lines, text.data, text.size, NULL);
-    for (Span line; is_open && pf__lines_next(&lines, &line);) {
-        Span rest = line;
-        Span word = pf__span_word(&rest, "");
-        has_checks |= pf__span_is(word, "check");
-        pf__buffer_printf(&copy, "%.*s\n%s", (int)line.length, line.text,
-                          pf__span_is(word, "pageflip-replay") ? "unchecked\n" : "");
+    while (rest.length > 0) {
+        Span line = pf__span_row(&rest);
+        Span words = line;
+        if (!has_checks && pf__span_is(pf__span_word(&words, ",;"), "check")) {
+            pf__buffer_printf(&copy, "unchecked\n");
+            has_checks = true;
+        }
+        pf__buffer_append(&copy, line.text, (size_t)(rest.text - line.text));
     }
     Path to = path_of("%s/unchecked.replay", testing->project.scratch.text);
     has_checks = has_checks && !copy.failed && pf_file_write(to.text, copy.data, copy.size, NULL);
@@ -198,8 +213,9 @@ const Command test_command = {
     .summary = "plays a game's replays, then monkeys, under sanitizers",
     .details = "Builds the game with AddressSanitizer and UBSan. Plays each replay in its tests\n"
                "folder, and then random input. Each tick is run again from snapshots, to find\n"
-               "anything that the game remembers outside its state. A game's own flags after\n"
-               "the folder make it one run with those.\n",
+               "anything that the game remembers outside its state. Any mistake that the game is\n"
+               "warned of fails, and so does a state that depends on the system's sinf or rand.\n"
+               "A game's own flags after the folder make it one run with those.\n",
     .examples = "  pageflip test rocks\n"
                 "  pageflip test rocks --monkeys 20 --length 100000\n"
                 "  pageflip test rocks --replay rocks/crash.replay\n",

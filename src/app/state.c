@@ -1,0 +1,45 @@
+/* The game's state: its bytes, its fields and its hash. */
+#include "app/app.h"
+
+#include <stdlib.h>
+
+#include "base/error.h"
+
+static void name_pointer(void *app, const char *name) {
+    pf__mistake(&((pf_app *)app)->mistakes, "the state",
+                "%s is a pointer, which no save, reload or other machine can follow; keep an index "
+                "or a handle",
+                name[0] ? name : "it");
+}
+
+bool pf__state_open(pf_app *app, pf_error *error) {
+    const pf_config *config = &app->config;
+    if (config->fields && config->fields->size != config->state_size) {
+        return FAIL(error, PF_ERROR_ARGUMENT, "the game's fields are not those of its state");
+    }
+    if (!pf__layout_of_table(&app->layout, config->fields, error)) {
+        return false;
+    }
+    const Field *type = app->layout.fields;
+    if (type) {
+        pf__field_find_pointers(type, name_pointer, app);
+    }
+    app->state = calloc(config->state_size + 1, 1);
+    return (app->state && pf__view_open(&app->view, NULL, config->state_size, type, NULL, false)) ||
+           FAIL_MEMORY(error);
+}
+
+void *pf_state(pf_app *app) { return app->state; }
+
+uint64_t pf__state_hash_in(const pf_app *app, const StateView *view) {
+    Span bytes = pf__view_of(view, app->state, app->config.state_size);
+    return pf_hash(bytes.text, bytes.length, app->now.rng.state + (uint64_t)app->now.tick);
+}
+
+uint64_t pf__state_hash(const pf_app *app) { return pf__state_hash_in(app, &app->view); }
+
+void pf__state_close(pf_app *app) {
+    pf__view_close(&app->view);
+    pf__layout_free(&app->layout);
+    free(app->state);
+}

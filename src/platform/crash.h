@@ -1,0 +1,9 @@
+/* A last call before the program dies: of a crash, a signal to end, or exit. */
+#ifndef PF_PLATFORM_CRASH_H
+#define PF_PLATFORM_CRASH_H
+
+/* There is one at a time, and NULL takes it away. The heap may be broken by then, so it must not
+ * allocate or free. The program then dies as it would have. */
+void pf__on_crash(void (*rescue)(void *context), void *context);
+
+#endif

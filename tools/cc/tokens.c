@@ -1,0 +1,109 @@
+#include "cc/tokens.h"
+
+#include <stdlib.h>
+
+/* GCC writes a letter with an accent as \U000000e9. */
+static bool is_in_word(char c) {
+    char letter = ascii_lower(c);
+    return (letter >= 'a' && letter <= 'z') || ascii_digit(c) || c == '_' || c == '$' ||
+           c == '\\' || (c & 0x80);
+}
+
+static size_t token_length(Span rest) {
+    char first = rest.text[0];
+    size_t length = 1;
+    if (first == '"' || first == '\'') {
+        for (; length < rest.length && rest.text[length] != first; length++) {
+            length += rest.text[length] == '\\';
+        }
+        return length < rest.length ? length + 1 : rest.length;
+    }
+    if (first == '-' && rest.length > 1 && rest.text[1] == '>') {
+        return 2;
+    }
+    for (; length < rest.length; length++) {
+        char next = rest.text[length];
+        bool parts_digits = ascii_digit(first) && next == '\'';
+        if (first == '#' ? next == '\n'
+                         : !is_in_word(first) || !(is_in_word(next) || parts_digits)) {
+            break;
+        }
+    }
+    return length;
+}
+
+bool tokens_cut(Tokens *tokens, Span text) {
+    while (text.length > 0) {
+        Span token = {text.text, token_length(text)};
+        text = (Span){text.text + token.length, text.length - token.length};
+        if (strchr(" \t\r\n\f\v#", token.text[0])) {
+            continue;
+        }
+        Span *items = pf__grow(tokens->items, &tokens->capacity, tokens->count + 1, sizeof *items);
+        if (!items) {
+            return false;
+        }
+        tokens->items = items;
+        items[tokens->count++] = token;
+    }
+    return true;
+}
+
+void tokens_free(Tokens *tokens) {
+    free(tokens->items);
+    *tokens = (Tokens){0};
+}
+
+Span token_at(const Tokens *tokens, int at) {
+    return at >= 0 && at < tokens->count ? tokens->items[at] : span_of("");
+}
+
+bool token_is(const Tokens *tokens, int at, const char *text) {
+    return same_text(token_at(tokens, at), span_of(text));
+}
+
+bool token_is_any(const Tokens *tokens, int at, const char *words) {
+    Span token = token_at(tokens, at);
+    while (*words) {
+        Span word = {words, strcspn(words, " ")};
+        if (same_text(token, word)) {
+            return true;
+        }
+        words += word.length + (words[word.length] == ' ');
+    }
+    return false;
+}
+
+bool token_is_name(const Tokens *tokens, int at) {
+    char first = token_at(tokens, at).text[0];
+    return is_in_word(first) && !ascii_digit(first);
+}
+
+int token_after(const Tokens *tokens, int at) {
+    int depth = 0;
+    do {
+        char c = token_at(tokens, at++).text[0];
+        depth += (c == '(' || c == '[' || c == '{') - (c == ')' || c == ']' || c == '}');
+    } while (depth > 0 && at < tokens->count);
+    return at;
+}
+
+int token_find(const Tokens *tokens, Range range, const char *words) {
+    int at = range.first;
+    while (at < range.end && !token_is_any(tokens, at, words)) {
+        at = token_after(tokens, at);
+    }
+    return at < range.end ? at : range.end;
+}
+
+/* Tokens that touched still do, since "<<" and "1.5" are cut into several. */
+void tokens_print(const Tokens *tokens, Range range, Buffer *out) {
+    for (int at = range.first; at < range.end; at++) {
+        Span before = token_at(tokens, at - 1);
+        Span token = token_at(tokens, at);
+        if (at > range.first && before.text + before.length != token.text) {
+            pf__buffer_u8(out, ' ');
+        }
+        pf__buffer_append(out, token.text, token.length);
+    }
+}

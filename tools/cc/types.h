@@ -1,0 +1,60 @@
+/* As much of C's types as it takes to name every member. Sizes and offsets are left to the
+ * compiler, so they are right for any target. */
+#ifndef PF_TOOLS_CC_TYPES_H
+#define PF_TOOLS_CC_TYPES_H
+
+#include "base/arena.h"
+#include "cc/tokens.h"
+
+typedef enum TypeKind {
+    TYPE_UNKNOWN, /* void too */
+    TYPE_NUMBER,
+    TYPE_POINTER,
+    TYPE_ARRAY,
+    TYPE_FUNCTION,
+    TYPE_STRUCT /* or union */
+} TypeKind;
+
+typedef struct Member {
+    Span name; /* empty for an anonymous one */
+    const struct Type *type;
+    Range specifiers, width; /* of a bit-field; the width is empty for any other */
+    struct Member *next;
+} Member;
+
+typedef struct Type {
+    TypeKind kind;
+    const struct Type *of; /* what it points to, holds or returns */
+    Span tag;
+    Member *members;
+    Range inside; /* its brackets: an array's length, a function's parameters or a struct's body */
+    bool is_union, is_packed;
+} Type;
+
+typedef enum SymbolKind { SYMBOL_VARIABLE, SYMBOL_TYPEDEF, SYMBOL_TAG } SymbolKind;
+
+/* Fill in `tokens` and `visit`, and zero the rest. */
+typedef struct Parser {
+    const Tokens *tokens;
+    /* Is called for each name in an expression, with the declarations before it in scope. */
+    void (*visit)(struct Parser *parser, int at);
+    void *context;
+
+    struct Symbol *symbols;     /* the newest first */
+    const struct Symbol *outer; /* the first of those outside the current block */
+    Arena arena;
+    Type spare; /* stands in once memory has run out */
+} Parser;
+
+void parse_file(Parser *parser);
+void parser_free(Parser *parser);
+
+/* Never NULL. */
+const Type *type_of_variable(const Parser *parser, Span name);
+/* The type that is written at a token, as in a cast; NULL if none is. */
+const Type *type_written_at(Parser *parser, int at);
+const Type *type_pointer_to(Parser *parser, const Type *type);
+/* It looks into anonymous members too. NULL if there is none of that name. */
+const Type *type_of_member(const Type *type, Span name);
+
+#endif
