@@ -86,6 +86,7 @@ static bool make_state_and_pages(pf_app *app, pf_error *error) {
     }
     app->gfx->app = app;
     app->gfx->mistakes = &app->mistakes;
+    app->gfx->watches.is_thorough = app->flags.check_state;
     for (int i = 0; i < PAGE_COUNT; i++) {
         app->pages[i] = pf_canvas_create(app->gfx, config->width, config->height, error);
         if (!app->pages[i]) {
@@ -120,13 +121,21 @@ static void open_parts(pf_app *app) {
     }
 }
 
+/* Unlike a mistake, it never fails a test. */
+static void report_doubt(void *context, const char *message) {
+    const pf_app *app = context;
+    if (app->status == 0) {
+        fprintf(stderr, "%s: warning: %s\n", app->program, message);
+    }
+}
+
 pf_app *pf__app_create(const pf_config *config, int argc, char **argv) {
     pf_app *app = calloc(1, sizeof *app);
     if (!app) {
         return NULL;
     }
     app->config = config ? *config : (pf_config){0};
-    app->mistakes = (Mistakes){pf__app_report_mistake, app};
+    app->mistakes = (Mistakes){pf__app_report_mistake, app, .report_doubt = report_doubt};
     pf__mistakes_use(&app->mistakes);
     name_program(app, argc, argv);
     fill_in_defaults(app);

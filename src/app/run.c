@@ -9,7 +9,7 @@ enum { TICKS_BETWEEN_CHECKED_DRAWS = 7 };
 
 /* A reload has two apps open, and a mistake belongs to the one whose game is running. */
 static void enter_phase(pf_app *app, GamePhase phase) {
-    app->gfx->phase = phase;
+    pf__set_phase(app->gfx, phase);
     pf__mistakes_use(&app->mistakes);
 }
 
@@ -17,11 +17,11 @@ static void enter_phase(pf_app *app, GamePhase phase) {
 void pf__draw_game(pf_app *app) {
     pf_canvas *page = pf_page(app, PF_BACK);
     pf_copy_page(app, PF_BACK, PF_BACKGROUND);
+    enter_phase(app, PHASE_DRAW);
     if (app->config.draw) {
-        enter_phase(app, PHASE_DRAW);
         app->config.draw(page, app->state);
-        app->gfx->phase = PHASE_NONE;
     }
+    pf__set_phase(app->gfx, PHASE_NONE);
     pf_flip(app);
     pf__canvas_copy_look(page, app->look);
 }
@@ -30,7 +30,7 @@ void pf__update_game(pf_app *app) {
     if (app->config.update) {
         enter_phase(app, PHASE_UPDATE);
         app->config.update(app, app->state);
-        app->gfx->phase = PHASE_NONE;
+        pf__set_phase(app->gfx, PHASE_NONE);
     }
 }
 
@@ -53,7 +53,7 @@ void pf__load_game(pf_app *app) {
     if (app->config.load) {
         enter_phase(app, PHASE_LOAD);
         app->config.load(app);
-        app->gfx->phase = PHASE_NONE;
+        pf__set_phase(app->gfx, PHASE_NONE);
     }
     pf__map_spares_free(&app->loader.map_spares);
     app->loader.hash_after_load = app->loader.hash;
@@ -84,7 +84,7 @@ void pf__start_game(pf_app *app) {
     if (game->init && app->status == 0) {
         enter_phase(app, PHASE_INIT);
         game->init(app, app->state);
-        app->gfx->phase = PHASE_NONE;
+        pf__set_phase(app->gfx, PHASE_NONE);
     }
     pf_error error;
     app->look = pf_canvas_create(app->gfx, game->width, game->height, &error);

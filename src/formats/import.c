@@ -128,9 +128,8 @@ static pf_image image_from_cells(pf_gfx *gfx, const char *name, pf_picture *pict
     return pf__image_from_parts(gfx, &parts, error);
 }
 
-pf_image pf_image_from_picture(pf_gfx *gfx, const pf_picture *picture, pf_palette *palette,
-                               const pf_import *import, pf_error *error) {
-    import = import ? import : &(const pf_import){0};
+static pf_image import_image(pf_gfx *gfx, const pf_picture *picture, pf_palette *palette,
+                             const pf_import *import, pf_error *error) {
     pf_palette colors = palette ? *palette : *pf_vga_palette();
     pf_picture *indexed = pf__picture_import(picture, &colors, import, error);
     Cells cells = {0};
@@ -145,5 +144,14 @@ pf_image pf_image_from_picture(pf_gfx *gfx, const pf_picture *picture, pf_palett
     free(cells.pixels);
     free(cells.milliseconds);
     pf_picture_destroy(indexed);
+    return image;
+}
+
+pf_image pf_image_from_picture(pf_gfx *gfx, const pf_picture *picture, pf_palette *palette,
+                               const pf_import *import, pf_error *error) {
+    import = import ? import : &(const pf_import){0};
+    Making making = pf__begin_image(gfx, import->name);
+    pf_image image = import_image(gfx, picture, palette, import, &making.failure);
+    pf__end_making(&making, __func__, image.id, error);
     return image;
 }
