@@ -9,6 +9,7 @@
 #include "app/load.h"
 #include "base/error.h"
 #include "gfx/gfx.h"
+#include "world/camera.h"
 
 enum { DEFAULT_WIDTH = 320, DEFAULT_HEIGHT = 200, DEFAULT_TICK_RATE = 60, MAX_TICK_RATE = 1000 };
 
@@ -139,6 +140,7 @@ pf_app *pf__app_create(const pf_config *config, int argc, char **argv) {
     pf__mistakes_use(&app->mistakes);
     name_program(app, argc, argv);
     fill_in_defaults(app);
+    pf__set_camera_page(screen_size(app));
     pf_error error;
     if (!pf__flags_parse(&app->flags, &app->config, argc, argv, &error)) {
         pf__app_fail(app, error.code == PF_ERROR_MEMORY ? STATUS_FAILED : STATUS_WRONG_USAGE,

@@ -3,6 +3,7 @@
 
 #include "app/netplay.h"
 #include "gfx/gfx.h"
+#include "world/camera.h"
 
 /* --check-state draws now and then with nothing to show it, so that tests reach draw too. */
 enum { TICKS_BETWEEN_CHECKED_DRAWS = 7 };
@@ -11,6 +12,7 @@ enum { TICKS_BETWEEN_CHECKED_DRAWS = 7 };
 static void enter_phase(pf_app *app, GamePhase phase) {
     pf__set_phase(app->gfx, phase);
     pf__mistakes_use(&app->mistakes);
+    pf__set_camera_page(screen_size(app));
 }
 
 /* Every draw starts alike, so drawing a tick twice, or not at all, changes nothing. */

@@ -1,0 +1,22 @@
+/* A zeroed camera in a game whose page is not 320x200. */
+#include "app/rig.h"
+
+static void update(pf_app *app, void *camera) {
+    (void)app;
+    pf_camera_follow(camera, 1000, 1000);
+}
+
+TEST(a_camera_follows_on_the_page_of_the_game_that_is_running) {
+    pf_config config = {.width = 640, .height = 480, .update = update};
+    config.state_size = sizeof(pf_camera);
+    pf_app *app = open_app(config);
+    pf_camera *camera = pf_state(app);
+    pf_camera_jump(camera, 320, 240);
+    assert_true(camera->x == 0 && camera->y == 0);
+    close_app(open_app((pf_config){0})); /* as a reload that fails does */
+    pf__update_game(app);
+    assert_true(camera->x == 1000 - 320 && camera->y == 1000 - 240);
+    close_app(app);
+}
+
+RUN_TESTS(cmocka_unit_test(a_camera_follows_on_the_page_of_the_game_that_is_running))
