@@ -5,6 +5,7 @@
 #include "app/scripts.h"
 #include "live/guard.h"
 #include "live/live.h"
+#include "world/bound_cells.h"
 
 enum { LONGEST_RELOAD_SECONDS = 60 };
 
@@ -148,6 +149,7 @@ static void take_rest_of_state(pf_app *app, pf_app *old) {
     /* What update has made, and the state may hold handles of. */
     pf__handles_adopt(&app->gfx->images, &old->gfx->images);
     pf__handles_adopt(&app->gfx->fonts, &old->gfx->fonts);
+    pf__unbind_maps(old->gfx);
     pf__handles_adopt(&app->gfx->maps, &old->gfx->maps);
     pf__handles_adopt(&app->gfx->worlds, &old->gfx->worlds);
     pf__handles_adopt(&app->gfx->models, &old->gfx->models);
