@@ -62,7 +62,7 @@ Goal pf__goal_of(pf_town *town, const pf_changes *changes, const Person *person)
 }
 
 static int kind_now(const Terrain *terrain, const Thing *thing) {
-    bool may_differ = thing->layer >= 0 && terrain->changes.first != terrain->changes.end;
+    bool may_differ = thing->layer >= 0 && may_have_changed(terrain);
     return may_differ ? pf__kind_at(terrain, thing->cell, thing->layer) : thing->kind;
 }
 

@@ -5,7 +5,8 @@
 enum { THING_COST = 8, DOOR_COST = 2 };
 
 static Cells cells_for(const Terrain *terrain) {
-    return (Cells){map_of(terrain->town->gfx, terrain->area->map), terrain->changes};
+    return (Cells){map_of(terrain->town->gfx, terrain->area->map), terrain->changes,
+                   .ignores_state = !terrain->is_bound};
 }
 
 int pf__town_kind(const pf_town *town, const char *class_name) {
@@ -53,15 +54,18 @@ Ground pf__changed_ground(const Terrain *terrain, Cell cell) {
     pf_spot spot = spot_in(terrain->area, cell);
     uint32_t place = place_of(spot.column, spot.row);
     const pf_changes *change = first_change_from(terrain->changes, CHANGE_PLACE, place);
-    bool is_changed = change != terrain->changes.end && change_place(change) == place &&
-                      pf_rect_contains(terrain->area->cells, spot.column, spot.row);
-    return is_changed ? pf__read_ground(terrain, cell) : terrain->town->ground[cell];
+    bool is_changed =
+        terrain->is_bound || (change != terrain->changes.end && change_place(change) == place);
+    return is_changed && pf_rect_contains(terrain->area->cells, spot.column, spot.row)
+               ? pf__read_ground(terrain, cell)
+               : terrain->town->ground[cell];
 }
 
 bool pf__turn_tile(pf_town *town, int area, pf_changes *changes, Cell cell, int layer, int kind) {
-    Terrain unchanged = terrain_of(town, area, NULL);
+    Terrain unchanged = unchanged_terrain(town, area);
     pf_spot spot = spot_in(unchanged.area, cell);
-    pf_tile tile = pf_tile_at(town->gfx, spot.map, NULL, layer, spot.column, spot.row);
+    Cells own = cells_for(&unchanged);
+    pf_tile tile = pf__tile_at(&own, layer, spot.column, spot.row);
     if (pf__kind_at(&unchanged, cell, layer) != kind) {
         const char *name = town->kinds[kind].name;
         tile = pf_flipped_tile(pf_find_tile(town->gfx, spot.map, name), pf_tile_flip(tile));
@@ -70,7 +74,9 @@ bool pf__turn_tile(pf_town *town, int area, pf_changes *changes, Cell cell, int 
         }
     }
     /* With no table, a town does without doors that swing. */
-    return changes &&
+    bool can_keep =
+        changes || (is_tile_layer(own.map, layer) && own.map->layers[layer].bound.first);
+    return can_keep &&
            pf__set_tile(town->gfx, spot.map, changes, (pf_cell){layer, spot.column, spot.row, tile},
                         "pf_update_people");
 }
@@ -78,7 +84,7 @@ bool pf__turn_tile(pf_town *town, int area, pf_changes *changes, Cell cell, int 
 /* Returns the kind of door that was there. One that the map itself has open is left so. */
 static int swing_door(pf_town *town, int area, pf_changes *changes, Cell cell, bool opening) {
     Terrain terrain = terrain_of(town, area, changes);
-    Terrain unchanged = terrain_of(town, area, NULL);
+    Terrain unchanged = unchanged_terrain(town, area);
     const Map *map = ground_at(&terrain, cell).marks & MARK_DOOR ? cells_for(&terrain).map : NULL;
     for (int i = 0; map && i < map->tangible_count; i++) {
         int layer = map->tangible[i];

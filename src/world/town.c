@@ -121,7 +121,7 @@ static bool add_thing(pf_town *town, Thing thing, pf_error *error) {
 }
 
 static bool survey_area(pf_town *town, int index, pf_error *error) {
-    Terrain terrain = terrain_of(town, index, NULL);
+    Terrain terrain = unchanged_terrain(town, index);
     const Area *area = terrain.area;
     const Map *map = map_of(town->gfx, area->map);
     bool ok = true;

@@ -267,12 +267,24 @@ typedef struct Terrain {
     pf_town *town;
     const Area *area;
     Changes changes;
+    bool is_bound; /* its map has cells in the state, any of which may differ from its own */
 } Terrain;
 
 static inline Terrain terrain_of(pf_town *town, int area, const pf_changes *changes) {
     int32_t *hint = town->scratch.change_hints[area];
-    return (Terrain){town, &town->areas[area],
-                     pf__changes_near(changes, town->areas[area].map, hint)};
+    pf_map map = town->areas[area].map;
+    const Map *inside = map_of(town->gfx, map);
+    return (Terrain){town, &town->areas[area], pf__changes_near(changes, map, hint),
+                     inside && inside->is_bound};
+}
+
+/* The area as it was loaded. */
+static inline Terrain unchanged_terrain(pf_town *town, int area) {
+    return (Terrain){town, &town->areas[area]};
+}
+
+static inline bool may_have_changed(const Terrain *terrain) {
+    return terrain->changes.first != terrain->changes.end || terrain->is_bound;
 }
 
 int pf__town_kind(const pf_town *town, const char *class_name);
@@ -281,8 +293,8 @@ Ground pf__read_ground(const Terrain *terrain, Cell cell);
 Ground pf__changed_ground(const Terrain *terrain, Cell cell);
 
 static inline Ground ground_at(const Terrain *terrain, Cell cell) {
-    return terrain->changes.first == terrain->changes.end ? terrain->town->ground[cell]
-                                                          : pf__changed_ground(terrain, cell);
+    return may_have_changed(terrain) ? pf__changed_ground(terrain, cell)
+                                     : terrain->town->ground[cell];
 }
 
 /* The kind of the tile in one layer of a cell; NONE if it has none. */

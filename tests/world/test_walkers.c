@@ -1,6 +1,8 @@
 /* Steps, paths, doors and getting past each other. */
 #include "town_rig.h"
 
+#include "world/bound_cells.h"
+
 #define HELD(name, home) "'" name "': {'home': '" home "', 'held': true}"
 
 static void send(Rig *rig, int who, int column, int row) {
@@ -131,6 +133,28 @@ TEST(a_door_opens_and_shuts_and_a_new_wall_is_walked_round) {
     await(rig, PF_NEWS_LOST, 0, 2);
 }
 
+TEST(walkers_take_walls_and_doors_from_cells_in_the_state) {
+    Rig *rig = *state;
+    pf_map map = add_map(rig, "a", PLAN("A +   ", "  #   ", "  #   "));
+    uint8_t cells[3][6] = {0};
+    assert_true(pf__bind_layer(map_of(rig->gfx, map), 0, PF_CELLS(cells), NULL));
+    start_town(rig,
+               "{'maps': 'a', 'doors': {'door': 'open_door'}, 'people': {" HELD("a", "A") "}}");
+    pf_reset_cells(rig->gfx, map);
+    send(rig, 0, 5, 0);
+    await(rig, PF_NEWS_USED, 0, 3 * CELL);
+    assert_int_equal(cells[0][2], pf_find_tile(rig->gfx, map, "open_door"));
+    await(rig, PF_NEWS_ARRIVED, 0, 5 * CELL);
+    assert_int_equal(cells[0][2], pf_find_tile(rig->gfx, map, "door"));
+
+    cells[0][2] = 1;
+    assert_int_equal(pf_find_path(rig->town, NULL, spot(rig, 5, 0), spot(rig, 0, 0), NULL, 0), -1);
+    cells[2][2] = 0;
+    assert_int_equal(pf_find_path(rig->town, NULL, spot(rig, 5, 0), spot(rig, 0, 0), NULL, 0), 9);
+    send(rig, 0, 0, 0);
+    await(rig, PF_NEWS_ARRIVED, 0, 10 * CELL);
+}
+
 TEST(a_follower_crosses_maps_with_the_leader) {
     Rig *rig = *state;
     add_map(rig, "a", PLAN("AB  C"));
@@ -209,6 +233,7 @@ RUN_TESTS(TOWN_TEST(a_step_moves_a_pixel_a_tick_through_its_frames),
           TOWN_TEST(paths_are_the_cheapest_on_random_ground),
           TOWN_TEST(two_files_pass_each_other_in_a_corridor),
           TOWN_TEST(a_door_opens_and_shuts_and_a_new_wall_is_walked_round),
+          TOWN_TEST(walkers_take_walls_and_doors_from_cells_in_the_state),
           TOWN_TEST(a_follower_crosses_maps_with_the_leader),
           TOWN_TEST(a_small_budget_makes_searches_take_turns),
           TOWN_TEST(random_orders_never_put_anyone_in_a_wall_or_in_someone))
