@@ -281,7 +281,7 @@ static void draw_status(pf_canvas *page, const Game *game) {
     pf_draw_text_with(page, WIDTH / 2, 60, &text, "%s",
                       game->carried >> CROWN & 1 ? "The crown is yours!" : "");
     pf_draw_text(page, 4, HEIGHT + 2, STEEL + 11,
-                 game->flies ? "Flying: R up, C down" : "WASD walk   Space open   Ctrl shoot");
+                 game->flies ? "Flying: R up, C down" : "WASD walk   Space open   X shoot");
     pf_draw_text(page, 4, HEIGHT + 11, STEEL + 8, "M map   T %s   F %s   L fog",
                  game->by_steps ? "mouse" : "steps", game->flies ? "land" : "fly");
 }
@@ -312,7 +312,7 @@ static void draw(pf_canvas *page, const Game *game) {
 
 PF_GAME(Game, .title = "Dungeon", .argument = "MAP", .load = load, .init = init, .update = update,
         .draw = draw,
-        .actions = {[FIRE] = {"fire", {"left_ctrl right_ctrl mouse_left"}, "rt x"},
+        .actions = {[FIRE] = {"fire", {"x enter mouse_left"}, "rt x"},
                     [USE] = {"use", {"space e mouse_right"}, "a"},
                     [SIDE_LEFT] = {"side_left", {"a"}, "lb"},
                     [SIDE_RIGHT] = {"side_right", {"d"}, "rb"},
@@ -323,4 +323,6 @@ PF_GAME(Game, .title = "Dungeon", .argument = "MAP", .load = load, .init = init,
                     [RISE] = {"rise", {"r"}, "rs_up"},
                     [SINK] = {"sink", {"c"}, "rs_down"},
                     [PF_LEFT] = {.keys = {"left"}},
-                    [PF_RIGHT] = {.keys = {"right"}}})
+                    [PF_RIGHT] = {.keys = {"right"}},
+                    [PF_UP] = {.keys = {"up w"}},
+                    [PF_DOWN] = {.keys = {"down s"}}})

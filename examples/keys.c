@@ -1,11 +1,11 @@
 /* A keyboard handler on the VGA layer. Interrupt 9 reads scan codes from port 60, so any number of
  * keys can be down at once, and passes them on to the BIOS, which keeps the shift flags.
- * Ctrl+Escape quits. */
+ * Shift+Q quits. */
 #include <pageflip/draw.h>
 #include <pageflip/text.h>
 #include <pageflip/vga.h>
 
-enum { PREFIX = 0xE0, GRAY = 0x80, ESCAPE = 0x01, CTRL_FLAG = 4, HISTORY = 12 };
+enum { PREFIX = 0xE0, GRAY = 0x80, KEY_Q = 0x10, SHIFT_FLAGS = 3, HISTORY = 12 };
 /* Ramps of 32 colours: the desk, and a key from cold to hot. */
 enum { DESK = 32, CAPS = 64, SIDES = 96, HOT = 31, INK = DESK + 31, DIM = DESK + 20 };
 
@@ -120,7 +120,7 @@ int main(int argc, char **argv) {
     pf_canvas screen = pf_canvas_wrap(pf_app_gfx(app), pf_vga_pointer(0xA000, 0), 320, 200, 0);
     bios_handler = pf_vga_vector(9);
     pf_vga_set_vector(9, on_key);
-    for (int flags = 0; !(down[ESCAPE] && flags & CTRL_FLAG); pf_vga_wait_retrace()) {
+    for (int flags = 0; !(down[KEY_Q] && flags & SHIFT_FLAGS); pf_vga_wait_retrace()) {
         flags = pf_vga_peek(0x40, 0x17);
         for (int y = 0; y < 200; y++) {
             pf_fill_rect(&screen, 0, y, 320, 1, DESK + 15 - y / 16);

@@ -49,7 +49,16 @@ static bool check_output(Job *job, const char *path, pf_bytes fresh) {
            origin_refuse(job, path, &origin);
 }
 
-bool job_check_output(Job *job, const char *path) { return check_output(job, path, (pf_bytes){0}); }
+bool job_commit(Job *job, NewFile *file, const char *path) {
+    bool is_repeat = file->temporary_path && fflush(file->stream) == 0 &&
+                     pf__path_kind(path) == PATH_FILE &&
+                     hash_of_content(file->temporary_path) == hash_of_content(path);
+    if (!(is_repeat ? job_check_apart(job, path) : check_output(job, path, (pf_bytes){0}))) {
+        pf__new_file_discard(file);
+        return false;
+    }
+    return pf__new_file_commit(file, &job->error);
+}
 
 static bool write_whole(Job *job, const char *path, pf_bytes bytes) {
     system_hold_interrupts();

@@ -4,6 +4,7 @@
 #define PF_TOOLS_JOB_FILES_H
 
 #include "job.h"
+#include "platform/files.h"
 
 typedef struct Input {
     const char *path;
@@ -15,11 +16,11 @@ bool job_read(Job *job, const char *path, Input *input);
 /* Refuses a path that leads to an input by any route. */
 bool job_check_apart(Job *job, const char *path);
 
-/* The rest need the job's ledger. */
+/* The rest need the job's ledger. They refuse an input, and a file that is not the job's to
+ * replace. */
 
-/* Refuses an input too, and a file that is not the job's to replace. It is for an output that is
- * written bit by bit; the calls below check for themselves. */
-bool job_check_output(Job *job, const char *path);
+/* Puts an output that was written bit by bit in its place, or else discards it. */
+bool job_commit(Job *job, NewFile *file, const char *path);
 /* Writes and frees what an encoder gave. No bytes means that it failed, and set the job's error. */
 bool job_write(Job *job, const char *path, pf_bytes bytes);
 /* Writes `contents[i]` to each path. After a failure, the files that it added are removed. */

@@ -156,7 +156,7 @@ static bool write_wav(Job *job, Stream *stream, const Conversion *conversion) {
     }
     system_hold_interrupts();
     NewFile file;
-    if (!job_check_output(job, conversion->output) ||
+    if (!job_check_apart(job, conversion->output) ||
         !pf__new_file_open(&file, conversion->output, &job->error)) {
         return false;
     }
@@ -165,7 +165,7 @@ static bool write_wav(Job *job, Stream *stream, const Conversion *conversion) {
         pf__new_file_discard(&file);
         return FAIL_IN(&job->error, conversion->first->path);
     }
-    if (!pf__new_file_commit(&file, &job->error)) {
+    if (!job_commit(job, &file, conversion->output)) {
         return false;
     }
     job_tell(job, conversion->output, "%.2f seconds, %d channel%s at %d Hz",

@@ -215,7 +215,6 @@ void pf__recording_close(pf_app *app);
 
 void pf__params_warn_unread(const pf_app *app);
 void pf__settings_load(pf_app *app);
-void pf__settings_save(pf_app *app);
 
 /* ---- user_files.c. Failures here are warnings, and the game goes on. ---- */
 

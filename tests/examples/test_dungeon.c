@@ -64,10 +64,10 @@ TEST(a_locked_door_opens_only_to_its_key) {
 TEST(three_shots_fell_a_watcher_but_not_through_a_door) {
     start();
     Thing *watcher = nearest(WATCHER);
-    hold(PF_KEY_LEFT_CTRL, 1);
+    hold(PF_KEY_X, 1);
     assert_int_equal(watcher->health, 3);
     game->you = (pf_walker){watcher->body.x - PF_FIXED(1.5), watcher->body.y};
-    hold(PF_KEY_LEFT_CTRL, 3 * RELOAD_TICKS + 2);
+    hold(PF_KEY_X, 3 * RELOAD_TICKS + 2);
     assert_int_equal(watcher->health, 0);
     close_app(app);
 }

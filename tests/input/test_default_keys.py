@@ -5,7 +5,7 @@ import unittest
 
 from programs import SOURCE
 
-FOLDERS = ("games", "templates")
+FOLDERS = ("examples", "games", "templates")
 MODIFIER = re.compile(r"\b(PF_KEY_)?(left|right)_(ctrl|alt|gui)\b", re.IGNORECASE)
 
 

@@ -44,6 +44,7 @@ class Converting(CommandTest):
         self.kept("a.wav", "b.wav")
         for _ in range(2):
             self.convert("a.wav", "c.wav")
+            self.change_machine()
 
     def test_a_makefile_can_repeat_itself(self):
         jobs = ["a.bmp out.png", "a.bmp out.raw", "a.bmp f%d.pcx --size 2x2", "a.bmp b.bmp"]
