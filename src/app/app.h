@@ -75,6 +75,7 @@ typedef struct Loader {
     MapSpares map_spares; /* kept only while a game loads */
     struct Owned *owned;
     int owned_count, owned_capacity;
+    struct pf_town *town; /* the last that was loaded */
     bool warned_of_colors;
     bool refuses_faulty_scripts;    /* instead of warning of them */
     uint64_t hash, hash_after_load; /* of all that has been read, in any order */
@@ -113,7 +114,6 @@ struct pf_app {
     struct Netplay *netplay; /* NULL but in a networked match */
     int seat;                /* this machine's player in it */
     bool offers_lobby, wants_lobby;
-    bool warned_of_question;
 
     int tick_limit;
     bool started, in_tick, is_rerun, is_drawn, quitting, wants_options;
@@ -147,6 +147,8 @@ void pf__app_warn(const pf_app *app, const char *format, ...) PF_PRINTF(2);
 bool pf__state_open(pf_app *app, pf_error *error);
 uint64_t pf__state_hash(const pf_app *app);
 uint64_t pf__state_hash_in(const pf_app *app, const StateView *view);
+/* Fits a value that has just been loaded to the town as it now is. `type` may be NULL. */
+void pf__state_settle(pf_app *app, const Field *type, void *value);
 void pf__state_close(pf_app *app);
 
 /* ---- tick.c ---- */

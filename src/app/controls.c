@@ -1,6 +1,8 @@
 /* Questions about this tick's input. */
 #include "app/app.h"
 
+#include <stdlib.h>
+
 #include <pageflip/controls.h>
 
 #include "gfx/gfx.h"
@@ -164,15 +166,18 @@ static bool key_released(const Moment *now, int64_t key) {
     return !key_in(&now->input, key) && key_in(&now->previous, key);
 }
 
-/* A character passed as a key can be told only from 't' on, which takes in the 'w' of WASD. */
+/* A character passed as a key can be told only from 't' on, which takes in the 'w' of WASD. A loop
+ * over all the keys comes to those too, but from their neighbours. */
 static pf_key checked_key(const pf_app *app, const char *call, pf_key key) {
     if ((unsigned)key >= KEY_COUNT || (key > PF_KEY_NONE && key < PF_KEY_A)) {
         pf__mistake(app->gfx->mistakes, call,
                     "%d is no pf_key; for an action, use pf_held and its kin", (int)key);
-    } else if ((int)key >= 't' && (int)key <= 'z') {
+    } else if ((int)key >= 't' && (int)key <= 'z' &&
+               abs((int)key - app->gfx->mistakes->last_key) > 1) {
         pf__doubt(app->gfx->mistakes, call, "'%c' is a character; a key is written as PF_KEY_%c",
                   (int)key, (int)key - 'a' + 'A');
     }
+    app->gfx->mistakes->last_key = (int)key;
     return key;
 }
 

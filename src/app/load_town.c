@@ -47,5 +47,6 @@ pf_town *pf_load_town(pf_app *app, const char *name, const pf_town_options *opti
         pf__load_failed(app, &error, wanted);
         return NULL;
     }
+    app->loader.town = town;
     return town;
 }

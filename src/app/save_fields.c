@@ -8,7 +8,9 @@
 
 #include "base/error.h"
 #include "formats/save.h"
+#include "gfx/gfx.h"
 #include "sim/library_types.h"
+#include "world/name_lists.h"
 
 /* One number has no fields to rearrange. */
 enum { SIZE_OF_ONE_NUMBER = 4 };
@@ -41,7 +43,7 @@ void pf__save_put(pf_app *app, const char *slot, const Field *type, Span value, 
     } else {
         pf__buffer_printf(&notes, "build=%016" PRIx64, this_build(app));
     }
-    (void)value;
+    pf__name_lists_write(&app->gfx->name_lists, value, &notes);
     if (notes.failed) {
         pf_fail(app, "save slot '%s': out of memory", slot);
     } else {
@@ -101,6 +103,7 @@ static void take_bytes(pf_app *app, const NamedValue *slot, Span value, size_t s
 bool pf__save_take(pf_app *app, NamedValue *slot, Span value, const Field *type, void *to,
                    size_t size, pf_error *error) {
     Span notes = contents_of(slot).notes;
+    pf__name_lists_read(&app->gfx->name_lists, notes);
     Layout stored = {0};
     bool ok = notes.length > 0 ? read_layout(&stored, notes, value.length, error)
                                : pf__layout_in_version_1(&stored, type, error);

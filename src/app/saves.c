@@ -8,7 +8,8 @@
 /* The type that the pointer has is the best guide. Failing that, the state may hold the bytes. */
 static bool find_layout(const pf_app *app, const pf_field *table, const void *data, size_t size,
                         Layout *layout, pf_error *error) {
-    if (table && table->size == size) {
+    /* A char pointer says nothing of how many there are, even if there is one. */
+    if (table && table->size == size && table->kind != FIELD_CHAR) {
         return pf__layout_of_table(layout, table, error);
     }
     size_t offset = (uintptr_t)data - (uintptr_t)app->state;
@@ -73,6 +74,7 @@ bool pf_read_fields(const pf_field *fields, pf_app *app, const char *slot, void 
               pf__save_take(app, save, contents_of(save).data, layout.fields, fresh, size, &error);
     if (ok && size > 0) {
         memcpy(data, fresh, size);
+        pf__state_settle(app, layout.fields, data);
     } else if (!ok && error.code == PF_ERROR_MEMORY) {
         pf__app_fail(app, STATUS_FAILED, &error);
     } else if (!ok && !save->was_read) {

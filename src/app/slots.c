@@ -95,6 +95,12 @@ static SlotFile read_file(pf_app *app, const char *folder, const char *slot) {
     return file;
 }
 
+/* To free; NULL if there is no folder. */
+static char *path_in_folder(const pf_app *app, const char *slot) {
+    FileName name = file_name(app->saves.mod_folder, slot, "");
+    return app->user_folder ? pf__format("%s/%s", app->user_folder, name.text) : NULL;
+}
+
 static void note_seen(pf_app *app, const char *slot, uint64_t checksum) {
     store(app, &app->saves.slots.seen, slot,
           (SaveContents){{(const char *)&checksum, sizeof checksum}});
@@ -229,26 +235,30 @@ static void read_first(pf_app *app, const char *slot) {
 
 /* Another copy of the game, or another tab, may have saved since. */
 static void read_again(pf_app *app, const char *slot) {
-    const NamedValue *seen = pf__named_find(&app->saves.slots.seen, span_of(slot));
+    NamedValue *seen = pf__named_find(&app->saves.slots.seen, span_of(slot));
     if (!seen || !app->in_tick || app->is_rerun ||
         abs(app->now.tick - seen->tick) <= app->config.tick_rate / LOOKS_A_SECOND) {
         return;
     }
-    SlotFile file = read_file(app, app->saves.mod_folder, slot);
-    if (has_changed(seen, &file)) {
+    /* A file that cannot be read just now is left alone. */
+    char *path = path_in_folder(app, slot);
+    SlotFile file = {path ? pf_file_read(path, NULL) : (pf_bytes){0}};
+    file.checksum = pf_hash(file.bytes.data, file.bytes.size, 0);
+    seen->tick = app->now.tick;
+    if (has_changed(seen, &file) &&
+        pf__save_decode(file.bytes.data, file.bytes.size, &file.contents, NULL)) {
         record(app, take_file(app, &app->flags.start.changes, slot, &file), pf__replay_add_change);
+        note_seen(app, slot, file.checksum);
     }
-    note_seen(app, slot, file.checksum);
     pf_bytes_free(&file.bytes);
+    free(path);
 }
 
 /* A match is shown no files, since each machine has its own. So it must not replace one that it
  * asked for, as if that had been empty. */
 static void hide_file(pf_app *app, const char *slot) {
     NamedValue *unseen = store(app, &app->saves.slots.absent, slot, (SaveContents){0});
-    char *path = app->user_folder ? pf__format("%s/%s", app->user_folder,
-                                               file_name(app->saves.mod_folder, slot, "").text)
-                                  : NULL;
+    char *path = path_in_folder(app, slot);
     if (unseen) {
         unseen->spares_file = !path || pf__path_kind(path) != PATH_MISSING;
     }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "world/people.h"
 
 static void name_pointer(void *app, const char *name) {
     pf__mistake(&((pf_app *)app)->mistakes, "the state",
@@ -37,6 +38,34 @@ uint64_t pf__state_hash_in(const pf_app *app, const StateView *view) {
 }
 
 uint64_t pf__state_hash(const pf_app *app) { return pf__state_hash_in(app, &app->view); }
+
+typedef struct Settling {
+    pf_town *town;
+    pf_changes *changes;
+    int tables;
+} Settling;
+
+static void note_changes(void *context, void *member, size_t size) {
+    Settling *settling = context;
+    (void)size;
+    settling->changes = settling->tables++ == 0 ? member : NULL;
+}
+
+static void settle_people(void *context, void *member, size_t size) {
+    const Settling *settling = context;
+    pf__settle_people(settling->town, member, size, settling->changes);
+}
+
+/* Where it is not plain which changed tiles are the town's, that waits for the game's next call. */
+void pf__state_settle(pf_app *app, const Field *type, void *value) {
+    Settling settling = {app->loader.town};
+    if (type && settling.town) {
+        pf__field_find_tagged(type, value, "pf_changes", note_changes, &settling);
+    }
+    if (type && settling.town && settling.tables <= 1) {
+        pf__field_find_tagged(type, value, "pf_people", settle_people, &settling);
+    }
+}
 
 void pf__state_close(pf_app *app) {
     pf__view_close(&app->view);

@@ -93,7 +93,7 @@ bool pf__user_file_read(pf_app *app, const char *name,
     bool ok = bytes.data && decode(context, path, bytes, &error);
     if (!path || (!ok && error.code == PF_ERROR_MEMORY)) {
         pf_fail(app, "%s: out of memory", name);
-    } else if (!ok && error.code != PF_ERROR_MISSING) {
+    } else if (!ok && pf__path_kind(path) != PATH_MISSING) {
         keep_aside(app, path, &error);
     }
     pf_bytes_free(&bytes);

@@ -174,6 +174,7 @@ bool pf_restore_game(pf_app *app, const char *slot) {
         return false;
     }
     memcpy(app->state, opened.world, opened.layout->size);
+    pf__state_settle(app, app->saves.world.fields, app->state);
     memset(app->now.waiting_saves, 0, sizeof app->now.waiting_saves);
     free(opened.world);
     return true;

@@ -28,6 +28,7 @@ typedef struct Mistakes {
     } seen[MAX_MISTAKES];
     int count;
     void (*report_doubt)(void *context, const char *message); /* default `report` */
+    int last_key;                                             /* that the game asked about */
     uint8_t asked[512]; /* a bit for each name that pf__doubt_name has looked into */
 } Mistakes;
 

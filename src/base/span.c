@@ -67,7 +67,8 @@ Span pf__span_word(Span *span, const char *separators) {
 
 Span pf__span_row(Span *rest) {
     Span row = {rest->text, 0};
-    while (row.length < rest->length && !strchr("\r\n", row.text[row.length])) {
+    while (row.length < rest->length && row.text[row.length] != '\r' &&
+           row.text[row.length] != '\n') {
         row.length++;
     }
     *rest = (Span){row.text + row.length, rest->length - row.length};

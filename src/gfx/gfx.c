@@ -52,6 +52,7 @@ void pf_gfx_destroy(pf_gfx *gfx) {
         pf__handles_free(&gfx->maps);
         pf__handles_free(&gfx->fonts);
         pf__handles_free(&gfx->images);
+        pf__buffer_free(&gfx->name_lists);
         free(gfx->flood_runs);
         free(gfx);
     }

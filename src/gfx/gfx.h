@@ -5,6 +5,7 @@
 #include <pageflip/canvas.h>
 #include <pageflip/image.h>
 
+#include "base/buffer.h"
 #include "base/handles.h"
 #include "base/mistakes.h"
 #include "gfx/watch.h"
@@ -54,6 +55,7 @@ struct pf_gfx {
     BoxLog *box_log;    /* NULL unless a tool shows it */
     Mistakes *mistakes; /* its app's; or NULL */
     GamePhase phase;
+    Buffer name_lists; /* of towns: see world/name_lists.h */
     Watches watches;
 };
 

@@ -42,124 +42,7 @@ void pf__take_census(Folk *folk) {
     }
 }
 
-/* ---- Starting, and carrying on in a town that has been edited ---- */
-
-static Person newcomer(const Resident *resident) {
-    return (Person){.id = resident->id,
-                    .place = (uint16_t)resident->home,
-                    .exit = NONE,
-                    .thing = NONE,
-                    .partner = NONE,
-                    .factions = resident->traits.factions,
-                    .trade = NONE,
-                    .health = (int16_t)resident->traits.health,
-                    .coins = (int16_t)resident->traits.coins,
-                    .flags = resident->held ? HELD : 0};
-}
-
-static uint32_t hash_factions(const pf_town *town, int count) {
-    uint32_t hash = 0;
-    for (int i = 0; i < pf_min(count, town->faction_count); i++) {
-        hash = hash * 31 + pf__name_id(town->factions[i]);
-    }
-    return hash;
-}
-
-static uint32_t hash_trades(const pf_town *town, int count) {
-    uint32_t hash = 0;
-    for (int i = 0; i < pf_min(count, town->trade_count); i++) {
-        hash = hash * 31 + pf__name_id(town->trades[i].name);
-    }
-    return hash;
-}
-
-/* Takes on a town's own attitudes, but for those among the first `kept` factions. */
-static void adopt(Head *head, const pf_town *town, int kept) {
-    for (int own = 0; own < MAX_FACTIONS; own++) {
-        int first = own < kept ? kept : 0;
-        memcpy(head->attitudes[own] + first, town->attitudes[own] + first,
-               (size_t)(MAX_FACTIONS - first));
-    }
-    head->signature = town->signature;
-    head->count = town->resident_count;
-    head->tick = head->beat = head->first = 0;
-    head->faction_count = (uint16_t)town->faction_count;
-    head->trade_count = (uint16_t)town->trade_count;
-    head->faction_names = hash_factions(town, MAX_FACTIONS);
-    head->trade_names = hash_trades(town, MAX_TRADES);
-    memset(head->task_minutes, 0, sizeof head->task_minutes);
-}
-
-static bool bring_home(Folk *folk, Person *person) {
-    const Place *home = &folk->town->places[folk->town->residents[number_of(folk, person)].home];
-    return pf__set_down(folk, person, home->area, home->middle);
-}
-
-static void carry_over(Folk *folk, int who, const Person *old, int factions, bool keeps_trade) {
-    Person *person = &folk->people[who];
-    int kept = (1 << factions) - 1;
-    person->factions = (uint16_t)((old->factions & kept) | (person->factions & ~kept));
-    person->trade = keeps_trade ? old->trade : NONE;
-    person->health = old->health;
-    person->coins = old->coins;
-    person->facing = old->facing;
-    person->flags = old->flags & HELD;
-    if (old->phase == FOLLOWING && old->leader != NONE) {
-        person->phase = FOLLOWING;
-        person->leader = old->leader;
-    }
-    pf_spot spot = {{old->map}, old->column, old->row};
-    int area = pf__town_area_of(folk->town, spot);
-    if (old->cell &&
-        (area == NONE || !pf__set_down(folk, person, area,
-                                       cell_in(&folk->town->areas[area], spot.column, spot.row)))) {
-        bring_home(folk, person);
-    }
-}
-
-static int number_now(const pf_town *town, const Person *old) {
-    const int *index = handles_get(&town->resident_names, old->id);
-    return index ? *index : NONE;
-}
-
-/* People are matched by name. They keep what they own and where they stand, and plan afresh. */
-static void move_in(Folk *folk) {
-    pf_town *town = folk->town;
-    Head *head = folk->head;
-    Person *old = town->scratch.spare_people;
-    memset(old, 0, (size_t)folk->count * sizeof *old);
-    for (int i = 0; i < head->count; i++) {
-        int who = number_now(town, &folk->people[i]);
-        if (who != NONE) {
-            old[who] = folk->people[i];
-        }
-        if (who != NONE && old[who].phase == FOLLOWING) {
-            old[who].leader = (uint16_t)number_now(town, &folk->people[old[who].leader]);
-        }
-    }
-    memset(folk->people, 0, (size_t)head->count * sizeof *old);
-    bool keeps_factions = head->faction_names == hash_factions(town, head->faction_count);
-    bool keeps_trades = head->trade_names == hash_trades(town, head->trade_count);
-    int factions = keeps_factions ? head->faction_count : 0;
-    adopt(head, town, factions);
-    for (int who = 0; who < folk->count; who++) {
-        folk->people[who] = newcomer(&town->residents[who]);
-    }
-    for (int who = 0; who < folk->count; who++) {
-        if (old[who].id) {
-            carry_over(folk, who, &old[who], factions, keeps_trades);
-        }
-    }
-    for (int who = 0; who < folk->count; who++) {
-        Person *person = &folk->people[who];
-        if (!old[who].id && !town->residents[who].absent) {
-            bring_home(folk, person);
-        }
-        if (!(person->flags & HELD)) {
-            pf__consult_day(folk, person, true);
-        }
-    }
-}
+/* ---- Starting ---- */
 
 bool pf__open_folk(Folk *folk, pf_town *town, pf_people *people, pf_changes *changes) {
     Head *head = (Head *)people;
@@ -174,7 +57,7 @@ bool pf__open_folk(Folk *folk, pf_town *town, pf_people *people, pf_changes *cha
                    .budget = town->search_budget,
                    .turned_away = PF_NOBODY};
     if (head->signature != town->signature) {
-        move_in(folk);
+        pf__move_in(folk);
     }
     return true;
 }

@@ -145,6 +145,12 @@ static inline bool open_for(const char *call, Folk *folk, pf_town *town, pf_peop
     return is_open;
 }
 
+/* ---- move_in.c ---- */
+
+void pf__move_in(Folk *folk);
+/* Moves people in at once if most of them are of this town, so that they can be asked about. */
+void pf__settle_people(pf_town *town, pf_people *people, size_t size, pf_changes *changes);
+
 /* ---- walk.c ---- */
 
 typedef enum Progress { UNDER_WAY, THERE, NO_WAY } Progress;

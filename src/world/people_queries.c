@@ -208,8 +208,9 @@ int pf_faction_attitude(const pf_town *town, const pf_people *people, const char
     int own = asked_faction(town, faction, __func__);
     int theirs = asked_faction(town, towards, __func__);
     pf__check_people(town, people, __func__);
-    bool exists = people && own != NONE && theirs != NONE;
-    return exists ? ((const Head *)people)->attitudes[own][theirs] : 0;
+    const Head *head = (const Head *)people;
+    bool exists = head && own != NONE && theirs != NONE && head->signature == town->signature;
+    return exists ? head->attitudes[own][theirs] : 0;
 }
 
 int pf_attitude(const pf_town *town, const pf_people *people, int who, int other) {

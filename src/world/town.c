@@ -328,6 +328,25 @@ static uint32_t sign(const pf_town *town) {
     return (uint32_t)hash;
 }
 
+static bool list_names(pf_town *town) {
+    size_t count = (size_t)town->faction_count + (size_t)town->trade_count;
+    uint32_t *ids = pf__arena_take(&town->arena, count + 1, sizeof *ids);
+    if (!ids) {
+        return false;
+    }
+    town->faction_ids = (NameIds){ids, town->faction_count};
+    town->trade_ids = (NameIds){ids + town->faction_count, town->trade_count};
+    for (int i = 0; i < town->faction_count; i++) {
+        *ids++ = pf__name_id(town->factions[i]);
+    }
+    for (int i = 0; i < town->trade_count; i++) {
+        *ids++ = pf__name_id(town->trades[i].name);
+    }
+    pf__name_lists_add(&town->gfx->name_lists, town->faction_ids);
+    pf__name_lists_add(&town->gfx->name_lists, town->trade_ids);
+    return !town->gfx->name_lists.failed;
+}
+
 static bool same_traits(const Traits *a, const Traits *b) {
     return a->day.lines == b->day.lines && a->day.count == b->day.count &&
            a->factions == b->factions && a->sells == b->sells && a->buys == b->buys &&
@@ -359,7 +378,7 @@ bool pf__town_finish(pf_town *town, pf_error *error) {
         town->habits[who] = (Habits){(uint16_t)(count - 1), (uint16_t)resident->lag};
     }
     town->signature = sign(town);
-    return !arena->failed || FAIL_MEMORY(error);
+    return (list_names(town) && !arena->failed) || FAIL_MEMORY(error);
 }
 
 void pf__town_destroy(pf_town *town) {

@@ -6,6 +6,7 @@
 #include <pageflip/people.h>
 
 #include "world/cells.h"
+#include "world/name_lists.h"
 
 enum {
     MAX_PEOPLE = 60000,
@@ -197,6 +198,7 @@ struct pf_town {
     int8_t attitudes[MAX_FACTIONS][MAX_FACTIONS];
     Trade *trades;
     int trade_count;
+    NameIds faction_ids, trade_ids;
     Resident *residents;
     Habits *habits;
     Traits *traits;

@@ -1,5 +1,6 @@
 """Saves follow the names of fields, through whole builds of games that change."""
 
+import json
 import shutil
 import subprocess
 import unittest
@@ -121,9 +122,9 @@ class WhereverTheDataIs(EditionTest):
         types = """typedef struct {{ int {0}; }} P;
 typedef struct {{ int pad; P p, list[2]; int {0}; }} Game;
 static P outside;
-static void put(pf_app *app, const void *data, size_t n) {{ pf_write_save(app, "void", data, n); }}
-static void get(pf_app *app, void *data, size_t n) {{ pf_read_save(app, "void", data, n); }}
-static void put_some(pf_app *app, const P *rows, int n) {{
+static inline void put(pf_app *app, const void *data, size_t n) {{ pf_write_save(app, "void", data, n); }}
+static inline void get(pf_app *app, void *data, size_t n) {{ pf_read_save(app, "void", data, n); }}
+static inline void put_some(pf_app *app, const P *rows, int n) {{
     pf_write_save(app, "some", rows, n * sizeof *rows);
 }}
 #define EACH(X) X("local", &local, sizeof local, local) X("static", &outside, sizeof outside, \\
@@ -141,7 +142,7 @@ pf_write_save(app, "literal", &(P){0, 7}, sizeof(P));""",
         )
         self.assertEqual(self.play().stderr, "")
         self.game(
-            types.format("b, a", "b").replace("static void put", "inline static void put"),
+            types.format("b, a", "b"),
             locals_ % "b, a"
             + """
 #define X(slot, data, size, value) pf_read_save(app, slot, data, size); printf("%d", value.b);
@@ -154,7 +155,7 @@ get(app, &game->p, sizeof(P)); printf("%d", game->p.b);""",
     def test_a_number_that_becomes_a_struct(self):
         self.game(
             "typedef struct { int best; } Game;",
-            "game->best = 9;" + WRITE.replace("p,", "best,").replace("->p)", "->best)"),
+            "game->best = 9;" + WRITE.replace("->p", "->best"),
         )
         self.play()
         self.game(state("int coins, best;"), READ + 'printf("%d", game->p.best);')
@@ -195,6 +196,61 @@ class WithNoFields(EditionTest):
         result = self.build_and_play("int level, gold;", "", BIN / "pageflip-cc")
         self.assertEqual((result.stdout, result.stderr), ("1: 5", ""))
         self.assertEqual(sorted(path.name for path in self.dir.iterdir()), ["g", "g.c", "u"])
+
+
+class Towns(EditionTest):
+    def play_in(self, factions, trades):
+        feuds = {"millers": {"smiths": -60}, "smiths": {"millers": -60}}
+        town = {
+            "version": 1,
+            "maps": ["m.txt"],
+            "places": {"house": {"cells": [0, 0, 2, 2]}},
+            "factions": {name: feuds.get(name, {}) for name in factions.split()},
+            "trades": dict.fromkeys(trades.split(), {}),
+            "people": {"Ada": {"trade": "miller", "home": "house"}},
+        }
+        self.write("town.json", json.dumps(town))
+        return self.play()
+
+    def setUp(self):
+        super().setUp()
+        self.write("m.txt", "...\n...\n..#\n")
+        before = WORLD.replace(
+            "static void load(pf_app *app) {",
+            """static pf_town *town;
+static void load(pf_app *app) {
+    pf_load_map_with(app, "m.txt", &(pf_map_options){{.legend = ".#", .solid = "#"}});
+    town = pf_load_town(app, "town.json", NULL);""",
+        )
+        update = """pf_people *all = game->p.people;
+    if (!pf_restore_game(app, "s")) {
+        pf_start_people(town, all, sizeof game->p.people, NULL, 1, NULL);
+        pf_set_trade(town, all, 0, "smith");
+        pf_set_faction(town, all, 0, "smiths", true);
+        pf_set_attitude(town, all, "millers", "smiths", 80);
+        pf_save_game(app, "s", "x");
+    }
+    printf("%s %d %d %d %d", pf_describe_person(town, all, 0).trade,
+           pf_in_faction(town, all, 0, "smiths"), pf_in_faction(town, all, 0, "millers"),
+           pf_faction_attitude(town, all, "millers", "smiths"),
+           pf_faction_attitude(town, all, "smiths", "millers"));"""
+        self.game(state("pf_people people[PF_PEOPLE(2)];"), update, ".load = load", before)
+        self.play_in("guards millers smiths", "guard miller smith")
+
+    def test_trades_factions_and_attitudes_follow_their_names(self):
+        result = self.play_in("smiths bakers millers", "smith baker miller")
+        self.assertEqual((result.stdout, result.stderr), ("smith 1 0 80 -60", ""))
+        self.assertEqual(self.play_in("millers smiths", "miller").stdout, "miller 1 0 80 -60")
+
+    def test_a_save_with_no_names_outlasts_additions_and_speaks_of_the_rest(self):
+        file = (self.dir / "u/s.sav").read_bytes()
+        data = file[20 : 20 + int.from_bytes(file[8:12], "little")]
+        self.write("r", f"pageflip-replay 1\nsave s {data.hex()}\nend 1")
+        self.play_in("a guards b millers smiths", "guard c miller d smith")
+        result = self.play("--replay", "r")
+        self.assertEqual((result.stdout, result.stderr), ("smith 1 0 80 -60", ""))
+        self.play_in("smiths millers", "guard miller smith")
+        self.assertIn("its factions have changed", self.play("--replay", "r").stderr)
 
 
 class Mods(EditionTest):

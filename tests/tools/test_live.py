@@ -88,14 +88,41 @@ class Live(window.WindowTest):
         self.assertEqual(self.shown(RIGHT, DOWN), [103, 1])
         self.assertNotIn("replayed", self.game.close().stderr)
 
-    def test_a_new_layout_replays_the_input(self):
+    def test_a_new_layout_keeps_each_field_and_can_be_rewound(self):
         self.start()
-        for mark, old, new in [(2, "right, down;", "down, right;"), (3, "COUNT = 2", "COUNT = 9")]:
+        for mark, old, new in [
+            (2, "right, down;", "down, extra, right;"),
+            (3, "COUNT = 2", "COUNT = 9"),
+            (4, "{ int down", "{ long down"),
+        ]:
             text = self.source.read_text().replace(old, new)
             text = text.replace(f"STEP = {mark - 1}", f"STEP = {mark}")
             self.source.write_text(text.replace(", MARK}", ", STEP}"))
             self.wait(lambda: self.shown(MARK) == mark)
-            self.assertEqual(self.shown(RIGHT, DOWN), [3 * mark, 1])
+            self.assertEqual(self.shown(RIGHT, DOWN), [3, 1])
+        while self.shown(DOWN):
+            self.game.keys("F6")
+        self.assertEqual(self.shown(RIGHT), 3)
+        self.assertIn("places[].extra is new", self.game.close().stderr)
+
+    def test_a_key_restarts_from_init(self):
+        self.start()
+        self.wait(lambda: self.shown(TICK) > 30)
+        self.game.keys("F8")
+        self.wait(lambda: self.shown(RIGHT) == 0)
+        self.assertLess(self.shown(TICK), 30)
+        self.game.keys("Right")
+        self.assertEqual(self.shown(RIGHT, DOWN), [1, 0])
+
+    def test_a_union_that_is_rearranged_replays_the_input(self):
+        self.edit("int right, down;", "union { struct { int right, down; } in; int both[2]; };")
+        self.edit("[0].", "[0].in.")
+        self.start()
+        self.edit("right, down;", "down, right;")
+        self.edit(", MARK}", ", 2}")
+        self.wait(lambda: self.shown(MARK) == 2)
+        self.assertEqual(self.shown(RIGHT, DOWN), [3, 1])
+        self.assertIn("replayed the input", self.game.close().stderr)
 
     def test_mistakes_show_while_the_last_good_version_plays_on(self):
         self.start()

@@ -26,11 +26,16 @@ static Path first_own_line(const Live *live, Span answer) {
         if (remark) {
             *remark = 0;
         }
-        if (line.text[0] != '?' && !starts_with(line.text, "/usr/include/") &&
+        const char *colon = strrchr(line.text, ':');
+        if (colon && ascii_digit(colon[1]) && line.text[0] != '?' &&
+            !starts_with(line.text, "/usr/include/") &&
             !starts_with(line.text, path_of("%s/include/", live->project.kit.text).text)) {
-            bool is_below = folder && starts_with(line.text, path_of("%s/", folder).text);
-            place = path_of(" in %.*s (%s)", SPAN_ARGS(function),
-                            line.text + (is_below ? strlen(folder) + 1 : 0));
+            char *real = pf__path_real(path_of("%.*s", (int)(colon - line.text), line.text).text);
+            const char *file = real ? real : "?";
+            bool is_below = folder && starts_with(file, path_of("%s/", folder).text);
+            place = path_of(" in %.*s (%s%s)", SPAN_ARGS(function),
+                            file + (is_below ? strlen(folder) + 1 : 0), colon);
+            free(real);
         }
     }
     free(folder);
@@ -41,14 +46,15 @@ Path crash_place(const Live *live) {
     const Trace *trace = guard_trace();
     Path log = path_of("%s/lines.txt", live->project.scratch.text);
     Path place = {""};
-    for (int i = 0; i < trace->count && !place.text[0]; i++) {
+    for (int i = trace->first; i < trace->count && !place.text[0]; i++) {
         Dl_info about;
         if (!dladdr(trace->addresses[i], &about) ||
             !starts_with(about.dli_fname, live->project.scratch.text)) {
             continue;
         }
         /* A caller's address is that of what follows its call. */
-        ptrdiff_t offset = (char *)trace->addresses[i] - (char *)about.dli_fbase - (i > 0);
+        ptrdiff_t offset =
+            (char *)trace->addresses[i] - (char *)about.dli_fbase - (i > trace->first);
         Words words = {0};
         words_split(&words, "addr2line -f -i -e");
         words_add(&words, "%s", about.dli_fname);

@@ -4,7 +4,6 @@
 #include <setjmp.h>
 #include <signal.h>
 #include <stddef.h>
-#include <string.h>
 #include <sys/time.h>
 
 #if __has_include(<execinfo.h>)
@@ -43,12 +42,13 @@ static void catch_crash(int number) {
     if (is_in_game) {
         /* Walking a broken stack may crash in turn. */
         if (!caught) {
-            enum { OWN_FRAMES = 2 }; /* this handler, and the system's call of it */
             caught = number;
-            void *addresses[OWN_FRAMES + MAX_TRACE];
-            int count = backtrace(addresses, PF_COUNT(addresses)) - OWN_FRAMES;
-            trace.count = count > 0 ? count : 0;
-            memcpy(trace.addresses, addresses + OWN_FRAMES, sizeof trace.addresses);
+            trace.count = backtrace(trace.addresses, MAX_TRACE);
+            /* It starts with this handler, and then the system's call of it. */
+            for (int i = 0; i < trace.count; i++) {
+                trace.first =
+                    trace.addresses[i] == __builtin_return_address(0) ? i + 1 : trace.first;
+            }
         }
         siglongjmp(way_out, caught);
     } else if (number != SIGVTALRM) {
@@ -80,7 +80,7 @@ static void set_limit(int seconds) {
 const char *guard_call(void (*function)(void *context), void *context, int seconds) {
     int number = sigsetjmp(way_out, 1);
     if (number == 0) {
-        caught = trace.count = 0;
+        caught = trace.first = trace.count = 0;
         set_limit(seconds);
         is_guarding = true;
         function(context);

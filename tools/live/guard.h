@@ -15,7 +15,7 @@ enum { MAX_TRACE = 64 };
 /* Where the last crash was, and then each call that led there. */
 typedef struct Trace {
     void *addresses[MAX_TRACE];
-    int count;
+    int first, count;
 } Trace;
 
 const Trace *guard_trace(void);

@@ -6,6 +6,7 @@
 #include "live/guard.h"
 #include "live/live.h"
 #include "world/bound_cells.h"
+#include "world/name_lists.h"
 
 enum { LONGEST_RELOAD_SECONDS = 60 };
 
@@ -77,6 +78,8 @@ static bool convert_state(Successor *next, const Conversion *conversion) {
     }
     if (carried.fidelity != KEPT_NONE) {
         memcpy(app->state, state, size);
+        pf__name_lists_merge(&app->gfx->name_lists, &live->app->gfx->name_lists);
+        pf__state_settle(app, app->layout.fields, app->state);
     }
     free(state);
     return carried.fidelity != KEPT_NONE;

@@ -1,0 +1,29 @@
+/* Saved people know their trades and factions by number, and hold a hash of each list of names.
+ * This keeps the lists behind those hashes: of towns as they are, and as saves say they were. */
+#ifndef PF_WORLD_NAME_LISTS_H
+#define PF_WORLD_NAME_LISTS_H
+
+#include "base/buffer.h"
+#include "base/span.h"
+
+/* The ids of names, in order. */
+typedef struct NameIds {
+    const uint32_t *ids;
+    int count;
+} NameIds;
+
+static inline uint32_t name_list_hash_step(uint32_t hash, uint32_t id) { return hash * 31 + id; }
+uint32_t pf__name_list_hash(NameIds list);
+
+/* The store is a Buffer, which starts zeroed. Adding to it moves the lists in it. */
+void pf__name_lists_add(Buffer *store, NameIds list);
+void pf__name_lists_merge(Buffer *store, const Buffer *other);
+/* Its `ids` are NULL if there is none. */
+NameIds pf__name_lists_find(const Buffer *store, uint32_t hash, int count);
+
+/* Appends " names=HEX" for each list whose hash is among these bytes. */
+void pf__name_lists_write(const Buffer *store, Span value, Buffer *notes);
+/* Adds the lists in a save's notes. */
+void pf__name_lists_read(Buffer *store, Span notes);
+
+#endif
