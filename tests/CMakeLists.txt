@@ -15,6 +15,7 @@ target_compile_definitions(test_support PUBLIC _XOPEN_SOURCE=700
 function(pf_register_test name)
   add_test(NAME ${name} COMMAND ${ARGN})
   set(environment "PF_BIN=${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" PYTHONDONTWRITEBYTECODE=1
+    "XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/data"
     "PYTHONPATH=${PROJECT_SOURCE_DIR}/tests/support")
   set_tests_properties(${name} PROPERTIES
     SKIP_RETURN_CODE 77 TIMEOUT 300 ENVIRONMENT "${environment}")

@@ -5,6 +5,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include <pageflip/files.h>
+
 #include "base/error.h"
 #include "formats/save.h"
 

@@ -44,7 +44,7 @@ class Saves(ProbeTest):
     def test_a_failed_write_is_a_warning(self):
         self.write("file", "")
         result = self.probe("--ticks", 1, "--user-dir", "file/u")
-        self.assertIn("warning: file/u", result.stderr)
+        self.assertIn("warning: file: cannot be made as a folder", result.stderr)
 
     def test_the_games_id_names_its_folder(self):
         env = {"XDG_DATA_HOME": str(self.dir), "SDL_VIDEODRIVER": "dummy"}

@@ -62,11 +62,13 @@ class Api(unittest.TestCase):
 
     def test_macros_have_the_prefix(self):
         text = "".join(header.read_text() for header in HEADERS)
-        self.assertEqual(re.findall(r"#define (?!PF_)(\w+)", text), [])
+        self.assertEqual(re.findall(r"#define (?!PF_|pf_)(\w+)", text), [])
 
-    def test_the_only_mutable_globals_are_the_interrupt_flag_and_the_vga_layers(self):
+    def test_the_only_mutable_globals_are_for_signals_and_the_vga_layer(self):
         mutable = [name for name, _, section in symbols() if re.match(r"\.(data|bss)$", section)]
-        self.assertEqual(sorted(mutable), ["interrupted", "pf__pc", "pf_dos_cpu", "pf_vga_memory"])
+        self.assertEqual(
+            sorted(mutable), ["crash_hook", "interrupted", "pf__pc", "pf_dos_cpu", "pf_vga_memory"]
+        )
         per_thread = [name for name, _, section in symbols() if section in (".tdata", ".tbss")]
         self.assertEqual(sorted(per_thread), ["camera_page", "current_mistakes"])
 

@@ -128,20 +128,21 @@ static int dive(volatile int n) { return n < 0 ? 0 : dive(n + 1) + n; }"""
         self.assertEqual(first, -signal.SIGHUP)
 
     def test_run_gives_the_file_and_line(self):
-        before = "static void poke(volatile int *at) {\n*at = 1;\n}"
+        before = "static inline void poke(volatile int *at) {\n*at = 1;\n}"
         for update, place in [
-            ("poke(NULL);", "in poke (g.c:5)"),
-            ("\nassert(pf_tick(app) < 0);", "in update (g.c:8)"),
-            (
-                "\n\nmemset(pf_page(app, PF_BACK)->pixels, 0, (size_t)pf_random(app, 1, 2) << 40);",
-                "in update (g.c:9)",
-            ),
+            ("poke((int *)(size_t)pf_tick(app));", "in poke (g.c:5)"),
+            ("\n\n__builtin_abort();", "in update (g.c:9)"),
+            ('\nprintf("%s.", (char *)(size_t)pf_random(app, 8, 9));', "in update (g.c:8)"),
         ]:
             self.game("typedef int Game;", update, before=before)
-            source = self.dir / "g.c"
-            source.write_text(source.read_text().replace("<stdio.h>", "<assert.h>"))
-            if "memset" not in update or b"__asan" not in (BIN / "ship").read_bytes():
-                self.assertIn(f"crashed at tick 0 {place}", self.play(status=1).stderr)
+            self.assertIn(f"crashed at tick 0 {place}", self.play(status=1).stderr)
+
+    def test_it_does_when_the_heap_is_wiped(self):
+        self.game("typedef int Game;", "\nfor (volatile int *at = game + 99;;) *at++ = -1;")
+        command = [BIN / "pageflip", "run", "g.c", "--headless"]
+        env = {**os.environ, "TMPDIR": str(self.dir)}
+        result = subprocess.run(command, cwd=self.dir, env=env, capture_output=True, text=True)
+        self.assertIn("in update (g.c:6)", result.stderr)
 
     def test_so_it_does_for_a_loop_of_ones_own(self):
         self.write("g.c", "int main(void) {\n*(volatile int *)0 = 1;\n}")

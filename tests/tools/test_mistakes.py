@@ -25,7 +25,7 @@ class Mistakes(CommandTest):
         return [line for line in said.splitlines() if line.startswith("slips: warning")]
 
     def test_draw_may_use_scratch_pixels(self):
-        draw = PAINT % "page->gfx" + "; pf_clear(trail, *game)"
+        draw = PAINT % "page->gfx" + "; pf_clear(trail, *game); pf_draw_image(page, dot, *game, 0)"
         self.assertEqual(self.warnings("--check-state", draw=draw), [])
 
     def test_an_image_that_update_paints_is_named_in_a_plain_run(self):

@@ -55,7 +55,7 @@ class Projects(ProgramTest):
         self.pageflip("new", "--", name)
         self.assertIn("project(a-b-x-game C)", (self.dir / name / "CMakeLists.txt").read_text())
         self.pageflip("run", "--", name, "--headless", "--ticks", 1, "--record", "r.replay")
-        self.assertIn("game a-b-x\n", (self.dir / "r.replay").read_text())
+        self.assertRegex((self.dir / "r.replay").read_text(), r"game a-b-x-game-\w+\n")
 
     def test_new_refuses_a_folder_that_is_not_empty(self):
         self.write("mine/main.c", "precious")
@@ -89,7 +89,10 @@ class Projects(ProgramTest):
     def test_a_crash_leaves_a_replay_that_repeats_it(self):
         self.write("g/g.c", game("game->at += pf_axis_x(app, 0); assert(game->at < 25);"))
         first = self.pageflip("run", "g", "--headless", "--monkey", 1, status=1)
-        self.assertRegex(first.stderr, r"crashed at tick \d\d+: a failed assertion.*g/crash.replay")
+        self.assertRegex(
+            first.stderr,
+            r"crashed at tick \d\d+ in update \(g/g.c:5\): a failed assertion.*g/crash.replay",
+        )
         again = self.pageflip("run", "g", "--headless", "--replay", "g/crash.replay", status=1)
         self.assertEqual(again.stderr.splitlines()[-1], first.stderr.splitlines()[-1])
 

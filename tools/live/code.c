@@ -62,6 +62,9 @@ static void call_main(void *context) {
 
 bool code_run(Live *live, int *status, pf_error *error) {
     current = live;
+    if (!live->app && !live->job->settings.debug) {
+        guard_install();
+    }
     MainCall call = {load_copy(live, error)};
     if (!call.function) {
         return false;
@@ -70,7 +73,6 @@ bool code_run(Live *live, int *status, pf_error *error) {
     if (live->build.has_update || live->job->settings.debug) {
         call_main(&call);
     } else {
-        guard_install();
         crash = guard_call(call_main, &call, 0);
     }
     *status = call.status;

@@ -4,7 +4,10 @@
 #include <setjmp.h>
 #include <signal.h>
 #include <stddef.h>
+#include <stdio.h>
+#include <string.h>
 #include <sys/time.h>
+#include <unistd.h>
 
 #if __has_include(<execinfo.h>)
 #include <execinfo.h>
@@ -35,6 +38,13 @@ static pthread_t game_thread;
 static Trace trace;
 static volatile sig_atomic_t caught;
 
+static char last_words[512];
+
+void guard_note_place(const char *place) {
+    snprintf(last_words, sizeof last_words,
+             "pageflip: the game crashed%s, and took the command's memory with it\n", place);
+}
+
 const Trace *guard_trace(void) { return &trace; }
 
 static void catch_crash(int number) {
@@ -52,6 +62,7 @@ static void catch_crash(int number) {
         }
         siglongjmp(way_out, caught);
     } else if (number != SIGVTALRM) {
+        (void)!write(STDERR_FILENO, last_words, strlen(last_words));
         signal(number, SIG_DFL);
         raise(number);
     }

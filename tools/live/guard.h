@@ -19,5 +19,7 @@ typedef struct Trace {
 } Trace;
 
 const Trace *guard_trace(void);
+/* Has the place of the last crash said if the command dies of the damage that it did. */
+void guard_note_place(const char *place);
 
 #endif

@@ -9,6 +9,7 @@ enum { LONGEST_TICK_SECONDS = 3 };
 /* Says what happened, and where its replay is. */
 static pf_error leave_replay(Live *live, const char *crash, int ticks) {
     const pf_app *app = live->app;
+    Path place = crash ? crash_place(live) : (Path){""};
     Path path = path_of("%s/crash.replay", live->project.folder.text);
     pf_error fate;
     if (input_log_write(&live->inputs, ticks, app, path.text, &fate)) {
@@ -17,8 +18,7 @@ static pf_error leave_replay(Live *live, const char *crash, int ticks) {
     }
     pf_error report;
     FAIL(&report, PF_ERROR_ARGUMENT, "%s at tick %d%s: %s; %s", crash ? "crashed" : "failed",
-         pf_max(ticks - 1, 0), crash ? crash_place(live).text : "",
-         crash ? crash : app->failure.message, fate.message);
+         pf_max(ticks - 1, 0), place.text, crash ? crash : app->failure.message, fate.message);
     return report;
 }
 
@@ -150,6 +150,7 @@ static bool is_for_one_run(const Flags *flags) {
 int live_play(Live *live, const pf_config *config) {
     live->app = pf_open(config, live->flags.list.count, live->arguments);
     live->app->saves.build = live->code_hash;
+    /* Again, since a recording sets handlers of its own. */
     if (!live->job->settings.debug) {
         guard_install();
     }
