@@ -14,7 +14,7 @@ endif()
 install(FILES include/pageflip.h TYPE INCLUDE)
 install(DIRECTORY include/pageflip TYPE INCLUDE)
 install(DIRECTORY include/dos DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/pageflip")
-install(FILES ARCHITECTURE.md LICENSE README.md TYPE DOC)
+install(FILES ARCHITECTURE.md CHANGELOG.md LICENSE README.md TYPE DOC)
 install(DIRECTORY docs examples TYPE DOC)
 
 # The manual comes with whatever else it links to.

@@ -8,7 +8,8 @@ import unittest
 
 from programs import SOURCE
 
-PAGES = [SOURCE / "README.md", SOURCE / "ARCHITECTURE.md", *sorted(SOURCE.glob("docs/*.md"))]
+PAGES = [SOURCE / "README.md", SOURCE / "ARCHITECTURE.md", SOURCE / "CHANGELOG.md"]
+PAGES += sorted(SOURCE.glob("docs/*.md"))
 WRITTEN = [page for page in PAGES if page.name != "reference.md"]
 
 # What a sample takes for granted when it is not a whole program.
