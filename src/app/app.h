@@ -138,7 +138,7 @@ bool pf__app_fail(pf_app *app, int status, const pf_error *error);
 /* Ends the run if the game has found a fault in a data file. */
 void pf__check_data_files(pf_app *app);
 /* The `report` of an app's Mistakes. */
-void pf__app_report_mistake(void *app, const char *message);
+void pf__app_report_mistake(void *context, const char *message);
 /* One line on standard error. */
 void pf__app_warn(const pf_app *app, const char *format, ...) PF_PRINTF(2);
 

@@ -61,9 +61,16 @@ bool pf__user_folder_choose(pf_app *app, pf_error *error) {
     if (!choose_folder(app, error) || (has_own_slots && !name_mod_folder(app, error))) {
         return false;
     }
+    char *slots = app->user_folder && has_own_slots
+                      ? pf__format("%s/%s", app->user_folder, app->saves.mod_folder)
+                      : NULL;
+    if (slots) {
+        pf__folder_clear_temporaries(slots);
+    }
     if (app->user_folder) {
         pf__folder_clear_temporaries(app->user_folder);
     }
+    free(slots);
     return true;
 }
 

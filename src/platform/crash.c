@@ -28,7 +28,7 @@ static struct {
 #endif
 } crash_hook;
 
-static void rescue_once(void) {
+void pf__rescue(void) {
     void (*rescue)(void *context) = crash_hook.rescue;
     crash_hook.rescue = NULL;
     if (rescue) {
@@ -41,7 +41,7 @@ static void rescue_once(void) {
 /* A fault happens again on return, and so reaches a debugger or a sanitizer as it was. */
 static void catch_signal(int number, siginfo_t *about, void *machine) {
     (void)machine;
-    rescue_once();
+    pf__rescue();
     for (int i = 0; i < PF_COUNT(signals); i++) {
         sigaction(signals[i], &crash_hook.before[i], NULL);
     }
@@ -74,13 +74,13 @@ static void install(void) {
 
 static void catch_signal(int number) {
     (void)number;
-    rescue_once(); /* NOLINT(bugprone-signal-handler): abort calls it directly */
+    pf__rescue(); /* NOLINT(bugprone-signal-handler): abort calls it directly */
 }
 
 #ifdef _WIN32
 static LONG WINAPI catch_exception(EXCEPTION_POINTERS *exception) {
     (void)exception;
-    rescue_once();
+    pf__rescue();
     return EXCEPTION_CONTINUE_SEARCH;
 }
 #endif
@@ -100,6 +100,6 @@ void pf__on_crash(void (*rescue)(void *context), void *context) {
     if (rescue && !crash_hook.is_installed) {
         crash_hook.is_installed = true;
         install();
-        atexit(rescue_once);
+        atexit(pf__rescue);
     }
 }

@@ -54,7 +54,9 @@ class Install(ProgramTest):
         )
         self.call("cmake", "--build", "b é")
         self.call("ctest", "--test-dir", "b é", "--no-tests=error")
-        return self.call("b é/mon-jeu-game", *RUN)
+        hashes = self.call("b é/mon-jeu-game", *RUN, "--record", "r")
+        self.assertIn("hero@", (self.dir / "r").read_text())
+        return hashes
 
     def test_the_package_names_what_it_needs(self):
         depends = self.call("dpkg-deb", "--field", self.deb, "Depends")
@@ -122,8 +124,10 @@ class Install(ProgramTest):
             self.call("git", "-C", copy, *arguments)
         self.assertEqual(self.build_with_cmake(f"-DPAGEFLIP_REPOSITORY={copy.as_uri()}"), hashes)
         built = self.dir / "b é/_deps/pageflip-build"
+        self.assertEqual(os.listdir(built / "bin"), ["pageflip-cc"])
         self.assertEqual(
-            {path.name for path in built.iterdir() if path.is_dir()}, {"CMakeFiles", "src"}
+            {path.name for path in built.iterdir() if path.is_dir()},
+            {"CMakeFiles", "src", "tools", "bin"},
         )
 
 

@@ -32,6 +32,34 @@ class Windows(ExportTest, WineTest):
             self.under_wine(program, *RUN, "--set", f"song={song}", "--wav", "heard.wav")
             self.assertGreater(self.loudest(self.dir / "heard.wav"), 1000)
 
+    def test_a_crash_keeps_the_recording_and_saves_follow_their_fields(self):
+        code = """#include <pageflip.h>
+#include <stdio.h>
+typedef struct { %s } Game;
+static void update(pf_app *app, Game *game) {
+    if (pf_tick(app) == 0 && !pf_read_save(app, "s", game, sizeof *game)) {
+        pf_write_save(app, "s", &(Game){.gold = -5, .lit = 1, .tilt = -3}, sizeof *game);
+    }
+    if (pf_tick(app) == 1) printf("%%ld %%d %%d", game->gold, game->lit, game->tilt);
+    fflush(stdout);
+    if (pf_tick(app) == 70) *(volatile int *)(size_t)pf_random(app, 0, 0) = 1;
+}
+PF_GAME(Game, .id = "c", .update = update)
+"""
+        self.write("c/main.c", code % "long gold; unsigned char lit : 1; int tilt : 4;")
+        flags = ("--headless", "--user-dir", "u")
+        self.run_program("pageflip", "run", "c", *flags, "--ticks", 1)
+        self.write("c/main.c", code % "short tilt : 9; unsigned lit : 2; long gold;")
+        program = self.export("windows", "c", "out") / "c.exe"
+        self.write("u/.pageflip-7.tmp", "left by a killed run")
+        env = {**os.environ, **self.wine, "WINEDLLOVERRIDES": "winedbg.exe=d"}
+        command = ["wine", program, *flags, "--ticks", "99", "--record", "r"]
+        result = subprocess.run(command, cwd=self.dir, env=env, capture_output=True, timeout=120)
+        self.assertEqual(result.stdout, b"-5 1 -3")
+        self.assertTrue((self.dir / "r").read_text().endswith("\nend 71\n"))
+        self.run_program("pageflip", "run", "c", "--headless", "--replay", "r", "--ticks", 70)
+        self.assertEqual(os.listdir(self.dir / "u"), ["s.sav"])
+
     def test_blocks_plays_in_a_window_and_takes_a_mod(self):
         program = self.export("windows", SOURCE / "games/blocks", "out") / "blocks.exe"
         self.run_program("pageflip", "pack", SOURCE / "games/blocks/mods/neon", "néon.zip")

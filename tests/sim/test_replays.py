@@ -100,7 +100,15 @@ class Crashes(EditionTest):
         before = """#include <signal.h>
 #include <stdlib.h>
 static int dive(volatile int n) { return n < 0 ? 0 : dive(n + 1) + n; }"""
-        ends = ["*(volatile int *)0 = 1", "abort()", "dive(0)", "exit(3)", "raise(SIGHUP)"]
+        ends = [
+            "*(volatile int *)0 = 1",
+            "abort()",
+            "dive(0)",
+            "exit(3)",
+            "raise(SIGTERM)",
+            "for (;;) raise(SIGINT)",
+            "raise(SIGHUP)",
+        ]
         update = WALK + 'int how = pf_param_int(app, "how", 0, 9, 0);'
         update += "".join(
             f"if (pf_tick(app) == 130 && how == {i}) {end};" for i, end in enumerate(ends)
@@ -164,7 +172,8 @@ class BrokenGames(EditionTest):
                 "",
             ),
             (
-                "if (pf_tick(app) == 75) game->hero.x = n; if (pf_tick(app) % 10 == 0) n = pf_tick(app) == 70;",
+                "if (pf_tick(app) == 75) game->hero.x = n;"
+                "if (pf_tick(app) % 10 == 0) n = pf_tick(app) == 70;",
                 "static int n;",
                 "",
             ),
@@ -184,6 +193,18 @@ class BrokenGames(EditionTest):
             "static int n; static void draw(pf_canvas *page, const Game *g) { pf_clear(page, n); }"
         )
         self.assertIn("looks different", self.verdict("n = pf_tick(app);", before, ".draw = draw"))
+
+    def test_a_lua_error_in_an_event(self):
+        self.write("scripts/inn.lua", "function keeper()\n  wait(30)\n  sya('Hello')\nend\n")
+        state = "typedef struct { pf_events events; } Game;"
+        before = """static pf_look look;
+static void load(pf_app *app) {
+    pf_load_scripts(app, &(pf_scripts){.events = pf_state(app), .look = &look});
+}"""
+        update = (
+            'if (pf_tick(app) == 9) pf_start_event(app, "inn.keeper", NULL); pf_run_events(app);'
+        )
+        self.assertIn("inn.lua:3", self.verdict(update, before, ".load = load", state))
 
     def test_a_pointer_is_named(self):
         state = "typedef char *Text; typedef struct { struct { Text name; } foes[2]; } Game;"
@@ -206,7 +227,8 @@ static void init(pf_app *app, Game *game) { game->frames = rand() + time(NULL) %
         before = """static int scratch[4], *table, log2_of;
 static void draw(pf_canvas *page, const Game *g) { pf_clear(page, 9 + 9 * sinf(page->tick)); }"""
         update = """if (!table) table = calloc(1, sizeof *table), *table = 3;
-            scratch[1] = log2_of = pf_tick(app), game->hero.x = scratch[1] * *table + sqrtf(log2_of);"""
+            scratch[1] = log2_of = pf_tick(app);
+            game->hero.x = scratch[1] * *table + sqrtf(log2_of);"""
         self.assertEqual(self.verdict(update, before, ".draw = draw", status=0), "")
 
 

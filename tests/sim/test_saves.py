@@ -122,7 +122,9 @@ class WhereverTheDataIs(EditionTest):
         types = """typedef struct {{ int {0}; }} P;
 typedef struct {{ int pad; P p, list[2]; int {0}; }} Game;
 static P outside;
-static inline void put(pf_app *app, const void *data, size_t n) {{ pf_write_save(app, "void", data, n); }}
+static inline void put(pf_app *app, const void *data, size_t n) {{
+    pf_write_save(app, "void", data, n);
+}}
 static inline void get(pf_app *app, void *data, size_t n) {{ pf_read_save(app, "void", data, n); }}
 static inline void put_some(pf_app *app, const P *rows, int n) {{
     pf_write_save(app, "some", rows, n * sizeof *rows);
@@ -163,7 +165,8 @@ get(app, &game->p, sizeof(P)); printf("%d", game->p.b);""",
         self.assertEqual((result.stdout, result.stderr), ("1: 9", ""))
 
     def test_text_and_lists_may_have_any_length(self):
-        update = """char text[32] = "", *words = "%s"; pf_read_save(app, "s", text, sizeof text - 1);
+        update = """char text[32] = "", *words = "%s";
+            pf_read_save(app, "s", text, sizeof text - 1);
             printf("%%s", text); pf_write_save(app, "s", words, strlen(words));"""
         for words, before in [("a long line", ""), ("short", "a long line"), ("x", "short")]:
             self.game("typedef int Game;", update % words)
@@ -283,9 +286,9 @@ class OutsideEvents(EditionTest):
     def test_a_game_learns_that_a_write_failed(self):
         update = f"""game->menu = pf_save_failed(app, "s"); {READ}
             printf("%d %d\\n", game->p.n, game->menu); game->p.n = pf_tick(app) + 1; {WRITE}
-            if (pf_tick(app) == 1) mkdir("u/s.sav.x", 0777), rename("u", "v"), fclose(fopen("u", "w"));
+            if (pf_tick(app) == 1) rename("u", "v"), fclose(fopen("u", "w"));
             if (pf_tick(app) == 2) remove("u"), rename("v", "u");"""
-        self.game(state("int n;"), update, before="#include <sys/stat.h>")
+        self.game(state("int n;"), update)
         first = self.play("--record", "r", "--hash", ticks=4)
         self.assertEqual(first.stdout.split("\n")[:4], ["0: 0 0", "1: 1 0", "1: 1 1", "1: 3 0"])
         self.assertEqual(self.play("--replay", "r", "--hash").stdout, first.stdout)

@@ -1,5 +1,6 @@
 """Kills each kind of save at each of its system calls: the old file or the new one is whole."""
 
+import fcntl
 import os
 import shutil
 import signal
@@ -44,11 +45,23 @@ class Killing(ProgramTest):
                     break
                 kills += 1
         self.assertGreaterEqual(kills, 2 * len(names))
+        self.attempt(command, names, old, typed=typed)
+        self.assertEqual(list(self.dir.rglob(".pageflip-*.tmp")), [])
 
     def test_saves_and_settings(self):
         command = [*KEEPER, "--user-dir", "user", "--set"]
         self.run_program(*command, "music=10")
         self.check([*command, "music=20"], "user/runs.sav", "user/slot.sav", "user/settings.json")
+
+    def test_what_a_killed_save_left_is_cleared_but_not_one_under_way(self):
+        self.write("user/.pageflip-9.tmp", "left")
+        self.write("user/mine.tmp", "the player's")
+        with self.write("user/.pageflip-1.tmp", "busy").open() as busy:
+            fcntl.flock(busy, fcntl.LOCK_EX)
+            self.run_program(*KEEPER, "--user-dir", "user")
+        names = sorted(path.name for path in (self.dir / "user").glob("*.tmp"))
+        self.assertEqual(names, [".pageflip-1.tmp", "mine.tmp"])
+        self.assertEqual((self.dir / "user/.pageflip-1.tmp").read_text(), "busy")
 
     def test_recordings(self):
         flags = "--ticks 25 --record a.replay --screenshot a.png --gif a.gif --wav a.wav".split()
