@@ -172,6 +172,8 @@ void pf__state_check_close(pf_app *app);
 /* Calls a PF_GAME's load and init. */
 void pf__set_up_game(pf_app *app);
 void pf__load_game(pf_app *app);
+/* Calls init on a zeroed state, with the seed's first random numbers. */
+void pf__init_game(pf_app *app);
 /* Starts a loaded game afresh from `flags.start`, even if it has been played. */
 void pf__start_game(pf_app *app);
 /* Draws the state on the front page. */

@@ -69,6 +69,16 @@ static bool check_config(const pf_config *config, pf_error *error) {
                     "the game's id '%s' must have 1 to %d of a-z, 0-9, '_' and '-'", config->id,
                     MAX_IDENTIFIER_LENGTH);
     }
+    Span pairs = span_of(config->renamed ? config->renamed : "");
+    for (Span pair; (pair = pf__span_word(&pairs, ",")).length > 0;) {
+        Span new_name = pair;
+        if (pf__span_cut(&new_name, '=').length == 0 || new_name.length == 0) {
+            return FAIL(
+                error, PF_ERROR_ARGUMENT,
+                "the game's `renamed` takes OLD=NEW with no spaces round the '=', not '%.*s'",
+                SPAN_ARGS(pair));
+        }
+    }
     return check_range("width", config->width, 1, PF_MAX_SCREEN_WIDTH, error) &&
            check_range("height", config->height, 1, PF_MAX_SCREEN_HEIGHT, error) &&
            check_range("scaling", config->scaling, PF_SCALE_SQUARE, PF_SCALE_WHOLE, error) &&

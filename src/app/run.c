@@ -74,6 +74,20 @@ static void forget_play(pf_app *app) {
     pf_canvas_destroy(app->look);
 }
 
+static void call_init(pf_app *app) {
+    if (app->config.init && app->status == 0) {
+        enter_phase(app, PHASE_INIT);
+        app->config.init(app, app->state);
+        pf__set_phase(app->gfx, PHASE_NONE);
+    }
+}
+
+void pf__init_game(pf_app *app) {
+    memset(app->state, 0, app->config.state_size);
+    app->now = (Moment){pf_rng_seed(app->flags.start.seed)};
+    call_init(app);
+}
+
 void pf__start_game(pf_app *app) {
     const pf_config *game = &app->config;
     if (app->look) {
@@ -83,11 +97,7 @@ void pf__start_game(pf_app *app) {
     if (app->started || app->flags.start.online_players > 0) {
         app->now.rng = pf_rng_seed(app->flags.start.seed);
     }
-    if (game->init && app->status == 0) {
-        enter_phase(app, PHASE_INIT);
-        game->init(app, app->state);
-        pf__set_phase(app->gfx, PHASE_NONE);
-    }
+    call_init(app);
     pf_error error;
     app->look = pf_canvas_create(app->gfx, game->width, game->height, &error);
     if (!app->look) {

@@ -82,21 +82,28 @@ static bool convert(const pf_app *app, const Field *stored, Span value, const Fi
     return ok;
 }
 
-static void take_bytes(pf_app *app, const NamedValue *slot, Span value, size_t size) {
+/* For a save whose fields could not be matched by name. */
+static void warn_of_guess(pf_app *app, const NamedValue *slot, size_t stored, size_t wanted) {
     Span notes = contents_of(slot).notes;
+    const char *cause = notes.length == 0     ? "is of version 1, which has no names of fields"
+                        : !app->layout.fields ? "is read by a build without pageflip-cc"
+                        : pf__save_note(notes, "fields").length == 0
+                            ? "was saved from a void pointer, or without pageflip-cc"
+                            : "is read into a void pointer";
+    /* A game that has shipped was tried with its old saves; one that is being edited was not. */
+    bool may_differ =
+        notes.length == 0 ? app->saves.is_being_edited : !is_of_this_build(app, notes);
     if (slot->was_read || app->flags.replay) {
         return;
     }
-    if (value.length != size) {
-        pf__app_warn(app,
-                     "%s.sav: holds %lu bytes, not %lu, and its fields cannot be matched by name; "
-                     "it is read from its start, and is kept",
-                     slot->name, (unsigned long)value.length, (unsigned long)size);
-    } else if (notes.length > 0 && size > SIZE_OF_ONE_NUMBER && !is_of_this_build(app, notes)) {
-        pf__app_warn(app,
-                     "%s.sav: is from another build, and is taken to have the same fields in the "
-                     "same order; it is kept. Compile with pageflip-cc to match them by name.",
-                     slot->name);
+    if (stored != wanted) {
+        pf__app_warn(
+            app, "%s.sav: %s, and holds %lu bytes, not %lu; it is read from its start, and is kept",
+            slot->name, cause, (unsigned long)stored, (unsigned long)wanted);
+    } else if (wanted > SIZE_OF_ONE_NUMBER && may_differ) {
+        pf__app_warn(
+            app, "%s.sav: %s; it is taken to have the same fields in the same order, and is kept",
+            slot->name, cause);
     }
 }
 
@@ -117,8 +124,11 @@ bool pf__save_take(pf_app *app, NamedValue *slot, Span value, const Field *type,
     } else if (ok) {
         memcpy(to, value.text, size < value.length ? size : value.length);
         if (!is_bytes(type) && !is_bytes(stored.fields)) {
-            take_bytes(app, slot, value, size);
+            warn_of_guess(app, slot, value.length, size);
         }
+    }
+    if (ok && has_fields && notes.length == 0 && !is_bytes(type)) {
+        warn_of_guess(app, slot, size, size);
     }
     if (ok && carried.fidelity == LOST_SOME && !slot->was_read) {
         pf__app_warn(app, "%s.sav: %s; the rest is loaded, and the save is kept", slot->name,

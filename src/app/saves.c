@@ -34,6 +34,12 @@ static bool open_call(pf_app *app, const pf_field *table, const char *slot, cons
     if (!pf__slot_check(app, slot)) {
         return false;
     }
+    if (table && table->kind == FIELD_STRUCT && table->size > size && size == sizeof(void *)) {
+        pf__mistake(
+            &app->mistakes, "a save",
+            "slot '%s' is given the size of a pointer, not of the %d bytes that it points to", slot,
+            (int)table->size);
+    }
     if (size > PF_MAX_STATE_BYTES) {
         pf_fail(app, "save slot '%s': is over the limit of %d MiB", slot, PF_MAX_STATE_BYTES >> 20);
     } else if (!find_layout(app, table, data, size, layout, &error)) {

@@ -20,6 +20,7 @@ typedef struct Saves {
     const pf_save_layout *layout;
     WorldShape shape;
     Layout world;
+    bool is_being_edited;
     uint64_t build; /* tells this build of the game from others; 0 until it is needed */
 } Saves;
 

@@ -9,13 +9,17 @@
 #include "gfx/gfx.h"
 #include "platform/twin.h"
 
-enum { MAX_STRETCH_TICKS = 60, MAX_STRETCH_BYTES = 64 << 20 };
+enum { MAX_STRETCH_TICKS = 60, MAX_STRETCH_BYTES = 64 << 20, DRAWS_TO_SEE_CHANCE = 16 };
+
+/* Init may run again first, to see if a saved world would play alike in another run. */
+typedef enum Start { AFTER_INIT, WITH_OTHER_SEED, WITH_SAME_SEED } Start;
 
 /* The twin sees this. After it lie the snapshots before, between and after the ticks. */
 typedef struct Stretch {
     int ticks;
+    Start start;
     bool has_frame;
-    uint64_t frame; /* the hash of what is drawn at its end */
+    uint64_t frame; /* the hash of what the twin draws at its end */
     pf_error fault;
     max_align_t snapshots[];
 } Stretch;
@@ -31,6 +35,7 @@ struct StateCheck {
     size_t snapshot_size, size;
     int capacity;
     Twin twin;
+    bool draws_by_chance;
     Outside at_twin, at_stretch;
 };
 
@@ -48,30 +53,6 @@ static Outside look_outside(const pf_app *app) {
 
 /* ---- Repeating ---- */
 
-static bool repeat_tick(pf_app *app, int index, pf_error *fault) {
-    const Snapshot *after = snapshot_at(app->state_check, index + 1);
-    pf__snapshot_restore(app, snapshot_at(app->state_check, index));
-    pf__rerun_tick(app, &after->now.input);
-    char field[160] = "the random numbers differ";
-    bool differs = false;
-    if (app->layout.fields) {
-        differs =
-            pf__field_difference(app->layout.fields, after->state, app->state, field, sizeof field);
-    } else if (memcmp(after->state, app->state, app->config.state_size) != 0) {
-        differs = snprintf(field, sizeof field, "the state differs");
-    }
-    return (!differs && after->now.rng.state == app->now.rng.state) ||
-           FAIL(fault, PF_ERROR_ARGUMENT,
-                "tick %d came out differently when run again from a snapshot (%s): update uses "
-                "something that changes outside the state, such as a static variable or rand()",
-                after->now.tick - 1, differs ? field : "the random numbers differ");
-}
-
-static void repeat_backwards(pf_app *app, pf_error *fault) {
-    for (int i = app->state_check->stretch->ticks - 1; i >= 0 && repeat_tick(app, i, fault); i--) {
-    }
-}
-
 static uint64_t hash_frame(pf_app *app) {
     for (int i = 0; i < PAGE_COUNT; i++) {
         app->pages[i]->tick = app->now.tick;
@@ -80,19 +61,90 @@ static uint64_t hash_frame(pf_app *app) {
     return pf_canvas_hash(app->pages[PF_FRONT]);
 }
 
+static bool draw_changes_state(pf_app *app) {
+    uint64_t before = pf__state_hash(app);
+    hash_frame(app);
+    return pf__state_hash(app) != before;
+}
+
+static bool repeat_tick(pf_app *app, int index, pf_error *fault) {
+    const Snapshot *after = snapshot_at(app->state_check, index + 1);
+    pf__snapshot_restore(app, snapshot_at(app->state_check, index));
+    pf__rerun_tick(app, &after->now.input);
+    char field[160] = "the state differs";
+    bool differs = app->layout.fields
+                       ? pf__field_difference(app->layout.fields, after->state, app->state, field,
+                                              sizeof field)
+                       : memcmp(after->state, app->state, app->config.state_size) != 0;
+    if (!differs && after->now.rng.state == app->now.rng.state) {
+        return true;
+    }
+    const char *cause =
+        draw_changes_state(app) ? "draw changes the state, and it may only look"
+        : app->state_check->stretch->start == WITH_OTHER_SEED
+            ? "update uses something that init chose by chance and left outside the state, so a "
+              "saved world would play differently"
+            : "update uses something that changes outside the state, such as a static variable, "
+              "rand() or bytes that were never set";
+    return FAIL(fault, PF_ERROR_ARGUMENT,
+                "tick %d came out differently when run again from a snapshot (%s): %s",
+                after->now.tick - 1, differs ? field : "the random numbers differ", cause);
+}
+
+static void repeat_backwards(pf_app *app, pf_error *fault) {
+    for (int i = app->state_check->stretch->ticks - 1; i >= 0 && repeat_tick(app, i, fault); i--) {
+    }
+}
+
 static void check_in_twin(void *context) {
     pf_app *app = context;
     Stretch *stretch = app->state_check->stretch;
     app->user_folder = NULL;
     app->playback.writer.stream = NULL;
+    if (stretch->start != AFTER_INIT) {
+        app->flags.start.seed += stretch->start == WITH_OTHER_SEED;
+        pf__init_game(app);
+    }
     pf__snapshot_restore(app, snapshot_at(app->state_check, stretch->ticks));
-    if (stretch->has_frame && hash_frame(app) != stretch->frame) {
+    stretch->frame = stretch->has_frame ? hash_frame(app) : 0;
+    repeat_backwards(app, &stretch->fault);
+}
+
+static bool passes_after(StateCheck *check, Start start) {
+    check->stretch->start = start;
+    check->stretch->fault = (pf_error){0};
+    bool passes = pf__twin_run(&check->twin) == TWIN_DONE && !check->stretch->fault.code;
+    check->stretch->start = AFTER_INIT;
+    return passes;
+}
+
+/* An init that cannot run twice says nothing either way. */
+static void check_other_run(StateCheck *check) {
+    check->stretch->has_frame = false;
+    if (!passes_after(check, WITH_OTHER_SEED)) {
+        pf_error fault = check->stretch->fault;
+        check->stretch->fault = passes_after(check, WITH_SAME_SEED) ? fault : (pf_error){0};
+    }
+}
+
+/* A draw that differs each time, as with rand(), spoils only the hashes of frames. */
+static void compare_frames(pf_app *app, uint64_t own) {
+    Stretch *stretch = app->state_check->stretch;
+    bool is_steady = true;
+    for (int i = 0; stretch->frame != own && is_steady && i < DRAWS_TO_SEE_CHANCE; i++) {
+        is_steady = hash_frame(app) == own;
+    }
+    app->state_check->draws_by_chance |= !is_steady;
+    if (!is_steady) {
+        pf__doubt(
+            &app->mistakes, "draw",
+            "it gives another picture each time, so frames will not repeat; go by page->tick");
+    } else if (stretch->frame != own) {
         FAIL(&stretch->fault, PF_ERROR_ARGUMENT,
              "tick %d looks different when drawn from a snapshot: draw shows something that "
-             "changes outside the state, such as a static variable or rand()",
+             "changes outside the state, such as a static variable",
              app->now.tick - 1);
     }
-    repeat_backwards(app, &stretch->fault);
 }
 
 static void check_stretch(pf_app *app) {
@@ -103,8 +155,8 @@ static void check_stretch(pf_app *app) {
                       (now.slot_reads == check->at_stretch.slot_reads ||
                        now.slot_changes == check->at_twin.slot_changes);
     /* In a window, a frame may also show the player's settings and devices. */
-    stretch->has_frame = suits_twin && app->flags.headless;
-    stretch->frame = stretch->has_frame ? hash_frame(app) : 0;
+    stretch->has_frame = suits_twin && app->flags.headless && !check->draws_by_chance;
+    uint64_t frame = stretch->has_frame ? hash_frame(app) : 0;
     suits_twin &= look_outside(app).assets == now.assets;
     TwinResult result = suits_twin ? pf__twin_run(&check->twin) : TWIN_ABSENT;
     if (result == TWIN_CRASHED) {
@@ -114,6 +166,11 @@ static void check_stretch(pf_app *app) {
              app->now.tick - stretch->ticks, app->now.tick - 1);
     } else if (result == TWIN_ABSENT) {
         repeat_backwards(app, &stretch->fault);
+    } else if (stretch->has_frame && !stretch->fault.code) {
+        compare_frames(app, frame);
+    }
+    if (result == TWIN_DONE && !stretch->fault.code && app->saves.layout) {
+        check_other_run(check);
     }
     /* This leaves all as the last tick did. */
     if (result == TWIN_ABSENT && !stretch->fault.code) {

@@ -22,6 +22,20 @@ static bool check_layout(const pf_save_layout *layout, pf_error *error) {
     return ok;
 }
 
+/* A size is all that names the world, so one that is not first would be saved in part. */
+static const Field *misplaced_world(const Field *state, size_t size) {
+    if (!state || state->kind != FIELD_STRUCT || state->size == size || state->rows == 1 ||
+        state[1].size == size) {
+        return NULL;
+    }
+    FOR_EACH_MEMBER (member, state) {
+        if (member->kind == FIELD_STRUCT && member->size == size) {
+            return member;
+        }
+    }
+    return NULL;
+}
+
 void pf_set_save_layout(pf_app *app, const pf_save_layout *layout) {
     Saves *saves = &app->saves;
     pf__world_shape_free(&saves->shape);
@@ -34,13 +48,21 @@ void pf_set_save_layout(pf_app *app, const pf_save_layout *layout) {
             return;
         }
     }
-    if (!layout || layout->size > app->config.state_size) {
+    const Field *misplaced = layout ? misplaced_world(app->layout.fields, layout->size) : NULL;
+    if (misplaced) {
+        pf_fail(app, "save layout: the world must be the state's first member; move %.*s up",
+                SPAN_ARGS(misplaced->name));
+    } else if (!layout || layout->size > app->config.state_size) {
         pf_fail(app, "save layout: the world must be the state, or its first member");
     } else if (!pf__world_shape(&saves->shape, layout, pf__saved_types(), &error) ||
                !pf__layout_of_part(&saves->world, app->layout.fields, 0, layout->size, &error)) {
         pf__app_fail(app, STATUS_FAILED, &error);
     } else {
         saves->layout = layout;
+    }
+    if (saves->layout && app->layout.fields && !saves->world.fields) {
+        pf__mistake(&app->mistakes, __func__,
+                    "the world's size ends inside a field; it must be the state's first member");
     }
 }
 

@@ -194,6 +194,22 @@ class BrokenGames(EditionTest):
         )
         self.assertIn("looks different", self.verdict("n = pf_tick(app);", before, ".draw = draw"))
 
+    def test_draw_may_shake_by_chance_but_not_change_the_state(self):
+        before = "static void draw(pf_canvas *page, const Game *g) { %s; }"
+        said = self.verdict("", before % "pf_clear(page, rand() % 3)", ".draw = draw", status=0)
+        self.assertIn("warning: draw: it gives another picture", said)
+        said = self.verdict("", before % "((Game *)g)->frames++", ".draw = draw")
+        self.assertIn("draw changes the state", said)
+
+    def test_what_init_chose_by_chance_must_be_in_a_saved_world(self):
+        before = """static int potion;
+static void init(pf_app *app, Game *game) { potion = pf_random(app, 0, 9999); }
+static const pf_save_layout layout = {.version = 1, .size = sizeof(Game)};
+void load(pf_app *app) { pf_set_save_layout(app, &layout); }"""
+        self.verdict("game->frames = potion;", before, ".init = init", status=0)
+        said = self.verdict("game->frames = potion;", before, ".init = init, .load = load")
+        self.assertIn("init chose by chance", said)
+
     def test_a_lua_error_in_an_event(self):
         self.write("scripts/inn.lua", "function keeper()\n  wait(30)\n  sya('Hello')\nend\n")
         state = "typedef struct { pf_events events; } Game;"

@@ -109,6 +109,12 @@ static const pf_save_layout layout = {2, sizeof(P), .older = &old, .upgrade = up
 static void load(pf_app *app) { pf_set_save_layout(app, &layout); }"""
         self.assertEqual(self.load("int cents;", '"%d", p->cents').stdout, "1: 500")
 
+    def test_a_world_that_is_not_first_is_refused(self):
+        self.game(
+            state("int a, b;").replace("P p; int menu;", "int menu; P p;"), "", self.config, WORLD
+        )
+        self.assertIn("first member; move p up", self.play(status=1).stderr)
+
     def test_a_world_that_was_the_whole_state(self):
         alone = "typedef struct { int gold; } P; typedef struct { P p; } Game;"
         self.game(alone, "game->p.gold = 8;" + self.write_call, self.config, self.before)
@@ -164,6 +170,20 @@ get(app, &game->p, sizeof(P)); printf("%d", game->p.b);""",
         result = self.play()
         self.assertEqual((result.stdout, result.stderr), ("1: 9", ""))
 
+    def test_the_size_of_a_pointer_is_named(self):
+        self.game(state("int a[9];"), 'pf_write_save(app, "s", game, sizeof(void *));')
+        self.assertIn("the size of a pointer", self.play().stderr)
+
+    def test_a_save_of_version_1_is_not_trusted_while_the_game_is_edited(self):
+        stored = bytes.fromhex("5046535601000000080000001fea3fd8d6088c3401000000ffffffff")
+        self.write("u/s.sav", stored)
+        self.game(state("int a, b;"), READ + 'printf("%d", game->p.b);' + WRITE)
+        result = self.play()
+        self.assertEqual(result.stdout, "1: -1")
+        self.assertIn("s.sav: is of version 1", result.stderr)
+        self.assertEqual((self.dir / "u" / self.files()[1]).read_bytes(), stored)
+        self.assertEqual(self.play().stderr, "")
+
     def test_text_and_lists_may_have_any_length(self):
         update = """char text[32] = "", *words = "%s";
             pf_read_save(app, "s", text, sizeof text - 1);
@@ -190,7 +210,9 @@ class WithNoFields(EditionTest):
         again = self.run_program(self.dir / "g", "--headless", "--ticks", 1, "--user-dir", "u")
         self.assertEqual((again.stdout, again.stderr, self.files()), ("1: 5", "", ["s.sav"]))
         stored = (self.dir / "u/s.sav").read_bytes()
-        self.assertIn("is from another build", self.build_and_play("int level, gold;", "").stderr)
+        self.assertIn(
+            "a build without pageflip-cc", self.build_and_play("int level, gold;", "").stderr
+        )
         self.assertEqual((self.dir / "u" / self.files()[1]).read_bytes(), stored)
         self.assertIn("holds 8 bytes, not 12", self.build_and_play("int a, b, gold;", "").stderr)
 

@@ -149,6 +149,7 @@ static bool is_for_one_run(const Flags *flags) {
 
 int live_play(Live *live, const pf_config *config) {
     live->app = pf_open(config, live->flags.list.count, live->arguments);
+    live->app->saves.is_being_edited = true;
     live->app->saves.build = live->code_hash;
     /* Again, since a recording sets handlers of its own. */
     if (!live->job->settings.debug) {

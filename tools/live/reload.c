@@ -117,6 +117,7 @@ static void prepare(void *context) {
     app->flags.start.seed = live->app->flags.start.seed;
     app->now.rng = pf_rng_seed(app->flags.start.seed);
     app->loader.refuses_faulty_scripts = true;
+    app->saves.is_being_edited = true;
     app->saves.build = live->code_hash;
     if (next->source != FROM_INIT) {
         start_as_run_did(app, live->app);
