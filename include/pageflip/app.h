@@ -36,7 +36,7 @@ typedef struct pf_app pf_app;
     void (*draw)(pf_canvas *page, const State *state); /* starts from the background page, with    \
                                         the back page's palette and view as load left them */      \
     size_t state_size;        /* PF_GAME sets it */                                                \
-    const char *version;      /* netplay refuses a peer that has another */                        \
+    const char *version;      /* netplay refuses a peer that has another; recordings keep it */    \
     int first_pad_player;     /* who gets the first gamepad; the next go to the players after */ \
     const pf_field *fields;   /* of the state; PF_GAME sets them */                                \
     const char *renamed;      /* fields that saves know by another name: "gold=coins hp=health" */ \
@@ -85,6 +85,10 @@ PF_API int pf_tick(const pf_app *app);
 PF_API int pf_random(pf_app *app, int low, int high);
 /* That stream, which is part of the state. */
 PF_API pf_rng *pf_app_rng(pf_app *app);
+
+/* The config's `version` or, while a recording plays, the one that it was made with; "" for none.
+ * After changing a rule, keep the old one for old versions, and their replays still play. */
+PF_API const char *pf_played_version(const pf_app *app);
 
 /* The text given as --set NAME=VALUE, or the fallback. It lasts as long as the app. */
 PF_API const char *pf_param(pf_app *app, const char *name, const char *fallback);

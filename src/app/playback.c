@@ -88,11 +88,23 @@ static uint64_t fresh_seed(void) {
     return pf_hash(sources, sizeof sources, (uintptr_t)sources) % 1000000000;
 }
 
+/* A recording with no `version` line is from before the game had one. A replay that someone wrote
+ * is for the game as it is, and so is a match's, which starts from the host's terms. */
+const char *pf_played_version(const pf_app *app) {
+    const Replay *replay = &app->playback.replay;
+    if (replay->game_version) {
+        return replay->game_version;
+    }
+    bool is_older = replay->was_recorded && (replay->version == 1 || !replay->start.online_players);
+    return is_older || !app->config.version ? "" : app->config.version;
+}
+
 bool pf__playback_open(pf_app *app) {
     Flags *flags = &app->flags;
     if (flags->replay && !open_replay(app)) {
         return false;
     }
+    flags->start.game_version = app->config.version ? pf_played_version(app) : NULL;
     if (!flags->start.has_seed) {
         bool repeatable = flags->headless || flags->replay || flags->has_monkey;
         flags->start.seed = repeatable ? FIXED_SEED : fresh_seed();

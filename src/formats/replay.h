@@ -50,6 +50,7 @@ typedef struct RunStart {
     uint64_t seed;
     bool has_seed;
     bool ignores_quit;
+    const char *game_version; /* whose rules it goes by; borrowed, or NULL */
     NamedValues params, saves;
     /* In order of time: what other programs saved, and where writes began or ceased to fail. */
     NamedValues changes, failures;
@@ -71,6 +72,8 @@ typedef struct ReplayDigests {
 
 typedef struct Replay {
     int version;
+    char *game_version; /* of its `version` line; or NULL */
+    bool was_recorded;  /* it has checks, even if they are ignored */
     RunStart start;
     Span layout; /* of the state that the checks are of; or empty */
     int layout_line;

@@ -89,13 +89,27 @@ static bool read_name(Parser *parser) {
     return true;
 }
 
-static bool read_set(Parser *parser) {
+/* The next word without its escapes, to free. */
+static char *read_text(Parser *parser) {
     Span word = next_word(parser);
     char *text = pf__span_copy(word);
+    if (text) {
+        pf__replay_unescape(word, text, word.length + 1);
+    }
+    return text;
+}
+
+static bool read_game_version(Parser *parser) {
+    free(parser->replay->game_version);
+    parser->replay->game_version = read_text(parser);
+    return parser->replay->game_version || FAIL_MEMORY(parser->error);
+}
+
+static bool read_set(Parser *parser) {
+    char *text = read_text(parser);
     if (!text) {
         return FAIL_MEMORY(parser->error);
     }
-    pf__replay_unescape(word, text, word.length + 1);
     Span value = span_of(text);
     Span name = pf__span_cut(&value, '=');
     bool ok = value.text && name.length > 0
@@ -205,6 +219,7 @@ static bool read_digests(Parser *parser) {
 
 static bool read_check(Parser *parser) {
     Replay *replay = parser->replay;
+    replay->was_recorded = true;
     if (parser->unchecked) {
         parser->rest.length = 0;
         return true;
@@ -295,7 +310,7 @@ static bool read_statement(Parser *parser, Span first) {
         {"set", read_set},       {"save", read_save},           {"end", read_end},
         {"monkey", read_monkey}, {"unchecked", read_unchecked}, {"online", read_online},
         {"name", read_name},     {"layout", read_layout},       {"fields", read_digests},
-        {"resave", read_resave}, {"writes", read_writes},
+        {"resave", read_resave}, {"writes", read_writes},       {"version", read_game_version},
     };
     if (parser->ended && !pf__span_is(first, "unchecked")) {
         return REFUSE(parser, "'%.*s' comes after the 'end' line", SPAN_ARGS(first));
@@ -385,6 +400,7 @@ const ReplayDigests *pf__replay_digests(const Replay *replay, int tick) {
 
 void pf__replay_free(Replay *replay) {
     pf__run_start_free(&replay->start);
+    free(replay->game_version);
     free(replay->changes);
     free(replay->checks);
     free(replay->digests);

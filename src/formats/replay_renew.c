@@ -34,7 +34,8 @@ static bool is_wanted(Span line, const Replay *old) {
         pf__replay_unescape(pf__span_cut(&line, '='), name, sizeof name);
         return !pf__named_find(&old->start.params, span_of(name));
     }
-    return is_about_checks(word) || (pf__span_is(word, "seed") && !old->start.has_seed);
+    return is_about_checks(word) || (pf__span_is(word, "seed") && !old->start.has_seed) ||
+           (pf__span_is(word, "version") && !old->game_version);
 }
 
 void pf__replay_renew(FILE *stream, const Replay *old, Span old_text, Span recording) {

@@ -46,6 +46,11 @@ void pf__replay_begin(ReplayWriter *writer, FILE *stream, const char *id, const 
     *writer = (ReplayWriter){.stream = stream, .actions = actions};
     fprintf(stream, "pageflip-replay %d\ngame %s\nseed %" PRIu64 "\n", REPLAY_VERSION, id,
             start->seed);
+    if (start->game_version) {
+        fputs(start->game_version[0] ? "version " : "version", stream);
+        write_escaped(stream, start->game_version);
+        fputc('\n', stream);
+    }
     if (start->ignores_quit) {
         fputs("monkey\n", stream);
     }
