@@ -56,8 +56,9 @@ void audio_follow_game(pf_app *app, const Game *game) {
     bool hurries = game->round.ticks >= game->round.time_limit;
     bool hushed = !in_menus && (game->over_ticks > 0 || game->screen == COUNTDOWN);
     pf_music in_round = songs[hurries ? SONG_HURRY : SONG_BATTLE];
-    pf_play_music_with(app, in_menus ? songs[SONG_TITLE] : in_round,
-                       &(pf_music_options){.quieter = hushed ? 65 : 0,
-                                           .fade_ms = 300,
-                                           .paused = game->screen == PAUSE});
+    pf_play_music_with(
+        app, in_menus ? songs[SONG_TITLE] : in_round,
+        &(pf_music_options){.quieter = hushed ? 65 : 0,
+                            .fade_ms = 300,
+                            .paused = game->screen == PAUSE || game->screen == ASK_END});
 }

@@ -7,6 +7,7 @@
 
 enum { TITLE_PLAY, TITLE_OPTIONS, TITLE_QUIT };
 enum { PAUSE_RESUME, PAUSE_OPTIONS, PAUSE_END };
+enum { ANSWER_NO, ANSWER_YES };
 
 /* The last one standing must outlive the flames that are still burning. */
 enum { DECIDED_TICKS = FLAME_TICKS, OVER_TICKS = 2 * SECOND, SCORES_TICKS = 3 * SECOND };
@@ -169,6 +170,31 @@ static void update_play(pf_app *app, Game *game) {
     effects_follow_round(app, game);
 }
 
+/* The first version never asked, and its replays still play. */
+static bool asks_before_ending(const pf_app *app, const Game *game) {
+    return game->round_number > 1 && pf_played_version(app)[0];
+}
+
+static void ask_end(Game *game) {
+    static const char *const answers[] = {"No, go back", "Yes, end it", NULL};
+    show(game, ASK_END);
+    pf_open_menu(&game->menu, &(pf_menu_desc){.title = "End it, with no champion?",
+                                              .items = answers,
+                                              .offset = {0, 20},
+                                              .player = PF_ANY_PLAYER,
+                                              .pause_cancels = true});
+}
+
+static void update_ask_end(pf_app *app, Game *game) {
+    int chosen = pf_update_menu(app, &game->menu, &art.look);
+    if (chosen == ANSWER_YES) {
+        show_setup(app, game);
+    } else if (chosen != PF_WAITING) {
+        show(game, PAUSE);
+        open_menu(app, game, PAUSE_RESUME);
+    }
+}
+
 static void update_pause(pf_app *app, Game *game) {
     int chosen = pf_update_menu(app, &game->menu, &art.look);
     if (chosen == PAUSE_RESUME || chosen == PF_CANCELLED) {
@@ -176,6 +202,8 @@ static void update_pause(pf_app *app, Game *game) {
     } else if (chosen == PAUSE_OPTIONS) {
         pf_show_options(app);
         open_menu(app, game, chosen);
+    } else if (chosen == PAUSE_END && asks_before_ending(app, game)) {
+        ask_end(game);
     } else if (chosen == PAUSE_END) {
         show_setup(app, game);
     }
@@ -224,9 +252,9 @@ void game_init(pf_app *app, Game *game) {
 
 void game_update(pf_app *app, Game *game) {
     static void (*const updates[SCREEN_COUNT])(pf_app *, Game *) = {
-        [TITLE] = update_title,       [SETUP] = update_setup, [COUNTDOWN] = update_countdown,
-        [PLAY] = update_play,         [PAUSE] = update_pause, [SCORES] = update_scores,
-        [CHAMPION] = update_champion,
+        [TITLE] = update_title,       [SETUP] = update_setup,     [COUNTDOWN] = update_countdown,
+        [PLAY] = update_play,         [PAUSE] = update_pause,     [SCORES] = update_scores,
+        [CHAMPION] = update_champion, [ASK_END] = update_ask_end,
     };
     game->screen_ticks++;
     game->fade_ticks -= game->fade_ticks > 0;

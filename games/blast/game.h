@@ -9,7 +9,17 @@ enum { ACTION_BOMB };
 enum { WIDTH = 640, HEIGHT = 480, BAR_HEIGHT = 64, MAX_PARTICLES = 160, MOST_WINS = 5 };
 enum { COUNT_TICKS = 40, COUNTDOWN_TICKS = 3 * COUNT_TICKS, FADE_TICKS = 15, TALLY_TICKS = 45 };
 
-typedef enum Screen { TITLE, SETUP, COUNTDOWN, PLAY, PAUSE, SCORES, CHAMPION, SCREEN_COUNT } Screen;
+typedef enum Screen {
+    TITLE,
+    SETUP,
+    COUNTDOWN,
+    PLAY,
+    PAUSE,
+    SCORES,
+    CHAMPION,
+    ASK_END,
+    SCREEN_COUNT
+} Screen;
 typedef enum Driver { NOBODY, HUMAN, BOT } Driver;
 
 /* What is chosen before a match. */

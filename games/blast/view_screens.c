@@ -101,7 +101,9 @@ static void draw_play(pf_canvas *page, const Game *game) {
 static void draw_pause(pf_canvas *page, const Game *game) {
     draw_arena(page, game);
     pf_remap_rect(page, 0, BAR_HEIGHT, WIDTH, HEIGHT, &art.dusk);
-    draw_banner(page, 165, "PAUSED");
+    if (game->screen == PAUSE) {
+        draw_banner(page, 165, "PAUSED");
+    }
     pf_draw_menu(page, &game->menu, &art.look);
 }
 
@@ -167,9 +169,9 @@ static void draw_champion(pf_canvas *page, const Game *game) {
 
 void draw_game(pf_canvas *page, const Game *game) {
     static void (*const draws[SCREEN_COUNT])(pf_canvas *, const Game *) = {
-        [TITLE] = draw_title,       [SETUP] = draw_setup, [COUNTDOWN] = draw_countdown,
-        [PLAY] = draw_play,         [PAUSE] = draw_pause, [SCORES] = draw_scores,
-        [CHAMPION] = draw_champion,
+        [TITLE] = draw_title,       [SETUP] = draw_setup,   [COUNTDOWN] = draw_countdown,
+        [PLAY] = draw_play,         [PAUSE] = draw_pause,   [SCORES] = draw_scores,
+        [CHAMPION] = draw_champion, [ASK_END] = draw_pause,
     };
     draws[game->screen](page, game);
     pf_palette_fade(&page->palette, 0, 256, pf_rgb(0, 0, 0), 255 * game->fade_ticks / FADE_TICKS);

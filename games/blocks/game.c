@@ -88,6 +88,7 @@ static void update_title(pf_app *app, Game *game) {
     } else if (chosen == TITLE_LEVEL) {
         change_level(app, game, 1);
     } else if (chosen == TITLE_SCORES) {
+        scores_merge(app, &game->scores);
         show(game, SCREEN_SCORES);
     } else if (chosen == TITLE_OPTIONS) {
         pf_show_options(app);
@@ -99,6 +100,7 @@ static void update_title(pf_app *app, Game *game) {
 }
 
 static void update_scores(pf_app *app, Game *game) {
+    game->item = scores_are_unsaved(app) ? SCORES_UNSAVED : SCORES_SAVED;
     if (pf_any_pressed(app) || game->screen_ticks > SCORES_TICKS) {
         game->new_rank = NO_RANK;
         show(game, SCREEN_TITLE);
@@ -108,7 +110,8 @@ static void update_scores(pf_app *app, Game *game) {
 static void update_name(pf_app *app, Game *game) {
     NameEntry before = game->entry;
     if (name_entry_update(app, &game->entry)) {
-        scores_add(app, &game->scores, game->entry.name, &game->players[0].well.tally);
+        game->new_rank =
+            scores_add(app, &game->scores, game->entry.name, &game->players[0].well.tally);
         audio_play(app, SOUND_SELECT);
         show(game, SCREEN_SCORES);
     } else if (memcmp(&before, &game->entry, sizeof before) != 0) {
@@ -185,22 +188,50 @@ static void update_ready(pf_app *app, Game *game) {
     }
 }
 
-static void finish(Game *game) {
+static void finish(pf_app *app, Game *game) {
     int score = game->players[0].well.tally.score;
+    scores_merge(app, &game->scores);
     game->new_rank = game->is_versus ? NO_RANK : scores_rank(&game->scores, score);
     name_entry_start(&game->entry, &game->scores);
     fade_to(game, game->new_rank == NO_RANK ? SCREEN_TITLE : SCREEN_NAME);
 }
 
+/* The first version never asked, and its replays still play. */
+static bool asks_before_ending(const pf_app *app, const Game *game) {
+    int gains = game->players[0].well.tally.lines;
+    if (game->is_versus) {
+        gains += game->players[1].well.tally.lines + game->versus.wins[0] + game->versus.wins[1];
+    }
+    return gains > 0 && pf_played_version(app)[0];
+}
+
+static void update_question(pf_app *app, Game *game) {
+    game->item -= QUIT_NO;
+    bool is_chosen = run_menu(app, game, 2) >= 0;
+    game->item += QUIT_NO;
+    if (is_chosen && game->item == QUIT_YES) {
+        finish(app, game);
+    } else if (is_chosen || pf_pressed(app, PF_ANY_PLAYER, PF_PAUSE) ||
+               pf_pressed(app, PF_ANY_PLAYER, PF_CANCEL)) {
+        game->item = PAUSE_RESUME;
+    }
+}
+
 static void update_pause(pf_app *app, Game *game) {
+    if (game->item > QUIT_QUESTION) {
+        update_question(app, game);
+        return;
+    }
     int chosen = run_menu(app, game, PAUSE_ITEMS);
     if (chosen == PAUSE_RESUME || pf_pressed(app, PF_ANY_PLAYER, PF_PAUSE) ||
         pf_pressed(app, PF_ANY_PLAYER, PF_CANCEL)) {
         show(game, SCREEN_READY);
     } else if (chosen == PAUSE_OPTIONS) {
         pf_show_options(app);
+    } else if (chosen == PAUSE_QUIT && asks_before_ending(app, game)) {
+        game->item = QUIT_NO;
     } else if (chosen == PAUSE_QUIT) {
-        finish(game);
+        finish(app, game);
     }
 }
 
@@ -220,7 +251,7 @@ static void update_game_over(pf_app *app, Game *game) {
     } else if (pf_online_players(app) > 0 && game->is_versus) {
         start_versus(app, game);
     } else {
-        finish(game);
+        finish(app, game);
     }
 }
 
@@ -235,6 +266,7 @@ static void update_demo(pf_app *app, Game *game) {
     } else if (game->endless_demo && lost) {
         start(app, game, SCREEN_DEMO, game->start_level);
     } else if (!game->endless_demo && (lost || game->screen_ticks > DEMO_TICKS)) {
+        scores_merge(app, &game->scores);
         fade_to(game, SCREEN_SCORES);
     }
 }

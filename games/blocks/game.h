@@ -32,6 +32,9 @@ enum {
     TITLE_ITEMS
 };
 enum { PAUSE_RESUME, PAUSE_OPTIONS, PAUSE_QUIT, PAUSE_ITEMS };
+/* The question that PAUSE_QUIT leads to takes the menu's place. */
+enum { QUIT_QUESTION = PAUSE_ITEMS, QUIT_NO, QUIT_YES };
+enum { SCORES_SAVED, SCORES_UNSAVED };
 
 enum { FADE_TICKS = 16 };
 enum { PETRIFY_TICKS = 2 * ROWS }; /* a lost well turns to stone, from the floor up */
@@ -40,7 +43,7 @@ typedef struct Game {
     int32_t screen;
     int32_t screen_ticks; /* since it opened or, on the title, since the last press */
     int32_t fade_ticks;   /* left of a fade from black */
-    int32_t item;         /* of the menu on show */
+    int32_t item;         /* of the menu on show; with the scores, whether they are saved */
     int32_t start_level;
     int32_t games_started;
     int32_t endless_demo;

@@ -138,7 +138,8 @@ static void read_screens(pf_data *root, Layout *layout) {
         "demo",  "versus", "versus_ready", "versus_open", "won",   "lost",  "champion"};
     static const char *const title_items[] = {"play",    "versus", "level", "scores",
                                               "options", "quit",   NULL};
-    static const char *const pause_items[] = {"resume", "options", "quit", NULL};
+    static const char *const pause_items[] = {"resume", "options", "quit", "question",
+                                              "no",     "yes",     NULL};
     static const char *const name_items[] = {"space", "erase", "done", NULL};
     static const char *const columns[COLUMN_COUNT] = {"rank", "name", "score", "lines", "level"};
 
@@ -153,6 +154,9 @@ static void read_screens(pf_data *root, Layout *layout) {
     layout->title_menu = read_menu(pf_data_get(screens[SCREEN_TITLE], "menu"), title_items);
     layout->pause_menu = read_menu(pf_data_get(screens[SCREEN_PAUSE], "menu"), pause_items);
     layout->name_keys = read_menu(pf_data_get(screens[SCREEN_NAME], "keys"), name_items);
+    pf_data *unsaved = pf_data_get(screens[SCREEN_SCORES], "unsaved");
+    layout->unsaved = read_style(unsaved);
+    layout->unsaved.text = read_text(unsaved, "text");
     pf_data *table = pf_data_get(screens[SCREEN_SCORES], "table");
     layout->score_step = read_offset(table, "step_y");
     for (int i = 0; i < COLUMN_COUNT; i++) {

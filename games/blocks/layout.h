@@ -111,6 +111,7 @@ typedef struct Layout {
     Menu title_menu, pause_menu, name_keys;
     Label score_columns[COLUMN_COUNT];
     int score_step;
+    Label unsaved;
 } Layout;
 
 /* Reads the game's layout with each mod's laid over it. False if it has a fault, which ends the

@@ -13,12 +13,12 @@ static void load(pf_app *app) {
 
 static void draw(pf_canvas *page, const Game *game) { draw_game(page, &theme, game); }
 
-PF_GAME(Game, .title = "Blocks", .id = "blocks", .scaling = PF_SCALE_4_3,
+PF_GAME(Game, .title = "Blocks", .id = "blocks", .version = "2", .scaling = PF_SCALE_4_3,
         .help = "A falling-block game.\n"
                 "  --set level=N   start at level 1 to 20\n"
                 "  --set versus=1  start a match for two\n"
                 "  --set demo=1    watch the bot play",
-        .players = SIDES,
+        .players = SIDES, .mods_share_saves = true,
         .actions = {[PF_LEFT] = {.keys = {"a", "left"}},
                     [PF_RIGHT] = {.keys = {"d", "right"}},
                     [PF_UP] = {.keys = {"w", "up"}},

@@ -33,9 +33,9 @@ static void clean_name(char name[NAME_BYTES], const char *text, size_t size) {
     memcpy(name, clean, NAME_BYTES);
 }
 
-void scores_read(pf_app *app, Scores *scores) {
+bool scores_read(pf_app *app, Scores *scores) {
     *scores = FIRST_SCORES;
-    pf_read_save(app, SLOT, scores, sizeof *scores);
+    bool is_saved = pf_read_save(app, SLOT, scores, sizeof *scores);
     int most = MAX_SCORE;
     for (int i = 0; i < SCORE_ROWS; i++) {
         Score *row = &scores->rows[i];
@@ -45,6 +45,7 @@ void scores_read(pf_app *app, Scores *scores) {
         row->level = pf_clamp(row->level, 1, MAX_LEVEL);
     }
     clean_name(scores->last_name, scores->last_name, NAME_BYTES);
+    return is_saved;
 }
 
 int scores_rank(const Scores *scores, int points) {
@@ -56,17 +57,50 @@ int scores_rank(const Scores *scores, int points) {
     return NO_RANK;
 }
 
-void scores_add(pf_app *app, Scores *scores, const char *name, const Tally *tally) {
-    int rank = scores_rank(scores, tally->score);
-    for (int i = SCORE_ROWS - 1; i > rank; i--) {
-        scores->rows[i] = scores->rows[i - 1];
+static int insert(Scores *scores, const Score *row) {
+    int rank = scores_rank(scores, row->points);
+    if (rank != NO_RANK) {
+        memmove(&scores->rows[rank + 1], &scores->rows[rank],
+                (size_t)(SCORE_ROWS - 1 - rank) * sizeof *row);
+        scores->rows[rank] = *row;
     }
-    Score *row = &scores->rows[rank];
-    *row = (Score){.points = tally->score, .lines = tally->lines, .level = tally->level};
-    clean_name(row->name, name[0] != '\0' ? name : "PLAYER", NAME_BYTES);
+    return rank;
+}
+
+static int count_alike(const Score *rows, int count, const Score *row) {
+    int alike = 0;
+    for (int i = 0; i < count; i++) {
+        alike += memcmp(&rows[i], row, sizeof *row) == 0;
+    }
+    return alike;
+}
+
+/* Reading alone would drop the rows of a write that failed. */
+void scores_merge(pf_app *app, Scores *scores) {
+    Scores saved;
+    if (pf_online_players(app) > 0 || !scores_read(app, &saved)) {
+        return;
+    }
+    for (int i = 0; i < SCORE_ROWS; i++) {
+        const Score *row = &scores->rows[i];
+        if (count_alike(scores->rows, i + 1, row) > count_alike(saved.rows, SCORE_ROWS, row)) {
+            insert(&saved, row);
+        }
+    }
+    memcpy(scores->rows, saved.rows, sizeof saved.rows);
+}
+
+int scores_add(pf_app *app, Scores *scores, const char *name, const Tally *tally) {
+    Score row = {.points = tally->score, .lines = tally->lines, .level = tally->level};
+    clean_name(row.name, name[0] != '\0' ? name : "PLAYER", NAME_BYTES);
+    scores_merge(app, scores);
+    int rank = insert(scores, &row);
     clean_name(scores->last_name, name, NAME_BYTES);
     pf_write_save(app, SLOT, scores, sizeof *scores);
+    return rank;
 }
+
+bool scores_are_unsaved(pf_app *app) { return pf_save_failed(app, SLOT); }
 
 void name_entry_start(NameEntry *entry, const Scores *scores) {
     *entry = (NameEntry){.key = KEY_DONE, .offered = true};

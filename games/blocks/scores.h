@@ -15,7 +15,7 @@ typedef struct Score {
     int32_t points, lines, level;
 } Score;
 
-/* This is what is saved, so new fields go at the end. */
+/* This is what is saved. */
 typedef struct Scores {
     Score rows[SCORE_ROWS]; /* best first */
     char last_name[NAME_BYTES];
@@ -27,12 +27,16 @@ typedef struct NameEntry {
     int32_t offered; /* the name is the last player's, which typing replaces */
 } NameEntry;
 
-/* Reads the saved table, or makes a starting one. */
-void scores_read(pf_app *app, Scores *scores);
+/* Reads the saved table, or makes a starting one and returns false. */
+bool scores_read(pf_app *app, Scores *scores);
+/* Adds the rows that another copy of the game, or another tab, has saved since. */
+void scores_merge(pf_app *app, Scores *scores);
 /* The row that these points would take, or NO_RANK. */
 int scores_rank(const Scores *scores, int points);
-/* Enters a game that has a rank, and saves the table. */
-void scores_add(pf_app *app, Scores *scores, const char *name, const Tally *tally);
+/* Enters a game, and saves the table. Returns its row, or NO_RANK if others have pushed it out. */
+int scores_add(pf_app *app, Scores *scores, const char *name, const Tally *tally);
+/* Whether the table has rows that could not be saved. */
+bool scores_are_unsaved(pf_app *app);
 
 void name_entry_start(NameEntry *entry, const Scores *scores);
 /* Applies this tick's typing or choosing. Returns whether the name is finished. */

@@ -32,6 +32,7 @@ void draw_scene(View *view, int level, int fade);
 /* ---- view_parts.c ---- */
 
 void draw_panels(const View *view, const Screen *screen);
+void draw_label(const View *view, const Label *label);
 void draw_labels(const View *view, const Screen *screen);
 void draw_logo(const View *view, Spot spot);
 /* Draws `text` as it is, in the label's style and moved from its place. */

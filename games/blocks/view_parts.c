@@ -76,9 +76,13 @@ static void draw_with_fields(const View *view, const Label *label, pf_point by, 
     draw_text_at(view, label, by.x, by.y, filled);
 }
 
+void draw_label(const View *view, const Label *label) {
+    draw_with_fields(view, label, (pf_point){0}, label->text);
+}
+
 void draw_labels(const View *view, const Screen *screen) {
     for (int i = 0; i < screen->label_count; i++) {
-        draw_with_fields(view, &screen->labels[i], (pf_point){0}, screen->labels[i].text);
+        draw_label(view, &screen->labels[i]);
     }
 }
 

@@ -5,9 +5,10 @@
 
 enum { SCENE_FADE_TICKS = 20, DANGER_HEIGHT = VISIBLE_ROWS - 4, DIMMED = 110 };
 
-static void draw_menu(const View *view, const Menu *menu, int items) {
+static void draw_menu(const View *view, const Menu *menu, int first, int items) {
     for (int i = 0; i < items; i++) {
-        draw_item(view, menu, (pf_point){i, i}, i == view->game->item, menu->items[i]);
+        draw_item(view, menu, (pf_point){i, i}, first + i == view->game->item,
+                  menu->items[first + i]);
     }
 }
 
@@ -23,6 +24,9 @@ static void draw_name_keys(const View *view) {
 }
 
 static void draw_score_table(const View *view) {
+    if (view->game->item == SCORES_UNSAVED) {
+        draw_label(view, &view->layout->unsaved);
+    }
     for (int rank = 0; rank < SCORE_ROWS; rank++) {
         const Score *row = &view->game->scores.rows[rank];
         const int numbers[COLUMN_COUNT] = {rank + 1, 0, row->points, row->lines, row->level};
@@ -45,13 +49,14 @@ static void draw_contents(const View *view, int screen) {
     const Layout *layout = view->layout;
     const Game *game = view->game;
     if (screen == SCREEN_TITLE) {
-        draw_menu(view, &layout->title_menu, TITLE_ITEMS);
+        draw_menu(view, &layout->title_menu, 0, TITLE_ITEMS);
     } else if (screen == SCREEN_SCORES) {
         draw_score_table(view);
     } else if (screen == SCREEN_NAME) {
         draw_name_keys(view);
     } else if (screen == SCREEN_PAUSE) {
-        draw_menu(view, &layout->pause_menu, PAUSE_ITEMS);
+        draw_menu(view, &layout->pause_menu, game->item > QUIT_QUESTION ? QUIT_QUESTION : 0,
+                  PAUSE_ITEMS);
     } else if ((screen == SCREEN_PLAY || screen == SIDE_PLAY) && game->screen != SCREEN_PAUSE) {
         const WellLayout *place = screen == SIDE_PLAY ? &layout->versus : &layout->play;
         const Player *player = &game->players[view->side];

@@ -103,12 +103,12 @@ void audio_play_cue(pf_app *app, const Game *game, Cue cue) {
 
 void audio_follow_game(pf_app *app, const Game *game) {
     const Cave *cave = &game->cave;
-    bool in_cave = game->screen == PLAY || game->screen == PAUSE || game->screen == CLEARED;
+    bool in_cave = game->screen == PLAY || is_paused(game) || game->screen == CLEARED;
     bool hushed = in_cave && cave->hero.state != HERO_ALIVE;
     pf_play_music_with(app, songs[in_cave ? LEVELS[game->level].song : SONG_TITLE],
                        &(pf_music_options){.quieter = hushed ? 85 : MUSIC_QUIETER,
                                            .fade_ms = 300,
-                                           .paused = game->screen == PAUSE});
+                                           .paused = is_paused(game)});
     if (game->screen != PLAY || hushed) {
         return;
     }

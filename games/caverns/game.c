@@ -6,9 +6,7 @@
 #include "audio.h"
 #include "effects.h"
 
-#define SAVE_SLOT "records"
-
-enum { LOOK_AHEAD = 28, LOOK_UP = 14, LONGEST_TIME = 100 * 60 * SECOND - 1 };
+enum { LOOK_AHEAD = 28, LOOK_UP = 14 };
 
 Clock clock_text(int ticks) {
     Clock clock = {"-:--.-"};
@@ -23,7 +21,7 @@ Clock clock_text(int ticks) {
 static int open_levels(const Game *game) {
     int open = 1;
     for (int i = 0; i < LEVEL_COUNT; i++) {
-        open = game->records[i].ticks > 0 ? i + 2 : open;
+        open = game->records[i].ticks != 0 ? i + 2 : open;
     }
     return pf_min(open, LEVEL_COUNT);
 }
@@ -41,16 +39,19 @@ static void list_caves(Game *game) {
     }
 }
 
-static void open_menu(Game *game, int cursor) {
+static void open_menu(Game *game, int cursor, const char *warning) {
     bool resumes = open_levels(game) > 1 && game->records[LEVEL_COUNT - 1].ticks == 0;
     const char *title[] = {resumes ? "Continue" : "Play", "Caves", "Options", "Quit", NULL};
     const char *pause[] = {"Resume", "Start again", "Options", "Leave", NULL};
     const char *cleared[] = {"Go on", "Try again", NULL};
+    const char *answers[] = {"No, go back", "Yes", NULL};
     pf_menu_desc menus[SCREEN_COUNT] = {
         [TITLE] = {.items = title, .offset = {0, 32}, .stays_open = true},
         [CHOOSE] = {.title = "Cave\tBest   Gems  ", .width = 292, .offset = {0, 6}},
         [PAUSE] = {.items = pause, .offset = {0, 14}, .stays_open = true, .pause_cancels = true},
-        [CLEARED] = {.items = cleared, .offset = {0, 54}},
+        [CLEARED] = {.title = warning, .items = cleared, .offset = {0, 54}},
+        [ASK_RESTART] = {.title = "Start this cave again?", .items = answers, .offset = {0, 6}},
+        [ASK_QUIT] = {.title = "Leave this cave unfinished?", .items = answers, .offset = {0, 6}},
     };
     menus[game->screen].cursor = cursor;
     pf_open_menu(&game->menu, &menus[game->screen]);
@@ -62,7 +63,7 @@ static void open_menu(Game *game, int cursor) {
 static void show(Game *game, Screen screen) {
     game->screen = (int32_t)screen;
     game->screen_ticks = 0;
-    open_menu(game, 0);
+    open_menu(game, 0, NULL);
 }
 
 static void fade_to(Game *game, Screen screen) {
@@ -96,26 +97,25 @@ static void start_level(pf_app *app, Game *game, int level) {
 }
 
 static void keep_record(pf_app *app, Game *game) {
-    Record *record = &game->records[game->level];
-    int ticks = pf_min(game->cave.ticks, LONGEST_TIME);
-    record->ticks = record->ticks > 0 ? pf_min(record->ticks, ticks) : ticks;
-    record->gems = pf_max(record->gems, game->cave.gems);
-    pf_write_save(app, SAVE_SLOT, game->records, sizeof game->records);
+    records_merge(app, game->records);
+    game->best_before = game->records[game->level].ticks;
+    records_add(app, game->records, game->level, (Record){game->cave.ticks, game->cave.gems});
 }
 
 static void update_title(pf_app *app, Game *game) {
     int chosen = pf_update_menu(app, &game->menu, &art.look);
     if (chosen == TITLE_PLAY) {
-        bool won = game->records[LEVEL_COUNT - 1].ticks > 0;
+        bool won = game->records[LEVEL_COUNT - 1].ticks != 0;
         start_level(app, game, won ? 0 : open_levels(game) - 1);
     } else if (chosen == TITLE_CHOOSE) {
+        records_merge(app, game->records);
         show(game, CHOOSE);
     } else if (chosen == TITLE_OPTIONS) {
         pf_show_options(app);
     } else if (chosen == TITLE_QUIT) {
         pf_quit(app);
     } else if (chosen == PF_CANCELLED) {
-        open_menu(game, TITLE_QUIT);
+        open_menu(game, TITLE_QUIT, NULL);
     }
 }
 
@@ -147,13 +147,31 @@ static void update_play(pf_app *app, Game *game) {
         keep_record(app, game);
     } else if (hero->state == HERO_LEAVING && hero->state_ticks >= LEAVING_TICKS) {
         show(game, CLEARED);
+        if (record_is_unsaved(app, game->level)) {
+            open_menu(game, 0, "The record could not be saved!");
+        }
+    }
+}
+
+static void update_question(pf_app *app, Game *game) {
+    int chosen = pf_update_menu(app, &game->menu, &art.look);
+    if (chosen == ANSWER_YES && game->screen == ASK_RESTART) {
+        start_level(app, game, game->level);
+    } else if (chosen == ANSWER_YES) {
+        fade_to(game, TITLE);
+    } else if (chosen != PF_WAITING) {
+        show(game, PAUSE);
     }
 }
 
 static void update_pause(pf_app *app, Game *game) {
     int chosen = pf_update_menu(app, &game->menu, &art.look);
+    bool asks =
+        game->cave.gems > 0 && game->cave.hero.state != HERO_LEAVING && !is_first_version(app);
     if (chosen == PAUSE_RESUME || chosen == PF_CANCELLED) {
         show(game, PLAY);
+    } else if (asks && (chosen == PAUSE_RESTART || chosen == PAUSE_QUIT)) {
+        show(game, chosen == PAUSE_QUIT ? ASK_QUIT : ASK_RESTART);
     } else if (chosen == PAUSE_RESTART) {
         start_level(app, game, game->level);
     } else if (chosen == PAUSE_OPTIONS) {
@@ -191,11 +209,7 @@ static void update_ending(pf_app *app, Game *game) {
 }
 
 void game_init(pf_app *app, Game *game) {
-    pf_read_save(app, SAVE_SLOT, game->records, sizeof game->records);
-    for (int i = 0; i < LEVEL_COUNT; i++) {
-        game->records[i].ticks = pf_clamp(game->records[i].ticks, 0, LONGEST_TIME);
-        game->records[i].gems = pf_clamp(game->records[i].gems, 0, level_gems(i));
-    }
+    records_merge(app, game->records);
     show(game, TITLE);
     int level = pf_param_int(app, "level", 1, LEVEL_COUNT, 0);
     if (level > 0) {
@@ -205,8 +219,9 @@ void game_init(pf_app *app, Game *game) {
 
 void game_update(pf_app *app, Game *game) {
     static void (*const updates[SCREEN_COUNT])(pf_app *, Game *) = {
-        [TITLE] = update_title, [CHOOSE] = update_choose,   [PLAY] = update_play,
-        [PAUSE] = update_pause, [CLEARED] = update_cleared, [ENDING] = update_ending,
+        [TITLE] = update_title,          [CHOOSE] = update_choose,     [PLAY] = update_play,
+        [PAUSE] = update_pause,          [CLEARED] = update_cleared,   [ENDING] = update_ending,
+        [ASK_RESTART] = update_question, [ASK_QUIT] = update_question,
     };
     game->screen_ticks++;
     game->fade_ticks -= game->fade_ticks > 0;

@@ -3,12 +3,12 @@
 #include "cave.h"
 
 const Level LEVELS[LEVEL_COUNT] = {
-    {"MOSSY MOUTH", "levels/1-mouth.tmx", THEME_MOSS, SONG_DELVE},
-    {"THE OLD MINE", "levels/2-mine.tmx", THEME_MINE, SONG_DELVE},
-    {"ICE GALLERY", "levels/3-gallery.tmx", THEME_CRYSTAL, SONG_DEEP},
-    {"THE WELL", "levels/4-well.txt", THEME_WELL, SONG_FLOOD},
-    {"THE FORGE", "levels/5-forge.tmx", THEME_FORGE, SONG_DEEP},
-    {"DAYLIGHT", "levels/6-daylight.tmx", THEME_MOSS, SONG_FLOOD},
+    {"MOSSY MOUTH", "levels/1-mouth.tmx", THEME_MOSS, SONG_DELVE, 0x0A611A8B94953762},
+    {"THE OLD MINE", "levels/2-mine.tmx", THEME_MINE, SONG_DELVE, 0xB1A4BE6D62913CFD},
+    {"ICE GALLERY", "levels/3-gallery.tmx", THEME_CRYSTAL, SONG_DEEP, 0x231CC8012D4F4A13},
+    {"THE WELL", "levels/4-well.txt", THEME_WELL, SONG_FLOOD, 0x9A9B2187AAA63AD5},
+    {"THE FORGE", "levels/5-forge.tmx", THEME_FORGE, SONG_DEEP, 0x86365F29CFCCED43},
+    {"DAYLIGHT", "levels/6-daylight.tmx", THEME_MOSS, SONG_FLOOD, 0xCB9D35DE303A6654},
 };
 
 static const pf_tile_rule TEXT_RULES[] = {
@@ -22,6 +22,41 @@ static const pf_tile_rule TEXT_RULES[] = {
 
 static pf_map maps[LEVEL_COUNT];
 static int gem_totals[LEVEL_COUNT];
+static uint64_t hashes[LEVEL_COUNT];
+
+static uint64_t hash_cell(const pf_gfx *gfx, pf_map map, int column, int row, uint64_t hash) {
+    static const char *const classes[] = {"gem", "spikes", "lava"};
+    pf_shape shape = pf_shape_at(gfx, map, NULL, column, row);
+    int32_t facts[3 + PF_COUNT(classes)] = {(int32_t)shape.kind, shape.left, shape.right};
+    for (int i = 0; i < PF_COUNT(classes); i++) {
+        pf_rect cell = {column * TILE, row * TILE, TILE, TILE};
+        facts[3 + i] = pf_touched_tiles(gfx, map, NULL, cell, classes[i], NULL, 0);
+    }
+    return pf_hash(facts, sizeof facts, hash);
+}
+
+static uint64_t hash_cave(const pf_gfx *gfx, const Cave *cave) {
+    pf_map_info info = pf_describe_map(gfx, cave->map);
+    const int32_t facts[] = {info.cells.width, cave->water.box.y, cave->flood, cave->flood_to};
+    uint64_t hash = pf_hash(facts, sizeof facts, 0);
+    for (int row = 0; row < info.cells.height; row++) {
+        for (int column = 0; column < info.cells.width; column++) {
+            hash = hash_cell(gfx, cave->map, info.cells.x + column, info.cells.y + row, hash);
+        }
+    }
+    for (int i = 0; i < info.object_count; i++) {
+        const pf_object *object = pf_object_by_index(gfx, cave->map, i);
+        hash = pf_hash(object->class_name, strlen(object->class_name), hash);
+        hash = pf_hash(&object->box, sizeof object->box, hash);
+    }
+    for (int i = 0; i < cave->machine_count; i++) {
+        const Machine *machine = &cave->machines[i];
+        const int32_t motion[] = {machine->travel.x, machine->travel.y, machine->period,
+                                  machine->clock};
+        hash = pf_hash(motion, sizeof motion, hash);
+    }
+    return hash;
+}
 
 void levels_load(pf_app *app) {
     pf_load_palette(app, "art/logo.png", NULL);
@@ -39,9 +74,12 @@ void levels_load(pf_app *app) {
             pf_fail(app, "%s: %s", LEVELS[i].file, fault);
         }
         gem_totals[i] = cave.gem_total;
+        hashes[i] = fault ? 0 : hash_cave(pf_app_gfx(app), &cave);
     }
 }
 
 pf_map level_map(int level) { return maps[level]; }
 
 int level_gems(int level) { return gem_totals[level]; }
+
+uint64_t level_hash(int level) { return hashes[level]; }

@@ -10,6 +10,7 @@ enum { SONG_TITLE, SONG_DELVE, SONG_DEEP, SONG_FLOOD, SONG_COUNT };
 typedef struct Level {
     const char *name, *file;
     int theme, song;
+    uint64_t stock_hash; /* the level_hash of the cave that the slot "records" is for */
 } Level;
 
 extern const Level LEVELS[LEVEL_COUNT];
@@ -18,5 +19,8 @@ extern const Level LEVELS[LEVEL_COUNT];
 void levels_load(pf_app *app);
 pf_map level_map(int level);
 int level_gems(int level);
+/* Tells one cave from another by what bears on play, and not by its art or how its file is written.
+ */
+uint64_t level_hash(int level);
 
 #endif

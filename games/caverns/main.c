@@ -9,7 +9,7 @@ static void load(pf_app *app) {
     audio_load(app);
 }
 
-PF_GAME(Game, .title = "Caverns", .id = "caverns",
+PF_GAME(Game, .title = "Caverns", .id = "caverns", .version = "2",
         .help = "A platform game.\n"
                 "  --set level=N   start in cave 1 to 6",
         .actions = {[ACTION_JUMP] = {"jump", {"space z"}, "a b"}}, .load = load, .init = game_init,

@@ -79,7 +79,7 @@ static void draw_cleared(pf_canvas *page, const Game *game) {
         pf_draw_text_with(page, 160, 75, &style, "Every gem!");
         draw_icon(page, ICON_STAR, 242, 73);
     }
-    if (game->best_before == 0 || cave->ticks < game->best_before) {
+    if (game->best_before <= 0 || cave->ticks < game->best_before) {
         pf_draw_text_with(page, 160, 90, &style, "Best time!");
     } else {
         style.color = PALE;
@@ -95,7 +95,7 @@ static void draw_ending(pf_canvas *page, const Game *game) {
     Record all = {0};
     int gems = 0;
     for (int i = 0; i < LEVEL_COUNT; i++) {
-        all.ticks += game->records[i].ticks;
+        all.ticks += pf_max(game->records[i].ticks, 0);
         all.gems += game->records[i].gems;
         gems += level_gems(i);
     }
@@ -117,8 +117,9 @@ static void draw_ending(pf_canvas *page, const Game *game) {
 
 void draw_game(pf_canvas *page, const Game *game) {
     static void (*const draws[SCREEN_COUNT])(pf_canvas *, const Game *) = {
-        [TITLE] = draw_title, [CHOOSE] = draw_choose,   [PLAY] = draw_play,
-        [PAUSE] = draw_pause, [CLEARED] = draw_cleared, [ENDING] = draw_ending,
+        [TITLE] = draw_title,       [CHOOSE] = draw_choose,   [PLAY] = draw_play,
+        [PAUSE] = draw_pause,       [CLEARED] = draw_cleared, [ENDING] = draw_ending,
+        [ASK_RESTART] = draw_pause, [ASK_QUIT] = draw_pause,
     };
     draws[game->screen](page, game);
     const Hero *hero = &game->cave.hero;

@@ -7,7 +7,7 @@
 
 #define HERO "Wren"
 
-enum { SLOT_COUNT = 3, TITLE_MINUTES = 11 * 60 + 25 };
+enum { TITLE_MINUTES = 11 * 60 + 25 };
 enum { TITLE_NEW, TITLE_LOAD, TITLE_OPTIONS, TITLE_QUIT };
 enum {
     PAUSE_PARTY,
@@ -20,16 +20,10 @@ enum {
     PAUSE_QUIT
 };
 
-static const char *const SLOTS[SLOT_COUNT] = {"slot1", "slot2", "slot3"};
 pf_town *town;
 
 void game_load(pf_app *app) {
-    static const pf_part parts[] = {PF_PART(World, events, pf_events),
-                                    PF_PART(World, people, pf_people),
-                                    PF_PART(World, variables, pf_variables),
-                                    PF_PART(World, changes, pf_changes),
-                                    {0}};
-    static const pf_save_layout layout = {.version = 1, .size = sizeof(World), .parts = parts};
+    static const pf_save_layout layout = {.version = 1, .size = sizeof(World)};
     World *world = pf_state(app);
     art_load(app);
     audio_load(app);
@@ -101,36 +95,13 @@ static void begin_story(pf_app *app, Game *game, const char *event) {
 
 /* ---- Menus ---- */
 
-static void list_slots(pf_app *app, Game *game, Screen screen) {
-    static const char *const words[] = {"empty", "", "from another version", "damaged"};
+void game_ask(Game *game, Screen screen, const char *question, const char *yes) {
+    const char *answers[] = {[ANSWER_NO] = "No, go back", [ANSWER_YES] = yes, NULL};
     game_show(game, screen);
-    pf_open_menu(&game->menu, &(pf_menu_desc){.title = screen == SAVING ? "Save" : "Load",
-                                              .offset = {0, 36},
-                                              .width = 200});
-    for (int i = 0; i < SLOT_COUNT; i++) {
-        pf_slot slot = pf_describe_slot(app, SLOTS[i]);
-        bool is_ready = slot.status == PF_SLOT_READY;
-        pf_add_menu_item(&game->menu, is_ready || screen == SAVING, "%d  %s", i + 1,
-                         is_ready ? slot.label : words[slot.status]);
-    }
-}
-
-static void update_slots(pf_app *app, Game *game) {
-    int chosen = pf_update_menu(app, &game->menu, &art.look);
-    if (chosen == PF_CANCELLED) {
-        game_show(game, game_hero(game).spot.map.id ? PAUSE : TITLE);
-    } else if (chosen >= 0 && game->screen == SAVING) {
-        pf_clock clock = pf_town_clock(town, game->world.people);
-        const pf_property *map = pf_describe_map(pf_app_gfx(app), game->shown).properties;
-        pf_save_game(app, SLOTS[chosen], "%s\tDay %d, %d:%02d", pf_property_text(map, "title", ""),
-                     clock.day + 1, clock.hour, clock.minute);
-        game_notify(game, "Saved");
-        game_show(game, PLAY);
-    } else if (chosen >= 0) {
-        pf_restore_game(app, SLOTS[chosen]);
-        game->shown = (pf_map){0};
-        game_show(game, PLAY);
-    }
+    /* It is clear of the menus that lead to it, so that a double click does not answer it. */
+    pf_open_menu(
+        &game->menu,
+        &(pf_menu_desc){.title = question, .items = answers, .offset = {0, -40}, .width = 220});
 }
 
 static void update_title(pf_app *app, Game *game) {
@@ -139,7 +110,7 @@ static void update_title(pf_app *app, Game *game) {
     if (chosen == TITLE_NEW) {
         begin_story(app, game, "story.opening");
     } else if (chosen == TITLE_LOAD) {
-        list_slots(app, game, LOADING);
+        saves_list(app, game, LOADING);
     } else if (chosen != PF_WAITING) {
         (chosen == TITLE_OPTIONS ? pf_show_options : pf_quit)(app);
         game_show(game, TITLE);
@@ -154,14 +125,25 @@ static void update_pause(pf_app *app, Game *game) {
         pf_start_event(app, chosen == PAUSE_BAG ? "items.bag" : "story.journal", NULL);
         game_show(game, PLAY);
     } else if (chosen == PAUSE_SAVE || chosen == PAUSE_LOAD) {
-        list_slots(app, game, chosen == PAUSE_SAVE ? SAVING : LOADING);
+        saves_list(app, game, chosen == PAUSE_SAVE ? SAVING : LOADING);
     } else if (chosen == PAUSE_OPTIONS) {
         pf_show_options(app);
         game_show(game, PAUSE);
-    } else if (chosen == PAUSE_QUIT) {
+    } else if (chosen == PAUSE_QUIT && is_first_version(app)) {
         go_to_title(app, game);
+    } else if (chosen == PAUSE_QUIT) {
+        game_ask(game, ASK_QUIT, "Quit, and lose what is not saved?", "Yes, quit");
     } else if (chosen == PF_CANCELLED) {
         game_show(game, PLAY);
+    }
+}
+
+static void update_ask_quit(pf_app *app, Game *game) {
+    int chosen = pf_update_menu(app, &game->menu, &art.look);
+    if (chosen == ANSWER_YES) {
+        go_to_title(app, game);
+    } else if (chosen != PF_WAITING) {
+        game_show(game, PAUSE);
     }
 }
 
@@ -210,6 +192,10 @@ static void update_play(pf_app *app, Game *game) {
     pf_stop_clock(town, world->people, is_busy);
     pf_trigger_events(app, pf_update_people(town, world->people, world->changes));
     follow_hero(app, game);
+    /* An event that begins now comes first. A save would wait for it, and could fail unseen. */
+    if (game->screen == PAUSE && world->events.count > 0 && !is_first_version(app)) {
+        game_show(game, PLAY);
+    }
 }
 
 static void update_fight(pf_app *app, Game *game) {
@@ -244,13 +230,17 @@ void game_init(pf_app *app, Game *game) {
 
 void game_update(pf_app *app, Game *game) {
     static void (*const updates[])(pf_app *, Game *) = {
-        [TITLE] = update_title,  [PLAY] = update_play,     [FIGHT] = update_fight,
-        [PAUSE] = update_pause,  [PARTY] = update_page,    [MAP] = update_page,
-        [SAVING] = update_slots, [LOADING] = update_slots, [THE_END] = update_end};
+        [TITLE] = update_title,      [PLAY] = update_play,     [FIGHT] = update_fight,
+        [PAUSE] = update_pause,      [PARTY] = update_page,    [MAP] = update_page,
+        [SAVING] = saves_update,     [LOADING] = saves_update, [THE_END] = update_end,
+        [ASK_QUIT] = update_ask_quit};
+    if (game->screen >= WRITING) {
+        saves_finish(app, game);
+    }
     game->screen_ticks++;
     game->darkness -= game->darkness > 0;
     game->notice_ticks -= game->notice_ticks > 0 && game->screen == PLAY;
-    updates[game->screen](app, game);
+    (game->screen < NOT_SAVED ? updates[game->screen] : saves_update)(app, game);
     const pf_property *map = pf_describe_map(pf_app_gfx(app), game_hero(game).spot.map).properties;
     const char *fighting = game->battle.phase < WON ? "battle" : "";
     audio_keep_song(app, game->screen == FIGHT ? fighting : pf_property_text(map, "music", "town"));

@@ -2,6 +2,7 @@
 a mod prints it in a colour of its own, and read_screen turns those pixels back into text."""
 
 import json
+import struct
 
 from PIL import Image
 from programs import SOURCE, ProgramTest
@@ -24,11 +25,18 @@ PROBE = {
     "play": {"well": {"shake": False}, **_label(0, 10, "{score} {lines} {level}")},
     "scores": {
         "table": {"step_y": 10, "name": {"x": 0, "y": 10, "font": "small", "color": "flash"}},
+        "unsaved": {"x": 42, "y": 0, "align": "left", "text": "UNSAVED"},
         **_label(0, 0, "SCORES"),
     },
     **{name: _label(-160, -100, name) for name in ("ready", "pause", "game_over", "demo")},
 }
 PROBE["play"]["labels"]["hold_title"] = {"show": False}
+
+
+def table(*rows):
+    """The hex of a saved table that has these names and points, and then the lowest of rows."""
+    rows += (("LAST", 1),) * (8 - len(rows))
+    return b"".join(struct.pack("<12siii", name.encode(), n, 1, 1) for name, n in rows).hex()
 
 
 def _shape(image, left, top, is_ink):

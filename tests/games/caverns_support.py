@@ -39,6 +39,7 @@ class CavernsTest(ProgramTest):
         self.write(f"typed/{WELL}", "\n".join(rows))
         return "--mod", "typed"
 
-    def records(self):
-        """The saved ticks and gems of each cave."""
-        return list(struct.iter_unpack("<ii", (self.dir / "user/records.sav").read_bytes()[20:]))
+    def record(self):
+        """The saved ticks and gems of the typed cave."""
+        (path,) = self.dir.glob("user/mods/*/cave4-*.sav")
+        return struct.unpack_from("<ii", path.read_bytes(), 20)

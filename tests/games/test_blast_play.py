@@ -27,6 +27,18 @@ class Play(ProgramTest):
         if not result.stderr:  # which says so if there is no synthesizer
             self.assertAlmostEqual(rms, -20, delta=4)
 
+    def test_ending_a_match_in_its_second_round_asks_first(self):
+        def status(*words):
+            lines = ["pageflip-replay 2", "set humans=2", "set bots=0", "130 bomb", "800 pause"]
+            lines += [f"{802 + 2 * i} {word}" for i, word in enumerate(words)] + ["end 830", ""]
+            self.blast("--replay", self.write("r", "\n".join(lines)), "--screenshot", "shot.png")
+            with Image.open(self.dir / "shot.png") as image:
+                return image.convert("RGB").crop((0, 0, 640, 64)).tobytes()
+
+        self.assertEqual(status("up", "confirm", "confirm"), status())
+        self.assertEqual(status("up", "confirm", "down", "cancel"), status())
+        self.assertNotEqual(status("up", "confirm", "down", "confirm"), status())
+
     def test_a_mod_adds_an_arena(self):
         self.write("mod/arenas/4-BARE.TMX", GARDEN.replace('value="72"', 'value="0"'))
         colors = []

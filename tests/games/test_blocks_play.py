@@ -2,7 +2,7 @@
 
 import unittest
 
-from blocks_support import REPLAY, BlocksTest
+from blocks_support import REPLAY, BlocksTest, table
 from programs import sound_levels
 
 STOCK_NAMES = ["DIAMOND", "RUBY", "EMERALD", "SAPPHIRE", "TOPAZ", "OPAL", "GARNET", "QUARTZ"]
@@ -61,6 +61,23 @@ class Screens(BlocksTest):
         self.assertEqual(well("1 confirm\n60 hard_drop\n99 pause\nend 120"), empty)
         resumed = self.script("1 confirm\n60 pause\n9000 pause\n9050 hard_drop\nend 9070")
         self.assertEqual(self.read_screen(*resumed)[:2], ["", "36 0 1"])
+
+
+class Ending(BlocksTest):
+    def screen_after(self, *words):
+        """Chooses END after eight lines of the committed game, and then gives these inputs."""
+        lines = REPLAY.read_text().splitlines()
+        lines = [line for line in lines if line[:1].isdigit() and int(line.split()[0]) < 700]
+        lines += [
+            f"{700 + 2 * i} {word}" for i, word in enumerate(("pause", "up", "confirm", *words))
+        ]
+        return self.read_screen(*self.script("\n".join([*lines, "end 740"])))[0]
+
+    def test_it_asks_and_the_safe_answer_comes_first(self):
+        self.assertEqual(self.screen_after(), "PAUSE")
+        self.assertEqual(self.screen_after("confirm", "confirm"), "READY")
+        self.assertEqual(self.screen_after("down", "cancel", "confirm"), "READY")
+        self.assertEqual(self.screen_after("down", "confirm"), "NAME _")
 
 
 class Sound(BlocksTest):
@@ -123,6 +140,46 @@ class HighScores(BlocksTest):
         row = b"\xffab\x01cdefghij".hex() + "ffffff7f" * 3
         names = self.read_screen(*self.script(f"save scores {row}\nend 3300"))[1:]
         self.assertEqual(names, ["ABCDEFGH"] + [""] * 7)
+
+
+class SharedScores(BlocksTest):
+    FIRST = f"save scores {table(('ANN', 9))}"
+    # One piece earns 36 points.
+    GAME = (
+        "1 confirm",
+        "60 hard_drop",
+        "70 pause",
+        "72 up",
+        "74 confirm",
+        "100 text=me",
+        "110 pause",
+    )
+
+    def play(self, *lines, then=()):
+        return self.script("\n".join([self.FIRST, *lines, *self.GAME, *then, "end 200"]))
+
+    def test_a_score_saved_while_a_name_is_typed_is_kept_and_the_right_row_marked(self):
+        others = table(("BOB", 900), ("ANN", 9))
+        late = self.screenshot(*self.play(f"resave 105 scores {others}"))
+        self.assertEqual(late, self.screenshot(*self.play(f"save scores {others}")))
+        names = self.read_screen(*self.play(f"resave 105 scores {others}"))
+        self.assertEqual(names[:5], ["SCORES", "BOB", "ME", "ANN", "LAST"])
+
+    def test_a_score_can_be_pushed_out_while_its_name_is_typed(self):
+        full = self.play(f"resave 105 scores {table(*[('BOB', 900)] * 8)}")
+        self.assertEqual(self.read_screen(*full), ["SCORES"] + ["BOB"] * 8)
+
+    def test_a_score_that_cannot_be_saved_says_so_and_stays_in_the_table(self):
+        reopen = "120 confirm", "122 down", "124 down", "126 down", "130 confirm"
+        others = f"resave 125 scores {table(('BOB', 900), ('ANN', 9))}"
+        names = self.read_screen(*self.play("writes 0 scores fail", others, then=reopen))
+        self.assertEqual(names[:5], ["SCORES UNSAVED", "BOB", "ME", "ANN", "LAST"])
+
+    def test_a_mod_keeps_its_scores_with_the_games(self):
+        self.write("mod/layout.json", "{}")
+        run = "--set", "level=15", "--monkey", 1, "--ticks", 20000
+        self.blocks("--mod", "mod", "--user-dir", "user", *run)
+        self.assertTrue((self.dir / "user/scores.sav").exists())
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ class Window(WindowTest, CavernsTest):
         hold(0, False)
         hold(1, False)
         game.step(2)
-        return self.records()[3]
+        return self.record()
 
     def by_keys(self, game, keys, dawdle):
         def hold(control, is_down):
@@ -45,6 +45,17 @@ class Window(WindowTest, CavernsTest):
         self.assertEqual(self.by_keys(game, "Right space", dawdle=30), (best, 2))
         game.keys("Escape Up Return")
         game.wait_for_exit()
+
+    def test_a_slower_time_does_not_replace_what_another_copy_has_saved_since(self):
+        slow = self.start("--set", "level=4")
+        slow.step(100)
+        fast = self.start("--set", "level=4")
+        best = self.by_keys(fast, "Right space", dawdle=1)
+        fast.close()
+        slow.focus()
+        slow.keys("Escape")  # it paused when it lost the focus
+        self.assertEqual(self.by_keys(slow, "Right space", dawdle=1), best)
+        slow.close()
 
     def test_a_gamepad_plays_and_a_pause_stops_the_clock(self):
         game = self.start("--set", "level=4")

@@ -10,6 +10,7 @@ from village_support import ASSETS, VillageTest, shows_title
 
 REPLAY = SOURCE / "tests" / "games" / "village.replay"
 HOUR = 60 * 24
+CLOCK, SLOTS = (250, 0, 320, 12), (60, 100, 260, 170)
 
 
 def confirming(ticks, every=6):
@@ -89,6 +90,48 @@ class Story(VillageTest):
             print(">", fight("Graves"), where("Wren"), count("coin"), get("Wren.wounds"))"""
         run = (*self.scene(source), *self.script(*confirming(2500)))
         self.assertEqual(self.printed(*run), ["false maps/inn.tmx 5 0"])
+
+
+class Saves(VillageTest):
+    SAVE = "pause down down down down confirm confirm "
+    LOAD = "pause up up up confirm confirm "
+    QUIT = "pause up confirm "
+
+    def screen(self, words, *lines):
+        """The screen after these inputs, two ticks apart; "." stands for none."""
+        lines = [*lines, *(f"{30 + 2 * i} {w}" for i, w in enumerate(words.split()) if w != ".")]
+        run = *self.scene('put("Wren", "coop")'), *self.script(*lines, "end 300")
+        self.assertEqual(self.village(*run, "--screenshot", "shot.png").stderr, "")
+        with Image.open(self.dir / "shot.png") as screen:
+            return screen.convert("RGB")
+
+    def test_quitting_asks_and_the_safe_answer_comes_first(self):
+        self.assertFalse(shows_title(self.screen(self.QUIT)))
+        self.assertEqual(self.screen(self.QUIT + "confirm"), self.screen("pause"))
+        self.assertEqual(self.screen(self.QUIT + "down cancel"), self.screen("pause"))
+        self.assertTrue(shows_title(self.screen(self.QUIT + "down confirm")))
+
+    def test_saving_over_a_game_asks(self):
+        # The clock runs between the two saves, so the slot's label tells which it holds.
+        first, listing = self.SAVE + ". " * 40, self.SAVE.rsplit("confirm", 1)[0]
+        kept = self.screen(first + listing)
+        self.assertEqual(self.screen(first + self.SAVE + "confirm"), kept)
+        replaced = self.screen(first + self.SAVE + "down confirm " + listing)
+        self.assertNotEqual(replaced.crop(SLOTS), kept.crop(SLOTS))
+
+    def test_loading_over_play_asks(self):
+        first = self.SAVE + ". " * 40
+        kept = self.screen(first + "pause")
+        self.assertEqual(self.screen(first + self.LOAD + "confirm cancel"), kept)
+        loaded = self.screen(first + self.LOAD + "down confirm pause")
+        self.assertNotEqual(loaded.crop(CLOCK), kept.crop(CLOCK))
+
+    def test_a_failed_save_stops_play_and_the_slot_stays_empty(self):
+        listing = self.screen(self.SAVE.rsplit("confirm", 1)[0])
+        warning = self.screen(self.SAVE, "writes 0 slot1 fail")
+        self.assertEqual(warning.crop(CLOCK), listing.crop(CLOCK))
+        self.assertNotEqual(warning, listing)
+        self.assertEqual(self.screen(self.SAVE + "confirm", "writes 0 slot1 fail"), listing)
 
 
 class Runs(VillageTest):

@@ -22,7 +22,7 @@ class Window(WindowTest, VillageTest):
         game.keys("Escape Down Down Down Down Return Down Return")  # Save, in the second slot
         game.close()
 
-        game = self.open_window("village")
+        game = self.open_window("village", "--mod", "mod")
         game.step(30)
         self.assertTrue(shows_title(game.screen()))
         game.keys("Down Return Down Return")

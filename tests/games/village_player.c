@@ -214,7 +214,8 @@ static void run_errand(const Errand *errand) {
 }
 
 int main(int argc, char **argv) {
-    pf_config config = {.id = "village", .actions = VILLAGE_ACTIONS, .state_size = sizeof(Game)};
+    pf_config config = {
+        .id = "village", .version = "2", .actions = VILLAGE_ACTIONS, .state_size = sizeof(Game)};
     app =
         open_with(config, "user",
                   (const char *[]){"--seed", "1", argc > 2 ? argv[1] : NULL, argv[argc - 1], NULL});

@@ -60,6 +60,24 @@ class Editor(EditorTest):
 
 
 class Games(BlocksTest, VillageTest):
+    def test_a_replay_of_each_with_none_of_the_later_questions(self):
+        """Each gives up a game from its pause menu. Village's first saves over a used slot."""
+        for game in ("blast", "blocks", "caverns", "village"):
+            with self.subTest(game):
+                old = V1 / f"{game}.replay"
+
+                def play(*flags):
+                    result = self.run_program(game, "--headless", "--hash", "--replay", *flags)
+                    self.assertEqual(result.stderr, "")
+                    return result.stdout
+
+                played = play(old, "--record", "copy")
+                renewed = self.write("renewed", old.read_text() + "unchecked\n")
+                self.assertEqual(play(renewed, "--record", renewed), played)
+                self.assertEqual((play("copy"), play(renewed)), (played, played))
+                today = self.write("today", old.read_text().replace("\nseed", "\nversion 2\nseed"))
+                self.assert_refused(game, "--headless", "--replay", today, saying=["diverges"])
+
     def test_the_scores_of_blocks(self):
         shutil.copytree(V1 / "blocks", self.dir / "user")
         self.assertIn("1 FJL7G9", self.read_screen("--user-dir", "user", "--ticks", 55 * 60))
