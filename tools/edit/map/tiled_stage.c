@@ -3,6 +3,7 @@
 
 #include "edit/map/tiled.h"
 #include "edit/sprite/sprite.h"
+#include "platform/spelling.h"
 
 enum { LARGEST_LOOSE_CELL = 48, LOOSE_WIDTH = 192 };
 
@@ -48,7 +49,7 @@ char *file_for(const TiledLevel *tiled, const char *path) {
         return found;
     }
     free(found);
-    return pf__span_copy(span_of(path));
+    return pf__path_as_on_disk(path);
 }
 
 char *name_for(const TiledLevel *tiled, const char *path, pf_error *error) {
@@ -169,6 +170,16 @@ static void note_terrains(TiledLevel *tiled, const Markup *markup, Node node, co
     free(source);
 }
 
+/* One that is missing, and that no cell uses, leaves a gap in the numbers. */
+static bool has_tiles(const Stage *stage, const TileSet *set) {
+    for (int i = 0; i < set->count; i++) {
+        if (stage->map->tiles[set->first + i].class_name) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void list_sets(TiledLevel *tiled, const Markup *markup, Stage *stage) {
     Node root = markup_root(markup);
     int total = stage->map->own_tile_count;
@@ -181,7 +192,7 @@ static void list_sets(TiledLevel *tiled, const Markup *markup, Stage *stage) {
             markup_text(markup, node, markup_has(markup, node, "source") ? "source" : "name");
         pf__text_copy(set.name, sizeof set.name, name ? pf__path_base(name) : "Tiles");
         free(name);
-        if (set.count > 0) {
+        if (has_tiles(stage, &set)) {
             lay_out_set(stage, &set);
             note_terrains(tiled, markup, node, &set, stage);
             pf__buffer_append(&stage->sets, &set, sizeof set);
