@@ -5,6 +5,7 @@
 
 #include <stdlib.h>
 
+#include "app/desync_fields.h"
 #include "app/interrupt.h"
 #include "app/match_log.h"
 #include "app/rollback.h"
@@ -202,9 +203,14 @@ void pf__netplay_leave(pf_app *app) { app->netplay->is_leaving = true; }
 /* ---- A whole match ---- */
 
 static void explain_desync(const Netplay *net, pf_error *outcome) {
+    Session *session = net->session;
+    Summary own = pf__summary_of_tick(&net->rollback, session->ending_tick);
+    pf__session_compare(session, &own);
+    char fields[200];
+    pf__desync_describe(net->app, &session->desync, fields, sizeof fields);
     pf_error fate;
-    char *path = pf__match_log_write(&net->log, net->app, net->session->ending_tick + 1, &fate);
-    FAIL(outcome, outcome->code, "%s; %s %s", outcome->message,
+    char *path = pf__match_log_write(&net->log, net->app, session->ending_tick + 1, &fate);
+    FAIL(outcome, outcome->code, "%s%s; %s %s", outcome->message, fields,
          path ? "the replay is" : "there is no replay:", path ? path : fate.message);
     free(path);
 }

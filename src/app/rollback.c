@@ -7,7 +7,8 @@ bool pf__rollback_open(Rollback *rollback, pf_app *app, Streams *streams) {
     if (rollback->confirmed) {
         pf__snapshot_take(rollback->confirmed, app);
     }
-    return rollback->confirmed && rollback->shown;
+    return rollback->confirmed && rollback->shown &&
+           (!app->layout.fields || pf__past_open(&rollback->past, app->config.state_size));
 }
 
 void pf__rollback_close(Rollback *rollback) {
@@ -16,6 +17,7 @@ void pf__rollback_close(Rollback *rollback) {
     }
     free(rollback->confirmed);
     free(rollback->shown);
+    pf__past_close(&rollback->past);
 }
 
 void pf__put_net_input(TickInput *input, int player, NetInput own) {
@@ -62,6 +64,8 @@ static bool confirm_tick(Rollback *rollback) {
     app->quitting = was_quitting;
     bool writes = pf__saves_are_pending(app);
     pf__settle_tick(app);
+    pf__past_add(&rollback->past, app->state);
+    rollback->past_random[streams->confirmed % MAX_PAST_TICKS] = (uint32_t)app->now.rng.state;
     streams->checks[streams->confirmed++ % RING_TICKS] = (uint16_t)pf__state_hash(app);
     return writes;
 }

@@ -7,6 +7,7 @@
 
 #include "app/snapshot.h"
 #include "net/streams.h"
+#include "sim/past_states.h"
 
 typedef struct Rollback {
     pf_app *app;
@@ -14,6 +15,9 @@ typedef struct Rollback {
     Snapshot *confirmed, *shown;
     NetInput used[MOST_AHEAD][PF_MAX_PLAYERS]; /* by the shown ticks that are not yet confirmed */
     bool has_quit;                             /* on the last confirmed tick */
+    /* Of confirmed ticks, to name the cause of a desync. Only a state with fields is kept. */
+    PastStates past;
+    uint32_t past_random[MAX_PAST_TICKS];
 } Rollback;
 
 /* From the app's first tick. False if memory ran out; close it even then. */

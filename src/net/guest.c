@@ -40,12 +40,32 @@ static bool take_terms(Session *session, Link *link, const Message *message) {
     return true;
 }
 
+static bool take_in_play(Session *session, Link *link, const Message *message) {
+    if (!message->is_reliable) {
+        return pf__streams_read(&session->streams, &link->exchange, message, &(int){0});
+    }
+    if (!pf__desync_read(&session->desync, message)) {
+        return false;
+    }
+    pf__session_halt(session, END_DESYNC, session->desync.tick);
+    return true;
+}
+
 static void take_sealed(Session *session, Link *link, Message *message) {
-    bool is_playing = session->phase == PLAYING;
-    if (message->is_reliable != is_playing && pf__unseal(&link->seal, message) &&
-        (is_playing ? pf__streams_read(&session->streams, &link->exchange, message, &(int){0})
-                    : take_terms(session, link, message))) {
+    if (session->phase != ENDED && pf__unseal(&link->seal, message) &&
+        (session->phase == PLAYING ? take_in_play(session, link, message)
+                                   : message->is_reliable && take_terms(session, link, message))) {
         link->heard_at = session->now;
+    }
+}
+
+void pf__guest_compare(Session *session, const Summary *own) {
+    Link *link = session->links;
+    if (link->state == LINK_SEATED && session->desync.seat == link->exchange.guest) {
+        session->desync.guest = *own;
+        pf__link_send_desync(session, link);
+    } else {
+        pf__session_end(session, END_DESYNC, session->ending_tick);
     }
 }
 

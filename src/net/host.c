@@ -118,7 +118,33 @@ static void take_input(Session *session, Link *link, Message *message) {
         link->heard_at = session->now;
     }
     if (desync != NO_DESYNC) {
-        pf__session_end(session, END_DESYNC, desync);
+        session->desync = (Desync){desync, link->exchange.guest};
+        pf__session_halt(session, END_DESYNC, desync);
+    }
+}
+
+void pf__host_compare(Session *session, const Summary *own) {
+    Link *link = link_in_seat(session, session->desync.seat);
+    session->desync.host = *own;
+    if (link) {
+        pf__link_send_desync(session, link);
+    } else {
+        pf__session_end(session, END_DESYNC, session->ending_tick);
+    }
+}
+
+static void take_summary(Session *session, Link *link, Message *message) {
+    Desync answer;
+    if (link->exchange.guest != session->desync.seat || !message->is_reliable ||
+        !pf__unseal(&link->seal, message) || !pf__desync_read(&answer, message)) {
+        return;
+    }
+    session->desync.guest = answer.guest;
+    pf__link_close(session, link, END_DESYNC, session->ending_tick);
+    for (Link *other = session->links; other < session->links + MOST_LINKS; other++) {
+        if (other->state == LINK_SEATED) {
+            pf__link_send_desync(session, other);
+        }
     }
 }
 
@@ -140,6 +166,8 @@ void pf__host_take(Session *session, Link *link, WireEvent *event) {
         admit(session, link, &event->message);
     } else if (link->state == LINK_SEATED && session->phase == PLAYING) {
         take_input(session, link, &event->message);
+    } else if (link->state == LINK_SEATED && session->phase == ENDED) {
+        take_summary(session, link, &event->message);
     }
 }
 

@@ -14,6 +14,7 @@ enum {
     REPEAT_MS = 30, /* between messages of input */
     SOONEST_MS = 8, /* even if an action has changed */
     GOODBYE_MS = 3000,
+    COMPARING_MS = 3000, /* under PATIENCE_MS, since the other guests hear nothing meanwhile */
     MOST_EVENTS_A_POLL = 64
 };
 
@@ -93,6 +94,12 @@ void pf__link_send(Session *session, Link *link, Message *message) {
     link->sent_at = session->now;
 }
 
+void pf__link_send_desync(Session *session, Link *link) {
+    Message message;
+    pf__desync_write(&session->desync, &message);
+    pf__link_send(session, link, &message);
+}
+
 static void send_input(Session *session, Link *link) {
     int changes = 0;
     for (int player = 0; player < session->streams.players; player++) {
@@ -128,12 +135,16 @@ void pf__session_begin(Session *session) {
     session->phase = PLAYING;
 }
 
-void pf__session_end(Session *session, Ending ending, int tick) {
+void pf__session_halt(Session *session, Ending ending, int tick) {
     if (session->phase != ENDED) {
         session->phase = ENDED;
         session->ending = ending;
         session->ending_tick = tick;
     }
+}
+
+void pf__session_end(Session *session, Ending ending, int tick) {
+    pf__session_halt(session, ending, tick);
     for (Link *link = session->links; link < session->links + MOST_LINKS; link++) {
         pf__link_close(session, link, ending, tick);
     }
@@ -171,11 +182,20 @@ void pf__session_poll(Session *session, int milliseconds) {
 
 /* A guest has had its last check agreed. The host waits for each to say so, by leaving. */
 bool pf__session_is_settled(const Session *session) {
-    if (session->options.is_host) {
-        return count_links(session, true) == 0;
-    }
     return session->phase == ENDED ||
-           session->links[0].exchange.agreed >= session->streams.confirmed;
+           (session->options.is_host
+                ? count_links(session, true) == 0
+                : session->links[0].exchange.agreed >= session->streams.confirmed);
+}
+
+/* Hanging up drops what has not yet arrived, so whoever hears last does it. */
+void pf__session_compare(Session *session, const Summary *own) {
+    (session->options.is_host ? pf__host_compare : pf__guest_compare)(session, own);
+    for (int64_t until = milliseconds_now() + COMPARING_MS;
+         count_links(session, true) > 0 && session->now < until;) {
+        pf__session_poll(session, COMPARING_MS);
+    }
+    pf__session_end(session, END_DESYNC, session->ending_tick);
 }
 
 bool pf__session_is_backed_up(const Session *session) {

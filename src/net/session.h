@@ -6,6 +6,7 @@
 #ifndef PF_NET_SESSION_H
 #define PF_NET_SESSION_H
 
+#include "net/desync.h"
 #include "net/guesses.h"
 #include "net/streams.h"
 #include "net/terms.h"
@@ -67,6 +68,7 @@ typedef struct Session {
     int64_t progress_at; /* when that last rose */
     Ending ending;
     int ending_tick;
+    Desync desync; /* with END_DESYNC, as much as has been told of it */
 } Session;
 
 Session *pf__session_open(const SessionOptions *options, pf_error *error);
@@ -80,6 +82,9 @@ bool pf__session_is_settled(const Session *session);
 bool pf__session_is_backed_up(const Session *session);
 /* The longest round trip that this machine has. */
 int pf__session_ping(const Session *session);
+/* After END_DESYNC: trades summaries of the state at that tick with the others, and hangs up. It
+ * waits a few seconds at most. */
+void pf__session_compare(Session *session, const Summary *own);
 /* A sentence for how it ended. */
 void pf__session_explain(const Session *session, pf_error *error);
 
@@ -93,13 +98,18 @@ int64_t pf__guest_host_time(const Session *session, int tick_rate);
 enum { PATIENCE_MS = 5000, ENDING_BITS = 5 };
 
 void pf__session_end(Session *session, Ending ending, int tick);
+/* Ends the match, but leaves the links open for pf__session_compare. */
+void pf__session_halt(Session *session, Ending ending, int tick);
 void pf__session_begin(Session *session);
 void pf__link_close(Session *session, Link *link, Ending ending, int tick);
 void pf__link_send(Session *session, Link *link, Message *message);
+void pf__link_send_desync(Session *session, Link *link);
 
 void pf__host_take(Session *session, Link *link, WireEvent *event);
 void pf__host_attend(Session *session);
+void pf__host_compare(Session *session, const Summary *own);
 void pf__guest_take(Session *session, Link *link, WireEvent *event);
 void pf__guest_attend(Session *session);
+void pf__guest_compare(Session *session, const Summary *own);
 
 #endif

@@ -6,6 +6,7 @@
 #include "app/app.h"
 #include "base/error.h"
 #include "formats/save.h"
+#include "net/desync.h"
 #include "net/streams.h"
 #include "net/terms.h"
 
@@ -98,6 +99,7 @@ bool take_packets(Span input, pf_error *error) {
         any_terms |= pf__terms_read(&terms, &message);
         pf__run_start_free(&terms.start);
         pf__greeting_read(&message);
+        pf__desync_read(&(Desync){0}, &message);
         pf__application_read(&(Application){0}, &message);
         for (int end = 0; end < 2; end++) {
             hear_streams(&streams[end], &exchanges[end], &message);

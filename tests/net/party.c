@@ -31,6 +31,15 @@ static void init(pf_app *app, void *state) {
     fflush(stdout);
 }
 
+/* Within a tick it has spread to the sum, which is then no longer the cause. */
+static void go_wrong(pf_app *app, Game *game) {
+    if (getenv("PARTY_DRAWS")) {
+        pf_random(app, 0, 999);
+    } else {
+        game->x[2]++;
+    }
+}
+
 static void update(pf_app *app, void *state) {
     Game *game = state;
     for (int player = 0; player < PF_MAX_PLAYERS; player++) {
@@ -40,8 +49,11 @@ static void update(pf_app *app, void *state) {
         game->sum = pf_hash(seen, sizeof seen, game->sum);
         game->x[player] += pf_axis_x(app, player);
     }
+    game->sum = pf_hash(game->x, sizeof game->x, game->sum);
     const char *fault_at = getenv("PARTY_FAULT_AT");
-    game->sum += fault_at && pf_tick(app) == strtol(fault_at, NULL, 10);
+    if (fault_at && pf_tick(app) == strtol(fault_at, NULL, 10)) {
+        go_wrong(app, game);
+    }
     if (pf_tick(app) == game->quit_at) {
         pf_write_save(app, "result", &game->sum, sizeof game->sum);
         pf_write_save(app, "visits", &(int32_t){game->visits + 1}, sizeof game->visits);
@@ -58,7 +70,17 @@ static void draw(pf_canvas *page, const void *state) {
     pf_draw_point(page, 0, 199, (int)(game->sum & 255));
 }
 
+/* As another build might have it. */
+typedef struct Rearranged {
+    uint64_t sum;
+    int32_t quit_at, visits;
+    int32_t x[PF_MAX_PLAYERS];
+} Rearranged;
+
+static const pf_field *const fields[] = {NULL, PF_FIELDS_OF(Game), PF_FIELDS_OF(Rearranged)};
+
 int main(int argc, char **argv) {
+    const char *edition = getenv("PARTY_FIELDS");
     pf_config config = {.title = "Party",
                         .id = getenv("PARTY_ID"),
                         .version = getenv("PARTY_VERSION"),
@@ -68,6 +90,7 @@ int main(int argc, char **argv) {
                         .init = init,
                         .update = update,
                         .draw = draw,
-                        .state_size = sizeof(Game)};
+                        .state_size = sizeof(Game),
+                        .fields = fields[edition ? strtol(edition, NULL, 10) : 1]};
     return pf_run(&config, argc, argv);
 }

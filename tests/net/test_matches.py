@@ -30,13 +30,13 @@ class Matches(MatchTest):
         self.assertNotEqual(result, before["result.sav"])
         self.assertEqual(result, (guest.folder / "own/result.sav").read_bytes())
 
-    def test_a_desync_names_its_tick_and_leaves_a_replay_on_each_side(self):
+    def test_a_desync_names_its_tick_and_field_and_leaves_a_replay_on_each_side(self):
         host = self.host("--players", 3, "--monkey", 1)
         self.relay()
         faulty = self.join("--monkey", 2, env={"PARTY_FAULT_AT": "700"})
         for peer in host, faulty, self.join("--monkey", 3):
             peer.finish(1)
-            found = re.search(r"desync.* at tick 700; the replay is (\S+)", peer.errors)
+            found = re.search(r"desync.* at tick 700, in x \(.*; the replay is (\S+)", peer.errors)
             self.assertTrue(found, peer.errors)
             flags = ["--headless", "--replay", peer.folder / found[1]]
             if peer is faulty:
@@ -48,7 +48,30 @@ class Matches(MatchTest):
         host = self.host("--ticks", 100)
         for peer in host, self.join(env={"PARTY_FAULT_AT": "99"}):
             peer.finish(1)
-            self.assertIn("at tick 99", peer.errors)
+            self.assertIn("at tick 99, in x (player 2 against the host);", peer.errors)
+
+    def assert_desync(self, saying, host_env, guest_env, **relay):
+        host = self.host("--monkey", 1, env=host_env)
+        self.relay(**relay)
+        for peer in host, self.join("--monkey", 2, env=guest_env):
+            peer.finish(1)
+            self.assertIn(f"differ at tick 300{saying}; the replay is", peer.errors)
+
+    def test_a_desync_names_its_field_through_heavy_loss(self):
+        fault = {"PARTY_FAULT_AT": "300"}
+        self.assert_desync(", in x (player 2 against the host)", fault, {}, loss=0.15)
+
+    def test_a_desync_names_random_numbers_that_only_one_side_drew(self):
+        fault = {"PARTY_FAULT_AT": "300", "PARTY_DRAWS": "1"}
+        self.assert_desync(", in the random numbers drawn (player 2 against the host)", {}, fault)
+
+    def test_a_desync_names_no_field_that_the_two_sides_do_not_share(self):
+        fault = {"PARTY_FAULT_AT": "300"}
+        unknown = {"PARTY_FIELDS": "0"}
+        self.assert_desync("", unknown, fault)
+        self.assert_desync("", fault, unknown)
+        other = ", since player 2's state has other fields than the host's"
+        self.assert_desync(other, fault, {"PARTY_FIELDS": "2"})
 
     def test_a_host_that_leaves_ends_the_match_without_a_failure(self):
         host = self.host()

@@ -1,6 +1,7 @@
 /* What is said on a link, with no link. */
 #include "support/support.h"
 
+#include "net/desync.h"
 #include "net/guesses.h"
 #include "net/streams.h"
 #include "net/terms.h"
@@ -116,6 +117,23 @@ TEST(terms_come_back_as_written_and_a_cut_roster_is_refused) {
     }
 }
 
+TEST(a_desync_comes_back_as_written_and_an_unsound_one_changes_nothing) {
+    Desync desync = {LONGEST_MATCH, 3, {UINT8_MAX, {[UINT8_MAX - 1] = 9}}, {2, {7, 8}}};
+    Message message;
+    pf__desync_write(&desync, &message);
+    Desync read = {0};
+    assert_true(pf__desync_read(&read, &message));
+    while (message.size-- > 0) {
+        assert_false(pf__desync_read(&read, &message));
+    }
+    const Desync wrong[] = {{-1, 1}, {5, 0}, {5, PF_MAX_PLAYERS}};
+    for (int i = 0; i < PF_COUNT(wrong); i++) {
+        pf__desync_write(&wrong[i], &message);
+        assert_false(pf__desync_read(&read, &message));
+    }
+    assert_memory_equal(&read, &desync, sizeof desync);
+}
+
 static int guesses_allowed_in_a_minute(uint32_t addresses) {
     Guesses guesses = {0};
     int allowed = 0;
@@ -168,5 +186,6 @@ RUN_TESTS(cmocka_unit_test(all_input_arrives_through_loss_and_past_the_wrap_of_t
           cmocka_unit_test(a_guest_cannot_speak_for_another_or_claim_what_it_may_not),
           cmocka_unit_test(a_mangled_message_is_taken_whole_or_not_at_all),
           cmocka_unit_test(terms_come_back_as_written_and_a_cut_roster_is_refused),
+          cmocka_unit_test(a_desync_comes_back_as_written_and_an_unsound_one_changes_nothing),
           cmocka_unit_test(wrong_guesses_are_rationed_for_one_address_and_for_all),
           cmocka_unit_test(only_one_who_knows_the_code_can_unseal_and_only_once))
