@@ -305,13 +305,47 @@ class Keeping(MapTest):
             )
 
     def test_new_text_and_raw_maps(self):
-        for name, expected in (("a.txt", b" A \n\n \n"), ("a.map", b"\0A" + bytes(7))):
+        for name, expected in (("a.txt", b" A \n\n   \n"), ("a.map", b"\0A" + bytes(7))):
             editor = self.edit(name, size="3x3")
             editor.answer("N", ord("A") - (32 if name == "a.txt" else 0))
             editor.keys("Right Space")
             editor.save()
             self.assertEqual(self.read(name), expected)
         self.assertEqual(self.edit("a.map").title, "a.map - Pageflip")
+
+    def test_a_text_map_loads_at_the_size_it_was_drawn_or_the_editor_says_otherwise(self):
+        self.write(
+            "g.c",
+            """#include <pageflip.h>
+            #include <stdio.h>
+            static void load(pf_app *app) {
+                pf_rect box = pf_describe_map(pf_app_gfx(app), pf_load_map(app, "a.txt")).cells;
+                printf("%dx%d", box.width, box.height);
+            }
+            PF_GAME(int, .load = load)""",
+        )
+        run = "run g.c --headless --ticks 1 --assets .".split()
+        editor = self.edit("a.txt", size="5x4")
+        editor.answer("N", ord("A") - 32)
+        for column, size, caution in (2, "3x4", "3 wide, unless .min_columns = 5"), (4, "5x4", ""):
+            editor.click(column, 1)
+            editor.save()
+            self.assertEqual(self.run_program("pageflip", *run).stdout, size)
+            self.assertIn(caution or "Saved a.txt", editor.message)
+
+    def test_a_tilesets_name_matches_loosely_and_a_missing_one_is_not_listed(self):
+        self.borrow("mine.png", "mine.tsx")
+        (self.dir / "mine.tsx").rename(self.dir / "cafe\u0301.tsx")
+        self.write(
+            "a.tmx",
+            """<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16">
+            <tileset firstgid="1" source="gone.tsx"/><tileset firstgid="9" source="caf\u00e9.tsx"/>
+            <layer width="1" height="1"><data encoding="csv">10</data></layer></map>""",
+        )
+        editor = self.edit("a.tmx")
+        editor.click(0, 0)
+        editor.save()
+        self.assertEqual(xml.parse(self.dir / "a.tmx").find("layer/data").text.strip(), "9")
 
     def test_what_cannot_be_opened_is_refused_with_the_cause(self):
         self.write("iso.tmx", (self.ODD % "1,1").replace("orthogonal", "isometric"))

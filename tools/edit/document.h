@@ -28,6 +28,8 @@ typedef struct DocumentKind {
                   pf_error *error);
     /* What saving as `path` would lose, as a sentence; NULL for nothing. Optional. */
     const char *(*loss)(Document *document, const char *path);
+    /* How a game would differ from what was just saved, as a sentence; or NULL. Optional. */
+    const char *(*caution)(Document *document);
     /* Brings all that is derived into line. A step that makes this fail is taken back. */
     bool (*refresh)(Document *document, pf_error *error);
     Surface (*surface)(Document *document);

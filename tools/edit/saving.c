@@ -138,6 +138,15 @@ static bool answer_failure(Document *document, Dialog *dialog, int button) {
     return true;
 }
 
+static void tell_of_saving(Document *document, const char *loss) {
+    const char *caution = document->kind->caution ? document->kind->caution(document) : NULL;
+    if (caution) {
+        ui_warn(ui_of(document), "Saved. %s", caution);
+    } else {
+        ui_say(ui_of(document), "Saved %s. %s", document_name(document), loss ? loss : "");
+    }
+}
+
 static void save_to(Document *document, const char *path, int plan) {
     const char *loss = document->kind->loss ? document->kind->loss(document, path) : NULL;
     bool is_own = strcmp(path, document->path) == 0;
@@ -155,7 +164,7 @@ static void save_to(Document *document, const char *path, int plan) {
         ask_to_overwrite(document, path, plan, conflict, loss);
     } else if (ok && document_store(document, &files, &error)) {
         document->accepts_loss = loss != NULL;
-        ui_say(ui_of(document), "Saved %s. %s", document_name(document), loss ? loss : "");
+        tell_of_saving(document, loss);
         carry_on(document, plan);
     } else {
         recovery_keep(document, INT64_MAX);

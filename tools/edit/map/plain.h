@@ -23,6 +23,7 @@ typedef struct Plain {
     char *tiles_path, *legend; /* either may be NULL */
     pf_size tile;
     bool had_notes;
+    char caution[96];
 } Plain;
 
 /* ---- plain_notes.c ---- */
@@ -40,6 +41,7 @@ bool write_notes(const Plain *plain, const char *path, Files *files, pf_error *e
 bool plain_open(Document *document, const OpenOptions *options, pf_error *error);
 bool plain_write(Document *document, const char *path, Purpose purpose, Files *files,
                  pf_error *error);
+const char *plain_caution(Document *document);
 void put_letter(Buffer *out, uint32_t code);
 
 /* ---- plain.c ---- */

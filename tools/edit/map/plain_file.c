@@ -184,8 +184,17 @@ static int used_width(const Plain *plain, int y) {
     return width;
 }
 
-/* A row keeps the blanks that it had at its end. A game takes the width from the longest row and
- * drops empty lines at the end, so one row is always whole, and the last never empty. */
+/* Up to its last letter that is not a space. */
+static int visible_width(const Plain *plain, int y) {
+    int width = plain->cells->box.width;
+    while (width > 0 && plain->letters[grid_get(plain->cells, width - 1, y)] == ' ') {
+        width--;
+    }
+    return width;
+}
+
+/* A row keeps the blanks that it had at its end. The width is that of the longest row, so one is
+ * always whole. So is a blank last row, which a game would otherwise drop. */
 static void write_text(const Plain *plain, Buffer *out) {
     Span body;
     find_body(plain->text, &body, NULL);
@@ -203,10 +212,12 @@ static void write_text(const Plain *plain, Buffer *out) {
     for (int y = 0; y < box.height; y++) {
         bool is_new = body.length == 0;
         Span row = pf__span_row(&body);
-        int length = pf_max(pf_max(letters_in(row), used_width(plain, y)), y == box.height - 1);
-        length = (y == 0 && !has_whole_row) || (blanks_show && (is_new || !has_whole_row))
-                     ? box.width
-                     : pf_min(length, box.width);
+        int length = pf_min(pf_max(letters_in(row), used_width(plain, y)), box.width);
+        bool is_blank_end = y == box.height - 1 && (length == 0 || visible_width(plain, y) == 0);
+        if (is_blank_end || (y == 0 && !has_whole_row) ||
+            (blanks_show && (is_new || !has_whole_row))) {
+            length = box.width;
+        }
         for (int x = 0; x < length; x++) {
             put_letter(out, plain->letters[grid_get(plain->cells, x, y)]);
         }
@@ -215,6 +226,23 @@ static void write_text(const Plain *plain, Buffer *out) {
         end = y == box.height - 1 && plain->text.size > 0 ? span_of(tail) : end;
         pf__buffer_append(out, end.text, end.length);
     }
+}
+
+/* No text can give a game blank columns on the right, unless a space is a tile of its own. */
+const char *plain_caution(Document *document) {
+    Plain *plain = (Plain *)document;
+    if (plain->columns > 0 ||
+        (plain->letters[0] != ' ' && plain->legend && strchr(plain->legend, ' '))) {
+        return NULL;
+    }
+    pf_rect box = plain->cells->box;
+    int width = 0;
+    for (int y = 0; y < box.height; y++) {
+        width = pf_max(width, visible_width(plain, y));
+    }
+    snprintf(plain->caution, sizeof plain->caution,
+             "A game loads it %d wide, unless .min_columns = %d.", width, box.width);
+    return width > 0 && width < box.width ? plain->caution : NULL;
 }
 
 bool plain_write(Document *document, const char *path, Purpose purpose, Files *files,
