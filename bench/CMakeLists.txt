@@ -8,6 +8,7 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS *.c)
 add_executable(bench ${sources})
 pf_strict(bench)
+pageflip_add_fields(bench)
 target_compile_definitions(bench PRIVATE _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE
   BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" BLAST_ASSETS="${PROJECT_SOURCE_DIR}/games/blast/assets")
 target_include_directories(bench PRIVATE "${PROJECT_SOURCE_DIR}/src")

@@ -13,4 +13,5 @@ const pf_config blast_config = {.width = WIDTH,
                                 .load = game_load,
                                 .init = init,
                                 .update = update,
-                                .state_size = sizeof(Game)};
+                                .state_size = sizeof(Game),
+                                .fields = PF_FIELDS_OF(Game)};
