@@ -28,7 +28,7 @@ static const Type *follow_suffixes(Parser *parser, const Type *type, Range rest)
 }
 
 /* NULL for an expression that is more than a name with members, indices, calls and casts. */
-static const Type *type_of(Parser *parser, Range range) {
+static const Type *work_out_type(Parser *parser, Range range) {
     const Tokens *tokens = parser->tokens;
     Range rest = {token_after(tokens, range.first), range.end};
     if (token_is_any(tokens, range.first, "& *")) {
@@ -51,6 +51,15 @@ static const Type *type_of(Parser *parser, Range range) {
                : cast;
 }
 
+static const Type *type_of(Parser *parser, Range range) {
+    if (!parser_descend(parser)) {
+        return NULL;
+    }
+    const Type *type = work_out_type(parser, range);
+    parser->depth--;
+    return type;
+}
+
 static bool is_whole(const Type *type) {
     return type && type->kind != TYPE_UNKNOWN && type->kind != TYPE_FUNCTION &&
            (type->kind != TYPE_STRUCT || type->members);
@@ -61,8 +70,9 @@ static const Type *find_data(Parser *parser, Range pointer, Buffer *lvalue) {
     const Tokens *tokens = parser->tokens;
     int second = token_after(tokens, pointer.first);
     if (token_is(tokens, pointer.first, "(") && !token_is(tokens, second, "{") &&
-        type_written_at(parser, pointer.first + 1)) {
+        type_written_at(parser, pointer.first + 1) && parser_descend(parser)) {
         const Type *type = find_data(parser, (Range){second, pointer.end}, lvalue);
+        parser->depth--;
         if (type) {
             return type;
         }
@@ -120,7 +130,10 @@ static void answer(Parser *parser, int at) {
 
 bool sites_answer(Span source, Buffer *header) {
     Tokens tokens = {0};
-    bool ok = tokens_cut(&tokens, source);
+    if (!tokens_cut(&tokens, source)) {
+        tokens_free(&tokens);
+        return false;
+    }
     /* As a system header, it brings no warnings into a strict build. */
     pf__buffer_printf(header, "#pragma GCC system_header\n"
                               "#define PF_FIELDS_SITE(site, ...) PF_FIELDS_##site\n");
@@ -133,7 +146,7 @@ bool sites_answer(Span source, Buffer *header) {
     }
     Parser parser = {&tokens, answer, header};
     parse_file(&parser);
-    ok = ok && !parser.arena.failed && !header->failed;
+    bool ok = !parser.arena.failed && !parser.is_too_deep && !header->failed;
     parser_free(&parser);
     tokens_free(&tokens);
     return ok;

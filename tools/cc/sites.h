@@ -10,8 +10,8 @@
 #define SITE_NAME "pf_fields_site"
 #define SITE_FLAG "-DPF_FIELDS_SITE(...)=" SITE_NAME "(__VA_ARGS__)"
 
-/* Writes a header that defines PF_FIELDS_SITE for this preprocessed file. False if memory ran out.
- */
+/* Writes a header that defines PF_FIELDS_SITE for this preprocessed file. False if memory ran out,
+ * or if it is nested too deeply to follow. */
 bool sites_answer(Span source, Buffer *header);
 
 #endif

@@ -32,22 +32,78 @@ static void cut_back(Buffer *buffer, size_t size) {
     }
 }
 
-static bool is_bit_field(const Member *member) { return member->width.end > 0; }
-
-static bool is_anonymous(const Member *member) {
-    return member->name.length == 0 && !is_bit_field(member);
+static bool is_flexible(const Member *member) {
+    return member->type->kind == TYPE_ARRAY &&
+           member->type->inside.first == member->type->inside.end;
 }
 
-/* offsetof does not take bit-fields, so the library places them by the usual rules. Those hold only
- * among named members of a plain struct. */
-static bool has_odd_bit_fields(const Type *type, bool is_odd) {
-    is_odd |= type->is_union || type->is_packed;
-    for (const Member *member = type->members; member; member = member->next) {
-        if (is_bit_field(member) ? is_odd
-                                 : is_anonymous(member) && has_odd_bit_fields(member->type, true)) {
-            return true;
+/* ---- Anonymous members, which have no name to give to offsetof or sizeof ---- */
+
+static bool holds_bit_fields(const Type *type) {
+    const Member *member = type->members;
+    while (member && !is_bit_field(member) &&
+           !(is_anonymous(member) && holds_bit_fields(member->type))) {
+        member = member->next;
+    }
+    return member != NULL;
+}
+
+/* The name of the first member that offsetof takes; empty if there is none. */
+static Span anchor_of(const Type *type) {
+    Span name = span_of("");
+    for (const Member *member = type->members; member && name.length == 0; member = member->next) {
+        if (!is_bit_field(member) && !is_flexible(member)) {
+            name = is_anonymous(member) ? anchor_of(member->type) : member->name;
         }
-        if (is_anonymous(member) && member->next && is_bit_field(member->next)) {
+    }
+    return name;
+}
+
+/* One is measured by writing its type out again, so that must define no tag or constant. */
+static bool can_measure(const Tokens *tokens, const Member *anonymous) {
+    for (int at = anonymous->specifiers.first; at < anonymous->specifiers.end; at++) {
+        if (token_is_packed(tokens, at) ||
+            (token_is(tokens, at, "{") && !token_is_any(tokens, at - 1, "struct union"))) {
+            return false;
+        }
+    }
+    return anchor_of(anonymous->type).length > 0;
+}
+
+/* An __extension__ belongs to the declaration, and is no part of the type. */
+static void write_specifiers(const Table *table, const Member *member, Buffer *out) {
+    Range words = member->specifiers;
+    words.first += token_is(table->tokens, words.first, "__extension__");
+    tokens_print(table->tokens, words, out);
+}
+
+/* Writes a member's offset, a mark, and its size. */
+static void write_place(const Table *table, const Member *member, const char *mark) {
+    Buffer *out = table->out;
+    const char *parent = text_of(table->lvalue);
+    Span name = is_anonymous(member) ? anchor_of(member->type) : member->name;
+    pf__buffer_printf(out, "PF_FIELD_AT(%s, %.*s)", parent, (int)name.length, name.text);
+    if (!is_anonymous(member)) {
+        pf__buffer_printf(out, "%s sizeof %s.%.*s", mark, parent, (int)name.length, name.text);
+        return;
+    }
+    pf__buffer_printf(out, " - PF_FIELD_AT(");
+    write_specifiers(table, member, out);
+    pf__buffer_printf(out, ", %.*s)%s sizeof(", (int)name.length, name.text, mark);
+    write_specifiers(table, member, out);
+    pf__buffer_printf(out, ")");
+}
+
+/* ---- Rows ---- */
+
+/* offsetof does not take bit-fields, so the library places them by the usual rules. Those hold only
+ * in a plain struct, and start from the end of the member before. */
+static bool has_odd_bit_fields(const Tokens *tokens, const Type *type) {
+    for (const Member *member = type->members; member; member = member->next) {
+        bool needs_place = is_anonymous(member) && (holds_bit_fields(member->type) ||
+                                                    (member->next && is_bit_field(member->next)));
+        if (is_bit_field(member) ? type->is_union || type->is_packed
+                                 : needs_place && !can_measure(tokens, member)) {
             return true;
         }
     }
@@ -56,54 +112,61 @@ static bool has_odd_bit_fields(const Type *type, bool is_odd) {
 
 static void write_bit_field(Table *table, const Member *member, const Member *before, int depth) {
     Buffer *out = table->out;
-    const char *parent = text_of(table->lvalue);
     Buffer type = {0};
     if (token_find(table->tokens, member->specifiers, "{") < member->specifiers.end) {
         pf__buffer_printf(&type, "unsigned"); /* an enum, which cannot be defined again */
     } else {
-        tokens_print(table->tokens, member->specifiers, &type);
+        write_specifiers(table, member, &type);
     }
+    table->rows++;
     pf__buffer_printf(out, "  {\"%.*s\", \"\", (%s)-1 < 0 ? 'i' : PF_FIELD_KIND((%s)0), %d, ",
                       (int)member->name.length, member->name.text, text_of(&type), text_of(&type),
                       depth);
     if (before) {
-        pf__buffer_printf(out, "PF_FIELD_AT(%s, %.*s) + sizeof %s.%.*s + ", parent,
-                          (int)before->name.length, before->name.text, parent,
-                          (int)before->name.length, before->name.text);
+        write_place(table, before, " +");
     }
-    pf__buffer_printf(out, "0, sizeof(%s), (", text_of(&type));
+    pf__buffer_printf(out, "%s, sizeof(%s), (", before ? "" : "0", text_of(&type));
     tokens_print(table->tokens, member->width, out);
     pf__buffer_printf(out, ") + 1}, \\\n");
     out->failed |= type.failed;
     pf__buffer_free(&type);
 }
 
+/* A type that cannot be taken apart is known by its text, so that a change to it is still seen. */
+static void write_opaque_kind(Buffer *out, const Type *type) {
+    pf__buffer_printf(out, "\"%08" PRIx32 "\", 'x'", (uint32_t)type->hash);
+}
+
+/* Such as the flags in `union { struct { bool a : 1, b : 1; }; uint8_t all; };`. */
+static void write_anonymous_whole(Table *table, const Member *member, int depth) {
+    Span name = anchor_of(member->type);
+    table->rows++;
+    pf__buffer_printf(table->out, "  {\"%.*s\", ", (int)name.length, name.text);
+    write_opaque_kind(table->out, member->type);
+    pf__buffer_printf(table->out, ", %d, ", depth);
+    write_place(table, member, ",");
+    pf__buffer_printf(table->out, ", 0}, \\\n");
+}
+
 static void write_members(Table *table, const Type *type, int depth) {
     size_t parent = table->lvalue->size;
     const Member *before = NULL;
     for (const Member *member = type->members; member; member = member->next) {
-        const Type *inner = member->type;
-        bool is_flexible = inner->kind == TYPE_ARRAY && inner->inside.first == inner->inside.end;
         if (is_bit_field(member)) {
             write_bit_field(table, member, before, depth);
-        } else if (is_anonymous(member)) {
-            write_members(table, inner, depth);
-        } else if (!is_flexible) {
-            pf__buffer_printf(table->lvalue, ".%.*s", (int)member->name.length, member->name.text);
-            write_field(table, inner, member->name, depth, parent);
-            cut_back(table->lvalue, parent);
-            before = member;
+            continue;
         }
+        if (is_anonymous(member) && holds_bit_fields(member->type)) {
+            write_anonymous_whole(table, member, depth);
+        } else if (is_anonymous(member)) {
+            write_members(table, member->type, depth);
+        } else if (!is_flexible(member)) {
+            pf__buffer_printf(table->lvalue, ".%.*s", (int)member->name.length, member->name.text);
+            write_field(table, member->type, member->name, depth, parent);
+            cut_back(table->lvalue, parent);
+        }
+        before = member;
     }
-}
-
-/* A type that cannot be taken apart is known by its text, so that a change to it is still seen. */
-static uint32_t hash_text(const Tokens *tokens, Range range) {
-    uint64_t hash = 0;
-    for (int at = range.first; at < range.end; at++) {
-        hash = pf_hash(token_at(tokens, at).text, token_at(tokens, at).length, hash);
-    }
-    return (uint32_t)hash;
 }
 
 /* `parent` is the length of the lvalue of the struct that it is a member of; or 0. */
@@ -114,11 +177,11 @@ static void write_field(Table *table, const Type *type, Span name, int depth, si
     const char *lvalue = text_of(table->lvalue);
     bool has_parts = type->kind == TYPE_STRUCT || type->kind == TYPE_ARRAY;
     bool is_opaque = has_parts && (depth == MAX_FIELD_DEPTH || table->rows > MAX_FIELDS / 2 ||
-                                   has_odd_bit_fields(type, false));
+                                   has_odd_bit_fields(table->tokens, type));
     table->rows++;
     pf__buffer_printf(out, "  {\"%.*s\", ", (int)name.length, name.text);
     if (is_opaque) {
-        pf__buffer_printf(out, "\"%08" PRIx32 "\", 'x'", hash_text(table->tokens, type->inside));
+        write_opaque_kind(out, type);
     } else if (kinds[type->kind]) {
         bool is_ours = type->tag.length > 3 && memcmp(type->tag.text, "pf_", 3) == 0;
         pf__buffer_printf(out, "\"%.*s\", %s", is_ours ? (int)type->tag.length : 0,

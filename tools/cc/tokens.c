@@ -32,20 +32,59 @@ static size_t token_length(Span rest) {
     return length;
 }
 
+/* `packs` is the stack that #pragma pack keeps, with a bit for whether each level has a limit. */
+static uint64_t follow_pragma(uint64_t packs, Span line) {
+    if (!same_text(pf__span_word(&line, "#"), span_of("pragma")) ||
+        !same_text(pf__span_word(&line, "("), span_of("pack"))) {
+        return packs;
+    }
+    Span word = pf__span_word(&line, "(,)");
+    if (word.length == 0) {
+        return packs & ~UINT64_C(1);
+    }
+    for (; word.length > 0; word = pf__span_word(&line, "(,)")) {
+        packs = same_text(word, span_of("push"))  ? packs << 1 | (packs & 1)
+                : same_text(word, span_of("pop")) ? packs >> 1
+                                                  : packs | ascii_digit(word.text[0]);
+    }
+    return packs;
+}
+
+/* Until it is closed, a bracket holds the index of the one that it is in. */
+static void pair_brackets(Tokens *tokens) {
+    int open = -1;
+    for (int at = 0; at < tokens->count || open >= 0; at += at < tokens->count) {
+        bool opens = token_is_any(tokens, at, "( [ {");
+        if (at < tokens->count) {
+            tokens->items[at].after = opens ? open : at + 1;
+        }
+        if (opens) {
+            open = at;
+        } else if (open >= 0 && (at == tokens->count || token_is_any(tokens, at, ") ] }"))) {
+            Token *opening = &tokens->items[open];
+            open = opening->after;
+            opening->after = at + (at < tokens->count);
+        }
+    }
+}
+
 bool tokens_cut(Tokens *tokens, Span text) {
+    uint64_t packs = 0;
     while (text.length > 0) {
         Span token = {text.text, token_length(text)};
         text = (Span){text.text + token.length, text.length - token.length};
+        packs = token.text[0] == '#' ? follow_pragma(packs, token) : packs;
         if (strchr(" \t\r\n\f\v#", token.text[0])) {
             continue;
         }
-        Span *items = pf__grow(tokens->items, &tokens->capacity, tokens->count + 1, sizeof *items);
+        Token *items = pf__grow(tokens->items, &tokens->capacity, tokens->count + 1, sizeof *items);
         if (!items) {
             return false;
         }
         tokens->items = items;
-        items[tokens->count++] = token;
+        items[tokens->count++] = (Token){token, .is_packed = packs & 1};
     }
+    pair_brackets(tokens);
     return true;
 }
 
@@ -55,7 +94,7 @@ void tokens_free(Tokens *tokens) {
 }
 
 Span token_at(const Tokens *tokens, int at) {
-    return at >= 0 && at < tokens->count ? tokens->items[at] : span_of("");
+    return at >= 0 && at < tokens->count ? tokens->items[at].text : span_of("");
 }
 
 bool token_is(const Tokens *tokens, int at, const char *text) {
@@ -79,13 +118,12 @@ bool token_is_name(const Tokens *tokens, int at) {
     return is_in_word(first) && !ascii_digit(first);
 }
 
+bool token_is_packed(const Tokens *tokens, int at) {
+    return at >= 0 && at < tokens->count && tokens->items[at].is_packed;
+}
+
 int token_after(const Tokens *tokens, int at) {
-    int depth = 0;
-    do {
-        char c = token_at(tokens, at++).text[0];
-        depth += (c == '(' || c == '[' || c == '{') - (c == ')' || c == ']' || c == '}');
-    } while (depth > 0 && at < tokens->count);
-    return at;
+    return at >= 0 && at < tokens->count ? tokens->items[at].after : at + 1;
 }
 
 int token_find(const Tokens *tokens, Range range, const char *words) {

@@ -5,9 +5,15 @@
 #include "base/buffer.h"
 #include "base/span.h"
 
+typedef struct Token {
+    Span text;
+    int after;      /* as token_after gives it */
+    bool is_packed; /* by a #pragma pack */
+} Token;
+
 /* Starts zeroed. */
 typedef struct Tokens {
-    Span *items;
+    Token *items;
     int count, capacity;
 } Tokens;
 
@@ -26,6 +32,7 @@ bool token_is(const Tokens *tokens, int at, const char *text);
 /* Whether it is one of these, which are parted by spaces. */
 bool token_is_any(const Tokens *tokens, int at, const char *words);
 bool token_is_name(const Tokens *tokens, int at);
+bool token_is_packed(const Tokens *tokens, int at);
 /* The token after this one or, for an opening bracket, after the one that closes it. */
 int token_after(const Tokens *tokens, int at);
 /* The first of `words` outside any bracket; or `range.end`. */

@@ -11,12 +11,15 @@
     "thread_local constexpr _Nullable _Nonnull"
 #define ATTRIBUTES "__attribute__ __attribute __asm__ __asm asm _Alignas alignas __declspec"
 
+enum { MAX_DEPTH = 400, MAX_REACH = 4000 };
+
 typedef struct Symbol {
     Span name;
     SymbolKind kind;
     const Type *type;
     Type *definition; /* of a tag: it is filled in when its body comes */
-    struct Symbol *next;
+    int block;
+    struct Symbol *next, *next_in_chain;
 } Symbol;
 
 typedef struct Specifiers {
@@ -30,7 +33,22 @@ static const Type number_type = {TYPE_NUMBER};
 static Specifiers read_specifiers(Parser *parser, int *at);
 static void read_statements(Parser *parser, Range range);
 
+bool parser_descend(Parser *parser) {
+    parser->is_too_deep |= parser->depth == MAX_DEPTH;
+    parser->depth += !parser->is_too_deep;
+    return !parser->is_too_deep;
+}
+
+static uint64_t hash_text(const Tokens *tokens, Range range, uint64_t hash) {
+    for (int at = range.first; at < range.end; at++) {
+        hash = pf_hash(token_at(tokens, at).text, token_at(tokens, at).length, hash);
+    }
+    return hash;
+}
+
 /* ---- Names ---- */
+
+static size_t chain_of(Span name) { return pf_hash(name.text, name.length, 0) % SYMBOL_CHAINS; }
 
 static Type *make_type(Parser *parser, TypeKind kind, const Type *of) {
     Type *type = pf__arena_take(&parser->arena, 1, sizeof *type);
@@ -46,12 +64,14 @@ static void declare(Parser *parser, Symbol symbol) {
     if (copy) {
         *copy = symbol;
         copy->next = parser->symbols;
-        parser->symbols = copy;
+        copy->next_in_chain = parser->chains[chain_of(symbol.name)];
+        copy->block = parser->block;
+        parser->symbols = parser->chains[chain_of(symbol.name)] = copy;
     }
 }
 
-static const Symbol *find(const Parser *parser, Span name, bool is_tag, const Symbol *end) {
-    for (const Symbol *each = parser->symbols; each != end; each = each->next) {
+static const Symbol *find(const Parser *parser, Span name, bool is_tag) {
+    for (const Symbol *each = parser->chains[chain_of(name)]; each; each = each->next_in_chain) {
         if ((each->kind == SYMBOL_TAG) == is_tag && same_text(each->name, name)) {
             return each;
         }
@@ -60,7 +80,7 @@ static const Symbol *find(const Parser *parser, Span name, bool is_tag, const Sy
 }
 
 const Type *type_of_variable(const Parser *parser, Span name) {
-    const Symbol *symbol = find(parser, name, false, NULL);
+    const Symbol *symbol = find(parser, name, false);
     return symbol && symbol->kind == SYMBOL_VARIABLE ? symbol->type : &unknown_type;
 }
 
@@ -71,7 +91,7 @@ const Type *type_pointer_to(Parser *parser, const Type *type) {
 const Type *type_of_member(const Type *type, Span name) {
     const Type *found = NULL;
     for (const Member *member = type->members; member && !found; member = member->next) {
-        if (member->name.length == 0) {
+        if (is_anonymous(member)) {
             found = type_of_member(member->type, name);
         } else if (same_text(member->name, name)) {
             found = member->type;
@@ -97,14 +117,17 @@ static int skip_attributes(const Tokens *tokens, int at) {
 static const Type *read_suffixes(Parser *parser, int *at, const Type *base) {
     const Tokens *tokens = parser->tokens;
     *at = skip_attributes(tokens, *at);
-    if (!token_is_any(tokens, *at, "[ (")) {
+    if (!token_is_any(tokens, *at, "[ (") || !parser_descend(parser)) {
         return base;
     }
     TypeKind kind = token_is(tokens, *at, "[") ? TYPE_ARRAY : TYPE_FUNCTION;
     Range inside = {*at + 1, token_after(tokens, *at) - 1};
     *at = inside.end + 1;
-    Type *type = make_type(parser, kind, read_suffixes(parser, at, base));
+    const Type *of = read_suffixes(parser, at, base);
+    Type *type = make_type(parser, kind, of);
     type->inside = inside;
+    type->hash = kind == TYPE_ARRAY ? hash_text(tokens, inside, of->hash) : 0;
+    parser->depth--;
     return type;
 }
 
@@ -116,17 +139,23 @@ static const Type *read_declarator(Parser *parser, int *at, const Type *type, Sp
         *at = skip_attributes(tokens, *at + 1);
     }
     /* In `int (*rows)[4]`, what follows the brackets applies first. */
-    if (token_is(tokens, *at, "(")) {
+    if (token_is(tokens, *at, "(") && parser_descend(parser)) {
         int inner = *at + 1;
         *at = token_after(tokens, *at);
-        return read_declarator(parser, &inner, read_suffixes(parser, at, type), name);
+        type = read_declarator(parser, &inner, read_suffixes(parser, at, type), name);
+        parser->depth--;
+        return type;
     }
     *name = token_is_name(tokens, *at) ? token_at(tokens, (*at)++) : span_of("");
     return read_suffixes(parser, at, type);
 }
 
 const Type *type_written_at(Parser *parser, int at) {
+    if (!parser_descend(parser)) {
+        return NULL;
+    }
     const Type *base = read_specifiers(parser, &at).type;
+    parser->depth--;
     Span name;
     return base ? read_declarator(parser, &at, base, &name) : NULL;
 }
@@ -134,7 +163,7 @@ const Type *type_written_at(Parser *parser, int at) {
 /* ---- Structs ---- */
 
 /* One declaration, such as `int x, y;`. Gives where the next member is to be linked in. */
-static Member **read_member_line(Parser *parser, Range line, Member **link) {
+static Member **read_member_line(Parser *parser, Type *owner, Range line, Member **link) {
     const Tokens *tokens = parser->tokens;
     int at = line.first;
     const Type *base = read_specifiers(parser, &at).type;
@@ -150,12 +179,16 @@ static Member **read_member_line(Parser *parser, Range line, Member **link) {
         if (token_is(tokens, at, ":")) {
             member.width = (Range){at + 1, token_find(tokens, (Range){at, end}, ATTRIBUTES)};
         }
-        bool is_anonymous = member.type->kind == TYPE_STRUCT && member.type->tag.length == 0;
-        Member *copy = member.name.length > 0 || member.width.end > 0 || is_anonymous
+        /* On Windows, even one with a tag gives its members to the owner. */
+        bool lends_members = is_anonymous(&member) && member.type->is_complete;
+        parser->is_too_deep |= lends_members && owner->reach + member.type->reach > MAX_REACH;
+        Member *copy = (!is_anonymous(&member) || lends_members) && !parser->is_too_deep
                            ? pf__arena_take(&parser->arena, 1, sizeof *copy)
                            : NULL;
         if (copy) {
             *copy = member;
+            owner->reach += 1 + (lends_members ? member.type->reach : 0);
+            owner->hash = pf_hash(&member.type->hash, sizeof owner->hash, owner->hash);
             *link = copy;
             link = &copy->next;
         }
@@ -170,13 +203,16 @@ static const Type *read_struct(Parser *parser, int *at) {
     *at = skip_attributes(tokens, first + 1);
     Span tag = token_is_name(tokens, *at) ? token_at(tokens, (*at)++) : span_of("");
     bool has_body = token_is(tokens, *at, "{");
-    const Symbol *known = find(parser, tag, true, has_body ? parser->outer : NULL);
+    const Symbol *known = find(parser, tag, true);
+    if (known && has_body && (known->block != parser->block || known->type->inside.first > 0)) {
+        known = NULL;
+    }
     Type *type = known ? known->definition : make_type(parser, TYPE_STRUCT, NULL);
     if (!known) {
         declare(parser, (Symbol){tag, SYMBOL_TAG, type, type});
     }
     type->tag = tag;
-    if (!has_body) {
+    if (!has_body || !parser_descend(parser)) {
         return type;
     }
     type->is_union = token_is(tokens, first, "union");
@@ -184,9 +220,13 @@ static const Type *read_struct(Parser *parser, int *at) {
     Member **link = &type->members;
     for (Range rest = type->inside; rest.first < rest.end;) {
         Range line = {rest.first, token_find(tokens, rest, ";")};
-        link = read_member_line(parser, line, link);
+        link = read_member_line(parser, type, line, link);
         rest.first = line.end + 1;
     }
+    parser->depth--;
+    type->hash = hash_text(tokens, type->inside, type->hash);
+    type->is_complete = type != &parser->spare;
+    type->is_packed = token_is_packed(tokens, first) || token_is_packed(tokens, type->inside.end);
     *at = skip_attributes(tokens, type->inside.end + 1);
     for (int i = first; i < *at; i++) {
         type->is_packed |= token_is_any(tokens, i, "packed __packed__");
@@ -227,7 +267,7 @@ static const Type *read_type_word(Parser *parser, int *at, bool has_type) {
     }
     const Symbol *symbol = has_type || token_is_any(tokens, *at, "typedef " QUALIFIERS)
                                ? NULL
-                               : find(parser, token_at(tokens, *at), false, NULL);
+                               : find(parser, token_at(tokens, *at), false);
     if (!symbol || symbol->kind != SYMBOL_TYPEDEF) {
         return NULL;
     }
@@ -268,12 +308,13 @@ static void declare_parameters(Parser *parser, Range rest) {
 static int read_block(Parser *parser, int open, Range parameters) {
     int end = token_after(parser->tokens, open);
     Symbol *symbols = parser->symbols;
-    const Symbol *outer = parser->outer;
-    parser->outer = symbols;
+    parser->block++;
     declare_parameters(parser, parameters);
     read_statements(parser, (Range){open + 1, end - 1});
-    parser->symbols = symbols;
-    parser->outer = outer;
+    for (; parser->symbols != symbols; parser->symbols = parser->symbols->next) {
+        parser->chains[chain_of(parser->symbols->name)] = parser->symbols->next_in_chain;
+    }
+    parser->block--;
     return end;
 }
 
@@ -301,7 +342,10 @@ static int read_declaration(Parser *parser, Range rest) {
 
 static void read_statements(Parser *parser, Range range) {
     const Tokens *tokens = parser->tokens;
-    for (int at = range.first; at < range.end;) {
+    if (!parser_descend(parser)) {
+        return;
+    }
+    for (int at = range.first; at < range.end && !parser->is_too_deep;) {
         bool may_declare = at == 0 || token_is_any(tokens, at - 1, "; { }") ||
                            (token_is(tokens, at - 1, "(") && token_is(tokens, at - 2, "for"));
         int next = may_declare ? read_declaration(parser, (Range){at, range.end}) : at;
@@ -313,6 +357,7 @@ static void read_statements(Parser *parser, Range range) {
             parser->visit(parser, at++);
         }
     }
+    parser->depth--;
 }
 
 void parse_file(Parser *parser) { read_statements(parser, (Range){0, parser->tokens->count}); }

@@ -18,7 +18,7 @@ typedef enum TypeKind {
 typedef struct Member {
     Span name; /* empty for an anonymous one */
     const struct Type *type;
-    Range specifiers, width; /* of a bit-field; the width is empty for any other */
+    Range specifiers, width; /* the width is empty, but for a bit-field */
     struct Member *next;
 } Member;
 
@@ -27,9 +27,19 @@ typedef struct Type {
     const struct Type *of; /* what it points to, holds or returns */
     Span tag;
     Member *members;
-    Range inside; /* its brackets: an array's length, a function's parameters or a struct's body */
-    bool is_union, is_packed;
+    Range inside;  /* its brackets: an array's length, a function's parameters or a struct's body */
+    uint64_t hash; /* of a struct's or array's text, and of all such types inside it */
+    int reach;     /* of a struct: its members, and those of its anonymous ones */
+    bool is_union, is_packed, is_complete;
 } Type;
+
+static inline bool is_bit_field(const Member *member) { return member->width.end > 0; }
+
+static inline bool is_anonymous(const Member *member) {
+    return member->name.length == 0 && !is_bit_field(member);
+}
+
+enum { SYMBOL_CHAINS = 4096 };
 
 typedef enum SymbolKind { SYMBOL_VARIABLE, SYMBOL_TYPEDEF, SYMBOL_TAG } SymbolKind;
 
@@ -40,14 +50,18 @@ typedef struct Parser {
     void (*visit)(struct Parser *parser, int at);
     void *context;
 
-    struct Symbol *symbols;     /* the newest first */
-    const struct Symbol *outer; /* the first of those outside the current block */
+    struct Symbol *symbols;               /* the newest first */
+    struct Symbol *chains[SYMBOL_CHAINS]; /* the same, by the hash of their names */
+    int block, depth;                     /* how deep it is in blocks, and in anything at all */
+    bool is_too_deep;                     /* it has given up */
     Arena arena;
     Type spare; /* stands in once memory has run out */
 } Parser;
 
 void parse_file(Parser *parser);
 void parser_free(Parser *parser);
+/* Bounds recursion, whatever the text. If it gives true, lower `depth` again afterwards. */
+bool parser_descend(Parser *parser);
 
 /* Never NULL. */
 const Type *type_of_variable(const Parser *parser, Span name);
