@@ -173,8 +173,9 @@ static size_t alignment_of(const Field *field) {
 static size_t write_old_type(Buffer *text, const Field *field, size_t room,
                              size_t (*old_size)(Span tag)) {
     if (field->kind == FIELD_ARRAY) {
-        pf__buffer_printf(text, "[%lu]", (unsigned long)field->count);
-        return field->count * write_old_type(text, field + 1, SIZE_MAX, old_size);
+        size_t count = field->size > room ? room / field[1].size : field->count;
+        pf__buffer_printf(text, "[%lu]", (unsigned long)count);
+        return count * write_old_type(text, field + 1, SIZE_MAX, old_size);
     }
     if (field->kind != FIELD_STRUCT) {
         pf__layout_write_type(text, field);

@@ -1,7 +1,10 @@
-add_library(fuzz_parsers STATIC harness.c art.c records.c sound.c worlds.c)
+set(reader sites.c table.c tokens.c types.c)
+list(TRANSFORM reader PREPEND "${PROJECT_SOURCE_DIR}/tools/cc/")
+add_library(fuzz_parsers STATIC harness.c art.c fields.c records.c sound.c worlds.c ${reader})
 pf_strict(fuzz_parsers)
 target_link_libraries(fuzz_parsers PUBLIC pageflip)
-target_include_directories(fuzz_parsers PUBLIC "${PROJECT_SOURCE_DIR}/src")
+target_include_directories(fuzz_parsers PUBLIC "${PROJECT_SOURCE_DIR}/src"
+  PRIVATE "${PROJECT_SOURCE_DIR}/tools")
 target_compile_definitions(fuzz_parsers PUBLIC _XOPEN_SOURCE=700)
 
 if(PF_SANITIZE MATCHES fuzzer)

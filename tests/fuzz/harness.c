@@ -13,11 +13,15 @@ Parser *parser_named(const char *name) {
     static const struct {
         const char *name;
         Parser *take;
-    } all[] = {{"picture", take_picture}, {"palette", take_palette}, {"font", take_font},
-               {"model", take_model},     {"sound", take_sound},     {"map", take_map},
-               {"town", take_town},       {"script", take_script},   {"zip", take_zip},
-               {"replay", take_replay},   {"save", take_save},       {"settings", take_settings},
-               {"packets", take_packets}};
+    } all[] = {{"picture", take_picture}, {"palette", take_palette},
+               {"font", take_font},       {"model", take_model},
+               {"sound", take_sound},     {"map", take_map},
+               {"town", take_town},       {"script", take_script},
+               {"zip", take_zip},         {"replay", take_replay},
+               {"save", take_save},       {"settings", take_settings},
+               {"packets", take_packets}, {"noted_save", take_noted_save},
+               {"renewal", take_renewal}, {"layout", take_layout},
+               {"source", take_source}};
     for (int i = 0; name && i < PF_COUNT(all); i++) {
         if (strcmp(name, all[i].name) == 0) {
             return all[i].take;
@@ -155,7 +159,8 @@ static pf_app *open_app(const char *flag, const char *value, pf_error *error) {
         snprintf(words[count], sizeof words[0], "%s", given[count]);
         argv[count] = words[count];
     }
-    pf_config config = {.width = 64, .height = 48, .players = 2, .state_size = STATE_BYTES};
+    pf_config config = {
+        .width = 64, .height = 48, .players = 2, .state_size = STATE_BYTES, .fields = state_fields};
     pf_app *app = pf__app_create(&config, count, argv);
     if (!app) {
         FAIL_MEMORY(error);

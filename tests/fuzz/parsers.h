@@ -13,6 +13,8 @@ Parser take_picture, take_palette, take_font, take_model;   /* art.c */
 Parser take_sound;                                          /* sound.c */
 Parser take_map, take_town, take_script, take_zip;          /* worlds.c */
 Parser take_replay, take_save, take_settings, take_packets; /* records.c */
+Parser take_noted_save, take_renewal;                       /* records.c */
+Parser take_layout, take_source;                            /* fields.c */
 
 /* ---- harness.c ---- */
 
@@ -32,6 +34,8 @@ pf_app *open_with_file(Span input, const char *name, const char *flag, bool give
 /* Closes an app, which may be NULL, and says whether all went well. */
 bool finish(pf_app *app, pf_error *error);
 
+/* Each app's state is a number, a pf_body and two pf_variables, as in records.c, and then bytes. */
 enum { STATE_BYTES = 1 << 15 };
+extern const pf_field state_fields[];
 
 #endif

@@ -16,9 +16,41 @@ bool take_replay(Span input, pf_error *error) {
         char text[16] = "";
         pf_edit_text(app, text, sizeof text, 0);
         pf_read_save(app, "slot", text, sizeof text);
+        pf_write_save(app, "slot", text, sizeof text);
         pf_param(app, "level", "");
     }
     return finish(app, error);
+}
+
+/* What it gives must be a replay still, with the same input. */
+bool take_renewal(Span input, pf_error *error) {
+    static const char recording[] = "pageflip-replay 2\nseed 1\nlayout @0:i32\nend 0\n";
+    pf_app *app = open_on(span_of(""), "none", false, error);
+    Replay replays[2] = {{0}};
+    char *text = NULL;
+    size_t size = 0;
+    bool ok =
+        app && pf__replay_parse(replays, input.text, input.length, app->id, &app->actions, error);
+    FILE *stream = ok ? open_memstream(&text, &size) : NULL;
+    if (stream) {
+        pf__replay_renew(stream, replays, input, span_of(recording));
+        bool is_whole = !ferror(stream);
+        ok = fclose(stream) == 0 && is_whole && text;
+        ok = ok || FAIL_MEMORY(error);
+    }
+    ok = ok && (stream || FAIL_MEMORY(error));
+    if (ok) {
+        ok = pf__replay_parse(&replays[1], text, size, app->id, &app->actions, error);
+        if (ok ? replays[1].change_count != replays->change_count ||
+                     replays[1].ticks != replays->ticks || replays[1].layout.length == 0
+               : error->code != PF_ERROR_MEMORY) {
+            abort();
+        }
+    }
+    pf__replay_free(&replays[0]);
+    pf__replay_free(&replays[1]);
+    free(text);
+    return finish(app, error) && ok;
 }
 
 typedef struct World {
@@ -27,26 +59,64 @@ typedef struct World {
     pf_variables variables[PF_VARIABLES(2)];
 } World;
 
-/* Input that is not a whole file gets a header, since nothing would pass its hash by chance. */
-bool take_save(Span input, pf_error *error) {
+/* Not from pageflip-cc, which would itself run under the fuzzer's sanitizers. */
+const pf_field state_fields[] = {
+    {"", "", '{', 0, 0, STATE_BYTES},
+    {"day", "", 'i', 1, 0, sizeof(int32_t)},
+    {"hero", "pf_body", '{', 1, offsetof(World, hero), sizeof(pf_body)},
+    {"x", "", 'i', 2, 0, sizeof(int32_t)},
+    {"variables", "", '[', 1, offsetof(World, variables), sizeof((World *)0)->variables},
+    {"", "pf_variables", '{', 2, 0, sizeof(pf_variables)},
+    {"value", "", 'i', 3, offsetof(pf_variables, value), sizeof(int32_t)},
+    {"rest", "", '[', 1, sizeof(World), STATE_BYTES - sizeof(World)},
+    {"", "", 'u', 2, 0, 1},
+    {0}};
+
+static pf_app *open_with_save(SaveContents contents, pf_error *error) {
+    Buffer file = {0};
+    pf__save_encode(&file, contents);
+    pf_app *app = !file.failed || FAIL_MEMORY(error)
+                      ? open_with_file((Span){(const char *)file.data, file.size}, "slot.sav",
+                                       "--user-dir", true, error)
+                      : NULL;
+    pf__buffer_free(&file);
+    return app;
+}
+
+static void restore_world(pf_app *app) {
     static const pf_part parts[] = {
         PF_PART(World, hero, pf_body), PF_PART(World, variables, pf_variables), {0}};
     static const pf_save_layout layout = {.version = 1, .size = sizeof(World), .parts = parts};
-    Buffer file = {0};
-    if (!pf__span_skip(&(Span){input.text, input.length}, "PFSV")) {
-        pf__save_encode(&file, (SaveContents){input});
-        input = (Span){(const char *)file.data, file.size};
+    pf_set_save_layout(app, &layout);
+    pf_slot slot = pf_describe_slot(app, "slot");
+    if (!pf_restore_game(app, "slot")) {
+        pf_fail(app, "the slot's status is %d", slot.status);
     }
-    pf_app *app = !file.failed || FAIL_MEMORY(error)
+}
+
+/* Input that is not a whole file gets a header, since nothing would pass its hash by chance. */
+bool take_save(Span input, pf_error *error) {
+    pf_app *app = pf__span_skip(&(Span){input.text, input.length}, "PFSV")
                       ? open_with_file(input, "slot.sav", "--user-dir", true, error)
-                      : NULL;
-    pf__buffer_free(&file);
+                      : open_with_save((SaveContents){input}, error);
     if (app) {
-        pf_set_save_layout(app, &layout);
-        pf_slot slot = pf_describe_slot(app, "slot");
-        if (!pf_restore_game(app, "slot")) {
-            pf_fail(app, "the slot's status is %d", slot.status);
+        restore_world(app);
+    }
+    return finish(app, error);
+}
+
+/* A line of notes, and then the data of a world or a plain save. That is read, and written over. */
+bool take_noted_save(Span input, pf_error *error) {
+    Span notes = pf__span_row(&input);
+    pf_app *app = open_with_save((SaveContents){input, notes}, error);
+    if (app && pf__span_skip(&input, "PFWD")) {
+        restore_world(app);
+    } else if (app) {
+        if (!pf_read_save(app, "slot", app->state, sizeof(World))) {
+            pf_fail(app, "the save was not loaded");
         }
+        pf_write_save(app, "slot", app->state, sizeof(World));
+        pf__saves_flush(app, false);
     }
     return finish(app, error);
 }

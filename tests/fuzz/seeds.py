@@ -171,6 +171,30 @@ save slot 00ff10\nmonkey\nunchecked
 0 +right p2:confirm stick=5,-127 # held\n3 +key:left_shift mouse=3,4 motion=1,1
 4 wheel=-1 text=a%08b
 9 -right p2:absent=1 interrupted=1\ncheck 0 12345678\nend 20\n"""
+FIELDS = "@0:{rest@0:[2]u8,day@4:i16,on@6:u3.2,hero@8:pf_body{x@0:f32}4}12"
+FIRST_CHECK = "c50b"  # of that state, all zeros
+NOTED_REPLAY = f"""\ufeffpageflip-replay 2 # kept\r\ngame fuzz\nlayout {FIELDS} # so is this
+save slot 0102030405060708090a0b0c fields={FIELDS}\nsave other damaged
+resave 1 slot 00ff build=0123456789abcdef\nwrites 2 slot fail\nwrites 4 slot work
+0 +right; -right\nfields 0 00010203\n%s\nend 9\n"""
+LAYOUTS = {
+    "edited.txt": "g@0:{a@0:i8,n@1:[5]c8,p@8:p64,foes@16:[3]{x@0:f32,on@4:b1.0,k@4:i9.1}8,"
+    "u@40:u32,v@40:[2]i16,o@44:x32~00ab,m@48:[2][2]u8,t@52:[2]pf_changes{opaque@0:[3]u32}12}80 "
+    "g@0:{foes@0:[2]{k@0:i4.3,x@8:f64}16,b@32:u64,n@40:[3]c8,u@44:u32,v@44:[2]i16,o@48:x32~00ab,"
+    "m@52:[3][1]f32,t@64:[3]pf_changes{opaque@0:[3]u32}12,e@100:{}0}104 a=b",
+    "wrapped.txt": "best@0:[4]u16 @0:{best@0:[6]i32,door@24:pf_door{a@0:i64,b@8:[6]i16}24}48",
+}
+SOURCE = """# 1 "a.c"\ntypedef enum : int { A } Kind; typedef struct Foe Foe;
+#pragma pack(push, 1)
+struct Foe { unsigned on : 1, : 0; Kind kind; int (*think)(Foe *), rest[]; };
+#pragma pack(pop)
+typedef struct pf_x { _Alignas(8) char name[2][sizeof "}\\""]; union { Foe foe; float f; };
+  __typeof__(int) n; enum { B } e : 2; [[gnu::unused]] short s : 3 __attribute__((x)); } Game;
+static Game *find(Game all[], int at) {
+  for (Game *g = all;;) { pf_fields_site(0, 1, at, (void *)&(*g).foe, 1); }
+  pf_fields_site(1, 0, &find(all, 'a')->name[1]); pf_fields_site(2, 0, &(Game){0});
+}
+const void *fields = pf_fields_site(3, 0, (Game *)0);\n"""
 SETTINGS = """{"version": 1, "scaling": "4:3", "fullscreen": false, "music_volume": 70,
 "controls": [{"confirm": {"keys": "x left_shift", "pad": "a"}}, {}]}"""
 
@@ -195,11 +219,22 @@ def world_save():
     return b"PFWD" + struct.pack("<II", 1, 1) + blocks(b"Day 1") + members + blocks(b"")
 
 
+def noted_saves():
+    world = "fields=@0:{hero@4:pf_body{x@0:i16}44,variables@48:[3]pf_variables{value@44:i32}48}192"
+    return {
+        "plain.sav": f"fields={FIELDS} later=1\n".encode() + bytes(range(12)),
+        "noted.sav": f"{world}\n".encode() + world_save(),
+    }
+
+
 def packets():
     terms = (
         b"\2\0\1\3\0Ann\0\0\2\0Bo\7\0\1" + struct.pack("<IQB", 500, 9, 0) + b"\5\0level\1\0" b"2"
     )
-    return {"terms": b"".join(bytes([len(message)]) + message for message in (terms, bytes(12)))}
+    desync = struct.pack("<IB", 700, 1) + b"\2ab\1c"
+    return {
+        "terms": b"".join(bytes([len(message)]) + message for message in (terms, bytes(12), desync))
+    }
 
 
 def seeds():
@@ -213,7 +248,11 @@ def seeds():
         "town": {"town.json": TOWN},
         "script": {"story.lua": SCRIPT},
         "zip": zips(),
-        "replay": {"run.replay": REPLAY},
+        "replay": {"run.replay": REPLAY, "noted.replay": NOTED_REPLAY % f"check 0 {FIRST_CHECK}"},
+        "renewal": {"old.replay": REPLAY, "new.replay": NOTED_REPLAY % "check 0 1234 # why"},
+        "noted_save": noted_saves(),
+        "layout": LAYOUTS,
+        "source": {"game.i": SOURCE},
         "save": {"world.sav": world_save()},
         "settings": {"settings.json": SETTINGS},
         "packets": packets(),

@@ -33,6 +33,22 @@ class Parsers(ProgramTest):
                 self.assertGreater(taken, 0)
                 self.assertTrue(refused > 0 or parser == "script")
 
+    def test_c_that_nests_or_multiplies_without_end(self):
+        site = "pf_fields_site(0, 0, %s);"
+        starts = "{", "int a {} ", "struct {", "typeof(", "int (", "struct a {int x;} "
+        sources = [start * 200000 for start in starts] + ["int a" + "[1]" * 200000]
+        sources += [site % (start * 200000 + "a") for start in ("&", "(", "(int *)")]
+        for member in "T%d; T%d;", "T%d a; T%d b;":
+            chain = [f"typedef struct {{{member % (i, i)}}} T{i + 1};" for i in range(99)]
+            sources += ["typedef struct {int x;} T0;" + "".join(chain) + site % "&((T99 *)0)->y"]
+            sources += [sources[-1].replace("&((T99 *)0)->y", "(T99 *)0")]
+        sources += ["struct a {int x; struct a; struct a : 1;} *p;" + site % "&p->y"]
+        for source in sources:
+            with self.subTest(source[:40]):
+                command = [BIN.parent / "tests/parser_probe", "source", "once"]
+                result = subprocess.run([*command, self.write("a.i", source)], capture_output=True)
+                self.assertIn((result.returncode, result.stderr), [(0, b""), (1, b"")])
+
     def test_each_allocation_fails_in_turn(self):
         for parser, name, content in seeds():
             with self.subTest(name):
