@@ -21,18 +21,30 @@
 
 static bool runs_event(const void *events) { return ((const pf_events *)events)->running; }
 
+/* A replay's layout may put a table anywhere, aligned or not, so each head is copied. */
 static void set_changes_capacity(void *table, size_t size) {
-    ((pf_changes *)table)->opaque[HEAD_CAPACITY] = (uint32_t)(size / sizeof(pf_changes) - 1);
+    pf_changes head;
+    memcpy(&head, table, sizeof head);
+    head.opaque[HEAD_CAPACITY] = (uint32_t)(size / sizeof head - 1);
+    memcpy(table, &head, sizeof head);
 }
 
 static void set_variables_capacity(void *table, size_t size) {
-    ((pf_variables *)table)->value = (int32_t)(size / sizeof(pf_variables) - 1);
+    pf_variables head;
+    memcpy(&head, table, sizeof head);
+    head.value = (int32_t)(size / sizeof head - 1);
+    memcpy(table, &head, sizeof head);
 }
 
 static void set_people_capacity(void *table, size_t size) {
-    Head *head = table;
-    if (size >= sizeof *head && head->layout == PEOPLE_LAYOUT) {
-        head->capacity = pf_min((int)((size - sizeof *head) / sizeof(Person)), MAX_PEOPLE);
+    Head head;
+    if (size < sizeof head) {
+        return;
+    }
+    memcpy(&head, table, sizeof head);
+    if (head.layout == PEOPLE_LAYOUT) {
+        head.capacity = pf_min((int)((size - sizeof head) / sizeof(Person)), MAX_PEOPLE);
+        memcpy(table, &head, sizeof head);
     }
 }
 

@@ -153,7 +153,7 @@ class Maker:
             self.declarations.append(f"{start} {name} {body};")
             return f"{struct.keyword} {name}"
         line = f"typedef {start} {body} {name};"
-        pragma = f"#pragma pack(push, {len(struct.members) % 2 + 1})\n{line}\n#pragma pack(pop)"
+        pragma = f"#pragma pack(push, {int(name[1:]) % 2 + 1})\n{line}\n#pragma pack(pop)"
         self.declarations.append(pragma if struct.spelling == "pragma" else line)
         return name
 
