@@ -19,10 +19,12 @@ static size_t place_bits(BitCursor *cursor, const pf_field *row) {
         *cursor = (BitCursor){row->offset * 8};
     }
 #ifdef _WIN32
-    if (unit != cursor->unit || width == 0 || cursor->next + width > cursor->unit_end) {
+    /* One of no width ends the number before it, and is ignored if there is none. */
+    if (width == 0 ? cursor->unit > 0
+                   : unit != cursor->unit || cursor->next + width > cursor->unit_end) {
         cursor->next = round_up(cursor->unit ? cursor->unit_end : cursor->next, unit);
-        cursor->unit = unit;
-        cursor->unit_end = cursor->next + (width > 0 ? unit : 0);
+        cursor->unit = width > 0 ? unit : 0;
+        cursor->unit_end = cursor->next + unit;
     }
 #else
     if (width == 0 || cursor->next % unit + width > unit) {
