@@ -63,34 +63,43 @@ Hint pf__hint(const char *name, Names known) {
     return hint;
 }
 
-static bool is_letter(char c) { return ascii_lower(c) >= 'a' && ascii_lower(c) <= 'z'; }
+static bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
+static bool is_separator(char c) { return strchr(" _-./", c) != NULL; }
 
-static int word_length_at(const char *text, int at) {
-    int first = at;
-    int end = at;
-    while (is_letter(text[end])) {
-        end++;
-    }
-    while (end > at && first > 0 && is_letter(text[first - 1])) {
-        first--;
-    }
-    return end - first;
+/* Such as the 2 of "door2", the B of "keyB" or the ne of "exit_ne": one of a series. */
+static bool is_label(const char *name, size_t at) {
+    char c = name[at];
+    bool ends_word = is_separator(name[at + 1]);
+    bool starts_word = at == 0 || is_separator(name[at - 1]);
+    bool is_short_word = ends_word ? starts_word || at == 1 || is_separator(name[at - 2])
+                                   : starts_word && is_separator(name[at + 2]);
+    return !is_separator(c) && (ascii_digit(c) || is_short_word || (ends_word && !is_lower(c)));
 }
 
-/* The shorter the word, the likelier that a change of one letter was meant. */
+/* One letter swapped, added, dropped or changed, but not in the ways that often make another word:
+ * "bat" and "rat", "wall" and "well", "star" and "start". */
 bool pf__is_slip(const char *a, const char *b) {
-    enum { FOR_SWAP = 3, FOR_EXTRA = 4, FOR_CHANGE = 6 };
-    int at = 0;
-    while (a[at] && ascii_lower(a[at]) == ascii_lower(b[at])) {
+    const char *longer = strlen(a) >= strlen(b) ? a : b;
+    const char *other = longer == a ? b : a;
+    size_t length = strlen(longer);
+    size_t at = 0;
+    while (other[at] && ascii_lower(longer[at]) == ascii_lower(other[at])) {
         at++;
     }
-    int in_a = word_length_at(a, at);
-    int in_b = word_length_at(b, at);
-    a += at;
-    b += at;
-    bool is_swap = least(in_a, in_b) >= FOR_SWAP && ascii_lower(a[0]) == ascii_lower(b[1]) &&
-                   ascii_lower(a[1]) == ascii_lower(b[0]) && pf__same_word(a + 2, b + 2);
-    return is_swap || (in_a >= FOR_EXTRA && pf__same_word(a + 1, b)) ||
-           (in_b >= FOR_EXTRA && pf__same_word(a, b + 1)) ||
-           (least(in_a, in_b) >= FOR_CHANGE && pf__same_word(a + 1, b + 1));
+    if (length < 3 || at == length || is_label(longer, at)) {
+        return false;
+    }
+    if (strlen(other) < length) {
+        bool repeats = at > 0 && longer[at] == longer[at - 1];
+        bool is_plural = at == length - 1 && longer[at] == 's';
+        bool is_inside = at > 0 && at < length - 1;
+        return pf__same_word(longer + at + 1, other + at) &&
+               (repeats || is_plural || length > (is_inside ? 3 : 5));
+    }
+    if (pf__same_word(longer + at + 1, other + at + 1)) {
+        return length >= 5 && at > 0 && !is_label(other, at);
+    }
+    return ascii_lower(longer[at]) == ascii_lower(other[at + 1]) &&
+           ascii_lower(longer[at + 1]) == ascii_lower(other[at]) &&
+           pf__same_word(longer + at + 2, other + at + 2);
 }

@@ -55,47 +55,6 @@ void pf__check_map_made_in_play(const pf_gfx *gfx, Map *map, const char *name, c
     }
 }
 
-/* ---- Telling a slip from another word ---- */
-
-static bool is_lower(char c) { return c >= 'a' && c <= 'z'; }
-static bool is_separator(char c) { return strchr(" _-./", c) != NULL; }
-
-/* Such as the 2 of "door2", the B of "keyB" or the n of "exit_n": one of a series. */
-static bool is_label(const char *name, size_t at) {
-    char c = name[at];
-    bool ends_word = is_separator(name[at + 1]);
-    bool starts_word = at == 0 || is_separator(name[at - 1]);
-    return !is_separator(c) && (ascii_digit(c) || (ends_word && (starts_word || !is_lower(c))));
-}
-
-/* One letter swapped, added, dropped or changed, but not in the ways that often make another word:
- * "bat" and "rat", "wall" and "well", "star" and "start". */
-static bool is_slip(const char *a, const char *b) {
-    const char *longer = strlen(a) >= strlen(b) ? a : b;
-    const char *other = longer == a ? b : a;
-    size_t length = strlen(longer);
-    size_t at = 0;
-    while (other[at] && ascii_lower(longer[at]) == ascii_lower(other[at])) {
-        at++;
-    }
-    if (length < 3 || at == length || is_label(longer, at)) {
-        return false;
-    }
-    if (strlen(other) < length) {
-        bool repeats = at > 0 && longer[at] == longer[at - 1];
-        bool is_plural = at == length - 1 && longer[at] == 's';
-        bool is_inside = at > 0 && at < length - 1;
-        return pf__same_word(longer + at + 1, other + at) &&
-               (repeats || is_plural || length > (is_inside ? 3 : 5));
-    }
-    if (pf__same_word(longer + at + 1, other + at + 1)) {
-        return length >= 5 && at > 0 && !is_label(other, at);
-    }
-    return ascii_lower(longer[at]) == ascii_lower(other[at + 1]) &&
-           ascii_lower(longer[at + 1]) == ascii_lower(other[at]) &&
-           pf__same_word(longer + at + 2, other + at + 2);
-}
-
 /* ---- The names in a map ---- */
 
 static const char *layer_name(const void *map, int index) {
@@ -149,7 +108,7 @@ static bool any_map_has_name(const pf_gfx *gfx, MapSearch search, const char *na
 static const char *name_slipped_from(Names names, const char *name) {
     for (int i = 0; i < names.count; i++) {
         const char *own = names.at(names.items, i);
-        if (own && is_slip(own, name)) {
+        if (own && pf__is_slip(own, name)) {
             return own;
         }
     }
