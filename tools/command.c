@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-const Option screen_option = {"--screen", "7|8|9|12|13", "the SCREEN mode of a BSAVE file",
+const Option screen_option = {"--screen", "1|2|7|8|9|11|12|13", "the SCREEN mode of a BSAVE file",
                               OPTION_ONE_OF, offsetof(Settings, screen)};
 const Option step_option = {"--step",
                             "BYTES",

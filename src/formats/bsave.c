@@ -133,8 +133,14 @@ static bool read_plane(Decoding *job, const Bsave *file, const PlanarMode *mode)
 
 /* ---- Arrays ---- */
 
-static bool read_record(Decoding *job, Reader array, Record record, bool planar) {
-    pf_picture_frame *frame = add_frame(job, record.width, record.height);
+static bool read_record(Decoding *job, Reader array, Record record, const ArrayLayout *layout) {
+    /* As BASIC starts these modes. */
+    static const pf_palette cga = {{{0, 0, 0}, {85, 255, 255}, {255, 85, 255}, {255, 255, 255}}};
+    static const pf_palette mono = {{{0, 0, 0}, {255, 255, 255}}};
+    int bits = layout->packed_bits;
+    const pf_palette *own = bits == 2 ? &cga : bits == 1 ? &mono : pf_vga_palette();
+    pf_picture_frame *frame =
+        pf__decoding_add_indexed(job, record.width, record.height, given_palette_or(job, own));
     if (!frame) {
         return false;
     }
@@ -145,22 +151,32 @@ static bool read_record(Decoding *job, Reader array, Record record, bool planar)
         uint8_t planes[640 / 8 * RECORD_PLANES] = {0};
         Reader row = read_part(&array, row_size);
         if (row.data) {
-            memcpy(planar ? planes : indices, row.data, row.size);
+            memcpy(layout->planar || bits ? planes : indices, row.data, row.size);
         }
-        if (planar) {
+        if (bits) {
+            pf__unpack_pixels(indices, planes, record.width, bits);
+        } else if (layout->planar) {
             pf__join_planes(indices, planes, record.width, RECORD_PLANES, row_size / RECORD_PLANES);
         }
     }
     return true;
 }
 
-static void remark_on_array(pf_picture *picture, Reader array, const ArrayLayout *layout,
-                            Record last) {
+/* A row of SCREEN 1, 2 or 11 is also one of SCREEN 13, a quarter or an eighth as wide. */
+static bool may_be_packed(const Decoding *job, const ArrayLayout *layout, Record last) {
+    return job->options.screen == 0 && !layout->planar && last.height >= 8 &&
+           last.height >= 3 * last.width;
+}
+
+static void remark_on_array(Decoding *job, Reader array, const ArrayLayout *layout, Record last) {
+    static const char *const modes[] = {"SCREEN 13", "2-colour", "4-colour"};
+    pf_picture *picture = job->picture;
     char step[32] = "";
     if (layout->step > 0) {
         snprintf(step, sizeof step, ", step %zu", layout->step);
     }
-    pf__picture_describe(picture, "%s GET %s%s", layout->planar ? "16-colour" : "SCREEN 13",
+    pf__picture_describe(picture, "%s GET %s%s",
+                         layout->planar ? "16-colour" : modes[layout->packed_bits],
                          layout->count > 1 ? "set" : "array", step);
     /* Leftovers are usual in the rest of the last place, or where no picture would fit. */
     size_t spare_end = layout->step > 0 ? last.at + layout->step : 0;
@@ -180,6 +196,12 @@ static void remark_on_array(pf_picture *picture, Reader array, const ArrayLayout
                          array.size - layout->end);
     } else if (layout->step > 0 && last.at / layout->step >= (size_t)layout->count) {
         pf__picture_warn(picture, "has empty places between its pictures, which are left out");
+    } else if (may_be_packed(job, layout, last)) {
+        pf__picture_warn(
+            picture,
+            "is ambiguous: it is read as %dx%d, but could be %d wide from SCREEN 1, or "
+            "%d from 2 or 11; --screen settles it",
+            last.width, last.height, last.width * 4, last.width * 8);
     }
 }
 
@@ -194,9 +216,10 @@ static bool fail_no_picture(Decoding *job, const Bsave *file) {
                             file->length, bits, height);
     }
     if (bits > 0 && bits <= SCREEN_WIDTH * 8 && height > 0 && height <= 480) {
-        return FAIL_DAMAGED(
-            job, "has %zu bytes, too few for its GET size of %d, %d in SCREEN 7, 9, 12 or 13",
-            file->length, bits, height);
+        return FAIL_DAMAGED(job,
+                            "has %zu bytes, too few for its GET size of %d, %d in SCREEN 7, 9, 12 "
+                            "or 13 (for SCREEN 1, 2 or 11, give --screen)",
+                            file->length, bits, height);
     }
     return FAIL(job->error, PF_ERROR_UNSUPPORTED,
                 "is a BSAVE file, but its %zu bytes are neither a screen nor a GET array (for rows "
@@ -234,18 +257,19 @@ static bool read_array(Decoding *job, const Bsave *file) {
     Record record = {0};
     for (int i = 0; i < layout.count; i++) {
         pf__array_next(file->data, &layout, &record);
-        if (!read_record(job, file->data, record, layout.planar)) {
+        if (!read_record(job, file->data, record, &layout)) {
             return false;
         }
     }
-    remark_on_array(job->picture, file->data, &layout, record);
+    remark_on_array(job, file->data, &layout, record);
     return true;
 }
 
 static bool check_options(const Decoding *job) {
     int screen = job->options.screen;
-    if (screen != 0 && screen != 13 && !find_planar_mode(NULL, screen)) {
-        return FAIL(job->error, PF_ERROR_ARGUMENT, "--screen is %d, not 7, 8, 9, 12 or 13", screen);
+    if (screen != 0 && screen != 13 && !packed_bits_of(screen) && !find_planar_mode(NULL, screen)) {
+        return FAIL(job->error, PF_ERROR_ARGUMENT,
+                    "--screen is %d, not 1, 2, 7, 8, 9, 11, 12 or 13", screen);
     }
     int step = job->options.step;
     if (step < 0 || (step > 0 && step <= RECORD_HEADER)) {
@@ -274,7 +298,8 @@ bool pf__bsave_decode(Decoding *job) {
     Reader rest = job->file;
     file.data = read_part(&rest, file.length);
 
-    if (file.segment >= TEXT_SEGMENT && file.segment < ROM_SEGMENT && job->options.screen == 0) {
+    int screen = job->options.screen;
+    if (file.segment >= TEXT_SEGMENT && file.segment < ROM_SEGMENT && screen <= 2) {
         return FAIL(job->error, PF_ERROR_UNSUPPORTED,
                     "is a text, CGA or Hercules screen (segment %04X), which is not read",
                     file.segment);
@@ -282,7 +307,11 @@ bool pf__bsave_decode(Decoding *job) {
     if (file.segment < VGA_SEGMENT || file.segment >= TEXT_SEGMENT || job->options.step > 0) {
         return read_array(job, &file);
     }
-    const PlanarMode *mode = find_planar_mode(&file, job->options.screen);
+    if (screen == 1 || screen == 2) {
+        return FAIL(job->error, PF_ERROR_ARGUMENT, "is a VGA screen, not one of SCREEN %d", screen);
+    }
+    /* SCREEN 11's memory is laid out as a plane of 12's. */
+    const PlanarMode *mode = find_planar_mode(&file, screen == 11 ? 12 : screen);
     return mode ? read_plane(job, &file, mode) : read_screen(job, &file);
 }
 

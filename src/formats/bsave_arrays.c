@@ -14,9 +14,10 @@ static Record record_at(Reader array, const ArrayLayout *layout, size_t at) {
     reader_seek(&array, at);
     int bits = read_le16(&array); /* of a row, in one plane */
     int height = read_le16(&array);
-    int width = layout->planar ? bits : bits / 8;
-    pf_size screen = layout->planar ? (pf_size){640, 480} : (pf_size){320, 200};
-    if (width == 0 || height == 0 || (!layout->planar && bits % 8 != 0) ||
+    int pixel_bits = layout->planar ? 1 : layout->packed_bits ? layout->packed_bits : 8;
+    int width = bits / pixel_bits;
+    pf_size screen = pixel_bits == 1 ? (pf_size){640, 480} : (pf_size){320, 200};
+    if (width == 0 || height == 0 || bits % pixel_bits != 0 ||
         (!layout->any_size && (width > screen.width || height > screen.height))) {
         return (Record){0};
     }
@@ -63,8 +64,7 @@ static int walk(Reader array, ArrayLayout *layout) {
     return repeats;
 }
 
-static ArrayLayout packed_layout(Reader array, bool planar) {
-    ArrayLayout layout = {.planar = planar};
+static ArrayLayout end_to_end(Reader array, ArrayLayout layout) {
     int repeats = walk(array, &layout);
     if (layout.count == 2 && repeats == 0 && !pf__array_is_blank(array, layout.end, array.size)) {
         /* The second is more likely left over from something else. */
@@ -98,24 +98,26 @@ static bool step_convinces(Reader array, const ArrayLayout *layout, int repeats)
 }
 
 /* The layout with the most pictures in one kind of mode. */
-static ArrayLayout best_layout(Reader array, bool planar, size_t given_step) {
+static ArrayLayout best_layout(Reader array, ArrayLayout mode, size_t given_step) {
     if (given_step > 0) {
-        ArrayLayout layout = {.planar = planar, .step = given_step};
-        walk(array, &layout);
-        return layout;
+        mode.step = given_step;
+        walk(array, &mode);
+        return mode;
     }
-    ArrayLayout best = packed_layout(array, planar);
+    ArrayLayout best = end_to_end(array, mode);
     size_t first_size = record_at(array, &best, 0).size;
     /* From the largest, since a step's divisors find the same pictures among blank places. */
     for (size_t step = array.size; best.count > 0 && step >= first_size; step--) {
-        ArrayLayout layout = {.planar = planar, .step = step};
+        ArrayLayout layout = mode;
+        layout.step = step;
         int repeats = walk(array, &layout);
         if (layout.count > best.count && step_convinces(array, &layout, repeats)) {
             best = layout;
         }
     }
     /* A program may GET to any element that it likes. */
-    ArrayLayout spaced = {.planar = planar, .spaced = true};
+    ArrayLayout spaced = mode;
+    spaced.spaced = true;
     walk(array, &spaced);
     return spaced.count > best.count && unexplained(array, &spaced) == 0 ? spaced : best;
 }
@@ -140,15 +142,17 @@ static ArrayLayout choose_by_content(Reader array, ArrayLayout bytes, ArrayLayou
 
 ArrayLayout pf__array_layout(Reader array, int screen, size_t step) {
     if (screen != 0 && screen != 13) {
-        return best_layout(array, true, step);
+        int bits = packed_bits_of(screen);
+        return best_layout(array, (ArrayLayout){.planar = bits == 0, .packed_bits = bits}, step);
     }
     ArrayLayout exact = {.any_size = true, .step = step};
     walk(array, &exact);
     if (exact.count > 0 && exact.end <= array.size && array.size <= exact.end + 1) {
         return exact;
     }
-    ArrayLayout bytes = best_layout(array, false, step);
-    ArrayLayout planes = screen == 13 ? (ArrayLayout){0} : best_layout(array, true, step);
+    ArrayLayout bytes = best_layout(array, (ArrayLayout){0}, step);
+    ArrayLayout planes =
+        screen == 13 ? (ArrayLayout){0} : best_layout(array, (ArrayLayout){.planar = true}, step);
     if (bytes.count == 0 || planes.count == 0) {
         return bytes.count > 0 ? bytes : planes;
     }

@@ -16,6 +16,7 @@ typedef struct Record {
 /* One way of reading an array. */
 typedef struct ArrayLayout {
     bool planar;        /* SCREEN 7, 8, 9 and 12, rather than 13 */
+    int packed_bits;    /* of a pixel: 2 in SCREEN 1, and 1 in 2 and 11; otherwise 0 */
     bool any_size;      /* pictures may be larger than the mode's screen */
     bool spaced;        /* with no step: zeros may come before each picture */
     size_t step;        /* 0 if each picture follows the last */
@@ -23,6 +24,10 @@ typedef struct ArrayLayout {
     size_t end;         /* of the last picture */
     bool mode_in_doubt; /* the other kind of mode fits about as well */
 } ArrayLayout;
+
+static inline int packed_bits_of(int screen) {
+    return screen == 1 ? 2 : screen == 2 || screen == 11 ? 1 : 0;
+}
 
 /* The likeliest layout, given a SCREEN number and a step where they are not 0. */
 ArrayLayout pf__array_layout(Reader array, int screen, size_t step);

@@ -1,7 +1,7 @@
 import struct
 import unittest
 
-from pictures import PictureTest, noise, pieces, planes, widen
+from pictures import PictureTest, noise, pack, pieces, planes, widen
 
 VIDEO = 0xA000
 SCREEN = noise(64000)
@@ -121,6 +121,18 @@ class Arrays(PictureTest):
         self.assertEqual(self.frame(data, screen=13).size, [16, 16])
         self.assertEqual(self.frame(data, screen=12).size, [128, 16])
 
+    def test_arrays_of_two_and_four_colours(self):
+        for screen, bits, width in (1, 2, 16), (1, 2, 13), (2, 1, 16), (11, 1, 21):
+            frames = sprites(2, width * 16, 1 << bits)
+            data = b"".join(
+                struct.pack("<HH", width * bits, 16)
+                + b"".join(pack(row, bits) for row in pieces(frame, width))
+                for frame in frames
+            )
+            self.assertEqual(self.indices(bsave(data), screen=screen), frames)
+            if width == 16:
+                self.decode(bsave(data), warning="--screen")
+
     def test_an_unsure_step_names_the_flag_that_settles_it(self):
         data = bsave(get13(6, noise(36)).ljust(60, b"\x77") + get13(5, noise(25)))
         self.assertEqual(len(self.indices(data, warning="--step")), 1)
@@ -134,7 +146,8 @@ class Arrays(PictureTest):
         self.refuses(bsave(struct.pack("<HH", 2560, 200) + bytes(99)), "too few")
         self.refuses(bsave(b"\xf8\xff\xff\xff" + bytes(99)), "neither")
         self.refuses(bsave(get_planar(5, bytes(25))), "--screen", screen=13)
-        self.refuses(bsave(SCREEN), "not 7, 8, 9, 12 or 13", screen=2)
+        self.refuses(bsave(SCREEN), "11, 12 or 13", screen=3)
+        self.refuses(bsave(bytes(16384), 0xB800), "CGA", screen=1)
 
 
 class TileBanks(PictureTest):
