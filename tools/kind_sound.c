@@ -93,8 +93,8 @@ static bool describe(Job *job, const Input *input, Facts *facts) {
         facts_decimal(facts, "loop_start_seconds", (double)stream->loop_start / stream->rate);
         facts_decimal(facts, "loop_end_seconds", (double)stream->loop_end / stream->rate);
     }
-    if (stream->has_bad_loop) {
-        job_warn(job, input->path, BAD_LOOP_WARNING);
+    if (pf__stream_warning(stream)) {
+        job_warn(job, input->path, "%s", pf__stream_warning(stream));
     }
     if (is_module(stream)) {
         facts_number(facts, "orders", stream->info.order_count);

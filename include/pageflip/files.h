@@ -7,7 +7,8 @@
 #include "picture.h"
 #include "world.h"
 
-/* Reads a whole file of up to PF_MAX_ASSET_BYTES. A zero byte follows it, outside its size. */
+/* Reads a whole file of up to PF_MAX_ASSET_BYTES. A zero byte follows it, outside its size.
+ * With a NULL `error`, any failure but a missing file gives a warning. */
 PF_API pf_bytes pf_file_read(const char *path, pf_error *error);
 /* Writes through a temporary file and a rename, so the old file or the new one is always whole. */
 PF_API bool pf_file_write(const char *path, const void *bytes, size_t size, pf_error *error);

@@ -1,9 +1,11 @@
 #include "app/picture_files.h"
 
 #include "base/error.h"
+#include "base/mistakes.h"
 #include "formats/picture.h"
 
-pf_picture *pf_picture_read(const char *path, const pf_picture_options *options, pf_error *error) {
+static pf_picture *read_picture(const char *path, const pf_picture_options *options,
+                                pf_error *error) {
     pf_bytes bytes = pf_file_read(path, error);
     if (!bytes.data) {
         return NULL;
@@ -12,6 +14,15 @@ pf_picture *pf_picture_read(const char *path, const pf_picture_options *options,
     pf_bytes_free(&bytes);
     if (!picture) {
         FAIL_IN(error, path);
+    }
+    return picture;
+}
+
+pf_picture *pf_picture_read(const char *path, const pf_picture_options *options, pf_error *error) {
+    pf_error failure;
+    pf_picture *picture = read_picture(path, options, &failure);
+    if (!picture) {
+        pf__doubt_failure(__func__, &failure, error);
     }
     return picture;
 }
@@ -36,7 +47,16 @@ bool pf__picture_write_as(const char *path, const pf_picture *picture, pf_pictur
     return ok;
 }
 
-bool pf_picture_write(const char *path, const pf_picture *picture, pf_error *error) {
+static bool write_picture(const char *path, const pf_picture *picture, pf_error *error) {
     pf_picture_format format = pf__picture_format_to_write(path, error);
     return format != PF_PICTURE_UNKNOWN && pf__picture_write_as(path, picture, format, error);
+}
+
+bool pf_picture_write(const char *path, const pf_picture *picture, pf_error *error) {
+    pf_error failure;
+    bool ok = write_picture(path, picture, &failure);
+    if (!ok) {
+        pf__doubt_failure(__func__, &failure, error);
+    }
+    return ok;
 }

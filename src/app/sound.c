@@ -137,11 +137,18 @@ void pf__sound_close(pf_app *app) {
 /* The song's position as the ticks give it. */
 static const pf_sound_status *unmixed_status(Sound *sound, int tick) {
     const SongWish *song = &sound->cues.wishes.song;
-    int length = pf_mixer_describe_music(sound->mixer, song->music).length_ms;
+    const Recording *recording = handles_get(&sound->mixer->songs, song->music.id);
+    const Stream *stream = recording ? recording->stream : NULL;
+    int length = stream ? stream->info.length_ms : 0;
     int ms = pf__cues_song_ms(&sound->cues, song, tick);
     bool is_playing = length > 0 && (!song->options.once || ms < length);
     sound->unmixed_status.music.id = is_playing ? song->music.id : 0;
-    sound->unmixed_status.music_ms = is_playing ? ms % length : 0;
+    if (is_playing && !song->options.once) {
+        /* Rounded up, so that the way back gives the same millisecond. */
+        int64_t played = ((int64_t)ms * stream->rate + 999) / 1000;
+        ms = (int)(stream_looped_frame(stream, played) * 1000 / stream->rate);
+    }
+    sound->unmixed_status.music_ms = is_playing ? ms : 0;
     return &sound->unmixed_status;
 }
 

@@ -41,19 +41,27 @@ static pf_sound add_silence(pf_app *app, const char *name, pf_error *error) {
     return pf_mixer_add_sound(app->sound.mixer, &desc, error);
 }
 
+static void warn_of(pf_app *app, const Source *source, const Stream *stream) {
+    if (stream && pf__stream_warning(stream)) {
+        pf__app_warn(app, "%s: %s", source->asset.origin, pf__stream_warning(stream));
+    }
+}
+
 static uint32_t add_sound(pf_app *app, const Source *source, bool is_strict, pf_error *error) {
     (void)is_strict;
     const pf_sound_file *file = &source->file;
-    if (app->sound.is_mixed) {
-        return pf_mixer_load_sound(app->sound.mixer, file, error).id;
-    }
     Stream *stream = pf__sound_open(file->bytes, file->size, PF_SOUND_RATE, error);
     if (!stream) {
         return 0;
     }
+    warn_of(app, source, stream);
     bool fits = pf__sound_fits(stream->frames, stream->channels, stream->rate, error);
     stream->close(stream);
-    return fits ? add_silence(app, file->name, error).id : 0;
+    if (!fits) {
+        return 0;
+    }
+    return app->sound.is_mixed ? pf_mixer_load_sound(app->sound.mixer, file, error).id
+                               : add_silence(app, file->name, error).id;
 }
 
 static uint32_t add_music(pf_app *app, const Source *source, bool is_strict, pf_error *error) {
@@ -71,9 +79,7 @@ static uint32_t add_music(pf_app *app, const Source *source, bool is_strict, pf_
         }
         sound->warned_of_midi = true;
     }
-    if (stream && stream->has_bad_loop) {
-        pf__app_warn(app, "%s: " BAD_LOOP_WARNING, source->asset.origin);
-    }
+    warn_of(app, source, stream);
     return pf__mixer_put_stream(sound->mixer, file->name, stream, error).id;
 }
 

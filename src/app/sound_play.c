@@ -46,8 +46,9 @@ static void play(pf_app *app, const char *call, pf_sound sound, const pf_play_op
     } else if (options && options->loop && !options->channel) {
         pf__doubt(&app->mistakes, call, "`loop` counts only on a channel; or use pf_loop_sound");
     }
-    if (app->sound.is_mixed) {
-        pf__cue_sound(&app->sound.cues, sound, options);
+    if (app->sound.is_mixed && !pf__cue_sound(&app->sound.cues, sound, options)) {
+        pf__doubt(&app->mistakes, call, "only %d sounds start on one tick; the rest are dropped",
+                  MAX_SHOTS_A_TICK);
     }
 }
 
@@ -59,8 +60,9 @@ void pf_play_sound_with(pf_app *app, pf_sound sound, const pf_play_options *opti
 
 void pf_loop_sound(pf_app *app, pf_sound sound, int key, const pf_play_options *options) {
     check_sound(app, __func__, sound);
-    if (app->sound.is_mixed) {
-        pf__cue_loop(&app->sound.cues, sound, key, options);
+    if (app->sound.is_mixed && !pf__cue_loop(&app->sound.cues, sound, key, options)) {
+        pf__doubt(&app->mistakes, __func__, "only %d loops play at once; ask for the nearest first",
+                  MAX_LOOPS);
     }
 }
 

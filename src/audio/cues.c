@@ -78,19 +78,22 @@ Cue *pf__cue_channel(Cues *cues, int channel) {
     return channel >= 1 && channel <= PF_MAX_CHANNELS ? &cues->wishes.channels[channel - 1] : NULL;
 }
 
-void pf__cue_sound(Cues *cues, pf_sound sound, const pf_play_options *options) {
+bool pf__cue_sound(Cues *cues, pf_sound sound, const pf_play_options *options) {
     Cue cue = {.sound = sound, .tick = cues->tick};
     cue.options = options ? *options : cue.options;
     cue.options.channel = pf_clamp(cue.options.channel, 0, PF_MAX_CHANNELS);
     if (!sound.id) {
-        return;
+        return true;
     }
     if (cue.options.channel) {
         *pf__cue_channel(cues, cue.options.channel) = cue;
-    } else if (!cues->is_echo && cues->shots_asked < MAX_SHOTS_A_TICK) {
+    } else if (cues->shots_asked == MAX_SHOTS_A_TICK) {
+        return false;
+    } else if (!cues->is_echo) {
         cues->shots_asked++;
         cue_shot(cues, cue);
     }
+    return true;
 }
 
 void pf__cue_sample(Cues *cues, const pf_mixer *mixer, pf_sound sample, int channel, int rate,
@@ -109,7 +112,7 @@ void pf__cue_sample(Cues *cues, const pf_mixer *mixer, pf_sound sample, int chan
     }
 }
 
-void pf__cue_loop(Cues *cues, pf_sound sound, int key, const pf_play_options *options) {
+bool pf__cue_loop(Cues *cues, pf_sound sound, int key, const pf_play_options *options) {
     Wishes *wishes = &cues->wishes;
     Cue cue = {.sound = sound, .ordinal = key};
     cue.options = options ? *options : cue.options;
@@ -125,6 +128,7 @@ void pf__cue_loop(Cues *cues, pf_sound sound, int key, const pf_play_options *op
         wishes->loops[index] = cue;
         wishes->loop_count = pf_max(wishes->loop_count, index + 1);
     }
+    return !sound.id || index < MAX_LOOPS;
 }
 
 int pf__cues_song_ms(const Cues *cues, const SongWish *song, int tick) {

@@ -64,8 +64,9 @@ typedef struct Cues {
  * asked for is in doubt until it is asked for again. */
 void pf__cues_begin_tick(Cues *cues, int tick);
 
-void pf__cue_sound(Cues *cues, pf_sound sound, const pf_play_options *options);
-void pf__cue_loop(Cues *cues, pf_sound sound, int key, const pf_play_options *options);
+/* These two return false for one that is past its limit, and is dropped. */
+bool pf__cue_sound(Cues *cues, pf_sound sound, const pf_play_options *options);
+bool pf__cue_loop(Cues *cues, pf_sound sound, int key, const pf_play_options *options);
 /* The wish for a channel counted from 1; NULL if there is no such channel. */
 Cue *pf__cue_channel(Cues *cues, int channel);
 /* A module's sample, in the units of pf_play_sample. Any pan over 15 keeps the channel's last. */

@@ -5,15 +5,11 @@
 /* Chunks are handed over in batches, so that a song's start is not played faster than it comes. */
 enum { BATCH_CHUNKS = 64 };
 
-static bool marks_loop(const Stream *stream) {
-    return stream->loop_start < stream->loop_end && stream->loop_end <= stream->frames;
-}
-
 static int read_input(Feed *feed) {
     Stream *stream = feed->stream;
     int64_t left = stream->loop_end - stream->place.frame;
-    bool stops_early =
-        feed->loop && marks_loop(stream) && !stream->rings_on && left >= 0 && left < BLOCK_FRAMES;
+    bool stops_early = feed->loop && stream_marks_loop(stream) && !stream->rings_on && left >= 0 &&
+                       left < BLOCK_FRAMES;
     return stream->read(stream, feed->input, stops_early ? (int)left : BLOCK_FRAMES, feed->loop);
 }
 
@@ -22,7 +18,7 @@ static bool refill(Feed *feed) {
     feed->input_used = 0;
     feed->input_count = read_input(feed);
     if (feed->input_count == 0 && feed->loop) {
-        stream->seek(stream, marks_loop(stream) ? stream->loop_start : 0);
+        stream->seek(stream, stream_marks_loop(stream) ? stream->loop_start : 0);
         feed->input_count = read_input(feed);
     }
     return feed->input_count > 0;
@@ -51,11 +47,7 @@ void pf__feed_start(Feed *feed, Stream *stream, uint32_t take, int ms, bool loop
         feed->frames_past_end = 3;
         return;
     }
-    if (loop && marks_loop(stream) && frame >= stream->loop_end) {
-        frame = stream->loop_start +
-                (frame - stream->loop_start) % (stream->loop_end - stream->loop_start);
-    }
-    stream->seek(stream, frame % stream->frames);
+    stream->seek(stream, loop ? stream_looped_frame(stream, frame) : frame);
     for (int i = 0; i < 3; i++) {
         slide_window(feed);
     }

@@ -9,6 +9,8 @@
 
 #include <xmp.h>
 
+#include "base/reader.h"
+
 enum {
     MODULE_SAMPLE_RATE = 8363, /* middle C in every tracker */
     STEREO_WIDTH = 60          /* percent; an Amiga's 100 is tiring in headphones */
@@ -186,6 +188,25 @@ static bool refuse(const void *bytes, size_t size, int status, pf_error *error) 
                 "is a %s module that is cut off or damaged, or that libxmp cannot play", test.type);
 }
 
+/* libxmp loads an S3M's FM instruments as empty ones, so only the file tells of them. */
+static bool has_adlib(Reader file) {
+    enum { COUNTS_AT = 32, MARK_AT = 44, ORDERS_AT = 96, PARAGRAPH = 16, FIRST_FM_TYPE = 2 };
+    if (file.size < ORDERS_AT || memcmp(file.data + MARK_AT, "SCRM", 4) != 0) {
+        return false;
+    }
+    reader_seek(&file, COUNTS_AT);
+    size_t order_count = read_le16(&file);
+    int instrument_count = read_le16(&file);
+    reader_seek(&file, ORDERS_AT + order_count);
+    for (int i = 0; i < instrument_count; i++) {
+        size_t at = (size_t)read_le16(&file) * PARAGRAPH;
+        if (at > 0 && at < file.size && file.data[at] >= FIRST_FM_TYPE) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool load(Module *module, const void *bytes, size_t size, pf_error *error) {
     Stream *stream = &module->stream;
     xmp_set_player(module->player, XMP_PLAYER_DEFPAN, STEREO_WIDTH);
@@ -204,6 +225,7 @@ static bool load(Module *module, const void *bytes, size_t size, pf_error *error
     snprintf(stream->info.format, sizeof stream->info.format, "%s", about.mod->type);
     stream->info.channel_count = pf_min(about.mod->chn, PF_MAX_SONG_CHANNELS);
     stream->info.order_count = about.mod->len;
+    stream->has_adlib = has_adlib(reader_of(bytes, size));
     module->seeks_badly = seeks_badly(about.mod);
     return copy_samples(stream, about.mod, error) && (start_player(module) || FAIL_MEMORY(error));
 }

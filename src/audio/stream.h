@@ -29,6 +29,7 @@ struct Stream {
     int loop_start, loop_end; /* as in pf_sound_desc; music keeps to them too */
     bool loop_is_guessed;     /* the file marks none: it only leaves out an encoder's padding */
     bool has_bad_loop;        /* the file's loop points make no sense, and are not used */
+    bool has_adlib;           /* instruments that need an FM chip, and are silent */
     Sample **samples;         /* `info.samples` of them; NULL for each empty one */
 
     SongPlace place;
@@ -42,11 +43,24 @@ static inline void stream_set_length(Stream *stream, int64_t frames) {
         seconds < INT32_MAX / 1000 ? (int)(frames * 1000 / stream->rate) : INT32_MAX;
 }
 
+static inline bool stream_marks_loop(const Stream *stream) {
+    return stream->loop_start < stream->loop_end && stream->loop_end <= stream->frames;
+}
+
+/* Where a stream that loops is, once it has played so many frames. */
+static inline int64_t stream_looped_frame(const Stream *stream, int64_t played) {
+    if (stream_marks_loop(stream) && played >= stream->loop_end) {
+        return stream->loop_start +
+               (played - stream->loop_start) % (stream->loop_end - stream->loop_start);
+    }
+    return played % stream->frames;
+}
+
 /* Marks a loop in a stream of known length. An `end` of 0, or past the last frame, is the stream's
  * end. False, with nothing changed, if that leaves no loop. */
 bool pf__stream_set_loop(Stream *stream, int64_t start, int64_t end);
-#define BAD_LOOP_WARNING                                                                           \
-    "its loop points are not places in it, or are out of order; all of it loops"
+/* What will not be played as its file means it; NULL if all will. */
+const char *pf__stream_warning(const Stream *stream);
 
 /* The next frames of a stream that is played once and has given `done`; fewer only at its end. */
 int pf__stream_read_once(Stream *stream, int16_t *out, int frames, int64_t done);

@@ -185,8 +185,8 @@ static uint64_t hash_without_numbers(const char *text) {
     return hash;
 }
 
-void pf__pass_failure(Mistakes *mistakes, const char *call, const pf_error *failure,
-                      pf_error *error) {
+static void pass_failure(Mistakes *mistakes, Weight weight, const char *call,
+                         const pf_error *failure, pf_error *error) {
     if (error) {
         *error = *failure;
         return;
@@ -194,6 +194,15 @@ void pf__pass_failure(Mistakes *mistakes, const char *call, const pf_error *fail
     mistakes = listener(mistakes, call, "failure", hash_without_numbers(failure->message));
     if (mistakes) {
         pf_error mistake = *failure;
-        tell(mistakes, MISTAKE, call, &mistake);
+        tell(mistakes, weight, call, &mistake);
     }
+}
+
+void pf__pass_failure(Mistakes *mistakes, const char *call, const pf_error *failure,
+                      pf_error *error) {
+    pass_failure(mistakes, MISTAKE, call, failure, error);
+}
+
+void pf__doubt_failure(const char *call, const pf_error *failure, pf_error *error) {
+    pass_failure(NULL, DOUBT, call, failure, error);
 }

@@ -50,6 +50,8 @@ COLD void pf__pass_failure(Mistakes *mistakes, const char *call, const pf_error 
 
 /* A doubt is a likely mistake that the manual allows, so it must never fail a test. */
 COLD void pf__doubt(Mistakes *mistakes, const char *call, const char *format, ...) PF_PRINTF(3);
+/* As pf__pass_failure, for a file or bytes that a game may only be trying. */
+COLD void pf__doubt_failure(const char *call, const pf_error *failure, pf_error *error);
 /* For a question whose answer may well be "none": it speaks only of a slip of typing. */
 void pf__doubt_name(Mistakes *mistakes, const char *call, const char *owner, const char *kind,
                     const char *name, Names known);

@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "base/mistakes.h"
 #include "base/span.h"
 
 #if PF_HAVE_CJSON
@@ -160,7 +161,7 @@ static bool parse(pf_data *root, char *text, pf_error *error) {
 
 #endif
 
-pf_data *pf_data_decode(const void *bytes, size_t size, const char *name, pf_error *error) {
+static pf_data *decode(const void *bytes, size_t size, const char *name, pf_error *error) {
     name = name ? name : "JSON";
     Lines lines;
     if (!pf__lines_open(&lines, bytes, size, error)) {
@@ -180,5 +181,14 @@ pf_data *pf_data_decode(const void *bytes, size_t size, const char *name, pf_err
         return NULL;
     }
     memcpy(root->file->name, name, strlen(name) + 1);
+    return root;
+}
+
+pf_data *pf_data_decode(const void *bytes, size_t size, const char *name, pf_error *error) {
+    pf_error failure;
+    pf_data *root = decode(bytes, size, name, &failure);
+    if (!root) {
+        pf__doubt_failure(__func__, &failure, error);
+    }
     return root;
 }

@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "base/mistakes.h"
 #include "formats/picture.h"
 
 bool pf__palette_fits_six_bits(const pf_palette *palette, int count) {
@@ -87,13 +88,13 @@ static bool decode_any(const void *bytes, size_t size, PaletteFile *file, pf_err
         return true;
     }
     is_palette = is_palette && (format == PF_PICTURE_PCX || format == PF_PICTURE_BMP);
-    pf_picture *picture = pf_picture_decode(bytes, size, NULL, is_palette ? NULL : error);
+    pf_picture *picture = pf_picture_decode(bytes, size, NULL, is_palette ? &(pf_error){0} : error);
     bool ok = picture ? pf__palette_of_picture(picture, file, error) : is_palette;
     pf_picture_destroy(picture);
     return ok;
 }
 
-int pf_palette_decode(const void *bytes, size_t size, pf_palette *palette, pf_error *error) {
+static int decode_into(const void *bytes, size_t size, pf_palette *palette, pf_error *error) {
     if (!palette || (!bytes && size > 0)) {
         FAIL(error, PF_ERROR_ARGUMENT, "pf_palette_decode needs bytes and a palette");
         return 0;
@@ -104,6 +105,15 @@ int pf_palette_decode(const void *bytes, size_t size, pf_palette *palette, pf_er
     }
     pf_palette_copy(palette, 0, file.count, &file.palette, 0);
     return file.count;
+}
+
+int pf_palette_decode(const void *bytes, size_t size, pf_palette *palette, pf_error *error) {
+    pf_error failure;
+    int count = decode_into(bytes, size, palette, &failure);
+    if (count == 0) {
+        pf__doubt_failure(__func__, &failure, error);
+    }
+    return count;
 }
 
 static void write_color(Buffer *out, pf_color color, int index, pf_palette_format format) {
@@ -119,8 +129,8 @@ static void write_color(Buffer *out, pf_color color, int index, pf_palette_forma
     }
 }
 
-pf_bytes pf_palette_encode(const pf_palette *palette, int count, pf_palette_format format,
-                           pf_error *error) {
+static pf_bytes encode(const pf_palette *palette, int count, pf_palette_format format,
+                       pf_error *error) {
     if (!palette || count < 1 || count > 256 || format < PF_PALETTE_JASC ||
         format > PF_PALETTE_RAW6) {
         FAIL(error, PF_ERROR_ARGUMENT, "a palette file needs a format and 1 to 256 colours");
@@ -136,4 +146,14 @@ pf_bytes pf_palette_encode(const pf_palette *palette, int count, pf_palette_form
         write_color(&out, palette->colors[i], i, format);
     }
     return pf__buffer_finish(&out, error);
+}
+
+pf_bytes pf_palette_encode(const pf_palette *palette, int count, pf_palette_format format,
+                           pf_error *error) {
+    pf_error failure;
+    pf_bytes bytes = encode(palette, count, format, &failure);
+    if (!bytes.data) {
+        pf__doubt_failure(__func__, &failure, error);
+    }
+    return bytes;
 }

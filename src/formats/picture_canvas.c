@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/error.h"
+#include "base/mistakes.h"
 #include "formats/picture.h"
 #include "gfx/gfx.h"
 
@@ -32,7 +33,7 @@ static bool add_shown_frame(pf_picture *picture, const pf_canvas *canvas, pf_err
     return pf__picture_set_palette(picture, &canvas->palette, error);
 }
 
-pf_picture *pf_picture_from_canvas(const pf_canvas *canvas, pf_error *error) {
+static pf_picture *picture_of(const pf_canvas *canvas, pf_error *error) {
     if (!canvas || !canvas->pixels) {
         FAIL(error, PF_ERROR_ARGUMENT, "the canvas is empty");
         return NULL;
@@ -41,6 +42,15 @@ pf_picture *pf_picture_from_canvas(const pf_canvas *canvas, pf_error *error) {
     if (picture && !add_shown_frame(picture, canvas, error)) {
         pf_picture_destroy(picture);
         return NULL;
+    }
+    return picture;
+}
+
+pf_picture *pf_picture_from_canvas(const pf_canvas *canvas, pf_error *error) {
+    pf_error failure;
+    pf_picture *picture = picture_of(canvas, &failure);
+    if (!picture) {
+        pf__doubt_failure(__func__, &failure, error);
     }
     return picture;
 }

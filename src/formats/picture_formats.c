@@ -1,6 +1,7 @@
 /* The table of picture formats, and the way into and out of each. */
 #include <errno.h>
 
+#include "base/mistakes.h"
 #include "base/span.h"
 #include "formats/picture_codecs.h"
 
@@ -146,8 +147,8 @@ static pf_picture *decode_with_tile_size(pf_picture_format format, Decoding job)
     return decode_as(PF_PICTURE_RAW, job);
 }
 
-pf_picture *pf_picture_decode(const void *bytes, size_t size, const pf_picture_options *options,
-                              pf_error *error) {
+static pf_picture *decode(const void *bytes, size_t size, const pf_picture_options *options,
+                          pf_error *error) {
     if (!bytes || size == 0) {
         FAIL(error, PF_ERROR_DAMAGED, "is empty");
         return NULL;
@@ -168,6 +169,16 @@ pf_picture *pf_picture_decode(const void *bytes, size_t size, const pf_picture_o
     return decode_as(format, job);
 }
 
+pf_picture *pf_picture_decode(const void *bytes, size_t size, const pf_picture_options *options,
+                              pf_error *error) {
+    pf_error failure;
+    pf_picture *picture = decode(bytes, size, options, &failure);
+    if (!picture) {
+        pf__doubt_failure(__func__, &failure, error);
+    }
+    return picture;
+}
+
 /* ---- Encoding ---- */
 
 bool pf__picture_check_indexed(const pf_picture *picture, pf_picture_format format,
@@ -182,7 +193,7 @@ bool pf__picture_check_indexed(const pf_picture *picture, pf_picture_format form
     return true;
 }
 
-pf_bytes pf_picture_encode(const pf_picture *picture, pf_picture_format format, pf_error *error) {
+static pf_bytes encode(const pf_picture *picture, pf_picture_format format, pf_error *error) {
     const Format *entry = format_entry(format);
     if (!entry->encode) {
         FAIL(error, PF_ERROR_UNSUPPORTED,
@@ -195,4 +206,13 @@ pf_bytes pf_picture_encode(const pf_picture *picture, pf_picture_format format, 
         return (pf_bytes){0};
     }
     return pf__buffer_finish(&out, error);
+}
+
+pf_bytes pf_picture_encode(const pf_picture *picture, pf_picture_format format, pf_error *error) {
+    pf_error failure;
+    pf_bytes bytes = encode(picture, format, &failure);
+    if (!bytes.data) {
+        pf__doubt_failure(__func__, &failure, error);
+    }
+    return bytes;
 }

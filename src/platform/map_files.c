@@ -5,6 +5,7 @@
 #include <pageflip/files.h>
 
 #include "base/error.h"
+#include "base/mistakes.h"
 #include "platform/files.h"
 #include "platform/spelling.h"
 
@@ -30,10 +31,20 @@ MapFiles pf__map_files_on_disk(void) { return (MapFiles){.read = read_file, .lis
 
 pf_map pf_map_read(pf_gfx *gfx, const char *path, const pf_map_options *options) {
     MapFiles files = pf__map_files_on_disk();
-    return pf__map_load(gfx, &files, path, options, options ? options->error : NULL);
+    pf_error failure;
+    pf_map map = pf__map_load(gfx, &files, path, options, &failure);
+    if (!map.id) {
+        pf__doubt_failure(__func__, &failure, options ? options->error : NULL);
+    }
+    return map;
 }
 
 pf_world pf_world_read(pf_gfx *gfx, const char *path, const pf_map_options *options) {
     MapFiles files = pf__map_files_on_disk();
-    return pf__world_load(gfx, &files, path, options, options ? options->error : NULL);
+    pf_error failure;
+    pf_world world = pf__world_load(gfx, &files, path, options, &failure);
+    if (!world.id) {
+        pf__doubt_failure(__func__, &failure, options ? options->error : NULL);
+    }
+    return world;
 }

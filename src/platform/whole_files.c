@@ -2,6 +2,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "base/mistakes.h"
 #include "platform/files.h"
 
 enum { PIPE_CHUNK = 1 << 16 };
@@ -36,7 +37,7 @@ static bool read_all(FILE *stream, const char *path, Buffer *buffer, pf_error *e
     return FAIL_IN(error, path);
 }
 
-pf_bytes pf_file_read(const char *path, pf_error *error) {
+static pf_bytes read_file(const char *path, pf_error *error) {
     FILE *stream = pf__file_open(path, error);
     if (!stream) {
         return (pf_bytes){0};
@@ -51,7 +52,17 @@ pf_bytes pf_file_read(const char *path, pf_error *error) {
     return pf__buffer_finish(&buffer, error);
 }
 
-bool pf_file_write(const char *path, const void *bytes, size_t size, pf_error *error) {
+pf_bytes pf_file_read(const char *path, pf_error *error) {
+    pf_error failure;
+    pf_bytes bytes = read_file(path, &failure);
+    /* With no error to fill, it is also the way to ask whether a file is there. */
+    if (!bytes.data && (error || failure.code != PF_ERROR_MISSING)) {
+        pf__doubt_failure(__func__, &failure, error);
+    }
+    return bytes;
+}
+
+static bool write_file(const char *path, const void *bytes, size_t size, pf_error *error) {
     NewFile file;
     if (!pf__new_file_open(&file, path, error)) {
         return false;
@@ -60,4 +71,13 @@ bool pf_file_write(const char *path, const void *bytes, size_t size, pf_error *e
         fwrite(bytes, 1, size, file.stream);
     }
     return pf__new_file_commit(&file, error);
+}
+
+bool pf_file_write(const char *path, const void *bytes, size_t size, pf_error *error) {
+    pf_error failure;
+    bool ok = write_file(path, bytes, size, &failure);
+    if (!ok) {
+        pf__doubt_failure(__func__, &failure, error);
+    }
+    return ok;
 }

@@ -5,11 +5,12 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
+#include "base/mistakes.h"
 #include "base/reader.h"
 
 enum { MAGIC = 0xFD, LONGEST = 65535, ARRAY_HEADER = 4, WIDTH = 320, HEIGHT = 200 };
 
-bool pf_vga_bsave(const char *path, int segment, int offset, int length, pf_error *error) {
+static bool save_file(const char *path, int segment, int offset, int length, pf_error *error) {
     if (length < 0 || length > LONGEST) {
         return FAIL(error, PF_ERROR_LIMIT, "%s: BSAVE takes 0 to %d bytes, not %d", path, LONGEST,
                     length);
@@ -25,6 +26,15 @@ bool pf_vga_bsave(const char *path, int segment, int offset, int length, pf_erro
     }
     bool ok = out.failed ? FAIL_MEMORY(error) : pf_file_write(path, out.data, out.size, error);
     pf__buffer_free(&out);
+    return ok;
+}
+
+bool pf_vga_bsave(const char *path, int segment, int offset, int length, pf_error *error) {
+    pf_error failure;
+    bool ok = save_file(path, segment, offset, length, &failure);
+    if (!ok) {
+        pf__doubt_failure(__func__, &failure, error);
+    }
     return ok;
 }
 
@@ -59,12 +69,21 @@ static bool load(Reader file, int segment, int offset, pf_error *error) {
     return true;
 }
 
-bool pf_vga_bload(const char *path, int segment, int offset, pf_error *error) {
+static bool load_file(const char *path, int segment, int offset, pf_error *error) {
     pf__pc_spend(SERVICE_TIME);
     pf_bytes bytes = pf_file_read(path, error);
     bool ok = bytes.data && (load(reader_of(bytes.data, bytes.size), segment, offset, error) ||
                              FAIL_IN(error, path));
     pf_bytes_free(&bytes);
+    return ok;
+}
+
+bool pf_vga_bload(const char *path, int segment, int offset, pf_error *error) {
+    pf_error failure;
+    bool ok = load_file(path, segment, offset, &failure);
+    if (!ok) {
+        pf__doubt_failure(__func__, &failure, error);
+    }
     return ok;
 }
 

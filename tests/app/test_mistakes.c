@@ -1,5 +1,6 @@
 #include "app/rig.h"
 
+#include "audio/mixer.h"
 #include "gfx/gfx.h"
 #include "support/heard.h"
 
@@ -173,7 +174,61 @@ TEST(a_key_that_is_never_read_is_doubted_if_a_near_one_was_asked_for) {
         "rules.json: \"lvies\" on line 1 was never read, and the game asked for \"lives\"");
 }
 
-RUN_TESTS(cmocka_unit_test(an_impossible_question_about_input_names_its_call),
+TEST(a_file_that_fails_with_no_error_to_fill_is_doubted) {
+    pf_app *app = open_heard((pf_config){0});
+    pf__mistakes_use(&app->mistakes);
+    pf_error error;
+    pf_picture_decode("text", 4, NULL, &error);
+    assert_null(pf_file_read(scratch_path("optional"), NULL).data);
+    assert_quiet();
+    pf_picture_read(scratch_text("bad.png", "text"), NULL, NULL);
+    assert_doubted("bad.png: is not a picture");
+    pf_file_write(scratch_path("nowhere/scores"), "1", 1, NULL);
+    assert_doubted("pf_file_write: ");
+    pf_palette_decode("?", 1, &(pf_palette){0}, NULL);
+    assert_doubted("pf_palette_decode: ");
+    pf_data_decode("{", 1, NULL, NULL);
+    assert_doubted("pf_data_decode: ");
+    pf_map_read(pf_app_gfx(app), scratch_path("lost.txt"), NULL);
+    assert_doubted("lost.txt");
+    close_quiet(app);
+}
+
+TEST(sounds_past_the_limits_are_doubted) {
+    pf_app *app = open_heard((pf_config){0});
+    app->sound.is_mixed = true;
+    pf_sound coin = pf_make_sound(app, "coin", pf_sound_preset(PF_SOUND_COIN));
+    for (int i = 0; i < 64; i++) {
+        pf_play_sound(app, coin);
+        pf_loop_sound(app, coin, i, NULL);
+    }
+    assert_quiet();
+    pf_play_sound(app, coin);
+    assert_doubted("pf_play_sound: only 64 sounds");
+    pf_loop_sound(app, coin, 64, NULL);
+    assert_doubted("pf_loop_sound: only 64 loops");
+    close_quiet(app);
+}
+
+TEST(a_song_that_is_not_heard_keeps_to_its_loop) {
+    pf_app *app = open_heard((pf_config){0});
+    app->sound.is_mixed = false;
+    pf_sound_desc shape = {.frame_count = 8000,
+                           .rate = 8000,
+                           .channel_count = 1,
+                           .loop_start = 4000,
+                           .loop_end = 6000};
+    Stream *song = pf__stream_of_samples(calloc(8000, sizeof(int16_t)), &shape, "", NULL);
+    pf_play_music(app, pf__mixer_put_stream(app->sound.mixer, "song", song, NULL));
+    pf_seek_music(app, 1100);
+    assert_int_equal(pf_now_playing(pf_page(app, PF_BACK))->music_ms, 600);
+    close_quiet(app);
+}
+
+RUN_TESTS(cmocka_unit_test(a_file_that_fails_with_no_error_to_fill_is_doubted),
+          cmocka_unit_test(sounds_past_the_limits_are_doubted),
+          cmocka_unit_test(a_song_that_is_not_heard_keeps_to_its_loop),
+          cmocka_unit_test(an_impossible_question_about_input_names_its_call),
           cmocka_unit_test(sounds_are_checked_even_where_none_is_heard),
           cmocka_unit_test(a_variable_that_is_lost_is_named),
           cmocka_unit_test(update_may_read_the_pages_and_the_palette_but_not_change_them),

@@ -51,6 +51,17 @@ class SoundTest(ProgramTest):
             self.assert_refused("jukebox", name, *TO_WAV, saying=[name, cause])
             self.assertFalse((self.dir / "out.wav").exists())
 
+    def test_adlib_instruments_are_warned_of(self):
+        song = bytearray((TUNES / "title.s3m").read_bytes())
+        pointer = 96 + int.from_bytes(song[32:34], "little")
+        first = 16 * int.from_bytes(song[pointer : pointer + 2], "little")
+        song[first] = 2
+        song[first + 76 : first + 80] = b"SCRI"
+        for data, is_warned in (bytes(song), True), ((TUNES / "title.s3m").read_bytes(), False):
+            self.write("song.s3m", data)
+            said = self.run_program("jukebox", "song.s3m", "--headless", "--ticks", 1).stderr
+            self.assertEqual("AdLib instruments are silent" in said, is_warned)
+
     def test_midi_with_no_soundfont_says_what_to_install(self):
         self.write("a.mid", b"MThd\0\0\0\6\0\0\0\1\0\x60MTrk\0\0\0\4\x60\xff\x2f\0")
         env = {"PAGEFLIP_SOUNDFONT": "absent.sf2"}

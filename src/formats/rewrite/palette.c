@@ -37,7 +37,7 @@ static void rewrite_gimp(Buffer *out, Span text, const PaletteFile *old, const p
 
 /* Whether it holds nothing but its colours. */
 static bool is_bare(Reader original, const PaletteFile *old, pf_palette_format format) {
-    pf_bytes again = pf_palette_encode(&old->palette, old->count, format, NULL);
+    pf_bytes again = pf_palette_encode(&old->palette, old->count, format, &(pf_error){0});
     Lines lines[2];
     bool same = again.data && again.size == original.size;
     if (again.data && pf__lines_open(&lines[0], original.data, original.size, NULL) &&

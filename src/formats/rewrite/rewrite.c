@@ -4,8 +4,8 @@
 static bool rewrite_bsave(Rewrite *job) {
     enum { ADDRESS_END = 5, HEADER = 7 };
     Reader original = job->original;
-    pf_picture *old = pf_picture_decode(original.data, original.size, NULL, NULL);
-    pf_bytes again = old ? pf_picture_encode(old, PF_PICTURE_BSAVE, NULL) : (pf_bytes){0};
+    pf_picture *old = pf_picture_decode(original.data, original.size, NULL, &(pf_error){0});
+    pf_bytes again = old ? pf_picture_encode(old, PF_PICTURE_BSAVE, &(pf_error){0}) : (pf_bytes){0};
     if (again.data && again.size <= original.size &&
         memcmp(again.data, job->plain.data, ADDRESS_END) == 0) {
         bool is_as_long =
@@ -24,7 +24,7 @@ static bool rewrite_bsave(Rewrite *job) {
 
 /* A damaged header must not spread to the pixels. */
 static bool reads_back(const Rewrite *job) {
-    pf_picture *back = pf_picture_decode(job->out.data, job->out.size, NULL, NULL);
+    pf_picture *back = pf_picture_decode(job->out.data, job->out.size, NULL, &(pf_error){0});
     const pf_picture_frame *frame = job->picture->frames;
     bool answer =
         back && back->frames->width == frame->width && back->frames->height == frame->height;
