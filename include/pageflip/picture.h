@@ -50,7 +50,7 @@ typedef struct pf_picture {
 
 /* What a file cannot say for itself. */
 typedef struct pf_picture_options {
-    int screen;                /* BSAVE: the SCREEN mode, 7, 9, 12 or 13; default worked out */
+    int screen;                /* BSAVE: its SCREEN mode, from 1 to 13; default worked out */
     int step;                  /* BSAVE: bytes from one picture of a set to the next; likewise */
     pf_size tile;              /* reads a file with no header as tiles of this size */
     const pf_palette *palette; /* for a file with no colours of its own; default its mode's */
@@ -77,7 +77,8 @@ typedef enum pf_color_use {
     PF_KEEP_INDICES, /* indices stay, plus `first_index`; true colour is matched */
     PF_MATCH_COLORS, /* each pixel takes the nearest colour in the range */
     PF_ADOPT_COLORS  /* the picture's colours are written into the range: in their own order if
-                        they fit, else packed together, else reduced */
+                        they fit, else packed together, else reduced. In load, they keep clear of
+                        colours that earlier pictures show, if there is room. */
 } pf_color_use;
 
 typedef struct pf_import {

@@ -14,6 +14,7 @@
 #include "base/buffer.h"
 #include "base/handles.h"
 #include "base/mistakes.h"
+#include "formats/color_claims.h"
 #include "formats/map_file.h"
 #include "input/devices.h"
 #include "input/monkey.h"
@@ -75,8 +76,8 @@ typedef struct Loader {
     MapSpares map_spares; /* kept only while a game loads */
     struct Owned *owned;
     int owned_count, owned_capacity;
-    struct pf_town *town; /* the last that was loaded */
-    bool warned_of_colors;
+    struct pf_town *town;           /* the last that was loaded */
+    ColorClaims claims;             /* on the game's palette */
     bool refuses_faulty_scripts;    /* instead of warning of them */
     uint64_t hash, hash_after_load; /* of all that has been read, in any order */
     NameList *files_read;           /* if a tool wants to know: their origins */

@@ -16,8 +16,6 @@ bool pf__load_file(pf_app *app, const char *name, AssetFile *file, pf_error *err
 char **pf__load_list(pf_app *app, const char *folder, pf_error *error);
 /* pf_app_palette, on behalf of another call. */
 pf_palette *pf__lend_palette(pf_app *app, const char *call);
-/* Says, once in a run, that a picture's palette is not the game's. */
-void pf__warn_of_colors(pf_app *app, const char *origin);
 /* Hands an error to the caller who asked for it or, if `wanted` is NULL, ends the run with it. */
 void pf__load_failed(pf_app *app, const pf_error *error, pf_error *wanted);
 /* Destroys an item when the app closes; at once, and false, if memory ran out. */

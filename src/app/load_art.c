@@ -5,6 +5,7 @@
 
 #include <pageflip/assets.h>
 
+#include "app/art_checks.h"
 #include "base/error.h"
 #include "formats/bdf.h"
 #include "formats/import.h"
@@ -14,33 +15,64 @@ static pf_palette *palette_for(pf_app *app, const char *call, pf_palette *chosen
     return chosen ? chosen : pf__lend_palette(app, call);
 }
 
-void pf__warn_of_colors(pf_app *app, const char *origin) {
-    if (!app->loader.warned_of_colors) {
-        app->loader.warned_of_colors = true;
-        pf__app_warn(app,
-                     "%s: its palette is not the game's, so its colours will look wrong; call "
-                     "pf_load_palette on it first, or load it with PF_MATCH_COLORS",
-                     origin);
+/* If adopting would spoil earlier pictures, tries to find this one's colours other places. */
+static void share_colors(const ColorClaims *claims, const pf_picture *picture, pf_palette *palette,
+                         pf_import *import) {
+    /* Cycles need their colours in order. */
+    if (import->color_use != PF_ADOPT_COLORS || picture->cycle_count > 0 ||
+        !pf__has_claims(claims, import->first_index, import->index_count)) {
+        return;
+    }
+    pf_palette adopted = *palette;
+    pf_picture *trial = pf__picture_import(picture, &adopted, import, NULL);
+    IndexSet used = trial ? pf__picture_indices(trial) : (IndexSet){0};
+    if (trial && pf__share_colors(claims, palette, &adopted, &used, import->first_index,
+                                  import->index_count)) {
+        *palette = adopted;
+        import->color_use = PF_MATCH_COLORS;
+    }
+    pf_picture_destroy(trial);
+}
+
+static void check_sheet(pf_app *app, const ImportedArt *art) {
+    const pf_picture_frame *whole = art->picture->frames;
+    int width = art->import->frame_width ? art->import->frame_width : whole->width;
+    int height = art->import->frame_height ? art->import->frame_height : whole->height;
+    if (whole->width % width != 0 || whole->height % height != 0) {
+        pf__doubt(&app->mistakes, art->call,
+                  "%s: its %dx%d is not a whole number of frames of %dx%d; the rest is left out",
+                  art->origin, whole->width, whole->height, width, height);
     }
 }
 
-static pf_image import_file(pf_app *app, const AssetFile *file, pf_image_options options,
-                            bool colors_matter, pf_error *error) {
+static pf_image import_file(pf_app *app, const char *call, const AssetFile *file,
+                            pf_image_options options, bool colors_matter, pf_error *error) {
     pf_picture *picture =
         pf_picture_decode(file->bytes.data, file->bytes.size, &options.file, error);
-    pf_palette *palette = palette_for(app, "pf_load_image_with", options.palette);
-    pf_image image = {0};
-    if (picture) {
-        image = pf_image_from_picture(app->gfx, picture, palette, &options.import, error);
-    }
-    if (!picture || !image.id) {
+    if (!picture) {
         FAIL_IN(error, file->origin);
-    } else if (picture->warning[0]) {
-        pf__app_warn(app, "%s: %s", file->origin, picture->warning);
+        return (pf_image){0};
     }
-    if (image.id && colors_matter && options.import.color_use == PF_KEEP_INDICES &&
-        pf__picture_colors_differ(picture, palette, &options.import)) {
-        pf__warn_of_colors(app, file->origin);
+    pf_palette *palette = palette_for(app, "pf_load_image_with", options.palette);
+    ImportedArt art = {
+        call, file->origin, picture, &options.import, palette, pf__claims_on(app, palette)};
+    if (art.claims) {
+        share_colors(art.claims, picture, palette, &options.import);
+    }
+    pf_image image = pf_image_from_picture(app->gfx, picture, palette, &options.import, error);
+    if (!image.id) {
+        FAIL_IN(error, file->origin);
+    } else {
+        if (picture->warning[0]) {
+            pf__app_warn(app, "%s: %s", file->origin, picture->warning);
+        }
+        check_sheet(app, &art);
+    }
+    if (image.id && colors_matter) {
+        for (int i = 0; art.claims && i < pf_frame_count(app->gfx, image); i++) {
+            pf__add_pixel_indices(&art.used, pf_image_pixels(app->gfx, pf_frame(image, i)));
+        }
+        pf__check_art(app, &art);
     }
     pf_picture_destroy(picture);
     return image;
@@ -92,7 +124,7 @@ static pf_image load_image(pf_app *app, const char *name, pf_image_options optio
     if (!pf__load_file(app, name, &file, error)) {
         return (pf_image){0};
     }
-    pf_image image = import_file(app, &file, options, true, error);
+    pf_image image = import_file(app, "pf_load_image", &file, options, true, error);
     pf__asset_file_free(&file);
     return image;
 }
@@ -145,7 +177,8 @@ static pf_font font_from_sheet(pf_app *app, const AssetFile *file, pf_font_optio
                                pf_error *error) {
     options.sheet.import.name = NULL;
     options.sheet.import.keyed = true;
-    options.desc.sheet = import_file(app, file, options.sheet, options.desc.colored, error);
+    options.desc.sheet =
+        import_file(app, "pf_load_font", file, options.sheet, options.desc.colored, error);
     if (!options.desc.sheet.id) {
         return (pf_font){0};
     }

@@ -4,8 +4,12 @@
 #include <stdlib.h>
 
 #include <pageflip/assets.h>
+#include <pageflip/files.h>
 
+#include "app/art_checks.h"
+#include "assets/layer.h"
 #include "formats/map_file.h"
+#include "platform/files.h"
 #include "world/bound_cells.h"
 #include "world/map_mistakes.h"
 #include "world/world.h"
@@ -31,15 +35,57 @@ static bool list_assets(void *app, const char *folder, VisitName *visit, void *v
     return ok;
 }
 
-static void colors_differ(void *app, const char *origin) { pf__warn_of_colors(app, origin); }
+static void check_art(void *app, const MapArt *from) {
+    ImportedArt art = {"pf_load_map", from->origin,  from->decoded,
+                       from->import,  from->palette, from->claims};
+    if (art.claims) {
+        art.used = pf__picture_indices(from->indexed);
+    }
+    pf__check_art(app, &art);
+}
+
+typedef struct Outside {
+    pf_app *app;
+    char *folder;
+} Outside;
+
+static bool doubt_project(void *visitor, const char *name) {
+    const Outside *outside = visitor;
+    char *path =
+        pf__ends_with(name, ".tiled-project") ? pf__format("%s/%s", outside->folder, name) : NULL;
+    pf_bytes text = path ? pf_file_read(path, &(pf_error){0}) : (pf_bytes){0};
+    if (text.data && strstr((const char *)text.data, "\"value\"")) {
+        pf__doubt(&outside->app->mistakes, "pf_load_map",
+                  "%s is outside the assets, so its classes' default values are not seen; move it "
+                  "in with the maps",
+                  path);
+    }
+    pf_bytes_free(&text);
+    free(path);
+    return true;
+}
+
+/* A project is often saved in the game's own folder, which no export or pack takes. */
+static void look_beside_assets(void *context) {
+    pf_app *app = context;
+    char *assets = pf__path_real(app->loader.assets.layers[0].path);
+    Outside outside = {app, assets ? pf__path_folder(assets) : NULL};
+    if (outside.folder) {
+        pf__folder_list(outside.folder, doubt_project, &outside, NULL);
+    }
+    free(outside.folder);
+    free(assets);
+}
 
 static void warn(void *app, const char *message) { pf__app_warn(app, "%s", message); }
 
-static MapFiles files_of(pf_app *app) {
+static MapFiles files_of(pf_app *app, const pf_map_options *options) {
     return (MapFiles){app,
                       read_asset,
                       list_assets,
-                      colors_differ,
+                      check_art,
+                      pf__claims_on(app, options->palette),
+                      look_beside_assets,
                       .spares = app->started ? NULL : &app->loader.map_spares,
                       .warn = warn};
 }
@@ -47,7 +93,7 @@ static MapFiles files_of(pf_app *app) {
 static pf_map_options options_for(pf_app *app, const char *name, const pf_map_options *options) {
     pf_map_options chosen = options ? *options : (pf_map_options){0};
     chosen.desc.name = chosen.desc.name ? chosen.desc.name : name;
-    chosen.palette = chosen.palette ? chosen.palette : pf_app_palette(app);
+    chosen.palette = chosen.palette ? chosen.palette : pf__lend_palette(app, "pf_load_map");
     return chosen;
 }
 
@@ -64,7 +110,7 @@ static void check_load(pf_app *app, const char *file, const pf_map_options *opti
                     name, file);
     }
     if (is_new && is_playing(app->gfx) && options->color_use == PF_ADOPT_COLORS &&
-        options->palette == pf_app_palette(app)) {
+        options->palette == pf__lend_palette(app, call)) {
         pf__mistake(app->gfx->mistakes, call,
                     "%s adopts colours in %s, but each frame starts with the palette that load "
                     "left; load it there",
@@ -76,7 +122,7 @@ static void check_load(pf_app *app, const char *file, const pf_map_options *opti
 pf_map pf_load_map_with(pf_app *app, const char *name, const pf_map_options *options) {
     pf_map_options chosen = options_for(app, name, options);
     pf_map found = app->started ? pf_find_map(app->gfx, chosen.desc.name) : (pf_map){0};
-    MapFiles files = files_of(app);
+    MapFiles files = files_of(app, &chosen);
     pf_error error;
     pf_map map = found.id ? found : pf__map_load(app->gfx, &files, name, &chosen, &error);
     if (map.id) {
@@ -92,7 +138,7 @@ pf_map pf_load_map(pf_app *app, const char *name) { return pf_load_map_with(app,
 pf_world pf_load_world(pf_app *app, const char *name, const pf_map_options *options) {
     pf_map_options chosen = options_for(app, name, options);
     pf_world found = app->started ? pf__world_find(app->gfx, chosen.desc.name) : (pf_world){0};
-    MapFiles files = files_of(app);
+    MapFiles files = files_of(app, &chosen);
     pf_error error;
     pf_world world = found.id ? found : pf__world_load(app->gfx, &files, name, &chosen, &error);
     if (world.id) {

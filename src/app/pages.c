@@ -27,7 +27,10 @@ pf_palette *pf__lend_palette(pf_app *app, const char *call) {
     return &lend_page(app, call, PF_BACK)->palette;
 }
 
-pf_palette *pf_app_palette(pf_app *app) { return pf__lend_palette(app, __func__); }
+pf_palette *pf_app_palette(pf_app *app) {
+    app->loader.claims.may_be_copied = true;
+    return pf__lend_palette(app, __func__);
+}
 
 pf_canvas *pf_page(pf_app *app, pf_page_id page) { return lend_page(app, __func__, page); }
 

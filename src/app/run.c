@@ -1,6 +1,7 @@
 /* The loop behind PF_GAME. */
 #include "app/app.h"
 
+#include "app/art_checks.h"
 #include "app/netplay.h"
 #include "gfx/gfx.h"
 #include "world/camera.h"
@@ -56,6 +57,7 @@ void pf__load_game(pf_app *app) {
         enter_phase(app, PHASE_LOAD);
         app->config.load(app);
         pf__set_phase(app->gfx, PHASE_NONE);
+        pf__check_claims(app);
     }
     pf__map_spares_free(&app->loader.map_spares);
     app->loader.hash_after_load = app->loader.hash;

@@ -17,6 +17,9 @@ pf_picture *pf__picture_import(const pf_picture *picture, pf_palette *palette,
 bool pf__picture_colors_differ(const pf_picture *picture, const pf_palette *palette,
                                const pf_import *import);
 
+/* Whether it has areas that are clearly meant to be partly see-through. */
+bool pf__picture_is_translucent(const pf_picture *picture);
+
 /* ---- For converting files ---- */
 
 typedef struct Reduction {

@@ -8,6 +8,8 @@
 
 /* Programs widen 6-bit colours in ways that differ by up to 4; twice that still does not show. */
 enum { UNNOTICED_DIFFERENCE = 8 };
+/* An alpha this near to none or to full looks much the same when it is rounded. */
+enum { FAINT_ALPHA = 24 };
 
 static bool frame_is_keyed(const pf_picture_frame *frame) {
     for (size_t i = 0; frame->rgba && i < frame_area(frame); i++) {
@@ -21,6 +23,37 @@ static bool frame_is_keyed(const pf_picture_frame *frame) {
 bool pf__picture_is_keyed(const pf_picture *picture) {
     for (int i = 0; i < picture->frame_count; i++) {
         if (frame_is_keyed(&picture->frames[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_partial(uint8_t alpha) { return alpha >= FAINT_ALPHA && alpha <= 255 - FAINT_ALPHA; }
+
+/* Smoothed edges are thin, and do no harm when they harden. Shadows and glass are patches of one
+ * alpha, and glows are much of their picture. */
+static bool frame_is_translucent(const pf_picture_frame *frame) {
+    size_t area = frame_area(frame);
+    size_t width = (size_t)frame->width;
+    size_t shown = 0;
+    size_t partial = 0;
+    size_t in_patches = 0;
+    for (size_t i = 0; i < area; i++) {
+        const uint8_t *alpha = frame->rgba + i * 4 + 3;
+        shown += *alpha >= FAINT_ALPHA;
+        if (is_partial(*alpha)) {
+            partial++;
+            in_patches += i + width + 1 < area && alpha[4] == *alpha &&
+                          alpha[width * 4] == *alpha && alpha[width * 4 + 4] == *alpha;
+        }
+    }
+    return in_patches > 1 || partial > shown / 2;
+}
+
+bool pf__picture_is_translucent(const pf_picture *picture) {
+    for (int i = 0; i < picture->frame_count; i++) {
+        if (picture->frames[i].rgba && frame_is_translucent(&picture->frames[i])) {
             return true;
         }
     }
@@ -132,7 +165,7 @@ void pf__source_rgba(const SourceFrame *from, uint8_t *rgba) {
     }
 }
 
-static bool look_alike(pf_color a, pf_color b) {
+bool pf__colors_look_alike(pf_color a, pf_color b) {
     return abs(a.r - b.r) <= UNNOTICED_DIFFERENCE && abs(a.g - b.g) <= UNNOTICED_DIFFERENCE &&
            abs(a.b - b.b) <= UNNOTICED_DIFFERENCE;
 }
@@ -149,7 +182,8 @@ bool pf__picture_colors_differ(const pf_picture *picture, const pf_palette *pale
         size_t uses[256] = {0};
         bool counted = false;
         for (int i = 0; from.frame->indices && i < source.import.index_count; i++) {
-            if (i == from.clear_index || look_alike(from.frame->palette->colors[i], shown[i])) {
+            if (i == from.clear_index ||
+                pf__colors_look_alike(from.frame->palette->colors[i], shown[i])) {
                 continue;
             }
             if (!counted) {

@@ -31,6 +31,7 @@ static inline bool source_is_clear(const SourceFrame *from, size_t pixel) {
     return from->clear_index != NO_INDEX && from->frame->indices[pixel] == from->clear_index;
 }
 
+bool pf__colors_look_alike(pf_color a, pf_color b);
 /* Whether it has indices, and they give the colours that it shows. */
 bool pf__source_is_indexed(const SourceFrame *from);
 /* Adds the opaque pixels of each index to `uses`. The indices are the frame's, or made from it. */

@@ -6,6 +6,7 @@
 #include <pageflip/world.h>
 
 #include "base/handles.h"
+#include "formats/color_claims.h"
 
 /* Work that the next map may need too: the maps of a game mostly share their tilesets. Items are
  * known by a hash of all that they were made from, so none goes stale. Starts zeroed. */
@@ -25,6 +26,14 @@ typedef struct SheetSource {
     int spacing, columns, count;
 } SheetSource;
 
+typedef struct MapArt {
+    const char *origin;
+    const pf_picture *decoded, *indexed;
+    const pf_import *import;
+    const pf_palette *palette;
+    ColorClaims *claims; /* those of the MapFiles */
+} MapArt;
+
 typedef struct MapFiles {
     void *context;
     /* Gives a file's bytes, with a zero after them, and its name for messages; both to free. */
@@ -32,9 +41,11 @@ typedef struct MapFiles {
     /* Visits the bare name of each file in a folder, which is "" or ends in a slash. */
     bool (*list)(void *context, const char *folder, VisitName *visit, void *visitor,
                  pf_error *error);
-    /* Hears of a picture that keeps its indices though its colours are not the palette's; or NULL.
-     */
-    void (*colors_differ)(void *context, const char *origin);
+    /* Hears of each picture that is brought to the palette; or NULL. */
+    void (*art_imported)(void *context, const MapArt *art);
+    ColorClaims *claims; /* on the palette, for adopted colours to keep clear of; or NULL */
+    /* Hears that a map has classes, and no Tiled project within reach; or NULL. */
+    void (*lacks_project)(void *context);
     bool no_objects; /* adopted colours need not suit objects, which will not be drawn */
     /* Hears of each image that is made; or NULL. */
     void (*sheet_made)(void *context, const SheetSource *source);

@@ -65,14 +65,15 @@ class Flags(ProbeTest):
     def test_a_misspelt_value_is_warned_of(self):
         self.assertIn("--set nmae", self.probe("--ticks", 1, "--set", "nmae=x").stderr)
 
-    def test_a_foreign_palette_is_warned_of_once(self):
+    def test_each_foreign_palette_is_warned_of(self):
         picture = Image.new("P", (1, 1), 1)
         picture.putpalette([0, 0, 0, 200, 100, 50])
         for name in "a.png", "b.png":
             picture.save(self.dir / name)
         flags = "--ticks", 1, "--mod", ".", "--set", "art=a.png", "--set", "more_art=b.png"
-        (warning,) = self.probe(*flags).stderr.splitlines()
-        self.assertIn("a.png: its palette is not the game's", warning)
+        first, second = self.probe(*flags).stderr.splitlines()
+        self.assertIn("a.png: its palette is not the game's", first)
+        self.assertIn("b.png: its palette is not the game's", second)
 
     def test_a_mod_that_changes_nothing_gets_a_warning(self):
         ship = (SOURCE / "examples/assets/ship.png").read_bytes()

@@ -33,7 +33,7 @@ TEST(the_last_mod_wins_whatever_the_letter_case) {
     pf_image hero = pf_load_sheet(app, "art\\hero.png", 2, 1);
     assert_int_equal(pf_frame_count(pf_app_gfx(app), hero), 2);
     assert_true(pf_image_pixels(pf_app_gfx(app), hero).keyed);
-    assert_false(app->loader.warned_of_colors);
+    assert_int_equal(app->mistakes.count, 0);
     const char *const *names = pf_list_assets(app, "art");
     assert_true(names[0] && !names[1]);
     close_app(app);

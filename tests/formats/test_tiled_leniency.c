@@ -191,7 +191,16 @@ TEST(files_on_disk_are_found_by_the_rules_for_assets) {
     assert_picture(*state, ROWS("56."));
 }
 
-RUN_TESTS(canvas_test(a_tileset_that_is_not_used_need_not_be_there),
+TEST(a_solid_layer_that_is_not_where_it_is_drawn_is_named) {
+    Outcome outcome =
+        attempt(state, MAP(1, 1) ">" TILESET "</tileset><layer class='solid' offsetx='1'>" CSV(
+                           "1") "<layer class='solid' parallaxx='2'>" CSV("1") "</map>");
+    assert_contains(outcome.warnings, "its shapes stay on the grid");
+    assert_contains(outcome.warnings, "its shape stops nothing");
+}
+
+RUN_TESTS(canvas_test(a_solid_layer_that_is_not_where_it_is_drawn_is_named),
+          canvas_test(a_tileset_that_is_not_used_need_not_be_there),
           canvas_test(one_that_is_used_is_named), canvas_test(a_hidden_picture_need_not_be_there),
           canvas_test(a_colour_needs_its_mark), canvas_test(every_blend_mode_is_drawn),
           canvas_test(what_is_not_drawn_as_in_tiled_is_named),

@@ -11,7 +11,7 @@
 static const char backups[] = ".bak .backup .old .orig .rej .swp .tmp .temp .autosave .blend1";
 static const char sources[] =
     ".psd .psb .xcf .kra .ora .clip .pdn .ai .afphoto .afdesign .procreate "
-    ".pxo .pyxel .piskel .blend .aup .aup3 .flp .als .mmp .mmpz .rpp .tiled-project .tiled-session "
+    ".pxo .pyxel .piskel .blend .aup .aup3 .flp .als .mmp .mmpz .rpp .tiled-session "
     ".c .h .cc .cpp .hpp .o .py .pyc .sh";
 
 static bool has_ending(const char *name, const char *endings) {

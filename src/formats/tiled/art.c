@@ -179,10 +179,11 @@ static bool index_art(const Tiled *tiled, Art *art, pf_palette palette, pf_error
     art->pictures.indexed_for = hash;
     import.keyed = pf__picture_is_keyed(art->pictures.decoded);
     art->pictures.indexed = pf__picture_import(art->pictures.decoded, &palette, &import, error);
-    if (art->pictures.indexed && import.color_use == PF_KEEP_INDICES &&
-        tiled->files->colors_differ &&
-        pf__picture_colors_differ(art->pictures.decoded, &palette, &import)) {
-        tiled->files->colors_differ(tiled->files->context, art->origin);
+    const MapFiles *files = tiled->files;
+    if (art->pictures.indexed && files->art_imported) {
+        files->art_imported(files->context,
+                            &(MapArt){art->origin, art->pictures.decoded, art->pictures.indexed,
+                                      &import, &palette, files->claims});
     }
     return art->pictures.indexed || FAIL_IN(error, art->origin);
 }

@@ -159,14 +159,22 @@ void pf__tiled_adopt_colors(Tiled *tiled, pf_palette *palette) {
     for (const Sheet *sheet = tiled->sheet_list; sheet && room == 256; sheet = sheet->next) {
         room -= pf__picture_is_keyed(sheet->art->pictures.decoded);
     }
-    pf_color *colors = palette->colors + tiled->options.first_index;
+    const pf_palette before = *palette;
+    int first = tiled->options.first_index;
+    pf_color *colors = palette->colors + first;
     count_shown(tiled, census);
     int count = add_colors(census, colors, 0, room);
     count_mixtures(tiled, census, colors, count);
     count = add_colors(census, colors, count, count + (room - count + 1) / 2);
     count_pictures(tiled, census);
     count = add_colors(census, colors, count, room);
-    tiled->options.index_count = pf_max(count, 1);
+    IndexSet used = {0};
+    memset(used.has + first, true, (size_t)count);
+    const ColorClaims *claims = tiled->files->claims;
+    if (!claims ||
+        !pf__share_colors(claims, &before, palette, &used, first, tiled->options.index_count)) {
+        tiled->options.index_count = pf_max(count, 1);
+    }
     pf__census_destroy(census);
 }
 

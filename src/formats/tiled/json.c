@@ -160,9 +160,10 @@ static void add_cells(Arena *arena, Element *owner, const pf_data *object, const
 }
 
 static void add_list(Arena *arena, Element *owner, const pf_data *object, const pf_data *list) {
-    static const char *const names[][2] = {{"tilesets", "tileset"}, {"tiles", "tile"},
-                                           {"objects", "object"},   {"animation", "frame"},
-                                           {"maps", "map"},         {"patterns", "pattern"}};
+    static const char *const names[][2] = {
+        {"tilesets", "tileset"},          {"tiles", "tile"}, {"objects", "object"},
+        {"animation", "frame"},           {"maps", "map"},   {"patterns", "pattern"},
+        {"propertytypes", "propertytype"}};
     const char *name = NULL;
     for (int i = 0; i < PF_COUNT(names); i++) {
         name = pf__same_word(list->key, names[i][0]) ? names[i][1] : name;
@@ -201,8 +202,13 @@ static bool key_among(const pf_data *value, const char *words) {
 static void fill(Arena *arena, Element *element, const pf_data *object) {
     for (int i = 0; i < object->count; i++) {
         const pf_data *value = object->items[i];
-        if (key_among(value, "properties")) {
+        if (key_among(value, "properties members")) {
             add_properties(arena, element, value, member(object, "propertytypes"));
+        } else if (key_among(value, "useas")) {
+            Element *uses = add_empty(arena, element, "useas", value);
+            for (int j = 0; j < value->count; j++) {
+                add_empty(arena, uses, TEXT_OF(value->items[j]), value);
+            }
         } else if (key_among(value, "data chunks")) {
             add_cells(arena, element, object, value);
         } else if (key_among(value, "image")) {
@@ -239,7 +245,11 @@ static const char *kind_of(const pf_data *root) {
     if (member(root, "maps") || member(root, "patterns")) {
         return "world";
     }
-    return member(root, "tilewidth") ? "tileset" : "JSON file of another kind";
+    if (member(root, "tilewidth")) {
+        return "tileset";
+    }
+    return member(root, "folders") || member(root, "propertytypes") ? "project"
+                                                                    : "JSON file of another kind";
 }
 
 Element *pf__tiled_json(Arena *arena, pf_bytes file, const Document *document, pf_error *error) {

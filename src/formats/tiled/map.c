@@ -155,7 +155,8 @@ static void describe_layer(Tiled *tiled, Draft *draft, const Element *element, i
     info->parallax_x = parallax_of(look.parallax_x);
     info->parallax_y = parallax_of(look.parallax_y);
     info->opacity = pf__tiled_pixel(look.opacity * 255);
-    info->properties = pf__tiled_properties(tiled, map, element, NULL);
+    info->properties = pf__tiled_properties(
+        tiled, map, element, pf__tiled_with_class(tiled, map, info->class_name, "layer", NULL));
     bool may_have_shape = info->kind == PF_LAYER_TILES || info->kind == PF_LAYER_GROUP;
     if (may_have_shape &&
         !pf__tiled_shape(tiled, map, element, info->class_name, info->properties, &layer->shape) &&
@@ -163,6 +164,14 @@ static void describe_layer(Tiled *tiled, Draft *draft, const Element *element, i
         layer->shape = map->layers[group].shape;
     }
     pf__tiled_check_slope(tiled, element, layer->shape);
+    if (info->kind == PF_LAYER_TILES && layer->shape.kind != PF_SHAPE_EMPTY) {
+        if (info->parallax_x != PF_ONE || info->parallax_y != PF_ONE) {
+            pf__tiled_warn(tiled, element, "has parallax, so its shape stops nothing");
+        } else if (info->offset.x != 0 || info->offset.y != 0) {
+            pf__tiled_warn(tiled, element,
+                           "is drawn at an offset, but its shapes stay on the grid");
+        }
+    }
     layer->sorted = info->kind == PF_LAYER_OBJECTS
                         ? !pf__same_word(pf__tiled_text(element, "draworder", ""), "index")
                         : pf_property_bool(info->properties, "sorted", false) ||
@@ -237,7 +246,8 @@ static void trim(Map *map) {
 static void describe_map(Tiled *tiled, Map *map, const Element *root) {
     pf_map_info *info = &map->info;
     info->class_name = pf__arena_text(&map->arena, span_of(pf__tiled_text(root, "class", "")));
-    info->properties = pf__tiled_properties(tiled, map, root, NULL);
+    info->properties = pf__tiled_properties(
+        tiled, map, root, pf__tiled_with_class(tiled, map, info->class_name, "map", NULL));
     info->wrap_x =
         tiled->options.desc.wrap_x || pf_property_bool(info->properties, "wrap_x", false);
     info->wrap_y =
@@ -267,6 +277,7 @@ pf_map pf__tiled_add_map(Tiled *tiled, const Element *at, const char *file, cons
     }
     draft->next = tiled->drafts;
     tiled->drafts = draft;
+    tiled->first_map = tiled->first_map ? tiled->first_map : root;
     describe_map(tiled, draft->map, root);
     pf__tiled_list_tilesets(tiled, draft, root);
     borrow_tilesets(tiled, draft, root);

@@ -174,8 +174,10 @@ void pf__tiled_add_object(Tiled *tiled, Draft *draft, const Element *element, in
     object->class_name = object->class_name ? object->class_name : "";
     object->name =
         pf__arena_text(&map->arena, span_of(pf__tiled_text(having(&parts, "name"), "name", "")));
+    const pf_property *inherited =
+        pf__tiled_with_class(tiled, map, class_name, "object", tile->properties);
     object->properties = pf__tiled_properties(
-        tiled, map, element, pf__tiled_properties(tiled, map, parts.base, tile->properties));
+        tiled, map, element, pf__tiled_properties(tiled, map, parts.base, inherited));
 
     const Element *shape = pf__object_shape(&parts, &object->kind);
     object->kind = object->tile ? PF_OBJECT_TILE : object->kind;

@@ -247,8 +247,8 @@ const Element *pf__tiled_document(Tiled *tiled, const Element *at, const char *n
     pf_error cause;
     const Document *document =
         handles_get(&tiled->documents, pf__handles_find(&tiled->documents, name));
-    document =
-        document ? document : read_document(tiled, name, strcmp(kind, "tileset") == 0, &cause);
+    bool is_shared = strcmp(kind, "tileset") == 0 || strcmp(kind, "project") == 0;
+    document = document ? document : read_document(tiled, name, is_shared, &cause);
     if (document && !element_is(document->root, kind)) {
         FAIL(&cause, PF_ERROR_UNSUPPORTED, "is not a Tiled %s, but a \"%.40s\"", kind,
              document->root->name);

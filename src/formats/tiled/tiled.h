@@ -77,7 +77,8 @@ typedef struct Draft {
     Look looks[PF_MAX_MAP_LAYERS];
     Tileset *tilesets; /* in order of their IDs */
     int tileset_count, tileset_capacity;
-    const pf_error **tile_faults; /* by number: why a tile is left out. NULL if none is. */
+    const pf_error **tile_faults;  /* by number: why a tile is left out. NULL if none is. */
+    struct ClassDefaults *classes; /* those that have been read into the map */
     struct Draft *next;
 } Draft;
 
@@ -92,7 +93,9 @@ typedef struct Tiled {
     Sheet *sheet_list;
     int64_t sheet_pixels;
     int embedded_count;
-    Draft *drafts;
+    Draft *drafts; /* the one that is being read comes first */
+    const Element *first_map, *project;
+    bool has_sought_project;
 } Tiled;
 
 /* ---- reading.c ---- */
@@ -126,8 +129,8 @@ const pf_error *pf__tiled_keep_fault(Tiled *tiled, const pf_error *fault);
 
 /* The name of a file that an element gives relative to its own. */
 const char *pf__tiled_path(Tiled *tiled, const Element *at, const char *relative);
-/* The root of a file, which must be a "map", "tileset", "template" or "world"; NULL on failure.
- * `at` is what names the file, or NULL. */
+/* The root of a file, which must be a "map", "tileset", "template", "world" or "project"; NULL
+ * on failure. `at` is what names the file, or NULL. */
 const Element *pf__tiled_document(Tiled *tiled, const Element *at, const char *name,
                                   const char *kind);
 
@@ -149,6 +152,10 @@ const char *pf__tiled_class(const Element *element);
 /* An element's own properties, which lead on to those that it inherits. */
 const pf_property *pf__tiled_properties(Tiled *tiled, Map *map, const Element *element,
                                         const pf_property *inherited);
+/* What an element of a class inherits: what is set in `inherited`, then the class's defaults, then
+ * the defaults in `inherited`. `use` is what the element is, such as "tile". */
+const pf_property *pf__tiled_with_class(Tiled *tiled, Map *map, const char *class_name,
+                                        const char *use, const pf_property *inherited);
 /* The shape that a class or properties name; false if they name none. */
 bool pf__tiled_shape(Tiled *tiled, const Map *map, const Element *at, const char *class_name,
                      const pf_property *properties, pf_shape *shape);
@@ -158,6 +165,11 @@ void pf__tiled_check_slope(Tiled *tiled, const Element *at, pf_shape shape);
 static inline bool lacks_heights(pf_shape shape) {
     return shape.kind == PF_SHAPE_SLOPE && shape.left == 0 && shape.right == 0;
 }
+
+/* ---- project.c ---- */
+
+/* The project's class for a use, with its default values as properties; NULL if it has none. */
+const Element *pf__tiled_find_class(Tiled *tiled, const char *name, const char *use);
 
 /* ---- json.c ---- */
 

@@ -60,8 +60,10 @@ static const pf_error *read_tile(Tiled *tiled, Map *map, const Tileset *tileset,
     }
     /* Before Tiled 1.1, the collision editor had properties too, which now count as the tile's. */
     const Element *objects = pf__child(element, "objectgroup");
-    tile->properties = pf__tiled_properties(
-        tiled, map, element, pf__tiled_properties(tiled, map, objects, tile->properties));
+    const pf_property *inherited =
+        pf__tiled_with_class(tiled, map, pf__tiled_class(element), "tile", tile->properties);
+    tile->properties = pf__tiled_properties(tiled, map, element,
+                                            pf__tiled_properties(tiled, map, objects, inherited));
     const Element *drawn = pf__child(objects, "object");
     tile->has_shape =
         pf__tiled_shape(tiled, map, element, tile->class_name, tile->properties, &tile->shape);
@@ -107,6 +109,8 @@ static void make_tileset(Tiled *tiled, Draft *draft, Tileset *tileset) {
     Map *map = draft->map;
     const Element *contents = tileset->element;
     const Element *offset = pf__child(contents, "tileoffset");
+    const pf_property *defaults =
+        pf__tiled_with_class(tiled, map, pf__attribute(contents, "class"), "tileset", NULL);
     Tile common = {
         .offset = {pf__tiled_int(tiled, offset, "x", -PF_MAX_IMAGE_SIDE, PF_MAX_IMAGE_SIDE, 0),
                    pf__tiled_int(tiled, offset, "y", -PF_MAX_IMAGE_SIDE, PF_MAX_IMAGE_SIDE, 0)},
@@ -114,7 +118,7 @@ static void make_tileset(Tiled *tiled, Draft *draft, Tileset *tileset) {
         .keeps_aspect =
             pf__same_word(pf__tiled_text(contents, "fillmode", ""), "preserve-aspect-fit"),
         .class_name = "",
-        .properties = pf__tiled_properties(tiled, map, contents, NULL)};
+        .properties = pf__tiled_properties(tiled, map, contents, defaults)};
     common.has_shape =
         pf__tiled_shape(tiled, map, contents, NULL, common.properties, &common.shape);
     if (lacks_heights(common.shape)) { /* each tile is to give its own */

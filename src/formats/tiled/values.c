@@ -119,6 +119,21 @@ static void read_value(Tiled *tiled, Map *map, const Element *element, pf_proper
     property->text = pf__arena_text(&map->arena, span_of(text));
 }
 
+/* Every property that is read is the start of one of these. */
+typedef struct Property {
+    pf_property value;
+    bool is_default; /* of a class */
+} Property;
+
+typedef struct ClassDefaults {
+    const Element *type;
+    const pf_property *values;
+    struct ClassDefaults *next;
+} ClassDefaults;
+
+static const pf_property *defaults_of(Tiled *tiled, Map *map, const char *class_name,
+                                      const char *use, int depth);
+
 static const pf_property *read_list(Tiled *tiled, Map *map, const Element *owner,
                                     const pf_property *inherited, int depth) {
     const pf_property *list = inherited;
@@ -133,10 +148,12 @@ static const pf_property *read_list(Tiled *tiled, Map *map, const Element *owner
     for (const Element *element = item ? item
                                        : pf__child(pf__child(owner, "properties"), "property");
          element && !tiled->failed; element = pf__next_like(element)) {
-        pf_property *property = pf__arena_take(&map->arena, 1, sizeof *property);
-        if (!property) {
+        Property *whole = pf__arena_take(&map->arena, 1, sizeof *whole);
+        if (!whole) {
             break;
         }
+        whole->is_default = element_is(owner, "propertytype");
+        pf_property *property = &whole->value;
         char place[16];
         snprintf(place, sizeof place, "%d", count++);
         const char *name = item ? place : pf__tiled_text(element, "name", "");
@@ -147,14 +164,61 @@ static const pf_property *read_list(Tiled *tiled, Map *map, const Element *owner
         if (property->kind == PF_PROPERTY_CLASS) {
             const pf_property *base =
                 pf__same_word(type, "list") ? NULL : pf_find_property(inherited, property->name);
-            property->members =
-                read_list(tiled, map, element, base ? base->members : NULL, depth + 1);
+            const pf_property *members =
+                base ? base->members
+                     : defaults_of(tiled, map, property->text, "property", depth + 1);
+            property->members = read_list(tiled, map, element, members, depth + 1);
         }
         property->next = inherited;
         *end = property;
         end = &property->next;
     }
     return list;
+}
+
+/* A class is noted before it is read, so one that holds itself ends there. */
+static const pf_property *defaults_of(Tiled *tiled, Map *map, const char *class_name,
+                                      const char *use, int depth) {
+    const Element *type = pf__tiled_find_class(tiled, class_name, use);
+    ClassDefaults *known = tiled->drafts->classes;
+    while (known && known->type != type) {
+        known = known->next;
+    }
+    if (type && !known && (known = pf__arena_take(&tiled->arena, 1, sizeof *known)) != NULL) {
+        *known = (ClassDefaults){type, NULL, tiled->drafts->classes};
+        tiled->drafts->classes = known;
+        known->values = read_list(tiled, map, type, NULL, depth);
+    }
+    return known ? known->values : NULL;
+}
+
+/* Copies of either the defaults in a list or the others, leading on to `rest`. */
+static const pf_property *copy_before(Map *map, const pf_property *list, bool is_default,
+                                      const pf_property *rest) {
+    const pf_property *first = rest;
+    for (const pf_property **end = &first; list; list = list->next) {
+        const Property *whole = (const Property *)list;
+        Property *copy =
+            whole->is_default == is_default ? pf__arena_take(&map->arena, 1, sizeof *copy) : NULL;
+        if (copy) {
+            *copy = *whole;
+            copy->value.next = rest;
+            *end = &copy->value;
+            end = &copy->value.next;
+        }
+    }
+    return first;
+}
+
+const pf_property *pf__tiled_with_class(Tiled *tiled, Map *map, const char *class_name,
+                                        const char *use, const pf_property *inherited) {
+    const pf_property *defaults = defaults_of(tiled, map, class_name, use, 0);
+    if (!defaults || !inherited) {
+        return defaults ? defaults : inherited;
+    }
+    const pf_property *last = copy_before(map, inherited, true, NULL);
+    return copy_before(map, inherited, false,
+                       last ? copy_before(map, defaults, true, last) : defaults);
 }
 
 const pf_property *pf__tiled_properties(Tiled *tiled, Map *map, const Element *element,
