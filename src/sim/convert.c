@@ -3,7 +3,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "sim/enums.h"
 #include "sim/library_types.h"
+
+enum { MAX_RENAMES = 8 };
 
 typedef struct Match {
     const Field *source; /* NULL for a new field */
@@ -18,9 +21,26 @@ static Match *match_of(const Conversion *conversion, const Field *to) {
 
 static bool is_array(const Field *field) { return field->kind == FIELD_ARRAY; }
 
-/* Anything but an array counts as an array of one, so `hero` can become `hero[2]`. */
-static const Field *element_of(const Field *field) { return field + is_array(field); }
-static size_t count_of(const Field *field) { return is_array(field) ? field->count : 1; }
+/* Whether a field has become one of several: `hero` of `hero[2]`, or `cells[9][16]` of
+ * `cells[3][9][16]`. Then it counts as an array of one. But [16] is not [4][4], nor [16][2]. */
+static bool is_one_of(const Field *one, const Field *many) {
+    if (!is_array(many) ||
+        (is_array(one) && one->count == many->count && many->count == many[1].count)) {
+        return false;
+    }
+    for (many++; is_array(one) && is_array(many) && one->count == many->count; many++) {
+        one++;
+    }
+    return !is_array(one) && !is_array(many);
+}
+
+static const Field *element_of(const Field *field, const Field *other) {
+    return field + !is_one_of(field, other);
+}
+
+static size_t count_of(const Field *field, const Field *other) {
+    return is_one_of(field, other) ? 1 : field->count;
+}
 
 /* ---- Matching ---- */
 
@@ -35,14 +55,25 @@ static const Field *member_named(const Field *parent, Span name) {
     return NULL;
 }
 
-static const Field *namesake(const Conversion *conversion, const Field *parent, Span name) {
+/* Of "hero.hp", only the field's own name counts. */
+static Span last_part(Span name) {
+    for (Span part = name; part.text;) {
+        name = pf__span_cut(&part, '.');
+    }
+    return name;
+}
+
+/* A field may have been renamed several times over. */
+static const Field *namesake(const Conversion *conversion, const Field *parent, Span name,
+                             int steps) {
     const Field *found = member_named(parent, name);
-    Span pairs = span_of(conversion->renamed ? conversion->renamed : "");
+    Span pairs = span_of(conversion->renamed && steps > 0 ? conversion->renamed : "");
     for (Span pair; !found && (pair = pf__span_word(&pairs, ",")).length > 0;) {
-        Span old_name = pf__span_cut(&pair, '=');
+        Span old_name = last_part(pf__span_cut(&pair, '='));
+        Span new_name = last_part(pair);
         bool is_backwards = conversion->is_backwards;
-        if (same_name(is_backwards ? old_name : pair, name)) {
-            found = member_named(parent, is_backwards ? pair : old_name);
+        if (same_name(is_backwards ? old_name : new_name, name)) {
+            found = namesake(conversion, parent, is_backwards ? new_name : old_name, steps - 1);
         }
     }
     return found;
@@ -74,7 +105,7 @@ static void guess_renames(Conversion *conversion, const Field *to, const Field *
 
 static bool match_members(Conversion *conversion, const Field *to, const Field *from, Match *own) {
     FOR_EACH_MEMBER (member, to) {
-        const Field *source = namesake(conversion, from, member->name);
+        const Field *source = namesake(conversion, from, member->name, MAX_RENAMES);
         if (source) {
             match(conversion, member, source, false);
         }
@@ -97,28 +128,40 @@ static bool match_members(Conversion *conversion, const Field *to, const Field *
     return is_related;
 }
 
+/* The tag of an opaque field grows as flags are added at the end of it. */
+static bool extends(Span a, Span b) {
+    size_t length = a.length < b.length ? a.length : b.length;
+    return length > 0 ? memcmp(a.text, b.text, length) == 0 : a.length == b.length;
+}
+
 static bool match(Conversion *conversion, const Field *to, const Field *from, bool is_element) {
     Match own = {from, .is_copy = to->size == from->size, .stays_put = true};
     memset(match_of(conversion, to), 0, (size_t)to->rows * sizeof own);
     bool is_related = false;
     if (is_array(to) || is_array(from)) {
-        /* But [16] is not [4][4], nor [16][1]. */
-        bool has_same_rank = is_array(to) == is_array(from);
-        is_related = (has_same_rank || !is_element) &&
-                     match(conversion, element_of(to), element_of(from), true);
-        Match inner = *match_of(conversion, element_of(to));
+        const Field *element = element_of(to, from);
+        const Field *old = element_of(from, to);
+        bool has_same_rank = element != to && old != from;
+        if (has_same_rank ? !is_array(to) || !is_array(from) : is_element) {
+            return false;
+        }
+        is_related = match(conversion, element, old, true);
+        Match inner = *match_of(conversion, element);
         own.is_copy &= inner.is_copy;
-        own.stays_put = inner.stays_put && element_of(to)->size == element_of(from)->size;
+        own.stays_put = inner.stays_put && element->size == old->size;
         own.drops = inner.drops;
     } else if (to->kind == FIELD_STRUCT && from->kind == FIELD_STRUCT) {
         is_related = match_members(conversion, to, from, &own);
     } else {
         bool are_bytes = to->size == 1 && (to->kind == FIELD_CHAR || from->kind == FIELD_CHAR) &&
                          to->kind != FIELD_BOOL && is_number(to) && is_number(from);
-        own.is_copy &= (to->kind == from->kind || are_bytes) && to->bits == from->bits &&
-                       same_name(to->tag, from->tag);
-        own.stays_put = own.is_copy;
-        is_related = own.is_copy || (is_number(to) && is_number(from));
+        bool are_numbers = is_number(to) && is_number(from);
+        bool is_alike =
+            own.is_copy && (to->kind == from->kind || are_bytes) && to->bits == from->bits;
+        own.is_copy = is_alike && (are_numbers ? pf__enums_agree(from, to, false)
+                                               : extends(to->tag, from->tag));
+        own.stays_put = own.is_copy || (is_alike && are_numbers && pf__enums_agree(from, to, true));
+        is_related = own.is_copy || are_numbers;
     }
     *match_of(conversion, to) = is_related ? own : (Match){0};
     return is_related;
@@ -199,10 +242,12 @@ static void lose(Carrier *carrier, Fidelity fidelity, const FieldPath *path, con
 static void carry_elements(Carrier *carrier, const FieldPath *path, const Field *to, uint8_t *into,
                            const uint8_t *bytes) {
     const Field *from = path->field;
-    const Field *old = element_of(from);
-    const Field *element = element_of(to);
-    size_t count = count_of(to) < count_of(from) ? count_of(to) : count_of(from);
-    const SavedType *table = count_of(to) != count_of(from) ? pf__library_table(element) : NULL;
+    const Field *old = element_of(from, to);
+    const Field *element = element_of(to, from);
+    size_t length = count_of(to, from);
+    size_t old_length = count_of(from, to);
+    size_t count = length < old_length ? length : old_length;
+    const SavedType *table = length != old_length ? pf__library_table(element) : NULL;
     if (table) {
         memset(into, 0, to->size);
     }
@@ -212,14 +257,14 @@ static void carry_elements(Carrier *carrier, const FieldPath *path, const Field 
     }
     for (size_t i = 0; !is_copy && i < count; i++) {
         FieldPath inner = {path, old, i};
-        carry(carrier, is_array(from) ? &inner : path, element, into + i * element->size,
+        carry(carrier, old != from ? &inner : path, element, into + i * element->size,
               bytes + i * old->size);
     }
     bool is_cut = false;
-    for (size_t i = count; i < count_of(from) && !is_cut; i++) {
+    for (size_t i = count; i < old_length && !is_cut; i++) {
         is_cut = !pf__field_is_zero(old, bytes + i * old->size);
     }
-    if (element->kind == FIELD_CHAR && path->parent && count > 0 && count < count_of(from) &&
+    if (element->kind == FIELD_CHAR && path->parent && count > 0 && count < old_length &&
         !memchr(into, 0, count)) {
         into[count - 1] = 0;
         is_cut = true;
@@ -274,21 +319,32 @@ static void carry_members(Carrier *carrier, const FieldPath *path, const Field *
     }
 }
 
+static void carry_number(Carrier *carrier, const FieldPath *path, const Field *to, uint8_t *into,
+                         const uint8_t *bytes) {
+    Number number = pf__number_read(path->field, bytes);
+    if (!pf__enum_translate(path->field, to, &number)) {
+        lose(carrier, LOST_SOME, path, "holds a name that its enum no longer has");
+    }
+    if (!pf__number_write(to, into, number)) {
+        lose(carrier, LOST_SOME, path, "has a value that its new type cannot hold");
+    }
+}
+
 /* `path` leads to the source. */
 static void carry(Carrier *carrier, const FieldPath *path, const Field *to, uint8_t *into,
                   const uint8_t *bytes) {
     const Field *from = path->field;
     const Match *own = match_of(carrier->conversion, to);
-    if (is_array(to) || is_array(from)) {
+    bool is_whole =
+        (own->is_copy && to->bits == 0) || (to->rows == 1 && from->rows == 1 && !is_number(to));
+    if (is_whole) {
+        memcpy(into, bytes, to->size < from->size ? to->size : from->size);
+    } else if (is_array(to) || is_array(from)) {
         carry_elements(carrier, path, to, into, bytes);
-    } else if (own->is_copy && to->bits == 0) {
-        memcpy(into, bytes, to->size);
     } else if (to->kind == FIELD_STRUCT) {
         carry_members(carrier, path, to, into, bytes);
-    } else if (!is_number(to) || !is_number(from)) {
-        memcpy(into, bytes, to->size);
-    } else if (!pf__number_write(to, into, pf__number_read(from, bytes))) {
-        lose(carrier, LOST_SOME, path, "has a value that its new type cannot hold");
+    } else {
+        carry_number(carrier, path, to, into, bytes);
     }
 }
 

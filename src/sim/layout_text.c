@@ -23,11 +23,15 @@ void pf__layout_write_type(Buffer *text, const Field *field) {
             pf__layout_write_type(text, member);
         }
         pf__buffer_printf(text, "}%lu", (unsigned long)field->size);
-    } else if (field->bits > 0) {
-        pf__buffer_printf(text, "%c%d.%d", field->kind, field->bits, field->bit);
     } else {
-        pf__buffer_printf(text, "%c%lu%s%.*s", field->kind, (unsigned long)field->size * 8,
-                          field->tag.length > 0 ? "~" : "", SPAN_ARGS(field->tag));
+        unsigned long bits =
+            field->bits > 0 ? (unsigned long)field->bits : (unsigned long)field->size * 8;
+        pf__buffer_printf(text, "%c%lu", field->kind, bits);
+        if (field->bits > 0) {
+            pf__buffer_printf(text, ".%d", field->bit);
+        }
+        pf__buffer_append(text, "~", field->tag.length > 0);
+        pf__buffer_append(text, field->tag.text, field->tag.length);
     }
 }
 
@@ -121,7 +125,6 @@ static bool read_scalar(LayoutReader *reader, Span word, Field *field) {
     }
     field->size = bits / 8;
     if (field->kind == FIELD_OPAQUE) {
-        field->tag = skip(reader, '~') ? read_word(reader) : field->tag;
         return bits % 8 == 0;
     }
     return ((bits == 8 || bits == 16) && is_whole_number) ||
@@ -159,6 +162,7 @@ static bool read_type(LayoutReader *reader, Span name, size_t offset, int depth)
              read_number(read_word(reader), PF_MAX_STATE_BYTES, &field.size);
     } else {
         ok = read_scalar(reader, word, &field);
+        field.tag = skip(reader, '~') ? read_word(reader) : field.tag;
     }
     field.rows = reader->count - index;
     layout->fields[index] = field;

@@ -166,7 +166,7 @@ void pf__field_find_tagged(const Field *field, uint8_t *bytes, const char *tag,
     if (field->is_shared || field->size == 0 || !holds_tag(field, tag)) {
         return;
     }
-    if (same_name(field[is_array].tag, span_of(tag))) {
+    if (field[is_array].kind == FIELD_STRUCT && same_name(field[is_array].tag, span_of(tag))) {
         visit(context, bytes, field->size);
         return;
     }

@@ -2,22 +2,29 @@
 
 #include <stdlib.h>
 
+/* The bits of a word that hold no value. */
+typedef struct Gap {
+    size_t offset;
+    uint64_t bits;
+} Gap;
+
 static bool make_mask(StateView *view) {
     size_t size = view->type->size;
-    view->mask = calloc(size + 1, 1);
-    if (!view->mask) {
+    uint8_t *mask = calloc(size + sizeof(uint64_t), 1);
+    if (!mask) {
         return false;
     }
-    pf__field_mask(view->type, view->mask);
-    size_t whole = 0;
-    while (whole < size && view->mask[whole] == 0xFF) {
-        whole++;
+    pf__field_mask(view->type, mask);
+    /* The last word may overlap the one before. */
+    for (size_t next = 0; next < size; next += sizeof(uint64_t)) {
+        size_t width = size < sizeof(uint64_t) ? size : sizeof(uint64_t);
+        Gap gap = {next + width <= size ? next : size - width, UINT64_MAX};
+        memcpy(&gap.bits, mask + gap.offset, width);
+        gap.bits = ~gap.bits;
+        pf__buffer_append(&view->gaps, &gap, gap.bits ? sizeof gap : 0);
     }
-    if (whole == size) {
-        free(view->mask);
-        view->mask = NULL;
-    }
-    return true;
+    free(mask);
+    return !view->gaps.failed;
 }
 
 bool pf__view_open(StateView *view, const Field *state, size_t state_size, const Field *shown,
@@ -38,44 +45,43 @@ bool pf__view_open(StateView *view, const Field *state, size_t state_size, const
     if (!keeps_padding && !make_mask(view)) {
         return false;
     }
-    bool needs_bytes = view->mask || view->conversion.matches;
-    view->bytes = needs_bytes ? calloc(shown->size + 1, 1) : NULL;
+    bool needs_bytes = view->gaps.size > 0 || view->conversion.matches;
+    view->bytes = needs_bytes ? calloc(view->type->size + sizeof(uint64_t), 1) : NULL;
     return view->bytes || !needs_bytes;
 }
 
-static void copy_masked(uint8_t *to, const uint8_t *from, const uint8_t *mask, size_t size) {
-    size_t at = 0;
-    /* Blocks of a fixed size become vector code. */
-    for (uint64_t words[4], bits[4]; at + sizeof words <= size; at += sizeof words) {
-        memcpy(words, from + at, sizeof words);
-        memcpy(bits, mask + at, sizeof bits);
-        for (int i = 0; i < PF_COUNT(words); i++) {
-            words[i] &= bits[i];
-        }
-        memcpy(to + at, words, sizeof words);
-    }
-    for (; at < size; at++) {
-        to[at] = from[at] & mask[at];
-    }
+static uint64_t word_at(const uint8_t *bytes, size_t offset) {
+    uint64_t word = 0;
+    memcpy(&word, bytes + offset, sizeof word);
+    return word;
 }
 
 Span pf__view_of(const StateView *view, const void *state, size_t state_size) {
-    if (!view->bytes) {
+    const Gap *gaps = (const Gap *)view->gaps.data;
+    size_t count = view->gaps.size / sizeof *gaps;
+    /* Padding is nearly always zero, and then nothing need be copied. */
+    uint64_t junk = view->conversion.matches || state_size < sizeof junk;
+    for (size_t i = 0; !view->conversion.matches && state_size >= sizeof junk && i < count; i++) {
+        junk |= word_at(state, gaps[i].offset) & gaps[i].bits;
+    }
+    if (!view->bytes || !junk) {
         return (Span){state, state_size};
     }
     if (view->conversion.matches) {
         pf__convert(&view->conversion, view->bytes, state);
-        state = view->bytes;
+    } else {
+        memcpy(view->bytes, state, state_size);
     }
-    if (view->mask) {
-        copy_masked(view->bytes, state, view->mask, view->type->size);
+    for (size_t i = 0; i < count; i++) {
+        uint64_t word = word_at(view->bytes, gaps[i].offset) & ~gaps[i].bits;
+        memcpy(view->bytes + gaps[i].offset, &word, sizeof word);
     }
     return (Span){(const char *)view->bytes, view->type->size};
 }
 
 void pf__view_close(StateView *view) {
     pf__conversion_close(&view->conversion);
-    free(view->mask);
+    pf__buffer_free(&view->gaps);
     free(view->bytes);
     *view = (StateView){0};
 }

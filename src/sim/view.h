@@ -9,7 +9,8 @@
 typedef struct StateView {
     const Field *type; /* of what it shows; NULL if unknown */
     Conversion conversion;
-    uint8_t *mask, *bytes;
+    Buffer gaps;
+    uint8_t *bytes;
 } StateView;
 
 /* `state` is the state's own type, and `shown` the one to see it as; either may be NULL. Both must

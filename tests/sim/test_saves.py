@@ -73,6 +73,46 @@ class Plain(EditionTest):
         result = self.load("int level, coins;", '"%d", p->coins', '.renamed = "a=b gold=coins"')
         self.assertEqual((result.stdout, result.stderr), ("1: 5", ""))
 
+    def test_a_field_renamed_twice(self):
+        self.save("struct { int hp; } hero;", "p->hero.hp = 5")
+        renamed = '.renamed = "hero.hp=hero.health, health=life"'
+        self.assertEqual(
+            self.load("struct { int life; } hero;", '"%d", p->hero.life', renamed).stdout, "1: 5"
+        )
+        self.game(state("int a;"), "", '.renamed = "hp = health"')
+        self.assertIn("OLD=NEW", self.play(status=1).stderr)
+
+    def test_a_grid_becomes_the_first_of_several(self):
+        self.save("short cells[2][3]; int hp[4];", "p->cells[1][2] = 5, p->hp[1] = 6")
+        result = self.load(
+            "int cells[4][2][3], hp[4][2];", '"%d %d", p->cells[0][1][2], p->hp[0][1]'
+        )
+        self.assertEqual(result.stdout, "1: 5 0")
+        self.assertIn("hp is now of another type", result.stderr)
+
+    def test_an_enum_follows_its_names(self):
+        members = "enum Item { %s } bag[3]; enum Item hand : 4; enum { A = 1, B = 2 } flags;"
+        fill = "p->bag[0] = BOW, p->bag[1] = p->hand = ORB, p->bag[2] = SWORD, p->flags = A | B"
+        self.save(members % "SWORD, BOW, ORB", fill)
+        show = '"%d %d %d %d %d", p->bag[0], p->bag[1], p->bag[2], p->hand, p->flags'
+        for names, shown, words in [
+            ("NONE = -1, SWORD, SCROLL, ORB = 7, BOW = 3", "3 7 0 7 3", ""),
+            ("SWORD, LONGBOW, ORB", "1 2 0 2 3", ""),
+            ("SWORD, ORB", "1 1 0 1 3", "bag[0] holds a name that its enum no longer has"),
+        ]:
+            result = self.load(members % names, show)
+            self.assertEqual(result.stdout, f"1: {shown}")
+            self.assertTrue(words in result.stderr if words else not result.stderr, result.stderr)
+
+    def test_flags_in_a_union_may_gain_more(self):
+        members = "union { unsigned all; struct { unsigned %s; }; }; int gold;"
+        self.save(members % "key : 1, map : 1", "p->map = 1, p->gold = 4")
+        result = self.load(members % "key : 1, map : 1, orb : 2", '"%d %d", p->map, p->gold')
+        self.assertEqual((result.stdout, result.stderr), ("1: 1 4", ""))
+        result = self.load(members % "map : 1, key : 1", '"%d %d", p->key, p->gold')
+        self.assertEqual(result.stdout, "1: 0 4")
+        self.assertIn("all is now of another type", result.stderr)
+
     def test_a_union_moves_and_grows_but_is_not_rearranged(self):
         self.save("int kind; union { struct { int a, b; } bat; float slime; };", "p->bat.b = 4")
         grown = "union { float slime; struct { int a, b, c; } bat; }; int kind;"
