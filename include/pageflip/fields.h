@@ -13,11 +13,11 @@
  * array, one level deeper. A row with no name ends the table. */
 typedef struct pf_field {
     const char *name;
-    const char *tag;     /* of a library type, such as "pf_body"; or "" */
-    char kind;           /* one of the letters in docs/fields.md, or '{' or '[' */
-    int depth;           /* 0 for the type itself */
+    const char *tag; /* of a library type, such as "pf_body"; or "" */
+    char kind;       /* one of the letters in docs/fields.md, '{', '[', or '=' for an enum's name */
+    int depth;       /* 0 for the type itself */
     size_t offset, size; /* in what holds it. For a bit-field: where the last other member ends, */
-    int bits;            /* and its width plus one */
+    int bits;            /* and its width plus one. For an enum's name: its value. */
 } pf_field;
 
 #ifdef PF_FIELDS_SITE

@@ -268,6 +268,7 @@ static void swap_starts(pf_app *app, Session *session) {
     RunStart own = app->flags.start;
     app->flags.start = session->terms.start;
     session->terms.start = own;
+    app->flags.start.game_version = app->config.version;
 }
 
 static void compare_params(pf_app *app, const NamedValues *own) {

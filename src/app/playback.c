@@ -89,14 +89,13 @@ static uint64_t fresh_seed(void) {
 }
 
 /* A recording with no `version` line is from before the game had one. A replay that someone wrote
- * is for the game as it is, and so is a match's, which starts from the host's terms. */
+ * is for the game as it is. */
 const char *pf_played_version(const pf_app *app) {
     const Replay *replay = &app->playback.replay;
     if (replay->game_version) {
         return replay->game_version;
     }
-    bool is_older = replay->was_recorded && (replay->version == 1 || !replay->start.online_players);
-    return is_older || !app->config.version ? "" : app->config.version;
+    return replay->was_recorded || !app->config.version ? "" : app->config.version;
 }
 
 bool pf__playback_open(pf_app *app) {
@@ -131,21 +130,26 @@ TickInput pf__playback_next(pf_app *app) {
 static void fail_diverged(pf_app *app, const ReplayDigests *stored) {
     const Playback *playback = &app->playback;
     char names[120] = "";
-    char fields[160] = "";
+    char fields[180] = "";
     if (stored) {
         Span state = pf__view_of(&playback->view, app->state, app->config.state_size);
         Digests own = pf__field_digests(playback->view.type, (const uint8_t *)state.text);
         Digests then = {0};
         then.count = (int)pf__replay_read_hex(stored->hex, then.bytes, sizeof then.bytes);
         if (pf__digests_difference(playback->view.type, &own, &then, names, sizeof names)) {
-            snprintf(fields, sizeof fields, "and by tick %d differs in %s ", stored->tick, names);
+            char when[32] = "";
+            snprintf(when, stored->tick > playback->diverged_tick ? sizeof when : 1, "by tick %d ",
+                     stored->tick);
+            snprintf(fields, sizeof fields, "and %sdiffers in %s ", when, names);
         }
     }
+    const char *advice =
+        playback->layout.fields && !playback->view.type
+            ? "its state was of another size; build with pageflip-cc to match the fields"
+            : "give it the same mods; to play an edited one, add the line 'unchecked'";
     pf_error error;
-    FAIL_AT(&error, playback->diverged_line,
-            "the game diverges from this replay at tick %d %s(to play an edited replay, add the "
-            "line 'unchecked')",
-            playback->diverged_tick, fields);
+    FAIL_AT(&error, playback->diverged_line, "the game diverges from this replay at tick %d %s(%s)",
+            playback->diverged_tick, fields, advice);
     FAIL_IN(&error, app->flags.replay);
     pf__app_fail(app, STATUS_FAILED, &error);
 }

@@ -72,6 +72,7 @@ bool pf_read_fields(const pf_field *fields, pf_app *app, const char *slot, void 
     NamedValue *save = pf__slot_read(app, slot);
     Layout layout = {0};
     if (!save || save->is_damaged || !open_call(app, fields, slot, data, size, &layout)) {
+        pf__layout_free(&layout);
         return false;
     }
     pf_error error;

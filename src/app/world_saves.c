@@ -60,7 +60,8 @@ void pf_set_save_layout(pf_app *app, const pf_save_layout *layout) {
     } else {
         saves->layout = layout;
     }
-    if (saves->layout && app->layout.fields && !saves->world.fields) {
+    if (saves->layout && app->layout.fields && app->layout.fields->rows > 1 &&
+        !saves->world.fields) {
         pf__mistake(&app->mistakes, __func__,
                     "the world's size ends inside a field; it must be the state's first member");
     }

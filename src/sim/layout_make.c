@@ -37,6 +37,18 @@ static size_t place_bits(BitCursor *cursor, const pf_field *row) {
 
 static const pf_field *write_row(Buffer *text, const pf_field *row);
 
+/* Gives the row after the names of its enum, if it has any. */
+static const pf_field *write_scalar_row(Buffer *text, const pf_field *row, Field field) {
+    field.kind = (FieldKind)row->kind;
+    field.tag = span_of(row->tag);
+    pf__layout_write_type(text, &field);
+    const pf_field *name = row + 1;
+    for (; name->kind == '='; name++) {
+        pf__buffer_printf(text, "%c%s=%d", name == row + 1 ? '~' : '|', name->name, name->bits);
+    }
+    return name;
+}
+
 static const pf_field *write_member_rows(Buffer *text, const pf_field *parent) {
     BitCursor cursor = {0};
     size_t start = text->size;
@@ -47,12 +59,13 @@ static const pf_field *write_member_rows(Buffer *text, const pf_field *parent) {
             pf__buffer_append(text, ",", text->size > start);
             pf__layout_write_name(text, span_of(row->name), first / 8);
         }
-        if (row->name[0] && row->bits > 0) {
-            pf__layout_write_type(text, &(Field){.kind = (FieldKind)row->kind,
-                                                 .bit = (int)(first % 8),
-                                                 .bits = row->bits - 1});
+        if (row->bits == 0) {
+            row = write_row(text, row);
+        } else {
+            Buffer nowhere = {.failed = true};
+            row = write_scalar_row(row->name[0] ? text : &nowhere, row,
+                                   (Field){.bit = (int)(first % 8), .bits = row->bits - 1});
         }
-        row = row->bits > 0 ? row + 1 : write_row(text, row);
     }
     return row;
 }
@@ -65,10 +78,7 @@ static const pf_field *write_row(Buffer *text, const pf_field *row) {
         return write_row(text, row + 1);
     }
     if (row->kind != FIELD_STRUCT) {
-        pf__layout_write_type(
-            text,
-            &(Field){.tag = span_of(row->tag), .kind = (FieldKind)row->kind, .size = row->size});
-        return row + 1;
+        return write_scalar_row(text, row, (Field){.size = row->size});
     }
     pf__buffer_printf(text, "%s{", row->tag);
     const pf_field *next = write_member_rows(text, row);

@@ -166,7 +166,7 @@ set("power", 2 ^ 3 // 1 % 5 + help.twice(math.random(4)))
 wait(1)
 say(..., ("%5.1f %s"):format(0x1p4, [[long]]):gsub("%d", "n"):rep(2))
 \fhelp.lua\nreturn {twice = function(n) return n * 2 end}"""
-REPLAY = """pageflip-replay 1\ngame fuzz\nseed 7\nset level=a%20b
+REPLAY = """pageflip-replay 1\ngame fuzz\nversion 1%202\nseed 7\nset level=a%20b
 save slot 00ff10\nmonkey\nunchecked
 0 +right p2:confirm stick=5,-127 # held\n3 +key:left_shift mouse=3,4 motion=1,1
 4 wheel=-1 text=a%08b
@@ -178,7 +178,7 @@ save slot 0102030405060708090a0b0c fields={FIELDS}\nsave other damaged
 resave 1 slot 00ff build=0123456789abcdef\nwrites 2 slot fail\nwrites 4 slot work
 0 +right; -right\nfields 0 00010203\n%s\nend 9\n"""
 LAYOUTS = {
-    "edited.txt": "g@0:{a@0:i8,n@1:[5]c8,p@8:p64,foes@16:[3]{x@0:f32,on@4:b1.0,k@4:i9.1}8,"
+    "edited.txt": "g@0:{a@0:i8,n@1:[5]c8,p@8:p64,foes@16:[3]{x@0:f32,on@4:b1.0,k@4:i9.1~A=0|B=-1}8,"
     "u@40:u32,v@40:[2]i16,o@44:x32~00ab,m@48:[2][2]u8,t@52:[2]pf_changes{opaque@0:[3]u32}12}80 "
     "g@0:{foes@0:[2]{k@0:i4.3,x@8:f64}16,b@32:u64,n@40:[3]c8,u@44:u32,v@44:[2]i16,o@48:x32~00ab,"
     "m@52:[3][1]f32,t@64:[3]pf_changes{opaque@0:[3]u32}12,e@100:{}0}104 a=b",

@@ -262,6 +262,15 @@ class WithNoFields(EditionTest):
         self.assertEqual((result.stdout, result.stderr), ("1: 5", ""))
         self.assertEqual(sorted(path.name for path in self.dir.iterdir()), ["g", "g.c", "u"])
 
+    def test_make_learns_what_an_object_was_made_from(self):
+        self.game('#include "own.h"', WRITE)
+        self.write("own.h", state("int gold;"))
+        self.run_program("pageflip-cc", "cc", "-MMD", f"-I{SOURCE}/include", "-c", "g.c")
+        self.assertEqual(sorted(p.name for p in self.dir.iterdir()), ["g.c", "g.d", "g.o", "own.h"])
+        self.assertRegex((self.dir / "g.d").read_text(), r"(?s)^g.o: g.c .*own.h")
+        self.assertNotIn("g.o.fields", (self.dir / "g.d").read_text())
+        self.assertIn(b"gold", (self.dir / "g.o").read_bytes())
+
 
 class Towns(EditionTest):
     def play_in(self, factions, trades):

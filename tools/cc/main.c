@@ -13,16 +13,17 @@
 
 #include "cc/sites.h"
 
-enum { STATUS_FAILED = 1, STATUS_WRONG_USAGE = 2, ADDED_WORDS = 4, CHUNK = 1 << 16 };
+enum { STATUS_FAILED = 1, STATUS_WRONG_USAGE = 2, ADDED_WORDS = 8, CHUNK = 1 << 16 };
 
 extern char **environ;
 
 typedef struct Command {
     char **words;
     int count;
-    const char *source, *output;
+    const char *source;
+    char *output; /* to free */
     int sources;
-    bool only_compiles;
+    bool only_compiles, makes_no_object;
 } Command;
 
 static void read_all(int file, Buffer *bytes) {
@@ -63,24 +64,70 @@ static int run(char *const *words, int stream, Buffer *taken) {
     return has_ended ? WEXITSTATUS(status) : STATUS_FAILED;
 }
 
+static bool is(const char *word, const char *flag) { return strcmp(word, flag) == 0; }
+
 static bool takes_value(const char *word) {
-    return !strcmp(word, "-o") || !strcmp(word, "-MF") || !strcmp(word, "-MT") ||
-           !strcmp(word, "-MQ") || !strcmp(word, "-MJ");
+    return is(word, "-o") || is(word, "-MF") || is(word, "-MT") || is(word, "-MQ") ||
+           is(word, "-MJ");
+}
+
+static bool has_flag(const Command *command, const char *start) {
+    for (int i = 1; i < command->count; i++) {
+        if (strncmp(command->words[i], start, strlen(start)) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The command without the flags that start in one of two ways, and with more words. Free it. */
+static char **vary(const Command *command, const char *start, const char *other,
+                   char *const *more) {
+    char **words = calloc((size_t)command->count + ADDED_WORDS, sizeof *words);
+    int count = 0;
+    for (int i = 0; words && i < command->count; i++) {
+        char *word = command->words[i];
+        if (strncmp(word, start, strlen(start)) == 0 || is(word, other)) {
+            i += takes_value(word);
+        } else {
+            words[count++] = word;
+        }
+    }
+    for (; words && *more; more++) {
+        words[count++] = *more;
+    }
+    return words;
+}
+
+/* The name that the compiler would give a file beside the object. Free it. */
+static char *with_extension(const char *path, const char *extension) {
+    const char *dot = strrchr(path, '.');
+    int length = dot && !strchr(dot, '/') ? (int)(dot - path) : (int)strlen(path);
+    return pf__format("%.*s%s", length, path, extension);
 }
 
 static Command read_command(int count, char **words) {
-    Command command = {words, count, .output = "a.out"};
+    Command command = {words, count};
+    const char *output = NULL;
     for (int i = 1; i < count; i++) {
         if (takes_value(words[i]) && i + 1 < count) {
-            command.output = words[i][1] == 'o' ? words[i + 1] : command.output;
+            output = is(words[i], "-o") ? words[i + 1] : output;
             i++;
+        } else if (strncmp(words[i], "-o", 2) == 0) {
+            output = words[i] + 2;
         } else if (words[i][0] != '-' && pf__ends_with(words[i], ".c")) {
             command.source = words[i];
             command.sources++;
         } else {
-            command.only_compiles |= strcmp(words[i], "-c") == 0;
+            command.only_compiles |= is(words[i], "-c");
+            command.makes_no_object |=
+                is(words[i], "-E") || is(words[i], "-M") || is(words[i], "-MM");
         }
     }
+    const char *name = command.source ? command.source : "";
+    name = strrchr(name, '/') ? strrchr(name, '/') + 1 : name;
+    command.output = output || !command.only_compiles ? pf__format("%s", output ? output : "a.out")
+                                                      : with_extension(name, ".o");
     return command;
 }
 
@@ -105,25 +152,32 @@ static bool may_have_sites(const char *path) {
     return found;
 }
 
-static bool write_header(const Command *command, char **words, const char *path) {
-    static char only_preprocess[] = "-E";
-    static char no_warnings[] = "-w";
-    static char keep_sites[] = SITE_FLAG;
-    int count = 0;
-    for (int i = 0; i < command->count; i++) {
-        char *word = command->words[i];
-        if (takes_value(word)) {
-            i++;
-        } else if (strcmp(word, "-c") != 0 && strncmp(word, "-M", 2) != 0 &&
-                   strncmp(word, "-o", 2) != 0) {
-            words[count++] = word;
-        }
+/* Any list of what the object is made from is written here, so that the header is not in it. */
+static bool preprocess(const Command *command, Buffer *source) {
+    static char flags[][64] = {"-E", "-w", SITE_FLAG, "-MF", "-MQ"};
+    char *list = with_extension(command->output, ".d");
+    char *more[ADDED_WORDS] = {flags[0], flags[1], flags[2]};
+    int count = 3;
+    bool lists_inputs = has_flag(command, "-MD") || has_flag(command, "-MMD");
+    if (lists_inputs && !has_flag(command, "-MF")) {
+        more[count++] = flags[3];
+        more[count++] = list;
     }
-    memcpy(words + count, (char *[]){only_preprocess, no_warnings, keep_sites, NULL},
-           ADDED_WORDS * sizeof *words);
+    if (lists_inputs && !has_flag(command, "-MT") && !has_flag(command, "-MQ")) {
+        more[count++] = flags[4];
+        more[count++] = command->output;
+    }
+    char **words = list ? vary(command, "-o", "-c", more) : NULL;
+    bool ok = words && run(words, STDOUT_FILENO, source) == 0 && !source->failed;
+    free(words);
+    free(list);
+    return ok;
+}
+
+static bool write_header(const Command *command, const char *path) {
     Buffer source = {0};
     Buffer header = {0};
-    bool ok = run(words, STDOUT_FILENO, &source) == 0 && !source.failed &&
+    bool ok = preprocess(command, &source) &&
               sites_answer((Span){(const char *)source.data, source.size}, &header);
     FILE *file = ok ? fopen(path, "wb") : NULL;
     ok = file && fwrite(header.data, 1, header.size, file) == header.size;
@@ -136,20 +190,14 @@ static bool write_header(const Command *command, char **words, const char *path)
 /* If that fails it says nothing, since the compiler's messages are clearer without the header. */
 static bool compile_with_fields(const Command *command, bool is_quiet) {
     static char include[] = "-include";
-    char **words = calloc((size_t)command->count + ADDED_WORDS, sizeof *words);
     char *header = pf__format("%s.fields.h", command->output);
+    char **words = header ? vary(command, "-M", "", (char *[]){include, header, NULL}) : NULL;
     Buffer messages = {0};
-    bool ok = words && header && write_header(command, words, header);
-    if (ok) {
-        memcpy(words, command->words, (size_t)command->count * sizeof *words);
-        memcpy(words + command->count, (char *[]){include, header, NULL}, 3 * sizeof *words);
-        ok = run(words, STDERR_FILENO, &messages) == 0;
-    }
+    bool ok = words && write_header(command, header) && run(words, STDERR_FILENO, &messages) == 0;
     if (ok && !is_quiet && messages.size > 0) {
         fwrite(messages.data, 1, messages.size, stderr);
     }
-    /* Beside an object it stays, since the list of what that was made from may name it. */
-    if (header && !(ok && command->only_compiles)) {
+    if (header) {
         remove(header);
     }
     pf__buffer_free(&messages);
@@ -169,6 +217,26 @@ static int compile_without_fields(const Command *command) {
     return status;
 }
 
+static int compile(const Command *command) {
+    if (command->makes_no_object || !command->output) {
+        return run(command->words, 0, NULL);
+    }
+    if (command->sources > 1) {
+        fputs("pageflip-cc: takes one C file at a time; compile each with -c, then link\n", stderr);
+        return STATUS_WRONG_USAGE;
+    }
+    if (command->source && (!command->only_compiles || may_have_sites(command->source))) {
+        return compile_with_fields(command, false) ? 0 : compile_without_fields(command);
+    }
+    /* Most files have no site, and need not be preprocessed twice. One that a header brings in
+     * shows in the object. */
+    int status = run(command->words, 0, NULL);
+    if (status != 0 || !command->source || !may_have_sites(command->output)) {
+        return status;
+    }
+    return compile_with_fields(command, true) ? 0 : compile_without_fields(command);
+}
+
 int main(int argc, char **argv) {
     if (argc < 2 || argv[1][0] == '-') {
         puts("Usage: pageflip-cc COMPILER ARGUMENTS...\n"
@@ -178,18 +246,7 @@ int main(int argc, char **argv) {
         return argc == 2 && strcmp(argv[1], "--help") == 0 ? 0 : STATUS_WRONG_USAGE;
     }
     Command command = read_command(argc - 1, argv + 1);
-    if (command.sources > 1) {
-        fputs("pageflip-cc: takes one C file at a time; compile each with -c, then link\n", stderr);
-        return STATUS_WRONG_USAGE;
-    }
-    if (command.source && (!command.only_compiles || may_have_sites(command.source))) {
-        return compile_with_fields(&command, false) ? 0 : compile_without_fields(&command);
-    }
-    /* Most files have no site, and need not be preprocessed twice. One that a header brings in
-     * shows in the object. */
-    int status = run(command.words, 0, NULL);
-    if (status != 0 || !command.source || !may_have_sites(command.output)) {
-        return status;
-    }
-    return compile_with_fields(&command, true) ? 0 : compile_without_fields(&command);
+    int status = compile(&command);
+    free(command.output);
+    return status;
 }

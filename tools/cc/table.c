@@ -4,6 +4,8 @@
 
 #include "sim/layout.h"
 
+enum { MAX_ENUM_TOKENS = 2000 };
+
 typedef struct Table {
     Buffer *out;
     const Tokens *tokens;
@@ -87,7 +89,7 @@ static void write_place(const Table *table, const Member *member, const char *ma
         pf__buffer_printf(out, "%s sizeof %s.%.*s", mark, parent, (int)name.length, name.text);
         return;
     }
-    pf__buffer_printf(out, " - PF_FIELD_AT(");
+    pf__buffer_printf(out, " - __builtin_offsetof(");
     write_specifiers(table, member, out);
     pf__buffer_printf(out, ", %.*s)%s sizeof(", (int)name.length, name.text, mark);
     write_specifiers(table, member, out);
@@ -110,6 +112,20 @@ static bool has_odd_bit_fields(const Tokens *tokens, const Type *type) {
     return false;
 }
 
+/* The library's enums never change their numbers. */
+static void write_enumerators(Table *table, const Type *type, int depth) {
+    Range rest = type->kind == TYPE_NUMBER ? type->inside : (Range){0};
+    Span first = token_at(table->tokens, rest.first);
+    if (rest.end - rest.first > MAX_ENUM_TOKENS || pf__span_skip(&first, "PF_")) {
+        return;
+    }
+    for (; rest.first < rest.end; rest.first = token_find(table->tokens, rest, ",") + 1) {
+        Span name = token_at(table->tokens, rest.first);
+        pf__buffer_printf(table->out, "  {\"%.*s\", \"\", '=', %d, 0, 0, (int)%.*s}, \\\n",
+                          (int)name.length, name.text, depth, (int)name.length, name.text);
+    }
+}
+
 static void write_bit_field(Table *table, const Member *member, const Member *before, int depth) {
     Buffer *out = table->out;
     Buffer type = {0};
@@ -128,13 +144,43 @@ static void write_bit_field(Table *table, const Member *member, const Member *be
     pf__buffer_printf(out, "%s, sizeof(%s), (", before ? "" : "0", text_of(&type));
     tokens_print(table->tokens, member->width, out);
     pf__buffer_printf(out, ") + 1}, \\\n");
+    write_enumerators(table, member->type, depth + 1);
     out->failed |= type.failed;
     pf__buffer_free(&type);
 }
 
-/* A type that cannot be taken apart is known by its text, so that a change to it is still seen. */
-static void write_opaque_kind(Buffer *out, const Type *type) {
-    pf__buffer_printf(out, "\"%08" PRIx32 "\", 'x'", (uint32_t)type->hash);
+/* A union's members with no flags come first, since they lie in no order. */
+static void write_member_hashes(Table *table, const Type *type, uint64_t seed) {
+    seed = seed * 4 + 2 * (uint64_t)type->is_union + type->is_packed + 1;
+    for (int pass = 0; pass < 2; pass++) {
+        for (const Member *member = type->members; member; member = member->next) {
+            bool has_flags = is_anonymous(member) && holds_bit_fields(member->type);
+            if (pass != (!type->is_union || has_flags || is_bit_field(member))) {
+                continue;
+            }
+            if (has_flags) {
+                write_member_hashes(table, member->type, seed);
+                continue;
+            }
+            uint64_t hash =
+                pf_hash(member->name.text, member->name.length, seed + member->type->hash);
+            hash = tokens_hash(table->tokens, member->specifiers, hash);
+            pf__buffer_printf(table->out, "%06" PRIx32,
+                              (uint32_t)tokens_hash(table->tokens, member->width, hash) >> 8);
+        }
+    }
+}
+
+/* A type that cannot be taken apart is known by its text, so that a change to it is still seen. A
+ * flag that is added at its end only makes that longer. */
+static void write_opaque_kind(Table *table, const Type *type) {
+    pf__buffer_printf(table->out, "\"");
+    if (holds_bit_fields(type)) {
+        write_member_hashes(table, type, 0);
+    } else {
+        pf__buffer_printf(table->out, "%08" PRIx32, (uint32_t)type->hash);
+    }
+    pf__buffer_printf(table->out, "\", 'x'");
 }
 
 /* Such as the flags in `union { struct { bool a : 1, b : 1; }; uint8_t all; };`. */
@@ -142,7 +188,7 @@ static void write_anonymous_whole(Table *table, const Member *member, int depth)
     Span name = anchor_of(member->type);
     table->rows++;
     pf__buffer_printf(table->out, "  {\"%.*s\", ", (int)name.length, name.text);
-    write_opaque_kind(table->out, member->type);
+    write_opaque_kind(table, member->type);
     pf__buffer_printf(table->out, ", %d, ", depth);
     write_place(table, member, ",");
     pf__buffer_printf(table->out, ", 0}, \\\n");
@@ -181,7 +227,7 @@ static void write_field(Table *table, const Type *type, Span name, int depth, si
     table->rows++;
     pf__buffer_printf(out, "  {\"%.*s\", ", (int)name.length, name.text);
     if (is_opaque) {
-        write_opaque_kind(out, type);
+        write_opaque_kind(table, type);
     } else if (kinds[type->kind]) {
         bool is_ours = type->tag.length > 3 && memcmp(type->tag.text, "pf_", 3) == 0;
         pf__buffer_printf(out, "\"%.*s\", %s", is_ours ? (int)type->tag.length : 0,
@@ -196,6 +242,7 @@ static void write_field(Table *table, const Type *type, Span name, int depth, si
     }
     pf__buffer_printf(out, "0, sizeof %s, 0}, \\\n", lvalue);
 
+    write_enumerators(table, type, depth + 1);
     size_t own = table->lvalue->size;
     if (!is_opaque && type->kind == TYPE_STRUCT) {
         write_members(table, type, depth + 1);

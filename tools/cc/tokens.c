@@ -145,3 +145,10 @@ void tokens_print(const Tokens *tokens, Range range, Buffer *out) {
         pf__buffer_append(out, token.text, token.length);
     }
 }
+
+uint64_t tokens_hash(const Tokens *tokens, Range range, uint64_t hash) {
+    for (int at = range.first; at < range.end; at++) {
+        hash = pf_hash(token_at(tokens, at).text, token_at(tokens, at).length, hash);
+    }
+    return hash;
+}

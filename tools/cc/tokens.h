@@ -37,6 +37,7 @@ bool token_is_packed(const Tokens *tokens, int at);
 int token_after(const Tokens *tokens, int at);
 /* The first of `words` outside any bracket; or `range.end`. */
 int token_find(const Tokens *tokens, Range range, const char *words);
+uint64_t tokens_hash(const Tokens *tokens, Range range, uint64_t hash);
 void tokens_print(const Tokens *tokens, Range range, Buffer *out);
 
 static inline bool same_text(Span a, Span b) {

@@ -39,13 +39,6 @@ bool parser_descend(Parser *parser) {
     return !parser->is_too_deep;
 }
 
-static uint64_t hash_text(const Tokens *tokens, Range range, uint64_t hash) {
-    for (int at = range.first; at < range.end; at++) {
-        hash = pf_hash(token_at(tokens, at).text, token_at(tokens, at).length, hash);
-    }
-    return hash;
-}
-
 /* ---- Names ---- */
 
 static size_t chain_of(Span name) { return pf_hash(name.text, name.length, 0) % SYMBOL_CHAINS; }
@@ -126,7 +119,7 @@ static const Type *read_suffixes(Parser *parser, int *at, const Type *base) {
     const Type *of = read_suffixes(parser, at, base);
     Type *type = make_type(parser, kind, of);
     type->inside = inside;
-    type->hash = kind == TYPE_ARRAY ? hash_text(tokens, inside, of->hash) : 0;
+    type->hash = kind == TYPE_ARRAY ? tokens_hash(tokens, inside, of->hash) : 0;
     parser->depth--;
     return type;
 }
@@ -204,7 +197,8 @@ static const Type *read_struct(Parser *parser, int *at) {
     Span tag = token_is_name(tokens, *at) ? token_at(tokens, (*at)++) : span_of("");
     bool has_body = token_is(tokens, *at, "{");
     const Symbol *known = find(parser, tag, true);
-    if (known && has_body && (known->block != parser->block || known->type->inside.first > 0)) {
+    if (known && (known->type->kind != TYPE_STRUCT ||
+                  (has_body && (known->block != parser->block || known->type->inside.first > 0)))) {
         known = NULL;
     }
     Type *type = known ? known->definition : make_type(parser, TYPE_STRUCT, NULL);
@@ -224,7 +218,7 @@ static const Type *read_struct(Parser *parser, int *at) {
         rest.first = line.end + 1;
     }
     parser->depth--;
-    type->hash = hash_text(tokens, type->inside, type->hash);
+    type->hash = tokens_hash(tokens, type->inside, type->hash);
     type->is_complete = type != &parser->spare;
     type->is_packed = token_is_packed(tokens, first) || token_is_packed(tokens, type->inside.end);
     *at = skip_attributes(tokens, type->inside.end + 1);
@@ -234,16 +228,24 @@ static const Type *read_struct(Parser *parser, int *at) {
     return type;
 }
 
-static const Type *read_enum(const Tokens *tokens, int *at) {
+static const Type *read_enum(Parser *parser, int *at) {
+    const Tokens *tokens = parser->tokens;
     *at = skip_attributes(tokens, *at + 1);
-    *at += token_is_name(tokens, *at);
+    Span tag = token_is_name(tokens, *at) ? token_at(tokens, (*at)++) : span_of("");
     /* C23's `enum Kind : uint8_t {`, but not the bit-field `enum Kind : 2;`. */
     int body = *at + token_is(tokens, *at, ":");
     while (body > *at && token_is_name(tokens, body)) {
         body++;
     }
-    *at = token_is(tokens, body, "{") ? token_after(tokens, body) : *at;
-    return &number_type;
+    if (!token_is(tokens, body, "{")) {
+        const Symbol *known = find(parser, tag, true);
+        return known && known->type->kind == TYPE_NUMBER ? known->type : &number_type;
+    }
+    *at = token_after(tokens, body);
+    Type *type = make_type(parser, TYPE_NUMBER, NULL);
+    type->inside = (Range){body + 1, *at - 1};
+    declare(parser, (Symbol){tag, SYMBOL_TAG, type, type});
+    return type;
 }
 
 /* ---- Declarations ---- */
@@ -254,7 +256,7 @@ static const Type *read_type_word(Parser *parser, int *at, bool has_type) {
         return read_struct(parser, at);
     }
     if (token_is(tokens, *at, "enum")) {
-        return read_enum(tokens, at);
+        return read_enum(parser, at);
     }
     if (token_is_any(tokens, *at, "_Atomic __typeof__ __typeof typeof") &&
         token_is(tokens, *at + 1, "(")) {

@@ -27,7 +27,7 @@ typedef struct Type {
     const struct Type *of; /* what it points to, holds or returns */
     Span tag;
     Member *members;
-    Range inside;  /* its brackets: an array's length, a function's parameters or a struct's body */
+    Range inside;  /* its brackets: an array's length, a function's parameters, or a body */
     uint64_t hash; /* of a struct's or array's text, and of all such types inside it */
     int reach;     /* of a struct: its members, and those of its anonymous ones */
     bool is_union, is_packed, is_complete;

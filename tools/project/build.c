@@ -197,10 +197,7 @@ static void read_inputs(const Build *build, Unit *unit) {
             c += is_escaped;
             pf__buffer_u8(&path, (uint8_t)*c);
         } else if (path.size > 0) {
-            /* pageflip-cc's own header is new at each compile. */
-            if (!pf__ends_with((const char *)path.data, ".o.fields.h")) {
-                pf__names_add(&unit->inputs, pf__format("%s", path.data), NULL);
-            }
+            pf__names_add(&unit->inputs, pf__format("%s", path.data), NULL);
             pf__buffer_clear(&path);
         }
     }
