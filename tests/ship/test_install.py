@@ -32,8 +32,10 @@ class Install(ProgramTest):
         watch = ["-f", "--seccomp-bpf", "-qq", "-e", "trace=openat,execve", "-o", trace]
         path = os.pathsep.join(p for p in os.get_exec_path() if not p.startswith(str(SOURCE)))
         env = {"PATH": path, "PYTHONPATH": "", "ASAN_OPTIONS": "detect_leaks=0", **(env or {})}
+        env["XDG_DATA_HOME"] = str(self.dir / "data")
         result = self.run_program(shutil.which("strace"), *watch, *command, env=env)
-        self.assertNotIn(f"{SOURCE}/", trace.read_text())
+        lines = trace.read_text().splitlines()
+        self.assertEqual([line for line in lines if f"{SOURCE}/" in line], [])
         return result.stdout
 
     def new_game(self):

@@ -1,5 +1,5 @@
-/* A game that stores one of everything, and prints what it finds. The files in v1/ are its own, so
- * its world and its play must stay as they are. */
+/* A game that stores one of everything, and prints what it finds. The files in v1/ and v2/ are its
+ * own, so its world and its play must stay as they are. */
 #include <stdio.h>
 
 #include <pageflip.h>

@@ -1,5 +1,5 @@
-"""Files that a release wrote must open in every later one. Never change those in v1/: for a new
-version of a format, add a folder beside it."""
+"""Files that a release wrote must open in every later one. Never change those in v1/ and v2/:
+for a new version of a format, add a folder beside it."""
 
 import json
 import shutil
@@ -16,6 +16,7 @@ from editing import EditorTest  # noqa: E402
 from village_support import VillageTest, shows_title  # noqa: E402
 
 V1 = SOURCE / "tests/stored/v1"
+V2 = SOURCE / "tests/stored/v2"
 KEPT = "runs=2 day=10 label=Day 10 y=8 camera=340 tile=% rope=3 bag=2 sparks=2"
 
 
@@ -32,6 +33,13 @@ class Library(ProgramTest):
     def test_a_replay_with_its_saves_and_checks(self):
         found, _, hashes = self.keeper("--replay", V1 / "keeper.replay", "--hash")
         self.assertEqual((found, hashes), (KEPT, "state=bf47b1a73a0849c7 frame=382b8bf6a1495a08"))
+
+    def test_saves_and_a_replay_with_their_fields(self):
+        kept = KEPT.replace("runs=2", "runs=3").replace("10", "15")
+        shutil.copytree(V2 / "keeper", self.dir / "user")
+        self.assertEqual(self.keeper("--ticks", 1, "--user-dir", "user")[0], kept)
+        found, _, hashes = self.keeper("--replay", V2 / "keeper.replay", "--hash")
+        self.assertEqual((found, hashes), (kept, "state=16e8352a2884dfb0 frame=1258fd306da1532f"))
 
     def test_a_pack(self):
         facts = json.loads(self.run_program("pageflip", "info", V1 / "pack.zip", "--json").stdout)

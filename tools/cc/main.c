@@ -154,7 +154,7 @@ static bool may_have_sites(const char *path) {
 
 /* Any list of what the object is made from is written here, so that the header is not in it. */
 static bool preprocess(const Command *command, Buffer *source) {
-    static char flags[][64] = {"-E", "-w", SITE_FLAG, "-MF", "-MQ"};
+    static char flags[][64] = {"-E", "-w", {SITE_FLAG}, "-MF", "-MQ"};
     char *list = with_extension(command->output, ".d");
     char *more[ADDED_WORDS] = {flags[0], flags[1], flags[2]};
     int count = 3;
