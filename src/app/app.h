@@ -148,6 +148,10 @@ void pf__app_warn(const pf_app *app, const char *format, ...) PF_PRINTF(2);
 bool pf__state_open(pf_app *app, pf_error *error);
 uint64_t pf__state_hash(const pf_app *app);
 uint64_t pf__state_hash_in(const pf_app *app, const StateView *view);
+/* Appends notes on what a value's numbers stand for in towns and maps; and renumbers a value that
+ * has such notes. `type` may be NULL. */
+void pf__state_note(const pf_app *app, const Field *type, Span value, Buffer *notes);
+void pf__state_refit(pf_app *app, const Field *type, void *value, Span notes);
 /* Fits a value that has just been loaded to the town as it now is. `type` may be NULL. */
 void pf__state_settle(pf_app *app, const Field *type, void *value);
 void pf__state_close(pf_app *app);

@@ -8,9 +8,7 @@
 
 #include "base/error.h"
 #include "formats/save.h"
-#include "gfx/gfx.h"
 #include "sim/library_types.h"
-#include "world/name_lists.h"
 
 /* One number has no fields to rearrange. */
 enum { SIZE_OF_ONE_NUMBER = 4 };
@@ -43,7 +41,7 @@ void pf__save_put(pf_app *app, const char *slot, const Field *type, Span value, 
     } else {
         pf__buffer_printf(&notes, "build=%016" PRIx64, this_build(app));
     }
-    pf__name_lists_write(&app->gfx->name_lists, value, &notes);
+    pf__state_note(app, type, value, &notes);
     if (notes.failed) {
         pf_fail(app, "save slot '%s': out of memory", slot);
     } else {
@@ -110,7 +108,6 @@ static void warn_of_guess(pf_app *app, const NamedValue *slot, size_t stored, si
 bool pf__save_take(pf_app *app, NamedValue *slot, Span value, const Field *type, void *to,
                    size_t size, pf_error *error) {
     Span notes = contents_of(slot).notes;
-    pf__name_lists_read(&app->gfx->name_lists, notes);
     Layout stored = {0};
     bool ok = notes.length > 0 ? read_layout(&stored, notes, value.length, error)
                                : pf__layout_in_version_1(&stored, type, error);
@@ -133,6 +130,9 @@ bool pf__save_take(pf_app *app, NamedValue *slot, Span value, const Field *type,
     if (ok && carried.fidelity == LOST_SOME && !slot->was_read) {
         pf__app_warn(app, "%s.sav: %s; the rest is loaded, and the save is kept", slot->name,
                      carried.loss);
+    }
+    if (ok) {
+        pf__state_refit(app, type, to, notes);
     }
     pf__layout_free(&stored);
     return ok;

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "world/change_notes.h"
 #include "world/people.h"
 
 static void name_pointer(void *app, const char *name) {
@@ -38,6 +39,47 @@ uint64_t pf__state_hash_in(const pf_app *app, const StateView *view) {
 }
 
 uint64_t pf__state_hash(const pf_app *app) { return pf__state_hash_in(app, &app->view); }
+
+/* ---- Values that were made with other maps or another town ---- */
+
+typedef struct Noting {
+    const pf_gfx *gfx;
+    Buffer *notes;
+} Noting;
+
+static void note_table(void *context, void *member, size_t size) {
+    const Noting *noting = context;
+    pf__changes_note(noting->gfx, member, size, noting->notes);
+}
+
+void pf__state_note(const pf_app *app, const Field *type, Span value, Buffer *notes) {
+    pf__name_lists_write(&app->gfx->name_lists, value, notes);
+    /* The search hands on what it finds as writable, though nothing here writes. */
+    uint8_t *bytes = NULL;
+    memcpy(&bytes, &value.text, sizeof bytes);
+    if (type) {
+        pf__field_find_tagged(type, bytes, "pf_changes", note_table, &(Noting){app->gfx, notes});
+    }
+}
+
+typedef struct Refitting {
+    pf_app *app;
+    Span notes;
+} Refitting;
+
+static void refit_table(void *context, void *member, size_t size) {
+    const Refitting *refitting = context;
+    if (!pf__changes_refit(refitting->app->gfx, member, size, refitting->notes)) {
+        pf_fail(refitting->app, "out of memory");
+    }
+}
+
+void pf__state_refit(pf_app *app, const Field *type, void *value, Span notes) {
+    pf__name_lists_read(&app->gfx->name_lists, notes);
+    if (type) {
+        pf__field_find_tagged(type, value, "pf_changes", refit_table, &(Refitting){app, notes});
+    }
+}
 
 typedef struct Settling {
     pf_town *town;

@@ -46,12 +46,6 @@ void pf__name_lists_add(Buffer *store, NameIds list) {
     }
 }
 
-void pf__name_lists_merge(Buffer *store, const Buffer *other) {
-    for (NameIds list = {0}; next_list(other, &list);) {
-        pf__name_lists_add(store, list);
-    }
-}
-
 /* Looking for the hash needs no layout, and a list too many does no harm. */
 static bool holds(Span value, uint32_t hash) {
     for (size_t at = 0; at + sizeof hash <= value.length; at += sizeof hash) {
@@ -62,28 +56,42 @@ static bool holds(Span value, uint32_t hash) {
     return false;
 }
 
+void pf__note_number(Buffer *notes, uint32_t number) {
+    pf__buffer_printf(notes, "%08" PRIx32, number);
+}
+
+bool pf__note_next(Span *notes, const char *key, Buffer *numbers) {
+    Span word;
+    do {
+        word = pf__span_word(notes, "");
+    } while (word.length > 0 && !pf__span_skip(&word, key));
+    bool is_found = word.length > 0;
+    pf__buffer_clear(numbers);
+    for (uint64_t number = 0;
+         word.length >= HEX_DIGITS && pf__span_hex((Span){word.text, HEX_DIGITS}, &number);) {
+        pf__buffer_append(numbers, &(uint32_t){(uint32_t)number}, sizeof(uint32_t));
+        word = (Span){word.text + HEX_DIGITS, word.length - HEX_DIGITS};
+    }
+    return is_found && !numbers->failed;
+}
+
 void pf__name_lists_write(const Buffer *store, Span value, Buffer *notes) {
     for (NameIds list = {0}; next_list(store, &list);) {
-        bool is_used = holds(value, stored_hash(list));
-        for (int i = 0; is_used && i < list.count; i++) {
-            pf__buffer_printf(notes, "%s%08" PRIx32, i == 0 ? " names=" : "", list.ids[i]);
+        if (holds(value, stored_hash(list))) {
+            pf__buffer_printf(notes, " names=");
+            for (int i = 0; i < list.count; i++) {
+                pf__note_number(notes, list.ids[i]);
+            }
         }
     }
 }
 
 void pf__name_lists_read(Buffer *store, Span notes) {
     Buffer ids = {0};
-    for (Span word; (word = pf__span_word(&notes, "")).length > 0;) {
-        bool is_list = pf__span_skip(&word, "names=");
-        pf__buffer_clear(&ids);
-        for (uint64_t id = 0; is_list && word.length >= HEX_DIGITS &&
-                              pf__span_hex((Span){word.text, HEX_DIGITS}, &id);) {
-            pf__buffer_append(&ids, &(uint32_t){(uint32_t)id}, sizeof(uint32_t));
-            word = (Span){word.text + HEX_DIGITS, word.length - HEX_DIGITS};
-        }
-        store->failed |= ids.failed;
+    while (pf__note_next(&notes, "names=", &ids)) {
         pf__name_lists_add(
             store, (NameIds){(const uint32_t *)ids.data, (int)(ids.size / sizeof(uint32_t))});
     }
+    store->failed |= ids.failed;
     pf__buffer_free(&ids);
 }

@@ -17,9 +17,13 @@ uint32_t pf__name_list_hash(NameIds list);
 
 /* The store is a Buffer, which starts zeroed. Adding to it moves the lists in it. */
 void pf__name_lists_add(Buffer *store, NameIds list);
-void pf__name_lists_merge(Buffer *store, const Buffer *other);
 /* Its `ids` are NULL if there is none. */
 NameIds pf__name_lists_find(const Buffer *store, uint32_t hash, int count);
+
+/* Such a note is a key, and then eight hex digits for each of some numbers. */
+void pf__note_number(Buffer *notes, uint32_t number);
+/* Takes notes off the front, up to the next with that key, and gives its numbers. */
+bool pf__note_next(Span *notes, const char *key, Buffer *numbers);
 
 /* Appends " names=HEX" for each list whose hash is among these bytes. */
 void pf__name_lists_write(const Buffer *store, Span value, Buffer *notes);

@@ -6,6 +6,7 @@ import subprocess
 import unittest
 
 from editions import EditionTest
+from PIL import Image
 from programs import BIN, SOURCE
 
 WRITE = 'pf_write_save(app, "s", &game->p, sizeof game->p);'
@@ -325,6 +326,41 @@ static void load(pf_app *app) {
         self.assertEqual((result.stdout, result.stderr), ("smith 1 0 80 -60", ""))
         self.play_in("smiths millers", "guard miller smith")
         self.assertIn("its factions have changed", self.play("--replay", "r").stderr)
+
+
+class ChangedTiles(EditionTest):
+    def play_on(self, layers, tilesets):
+        sets = [
+            {"firstgid": 1 + 2 * i, "name": name, "image": f"{name}.png", "tilecount": 2}
+            | {"tilewidth": 8, "tileheight": 8, "columns": 2, "tiles": [{"id": 1, "type": name}]}
+            for i, name in enumerate(tilesets.split())
+        ]
+        size = {"width": 2, "height": 1}
+        layers = [{"type": "tilelayer", "name": n, "data": [1, 1], **size} for n in layers.split()]
+        level = {"orientation": "orthogonal", "tilewidth": 8, "tileheight": 8, **size}
+        self.write("m.tmj", json.dumps({**level, "layers": layers, "tilesets": sets}))
+        return self.play().stdout
+
+    def test_they_follow_their_layers_and_tilesets(self):
+        for name in ("rock", "door", "moss"):
+            Image.new("RGB", (16, 8)).save(self.dir / f"{name}.png")
+        before = """static pf_map map;
+static void load(pf_app *app) { map = pf_load_map(app, "m.tmj"); }"""
+        update = f"""pf_gfx *gfx = pf_app_gfx(app); pf_changes *table = game->p.changes; {READ}
+    if (!ok) {{
+        pf_reset_changes(table, sizeof game->p.changes);
+        pf_set_tile(gfx, map, table, 0, 1, 0, 4);
+        pf_set_tile(gfx, map, table, 1, 1, 0, 0);
+        {WRITE}
+    }}
+    for (int i = 0; i < pf_describe_map(gfx, map).layer_count; i++) {{
+        printf("%d ", pf_tile_at(gfx, map, table, i, 1, 0));
+    }}"""
+        self.game(state("pf_changes changes[PF_CHANGES(4)];"), update, ".load = load", before)
+        self.assertEqual(self.play_on("ground gems", "rock door"), "0: 4 0 ")
+        self.assertEqual(self.play_on("gems sky ground", "rock moss door"), "1: 0 1 6 ")
+        self.assertEqual(self.play_on("floor gems", "door rock"), "1: 2 0 ")
+        self.assertEqual(self.play_on("gems", "rock door"), "1: 0 ")
 
 
 class Mods(EditionTest):

@@ -6,7 +6,6 @@
 #include "live/guard.h"
 #include "live/live.h"
 #include "world/bound_cells.h"
-#include "world/name_lists.h"
 
 enum { LONGEST_RELOAD_SECONDS = 60 };
 
@@ -52,6 +51,16 @@ static void open_snapshots(Successor *next) {
     }
 }
 
+/* As if the state had been saved and loaded. */
+static void fit_to_assets(pf_app *app, const pf_app *old) {
+    Buffer notes = {0};
+    pf__state_note(old, old->layout.fields, (Span){old->state, old->config.state_size}, &notes);
+    pf__state_refit(app, app->layout.fields, app->state,
+                    (Span){(const char *)notes.data, notes.size});
+    pf__state_settle(app, app->layout.fields, app->state);
+    pf__buffer_free(&notes);
+}
+
 /* New fields keep what init has given them. Returns false, with the state as it was, if the old one
  * does not fit. */
 static bool convert_state(Successor *next, const Conversion *conversion) {
@@ -78,8 +87,7 @@ static bool convert_state(Successor *next, const Conversion *conversion) {
     }
     if (carried.fidelity != KEPT_NONE) {
         memcpy(app->state, state, size);
-        pf__name_lists_merge(&app->gfx->name_lists, &live->app->gfx->name_lists);
-        pf__state_settle(app, app->layout.fields, app->state);
+        fit_to_assets(app, live->app);
     }
     free(state);
     return carried.fidelity != KEPT_NONE;
