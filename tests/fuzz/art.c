@@ -63,7 +63,17 @@ static bool rewrite_and_read(const pf_picture *picture, Span input, pf_error *er
     return again != NULL;
 }
 
+/* These are read only when they are asked for. */
+static void try_old_screens(Span input) {
+    static const int screens[] = {1, 2, 11};
+    for (int i = 0; input.length > 0 && input.text[0] == '\xFD' && i < PF_COUNT(screens); i++) {
+        pf_picture_options options = {.screen = screens[i]};
+        pf_picture_destroy(pf_picture_decode(input.text, input.length, &options, &(pf_error){0}));
+    }
+}
+
 bool take_picture(Span input, pf_error *error) {
+    try_old_screens(input);
     pf_picture *picture = pf_picture_decode(input.text, input.length, NULL, error);
     bool ok = picture != NULL;
     const pf_picture_frame *first = ok ? picture->frames : NULL;

@@ -9,6 +9,7 @@
 #include "net/desync.h"
 #include "net/streams.h"
 #include "net/terms.h"
+#include "world/change_notes.h"
 
 bool take_replay(Span input, pf_error *error) {
     pf_app *app = open_with_file(input, "run.replay", "--replay", false, error);
@@ -105,10 +106,31 @@ bool take_save(Span input, pf_error *error) {
     return finish(app, error);
 }
 
+/* The notes' first map is made to be this one, since no mutation would find its id. */
+static void refit_changes(pf_app *app, Span notes) {
+    pf_gfx *gfx = pf_app_gfx(app);
+    pf_error error;
+    pf_map map = pf_map_create(gfx, &(pf_map_desc){.rows = (const char *[]){"ab", NULL}}, &error);
+    Span numbers = pf__save_note(notes, "map");
+    char *own = map.id && numbers.length > 8
+                    ? pf__format("map=%08x%.*s", map.id, (int)numbers.length - 8, numbers.text + 8)
+                    : NULL;
+    pf_changes table[PF_CHANGES(2)];
+    pf_reset_changes(table, sizeof table);
+    if (own) {
+        pf_set_tile(gfx, map, table, 0, 0, 0, 1);
+        pf__changes_refit(gfx, table, sizeof table, span_of(own));
+    }
+    free(own);
+}
+
 /* A line of notes, and then the data of a world or a plain save. That is read, and written over. */
 bool take_noted_save(Span input, pf_error *error) {
     Span notes = pf__span_row(&input);
     pf_app *app = open_with_save((SaveContents){input, notes}, error);
+    if (app) {
+        refit_changes(app, notes);
+    }
     if (app && pf__span_skip(&input, "PFWD")) {
         restore_world(app);
     } else if (app) {

@@ -127,7 +127,15 @@ def maps():
     <tileset firstgid="900" source=":/automap-tiles.tsx"/></map>"""
     room = "\froom-1_0.tmj\n" + json.dumps({**whole, "layers": [{**layer, "data": [1, 2, 3, 4]}]})
     pattern = {"regexp": "room-(\\d+)_([0-9]*)\\.tmj", "multiplierX": 16, "multiplierY": 16}
+    members = [
+        {"name": "speed", "type": "int", "value": 3},
+        {"name": "loot", "type": "class", "propertyType": "Bat", "value": {"speed": 1}},
+    ]
+    bat = {"name": "Bat", "type": "class", "members": members, "useAs": ["object", "property"]}
+    project = "\fa.tiled-project\n" + json.dumps({"propertyTypes": [bat]})
+    bats = [{"type": "objectgroup", "objects": [{**thing, "type": "Bat"}]}]
     return {
+        "classes.tmj": json.dumps({**whole, "layers": bats}) + TILESET + project,
         "map.tmx": tmx + TILESET + TEMPLATE,
         "map.tmj": json.dumps({**whole, "layers": layers}) + TILESET,
         "endless.tmj": json.dumps(
@@ -172,6 +180,7 @@ save slot 00ff10\nmonkey\nunchecked
 4 wheel=-1 text=a%08b
 9 -right p2:absent=1 interrupted=1\ncheck 0 12345678\nend 20\n"""
 FIELDS = "@0:{rest@0:[2]u8,day@4:i16,on@6:u3.2,hero@8:pf_body{x@0:f32}4}12"
+NOTED_MAP = "".join(f"{n:08x}" for n in (1, 2, 7, 7, 1, 9, 0))  # its id, two layers and a tile
 FIRST_CHECK = "c50b"  # of that state, all zeros
 NOTED_REPLAY = f"""\ufeffpageflip-replay 2 # kept\r\ngame fuzz\nlayout {FIELDS} # so is this
 save slot 0102030405060708090a0b0c fields={FIELDS}\nsave other damaged
@@ -223,6 +232,8 @@ def noted_saves():
     world = "fields=@0:{hero@4:pf_body{x@0:i16}44,variables@48:[3]pf_variables{value@44:i32}48}192"
     return {
         "plain.sav": f"fields={FIELDS} later=1\n".encode() + bytes(range(12)),
+        "maps.sav": f"fields={FIELDS} names=0000000100000002 map={NOTED_MAP}\n".encode()
+        + bytes(12),
         "noted.sav": f"{world}\n".encode() + world_save(),
     }
 

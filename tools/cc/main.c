@@ -154,17 +154,18 @@ static bool may_have_sites(const char *path) {
 
 /* Any list of what the object is made from is written here, so that the header is not in it. */
 static bool preprocess(const Command *command, Buffer *source) {
-    static char flags[][64] = {"-E", "-w", {SITE_FLAG}, "-MF", "-MQ"};
+    static char flags[][4] = {"-E", "-w", "-MF", "-MQ"};
+    static char keep_sites[] = SITE_FLAG;
     char *list = with_extension(command->output, ".d");
-    char *more[ADDED_WORDS] = {flags[0], flags[1], flags[2]};
+    char *more[ADDED_WORDS] = {flags[0], flags[1], keep_sites};
     int count = 3;
     bool lists_inputs = has_flag(command, "-MD") || has_flag(command, "-MMD");
     if (lists_inputs && !has_flag(command, "-MF")) {
-        more[count++] = flags[3];
+        more[count++] = flags[2];
         more[count++] = list;
     }
     if (lists_inputs && !has_flag(command, "-MT") && !has_flag(command, "-MQ")) {
-        more[count++] = flags[4];
+        more[count++] = flags[3];
         more[count++] = command->output;
     }
     char **words = list ? vary(command, "-o", "-c", more) : NULL;
