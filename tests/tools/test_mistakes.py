@@ -6,7 +6,7 @@ from command import CommandTest
 
 GAME = """#include <pageflip.h>
 static pf_image dot, unset;
-static pf_canvas *trail;
+pf_canvas *trail; /* as a static that is never read, it would be lost and count as a leak */
 static void load(pf_app *app) {
     dot = pf_image_create(pf_app_gfx(app), &(pf_image_desc){"dot", {NULL, 4, 4}}, NULL);
     trail = pf_canvas_create(pf_app_gfx(app), 9, 9, NULL);
