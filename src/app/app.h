@@ -68,6 +68,8 @@ typedef struct Playback {
     ReplayWriter writer;
 } Playback;
 
+struct pf_people;
+
 typedef struct Loader {
     Assets assets;
     Assets beside_argument; /* the folder of the file on the command line */
@@ -76,7 +78,10 @@ typedef struct Loader {
     MapSpares map_spares; /* kept only while a game loads */
     struct Owned *owned;
     int owned_count, owned_capacity;
-    struct pf_town *town;           /* the last that was loaded */
+    /* The last that was loaded, and a call that only a game with a town need link. */
+    struct pf_town *town;
+    void (*settle_people)(struct pf_town *town, struct pf_people *people, size_t size,
+                          pf_changes *changes);
     ColorClaims claims;             /* on the game's palette */
     bool refuses_faulty_scripts;    /* instead of warning of them */
     uint64_t hash, hash_after_load; /* of all that has been read, in any order */

@@ -3,6 +3,7 @@
 
 #include "app/load.h"
 #include "formats/town_file.h"
+#include "world/people.h"
 
 pf_town *pf_town_create(pf_gfx *gfx, pf_data *data, const pf_town_options *options) {
     pf_town_options chosen = options ? *options : (pf_town_options){0};
@@ -48,5 +49,6 @@ pf_town *pf_load_town(pf_app *app, const char *name, const pf_town_options *opti
         return NULL;
     }
     app->loader.town = town;
+    app->loader.settle_people = pf__settle_people;
     return town;
 }

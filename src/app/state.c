@@ -4,8 +4,9 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "gfx/gfx.h"
 #include "world/change_notes.h"
-#include "world/people.h"
+#include "world/name_lists.h"
 
 static void name_pointer(void *app, const char *name) {
     pf__mistake(&((pf_app *)app)->mistakes, "the state",
@@ -82,7 +83,7 @@ void pf__state_refit(pf_app *app, const Field *type, void *value, Span notes) {
 }
 
 typedef struct Settling {
-    pf_town *town;
+    const Loader *loader;
     pf_changes *changes;
     int tables;
 } Settling;
@@ -95,16 +96,16 @@ static void note_changes(void *context, void *member, size_t size) {
 
 static void settle_people(void *context, void *member, size_t size) {
     const Settling *settling = context;
-    pf__settle_people(settling->town, member, size, settling->changes);
+    settling->loader->settle_people(settling->loader->town, member, size, settling->changes);
 }
 
 /* Where it is not plain which changed tiles are the town's, that waits for the game's next call. */
 void pf__state_settle(pf_app *app, const Field *type, void *value) {
-    Settling settling = {app->loader.town};
-    if (type && settling.town) {
+    Settling settling = {&app->loader};
+    if (type && app->loader.town) {
         pf__field_find_tagged(type, value, "pf_changes", note_changes, &settling);
     }
-    if (type && settling.town && settling.tables <= 1) {
+    if (type && app->loader.town && settling.tables <= 1) {
         pf__field_find_tagged(type, value, "pf_people", settle_people, &settling);
     }
 }

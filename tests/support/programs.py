@@ -36,6 +36,8 @@ def sound_levels(path, from_tick=0):
 class ProgramTest(unittest.TestCase):
     """Each test runs programs in an empty folder of its own, self.dir."""
 
+    PATIENCE = 120  # seconds for one program
+
     def setUp(self):
         folder = tempfile.TemporaryDirectory(prefix="pageflip-")
         self.addCleanup(folder.cleanup)
@@ -49,7 +51,7 @@ class ProgramTest(unittest.TestCase):
             capture_output=True,
             text=True,
             errors="replace",
-            timeout=120,
+            timeout=self.PATIENCE,
         )
         self.assertEqual(result.returncode, status, result.stderr)
         return result
