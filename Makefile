@@ -59,7 +59,7 @@ bench-web:
 	@scripts/packages ship
 	@mkdir -p $(BUILD)
 	NODE_PATH=/usr/share/nodejs emcc -O2 -msimd128 -sSINGLE_FILE -sEXIT_RUNTIME -Iinclude -Isrc \
-	  bench/web/*.c src/base/*.c src/gfx/*.c src/gfx/kernels/*.c -o $(BUILD)/bench-web.js
+	  bench/web/*.c src/base/*.c src/gfx/*.c src/gfx/*/*.c -o $(BUILD)/bench-web.js
 	node $(BUILD)/bench-web.js
 
 lint:

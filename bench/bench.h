@@ -51,7 +51,7 @@ typedef struct Scene {
     int items;
     int units_per_item; /* default 1 */
     bool sizeless;      /* runs once, with no screen; default once for each size of screen */
-    int most_rounds;    /* for a scene that takes seconds; default no limit */
+    int max_rounds;     /* for a scene that takes seconds; default no limit */
     int chunks;         /* that are timed apart; default 16 */
     bool takes_slowest; /* gives the slowest chunk in place of the mean */
     void (*prepare)(Run *run);

@@ -143,7 +143,7 @@ static Result time_all(const Scene *scene, Run *run, const uint8_t *noise, int r
     for (int i = 0; i < COUNT; i++) {
         all[i].best = bench_allocate(run, (size_t)chunks_of(scene) * sizeof(double));
     }
-    rounds = scene->most_rounds ? pf_min(rounds, scene->most_rounds) : rounds;
+    rounds = scene->max_rounds ? pf_min(rounds, scene->max_rounds) : rounds;
     for (int turn = 0; turn < rounds * COUNT; turn++) {
         Contender *next = &all[(turn + turn / COUNT) % COUNT];
         if (next->work) {

@@ -121,7 +121,7 @@ static double unexplained_share(const int16_t *mix, const int *sums) {
  * it can be. One voice more or less would leave an eighth unexplained. It runs until all have
  * looped. */
 static void compare(Run *run) {
-    enum { COMPARED = 256, LEAST_PEAK = 30000 };
+    enum { COMPARED = 256, MIN_PEAK = 30000 };
     const double most_unexplained = 0.005;
     Mixing *scene = run->data;
     int peak = 0;
@@ -138,7 +138,7 @@ static void compare(Run *run) {
             peak = pf_max(peak, abs(scene->out[i]));
         }
     }
-    if (peak < LEAST_PEAK) {
+    if (peak < MIN_PEAK) {
         bench_fail("mix64: Pageflip's loudest sample is only %d", peak);
     }
 }

@@ -9,13 +9,13 @@
 
 #include "bench.h"
 
-enum { MOST_WORDS = 6, MOST_RUNS = 10, TICK_RATE = 60 };
+enum { MAX_WORDS = 6, MAX_RUNS = 10, TICK_RATE = 60 };
 #define REPLAY_TICKS 18000
 #define TEXT_OF(number) #number
 #define TEXT(number) TEXT_OF(number)
 
 typedef struct Words {
-    const char *words[MOST_WORDS];
+    const char *words[MAX_WORDS];
 } Words;
 
 static double nanoseconds(void) {
@@ -53,7 +53,7 @@ static Result run_game(const char *game, Words flags) {
 
 static Result best_run(const char *game, Words flags, int rounds) {
     Result best = run_game(game, flags);
-    for (int i = 1; i < pf_min(rounds, MOST_RUNS); i++) {
+    for (int i = 1; i < pf_min(rounds, MAX_RUNS); i++) {
         Result next = run_game(game, flags);
         best = next.ours < best.ours ? next : best;
     }

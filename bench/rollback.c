@@ -3,9 +3,9 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "app/rollback.h"
 #include "bench.h"
 #include "blast.h"
+#include "net/rollback.h"
 
 enum { DEPTH = 8, TICKS = 3600, PEOPLE = 2 };
 
@@ -90,7 +90,7 @@ const Scene rollback_scene = {.name = "rollback",
                               .unit = "rollback of 8 ticks",
                               .items = TICKS,
                               .sizeless = true,
-                              .most_rounds = 5,
+                              .max_rounds = 5,
                               .prepare = prepare,
                               .ours = play};
 
@@ -98,7 +98,7 @@ const Scene rollback_worst_scene = {.name = "rollbackmax",
                                     .unit = "slowest rollback",
                                     .items = TICKS,
                                     .sizeless = true,
-                                    .most_rounds = 5,
+                                    .max_rounds = 5,
                                     .chunks = TICKS,
                                     .takes_slowest = true,
                                     .prepare = prepare,

@@ -53,7 +53,7 @@ if(PF_BUILD_PROGRAMS)
   install(TARGETS pageflip_command)
   install(FILES "${PROJECT_BINARY_DIR}/tools/pageflip.1"
     DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" OPTIONAL)
-  install(FILES tools/completion.bash RENAME pageflip
+  install(FILES tools/cli/completion.bash RENAME pageflip
     DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
   # The templates, and the sources that `pageflip export` builds for other systems.
   install(DIRECTORY cmake include src templates

@@ -3,7 +3,7 @@
 #include <pageflip.h>
 
 enum { UP_LEFT, UP_RIGHT, DOWN_LEFT, DOWN_RIGHT };
-enum { TILE = 30, DECK = 100, DOOR_STAGES = 4, MOST_CHANGES = 200 };
+enum { TILE = 30, DECK = 100, DOOR_STAGES = 4, MAX_CHANGES = 200 };
 /* The first tile of each kind, and some colours. See art/droid.py. */
 enum { WALL = 4, CONSOLE = 20, CRATE = 24, REACTOR = 25, DOOR = 29, CELL = 37, FLOOR = 41 };
 enum { WHITE = 15, TEAL = 32, CYAN = 48, FIRE = 80, GREEN = 96, LABEL = 156 };
@@ -13,7 +13,7 @@ typedef struct {
     int heading; /* in eighths of a turn */
     int cells_found;
     pf_camera camera;
-    pf_changes changes[PF_CHANGES(MOST_CHANGES)];
+    pf_changes changes[PF_CHANGES(MAX_CHANGES)];
 } Game;
 
 static const pf_tile_rule RULES[] = {

@@ -1,12 +1,12 @@
 #!/usr/bin/env python3
-"""Turns src/gfx/builtin_font.txt into src/gfx/builtin_font.c."""
+"""Turns src/gfx/text/builtin_font.txt into src/gfx/text/builtin_font.c."""
 
 import argparse
 import sys
 import unicodedata
 from pathlib import Path
 
-SOURCE = Path(__file__).resolve().parent.parent / "src/gfx/builtin_font.txt"
+SOURCE = Path(__file__).resolve().parent.parent / "src/gfx/text/builtin_font.txt"
 OUTPUT = SOURCE.with_suffix(".c")
 SIDE = 8
 LATIN1 = [*range(0x20, 0x7F), *range(0xA0, 0x100)]
@@ -65,7 +65,7 @@ def c_source(glyphs: Glyphs) -> str:
 
     lines = [
         "/* Generated from builtin_font.txt by scripts/make_builtin_font.py. */",
-        '#include "gfx/builtin_font.h"',
+        '#include "gfx/text/builtin_font.h"',
         "",
         "/* clang-format off */",
         "const uint64_t pf__builtin_glyphs[256] = {",

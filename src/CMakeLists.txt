@@ -1,6 +1,6 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 if(EMSCRIPTEN)
-  list(FILTER sources EXCLUDE REGEX "/platform/(sdl_[a-z]*|audio_sdl|midi_support)\\.c$")
+  list(FILTER sources EXCLUDE REGEX "/platform/sdl/[^/]*$")
 else()
   list(FILTER sources EXCLUDE REGEX "/platform/web/[^/]*$")
 endif()

@@ -2,7 +2,7 @@
 
 #include <stdio.h>
 
-static Arena arenas[MOST_ARENAS];
+static Arena arenas[MAX_ARENAS];
 static int count;
 
 int arena_count(void) { return count; }
@@ -62,8 +62,8 @@ static const char *read_starts(Arena *arena, const pf_gfx *gfx, pf_map_info info
             (Bomber){.at = middle_of(cell),
                      .life = ALIVE,
                      .facing = DOWN,
-                     .bombs = pf_clamp(pf_property_int(info.properties, "bombs", 1), 1, MOST_BOMBS),
-                     .range = pf_clamp(pf_property_int(info.properties, "range", 2), 1, MOST_RANGE),
+                     .bombs = pf_clamp(pf_property_int(info.properties, "bombs", 1), 1, MAX_BOMBS),
+                     .range = pf_clamp(pf_property_int(info.properties, "range", 2), 1, MAX_RANGE),
                      .kicks = pf_property_bool(info.properties, "kick", false)};
     }
     return NULL;
@@ -117,7 +117,7 @@ void arenas_load(pf_app *app) {
             continue;
         }
         const char *fault =
-            count < MOST_ARENAS
+            count < MAX_ARENAS
                 ? arena_read(&arenas[count++], pf_app_gfx(app), pf_load_map(app, *name))
                 : "is one more than the 32 arenas that there is room for";
         if (fault) {

@@ -4,7 +4,7 @@
 
 #include "round.h"
 
-enum { TILE = 32, MOST_ARENAS = 32 };
+enum { TILE = 32, MAX_ARENAS = 32 };
 
 typedef struct Arena {
     pf_map map;

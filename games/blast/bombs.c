@@ -30,7 +30,7 @@ void remove_bomb(Round *round, int cell) {
     }
 }
 
-int trace_blast(const Round *round, int cell, int way, int range, int reached[MOST_RANGE]) {
+int trace_blast(const Round *round, int cell, int way, int range, int reached[MAX_RANGE]) {
     int count = 0;
     while (count < range) {
         cell = beside(cell, way);
@@ -63,7 +63,7 @@ static void explode(Round *round, Bomb bomb) {
     int arms = 0;
     remove_bomb(round, middle);
     for (int way = LEFT; way < WAYS; way++) {
-        int reached[MOST_RANGE];
+        int reached[MAX_RANGE];
         int count = trace_blast(round, middle, way, bomb.range, reached);
         for (int i = 0; i < count; i++) {
             set_alight(round, reached[i], 1 << OPPOSITE[way] | (i + 1 < count) << way);

@@ -12,7 +12,7 @@ static const struct {
     int attack_percent; /* of the chances to bomb a rival that it takes */
     int bombs_at_once;
     int daze_percent; /* of its steps near a rival's bomb, before which it hesitates */
-} SKILL[SKILLS] = {{30, 2, 15, 1, 55}, {9, 6, 40, 2, 22}, {0, 6, 50, MOST_BOMBS, 0}};
+} SKILL[SKILLS] = {{30, 2, 15, 1, 55}, {9, 6, 40, 2, 22}, {0, 6, 50, MAX_BOMBS, 0}};
 
 typedef struct Mind {
     const Round *round;
@@ -38,7 +38,7 @@ typedef struct Haul {
 static Haul haul_from(const Mind *mind, int cell) {
     Haul haul = {0, holds_rival(mind, cell)};
     for (int way = LEFT; way < WAYS; way++) {
-        int reached[MOST_RANGE];
+        int reached[MAX_RANGE];
         int count =
             trace_blast(mind->round, cell, way, mind->round->bombers[mind->seat].range, reached);
         for (int i = 0; i < count; i++) {

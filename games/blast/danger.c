@@ -76,13 +76,13 @@ static uint32_t safe_beats(const Danger *danger, int cell, int beat, int margin)
 }
 
 int safe_ways(const Danger *danger, const Round *round, const Bomber *bomber, int margin) {
-    enum { MOST_BEATS = 24 };
+    enum { MAX_BEATS = 24 };
     int here = cell_at(bomber->at);
     int beat = SPAN / (speed_of(bomber) - (round->cells[here].belt ? BELT_SPEED : 0)) + 1;
-    int beats = pf_min(HORIZON / beat, MOST_BEATS);
+    int beats = pf_min(HORIZON / beat, MAX_BEATS);
 
     /* For each beat, a bit a column: first the cells that are safe, then those with a way on. */
-    uint32_t alive[MOST_BEATS + 1][ROWS] = {0};
+    uint32_t alive[MAX_BEATS + 1][ROWS] = {0};
     uint32_t open[ROWS] = {0};
     uint32_t calm[ROWS] = {0};
     for (int i = 0; i < CELLS; i++) {

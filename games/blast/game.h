@@ -6,7 +6,7 @@
 #include "bot.h"
 
 enum { ACTION_BOMB };
-enum { WIDTH = 640, HEIGHT = 480, BAR_HEIGHT = 64, MAX_PARTICLES = 160, MOST_WINS = 5 };
+enum { WIDTH = 640, HEIGHT = 480, BAR_HEIGHT = 64, MAX_PARTICLES = 160, MAX_WINS = 5 };
 enum { COUNT_TICKS = 40, COUNTDOWN_TICKS = 3 * COUNT_TICKS, FADE_TICKS = 15, TALLY_TICKS = 45 };
 
 typedef enum Screen {

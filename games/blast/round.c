@@ -1,7 +1,7 @@
 #include "round.h"
 
 void add_cue(Round *round, CueKind kind, pf_point at) {
-    if (round->cue_count < MOST_CUES) {
+    if (round->cue_count < MAX_CUES) {
         round->cues[round->cue_count++] = (Cue){(int32_t)kind, at};
     }
 }
@@ -20,9 +20,9 @@ int ticks_to_doom(const Round *round, int cell) {
 }
 
 static void take_item(Round *round, Bomber *bomber, Cell *cell) {
-    bomber->bombs = pf_min(bomber->bombs + (cell->item == MORE_BOMBS), MOST_BOMBS);
-    bomber->range = pf_min(bomber->range + (cell->item == MORE_RANGE), MOST_RANGE);
-    bomber->boots = pf_min(bomber->boots + (cell->item == BOOTS), MOST_BOOTS);
+    bomber->bombs = pf_min(bomber->bombs + (cell->item == MORE_BOMBS), MAX_BOMBS);
+    bomber->range = pf_min(bomber->range + (cell->item == MORE_RANGE), MAX_RANGE);
+    bomber->boots = pf_min(bomber->boots + (cell->item == BOOTS), MAX_BOOTS);
     bomber->kicks |= cell->item == KICK;
     bomber->shield |= cell->item == SHIELD;
     cell->item = NO_ITEM;

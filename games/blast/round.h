@@ -15,8 +15,8 @@ enum { SPAN = 256, BELT_SPEED = 6, ROLL_SPEED = 40 };
 
 enum { FUSE_TICKS = 150, CHAIN_TICKS = 4, FLAME_TICKS = 30, DYING_TICKS = 70, SHIELD_TICKS = 90 };
 enum { DOOM_WARNING = 2 * SECOND, DOOM_PACE = 12, FALL_TICKS = 24 };
-enum { MOST_BOMBS = 8, MOST_RANGE = 8, MOST_BOOTS = 5, ALL_BOMBS = SEATS * MOST_BOMBS };
-enum { MOST_CUES = 48 };
+enum { MAX_BOMBS = 8, MAX_RANGE = 8, MAX_BOOTS = 5, ALL_BOMBS = SEATS * MAX_BOMBS };
+enum { MAX_CUES = 48 };
 
 typedef enum Way { STILL, LEFT, RIGHT, UP, DOWN, WAYS } Way;
 typedef enum Ground { WALL, FLOOR, CRATE, FALLEN } Ground;
@@ -83,7 +83,7 @@ typedef struct Round {
     Bomb bombs[ALL_BOMBS];
     Bomber bombers[SEATS];
     int32_t cue_count; /* of the last tick */
-    Cue cues[MOST_CUES];
+    Cue cues[MAX_CUES];
 } Round;
 
 static const pf_point HEADINGS[WAYS] = {{0, 0}, {-1, 0}, {1, 0}, {0, -1}, {0, 1}};
@@ -121,7 +121,7 @@ void drop_bomb(Round *round, int seat);
 void remove_bomb(Round *round, int cell);
 void run_bombs(Round *round);
 /* Lists the cells that a blast from `cell` reaches in one direction. Returns how many. */
-int trace_blast(const Round *round, int cell, int way, int range, int reached[MOST_RANGE]);
+int trace_blast(const Round *round, int cell, int way, int range, int reached[MAX_RANGE]);
 
 /* ---- motion.c ---- */
 

@@ -22,7 +22,7 @@ bool setup_init(pf_app *app, Game *game) {
     setup->bots = read_param(app, "bots", 0, SEATS, SEATS, &any);
     setup->skill = read_param(app, "skill", 1, SKILLS, SHARP + 1, &any) - 1;
     setup->arena = read_param(app, "arena", 0, arena_count(), 0, &any);
-    setup->wins = read_param(app, "wins", 1, MOST_WINS, 3, &any);
+    setup->wins = read_param(app, "wins", 1, MAX_WINS, 3, &any);
     return any;
 }
 
@@ -78,7 +78,7 @@ static void change(Game *game, int row, int by) {
     if (row == ROW_ARENA) {
         setup->arena = pf_wrap(setup->arena + by, arena_count() + 1);
     } else if (row == ROW_WINS) {
-        setup->wins = pf_wrap(setup->wins - 1 + by, MOST_WINS) + 1;
+        setup->wins = pf_wrap(setup->wins - 1 + by, MAX_WINS) + 1;
     } else if (row == ROW_BOTS) {
         setup->bots =
             pf_wrap(count_drivers(game, BOT) + by, SEATS - count_drivers(game, HUMAN) + 1);

@@ -21,7 +21,7 @@ static int attack_of(const Well *well) {
 
 static void take_rows(Versus *versus, Player *player, int side) {
     Well *well = &player->well;
-    int rows = pf_min(versus->incoming[side], MOST_RISING);
+    int rows = pf_min(versus->incoming[side], MAX_RISING);
     if (rows > 0 && (well->events & EVENT_LOCKED) && well->phase == PHASE_ENTRY) {
         versus->incoming[side] -= rows;
         well_raise(well, rows, pf_rng_range(&versus->gaps, 0, COLUMNS - 1));

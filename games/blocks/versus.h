@@ -4,7 +4,7 @@
 
 #include "player.h"
 
-enum { SIDES = 2, WINS_NEEDED = 2, MOST_RISING = 8 };
+enum { SIDES = 2, WINS_NEEDED = 2, MAX_RISING = 8 };
 
 typedef struct Versus {
     pf_rng gaps; /* apart from the wells' own, so that both go on dealing the same pieces */

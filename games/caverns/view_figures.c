@@ -1,6 +1,6 @@
 #include "view.h"
 
-enum { SPRING_TICKS = 12, LAMP_TICKS = 8, DEATH_PAUSE = 14, MOST_SINK = 5 };
+enum { SPRING_TICKS = 12, LAMP_TICKS = 8, DEATH_PAUSE = 14, MAX_SINK = 5 };
 
 static void draw_standing(pf_canvas *page, pf_image image, pf_point foot,
                           const pf_image_style *style) {
@@ -13,7 +13,7 @@ static pf_point planted_foot(const pf_canvas *page, const Cave *cave, const pf_b
     pf_point foot = foot_of(body->box);
     if (body->on_slope) {
         pf_terrain terrain = cave_terrain(cave, page->gfx);
-        foot.y += pf_floor_distance(&terrain, standing_at(foot, 1, 1), MOST_SINK);
+        foot.y += pf_floor_distance(&terrain, standing_at(foot, 1, 1), MAX_SINK);
     }
     foot.y++; /* sinks the outline into the floor */
     return foot;

@@ -1,7 +1,7 @@
 /* The maps and the people on them. */
 #include "view.h"
 
-enum { MOST_SEEN = 80, RISE = 9, FAR_OFF = -9999 };
+enum { MAX_SEEN = 80, RISE = 9, FAR_OFF = -9999 };
 
 void draw_peopled_map(pf_canvas *page, pf_map map, const pf_changes *changes, pf_figure *figures,
                       int count) {
@@ -57,11 +57,11 @@ static void draw_place(pf_canvas *page, const World *world, pf_map map, pf_point
     pf_camera camera = {.bounds = pf_describe_map(page->gfx, map).bounds};
     pf_camera_jump(&camera, centre.x, centre.y);
     pf_rect view = pf_camera_view(&camera);
-    int seen[MOST_SEEN];
-    pf_figure figures[MOST_SEEN];
+    int seen[MAX_SEEN];
+    pf_figure figures[MAX_SEEN];
     int count = pf_people_in(town, world->people, map,
-                             (pf_rect){view.x, view.y, WIDTH, HEIGHT + TILE}, seen, MOST_SEEN);
-    count = pf_min(count, MOST_SEEN);
+                             (pf_rect){view.x, view.y, WIDTH, HEIGHT + TILE}, seen, MAX_SEEN);
+    count = pf_min(count, MAX_SEEN);
     for (int i = 0; i < count; i++) {
         pf_person person = pf_describe_person(town, world->people, seen[i]);
         figures[i] = figure_of(&person, page->tick);

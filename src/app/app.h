@@ -7,18 +7,18 @@
 #include "app/capture.h"
 #include "app/flags.h"
 #include "app/pacer.h"
-#include "app/saves.h"
 #include "app/sound.h"
 #include "assets/assets.h"
 #include "assets/names.h"
 #include "base/buffer.h"
 #include "base/handles.h"
 #include "base/mistakes.h"
-#include "formats/color_claims.h"
-#include "formats/map_file.h"
+#include "formats/image/import/color_claims.h"
+#include "formats/map/map_file.h"
 #include "input/devices.h"
 #include "input/monkey.h"
-#include "sim/view.h"
+#include "sim/fields/view.h"
+#include "sim/saves/saves.h"
 
 enum { STATUS_FAILED = 1, STATUS_WRONG_USAGE = 2 };
 enum { PAGE_COUNT = PF_SPARE + 1 };
@@ -29,7 +29,7 @@ typedef struct Moment {
     int tick;
     TickInput input, previous;
     int held_ticks[PF_MAX_PLAYERS][PF_MAX_ACTIONS]; /* before this one */
-    WaitingSave waiting_saves[MOST_WAITING_SAVES];
+    WaitingSave waiting_saves[MAX_WAITING_SAVES];
 } Moment;
 
 /* The player's choices, but for the bindings, which are in Actions. */

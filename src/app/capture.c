@@ -1,11 +1,11 @@
 #include "app/capture.h"
 
-#include "app/picture_files.h"
+#include "assets/picture_files.h"
 #include "base/error.h"
-#include "formats/picture.h"
+#include "formats/image/picture.h"
 
 /* Viewers slow down frames shorter than two hundredths of a second. */
-enum { MOST_GIF_FRAMES_A_SECOND = 50 };
+enum { MAX_GIF_FRAMES_A_SECOND = 50 };
 
 /* A name with no known ending, such as /dev/stdout, gets PNG. */
 static pf_picture_format screenshot_format(const char *path, pf_error *error) {
@@ -41,7 +41,7 @@ bool pf__gif_start(GifCapture *gif, const char *path, pf_size size, int tick_rat
                    pf_error *error) {
     *gif = (GifCapture){.size = size,
                         .tick_rate = tick_rate,
-                        .ticks_per_frame = (tick_rate - 1) / MOST_GIF_FRAMES_A_SECOND + 1};
+                        .ticks_per_frame = (tick_rate - 1) / MAX_GIF_FRAMES_A_SECOND + 1};
     if (!pf__new_file_open(&gif->file, path, error)) {
         return false;
     }

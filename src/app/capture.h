@@ -4,8 +4,8 @@
 
 #include <pageflip/canvas.h>
 
-#include "formats/gif_recorder.h"
-#include "platform/files.h"
+#include "formats/image/gif_recorder.h"
+#include "os/files.h"
 
 /* In the format that the path's ending names, or else PNG. */
 bool pf__screenshot(const pf_canvas *canvas, const char *path, pf_error *error);

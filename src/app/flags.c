@@ -6,7 +6,7 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "net/streams.h"
-#include "platform/files.h"
+#include "os/files.h"
 
 typedef struct Flag Flag;
 typedef bool TakeFlag(Flags *flags, const Flag *flag, const char *value, pf_error *error);
@@ -81,7 +81,7 @@ static bool take_players(Flags *flags, const Flag *flag, const char *value, pf_e
 }
 
 static bool take_delay(Flags *flags, const Flag *flag, const char *value, pf_error *error) {
-    return take_count(&flags->delay, flag, value, 0, MOST_DELAY, error);
+    return take_count(&flags->delay, flag, value, 0, MAX_DELAY, error);
 }
 
 static bool take_set(Flags *flags, const Flag *flag, const char *value, pf_error *error) {

@@ -4,7 +4,7 @@
 
 #include <pageflip/app.h>
 
-#include "formats/replay.h"
+#include "sim/replay/replay.h"
 
 typedef struct Flags {
     bool help, headless, hash, check_state, has_ticks, has_monkey;

@@ -5,10 +5,10 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "app/interrupt.h"
-#include "app/load.h"
+#include "assets/load/load.h"
 #include "base/error.h"
 #include "gfx/gfx.h"
+#include "os/interrupt.h"
 #include "world/camera.h"
 
 enum { DEFAULT_WIDTH = 320, DEFAULT_HEIGHT = 200, DEFAULT_TICK_RATE = 60, MAX_TICK_RATE = 1000 };

@@ -1,7 +1,7 @@
 #include "app/pacer.h"
 
 /* Time lost beyond this is given up: a game that leaps ahead after a stall kills its player. */
-#define MOST_CATCH_UP (SECOND / 8)
+#define MAX_CATCH_UP (SECOND / 8)
 /* A game too slow ever to catch up still shows frames this often. */
 #define LONGEST_WITHOUT_FRAME (SECOND / 15)
 
@@ -26,8 +26,8 @@ bool pf__pacer_wait(Pacer *pacer, Backend *backend) {
         now = backend->now(backend);
         late = now - next_due(pacer);
     }
-    if (late > MOST_CATCH_UP) {
-        pacer->start += late - MOST_CATCH_UP;
+    if (late > MAX_CATCH_UP) {
+        pacer->start += late - MAX_CATCH_UP;
     }
     pacer->ticks++;
     if (now >= next_due(pacer) && now - pacer->last_frame < LONGEST_WITHOUT_FRAME) {

@@ -1,7 +1,7 @@
 /* The four pages. */
 #include "app/app.h"
 
-#include "app/load.h"
+#include "assets/load/load.h"
 #include "gfx/gfx.h"
 
 pf_gfx *pf_app_gfx(pf_app *app) { return app->gfx; }

@@ -1,7 +1,7 @@
 /* Failures and warnings. */
 #include "app/app.h"
 
-#include "app/load.h"
+#include "assets/load/load.h"
 #include "base/error.h"
 
 bool pf__app_fail(pf_app *app, int status, const pf_error *error) {

@@ -1,9 +1,9 @@
 /* The loop behind PF_GAME. */
 #include "app/app.h"
 
-#include "app/art_checks.h"
-#include "app/netplay.h"
+#include "assets/load/art_checks.h"
 #include "gfx/gfx.h"
+#include "net/netplay.h"
 #include "world/camera.h"
 
 /* --check-state draws now and then with nothing to show it, so that tests reach draw too. */
@@ -67,7 +67,7 @@ void pf__load_game(pf_app *app) {
 static void forget_play(pf_app *app) {
     memset(app->state, 0, app->config.state_size);
     app->now = (Moment){0};
-    app->sound.cues.wishes = (Wishes){0};
+    app->sound.cues.requests = (SoundRequests){0};
     app->sound.cues.tick = -1;
     pf__slots_free(&app->saves.slots);
     pf__named_free(&app->flags.start.saves);

@@ -4,7 +4,7 @@
 #include "app/app.h"
 #include "audio/mixer.h"
 #include "base/error.h"
-#include "formats/sound_codecs.h"
+#include "formats/audio/sound_codecs.h"
 #include "gfx/gfx.h"
 
 enum { FRAME_BYTES = 2 * sizeof(int16_t), PART_FRAMES = 1024 };
@@ -136,7 +136,7 @@ void pf__sound_close(pf_app *app) {
 
 /* The song's position as the ticks give it. */
 static const pf_sound_status *unmixed_status(Sound *sound, int tick) {
-    const SongWish *song = &sound->cues.wishes.song;
+    const SongRequest *song = &sound->cues.requests.song;
     const Recording *recording = handles_get(&sound->mixer->songs, song->music.id);
     const Stream *stream = recording ? recording->stream : NULL;
     int length = stream ? stream->info.length_ms : 0;

@@ -5,12 +5,12 @@
 #include <pageflip/sound.h>
 
 #include "audio/cues.h"
+#include "os/files.h"
 #include "platform/audio.h"
-#include "platform/files.h"
 
 typedef struct Sound {
     pf_mixer *mixer;
-    Cues cues;     /* a snapshot of the state keeps `cues.wishes` beside it */
+    Cues cues;     /* a snapshot of the state keeps `cues.requests` beside it */
     bool is_mixed; /* false in a headless run without --wav, where nothing is decoded either */
     bool is_used;  /* the device is left alone until the game loads a sound or a song */
     bool warned_of_midi;

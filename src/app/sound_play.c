@@ -1,5 +1,5 @@
-/* What init and update call. Each only notes a wish: see audio/cues.h. Mistakes are looked for even
- * where nothing is mixed, so that a test finds them. */
+/* What init and update call. Each only notes a request: see audio/cues.h. Mistakes are looked for
+ * even where nothing is mixed, so that a test finds them. */
 #include "app/app.h"
 #include "audio/mixer.h"
 #include "gfx/gfx.h"

@@ -1,8 +1,8 @@
 /* The start and the end of each tick. */
 #include "app/app.h"
 
-#include "app/interrupt.h"
-#include "app/netplay.h"
+#include "net/netplay.h"
+#include "os/interrupt.h"
 
 int pf_tick(const pf_app *app) { return app->now.tick; }
 

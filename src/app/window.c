@@ -11,7 +11,7 @@
 #include "base/error.h"
 #include "gfx/gfx.h"
 
-enum { NOTICE_SECONDS = 2, LETTERS_A_SECOND = 32, MOST_CAPTURES = 9999 };
+enum { NOTICE_SECONDS = 2, LETTERS_A_SECOND = 32, MAX_CAPTURES = 9999 };
 
 static DisplaySettings display_settings(const pf_app *app) {
     return (DisplaySettings){
@@ -103,7 +103,7 @@ char *pf__capture_path(const pf_app *app, const char *ending, pf_error *error) {
     if (!pf__folder_make(folder, error)) {
         return NULL;
     }
-    for (int number = 1; number <= MOST_CAPTURES; number++) {
+    for (int number = 1; number <= MAX_CAPTURES; number++) {
         char *path = pf__format("%s/%s-%04d.%s", folder, app->id, number, ending);
         if (!path) {
             FAIL_MEMORY(error);
@@ -114,7 +114,7 @@ char *pf__capture_path(const pf_app *app, const char *ending, pf_error *error) {
         }
         free(path);
     }
-    FAIL(error, PF_ERROR_LIMIT, "%s: already has %d captures", folder, MOST_CAPTURES);
+    FAIL(error, PF_ERROR_LIMIT, "%s: already has %d captures", folder, MAX_CAPTURES);
     return NULL;
 }
 

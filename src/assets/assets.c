@@ -7,7 +7,7 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/handles.h"
-#include "platform/files.h"
+#include "os/files.h"
 
 static bool open_layer(AssetLayer *layer, Assets *below, pf_error *error) {
     PathKind kind = pf__path_kind(layer->path);
@@ -145,7 +145,7 @@ static int compare_for_people(const void *a, const void *b) {
     return order != 0 ? order : strcmp(left, right);
 }
 
-/* Sorts, and leaves out litter and all but one spelling of each name. */
+/* Sorts, and leaves out junk and all but one spelling of each name. */
 static void tidy(NameList *list) {
     if (list->count > 1) {
         qsort(list->names, (size_t)list->count, sizeof *list->names, compare_for_people);
@@ -153,7 +153,7 @@ static void tidy(NameList *list) {
     int kept = 0;
     for (int i = 0; i < list->count; i++) {
         char *name = list->names[i];
-        if (pf__name_is_litter(name) ||
+        if (pf__name_is_junk(name) ||
             (kept > 0 && pf__name_compare(list->names[kept - 1], name) == 0)) {
             free(name);
         } else {

@@ -8,10 +8,10 @@
 #include "base/accents.h"
 #include "base/error.h"
 #include "base/handles.h"
-#include "platform/files.h"
+#include "os/files.h"
 
 /* How many spellings of one name are followed, such as Art/ beside art/. */
-enum { MOST_SPELLINGS = 16 };
+enum { MAX_SPELLINGS = 16 };
 
 typedef struct Node {
     char *name;            /* from the layer's top, as the disk spells it; NULL until reached */
@@ -25,7 +25,7 @@ typedef struct Folder {
 } Folder;
 
 typedef struct Matches {
-    Node *nodes[MOST_SPELLINGS];
+    Node *nodes[MAX_SPELLINGS];
     int count;
 } Matches;
 
@@ -105,7 +105,7 @@ static bool match_children(Node *node, const char *part, Matches *matches, pf_er
     const NameList *listing = &node->listing;
     for (int i = pf__names_search(listing, part);
          i < listing->count && pf__name_compare(listing->names[i], part) == 0 &&
-         matches->count < MOST_SPELLINGS;
+         matches->count < MAX_SPELLINGS;
          i++) {
         Node *child = &node->children[i];
         child->name =

@@ -5,7 +5,7 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/handles.h"
-#include "platform/files.h"
+#include "os/files.h"
 
 static bool is_absolute(const char *name) {
     char first = ascii_lower(name[0]);
@@ -58,11 +58,11 @@ char *pf__name_join(const char *folder, const char *name) {
     return pf__format("%s%s%s", folder, needs_slash ? "/" : "", name);
 }
 
-static bool part_is_litter(Span part) {
-    static const char *const litter[] = {"__MACOSX", "Thumbs.db", "ehthumbs.db", "desktop.ini",
-                                         "Icon\r"};
-    for (int i = 0; i < PF_COUNT(litter); i++) {
-        if (pf__span_is(part, litter[i])) {
+static bool part_is_junk(Span part) {
+    static const char *const junk[] = {"__MACOSX", "Thumbs.db", "ehthumbs.db", "desktop.ini",
+                                       "Icon\r"};
+    for (int i = 0; i < PF_COUNT(junk); i++) {
+        if (pf__span_is(part, junk[i])) {
             return true;
         }
     }
@@ -73,9 +73,9 @@ static bool part_is_litter(Span part) {
     return part.text[0] == '.' || last == '~' || (part.text[0] == '#' && last == '#');
 }
 
-bool pf__name_is_litter(const char *name) {
+bool pf__name_is_junk(const char *name) {
     for (Span rest = span_of(name); rest.text;) {
-        if (part_is_litter(pf__span_cut(&rest, '/'))) {
+        if (part_is_junk(pf__span_cut(&rest, '/'))) {
             return true;
         }
     }

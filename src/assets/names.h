@@ -10,7 +10,7 @@ char *pf__name_clean(const char *name, pf_error *error);
 /* "FOLDER/NAME" to free, or the name alone if the folder is ""; NULL if memory ran out. */
 char *pf__name_join(const char *folder, const char *name);
 /* Whether any part of a clean name is hidden, or is left behind by file managers and editors. */
-bool pf__name_is_litter(const char *name);
+bool pf__name_is_junk(const char *name);
 /* Orders names as people do: letter case aside, and with 2 before 10. */
 int pf__name_order(const char *a, const char *b);
 /* Whether a real path is the folder `root` or lies in it. */

@@ -4,10 +4,10 @@
 
 #include "base/error.h"
 #include "base/handles.h"
-#include "platform/files.h"
+#include "os/files.h"
 
 /* Links can make a small folder lead to any number of names. */
-enum { MOST_NAMES = 1000000 };
+enum { MAX_NAMES = 1000000 };
 
 typedef struct Walk {
     PackList *list;
@@ -88,15 +88,15 @@ static bool walk_folder(Walk *walk, const char *name, const Trail *trail) {
     NameList listing = {0};
     bool ok = pf__names_add_folder(&listing, trail->real_path, walk->error);
     walk->names_seen += listing.count;
-    if (ok && walk->names_seen > MOST_NAMES) {
-        FAIL(walk->error, PF_ERROR_LIMIT, "holds more than the limit of %d files", MOST_NAMES);
+    if (ok && walk->names_seen > MAX_NAMES) {
+        FAIL(walk->error, PF_ERROR_LIMIT, "holds more than the limit of %d files", MAX_NAMES);
         ok = FAIL_IN(walk->error, walk->folder);
     }
     pf__names_sort(&listing);
     for (int i = 0; ok && i < listing.count; i++) {
         char *inner = pf__name_join(name, listing.names[i]);
-        if (pf__name_is_litter(listing.names[i])) {
-            ok = pf__names_add(&walk->list->litter, inner, walk->error);
+        if (pf__name_is_junk(listing.names[i])) {
+            ok = pf__names_add(&walk->list->junk, inner, walk->error);
             continue;
         }
         char *path = inner ? pf__name_join(walk->folder, inner) : NULL;
@@ -134,5 +134,5 @@ bool pf__pack_list(PackList *list, const char *folder, pf_error *error) {
 void pf__pack_list_free(PackList *list) {
     pf__names_free(&list->files);
     pf__names_free(&list->skipped);
-    pf__names_free(&list->litter);
+    pf__names_free(&list->junk);
 }

@@ -8,10 +8,10 @@
 typedef struct PackList {
     NameList files;
     NameList skipped; /* pipes, devices, broken links and links to a folder above */
-    NameList litter;  /* files and folders that are hidden, or that other programs left */
+    NameList junk;    /* files and folders that are hidden, or that other programs left */
 } PackList;
 
-/* Finds all files below a folder, but hidden ones and litter. Refuses what a game could not load
+/* Finds all files below a folder, but hidden ones and junk. Refuses what a game could not load
  * from the pack as it does from the folder. */
 bool pf__pack_list(PackList *list, const char *folder, pf_error *error);
 void pf__pack_list_free(PackList *list);

@@ -7,7 +7,7 @@
 #include "base/error.h"
 #include "base/handles.h"
 
-enum { MOST_LINK_STEPS = 8, LONGEST_LINK = 4096 };
+enum { MAX_LINK_STEPS = 8, LONGEST_LINK = 4096 };
 
 typedef struct Archive {
     ZipFile *zip;
@@ -70,7 +70,7 @@ static int link_target(const Archive *archive, int at) {
 
 /* The place of the file behind any links; -1 if they lead to none. */
 static int follow_links(const Archive *archive, int at) {
-    for (int step = 0; at >= 0 && step <= MOST_LINK_STEPS; step++) {
+    for (int step = 0; at >= 0 && step <= MAX_LINK_STEPS; step++) {
         if (!pf__zip_entry(archive->zip, archive->entries[at]).is_link) {
             return at;
         }
@@ -227,7 +227,7 @@ static bool is_cover_note(const char *name) {
 static Span only_top_folder(const NameList *names) {
     Span top = {0};
     for (int at = 0; at < names->count; at++) {
-        if (pf__name_is_litter(names->names[at]) || is_cover_note(names->names[at])) {
+        if (pf__name_is_junk(names->names[at]) || is_cover_note(names->names[at])) {
             continue;
         }
         Span rest = span_of(names->names[at]);

@@ -44,7 +44,7 @@ void pf__cues_begin_tick(Cues *cues, int tick) {
     cues->clock += tick >= cues->synced_tick;
     cues->tick = tick;
     cues->shots_asked = 0;
-    cues->wishes.loop_count = 0;
+    cues->requests.loop_count = 0;
 }
 
 /* Shots are confirmed in the order of their ordinals, so the next is the lowest one in doubt. */
@@ -75,7 +75,8 @@ static void cue_shot(Cues *cues, Cue cue) {
 }
 
 Cue *pf__cue_channel(Cues *cues, int channel) {
-    return channel >= 1 && channel <= PF_MAX_CHANNELS ? &cues->wishes.channels[channel - 1] : NULL;
+    return channel >= 1 && channel <= PF_MAX_CHANNELS ? &cues->requests.channels[channel - 1]
+                                                      : NULL;
 }
 
 bool pf__cue_sound(Cues *cues, pf_sound sound, const pf_play_options *options) {
@@ -113,7 +114,7 @@ void pf__cue_sample(Cues *cues, const pf_mixer *mixer, pf_sound sample, int chan
 }
 
 bool pf__cue_loop(Cues *cues, pf_sound sound, int key, const pf_play_options *options) {
-    Wishes *wishes = &cues->wishes;
+    SoundRequests *requests = &cues->requests;
     Cue cue = {.sound = sound, .ordinal = key};
     cue.options = options ? *options : cue.options;
     cue.options.loop = true;
@@ -121,24 +122,24 @@ bool pf__cue_loop(Cues *cues, pf_sound sound, int key, const pf_play_options *op
     /* A stolen loop would stay silent for as long as it was asked for, so loops outrank shots. */
     cue.options.priority = INT32_MAX;
     int index = 0;
-    while (index < wishes->loop_count && !same_cue(&wishes->loops[index], &cue)) {
+    while (index < requests->loop_count && !same_cue(&requests->loops[index], &cue)) {
         index++;
     }
     if (sound.id && index < MAX_LOOPS) {
-        wishes->loops[index] = cue;
-        wishes->loop_count = pf_max(wishes->loop_count, index + 1);
+        requests->loops[index] = cue;
+        requests->loop_count = pf_max(requests->loop_count, index + 1);
     }
     return !sound.id || index < MAX_LOOPS;
 }
 
-int pf__cues_song_ms(const Cues *cues, const SongWish *song, int tick) {
+int pf__cues_song_ms(const Cues *cues, const SongRequest *song, int tick) {
     int64_t played = song->options.paused ? 0 : ms_of(cues, (int64_t)tick - song->tick);
     return (int)((song->options.start_ms + (played > 0 ? played : 0)) & INT32_MAX);
 }
 
 void pf__cue_music(Cues *cues, pf_music music, const pf_music_options *options) {
-    SongWish *song = &cues->wishes.song;
-    SongWish next = {.music = music, .tick = pf_max(cues->tick, 0), .seeks = song->seeks};
+    SongRequest *song = &cues->requests.song;
+    SongRequest next = {.music = music, .tick = pf_max(cues->tick, 0), .seeks = song->seeks};
     next.options = options ? *options : next.options;
     if (music.id != song->music.id) {
         next.options.start_ms = pf_max(next.options.start_ms, 0);
@@ -153,7 +154,7 @@ void pf__cue_music(Cues *cues, pf_music music, const pf_music_options *options) 
 }
 
 void pf__cue_seek(Cues *cues, int ms) {
-    SongWish *song = &cues->wishes.song;
+    SongRequest *song = &cues->requests.song;
     song->options.start_ms = pf_max(ms, 0);
     song->tick = pf_max(cues->tick, 0);
     song->seeks++;
@@ -202,15 +203,15 @@ static void sync_shots(Cues *cues, pf_mixer *mixer, int next_tick) {
 static void sync_channels(Cues *cues, pf_mixer *mixer, int next_tick, bool reloaded) {
     for (int i = 0; i < PF_MAX_CHANNELS; i++) {
         Playing *playing = &cues->channels[i];
-        const Cue *wish = &cues->wishes.channels[i];
-        if (same_cue(&playing->cue, wish) && !(reloaded && wish->options.loop)) {
-            update(playing, wish, mixer);
+        const Cue *request = &cues->requests.channels[i];
+        if (same_cue(&playing->cue, request) && !(reloaded && request->options.loop)) {
+            update(playing, request, mixer);
         } else {
             /* A sound from before the one that it replaces has been heard already. */
-            bool heard = !wish->options.loop && wish->tick < playing->cue.tick &&
-                         wish->tick < cues->synced_tick;
+            bool heard = !request->options.loop && request->tick < playing->cue.tick &&
+                         request->tick < cues->synced_tick;
             stop(playing, mixer, 0);
-            start(playing, wish, mixer, heard || is_late(cues, wish, next_tick));
+            start(playing, request, mixer, heard || is_late(cues, request, next_tick));
         }
     }
 }
@@ -225,50 +226,51 @@ static Playing *find_loop(Cues *cues, const Cue *cue) {
 }
 
 static void sync_loops(Cues *cues, pf_mixer *mixer, bool reloaded) {
-    const Wishes *wishes = &cues->wishes;
+    const SoundRequests *requests = &cues->requests;
     for (Playing *loop = cues->loops; loop < cues->loops + MAX_LOOPS; loop++) {
         bool wanted = false;
-        for (int i = 0; loop->sent && !wanted && i < wishes->loop_count; i++) {
-            wanted = same_cue(&loop->cue, &wishes->loops[i]);
+        for (int i = 0; loop->sent && !wanted && i < requests->loop_count; i++) {
+            wanted = same_cue(&loop->cue, &requests->loops[i]);
         }
         if (loop->sent && (!wanted || reloaded)) {
             stop(loop, mixer, LOOP_STOP_MS);
         }
     }
-    for (const Cue *wish = wishes->loops; wish < wishes->loops + wishes->loop_count; wish++) {
-        Playing *loop = find_loop(cues, wish);
+    for (const Cue *request = requests->loops; request < requests->loops + requests->loop_count;
+         request++) {
+        Playing *loop = find_loop(cues, request);
         if (loop) {
-            update(loop, wish, mixer);
+            update(loop, request, mixer);
         } else {
-            start(find_loop(cues, &(Cue){0}), wish, mixer, false);
+            start(find_loop(cues, &(Cue){0}), request, mixer, false);
         }
     }
 }
 
 /* A sync comes after the tick whose sound is about to be heard, so the song is put at its start. */
 static void sync_song(Cues *cues, pf_mixer *mixer, int next_tick) {
-    const SongWish *wish = &cues->wishes.song;
-    SongWish *song = &cues->song;
-    pf_music_options options = wish->options;
-    options.start_ms = pf__cues_song_ms(cues, wish, next_tick - 1);
+    const SongRequest *request = &cues->requests.song;
+    SongRequest *song = &cues->song;
+    pf_music_options options = request->options;
+    options.start_ms = pf__cues_song_ms(cues, request, next_tick - 1);
     int heard_ms = pf__cues_song_ms(cues, song, cues->clock);
     int drift = options.start_ms - heard_ms;
 
     /* The mixer lets go of a song that is loaded again, and takes up none that is stale. */
-    bool is_loaded = handles_get(&mixer->songs, wish->music.id) != NULL;
-    bool starts = (is_loaded ? wish->music.id : 0) != mixer->music.id;
-    bool moves = wish->seeks != song->seeks || drift > MAX_DRIFT_MS || drift < -MAX_DRIFT_MS;
+    bool is_loaded = handles_get(&mixer->songs, request->music.id) != NULL;
+    bool starts = (is_loaded ? request->music.id : 0) != mixer->music.id;
+    bool moves = request->seeks != song->seeks || drift > MAX_DRIFT_MS || drift < -MAX_DRIFT_MS;
     bool changes = options.quieter != song->options.quieter ||
                    options.paused != song->options.paused || options.once != song->options.once;
     if (starts || changes) {
-        pf_mixer_play_music(mixer, wish->music, &options);
+        pf_mixer_play_music(mixer, request->music, &options);
     }
     if (!starts && moves) {
         pf_mixer_seek_music(mixer, options.start_ms);
     }
     if (starts || moves || changes) {
         options.start_ms = starts || moves ? options.start_ms : heard_ms;
-        *song = (SongWish){wish->music, options, cues->clock, wish->seeks};
+        *song = (SongRequest){request->music, options, cues->clock, request->seeks};
     }
 }
 

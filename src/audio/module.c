@@ -113,8 +113,8 @@ static void close_module(Stream *stream) {
 
 /* Before 4.7, libxmp seeks to row 0 of a pattern even if the song enters it lower down. */
 static bool seeks_badly(const struct xmp_module *song) {
-    enum { MENDED_IN = 0x040700, BREAK = 0x0D, HEX_BREAK = 0x8E };
-    for (int i = 0; xmp_vercode < MENDED_IN && i < song->trk; i++) {
+    enum { FIXED_IN = 0x040700, BREAK = 0x0D, HEX_BREAK = 0x8E };
+    for (int i = 0; xmp_vercode < FIXED_IN && i < song->trk; i++) {
         for (int row = 0; song->xxt[i] && row < song->xxt[i]->rows; row++) {
             const struct xmp_event *event = song->xxt[i]->event + row;
             if (((event->fxt == BREAK || event->fxt == HEX_BREAK) && event->fxp > 0) ||

@@ -59,9 +59,9 @@ bool pf_flood_fill(pf_canvas *canvas, int x, int y, int color) {
     }
     View view = view_of(canvas);
     pf_rect viewport = canvas->viewport;
-    size_t most_runs = (size_t)(viewport.width / 2 + 1) * (size_t)viewport.height;
+    size_t max_runs = (size_t)(viewport.width / 2 + 1) * (size_t)viewport.height;
     FloodRun *runs =
-        canvas->gfx ? reserve_runs(canvas->gfx, most_runs) : malloc(most_runs * sizeof *runs);
+        canvas->gfx ? reserve_runs(canvas->gfx, max_runs) : malloc(max_runs * sizeof *runs);
     if (!runs) {
         return false;
     }

@@ -26,11 +26,11 @@ typedef struct Shortcut {
 
 enum { SHORTCUTS = 256 };
 
-enum { MOST_LOGGED_BOXES = 1024 };
+enum { MAX_LOGGED_BOXES = 1024 };
 
 /* What the latest tick tested for collisions, and how the latest frame showed its map. */
 typedef struct BoxLog {
-    pf_rect boxes[MOST_LOGGED_BOXES];
+    pf_rect boxes[MAX_LOGGED_BOXES];
     int count;
     uint32_t map;
     const void *changes;
@@ -74,7 +74,7 @@ Making pf__begin_image(pf_gfx *gfx, const char *name);
 
 static inline void log_box(const pf_gfx *gfx, pf_rect box) {
     BoxLog *log = gfx ? gfx->box_log : NULL;
-    if (log && log->count < MOST_LOGGED_BOXES) {
+    if (log && log->count < MAX_LOGGED_BOXES) {
         log->boxes[log->count++] = box;
     }
 }

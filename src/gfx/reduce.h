@@ -8,7 +8,7 @@
 
 #include <pageflip/palette.h>
 
-#include "gfx/matcher.h"
+#include "gfx/color/matcher.h"
 
 static inline bool rgba_is_clear(const uint8_t *pixel) { return pixel[3] < 128; }
 static inline pf_color rgba_color(const uint8_t *pixel) {
@@ -16,22 +16,22 @@ static inline pf_color rgba_color(const uint8_t *pixel) {
 }
 
 /* A count of the colours that have been seen. Its size is fixed, at a few megabytes. */
-typedef struct Census Census;
+typedef struct Histogram Histogram;
 
-Census *pf__census_create(pf_error *error);
+Histogram *pf__histogram_create(pf_error *error);
 /* NULL is ignored. */
-void pf__census_destroy(Census *census);
+void pf__histogram_destroy(Histogram *histogram);
 /* Forgets all that was counted. */
-void pf__census_clear(Census *census);
+void pf__histogram_clear(Histogram *histogram);
 /* Counts `pixels` pixels of one colour. */
-void pf__census_add(Census *census, pf_color color, size_t pixels);
+void pf__histogram_add(Histogram *histogram, pf_color color, size_t pixels);
 /* Counts the opaque pixels, and returns whether any pixel was see-through. */
-bool pf__census_add_rgba(Census *census, const uint8_t *rgba, size_t pixels);
+bool pf__histogram_add_rgba(Histogram *histogram, const uint8_t *rgba, size_t pixels);
 /* How many different colours there are; 257 stands for any more than 256. */
-int pf__census_count(const Census *census);
+int pf__histogram_count(const Histogram *histogram);
 /* Writes at most `limit` (1 to 256) colours and returns how many. If all fit, they are exact and in
  * the order in which they came; if not, they are made to suit, and run from dark to light. */
-int pf__census_palette(Census *census, int limit, pf_color *colors);
+int pf__histogram_palette(Histogram *histogram, int limit, pf_color *colors);
 
 /* Gives each opaque pixel the index of its nearest colour, or with `dither` spreads the error over
  * its neighbours. A colour that the palette has is never dithered. See-through pixels become

@@ -99,7 +99,7 @@ static Axis unflipped(Axis axis, ptrdiff_t bytes) {
 static bool suits_blocks(Axis axis, View box) {
     int64_t steps = abs64(axis.across) + abs64(axis.down);
     int64_t length = max64(box.right - box.left, box.bottom - box.top);
-    return axis.end >= LEAST_TURNING_SIDE * PF_ONE && steps <= LONGEST_TURNING_STEPS &&
+    return axis.end >= MIN_TURNING_SIDE * PF_ONE && steps <= LONGEST_TURNING_STEPS &&
            abs64(axis.start) + steps * length < 1 << 30;
 }
 

@@ -3,7 +3,7 @@
 #include <pageflip/numbers.h>
 
 enum {
-    MOST_QUEUED = 8,
+    MAX_QUEUED = 8,
     /* A stick lets go nearer the middle than it takes hold, so that it does not flutter. */
     AXIS_PRESS = 16000,
     AXIS_RELEASE = 12000,
@@ -17,7 +17,7 @@ static bool switch_set(Switch *control, bool down) {
         return false;
     }
     control->down = down;
-    control->queued = (uint8_t)(control->queued + (control->queued < MOST_QUEUED ? 1 : -1));
+    control->queued = (uint8_t)(control->queued + (control->queued < MAX_QUEUED ? 1 : -1));
     return down;
 }
 

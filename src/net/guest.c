@@ -26,7 +26,7 @@ static void apply(Session *session, Link *link, const Message *greeting) {
 
 static bool take_terms(Session *session, Link *link, const Message *message) {
     Terms terms = {0};
-    if (!pf__terms_read(&terms, message) || terms.roster.count > session->options.most_players) {
+    if (!pf__terms_read(&terms, message) || terms.roster.count > session->options.max_players) {
         pf__run_start_free(&terms.start);
         return false;
     }

@@ -8,7 +8,7 @@
 enum { ROSTER_MS = 500, GREETING_MS = 2 * PATIENCE_MS };
 
 static Link *link_in_seat(Session *session, int seat) {
-    for (Link *link = session->links; link < session->links + MOST_LINKS; link++) {
+    for (Link *link = session->links; link < session->links + MAX_LINKS; link++) {
         if (link->state == LINK_SEATED && link->exchange.guest == seat) {
             return link;
         }
@@ -60,7 +60,7 @@ static Ending judge(Session *session, Link *link, Message *message, Application 
                : own->version != other->version ? END_OTHER_VERSION
                                                 : END_OTHER_ASSETS;
     }
-    return roster->count >= (roster->wanted ? roster->wanted : session->options.most_players)
+    return roster->count >= (roster->wanted ? roster->wanted : session->options.max_players)
                ? END_FULL
                : END_FINISHED;
 }
@@ -97,7 +97,7 @@ void pf__host_begin(Session *session) {
     for (int seat = 1; seat < terms->roster.count; seat++) {
         terms->start.ignores_quit |= link_in_seat(session, seat)->ignores_quit;
     }
-    for (Link *link = session->links; link < session->links + MOST_LINKS; link++) {
+    for (Link *link = session->links; link < session->links + MAX_LINKS; link++) {
         if (link->state == LINK_SEATED) {
             send_terms(session, link);
         } else {
@@ -141,7 +141,7 @@ static void take_summary(Session *session, Link *link, Message *message) {
     }
     session->desync.guest = answer.guest;
     pf__link_close(session, link, END_DESYNC, session->ending_tick);
-    for (Link *other = session->links; other < session->links + MOST_LINKS; other++) {
+    for (Link *other = session->links; other < session->links + MAX_LINKS; other++) {
         if (other->state == LINK_SEATED) {
             pf__link_send_desync(session, other);
         }
@@ -190,7 +190,7 @@ static void attend_seat(Session *session, int seat) {
 void pf__host_attend(Session *session) {
     Roster *roster = &session->terms.roster;
     for (Link *link = session->links;
-         session->phase == IN_LOBBY && link < session->links + MOST_LINKS; link++) {
+         session->phase == IN_LOBBY && link < session->links + MAX_LINKS; link++) {
         if (link->state != LINK_SEATED && session->now - link->heard_at > GREETING_MS) {
             pf__link_close(session, link, END_DROPPED, 0);
         } else if (link->state == LINK_SEATED && session->now - link->sent_at >= ROSTER_MS) {

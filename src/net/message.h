@@ -5,7 +5,7 @@
 #include "base/reader.h"
 #include "net/seal.h"
 
-enum { MESSAGE_ROOM = MOST_MESSAGE_BYTES - SEAL_BYTES };
+enum { MESSAGE_ROOM = MAX_MESSAGE_BYTES - SEAL_BYTES };
 
 /* What does not fit is left out, and the size then stands at MESSAGE_ROOM. */
 static inline void put_number(Message *message, uint64_t number, int bytes) {

@@ -8,14 +8,14 @@
 #include <pageflip/numbers.h>
 
 #include "base/error.h"
-#include "platform/clock.h"
+#include "os/clock.h"
 
 enum {
     REPEAT_MS = 30, /* between messages of input */
     SOONEST_MS = 8, /* even if an action has changed */
     GOODBYE_MS = 3000,
     COMPARING_MS = 3000, /* under PATIENCE_MS, since the other guests hear nothing meanwhile */
-    MOST_EVENTS_A_POLL = 64
+    MAX_EVENTS_A_POLL = 64
 };
 
 static int64_t milliseconds_now(void) { return pf__clock_now() / 1000000; }
@@ -116,7 +116,7 @@ static void send_input(Session *session, Link *link) {
 
 static int count_links(const Session *session, bool only_seated) {
     int count = 0;
-    for (const Link *link = session->links; link < session->links + MOST_LINKS; link++) {
+    for (const Link *link = session->links; link < session->links + MAX_LINKS; link++) {
         count += only_seated ? link->state == LINK_SEATED : link->state != LINK_UNUSED;
     }
     return count;
@@ -145,7 +145,7 @@ void pf__session_halt(Session *session, Ending ending, int tick) {
 
 void pf__session_end(Session *session, Ending ending, int tick) {
     pf__session_halt(session, ending, tick);
-    for (Link *link = session->links; link < session->links + MOST_LINKS; link++) {
+    for (Link *link = session->links; link < session->links + MAX_LINKS; link++) {
         pf__link_close(session, link, ending, tick);
     }
 }
@@ -157,7 +157,7 @@ static void attend(Session *session) {
     }
     (session->options.is_host ? pf__host_attend : pf__guest_attend)(session);
     for (Link *link = session->links;
-         session->phase == PLAYING && link < session->links + MOST_LINKS; link++) {
+         session->phase == PLAYING && link < session->links + MAX_LINKS; link++) {
         if (link->state == LINK_SEATED) {
             send_input(session, link);
         }
@@ -169,7 +169,7 @@ static void attend(Session *session) {
 void pf__session_poll(Session *session, int milliseconds) {
     WireEvent event;
     for (int i = 0;
-         i < MOST_EVENTS_A_POLL &&
+         i < MAX_EVENTS_A_POLL &&
          pf__wire_poll(session->wire, i == 0 ? pf_min(milliseconds, SOONEST_MS / 2) : 0, &event);
          i++) {
         Link *link = &session->links[event.link];
@@ -200,12 +200,12 @@ void pf__session_compare(Session *session, const Summary *own) {
 
 bool pf__session_is_backed_up(const Session *session) {
     return !session->options.is_host &&
-           session->streams.tick - session->links[0].exchange.agreed >= 3 * MOST_AHEAD;
+           session->streams.tick - session->links[0].exchange.agreed >= 3 * MAX_AHEAD;
 }
 
 int pf__session_ping(const Session *session) {
     int longest = 0;
-    for (int i = 0; i < MOST_LINKS; i++) {
+    for (int i = 0; i < MAX_LINKS; i++) {
         longest = session->links[i].state == LINK_SEATED
                       ? pf_max(longest, pf__wire_ping(session->wire, i))
                       : longest;

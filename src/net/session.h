@@ -46,7 +46,7 @@ typedef struct SessionOptions {
     bool is_host;
     bool is_hurried; /* it plays as fast as it can, so a change is not worth a message of its own */
     Application own;
-    int most_players;
+    int max_players;
     uint32_t actions_in_use;
     /* The host's to give. */
     int wanted_players, tick_limit;
@@ -58,7 +58,7 @@ typedef struct Session {
     char code[CODE_SIZE], normal_code[CODE_SIZE];
     Wire *wire;
     int64_t now; /* milliseconds, at the last poll */
-    Link links[MOST_LINKS];
+    Link links[MAX_LINKS];
     Guesses guesses;
 
     Phase phase;

@@ -3,7 +3,7 @@
 #include <pageflip/numbers.h>
 
 enum { LONGEST_RUN = 32, RUN_ABSENT = 32, RUN_STICK = 64, RUN_ACTIONS = 128 };
-enum { MOST_RUNS = 50, MOST_CHECKS = 128, REACH = RING_TICKS / 2 };
+enum { MAX_RUNS = 50, MAX_CHECKS = 128, REACH = RING_TICKS / 2 };
 
 void pf__streams_add(Streams *streams, int player, NetInput input) {
     int tick = streams->counts[player];
@@ -40,7 +40,7 @@ static void write_runs(const Streams *streams, int player, int tick, Message *me
     put_number(message, (uint32_t)tick, 2);
     uint8_t *count = &message->bytes[message->size];
     put_number(message, 0, 1);
-    for (NetInput last = {0}; tick < streams->counts[player] && *count < MOST_RUNS; ++*count) {
+    for (NetInput last = {0}; tick < streams->counts[player] && *count < MAX_RUNS; ++*count) {
         NetInput input = pf__streams_input(streams, player, tick);
         unsigned length = 0;
         do {
@@ -61,7 +61,7 @@ static void write_runs(const Streams *streams, int player, int tick, Message *me
 }
 
 void pf__streams_write(const Streams *streams, const Exchange *exchange, Message *message) {
-    _Static_assert((PF_MAX_PLAYERS - 1) * (3 + MOST_RUNS * 7) + 6 < MESSAGE_ROOM, "it always fits");
+    _Static_assert((PF_MAX_PLAYERS - 1) * (3 + MAX_RUNS * 7) + 6 < MESSAGE_ROOM, "it always fits");
     message->size = 0;
     message->is_reliable = false;
     put_number(message, (uint32_t)streams->tick, 2);
@@ -74,7 +74,7 @@ void pf__streams_write(const Streams *streams, const Exchange *exchange, Message
     }
     put_number(message, (uint32_t)exchange->agreed, 2);
     if (!exchange->is_host) {
-        int count = pf_min(streams->confirmed - exchange->agreed, MOST_CHECKS);
+        int count = pf_min(streams->confirmed - exchange->agreed, MAX_CHECKS);
         put_number(message, (uint32_t)count, 1);
         for (int i = 0; i < count; i++) {
             put_number(message, streams->checks[(exchange->agreed + i) % RING_TICKS], 2);

@@ -2,8 +2,8 @@
 #ifndef PF_NET_TERMS_H
 #define PF_NET_TERMS_H
 
-#include "formats/replay.h"
 #include "net/message.h"
+#include "sim/replay/replay.h"
 
 enum { PROTOCOL_VERSION = 2, LONGEST_MATCH = (1 << 27) - 1 };
 

@@ -18,8 +18,8 @@ enum {
     RELIABLE_CHANNEL,
     LOOSE_CHANNEL,
     CHANNEL_COUNT,
-    LINKS_FROM_ONE_ADDRESS = MOST_LINKS / 2,
-    MOST_WAITING_BYTES = 64 * 1024,
+    LINKS_FROM_ONE_ADDRESS = MAX_LINKS / 2,
+    MAX_WAITING_BYTES = 64 * 1024,
     SILENCE_MS = 8000,
     PING_MS = 250
 };
@@ -92,7 +92,7 @@ static Wire *open_wire(const char *place, bool listens, pf_error *error) {
     }
     errno = 0;
     ENetHost *host =
-        enet_host_create(listens ? &address : NULL, listens ? MOST_LINKS : 1, CHANNEL_COUNT, 0, 0);
+        enet_host_create(listens ? &address : NULL, listens ? MAX_LINKS : 1, CHANNEL_COUNT, 0, 0);
     if (!host) {
         FAIL(error, PF_ERROR_SYSTEM, "%s: cannot be %s: %s", place,
              listens ? "listened on" : "reached", errno ? strerror(errno) : "it may be in use");
@@ -101,8 +101,8 @@ static Wire *open_wire(const char *place, bool listens, pf_error *error) {
     }
     host->intercept = holds_a_fragment;
     host->duplicatePeers = LINKS_FROM_ONE_ADDRESS;
-    host->maximumPacketSize = MOST_MESSAGE_BYTES;
-    host->maximumWaitingData = MOST_WAITING_BYTES;
+    host->maximumPacketSize = MAX_MESSAGE_BYTES;
+    host->maximumWaitingData = MAX_WAITING_BYTES;
     if (!listens && !enet_host_connect(host, &address, CHANNEL_COUNT, 0)) {
         FAIL_MEMORY(error);
         pf__wire_destroy((Wire *)host);
@@ -151,7 +151,7 @@ bool pf__wire_poll(Wire *wire, int milliseconds, WireEvent *event) {
         tune(found.peer);
     } else if (event->kind == WIRE_MESSAGE) {
         event->message.is_reliable = found.channelID == RELIABLE_CHANNEL;
-        if (found.packet->dataLength > 0 && found.packet->dataLength <= MOST_MESSAGE_BYTES) {
+        if (found.packet->dataLength > 0 && found.packet->dataLength <= MAX_MESSAGE_BYTES) {
             event->message.size = found.packet->dataLength;
             memcpy(event->message.bytes, found.packet->data, found.packet->dataLength);
         }

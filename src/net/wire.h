@@ -7,12 +7,12 @@
 #define PF_HAVE_NET (PF_HAVE_ENET && PF_HAVE_SODIUM)
 
 /* A message always fits in one datagram. */
-enum { MOST_LINKS = 24, MOST_MESSAGE_BYTES = 1200, USUAL_PORT = 7256 };
+enum { MAX_LINKS = 24, MAX_MESSAGE_BYTES = 1200, USUAL_PORT = 7256 };
 
 typedef struct Message {
     size_t size;
     bool is_reliable; /* it arrives once and in order; otherwise, perhaps */
-    uint8_t bytes[MOST_MESSAGE_BYTES];
+    uint8_t bytes[MAX_MESSAGE_BYTES];
 } Message;
 
 typedef struct WireEvent {

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "base/mistakes.h"
-#include "gfx/layout.h"
+#include "gfx/text/layout.h"
 
 enum { MARGIN = 4, GAP = 2, BOB_TICKS = 20 };
 

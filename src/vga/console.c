@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "base/span.h"
-#include "gfx/builtin_font.h"
+#include "gfx/text/builtin_font.h"
 
 enum { SIDE = BUILTIN_SIDE, WIDTH = 320, TAB = 8 };
 

@@ -143,12 +143,12 @@ static Vertex crossing(const Lens *lens, const Vertex *inside, const Vertex *out
     return cut;
 }
 
-int pf__clip_triangle(const Lens *lens, Vertex corners[MOST_CLIPPED_CORNERS]) {
+int pf__clip_triangle(const Lens *lens, Vertex corners[MAX_CLIPPED_CORNERS]) {
     int count = 3;
     for (int plane = 0; plane < PLANES; plane++) {
-        Vertex kept[MOST_CLIPPED_CORNERS];
+        Vertex kept[MAX_CLIPPED_CORNERS];
         int kept_count = 0;
-        for (int i = 0; i < count && kept_count + 2 <= MOST_CLIPPED_CORNERS; i++) {
+        for (int i = 0; i < count && kept_count + 2 <= MAX_CLIPPED_CORNERS; i++) {
             const Vertex *from = &corners[i];
             const Vertex *to = &corners[(i + 1) % count];
             bool is_inside = margin(lens, from, plane) >= 0;

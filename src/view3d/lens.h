@@ -9,7 +9,7 @@ enum {
     FARTHEST = (1 << 30) - 1,
     /* The depth buffer holds a nearness without this many low bits. */
     NEARNESS_FRACTION = 5,
-    MOST_CLIPPED_CORNERS = 16
+    MAX_CLIPPED_CORNERS = 16
 };
 
 typedef struct Lens {
@@ -45,7 +45,7 @@ unsigned pf__lens_outside(const Lens *lens, const Vertex *vertex);
 /* For a vertex that is inside all planes. */
 Spot pf__lens_spot(const Lens *lens, const Vertex *vertex);
 /* Cuts a triangle down to what is inside, and returns how many corners that has. */
-int pf__clip_triangle(const Lens *lens, Vertex corners[MOST_CLIPPED_CORNERS]);
+int pf__clip_triangle(const Lens *lens, Vertex corners[MAX_CLIPPED_CORNERS]);
 /* False if nothing is left. */
 bool pf__clip_line(const Lens *lens, Vertex ends[2]);
 

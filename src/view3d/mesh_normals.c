@@ -4,7 +4,7 @@
 #include "view3d/mesh.h"
 
 /* Where more faces meet, only an even spread of them is counted. */
-enum { MOST_NEIGHBOURS = 64 };
+enum { MAX_NEIGHBOURS = 64 };
 
 /* Corners are grouped by place, since files often repeat a point for each face. */
 typedef struct Meeting {
@@ -46,7 +46,7 @@ static void smooth_group(Mesh *mesh, const Meeting *group, int count, pf_fixed l
         }
         pf_vec3 own_normal = mesh->faces[own->face].normal;
         Wide sum = widen(own_normal);
-        for (int i = 0; i < count; i += count / MOST_NEIGHBOURS + 1) {
+        for (int i = 0; i < count; i += count / MAX_NEIGHBOURS + 1) {
             pf_vec3 normal = mesh->faces[group[i].face].normal;
             if (pf_vec3_dot(normal, own_normal) >= least_cosine) {
                 sum = wide_add(sum, wide_times(widen(normal), group[i].angle * 16));

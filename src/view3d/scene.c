@@ -90,7 +90,7 @@ pf_scene *pf_begin_scene(pf_canvas *canvas, const pf_scene_desc *desc) {
     set_fog(scene, desc);
     int first = pf_clamp(desc->first_index, 0, 255);
     int count = pf_min(desc->index_count > 0 ? desc->index_count : 256, 256 - first);
-    pf__inks_use(&scene->inks, &canvas->palette, (ColorRange){first, count});
+    pf__dither_table_use(&scene->inks, &canvas->palette, (ColorRange){first, count});
     return scene;
 }
 
@@ -104,7 +104,7 @@ pf_fixed pf_scene_distance(const pf_scene *scene, int x, int y) {
 
 void pf_begin_rehearsal(pf_gfx *gfx) {
     if (scene_of(gfx)) {
-        pf__inks_begin_tally(&gfx->scene->inks);
+        pf__dither_table_begin_tally(&gfx->scene->inks);
     }
 }
 
@@ -115,5 +115,5 @@ int pf_end_rehearsal(pf_gfx *gfx, pf_palette *palette, int first, int count) {
         pf__mistake(mistakes_of(gfx), __func__, "call pf_begin_rehearsal first");
         return 0;
     }
-    return pf__inks_end_tally(&gfx->scene->inks, end - start, palette->colors + start);
+    return pf__dither_table_end_tally(&gfx->scene->inks, end - start, palette->colors + start);
 }

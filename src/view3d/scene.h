@@ -4,7 +4,7 @@
 
 #include <pageflip/scene.h>
 
-#include "view3d/inks.h"
+#include "view3d/dither_table.h"
 #include "view3d/lens.h"
 
 /* Directions are in the eye's terms: x right, y up and z towards it. */
@@ -32,7 +32,7 @@ struct pf_scene {
     int64_t fog_rate; /* 2^-32 256ths of fog for each step of distance; 0 for none */
     pf_fixed fog_length;
     bool dithers;
-    Inks inks;
+    DitherTable inks;
 };
 
 /* Zeroed memory for an effect, kept from frame to frame; NULL if it ran out. */

@@ -3,7 +3,7 @@
 
 enum {
     FLOOR_REACH = 8192 * PF_ONE, /* its corners must stay within what the eye sees */
-    MOST_REPEATS = 4096
+    MAX_REPEATS = 4096
 };
 
 void pf_draw_sky(pf_scene *scene, pf_color top) {
@@ -49,7 +49,7 @@ void pf_draw_floor(pf_scene *scene, pf_image image, pf_fixed z, pf_fixed size) {
     }
     static const pf_point ways[] = {{0, 0}, {-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
     const Lens *lens = &scene->lens;
-    int64_t reach = min64(FLOOR_REACH, (int64_t)size * MOST_REPEATS);
+    int64_t reach = min64(FLOOR_REACH, (int64_t)size * MAX_REPEATS);
     Vertex points[PF_COUNT(ways)];
     for (int i = 0; i < PF_COUNT(ways); i++) {
         Wide offset = {ways[i].x * reach, ways[i].y * reach};

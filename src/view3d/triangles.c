@@ -188,7 +188,7 @@ void pf__fill_triangle(pf_scene *scene, const Surface *surface, const Vertex ver
 }
 
 void pf__clip_and_fill(pf_scene *scene, const Surface *surface, const Vertex vertices[3]) {
-    Vertex corners[MOST_CLIPPED_CORNERS] = {vertices[0], vertices[1], vertices[2]};
+    Vertex corners[MAX_CLIPPED_CORNERS] = {vertices[0], vertices[1], vertices[2]};
     int count = pf__clip_triangle(&scene->lens, corners);
     for (int i = 2; i < count; i++) {
         Vertex piece[3] = {corners[0], corners[i - 1], corners[i]};

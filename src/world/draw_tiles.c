@@ -111,7 +111,7 @@ static int draw_run(const Row *row, const pf_tile *tiles, int count, int x) {
     const int known_count = row->map->info.tile_count;
     const pf_tile blank = known[0].image.id ? -1 : 0;
     const uint8_t *top = sheet.first.pixels + row->skip * sheet.first.pitch;
-    const uint8_t *sources[MOST_RUN_TILES];
+    const uint8_t *sources[MAX_RUN_TILES];
     int done = 0;
     for (; done < count && tiles[done] < known_count; done++) {
         const Tile *tile = &known[tiles[done]];
@@ -191,13 +191,13 @@ static void draw_row(Row *row, View cells, int64_t number, int64_t left) {
     pf_rect all = map->info.cells;
     int width = map->info.tile_size.width;
     int inside = wrapped(number, all.height);
-    pf_tile scratch[MOST_RUN_TILES];
+    pf_tile scratch[MAX_RUN_TILES];
     bool backwards = map->leftwards && map->overhang.left + map->overhang.right > 0;
     for (int64_t done = 0, count = 0; done < cells.right - cells.left; done += count) {
         int64_t column = backwards ? cells.right - 1 - done : cells.left + done;
         int start = wrapped(column, all.width);
         count =
-            backwards ? 1 : min64(cells.right - column, pf_min(all.width - start, MOST_RUN_TILES));
+            backwards ? 1 : min64(cells.right - column, pf_min(all.width - start, MAX_RUN_TILES));
         const pf_tile *tiles = read_cells(row->pass, start, inside, (int)count, scratch);
         int x = (int)(left + column * width);
         if (row->plain && row->height > 0) {

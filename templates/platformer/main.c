@@ -7,14 +7,14 @@
 #define FASTEST_FALL PF_FIXED(6)
 
 enum { JUMP };
-enum { MOST_COINS = 200, LATE_JUMP_TICKS = 6 };
+enum { MAX_COINS = 200, LATE_JUMP_TICKS = 6 };
 enum { STAND_FRAME, RUN_FRAME, RUN_FRAMES = 2, JUMP_FRAME = RUN_FRAME + RUN_FRAMES };
 
 /* All that changes in play goes here. It holds no pointers. */
 typedef struct {
     pf_body hero;
     pf_camera camera;
-    pf_changes taken[PF_CHANGES(MOST_COINS)];
+    pf_changes taken[PF_CHANGES(MAX_COINS)];
     int coins, flip, ticks_in_air, has_won;
 } Game;
 

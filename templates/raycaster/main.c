@@ -6,13 +6,13 @@
 #define REACH PF_FIXED(1.5)
 
 enum { USE };
-enum { MOST_GEMS = 64, MOST_OPEN_DOORS = 8, DOOR_TICKS = 180 };
+enum { MAX_GEMS = 64, MAX_OPEN_DOORS = 8, DOOR_TICKS = 180 };
 
 /* All that changes in play goes here. It holds no pointers. */
 typedef struct {
     pf_walker you;
-    pf_door doors[MOST_OPEN_DOORS];
-    pf_point gems[MOST_GEMS]; /* in cells, as fixed point */
+    pf_door doors[MAX_OPEN_DOORS];
+    pf_point gems[MAX_GEMS]; /* in cells, as fixed point */
     int gem_count;
 } Game;
 
@@ -39,7 +39,7 @@ static void load(pf_app *app) {
 }
 
 static pf_maze maze_of(const pf_gfx *gfx, const Game *game) {
-    return (pf_maze){gfx, level, .doors = game->doors, .door_count = MOST_OPEN_DOORS};
+    return (pf_maze){gfx, level, .doors = game->doors, .door_count = MAX_OPEN_DOORS};
 }
 
 static void init(pf_app *app, Game *game) {
@@ -48,7 +48,7 @@ static void init(pf_app *app, Game *game) {
     pf_maze maze = maze_of(gfx, game);
     game->you = pf_walker_on(&maze, pf_next_object(gfx, level, "@", NULL));
     for (const pf_object *marker = pf_next_object(gfx, level, "*", NULL);
-         marker && game->gem_count < MOST_GEMS; marker = pf_next_object(gfx, level, "*", marker)) {
+         marker && game->gem_count < MAX_GEMS; marker = pf_next_object(gfx, level, "*", marker)) {
         pf_walker middle = pf_walker_on(&maze, marker);
         game->gems[game->gem_count++] = (pf_point){middle.x, middle.y};
     }
@@ -65,11 +65,11 @@ static void update(pf_app *app, Game *game) {
 
     pf_maze_hit ahead = pf_maze_scan(&maze, you, NULL, 0);
     if (pf_pressed(app, 0, USE) && ahead.kind == PF_HIT_DOOR && ahead.distance < REACH) {
-        pf_open_door(game->doors, MOST_OPEN_DOORS, ahead.column, ahead.row, DOOR_TICKS);
+        pf_open_door(game->doors, MAX_OPEN_DOORS, ahead.column, ahead.row, DOOR_TICKS);
         pf_play_sound(app, door_sound);
     }
-    pf_hold_doors(game->doors, MOST_OPEN_DOORS, you);
-    pf_move_doors(game->doors, MOST_OPEN_DOORS, 0);
+    pf_hold_doors(game->doors, MAX_OPEN_DOORS, you);
+    pf_move_doors(game->doors, MAX_OPEN_DOORS, 0);
 
     for (int i = game->gem_count - 1; i >= 0; i--) {
         if (pf_length(game->gems[i].x - you->x, game->gems[i].y - you->y) < PF_ONE / 2) {
@@ -80,7 +80,7 @@ static void update(pf_app *app, Game *game) {
 }
 
 static void draw(pf_canvas *page, const Game *game) {
-    pf_maze_sprite sprites[MOST_GEMS];
+    pf_maze_sprite sprites[MAX_GEMS];
     pf_fixed bob = pf_sin(page->tick % 120 * PF_ONE / 120) / 32;
     for (int i = 0; i < game->gem_count; i++) {
         sprites[i] = (pf_maze_sprite){gem_sheet, game->gems[i].x, game->gems[i].y,

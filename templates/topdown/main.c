@@ -4,16 +4,16 @@
 #define WALK_SPEED PF_FIXED(1.5)
 #define SLIME_SPEED PF_FIXED(0.5)
 
-enum { MOST_SLIMES = 32, MOST_GEMS = 200 };
+enum { MAX_SLIMES = 32, MAX_GEMS = 200 };
 /* The first of two frames each in figures.png. */
 enum { DOWN_FRAME = 0, UP_FRAME = 2, SIDE_FRAME = 4, SLIME_FRAME = 6 };
 
 /* All that changes in play goes here. It holds no pointers. */
 typedef struct {
-    pf_body hero, slimes[MOST_SLIMES];
+    pf_body hero, slimes[MAX_SLIMES];
     int slime_count, facing, flip;
     pf_camera camera;
-    pf_changes taken[PF_CHANGES(MOST_GEMS)];
+    pf_changes taken[PF_CHANGES(MAX_GEMS)];
 } Game;
 
 static pf_image figures;
@@ -56,7 +56,7 @@ static void init(pf_app *app, Game *game) {
     pf_reset_changes(game->taken, sizeof game->taken);
     game->hero.box = feet_in(pf_object_box(gfx, level, "@"));
     for (const pf_object *marker = pf_next_object(gfx, level, "s", NULL);
-         marker && game->slime_count < MOST_SLIMES;
+         marker && game->slime_count < MAX_SLIMES;
          marker = pf_next_object(gfx, level, "s", marker)) {
         game->slimes[game->slime_count++].box = feet_in(marker->box);
     }
@@ -116,7 +116,7 @@ static pf_figure figure_of(const pf_body *body, int frame, int flip) {
 static void draw(pf_canvas *page, const Game *game) {
     const pf_body *hero = &game->hero;
     int step = hero->dx != 0 || hero->dy != 0 ? page->tick / 8 % 2 : 0;
-    pf_figure all[1 + MOST_SLIMES] = {figure_of(hero, game->facing + step, game->flip)};
+    pf_figure all[1 + MAX_SLIMES] = {figure_of(hero, game->facing + step, game->flip)};
     for (int i = 0; i < game->slime_count; i++) {
         all[1 + i] = figure_of(&game->slimes[i], SLIME_FRAME + (page->tick / 16 + i) % 2, 0);
     }

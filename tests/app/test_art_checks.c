@@ -1,7 +1,7 @@
 /* Pictures that share the game's palette keep their colours, or the game is told. */
 #include "app/rig.h"
 
-#include "app/art_checks.h"
+#include "assets/load/art_checks.h"
 #include "support/heard.h"
 
 static pf_color shade(int hue, int index) {

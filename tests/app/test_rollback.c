@@ -1,7 +1,7 @@
 /* Wrong guesses must leave no trace in the state, the sound or the user's folder. */
 #include "app/rig.h"
 
-#include "app/rollback.h"
+#include "net/rollback.h"
 
 enum { TICKS = 400, FIRE = 0, CLICK_FRAMES = 64 };
 

@@ -1,7 +1,7 @@
 /* Whole worlds in slots: in mid-run, in replays, and across versions of game and library. */
 #include "app/rig.h"
 
-#include "formats/save.h"
+#include "sim/saves/save.h"
 
 typedef struct Hero {
     int32_t health;

@@ -106,7 +106,7 @@ TEST(links_work_only_while_they_stay_inside) {
     pf__assets_free(&assets);
 }
 
-TEST(lists_merge_layers_in_natural_order_without_litter) {
+TEST(lists_merge_layers_in_natural_order_without_junk) {
     const char *const files[] = {
         "a/Sky/10.png", "a/Sky/2.png",    "a/Sky/b.png", "a/Sky/.DS_Store", "a/Sky/THUMBS.DB",
         "a/Sky/2.png~", "a/Sky/in/3.png", "b/sky/A.png", "b/sky/2.PNG",     "b/sky/02.png"};
@@ -159,5 +159,5 @@ RUN_TESTS(cmocka_unit_test(accents_match_however_they_are_stored),
           cmocka_unit_test(the_last_layer_wins_and_a_miss_names_them_all),
           cmocka_unit_test(no_name_reaches_outside),
           cmocka_unit_test(links_work_only_while_they_stay_inside),
-          cmocka_unit_test(lists_merge_layers_in_natural_order_without_litter),
+          cmocka_unit_test(lists_merge_layers_in_natural_order_without_junk),
           cmocka_unit_test(a_refresh_shows_new_files))

@@ -68,7 +68,7 @@ TEST(shots_from_init_play_and_stale_ones_do_not) {
     assert_int_equal(sync_level(101), 2);
 }
 
-TEST(loops_and_channels_follow_the_wishes) {
+TEST(loops_and_channels_follow_the_requests) {
     start_rig();
     pf__cues_begin_tick(&rig.cues, 0);
     pf__cue_loop(&rig.cues, rig.one, 7, NULL);
@@ -76,14 +76,14 @@ TEST(loops_and_channels_follow_the_wishes) {
     pf__cue_loop(&rig.cues, rig.one, 8, NULL);
     pf__cue_sound(&rig.cues, rig.ten, &(pf_play_options){.channel = 3, .loop = true});
     assert_int_equal(sync_level(1), 12);
-    Wishes snapshot = rig.cues.wishes;
+    SoundRequests snapshot = rig.cues.requests;
     run_ticks(1, 100);
     assert_int_equal(level_now(rig.mixer), 10);
     pf__cue_channel(&rig.cues, 3)->options.quieter = 50;
     assert_int_equal(sync_level(100), 5);
     *pf__cue_channel(&rig.cues, 3) = (Cue){0};
     assert_int_equal(sync_level(100), 0);
-    rig.cues.wishes = snapshot;
+    rig.cues.requests = snapshot;
     assert_int_equal(sync_level(1), 12);
 }
 
@@ -112,7 +112,7 @@ TEST(music_is_left_alone_by_a_rollback_and_follows_a_rewind) {
     pf_music song = start_with_song();
     pf__cue_music(&rig.cues, song, NULL);
     run_ticks(0, 60);
-    Wishes snapshot = rig.cues.wishes;
+    SoundRequests snapshot = rig.cues.requests;
     run_ticks(60, 180);
     assert_near(song_ms(), 3000, 10);
     for (int tick = 172; tick < 180; tick++) {
@@ -126,7 +126,7 @@ TEST(music_is_left_alone_by_a_rollback_and_follows_a_rewind) {
     pf__cue_music(&rig.cues, (pf_music){0}, NULL);
     run_ticks(126, 130);
     assert_int_equal(pf_mixer_status(rig.mixer)->music.id, 0);
-    rig.cues.wishes = snapshot;
+    rig.cues.requests = snapshot;
     run_ticks(60, 66);
     assert_near(song_ms(), 1100, 10);
     load_song(rig.mixer, TITLE_TUNE);
@@ -159,7 +159,7 @@ TEST(module_samples_play_at_their_rate_and_pan) {
 
 RUN_TESTS(cmocka_unit_test(new_shots_play_repeated_ones_do_not_and_vanished_ones_fade),
           cmocka_unit_test(shots_from_init_play_and_stale_ones_do_not),
-          cmocka_unit_test(loops_and_channels_follow_the_wishes),
+          cmocka_unit_test(loops_and_channels_follow_the_requests),
           cmocka_unit_test(a_loop_goes_on_when_its_sound_is_loaded_again),
           cmocka_unit_test(music_is_left_alone_by_a_rollback_and_follows_a_rewind),
           cmocka_unit_test(module_samples_play_at_their_rate_and_pan))

@@ -1,7 +1,7 @@
 /* A game's own calls, heard through --wav. */
 #include "listen.h"
 
-#include "formats/sound_codecs.h"
+#include "formats/audio/sound_codecs.h"
 
 enum { TICKS = 60 };
 

@@ -4,7 +4,7 @@
 #if HAVE_DECODERS
 #include <sndfile.h>
 
-#include "formats/sound_codecs.h"
+#include "formats/audio/sound_codecs.h"
 
 static const int formats[] = {SF_FORMAT_WAV | SF_FORMAT_PCM_16, SF_FORMAT_FLAC | SF_FORMAT_PCM_16,
                               SF_FORMAT_OGG | SF_FORMAT_VORBIS,

@@ -4,9 +4,9 @@
 #include <nettle/base16.h>
 #include <nettle/sha2.h>
 
-#include "app/sound_files.h"
+#include "assets/sound_files.h"
+#include "formats/audio/sound_codecs.h"
 #include "formats/samples.h"
-#include "formats/sound_codecs.h"
 
 enum { FILE_NAME, FORMAT, CHANNELS, SECONDS, FRAME_RATE, FRAMES, HASH };
 enum { HEARD_SECONDS = 5 }; /* of a longer song, only this much of each end is played */

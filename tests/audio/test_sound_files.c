@@ -2,7 +2,7 @@
 #include "app/rig.h"
 #include "audio/listen.h"
 
-#include "formats/sound_codecs.h"
+#include "formats/audio/sound_codecs.h"
 
 enum { FRAMES = 4 * TICK, LEVEL = 8000 };
 

@@ -95,7 +95,7 @@ static void use_the_mouse(Monkey *monkey) {
         pf_point at =
             place_of_cell(editor, (pf_point){box.x - 1 + roll(monkey, pf_min(box.width, 20) + 2),
                                              box.y - 1 + roll(monkey, pf_min(box.height, 20) + 2)});
-        at = is_anywhere ? (pf_point){roll(monkey, LEAST_WIDTH), roll(monkey, LEAST_HEIGHT)} : at;
+        at = is_anywhere ? (pf_point){roll(monkey, MIN_WIDTH), roll(monkey, MIN_HEIGHT)} : at;
         at.y = pf_max(at.y, 20);
         bool lets_go = i == count - 1 && roll(monkey, 10) > 0;
         use_mouse(editor,

@@ -1,7 +1,7 @@
 /* The delve example's map always shows the floor that its state names. */
 #include "app/rig.h"
 
-#include "app/snapshot.h"
+#include "sim/snapshot.h"
 
 #define main delve_main
 int main(int argc, char **argv);

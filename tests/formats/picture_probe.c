@@ -8,7 +8,7 @@
 #include <sys/resource.h>
 
 #include "damage.h"
-#include "formats/picture.h"
+#include "formats/image/picture.h"
 
 static void print_hex(const char *name, const void *bytes, size_t size) {
     printf("\"%s\": \"", name);

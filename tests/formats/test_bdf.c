@@ -1,7 +1,7 @@
 #include "support/pixel_rows.h"
 
 #include "base/span.h"
-#include "formats/bdf.h"
+#include "formats/font/bdf.h"
 
 static const char sample[] = "STARTFONT 2.1\n"
                              "FONT -Test-Tiny-Medium\n"

@@ -2,8 +2,8 @@
 #include "support/support.h"
 
 #include "base/base64.h"
-#include "formats/picture_codecs.h"
-#include "formats/sound_codecs.h"
+#include "formats/audio/sound_codecs.h"
+#include "formats/image/picture_codecs.h"
 
 static uint8_t indices[] = {1, 2, 3, 4, 5, 6};
 static uint8_t rgba[] = {9, 8, 7, 255, 1, 2, 3, 0};

@@ -1,16 +1,16 @@
 /* The GIF recorder, and pictures made from canvases and by callers. */
 #include "support/support.h"
 
-#include "formats/gif_recorder.h"
+#include "formats/image/gif_recorder.h"
 
-enum { WIDTH = 96, HEIGHT = 64, AREA = WIDTH * HEIGHT, MOST_FRAMES = 40 };
+enum { WIDTH = 96, HEIGHT = 64, AREA = WIDTH * HEIGHT, MAX_FRAMES = 40 };
 
 typedef struct Run {
     pf_gfx *gfx;
     pf_canvas *canvas;
     FILE *stream;
     GifRecorder *recorder;
-    uint32_t shown[MOST_FRAMES][AREA];
+    uint32_t shown[MAX_FRAMES][AREA];
     int count;
     long size;
     pf_picture *picture;
@@ -76,7 +76,7 @@ static void assert_exact(const Run *run) {
 
 TEST(sprites_far_apart_on_a_busy_background_cost_little) {
     Run *run = start();
-    for (int i = 0; i < MOST_FRAMES; i++) {
+    for (int i = 0; i < MAX_FRAMES; i++) {
         pf_fill_rect(run->canvas, i, 0, 4, 4, i);
         pf_fill_rect(run->canvas, WIDTH - 4 - i, HEIGHT - 4, 4, 4, 255 - i);
         record(run, i * 2);

@@ -1,6 +1,6 @@
 #include "support/support.h"
 
-#include "formats/import.h"
+#include "formats/image/import/import.h"
 
 /* A one-row picture of the listed indices, or of the listed 0xRRGGBBAA values. */
 #define INDEXED(...) indexed_frame((uint8_t[]){__VA_ARGS__}, sizeof((uint8_t[]){__VA_ARGS__}))
@@ -310,13 +310,13 @@ TEST(pictures_are_reduced_alone_or_to_a_shared_palette) {
     assert_int_equal(alone->frames->palette->colors[0].r, 0x11);
     pf_picture_destroy(alone);
 
-    Census *census = pf__census_create(NULL);
+    Histogram *histogram = pf__histogram_create(NULL);
     pf_picture other = picture_of(frames + 1, 1);
-    pf__census_add_picture(census, &picture);
-    pf__census_add_picture(census, &other);
-    assert_int_equal(pf__census_count(census), 4);
-    Reduction shared = {&game, pf__census_palette(census, 256, game.colors)};
-    pf__census_destroy(census);
+    pf__histogram_add_picture(histogram, &picture);
+    pf__histogram_add_picture(histogram, &other);
+    assert_int_equal(pf__histogram_count(histogram), 4);
+    Reduction shared = {&game, pf__histogram_palette(histogram, 256, game.colors)};
+    pf__histogram_destroy(histogram);
     pf_picture *matched = pf__picture_reduce(&other, &shared, NULL);
     assert_non_null(matched);
     assert_int_equal(matched->frames->indices[0], 3);

@@ -1,7 +1,7 @@
 /* What an OBJ file may get wrong and still load. */
 #include "support/support.h"
 
-#include "formats/obj.h"
+#include "formats/model/obj.h"
 
 #define POINTS "v 0 0 0\nv 1 0 0\nv 1 1 0\n"
 

@@ -4,7 +4,7 @@
 #include <nettle/sha2.h>
 
 #include "damage.h"
-#include "formats/picture.h"
+#include "formats/image/picture.h"
 #include "samples.h"
 
 enum { FILE_NAME, FRAME, WIDTH, HEIGHT, RGBA_HASH, INDEX_HASH, PALETTE_FILE = 8 };

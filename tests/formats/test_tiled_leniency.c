@@ -1,8 +1,8 @@
 /* Maps that Tiled opens, though they are not as it would write a new one. */
 #include "formats/map_rig.h"
 
+#include "assets/map_files.h"
 #include "base/span.h"
-#include "platform/map_files.h"
 
 typedef struct Outcome {
     pf_map map;

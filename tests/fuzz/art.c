@@ -4,8 +4,8 @@
 #include <stdlib.h>
 
 #include "base/error.h"
-#include "formats/bdf.h"
-#include "formats/rewrite/rewrite.h"
+#include "formats/font/bdf.h"
+#include "formats/image/rewrite/rewrite.h"
 
 enum { SMALL_PICTURE = 1 << 14 };
 

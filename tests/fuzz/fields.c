@@ -5,8 +5,8 @@
 
 #include "base/error.h"
 #include "cc/sites.h"
-#include "sim/library_types.h"
-#include "sim/view.h"
+#include "sim/fields/library_types.h"
+#include "sim/fields/view.h"
 
 enum { LARGEST_VALUE = 1 << 14 };
 

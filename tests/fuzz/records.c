@@ -5,10 +5,10 @@
 
 #include "app/app.h"
 #include "base/error.h"
-#include "formats/save.h"
 #include "net/desync.h"
 #include "net/streams.h"
 #include "net/terms.h"
+#include "sim/saves/save.h"
 #include "world/change_notes.h"
 
 bool take_replay(Span input, pf_error *error) {
@@ -165,7 +165,7 @@ static void hear_streams(Streams *streams, Exchange *exchange, const Message *me
     }
     for (int player = 0; player < streams->players; player++) {
         for (int i = 0; goes_out(exchange, player) && i < 20 &&
-                        streams->counts[player] < streams->confirmed + MOST_AHEAD;
+                        streams->counts[player] < streams->confirmed + MAX_AHEAD;
              i++) {
             pf__streams_add(streams, player, (NetInput){(uint32_t)i / 4});
         }

@@ -5,9 +5,9 @@
 
 #include "audio/sysex.h"
 #include "base/error.h"
-#include "formats/ogg.h"
-#include "formats/sound_codecs.h"
-#include "formats/sound_tags.h"
+#include "formats/audio/ogg.h"
+#include "formats/audio/sound_codecs.h"
+#include "formats/audio/sound_tags.h"
 
 enum { RATE = 8000 };
 

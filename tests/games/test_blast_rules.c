@@ -37,7 +37,7 @@ static void run(int ticks, Move move) {
 
 /* Leaves a bomb there, as the absent last seat's. */
 static void plant(int column, int row, int fuse) {
-    game.bombers[3] = (Bomber){middle_of(at(column, row)), .bombs = MOST_BOMBS, .range = 2};
+    game.bombers[3] = (Bomber){middle_of(at(column, row)), .bombs = MAX_BOMBS, .range = 2};
     drop_bomb(&game, 3);
     game.bombs[game.cells[at(column, row)].bomb - 1].fuse = fuse;
 }
@@ -176,7 +176,7 @@ TEST(random_moves_keep_all_on_the_rails_and_sudden_death_ends_every_round) {
                                      pf_rng_range(&game.rng, 0, 2) == 0};
                 game.bombers[seat].safe_ticks = SECOND * SECOND;
                 game.bombers[seat].kicks = true;
-                game.bombers[seat].bombs = MOST_BOMBS;
+                game.bombers[seat].bombs = MAX_BOMBS;
             }
             round_tick(&game, moves);
             assert_sound();

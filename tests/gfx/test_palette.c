@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-#include "gfx/matcher.h"
+#include "gfx/color/matcher.h"
 
 static const pf_color black = {0, 0, 0};
 static const pf_color white = {255, 255, 255};

@@ -12,12 +12,12 @@ static void set_pixel(int at, int r, int g, int b, int alpha) {
 }
 
 static int make_palette(int pixels, int limit, pf_palette *palette) {
-    Census *census = pf__census_create(NULL);
-    assert_non_null(census);
-    pf__census_add_rgba(census, rgba, (size_t)pixels);
+    Histogram *histogram = pf__histogram_create(NULL);
+    assert_non_null(histogram);
+    pf__histogram_add_rgba(histogram, rgba, (size_t)pixels);
     *palette = (pf_palette){0};
-    int count = pf__census_palette(census, limit, palette->colors);
-    pf__census_destroy(census);
+    int count = pf__histogram_palette(histogram, limit, palette->colors);
+    pf__histogram_destroy(histogram);
     return count;
 }
 
@@ -59,7 +59,7 @@ TEST(one_colour_too_many_costs_one_level) {
     assert_in_range(total_error(&palette, 256), 1, RED_WEIGHT * AREA / 256);
 }
 
-/* This many different colours make the census merge its bins. */
+/* This many different colours make the histogram merge its bins. */
 TEST(clusters_are_found_among_very_many_colours) {
     static const pf_color centres[] = {{40, 40, 40}, {40, 40, 210}, {210, 40, 40}, {40, 210, 210}};
     pf_rng rng = pf_rng_seed(3);

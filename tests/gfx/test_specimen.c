@@ -2,7 +2,7 @@
  * run this test with PF_UPDATE_PICTURES=1 to make it again. */
 #include "support/support.h"
 
-#include "gfx/builtin_font.h"
+#include "gfx/text/builtin_font.h"
 
 enum { WIDTH = 320, HEIGHT = 200, ZOOM = 3, PER_ROW = 30 };
 

@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-#include "gfx/font.h"
+#include "gfx/text/font.h"
 
 enum { WIDTH = 160, HEIGHT = 64 };
 

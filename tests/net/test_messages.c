@@ -25,7 +25,7 @@ static NetInput input_of(int player, int tick) {
 
 static void produce(struct End *end, int player) {
     int tick = end->streams.counts[player];
-    if (tick < end->streams.confirmed + MOST_AHEAD) {
+    if (tick < end->streams.confirmed + MAX_AHEAD) {
         pf__streams_add(&end->streams, player, input_of(player, tick));
     }
 }

@@ -2,7 +2,7 @@
 #include "support/support.h"
 
 #include "input/devices.h"
-#include "platform/sdl.h"
+#include "platform/sdl/sdl.h"
 
 static Backend *window;
 static Devices devices;

@@ -234,7 +234,7 @@ class Live(window.WindowTest):
         self.wait(lambda: self.shown(RIGHT) == 23)
         self.assertEqual(seen(), {3, 13, 23})
 
-    def test_a_crash_waits_to_be_mended(self):
+    def test_a_crash_waits_to_be_fixed(self):
         for mistake in ("*(volatile int *)0 = 1;", "for (volatile int i = 0; !i;) {}"):
             with self.subTest(mistake):
                 self.source.write_text(GAME)

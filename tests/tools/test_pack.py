@@ -14,10 +14,10 @@ class Pack(CommandTest):
         for name in names:
             self.write(f"{folder}/{name}", FILES[name])
 
-    def test_an_ordinary_zip_without_litter(self):
+    def test_an_ordinary_zip_without_junk(self):
         self.fill("mod")
         for name in (".git/config", "art/Thumbs.db", "b.txt~"):
-            self.write(f"mod/{name}", "litter")
+            self.write(f"mod/{name}", "junk")
         self.pageflip("pack", "mod", "mod.zip")
         with zipfile.ZipFile(self.dir / "mod.zip") as pack:
             self.assertEqual({name: pack.read(name) for name in pack.namelist()}, FILES)

@@ -2,11 +2,11 @@
 
 #include "support/support.h"
 
-enum { MOST = 3000, MOST_PAIRS = 400000 };
+enum { MOST = 3000, MAX_PAIRS = 400000 };
 
 static pf_body bodies[MOST];
 static pf_crowd_slot slots[MOST];
-static pf_pair pairs[MOST_PAIRS];
+static pf_pair pairs[MAX_PAIRS];
 static int32_t found[MOST];
 
 /* Mostly small and close; a few empty, huge, or at the ends of the range. */
@@ -29,8 +29,8 @@ static int by_index(const void *a, const void *b) {
 }
 
 static void check_pairs(const pf_crowd *crowd, int count) {
-    int total = pf_crowd_pairs(crowd, pairs, MOST_PAIRS);
-    assert_in_range(total, 0, MOST_PAIRS - 1);
+    int total = pf_crowd_pairs(crowd, pairs, MAX_PAIRS);
+    assert_in_range(total, 0, MAX_PAIRS - 1);
     qsort(pairs, (size_t)total, sizeof pairs[0], by_index);
     int next = 0;
     for (int a = 0; a < count; a++) {

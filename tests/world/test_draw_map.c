@@ -3,7 +3,7 @@
 
 #include "world/camera.h"
 
-enum { MOST_FRAMES = 6, MOST_CHANGES = 12 };
+enum { MAX_FRAMES = 6, MAX_CHANGES = 12 };
 
 static int64_t modulo(int64_t value, int64_t count) { return (value % count + count) % count; }
 
@@ -67,7 +67,7 @@ static int layer_pixel(const Rig *rig, pf_map map, const pf_changes *changes, in
 }
 
 static pf_map roll_map(Rig *rig, pf_map_desc *desc, pf_size art, pf_changes *changes) {
-    int frames = roll(rig, 3, MOST_FRAMES);
+    int frames = roll(rig, 3, MAX_FRAMES);
     desc->tiles = roll_sheet(rig, art, frames);
     desc->first_tile = roll(rig, 0, 1);
     desc->column_count = roll(rig, 1, one_in(rig, 4) ? 150 : 12);
@@ -85,7 +85,7 @@ static pf_map roll_map(Rig *rig, pf_map_desc *desc, pf_size art, pf_changes *cha
     whole.cells = cells;
     whole.rules = rules;
     pf_map map = pf_map_create(rig->gfx, &whole, NULL);
-    for (int i = 0; i < MOST_CHANGES; i++) {
+    for (int i = 0; i < MAX_CHANGES; i++) {
         int column = roll(rig, 0, pf_min(desc->column_count, 12) - 1);
         int row = roll(rig, 0, desc->row_count - 1);
         pf_tile tile = roll_tile(rig, frames);
@@ -106,7 +106,7 @@ static void map_trial(Rig *rig) {
         art.width = roll(rig, 1, 2 * art.width);
         art.height = roll(rig, 1, 2 * art.height);
     }
-    pf_changes changes[PF_CHANGES(MOST_CHANGES)];
+    pf_changes changes[PF_CHANGES(MAX_CHANGES)];
     pf_reset_changes(changes, sizeof changes);
     pf_map map = roll_map(rig, &desc, art, changes);
     rig->canvas.tick = roll(rig, 0, 20);

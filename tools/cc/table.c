@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "sim/layout.h"
+#include "sim/fields/layout.h"
 
 enum { MAX_ENUM_TOKENS = 2000 };
 

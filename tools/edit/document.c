@@ -5,8 +5,8 @@
 #include "edit/editor.h"
 #include "edit/map/plain.h"
 #include "edit/sprite/sprite.h"
-#include "formats/map_file.h"
-#include "formats/picture.h"
+#include "formats/image/picture.h"
+#include "formats/map/map_file.h"
 
 static bool starts_as_picture(const char *path) {
     uint8_t start[256];

@@ -89,8 +89,8 @@ Document *editor_open(Editor *editor, const char *path, const OpenOptions *optio
     Document *document = absolute ? editor_find(editor, absolute) : NULL;
     if (!absolute) {
         FAIL(error, PF_ERROR_MISSING, "%s: there is no such folder", path);
-    } else if (!document && editor->count == MOST_DOCUMENTS) {
-        FAIL(error, PF_ERROR_LIMIT, "%s: the limit is %d open files", path, MOST_DOCUMENTS);
+    } else if (!document && editor->count == MAX_DOCUMENTS) {
+        FAIL(error, PF_ERROR_LIMIT, "%s: the limit is %d open files", path, MAX_DOCUMENTS);
     } else if (!document) {
         document = open_or_recover(editor, absolute, options, error);
         editor->documents[editor->count] = document;

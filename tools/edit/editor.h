@@ -5,11 +5,11 @@
 #include "edit/document.h"
 #include "edit/ui/dialog.h"
 
-enum { MOST_DOCUMENTS = 64 };
+enum { MAX_DOCUMENTS = 64 };
 
 typedef struct Editor {
     Ui ui;
-    Document *documents[MOST_DOCUMENTS];
+    Document *documents[MAX_DOCUMENTS];
     int count;             /* once it is 0, the editor is done */
     char *recovery_folder; /* NULL for nowhere */
     uint64_t run;          /* sets its recovery files apart from another editor's */

@@ -6,7 +6,7 @@
 
 #include "base/error.h"
 #include "base/span.h"
-#include "platform/files.h"
+#include "os/files.h"
 
 typedef struct File {
     char *path;

@@ -14,7 +14,7 @@
 
 #include "base/reader.h"
 #include "edit/editor.h"
-#include "platform/system.h"
+#include "os/system.h"
 
 enum { VERSION = 1, USUAL_WAIT = 2000, WAIT_FOR_EACH_WRITE = 20 };
 

@@ -3,10 +3,10 @@
 
 #include <pageflip/files.h>
 
+#include "cli/system.h"
 #include "export/export.h"
-#include "formats/picture.h"
-#include "platform/files.h"
-#include "system.h"
+#include "formats/image/picture.h"
+#include "os/files.h"
 
 static const char backups[] = ".bak .backup .old .orig .rej .swp .tmp .temp .autosave .blend1";
 static const char sources[] =
@@ -31,7 +31,7 @@ static const char *why_left_out(const char *name) {
     if (is_soundfont(name)) {
         return "since MIDI is rendered beforehand";
     }
-    if (has_ending(name, backups) || pf__name_is_litter(name)) {
+    if (has_ending(name, backups) || pf__name_is_junk(name)) {
         return "as a backup";
     }
     return has_ending(name, sources) || pf__ends_with(name, ".xcf.gz") ? "as a source file" : NULL;
@@ -145,7 +145,7 @@ static bool leave_out(Export *export, const char *name) {
 }
 
 /* Hidden files and those of file managers go without saying. */
-static bool note_litter(Export *export, const char *name) {
+static bool note_junk(Export *export, const char *name) {
     for (int i = 0; !export->job->settings.untried && i < export->mentions.count; i++) {
         if (pf__same_word(export->mentions.names[i], name)) {
             return FAIL_FILE(export->job, path_of("%s/%s", export->project.assets.text, name).text,
@@ -165,8 +165,8 @@ bool export_assets(Export *export) {
     }
     bool ok =
         pf__pack_list(&list, folder, &job->error) && export_read_mentions(export, &list.files);
-    for (int i = 0; ok && i < list.litter.count; i++) {
-        ok = note_litter(export, list.litter.names[i]);
+    for (int i = 0; ok && i < list.junk.count; i++) {
+        ok = note_junk(export, list.junk.names[i]);
     }
     for (int i = 0; ok && i < list.files.count; i++) {
         const char *name = list.files.names[i];
@@ -196,7 +196,7 @@ bool export_take_wanted(Export *export, const char *message, bool *is_taken) {
     NameList *names = &export->left_out;
     int at = 0;
     while (at < names->count &&
-           (pf__name_is_litter(names->names[at]) || !says_is_missing(message, names->names[at]))) {
+           (pf__name_is_junk(names->names[at]) || !says_is_missing(message, names->names[at]))) {
         at++;
     }
     *is_taken = at < names->count;

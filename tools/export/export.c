@@ -1,8 +1,8 @@
 #include "export/export.h"
 
-#include "command.h"
-#include "platform/files.h"
-#include "system.h"
+#include "cli/command.h"
+#include "cli/system.h"
+#include "os/files.h"
 
 static const Target *const targets[] = {&web_target, &linux_target, &windows_target};
 

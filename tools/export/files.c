@@ -2,11 +2,11 @@
 #include <pageflip/files.h>
 
 #include "export/export.h"
-#include "platform/files.h"
+#include "os/files.h"
 
 Path export_program_name(const char *name) {
     bool is_taken = pf__same_word(name, "assets") || pf__same_word(name, "lib");
-    Path program = path_of("%s%s", is_taken || pf__name_is_litter(name) ? "game-" : "", name);
+    Path program = path_of("%s%s", is_taken || pf__name_is_junk(name) ? "game-" : "", name);
     for (char *c = program.text; *c; c++) {
         *c = (char)((unsigned char)*c < ' ' || strchr("\\:;*?\"<>|", *c) ? '-' : *c);
     }

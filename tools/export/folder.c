@@ -7,9 +7,9 @@
 
 #include <pageflip/files.h>
 
+#include "cli/ledger.h"
 #include "export/export.h"
-#include "ledger.h"
-#include "platform/files.h"
+#include "os/files.h"
 
 typedef struct Folder {
     Export *export;

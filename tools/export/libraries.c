@@ -7,7 +7,7 @@
 #include <pageflip/files.h>
 
 #include "export/export.h"
-#include "platform/files.h"
+#include "os/files.h"
 
 static bool find_cache(Job *job, Path *cache) {
     const char *chosen = getenv("XDG_CACHE_HOME");

@@ -4,7 +4,7 @@
 #include <pageflip/files.h>
 
 #include "export/export.h"
-#include "platform/files.h"
+#include "os/files.h"
 
 static const char *past(const char *text, const char *end) {
     const char *found = strstr(text, end);

@@ -10,9 +10,9 @@
 #include <pageflip/files.h>
 
 #include "assets/zip_file.h"
+#include "cli/ledger.h"
 #include "export/export.h"
-#include "ledger.h"
-#include "platform/files.h"
+#include "os/files.h"
 
 #define LABEL_START "Pageflip export 1 "
 #define MANIFEST_NAME ".pageflip-export"

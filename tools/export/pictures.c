@@ -3,9 +3,9 @@
 
 #include "base/base64.h"
 #include "export/export.h"
-#include "formats/inflate.h"
-#include "formats/picture_codecs.h"
-#include "formats/zstd.h"
+#include "formats/data/inflate.h"
+#include "formats/data/zstd.h"
+#include "formats/image/picture_codecs.h"
 
 bool export_convert_picture(Export *export, pf_bytes file, Buffer *out) {
     pf_picture_format format = pf__picture_format_of(file.data, file.size);

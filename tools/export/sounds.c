@@ -3,11 +3,11 @@
 
 #include <pageflip/files.h>
 
-#include "app/sound_files.h"
+#include "assets/sound_files.h"
 #include "export/export.h"
-#include "formats/ogg.h"
-#include "formats/sound_codecs.h"
-#include "platform/files.h"
+#include "formats/audio/ogg.h"
+#include "formats/audio/sound_codecs.h"
+#include "os/files.h"
 
 enum { LONGEST_WAV_SECONDS = 5, SEAM_FRAMES = 256 };
 

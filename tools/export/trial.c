@@ -7,9 +7,9 @@
 
 #include <pageflip/files.h>
 
+#include "cli/system.h"
 #include "export/export.h"
-#include "platform/files.h"
-#include "system.h"
+#include "os/files.h"
 
 enum { POLLS_A_SECOND = 200, PATIENCE_SECONDS = 30, CANNOT_RUN = 127 };
 

@@ -5,11 +5,11 @@
 
 #include "base/base64.h"
 #include "export/export.h"
-#include "formats/inflate.h"
-#include "platform/files.h"
+#include "formats/data/inflate.h"
+#include "os/files.h"
 
 /* page.js unpacks it into one string, and browsers allow those 512 MiB or more. */
-enum { MOST_PACK_BYTES = 256 << 20 };
+enum { MAX_PACK_BYTES = 256 << 20 };
 
 static Path web_file(const Export *export, const char *name) {
     return path_of("%s/src/platform/web/%s", export->project.kit.text, name);
@@ -89,9 +89,9 @@ static bool append_pack(Export *export, Buffer *page) {
     for (int i = 0; ok && i < list.files.count; i++) {
         const char *name = list.files.names[i];
         pf_bytes file = pf_file_read(path_of("%s/%s", export->stage.text, name).text, error);
-        ok = file.data && (pack.size + file.size <= MOST_PACK_BYTES ||
+        ok = file.data && (pack.size + file.size <= MAX_PACK_BYTES ||
                            FAIL(error, PF_ERROR_LIMIT, "%s: a web page may hold %d MiB, unpacked",
-                                export->project.given, MOST_PACK_BYTES >> 20));
+                                export->project.given, MAX_PACK_BYTES >> 20));
         if (ok && strcmp(name, NOTICES_NAME) != 0) {
             add_to_pack(&pack, name, file.data, file.size);
         }

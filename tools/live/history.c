@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 
-enum { SECONDS_KEPT = 120, MOST_BYTES = 256 << 20 };
+enum { SECONDS_KEPT = 120, MAX_BYTES = 256 << 20 };
 
 typedef struct InputChange {
     int tick;
@@ -64,7 +64,7 @@ void input_log_free(InputLog *log) {
 
 bool snapshots_open(Snapshots *snapshots, const pf_app *app, pf_error *error) {
     int ticks = SECONDS_KEPT * app->config.tick_rate;
-    int fitting = (int)(MOST_BYTES / (sizeof(Snapshot) + app->config.state_size));
+    int fitting = (int)(MAX_BYTES / (sizeof(Snapshot) + app->config.state_size));
     snapshots->count = pf_min(ticks, fitting);
     snapshots->interval = (ticks + snapshots->count - 1) / snapshots->count;
     snapshots->ring = calloc((size_t)snapshots->count, sizeof(Snapshot *));

@@ -2,7 +2,7 @@
 #ifndef PF_TOOLS_LIVE_HISTORY_H
 #define PF_TOOLS_LIVE_HISTORY_H
 
-#include "app/snapshot.h"
+#include "sim/snapshot.h"
 
 /* Starts zeroed. Only changes take room. */
 typedef struct InputLog {

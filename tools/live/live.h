@@ -4,7 +4,7 @@
 
 #include "gfx/gfx.h"
 #include "live/history.h"
-#include "platform/clock.h"
+#include "os/clock.h"
 #include "project/build.h"
 
 enum { NO_TICK = -1, MESSAGE_SIZE = 1024 };
@@ -54,7 +54,7 @@ typedef struct Live {
     Snapshots snapshots;
     bool has_crashed, needs_draw, wants_restart;
 
-    /* What the window shows until it is mended; "" if all is well. */
+    /* What the window shows until it is fixed; "" if all is well. */
     char build_trouble[MESSAGE_SIZE], trouble[MESSAGE_SIZE];
     Transport transport;
     Overlay overlay;

@@ -8,7 +8,7 @@
 
 #include "live/live.h"
 
-enum { SMALLEST_WIDTH = 640, LINE = 10, MARGIN = 4, MOST_MESSAGE_LINES = 12, SWATCH_ROWS = 4 };
+enum { SMALLEST_WIDTH = 640, LINE = 10, MARGIN = 4, MAX_MESSAGE_LINES = 12, SWATCH_ROWS = 4 };
 enum { PAPER, INK, FAINT, BRIGHT, ALARM };
 
 static const pf_palette band_palette = {{[PAPER] = {22, 24, 36},
@@ -135,7 +135,7 @@ static void add_text(View *view, bool at_top, int paper, int ink, const char *te
         .color = ink, .wrap_width = view->canvas->width - 2 * MARGIN, .line_height = LINE};
     int height = pf_measure_text(view->canvas->gfx, &style, "%s", text).height;
     int y =
-        add_band(view, pf_min(height, MOST_MESSAGE_LINES * LINE) + MARGIN, at_top, &band_palette);
+        add_band(view, pf_min(height, MAX_MESSAGE_LINES * LINE) + MARGIN, at_top, &band_palette);
     pf_clear(view->canvas, paper);
     pf_draw_text_with(view->canvas, MARGIN, y + MARGIN - 1, &style, "%s", text);
 }

@@ -2,9 +2,9 @@
  * loads. So a half-saved file can leave nothing half replaced. */
 #include <stdlib.h>
 
-#include "app/scripts.h"
 #include "live/guard.h"
 #include "live/live.h"
+#include "lua/scripts.h"
 #include "world/bound_cells.h"
 
 enum { LONGEST_RELOAD_SECONDS = 60 };
@@ -153,7 +153,7 @@ static void keep_running_scripts(Scripts *scripts, Scripts *old) {
 
 static void take_rest_of_state(pf_app *app, pf_app *old) {
     app->now = old->now;
-    app->sound.cues.wishes = old->sound.cues.wishes;
+    app->sound.cues.requests = old->sound.cues.requests;
     pf__named_free(&app->saves.slots.pending);
     copy_values(app, &app->saves.slots.written, &old->saves.slots.written);
     copy_values(app, &app->saves.slots.failed, &old->saves.slots.failed);

@@ -1,7 +1,7 @@
 /* pageflip run */
 #include <stdlib.h>
 
-#include "command.h"
+#include "cli/command.h"
 #include "live/live.h"
 
 /* Static, since a game may call exit, and its scratch folder must go then too. */

@@ -15,7 +15,7 @@ static uint64_t stamp_tree(const char *path, int depth, uint64_t stamp) {
     }
     pf__names_sort(&names);
     for (int i = 0; i < names.count; i++) {
-        if (!pf__name_is_litter(names.names[i])) {
+        if (!pf__name_is_junk(names.names[i])) {
             stamp = stamp_tree(path_of("%s/%s", path, names.names[i]).text, depth + 1, stamp);
         }
     }
@@ -113,9 +113,9 @@ void watch_poll(Live *live) {
     }
     bool is_code_stale = build_is_stale(&live->build);
     /* A file that was missing may have turned up. */
-    bool may_be_mended = live->trouble[0] && !live->has_crashed &&
-                         file_stamp(live->app->flags.assets, 0) != watch->folder_stamp;
-    bool are_assets_stale = may_be_mended || stamp_assets(live) != watch->assets_stamp;
+    bool may_be_fixed = live->trouble[0] && !live->has_crashed &&
+                        file_stamp(live->app->flags.assets, 0) != watch->folder_stamp;
+    bool are_assets_stale = may_be_fixed || stamp_assets(live) != watch->assets_stamp;
     int64_t rest = (pf__clock_now() - began) * REST_FOR_EACH_LOOK;
     watch->next_look = began + (rest > SHORTEST_REST ? rest : SHORTEST_REST);
     if (is_code_stale) {

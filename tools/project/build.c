@@ -6,7 +6,7 @@
 #include <pageflip/files.h>
 #include <pageflip/numbers.h>
 
-#include "platform/files.h"
+#include "os/files.h"
 #include "project/listing.h"
 
 typedef struct Unit {

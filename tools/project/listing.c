@@ -1,6 +1,6 @@
 #include "project/listing.h"
 
-#include "platform/files.h"
+#include "os/files.h"
 #include "project/process.h"
 
 static bool includes_dos_header(Span line) {

@@ -8,7 +8,7 @@
 #include <unistd.h>
 
 #include "base/error.h"
-#include "platform/files.h"
+#include "os/files.h"
 
 extern char **environ;
 

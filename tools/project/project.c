@@ -7,9 +7,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "platform/files.h"
+#include "os/files.h"
 
-enum { MOST_NAMES = 20000, DEEPEST = 8, OPEN_FOLDERS = 16 };
+enum { MAX_NAMES = 20000, DEEPEST = 8, OPEN_FOLDERS = 16 };
 
 uint64_t file_stamp(const char *path, uint64_t seed) {
     struct stat status = {0};
@@ -57,14 +57,14 @@ static bool list_code(Listing *listing, const char *folder, int depth) {
     bool ok = pf__names_add_folder(&names, folder, listing->error);
     pf__names_sort(&names);
     listing->names_seen += names.count;
-    if (listing->names_seen > MOST_NAMES) {
+    if (listing->names_seen > MAX_NAMES) {
         ok = FAIL(listing->error, PF_ERROR_LIMIT,
-                  "%s: a game's folder may hold %d files beside its assets", folder, MOST_NAMES);
+                  "%s: a game's folder may hold %d files beside its assets", folder, MAX_NAMES);
     }
     for (int i = 0; ok && i < names.count; i++) {
         const char *name = names.names[i];
         Path path = path_of("%s/%s", folder, name);
-        PathKind kind = pf__name_is_litter(name) ? PATH_OTHER : pf__path_kind(path.text);
+        PathKind kind = pf__name_is_junk(name) ? PATH_OTHER : pf__path_kind(path.text);
         if (kind == PATH_FOLDER && is_for_code(path.text, depth)) {
             ok = list_code(listing, path.text, depth + 1);
         } else if (kind == PATH_FILE && (pf__ends_with(name, ".c") || pf__ends_with(name, ".h"))) {

@@ -2,7 +2,7 @@
 #ifndef PF_TOOLS_PROJECT_PROJECT_H
 #define PF_TOOLS_PROJECT_PROJECT_H
 
-#include "paths.h"
+#include "cli/paths.h"
 
 typedef struct Project {
     const char *given; /* as it was typed */

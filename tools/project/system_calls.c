@@ -4,7 +4,7 @@
 
 #include <pageflip/files.h>
 
-#include "platform/files.h"
+#include "os/files.h"
 
 /* IEEE 754 fixes the results of sqrt, floor, fmod and their like, but not of these. */
 #define OF_ONE_NUMBER                                                                              \

@@ -3,11 +3,11 @@
 
 #include <pageflip/files.h>
 
-#include "command.h"
-#include "platform/files.h"
+#include "cli/command.h"
+#include "cli/system.h"
+#include "os/files.h"
 #include "project/build.h"
 #include "project/system_calls.h"
-#include "system.h"
 
 enum { DEFAULT_MONKEYS = 5, DEFAULT_TICKS = 5000 };
 
@@ -137,7 +137,7 @@ static bool run_replays(Testing *testing) {
     bool ok = pf__names_add_folder(&names, folder.text, &testing->job->error);
     pf__names_sort(&names);
     for (int i = 0; ok && i < names.count; i++) {
-        if (pf__ends_with(names.names[i], ".replay") && !pf__name_is_litter(names.names[i])) {
+        if (pf__ends_with(names.names[i], ".replay") && !pf__name_is_junk(names.names[i])) {
             ok = run_replay(testing, path_of("%s/%s", folder.text, names.names[i]).text);
         }
     }

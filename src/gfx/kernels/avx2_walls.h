@@ -5,13 +5,13 @@
 
 #include "gfx/kernels/vector.h"
 
-enum { LYING_PITCH = PF_MAX_SCREEN_HEIGHT + 48, MOST_LIT = 256 };
+enum { LYING_PITCH = PF_MAX_SCREEN_HEIGHT + 48, MAX_LIT = 256 };
 
 /* Texels `first` to `last` of a texture's column, with the light on them. */
 typedef struct LitTexels {
     const WallColumn *of;
     uint32_t first, last;
-    uint8_t bytes[MOST_LIT + 64];
+    uint8_t bytes[MAX_LIT + 64];
 } LitTexels;
 
 VECTOR_INLINE void light_column(LitTexels *lit, const WallColumn *column, uint32_t first,
@@ -60,7 +60,7 @@ VECTOR_INLINE void lay_column(uint8_t *to, const WallColumn *column, LitTexels *
     WallColumn at = *column;
     int count = at.bottom - at.top;
     uint32_t last = (at.v + at.v_step * (uint32_t)(count - 1)) >> 16;
-    if (at.v_step < PF_ONE && last < MOST_LIT) {
+    if (at.v_step < PF_ONE && last < MAX_LIT) {
         light_column(lit, column, at.v >> 16, last);
         stretch_column(to, count, lit->bytes, at.v, at.v_step);
         return;

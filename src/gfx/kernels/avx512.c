@@ -4,7 +4,7 @@
 
 #if HAVE_X86_KERNELS
 
-#include "gfx/kernels/avx512_mazes.h"
+#include "gfx/kernels/avx512_raycast.h"
 #include "gfx/kernels/avx512_tiles.h"
 #include "gfx/kernels/avx512_turned.h"
 

@@ -7,7 +7,7 @@
 
 #include "gfx/kernels/avx512.h"
 
-enum { BLOCK = 8, WINDOW = LEAST_TURNING_SIDE };
+enum { BLOCK = 8, WINDOW = MIN_TURNING_SIDE };
 
 /* One coordinate over a block: how far each pixel's place lies past the least of them. */
 typedef struct Spread {

@@ -7,7 +7,7 @@
 
 #include <pageflip/draw.h>
 
-#include "gfx/kernels/mazes.h"
+#include "gfx/kernels/raycast.h"
 
 enum { NO_KEY = -1 };
 enum { LONG_ROW = 256 }; /* from this width on, the C library's loops win */
@@ -117,9 +117,9 @@ typedef struct Turning {
 } Turning;
 
 /* The least side of a Turning's source, and the most that its two steps along an axis add up to. */
-enum { LEAST_TURNING_SIDE = 16, LONGEST_TURNING_STEPS = 15 * PF_ONE / 7 };
+enum { MIN_TURNING_SIDE = 16, LONGEST_TURNING_STEPS = 15 * PF_ONE / 7 };
 
-enum { MOST_RUN_TILES = 64 };
+enum { MAX_RUN_TILES = 64 };
 
 /* Boxes of one size and key, side by side. `length` columns of them are drawn, from column `skip`
  * of the first into the last. */

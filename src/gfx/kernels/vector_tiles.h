@@ -88,7 +88,7 @@ VECTOR_INLINE void brush_tiles(const Brush *brush, const TileRun *run) {
         any_tile(run, 0);
     }
     /* Gaps are sifted out with no branch, since no CPU could predict one. */
-    Place places[MOST_RUN_TILES];
+    Place places[MAX_RUN_TILES];
     ptrdiff_t count = 0;
     for (int i = first; i < end; i++) {
         places[count] = (Place){run->to + (i * width - run->skip), run->tiles[i]};

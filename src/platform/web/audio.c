@@ -4,13 +4,13 @@
 #include <stdlib.h>
 
 #include "base/error.h"
-#include "platform/web/page.h"
+#include "os/web_page.h"
 
-enum { MOST_FRAMES = 1024 };
+enum { MAX_FRAMES = 1024 };
 
 struct Speaker {
     pf_mixer *mixer;
-    int16_t samples[2 * MOST_FRAMES];
+    int16_t samples[2 * MAX_FRAMES];
 };
 
 Speaker *pf__speaker_open(pf_mixer *mixer, pf_error *error) {
@@ -27,7 +27,7 @@ Speaker *pf__speaker_open(pf_mixer *mixer, pf_error *error) {
 const int16_t *pf__page_mix(void *speaker, int frames) {
     Speaker *own = speaker;
     pf_mixer_decode(own->mixer);
-    pf_mixer_render(own->mixer, own->samples, pf_min(frames, MOST_FRAMES));
+    pf_mixer_render(own->mixer, own->samples, pf_min(frames, MAX_FRAMES));
     return own->samples;
 }
 

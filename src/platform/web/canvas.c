@@ -3,8 +3,8 @@
 
 #include "base/error.h"
 #include "input/pads.h"
+#include "os/web_page.h"
 #include "platform/backend.h"
-#include "platform/web/page.h"
 
 /* The page's messages are events, or these reports of a gamepad. */
 enum { PAD_PLUGGED = 16, PAD_UNPLUGGED, PAD_BUTTON_CHANGED, PAD_AXIS_MOVED, PAD_HAT_MOVED };

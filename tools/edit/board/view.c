@@ -44,7 +44,7 @@ static void fit_within(Camera *view, double least, double most) {
     view_pan(view, 0, 0);
 }
 
-void view_fit(Camera *view) { fit_within(view, view->least_scale, view->most_scale); }
+void view_fit(Camera *view) { fit_within(view, view->least_scale, view->max_scale); }
 
 void view_place(Camera *view, pf_rect box, pf_rect extent, const double first_scales[2]) {
     pf_point grown = {box.width / 2 - view->box.width / 2, box.height / 2 - view->box.height / 2};
@@ -63,7 +63,7 @@ void view_zoom(Camera *view, int steps, pf_point about) {
         index++;
     }
     double scale = scales[pf_clamp(index + steps, 0, PF_COUNT(scales) - 1)];
-    scale = fmax(view->least_scale, fmin(scale, view->most_scale));
+    scale = fmax(view->least_scale, fmin(scale, view->max_scale));
     double across = about.x - view->box.x;
     double down = about.y - view->box.y;
     view->x = round((view->x + across) * scale / view->scale - across);

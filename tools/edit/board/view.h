@@ -8,7 +8,7 @@ typedef struct Camera {
     pf_rect box;    /* on the screen */
     pf_rect extent; /* of what it shows; some of that is always kept in sight */
     double scale;   /* 0 until it is first placed */
-    double least_scale, most_scale;
+    double least_scale, max_scale;
     double x, y; /* how far it has scrolled, on the screen: always whole numbers */
     bool hugs;   /* it shows no room round the extent that it need not */
 } Camera;

@@ -2,7 +2,7 @@
 #include "edit/map/level.h"
 
 enum { LEFT, RIGHT, UP, DOWN, JUMP };
-enum { TICK_RATE = 60, MOST_TICKS_AT_ONCE = 8 };
+enum { TICK_RATE = 60, MAX_TICKS_AT_ONCE = 8 };
 
 static void put_at_start(Level *level) {
     Figure *figure = &level->figure;
@@ -112,7 +112,7 @@ bool figure_advance(Document *document, int64_t now) {
     figure->time += due;
     pf_rect before = figure->body.box;
     level_surface(document);
-    for (int i = 0; i < due && i < MOST_TICKS_AT_ONCE; i++) {
+    for (int i = 0; i < due && i < MAX_TICKS_AT_ONCE; i++) {
         run_tick(level);
     }
     Camera *view = &document->board.view;

@@ -10,7 +10,7 @@
 
 #include "edit/editor.h"
 #include "edit/map/terrain.h"
-#include "formats/map_file.h"
+#include "formats/map/map_file.h"
 #include "world/map.h"
 
 /* The tiles that the picker shows at once. */

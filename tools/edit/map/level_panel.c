@@ -3,7 +3,7 @@
 
 #include "edit/map/tiled.h"
 
-enum { MINIMAP = 60, MOST_LAYER_ROWS = 8, HEADING = LINE + 2, WHEEL_PIXELS = 24 };
+enum { MINIMAP = 60, MAX_LAYER_ROWS = 8, HEADING = LINE + 2, WHEEL_PIXELS = 24 };
 
 /* ---- The minimap ---- */
 
@@ -130,7 +130,7 @@ static void draw_layer_row(Level *level, pf_rect row, int index) {
 static void draw_layer_list(Level *level, pf_rect *panel) {
     Ui *ui = ui_of(&level->document);
     int count = level->stage.map->info.layer_count;
-    int rows = pf_clamp(count, 1, pf_min(MOST_LAYER_ROWS, panel->height / 3 / LINE));
+    int rows = pf_clamp(count, 1, pf_min(MAX_LAYER_ROWS, panel->height / 3 / LINE));
     pf_rect heading = cut_top(panel, HEADING);
     ui_heading(ui, heading, "Layers");
     ui_icon_button(ui, cut_right(&heading, HEADING + 2), ICON_MINUS, remove_layer, 0);
@@ -288,7 +288,7 @@ static void draw_picker(Level *level, pf_rect panel) {
 }
 
 void draw_level_panel(Level *level, pf_rect panel) {
-    draw_minimap(level, cut_top(&panel, MINIMAP + pf_max(panel.height - LEAST_HEIGHT, 0) / 4));
+    draw_minimap(level, cut_top(&panel, MINIMAP + pf_max(panel.height - MIN_HEIGHT, 0) / 4));
     if (level->has_layers) {
         draw_layer_list(level, &panel);
     }

@@ -2,7 +2,7 @@
 #include "base/wide.h"
 #include "edit/map/tiled.h"
 
-enum { WIDE_PANEL = 264, NARROW_PANEL = 200, ROOM_FOR_WIDE = 760, MOST_GHOSTS = 4096 };
+enum { WIDE_PANEL = 264, NARROW_PANEL = 200, ROOM_FOR_WIDE = 760, MAX_GHOSTS = 4096 };
 
 pf_canvas scratch_canvas(Level *level, pf_rect pixels) {
     pf__buffer_clear(&level->scratch);
@@ -67,7 +67,7 @@ static void draw_ghost(Level *level, pf_canvas *canvas, const Surface *surface) 
     }
     pf_rect pen = stroke_pen(&level->document);
     for (int i = 0; board->tool == TOOL_PENCIL && surface->grid &&
-                    i < pf_min(stamp->width * stamp->height, MOST_GHOSTS);
+                    i < pf_min(stamp->width * stamp->height, MAX_GHOSTS);
          i++) {
         if (stamp->cells[i]) {
             pf_rect cell = {pen.x + i % stamp->width, pen.y + i / stamp->width, 1, 1};
@@ -123,7 +123,7 @@ static void draw_board(Level *level, pf_rect room) {
     pf_size cell = surface.cell;
     pf_rect extent = cells_in_pixels(&(Surface){.cell = cell}, surface.room);
     view->least_scale = 1 / 8.0;
-    view->most_scale = 16;
+    view->max_scale = 16;
     view_place(view, room, extent, (double[]){cell.width > 64 ? 0.5 : 1, 3});
     ui_area(ui, room, touch_board, 0, NULL);
     pf_rect before = screen_confine(screen, room);

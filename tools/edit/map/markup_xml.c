@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "edit/map/markup.h"
-#include "formats/xml.h"
+#include "formats/data/xml.h"
 
 #define BLANKS " \t\r\n"
 

@@ -7,7 +7,7 @@
 
 #include "edit/map/level.h"
 
-enum { MOST_LETTERS = 2048 };
+enum { MAX_LETTERS = 2048 };
 
 typedef struct Plain {
     Level level;
@@ -15,7 +15,7 @@ typedef struct Plain {
     int columns; /* as a raw map was opened; 0 for text */
 
     /* A tile is a position in the alphabet: the legend, then all other letters. */
-    uint32_t letters[MOST_LETTERS];
+    uint32_t letters[MAX_LETTERS];
     int letter_count, legend_count;
     Buffer shapes; /* a pf_shape for each tile */
     pf_bytes text; /* as it was read, so that rows keep their lengths and line ends */

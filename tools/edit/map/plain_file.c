@@ -19,10 +19,10 @@ static int tile_of_letter(Plain *plain, uint32_t code) {
     while (tile < plain->letter_count && plain->letters[tile] != code) {
         tile++;
     }
-    if (tile == plain->letter_count && tile < MOST_LETTERS) {
+    if (tile == plain->letter_count && tile < MAX_LETTERS) {
         plain->letters[plain->letter_count++] = code;
     }
-    return tile < MOST_LETTERS ? tile : -1;
+    return tile < MAX_LETTERS ? tile : -1;
 }
 
 /* With no legend, as in a game, a tile is its letter's code, and tile 0 is a space. */
@@ -33,7 +33,7 @@ static void make_alphabet(Plain *plain) {
         plain->letters[plain->letter_count++] = is_typed ? code : ' ';
     }
     for (Span rest = span_of(plain->legend && !plain->columns ? plain->legend : "");
-         rest.length > 0 && plain->letter_count < MOST_LETTERS;) {
+         rest.length > 0 && plain->letter_count < MAX_LETTERS;) {
         plain->letters[plain->letter_count++] = pf__utf8_next(&rest);
     }
     plain->legend_count = plain->letter_count;
@@ -89,7 +89,7 @@ static bool read_row(Plain *plain, Span row, int y, pf_error *error) {
                                                                  : tile_of_letter(plain, code);
         if (cells[x] < 0) {
             return FAIL(error, PF_ERROR_LIMIT, "is past the limit of %d different letters",
-                        MOST_LETTERS);
+                        MAX_LETTERS);
         }
     }
     return true;

@@ -141,7 +141,7 @@ static void look_in_folder(Search *search, const char *folder, int depth) {
             look_at_file(search, folder, names.names[i]);
         } else if (kind == PATH_FOLDER && depth > 0 &&
                    !(search->done && strcmp(path, search->done) == 0) &&
-                   !pf__name_is_litter(names.names[i])) {
+                   !pf__name_is_junk(names.names[i])) {
             look_in_folder(search, path, depth - 1);
         }
         free(path);

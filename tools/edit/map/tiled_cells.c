@@ -3,8 +3,8 @@
 
 #include "base/base64.h"
 #include "edit/map/tiled.h"
-#include "formats/inflate.h"
-#include "formats/zstd.h"
+#include "formats/data/inflate.h"
+#include "formats/data/zstd.h"
 
 enum { CHUNK_SIDE = 16 };
 

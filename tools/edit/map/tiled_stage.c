@@ -3,7 +3,7 @@
 
 #include "edit/map/tiled.h"
 #include "edit/sprite/sprite.h"
-#include "platform/spelling.h"
+#include "os/spelling.h"
 
 enum { LARGEST_LOOSE_CELL = 48, LOOSE_WIDTH = 192 };
 

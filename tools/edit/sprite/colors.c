@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "edit/sprite/sprite.h"
-#include "formats/import.h"
-#include "formats/palette_file.h"
-#include "formats/rewrite/rewrite.h"
+#include "formats/image/import/import.h"
+#include "formats/image/rewrite/rewrite.h"
+#include "formats/palette/palette_file.h"
 
 enum { SWATCH = 10, SLIDER = 11 };
 

@@ -4,7 +4,7 @@
 #define PF_TOOLS_EDIT_SPRITE_SPRITE_H
 
 #include "edit/editor.h"
-#include "formats/picture_pixels.h"
+#include "formats/image/picture_pixels.h"
 
 /* The entry of a recovery file that says what its picture cannot. */
 #define SPRITE_NOTES "sprite"

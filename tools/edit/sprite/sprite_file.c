@@ -1,11 +1,11 @@
 /* From a file to a sprite, and back. */
 #include <stdlib.h>
 
-#include "art/sheet.h"
+#include "convert/art/sheet.h"
 #include "edit/sprite/sprite.h"
-#include "formats/import.h"
-#include "formats/picture_codecs.h"
-#include "formats/rewrite/rewrite.h"
+#include "formats/image/import/import.h"
+#include "formats/image/picture_codecs.h"
+#include "formats/image/rewrite/rewrite.h"
 
 enum { BSAVE_HEADER = 7 };
 

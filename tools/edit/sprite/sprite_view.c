@@ -47,7 +47,7 @@ static void draw_board(Sprite *sprite, pf_rect room) {
     Look look = look_of(sprite, sprite->frame);
     bool has_onion = sprite->shows_onion && !sprite->plays;
     view->least_scale = 1 / 64.0;
-    view->most_scale = 64;
+    view->max_scale = 64;
     view_place(view, room, extent_of(look, sprite->is_tiled), (double[]){1 / 64.0, 24});
     ui_area(ui, room, touch_board, 0, NULL);
     pf_rect before = screen_confine(screen, room);
@@ -72,9 +72,9 @@ static void draw_board(Sprite *sprite, pf_rect room) {
     screen_release(screen, before);
 }
 
-static void draw_small(Screen *screen, pf_rect box, Look look, bool is_tiled, double most_scale) {
-    Camera view = {.least_scale = 1 / 64.0, .most_scale = most_scale};
-    view_place(&view, box, extent_of(look, is_tiled), (double[]){view.least_scale, most_scale});
+static void draw_small(Screen *screen, pf_rect box, Look look, bool is_tiled, double max_scale) {
+    Camera view = {.least_scale = 1 / 64.0, .max_scale = max_scale};
+    view_place(&view, box, extent_of(look, is_tiled), (double[]){view.least_scale, max_scale});
     pf_rect all = view_on_screen(&view, view.extent);
     screen_swatch(screen, pf_rect_intersection(all, box), (pf_color){0x4A, 0x4D, 0x5E});
     show_copies(&view, screen, look);

@@ -7,7 +7,7 @@ enum { DOUBLE_CLICK_MILLISECONDS = 350, DOUBLE_CLICK_PIXELS = 3 };
 
 static void add(Ui *ui, Control control) {
     control.shown = pf_rect_intersection(control.box, ui->screen.controls->viewport);
-    if (ui->control_count < MOST_CONTROLS && control.shown.width > 0) {
+    if (ui->control_count < MAX_CONTROLS && control.shown.width > 0) {
         ui->controls[ui->control_count++] = control;
     }
 }

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
-#include "platform/files.h"
+#include "os/files.h"
 
 void dialog_destroy(Dialog *dialog) {
     if (!dialog) {

@@ -2,9 +2,9 @@
 #include <stdlib.h>
 
 #include "edit/ui/dialog.h"
-#include "platform/files.h"
+#include "os/files.h"
 
-enum { WIDTH = 420, MARGIN = 8, ROW = 17, MOST_ROWS = 14, FILE_ROWS = 10, TEXT_ROW = 11 };
+enum { WIDTH = 420, MARGIN = 8, ROW = 17, MAX_ROWS = 14, FILE_ROWS = 10, TEXT_ROW = 11 };
 
 static void touch_button(Document *document, const Touch *touch) {
     Ui *ui = ui_of(document);
@@ -99,11 +99,11 @@ static void draw_fields(Ui *ui, pf_rect box) {
         label_width = pf_max(label_width, screen_text_width(&ui->screen, dialog->fields[i].label));
     }
     int focus = pf_min(dialog->focus, dialog->count - 1);
-    dialog->first_shown = pf_clamp(dialog->first_shown, pf_max(focus - MOST_ROWS + 1, 0), focus);
-    if (dialog->count > MOST_ROWS) {
+    dialog->first_shown = pf_clamp(dialog->first_shown, pf_max(focus - MAX_ROWS + 1, 0), focus);
+    if (dialog->count > MAX_ROWS) {
         pf_rect bar = {box.x + box.width + 3,
                        box.y + box.height * dialog->first_shown / dialog->count, 2,
-                       box.height * MOST_ROWS / dialog->count};
+                       box.height * MAX_ROWS / dialog->count};
         screen_fill(&ui->screen, bar, INK_FAINT);
     }
     for (int i = dialog->first_shown; i < dialog->count && box.height > 0; i++) {
@@ -166,7 +166,7 @@ void dialog_draw(Ui *ui) {
     Screen *screen = &ui->screen;
     const Dialog *dialog = ui->dialog;
     const char *fault = dialog->error.code ? dialog->error.message : "";
-    int fields = pf_min(dialog->count, MOST_ROWS) * ROW;
+    int fields = pf_min(dialog->count, MAX_ROWS) * ROW;
     int files = dialog->lists_files ? FILE_ROWS * LINE + 4 : 0;
     int height = 2 * ROW + 3 * MARGIN + paragraph(screen, NULL, INK_TEXT, dialog->message) +
                  fields + files + paragraph(screen, NULL, INK_TEXT, fault);

@@ -1,7 +1,7 @@
 /* The list of keys, in three columns of about one length. */
 #include "edit/ui/ui.h"
 
-enum { COLUMNS = 3, MOST_WIDTH = 720, MARGIN = 6, TIGHT_ROW = 9, HEADING = LINE + 2 };
+enum { COLUMNS = 3, MAX_WIDTH = 720, MARGIN = 6, TIGHT_ROW = 9, HEADING = LINE + 2 };
 
 typedef struct Columns {
     Screen *screen; /* NULL to count the columns, and draw nothing */
@@ -64,8 +64,8 @@ void help_draw(Ui *ui) {
     }
     int frame = HEADING + MARGIN;
     columns.row_height = pf_clamp((box.height - frame) / columns.rows, TIGHT_ROW, LINE);
-    if (box.width > MOST_WIDTH) {
-        box = inset(box, (box.width - MOST_WIDTH) / 2,
+    if (box.width > MAX_WIDTH) {
+        box = inset(box, (box.width - MAX_WIDTH) / 2,
                     pf_max(box.height - frame - columns.rows * columns.row_height, 0) / 2);
     }
     screen_fill(screen, box, INK_DESK);

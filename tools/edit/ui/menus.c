@@ -94,7 +94,7 @@ static void draw_item(Ui *ui, pf_rect row, const Action *action, int index) {
     Screen *screen = &ui->screen;
     bool is_lit = index == ui->menu_item;
     screen_fill(screen, row, is_lit ? INK_CHOSEN : INK_PANEL);
-    if (ui->control_count < MOST_CONTROLS) {
+    if (ui->control_count < MAX_CONTROLS) {
         ui->controls[ui->control_count++] = (Control){row, row, .action = action, .value = index};
     }
     pf_rect mark = cut_left(&row, MARK_WIDTH);

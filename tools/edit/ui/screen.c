@@ -6,7 +6,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
-#include "gfx/builtin_font.h"
+#include "gfx/text/builtin_font.h"
 
 static const struct {
     uint32_t color, strength;
@@ -41,7 +41,7 @@ bool screen_open(Screen *screen, pf_error *error) {
     screen->font = screen->gfx ? make_font(screen->gfx, error) : screen->font;
     screen->icons = screen->font.id ? make_icons(screen->gfx, error) : screen->icons;
     return screen->icons.id &&
-           (screen_resize(screen, (pf_size){LEAST_WIDTH, LEAST_HEIGHT}) || FAIL_MEMORY(error));
+           (screen_resize(screen, (pf_size){MIN_WIDTH, MIN_HEIGHT}) || FAIL_MEMORY(error));
 }
 
 bool screen_resize(Screen *screen, pf_size size) {

@@ -6,7 +6,7 @@
 #include <pageflip/draw.h>
 #include <pageflip/text.h>
 
-enum { LEAST_WIDTH = 640, LEAST_HEIGHT = 400 };
+enum { MIN_WIDTH = 640, MIN_HEIGHT = 400 };
 enum { LINE = 12 }; /* the height of a row of text */
 
 /* The indices of the controls' canvas. */

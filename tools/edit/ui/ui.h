@@ -49,7 +49,7 @@ typedef struct Control {
     const char *tip;
 } Control;
 
-enum { MOST_CONTROLS = 512, MESSAGE_SIZE = 600 };
+enum { MAX_CONTROLS = 512, MESSAGE_SIZE = 600 };
 
 typedef struct Ui {
     Screen screen;
@@ -58,7 +58,7 @@ typedef struct Ui {
     Deed last;
     int64_t now; /* milliseconds */
 
-    Control controls[MOST_CONTROLS];
+    Control controls[MAX_CONTROLS];
     int control_count;
     Control held; /* while a button is down on it */
     Touch press;

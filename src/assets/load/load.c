@@ -1,0 +1,302 @@
+/* Finding assets, and loading those that are not art or sound. */
+#include "assets/load/load.h"
+
+#include <stdlib.h>
+
+#include <pageflip/assets.h>
+
+#include "base/error.h"
+#include "formats/data/data.h"
+
+/* Starts the names of files beside the one on the command line, so that they hide no asset. */
+#define ARGUMENT_FOLDER "(argument)/"
+
+typedef struct Owned {
+    void *item;
+    void (*destroy)(void *item);
+    bool is_watched_data;
+    uint64_t key; /* equal for items that are alike; 0 if it is never shared */
+} Owned;
+
+/* ---- Where assets are ---- */
+
+static bool mount_own_assets(pf_app *app, const char *folder, const char *name, pf_error *error) {
+    char *places[] = {pf__format("%s/%s-assets", folder, name),
+                      pf__format("%s/%s-assets.zip", folder, name),
+                      pf__format("%s/assets", folder),
+                      pf__format("%s/assets.zip", folder),
+                      pf__format("%s/../share/pageflip/%s", folder, name),
+                      pf__format("%s", folder)};
+    int chosen = 0;
+    while (chosen < PF_COUNT(places) - 1 && places[chosen] &&
+           pf__path_kind(places[chosen]) == PATH_MISSING) {
+        chosen++;
+    }
+    bool ok = places[chosen] ? pf__assets_mount(&app->loader.assets, places[chosen], error)
+                             : FAIL_MEMORY(error);
+    for (int i = 0; i < PF_COUNT(places); i++) {
+        free(places[i]);
+    }
+    return ok;
+}
+
+static bool mount_beside_program(pf_app *app, pf_error *error) {
+    char *path = pf__program_path();
+    if (path && pf__ends_with(path, ".exe")) {
+        path[strlen(path) - strlen(".exe")] = 0;
+    }
+    const char *program = path ? path : app->program;
+    char *folder = pf__path_folder(program);
+    bool ok =
+        folder ? mount_own_assets(app, folder, pf__path_base(program), error) : FAIL_MEMORY(error);
+    free(folder);
+    free(path);
+    return ok;
+}
+
+static bool mount_beside_argument(Loader *loader, const char *argument, pf_error *error) {
+    char *path = pf__path_real(argument);
+    if (!path) {
+        return pf__fail_errno(error, argument, "cannot be read");
+    }
+    /* A map or a model often names its art as ../art or ../../art. */
+    const char *inner = pf__path_base(path);
+    for (int up = 0; up < 2 && inner - 1 > strchr(path, '/'); up++) {
+        for (inner--; inner[-1] != '/'; inner--) {
+        }
+    }
+    char *folder = pf__span_copy((Span){path, (size_t)(inner - path)});
+    loader->argument_name = pf__format(ARGUMENT_FOLDER "%s", inner);
+    bool ok = folder && loader->argument_name
+                  ? pf__assets_mount(&loader->beside_argument, folder, error)
+                  : FAIL_MEMORY(error);
+    free(folder);
+    free(path);
+    return ok;
+}
+
+bool pf__loader_open(pf_app *app, pf_error *error) {
+    app->loader.images.destroy = free;
+    bool ok = app->flags.assets ? pf__assets_mount(&app->loader.assets, app->flags.assets, error)
+                                : mount_beside_program(app, error);
+    for (int i = 0; ok && i < app->flags.mod_count; i++) {
+        ok = pf__assets_mount(&app->loader.assets, app->flags.mods[i], error);
+    }
+    return ok && (!app->flags.argument ||
+                  mount_beside_argument(&app->loader, app->flags.argument, error));
+}
+
+void pf__loader_warn_unused_mods(const pf_app *app) {
+    for (int layer = 1; layer < app->loader.assets.layer_count; layer++) {
+        const char *path = pf__assets_unread_layer(&app->loader.assets, layer);
+        if (path) {
+            pf__app_warn(app,
+                         "--mod %s: nothing in it was used in this run; a file needs the folder, "
+                         "name and ending of the game's own",
+                         path);
+        }
+    }
+}
+
+/* The stack that a name is in; the name becomes the one that it has there. */
+static Assets *stack_for(pf_app *app, const char **name) {
+    Span rest = span_of(*name ? *name : "");
+    bool is_beside_argument = app->loader.argument_name && pf__span_skip(&rest, ARGUMENT_FOLDER);
+    *name = rest.text;
+    return is_beside_argument ? &app->loader.beside_argument : &app->loader.assets;
+}
+
+const char *pf_file_argument(pf_app *app) { return app->loader.argument_name; }
+
+bool pf_asset_exists(pf_app *app, const char *name) {
+    Assets *stack = stack_for(app, &name);
+    return pf__assets_exists(stack, name);
+}
+
+static void note_read(Loader *loader, const AssetFile *file) {
+    loader->hash += pf_hash(file->bytes.data, file->bytes.size, 0);
+    if (loader->files_read && file->origin) {
+        pf__names_add(loader->files_read, pf__format("%s", file->origin), NULL);
+    }
+}
+
+bool pf__load_file(pf_app *app, const char *name, AssetFile *file, pf_error *error) {
+    *file = (AssetFile){0};
+    if (!name) {
+        return FAIL(error, PF_ERROR_ARGUMENT, "an asset's name is NULL");
+    }
+    Assets *stack = stack_for(app, &name);
+    bool ok = pf__assets_read(stack, name, file, error);
+    note_read(&app->loader, file);
+    return ok;
+}
+
+char **pf__load_list(pf_app *app, const char *folder, pf_error *error) {
+    Assets *stack = stack_for(app, &folder);
+    return pf__assets_list(stack, folder, error);
+}
+
+/* ---- Failure and ownership ---- */
+
+void pf__load_failed(pf_app *app, const pf_error *error, pf_error *wanted) {
+    if (wanted) {
+        *wanted = *error;
+    } else {
+        pf__app_fail(app, STATUS_FAILED, error);
+    }
+}
+
+static bool own(Loader *loader, Owned item, pf_error *error) {
+    Owned *owned =
+        pf__grow(loader->owned, &loader->owned_capacity, loader->owned_count + 1, sizeof *owned);
+    if (!owned) {
+        item.destroy(item.item);
+        return FAIL_MEMORY(error);
+    }
+    loader->owned = owned;
+    owned[loader->owned_count++] = item;
+    return true;
+}
+
+/* A game that loads on every tick would fill the memory, so in play it gets its earlier copy. NULL
+ * if memory ran out. */
+static void *own_once(pf_app *app, Owned item, pf_error *error) {
+    Loader *loader = &app->loader;
+    item.key |= 1;
+    for (int i = loader->owned_count - 1; app->started && i >= 0; i--) {
+        if (loader->owned[i].key == item.key) {
+            item.destroy(item.item);
+            return loader->owned[i].item;
+        }
+    }
+    return own(loader, item, error) ? item.item : NULL;
+}
+
+static uint64_t key_of(const char *call, const char *name, uint64_t contents) {
+    return pf_hash(call, strlen(call), pf_hash(name, strlen(name), contents));
+}
+
+bool pf__load_own(pf_app *app, void *item, void (*destroy)(void *item), pf_error *error) {
+    return own(&app->loader, (Owned){item, destroy}, error);
+}
+
+bool pf__loader_find_fault(const pf_app *app, pf_error *fault) {
+    for (int i = 0; i < app->loader.owned_count; i++) {
+        const Owned *owned = &app->loader.owned[i];
+        if (owned->is_watched_data && !pf_data_check(owned->item, fault)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void pf__loader_close(pf_app *app) {
+    Loader *loader = &app->loader;
+    for (int i = loader->owned_count - 1; i >= 0; i--) {
+        if (loader->owned[i].is_watched_data && !app->is_rerun) {
+            pf__data_doubt_unread(loader->owned[i].item, &app->mistakes);
+        }
+        loader->owned[i].destroy(loader->owned[i].item);
+    }
+    free(loader->owned);
+    free(loader->argument_name);
+    pf__handles_free(&loader->images);
+    pf__map_spares_free(&loader->map_spares);
+    pf__assets_free(&loader->assets);
+    pf__assets_free(&loader->beside_argument);
+    *loader = (Loader){0};
+}
+
+/* ---- Bytes, lists and data ---- */
+
+const uint8_t *pf_load_bytes(pf_app *app, const char *name, size_t *size, pf_error *error) {
+    pf_error failure;
+    AssetFile file;
+    const uint8_t *bytes = NULL;
+    uint64_t before = app->loader.hash;
+    if (pf__load_file(app, name, &file, &failure)) {
+        uint64_t key = key_of(__func__, name, app->loader.hash - before);
+        bytes = own_once(app, (Owned){file.bytes.data, free, .key = key}, &failure);
+    }
+    free(file.origin);
+    if (!bytes) {
+        pf__load_failed(app, &failure, error);
+    }
+    if (size) {
+        *size = bytes ? file.bytes.size : 0;
+    }
+    return bytes;
+}
+
+const char *const *pf_list_assets(pf_app *app, const char *folder) {
+    static const char *const nothing[] = {NULL};
+    pf_error error;
+    char **names = pf__assets_list(&app->loader.assets, folder ? folder : "", &error);
+    uint64_t key = 0;
+    for (char **name = names; name && *name; name++) {
+        key = key_of(__func__, *name, key);
+    }
+    names = names ? own_once(app, (Owned){names, free, .key = key}, &error) : NULL;
+    if (!names) {
+        pf__load_failed(app, &error, NULL);
+        return nothing;
+    }
+    return (const char *const *)names;
+}
+
+/* Frees the file. */
+static pf_data *decode_data(AssetFile *file, pf_error *error) {
+    pf_data *data = pf_data_decode(file->bytes.data, file->bytes.size, file->origin, error);
+    pf__asset_file_free(file);
+    return data;
+}
+
+/* Leaves `root` NULL if no layer has the file. */
+static bool merge_layers(Loader *loader, Assets *stack, const char *name, pf_data **root,
+                         pf_error *error) {
+    for (int layer = 0; layer < stack->layer_count; layer++) {
+        AssetFile file;
+        if (!pf__assets_read_layer(stack, layer, name, &file, error)) {
+            if (error->code == PF_ERROR_MISSING) {
+                continue;
+            }
+            return false;
+        }
+        note_read(loader, &file);
+        pf_data *top = decode_data(&file, error);
+        if (!top || (*root && !pf__data_merge(*root, top, error))) {
+            return false;
+        }
+        *root = *root ? *root : top;
+    }
+    return true;
+}
+
+static void destroy_data(void *data) { pf_data_destroy(data); }
+
+pf_data *pf_load_data(pf_app *app, const char *name, const pf_data_options *options) {
+    pf_data_options chosen = options ? *options : (pf_data_options){0};
+    pf_error error;
+    pf_data *root = NULL;
+    uint64_t before = app->loader.hash;
+    const char *inner_name = name;
+    Assets *stack = stack_for(app, &inner_name);
+    if (chosen.merge && pf__assets_exists(stack, inner_name)) {
+        if (!merge_layers(&app->loader, stack, inner_name, &root, &error)) {
+            pf_data_destroy(root);
+            root = NULL;
+        }
+    } else {
+        AssetFile file;
+        root = pf__load_file(app, name, &file, &error) ? decode_data(&file, &error) : NULL;
+    }
+    if (root) {
+        uint64_t key = key_of(__func__, name, app->loader.hash - before);
+        Owned item = {root, destroy_data, !chosen.error, chosen.error ? ~key : key};
+        root = own_once(app, item, &error);
+    }
+    if (!root) {
+        pf__load_failed(app, &error, chosen.error);
+    }
+    return root;
+}

@@ -1,0 +1,215 @@
+/* Loading images, palettes and fonts. */
+#include "assets/load/load.h"
+
+#include <stdlib.h>
+
+#include <pageflip/assets.h>
+
+#include "assets/load/art_checks.h"
+#include "base/error.h"
+#include "formats/font/bdf.h"
+#include "formats/image/import/import.h"
+#include "gfx/gfx.h"
+
+static pf_palette *palette_for(pf_app *app, const char *call, pf_palette *chosen) {
+    return chosen ? chosen : pf__lend_palette(app, call);
+}
+
+/* If adopting would spoil earlier pictures, tries to find this one's colours other places. */
+static void share_colors(const ColorClaims *claims, const pf_picture *picture, pf_palette *palette,
+                         pf_import *import) {
+    /* Cycles need their colours in order. */
+    if (import->color_use != PF_ADOPT_COLORS || picture->cycle_count > 0 ||
+        !pf__has_claims(claims, import->first_index, import->index_count)) {
+        return;
+    }
+    pf_palette adopted = *palette;
+    pf_picture *trial = pf__picture_import(picture, &adopted, import, NULL);
+    IndexSet used = trial ? pf__picture_indices(trial) : (IndexSet){0};
+    if (trial && pf__share_colors(claims, palette, &adopted, &used, import->first_index,
+                                  import->index_count)) {
+        *palette = adopted;
+        import->color_use = PF_MATCH_COLORS;
+    }
+    pf_picture_destroy(trial);
+}
+
+static void check_sheet(pf_app *app, const ImportedArt *art) {
+    const pf_picture_frame *whole = art->picture->frames;
+    int width = art->import->frame_width ? art->import->frame_width : whole->width;
+    int height = art->import->frame_height ? art->import->frame_height : whole->height;
+    if (whole->width % width != 0 || whole->height % height != 0) {
+        pf__doubt(&app->mistakes, art->call,
+                  "%s: its %dx%d is not a whole number of frames of %dx%d; the rest is left out",
+                  art->origin, whole->width, whole->height, width, height);
+    }
+}
+
+static pf_image import_file(pf_app *app, const char *call, const AssetFile *file,
+                            pf_image_options options, bool colors_matter, pf_error *error) {
+    pf_picture *picture =
+        pf_picture_decode(file->bytes.data, file->bytes.size, &options.file, error);
+    if (!picture) {
+        FAIL_IN(error, file->origin);
+        return (pf_image){0};
+    }
+    pf_palette *palette = palette_for(app, "pf_load_image_with", options.palette);
+    ImportedArt art = {
+        call, file->origin, picture, &options.import, palette, pf__claims_on(app, palette)};
+    if (art.claims) {
+        share_colors(art.claims, picture, palette, &options.import);
+    }
+    pf_image image = pf_image_from_picture(app->gfx, picture, palette, &options.import, error);
+    if (!image.id) {
+        FAIL_IN(error, file->origin);
+    } else {
+        if (picture->warning[0]) {
+            pf__app_warn(app, "%s: %s", file->origin, picture->warning);
+        }
+        check_sheet(app, &art);
+    }
+    if (image.id && colors_matter) {
+        for (int i = 0; art.claims && i < pf_frame_count(app->gfx, image); i++) {
+            pf__add_pixel_indices(&art.used, pf_image_pixels(app->gfx, pf_frame(image, i)));
+        }
+        pf__check_art(app, &art);
+    }
+    pf_picture_destroy(picture);
+    return image;
+}
+
+static uint64_t fingerprint(const pf_image_options *options) {
+    const pf_import *import = &options->import;
+    const pf_picture_options *file = &options->file;
+    int choices[] = {
+        import->keyed,          import->key,         import->frame_width, import->frame_height,
+        (int)import->color_use, import->first_index, import->index_count, import->dither,
+        file->screen,           file->step,          file->tile.width,    file->tile.height};
+    return pf_hash(choices, sizeof choices, 0);
+}
+
+/* A handle follows from the name alone, so a second load in another way would silently change what
+ * the first one's handle draws. */
+static bool note_how_loaded(pf_app *app, const char *name, const pf_image_options *options,
+                            pf_error *error) {
+    HandleTable *loaded = &app->loader.images;
+    const uint64_t *before = handles_get(loaded, pf__handles_find(loaded, name));
+    if (before && pf__handles_find(&app->gfx->images, name)) {
+        return *before == fingerprint(options) ||
+               FAIL(error, PF_ERROR_ARGUMENT,
+                    "%s: is already loaded in another way; give this one an import.name", name);
+    }
+    uint64_t *now = malloc(sizeof *now);
+    if (!now) {
+        return FAIL_MEMORY(error);
+    }
+    *now = fingerprint(options);
+    return pf__handles_put(loaded, name, now, error) != 0;
+}
+
+static pf_image load_image(pf_app *app, const char *name, pf_image_options options,
+                           pf_error *error) {
+    if (name && !options.import.name) {
+        if (!note_how_loaded(app, name, &options, error)) {
+            return (pf_image){0};
+        }
+        /* In play, asking again is only a look-up. */
+        pf_image known = {pf__handles_find(&app->gfx->images, name)};
+        if (known.id && app->started) {
+            return known;
+        }
+        options.import.name = name;
+    }
+    AssetFile file;
+    if (!pf__load_file(app, name, &file, error)) {
+        return (pf_image){0};
+    }
+    pf_image image = import_file(app, "pf_load_image", &file, options, true, error);
+    pf__asset_file_free(&file);
+    return image;
+}
+
+pf_image pf_load_image_with(pf_app *app, const char *name, const pf_image_options *options) {
+    pf_image_options chosen = options ? *options : (pf_image_options){0};
+    pf_error error;
+    pf_image image = load_image(app, name, chosen, &error);
+    if (!image.id) {
+        pf__load_failed(app, &error, chosen.error);
+    }
+    return image;
+}
+
+pf_image pf_load_image(pf_app *app, const char *name) {
+    return pf_load_image_with(app, name, NULL);
+}
+
+pf_image pf_load_sprite(pf_app *app, const char *name) { return pf_load_sheet(app, name, 0, 0); }
+
+pf_image pf_load_sheet(pf_app *app, const char *name, int frame_width, int frame_height) {
+    pf_import import = {.keyed = true, .frame_width = frame_width, .frame_height = frame_height};
+    return pf_load_image_with(app, name, &(pf_image_options){.import = import});
+}
+
+int pf_load_palette(pf_app *app, const char *name, const pf_palette_options *options) {
+    pf_palette_options chosen = options ? *options : (pf_palette_options){0};
+    pf_error error;
+    pf_palette colors;
+    int count = 0;
+    AssetFile file;
+    if (pf__load_file(app, name, &file, &error)) {
+        count = pf_palette_decode(file.bytes.data, file.bytes.size, &colors, &error);
+        if (count == 0) {
+            FAIL_IN(&error, file.origin);
+        }
+        pf__asset_file_free(&file);
+    }
+    if (count == 0) {
+        pf__load_failed(app, &error, chosen.error);
+        return 0;
+    }
+    int first = pf_clamp(chosen.first_index, 0, 256);
+    count = pf_min(pf_min(count, 256 - first), chosen.index_count > 0 ? chosen.index_count : 256);
+    pf_palette_copy(palette_for(app, __func__, chosen.palette), first, count, &colors, 0);
+    return count;
+}
+
+static pf_font font_from_sheet(pf_app *app, const AssetFile *file, pf_font_options options,
+                               pf_error *error) {
+    options.sheet.import.name = NULL;
+    options.sheet.import.keyed = true;
+    options.desc.sheet =
+        import_file(app, "pf_load_font", file, options.sheet, options.desc.colored, error);
+    if (!options.desc.sheet.id) {
+        return (pf_font){0};
+    }
+    pf_font font = pf_font_create(app->gfx, &options.desc, error);
+    pf_image_free(app->gfx, options.desc.sheet);
+    if (!font.id) {
+        FAIL_IN(error, file->origin);
+    }
+    return font;
+}
+
+pf_font pf_load_font(pf_app *app, const char *name, const pf_font_options *options) {
+    pf_font_options chosen = options ? *options : (pf_font_options){0};
+    chosen.desc.name = chosen.desc.name ? chosen.desc.name : name;
+    pf_error error;
+    pf_font font = {0};
+    AssetFile file;
+    if (pf__load_file(app, name, &file, &error)) {
+        if (!pf__is_bdf(file.bytes.data, file.bytes.size)) {
+            font = font_from_sheet(app, &file, chosen, &error);
+        } else {
+            font = pf__font_from_bdf(app->gfx, chosen.desc.name, file.bytes.data, file.bytes.size,
+                                     &error);
+            if (!font.id) {
+                FAIL_IN(&error, file.origin);
+            }
+        }
+        pf__asset_file_free(&file);
+    }
+    if (!font.id) {
+        pf__load_failed(app, &error, chosen.error);
+    }
+    return font;
+}

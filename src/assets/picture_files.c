@@ -1,0 +1,62 @@
+#include "assets/picture_files.h"
+
+#include "base/error.h"
+#include "base/mistakes.h"
+#include "formats/image/picture.h"
+
+static pf_picture *read_picture(const char *path, const pf_picture_options *options,
+                                pf_error *error) {
+    pf_bytes bytes = pf_file_read(path, error);
+    if (!bytes.data) {
+        return NULL;
+    }
+    pf_picture *picture = pf_picture_decode(bytes.data, bytes.size, options, error);
+    pf_bytes_free(&bytes);
+    if (!picture) {
+        FAIL_IN(error, path);
+    }
+    return picture;
+}
+
+pf_picture *pf_picture_read(const char *path, const pf_picture_options *options, pf_error *error) {
+    pf_error failure;
+    pf_picture *picture = read_picture(path, options, &failure);
+    if (!picture) {
+        pf__doubt_failure(__func__, &failure, error);
+    }
+    return picture;
+}
+
+pf_picture_format pf__picture_format_to_write(const char *path, pf_error *error) {
+    pf_picture_format format = pf__picture_format_for_path(path);
+    if (!pf__picture_format_is_written(format)) {
+        FAIL(error, PF_ERROR_UNSUPPORTED,
+             "its ending names no format that is written; use .png, .pcx, .gif or .bmp");
+        FAIL_IN(error, path);
+        return PF_PICTURE_UNKNOWN;
+    }
+    return format;
+}
+
+bool pf__picture_write_as(const char *path, const pf_picture *picture, pf_picture_format format,
+                          pf_error *error) {
+    pf_bytes bytes = pf_picture_encode(picture, format, error);
+    bool ok =
+        bytes.data ? pf_file_write(path, bytes.data, bytes.size, error) : FAIL_IN(error, path);
+    pf_bytes_free(&bytes);
+    return ok;
+}
+
+static bool write_picture(const char *path, const pf_picture *picture, pf_error *error) {
+    pf_picture_format format = pf__picture_format_to_write(path, error);
+    return format != PF_PICTURE_UNKNOWN && pf__picture_write_as(path, picture, format, error);
+}
+
+bool pf_picture_write(const char *path, const pf_picture *picture, pf_error *error) {
+    pf_error failure;
+    bool ok = write_picture(path, picture, &failure);
+    if (!ok) {
+        pf__doubt_failure(__func__, &failure, error);
+    }
+    return ok;
+}

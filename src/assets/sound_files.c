@@ -1,0 +1,55 @@
+#include "assets/sound_files.h"
+
+#include <stdlib.h>
+
+#include "audio/mixer.h"
+#include "base/error.h"
+#include "formats/audio/sound_codecs.h"
+#include "platform/audio.h"
+
+bool pf__sound_connect(Stream *stream, const pf_sound_file *file, pf_error *error) {
+    if (!pf__is_midi(file->bytes, file->size)) {
+        return true;
+    }
+    SoundFont font = {.bytes = file->soundfont, .size = file->soundfont_size};
+    font.path = font.bytes ? NULL : pf__system_soundfont(error);
+    Library library;
+    return (font.bytes || font.path) && pf__fluidsynth_load(&library, error) &&
+           pf__midi_connect(stream, &library, &font, error);
+}
+
+Stream *pf__sound_open_playable(const pf_sound_file *file, int rate, pf_error *error) {
+    if (!file || !file->bytes) {
+        FAIL(error, PF_ERROR_ARGUMENT, "a sound file needs bytes");
+        return NULL;
+    }
+    Stream *stream = pf__sound_open(file->bytes, file->size, rate, error);
+    if (stream && !pf__sound_connect(stream, file, error)) {
+        stream->close(stream);
+        return NULL;
+    }
+    return stream;
+}
+
+pf_sound pf_mixer_load_sound(pf_mixer *mixer, const pf_sound_file *file, pf_error *error) {
+    Stream *stream = pf__sound_open_playable(file, mixer->rate, error);
+    if (!stream) {
+        return (pf_sound){0};
+    }
+    pf_sound_desc desc = {.name = file->name,
+                          .channel_count = stream->channels,
+                          .rate = stream->rate,
+                          .loop_start = stream->loop_start,
+                          .loop_end = stream->loop_end};
+    int16_t *samples = pf__stream_read_all(stream, &desc.frame_count, error);
+    stream->close(stream);
+    desc.samples = samples;
+    pf_sound sound = samples ? pf_mixer_add_sound(mixer, &desc, error) : (pf_sound){0};
+    free(samples);
+    return sound;
+}
+
+pf_music pf_mixer_load_music(pf_mixer *mixer, const pf_sound_file *file, pf_error *error) {
+    Stream *stream = pf__sound_open_playable(file, mixer->rate, error);
+    return stream ? pf__mixer_put_stream(mixer, file->name, stream, error) : (pf_music){0};
+}

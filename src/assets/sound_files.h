@@ -1,0 +1,12 @@
+/* Opening sound files with all that the system offers. None of this needs an app. */
+#ifndef PF_ASSETS_SOUND_FILES_H
+#define PF_ASSETS_SOUND_FILES_H
+
+#include "audio/stream.h"
+
+/* Gives a MIDI song that has just been opened its synthesiser; any other file needs nothing. */
+bool pf__sound_connect(Stream *stream, const pf_sound_file *file, pf_error *error);
+/* pf__sound_open and pf__sound_connect together. */
+Stream *pf__sound_open_playable(const pf_sound_file *file, int rate, pf_error *error);
+
+#endif

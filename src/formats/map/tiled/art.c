@@ -1,0 +1,236 @@
+/* The pictures that maps name, and the images that are cut from them. An image's name says how it
+ * was cut and coloured, so maps that use one tileset in one way share it. */
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "formats/image/import/import.h"
+#include "formats/image/picture.h"
+#include "formats/map/tiled/tiled.h"
+
+/* Moves a text into the arena. */
+static const char *kept(Tiled *tiled, char *text) {
+    tiled->arena.failed |= !text;
+    const char *copy = text ? pf__arena_text(&tiled->arena, span_of(text)) : "";
+    free(text);
+    return copy;
+}
+
+static bool clear_color(pf_picture *picture, uint32_t color, pf_error *error) {
+    pf_picture_frame *frame = picture->frames;
+    uint8_t *rgba = pf__picture_allocate(picture, frame_area(frame), 4, error);
+    if (!rgba) {
+        return false;
+    }
+    pf_picture_frame_rgba(frame, rgba);
+    frame->rgba = rgba;
+    pf_color key = {(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color};
+    for (size_t i = 0; i < frame_area(frame); i++, rgba += 4) {
+        rgba[3] = same_color(rgba_color(rgba), key) ? 0 : rgba[3];
+    }
+    return true;
+}
+
+static pf_picture *first_frame_of(pf_bytes file, uint32_t clear, pf_error *error) {
+    pf_picture *picture = pf_picture_decode(file.data, file.size, NULL, error);
+    if (picture && (!clear || clear_color(picture, clear, error))) {
+        picture->frame_count = 1;
+        return picture;
+    }
+    pf_picture_destroy(picture);
+    return NULL;
+}
+
+/* As 0xFFRRGGBB; 0 if there is none. Unlike other colours, this one is written with no #. */
+static uint32_t clear_color_of(const Element *image) {
+    uint32_t color = 0;
+    Span digits = span_of(pf__tiled_text(image, "trans", ""));
+    pf__span_skip(&digits, "#");
+    return pf__tiled_hex_color(digits, &color) ? color : 0;
+}
+
+static bool decode(Tiled *tiled, const Element *image, const char *path, Art *art,
+                   pf_error *error) {
+    pf_bytes file = {0};
+    char *origin = NULL;
+    if (!path) {
+        file = pf__tiled_base64(tiled, pf__child(image, "data"));
+        art->origin = "in the file";
+        art->is_embedded = true;
+    } else if (tiled->files->read(tiled->files->context, path, &file, &origin, error)) {
+        art->origin = kept(tiled, origin);
+    } else {
+        return false;
+    }
+    uint32_t clear = clear_color_of(image);
+    pf__art_borrow(tiled->files->spares, art, pf_hash(file.data, file.size, clear));
+    if (!art->pictures.decoded) {
+        art->pictures.decoded = first_frame_of(file, clear, error);
+    }
+    pf_bytes_free(&file);
+    return art->pictures.decoded || FAIL_IN(error, art->origin);
+}
+
+static Art *art_of(Tiled *tiled, const Element *image) {
+    const char *source = pf__tiled_text(image, "source", "");
+    const char *path = *source ? pf__tiled_path(tiled, image, source) : NULL;
+    if (!path && !pf__child(image, "data")) {
+        return NULL;
+    }
+    const char *name =
+        kept(tiled, path ? pf__format("%s#%s", path, pf__tiled_text(image, "trans", ""))
+                         : pf__format("%s#%d", image->document->name, ++tiled->embedded_count));
+    Art *art = handles_get(&tiled->arts, pf__handles_find(&tiled->arts, name));
+    if (!art && (art = pf__arena_take(&tiled->arena, 1, sizeof *art)) != NULL) {
+        pf_error cause;
+        art->name = name;
+        if (!pf__handles_put(&tiled->arts, name, art, &cause) ||
+            !decode(tiled, image, path, art, &cause)) {
+            art->fault = pf__tiled_keep_fault(tiled, &cause);
+        }
+    }
+    if (art && art->fault) {
+        pf__tiled_pass_on(tiled, image, "picture", art->fault);
+    }
+    return pf__tiled_ok(tiled) ? art : NULL;
+}
+
+static bool lay_out(Tiled *tiled, const Element *image, Sheet *sheet, bool grid) {
+    const pf_picture_frame *whole = sheet->art->pictures.decoded->frames;
+    pf_rect *first = &sheet->first;
+    first->width = first->width ? first->width : whole->width - first->x;
+    first->height = first->height ? first->height : whole->height - first->y;
+    if (first->width <= 0 || first->x + first->width > whole->width || first->height <= 0 ||
+        first->y + first->height > whole->height) {
+        return pf__tiled_fail(tiled, image, PF_ERROR_DAMAGED,
+                              "picture %s is %dx%d, too small for a tile of %dx%d at (%d, %d)",
+                              sheet->art->origin, whole->width, whole->height, first->width,
+                              first->height, first->x, first->y);
+    }
+    int gap = sheet->spacing;
+    sheet->columns = grid ? (whole->width - first->x + gap) / (first->width + gap) : 1;
+    sheet->rows = grid ? (whole->height - first->y + gap) / (first->height + gap) : 1;
+    return true;
+}
+
+const Sheet *pf__tiled_sheet(Tiled *tiled, const Element *image, pf_rect first, int spacing,
+                             bool grid) {
+    Sheet wanted = {.art = image && pf__tiled_ok(tiled) ? art_of(tiled, image) : NULL,
+                    .first = first,
+                    .spacing = spacing,
+                    .next = tiled->sheet_list};
+    if (!wanted.art || !lay_out(tiled, image, &wanted, grid)) {
+        return NULL;
+    }
+    const pf_map_options *options = &tiled->options;
+    first = wanted.first;
+    wanted.name = kept(tiled, pf__format("%s %d,%d %dx%d+%d %dx%d %d:%d+%d", wanted.art->name,
+                                         first.x, first.y, first.width, first.height, spacing,
+                                         wanted.columns, wanted.rows, (int)options->color_use,
+                                         options->first_index, options->index_count));
+    Sheet *sheet = handles_get(&tiled->sheets, pf__handles_find(&tiled->sheets, wanted.name));
+    if (sheet) {
+        return sheet;
+    }
+    tiled->sheet_pixels += (int64_t)wanted.columns * first.width * wanted.rows * first.height;
+    if (tiled->sheet_pixels > PF_MAX_IMAGE_PIXELS) {
+        pf__tiled_fail(tiled, image, PF_ERROR_LIMIT,
+                       "its pictures are past the limit of %d Mi pixels",
+                       PF_MAX_IMAGE_PIXELS >> 20);
+        return NULL;
+    }
+    pf_error cause;
+    sheet = pf__arena_take(&tiled->arena, 1, sizeof *sheet);
+    if (!sheet) {
+        return NULL;
+    }
+    *sheet = wanted;
+    if (!pf__handles_put(&tiled->sheets, wanted.name, sheet, &cause)) {
+        pf__tiled_pass_on(tiled, image, "picture", &cause);
+        return NULL;
+    }
+    tiled->sheet_list = sheet;
+    return sheet;
+}
+
+pf_image pf__sheet_image(const Sheet *sheet, int frame) {
+    return (pf_image){pf__name_id(sheet->name), frame};
+}
+
+pf_rect pf__sheet_frame(const Sheet *sheet, int frame) {
+    pf_rect box = sheet->first;
+    box.x += frame % sheet->columns * (box.width + sheet->spacing);
+    box.y += frame / sheet->columns * (box.height + sheet->spacing);
+    return box;
+}
+
+/* As in Tiled, and unlike a sprite, a picture is see-through only where its file says so. */
+static bool index_art(const Tiled *tiled, Art *art, pf_palette palette, pf_error *error) {
+    const pf_map_options *options = &tiled->options;
+    pf_import import = {.color_use = options->color_use == PF_ADOPT_COLORS ? PF_MATCH_COLORS
+                                                                           : options->color_use,
+                        .first_index = options->first_index,
+                        .index_count = options->index_count};
+    const int choices[] = {(int)import.color_use, import.first_index, import.index_count};
+    uint64_t hash = pf_hash(&palette, sizeof palette, pf_hash(choices, sizeof choices, 0));
+    if (art->pictures.indexed && art->pictures.indexed_for == hash) {
+        return true;
+    }
+    pf_picture_destroy(art->pictures.indexed);
+    art->pictures.indexed_for = hash;
+    import.keyed = pf__picture_is_keyed(art->pictures.decoded);
+    art->pictures.indexed = pf__picture_import(art->pictures.decoded, &palette, &import, error);
+    const MapFiles *files = tiled->files;
+    if (art->pictures.indexed && files->art_imported) {
+        files->art_imported(files->context,
+                            &(MapArt){art->origin, art->pictures.decoded, art->pictures.indexed,
+                                      &import, &palette, files->claims});
+    }
+    return art->pictures.indexed || FAIL_IN(error, art->origin);
+}
+
+static bool make_image(pf_gfx *gfx, const Sheet *sheet, pf_error *error) {
+    const pf_picture *picture = sheet->art->pictures.indexed;
+    const pf_picture_frame *whole = picture->frames;
+    int count = sheet->columns * sheet->rows;
+    pf_pixels *frames = calloc((size_t)count, sizeof *frames);
+    if (!frames) {
+        return FAIL_MEMORY(error);
+    }
+    for (int i = 0; i < count; i++) {
+        pf_rect box = pf__sheet_frame(sheet, i);
+        frames[i] = (pf_pixels){whole->indices + box.y * whole->width + box.x,
+                                box.width,
+                                box.height,
+                                whole->width,
+                                whole->keyed,
+                                whole->key};
+    }
+    ImageParts parts = {.name = sheet->name,
+                        .frames = frames,
+                        .frame_count = count,
+                        .cycles = picture->cycles,
+                        .cycle_count = picture->cycle_count};
+    bool ok = pf__image_from_parts(gfx, &parts, error).id != 0;
+    free(frames);
+    return ok || FAIL_IN(error, sheet->art->origin);
+}
+
+void pf__tiled_make_images(Tiled *tiled, const pf_palette *palette) {
+    bool ok = true;
+    for (Sheet *sheet = tiled->sheet_list; ok && sheet; sheet = sheet->next) {
+        ok = index_art(tiled, sheet->art, *palette, tiled->error);
+    }
+    for (Sheet *sheet = tiled->sheet_list; ok && sheet; sheet = sheet->next) {
+        ok = make_image(tiled->gfx, sheet, tiled->error);
+        if (ok && tiled->files->sheet_made) {
+            SheetSource source = {pf__sheet_image(sheet, 0),
+                                  sheet->art->is_embedded ? NULL : sheet->art->origin,
+                                  sheet->first,
+                                  sheet->spacing,
+                                  sheet->columns,
+                                  sheet->columns * sheet->rows};
+            tiled->files->sheet_made(tiled->files->context, &source);
+        }
+    }
+    tiled->failed = !ok;
+}

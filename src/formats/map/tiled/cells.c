@@ -1,0 +1,183 @@
+/* A tile layer's data: XML, CSV or base64, compressed or not, whole or in chunks. */
+#include <stdlib.h>
+
+#include "base/base64.h"
+#include "base/error.h"
+#include "formats/data/inflate.h"
+#include "formats/data/zstd.h"
+#include "formats/map/tiled/tiled.h"
+#include "gfx/view.h"
+
+enum { GID_BYTES = 4 };
+
+/* A box of cells in a file, and where they go. */
+typedef struct Chunk {
+    Tiled *tiled;
+    Draft *draft;
+    const Element *element;
+    pf_rect box;
+    pf_tile *cells;
+    int64_t count; /* read so far */
+    int column, row;
+} Chunk;
+
+pf_tile pf__tiled_tile(const Draft *draft, uint32_t gid, int end) {
+    int number = gid_number(gid);
+    if (number == 0) {
+        return 0;
+    }
+    if (number >= end || !draft->map->tiles[number].class_name) {
+        return -1;
+    }
+    return pf_flipped_tile(number, (gid >> 31 & 1 ? PF_FLIP_X : 0) |
+                                       (gid >> 30 & 1 ? PF_FLIP_Y : 0) |
+                                       (gid >> 29 & 1 ? PF_FLIP_DIAGONAL : 0));
+}
+
+static inline void put(Chunk *chunk, uint32_t gid) {
+    pf_rect all = chunk->draft->map->info.cells;
+    int column = chunk->box.x + chunk->column;
+    int row = chunk->box.y + chunk->row;
+    chunk->count++;
+    if (chunk->row == chunk->box.height) {
+        return;
+    }
+    if (++chunk->column == chunk->box.width) {
+        chunk->column = 0;
+        chunk->row++;
+    }
+    pf_tile tile = pf__tiled_tile(chunk->draft, gid, chunk->draft->map->own_tile_count);
+    if (tile < 0) {
+        pf__tiled_blame_tileset(chunk->tiled, chunk->draft, gid);
+        pf__tiled_fail(chunk->tiled, chunk->element, PF_ERROR_DAMAGED,
+                       "tile %d at column %d, row %d is out of range: no tileset has it",
+                       gid_number(gid), column, row);
+    } else if (tile != 0 && pf_rect_contains(all, column, row)) {
+        chunk->cells[(size_t)(row - all.y) * (size_t)all.width + (size_t)(column - all.x)] = tile;
+    }
+}
+
+static void put_text(Chunk *chunk, Span word) {
+    int64_t gid = 0;
+    if (!pf__span_int(word, INT64_MIN, INT64_MAX, &gid) || !is_gid(gid)) {
+        pf__tiled_fail(chunk->tiled, chunk->element, PF_ERROR_DAMAGED,
+                       "\"%.*s\" at column %d, row %d is not a tile's number", SPAN_ARGS(word),
+                       chunk->box.x + chunk->column, chunk->box.y + chunk->row);
+    }
+    put(chunk, (uint32_t)gid);
+}
+
+static void read_csv(Chunk *chunk) {
+    Span rest = span_of(chunk->element->text);
+    for (Span word = pf__span_word(&rest, ","); word.length > 0 && !chunk->tiled->failed;
+         word = pf__span_word(&rest, ",")) {
+        put_text(chunk, word);
+    }
+}
+
+pf_bytes pf__tiled_base64(Tiled *tiled, const Element *element) {
+    Span rest = span_of(element->text);
+    pf_bytes bytes = pf__base64_decode(&rest);
+    tiled->arena.failed |= !bytes.data;
+    if (bytes.data && rest.length > 0) {
+        pf__tiled_fail(tiled, element, PF_ERROR_DAMAGED, "its base64 has a '%c' in it",
+                       *rest.text > 0 ? *rest.text : '?');
+        pf_bytes_free(&bytes);
+    }
+    return bytes;
+}
+
+/* Room for one byte more shows data that is too long. */
+static void unpack(Chunk *chunk, const char *compression, size_t wanted, pf_bytes *bytes) {
+    pf_bytes out = {malloc(wanted + 1), 0};
+    Reader packed = {.data = bytes->data, .size = bytes->size};
+    pf_error cause;
+    bool ok = false;
+    if (!out.data) {
+        FAIL_MEMORY(&cause);
+    } else if (pf__same_word(compression, "zlib") || pf__same_word(compression, "gzip")) {
+        ok = pf__inflate_up_to(packed, out.data, wanted + 1, &out.size, &cause);
+    } else if (pf__same_word(compression, "zstd")) {
+        ok = pf__unzstd_up_to(packed, out.data, wanted + 1, &out.size, &cause);
+    } else {
+        FAIL(&cause, PF_ERROR_UNSUPPORTED, "compression \"%.40s\" is not gzip, zlib or zstd",
+             compression);
+    }
+    if (!ok) {
+        pf__tiled_pass_on(chunk->tiled, chunk->element, "", &cause);
+    }
+    pf_bytes_free(bytes);
+    *bytes = out;
+}
+
+static void read_base64(Chunk *chunk, const char *compression) {
+    size_t wanted = (size_t)chunk->box.width * (size_t)chunk->box.height * GID_BYTES;
+    pf_bytes bytes = pf__tiled_base64(chunk->tiled, chunk->element);
+    if (bytes.data && *compression) {
+        unpack(chunk, compression, wanted, &bytes);
+    }
+    if (pf__tiled_ok(chunk->tiled) && bytes.size != wanted) {
+        pf__tiled_fail(chunk->tiled, chunk->element, PF_ERROR_DAMAGED,
+                       "its data has %s%zu bytes, but %dx%d tiles take %zu",
+                       bytes.size > wanted ? "more than " : "",
+                       bytes.size > wanted ? wanted : bytes.size, chunk->box.width,
+                       chunk->box.height, wanted);
+    }
+    for (Reader gids = {.data = bytes.data, .size = bytes.size};
+         !chunk->tiled->failed && chunk->count * GID_BYTES < (int64_t)wanted;) {
+        put(chunk, read_le32(&gids));
+    }
+    pf_bytes_free(&bytes);
+}
+
+static void read_chunk(Chunk chunk, const Element *data) {
+    const char *encoding = pf__tiled_text(data, "encoding", "");
+    if (pf__same_word(encoding, "base64")) {
+        read_base64(&chunk, pf__tiled_text(data, "compression", ""));
+    } else if (pf__same_word(encoding, "csv")) {
+        read_csv(&chunk);
+    } else if (*encoding) {
+        pf__tiled_fail(chunk.tiled, data, PF_ERROR_UNSUPPORTED,
+                       "encoding \"%.40s\" is not csv or base64", encoding);
+    } else {
+        for (const Element *tile = pf__child(chunk.element, "tile"); tile;
+             tile = pf__next_like(tile)) {
+            put_text(&chunk, span_of(pf__tiled_text(tile, "gid", "0")));
+        }
+        /* In this form alone, Tiled lets the last cells be left out. */
+        if (pf__span_trim(span_of(chunk.element->text)).length == 0) {
+            chunk.count = max64(chunk.count, (int64_t)chunk.box.width * chunk.box.height);
+        }
+    }
+    if (chunk.count != (int64_t)chunk.box.width * chunk.box.height) {
+        pf__tiled_fail(chunk.tiled, chunk.element, PF_ERROR_DAMAGED,
+                       "its data has %lld tiles, but %dx%d needs %d", (long long)chunk.count,
+                       chunk.box.width, chunk.box.height, chunk.box.width * chunk.box.height);
+    }
+}
+
+pf_rect pf__tiled_cell_box(Tiled *tiled, const Element *element, pf_size fallback) {
+    enum { FAR = 1 << 30 };
+    return (pf_rect){pf__tiled_int(tiled, element, "x", -FAR, FAR, 0),
+                     pf__tiled_int(tiled, element, "y", -FAR, FAR, 0),
+                     pf__tiled_int(tiled, element, "width", 0, PF_MAX_MAP_SIDE, fallback.width),
+                     pf__tiled_int(tiled, element, "height", 0, PF_MAX_MAP_SIDE, fallback.height)};
+}
+
+void pf__tiled_read_cells(Tiled *tiled, Draft *draft, const Element *element, pf_tile *cells) {
+    const Element *data = pf__child(element, "data");
+    const Element *part = pf__child(data, "chunk");
+    Chunk chunk = {tiled, draft, data};
+    chunk.cells = cells;
+    bool is_blank = !data || (!data->first && pf__span_trim(span_of(data->text)).length == 0);
+    if (!part && !is_blank) {
+        pf_rect all = draft->map->info.cells;
+        chunk.box = pf__tiled_cell_box(tiled, element, (pf_size){all.width, all.height});
+        read_chunk(chunk, data);
+    }
+    for (; part && !tiled->failed; part = pf__next_like(part)) {
+        chunk.element = part;
+        chunk.box = pf__tiled_cell_box(tiled, part, (pf_size){0});
+        read_chunk(chunk, data);
+    }
+}

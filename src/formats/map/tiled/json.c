@@ -1,0 +1,272 @@
+/* Tiled's JSON, put in the shape of its XML. */
+#include <stdio.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "formats/data/data.h"
+#include "formats/map/tiled/tiled.h"
+
+enum { NUMBER_BYTES = 32 };
+
+#define BLANKS " \t\r\n"
+
+/* Makes each "data":[1, 2] into a string, and so into CSV. As a list, every cell would take some
+ * 170 bytes while it was read. Comments that hold quotes can only cost this saving. */
+static void quote_cells(char *at) {
+    while ((at = strchr(at, '"')) != NULL) {
+        char *key = at++;
+        while (*at && *at != '"') {
+            at += *at == '\\' && at[1] ? 2 : 1;
+        }
+        at += *at != 0;
+        char *open = at + strspn(at, ":" BLANKS);
+        if (strncmp(key, "\"data\"", 6) == 0 && *open == '[') {
+            char *close = open + 1 + strspn(open + 1, "0123456789," BLANKS);
+            if (*close == ']') {
+                *open = *close = '"';
+                at = close + 1;
+            }
+        }
+    }
+}
+
+static const pf_data *member(const pf_data *object, const char *key) {
+    pf_data **found = object && object->kind == PF_DATA_OBJECT ? pf__data_find(object, key) : NULL;
+    return found ? *found : NULL;
+}
+
+/* "" for what is missing, or is not a plain value. */
+static const char *text_of(const pf_data *value, char room[NUMBER_BYTES]) {
+    if (value && value->kind == PF_DATA_NUMBER) {
+        snprintf(room, NUMBER_BYTES, "%.15g", value->number);
+        char *locale_mark = strchr(room, ',');
+        if (locale_mark) {
+            *locale_mark = '.';
+        }
+        return room;
+    }
+    if (value && value->kind == PF_DATA_BOOL) {
+        return value->number != 0 ? "true" : "false";
+    }
+    return value && value->kind == PF_DATA_TEXT ? value->text : "";
+}
+
+#define TEXT_OF(value) text_of(value, (char[NUMBER_BYTES]){0})
+
+static void fill(Arena *arena, Element *element, const pf_data *object);
+
+static Element *add(Arena *arena, Element *parent, const char *name, const pf_data *object) {
+    Element *element = parent ? pf__element_add(arena, parent, name, object->line) : NULL;
+    if (element && object->kind == PF_DATA_OBJECT) {
+        fill(arena, element, object);
+    }
+    return element;
+}
+
+static Element *add_empty(Arena *arena, Element *parent, const char *name, const pf_data *at) {
+    return parent ? pf__element_add(arena, parent, name, at->line) : NULL;
+}
+
+static const char *type_of(const pf_data *value) {
+    if (value->kind == PF_DATA_NUMBER) {
+        return strpbrk(TEXT_OF(value), ".e") ? "float" : "int";
+    }
+    if (value->kind == PF_DATA_BOOL) {
+        return "bool";
+    }
+    if (value->kind == PF_DATA_LIST) {
+        return "list";
+    }
+    return value->kind == PF_DATA_OBJECT ? "class" : "string";
+}
+
+static void add_properties(Arena *arena, Element *owner, const pf_data *list, const pf_data *types);
+static void set_typed_value(Arena *arena, Element *property, const pf_data *pair);
+
+static void set_value(Arena *arena, Element *property, const pf_data *value, const pf_data *type) {
+    pf__element_set(arena, property, "type", type || !value ? TEXT_OF(type) : type_of(value));
+    pf__element_set(arena, property, "value", TEXT_OF(value));
+    if (value && value->kind == PF_DATA_OBJECT) {
+        add_properties(arena, property, value, NULL);
+    }
+    for (int i = 0; value && value->kind == PF_DATA_LIST && i < value->count; i++) {
+        const pf_data *item = value->items[i];
+        Element *element = add_empty(arena, property, "item", item);
+        if (member(item, "type") && member(item, "value")) {
+            set_typed_value(arena, element, item);
+        } else {
+            set_value(arena, element, item, NULL);
+        }
+    }
+}
+
+static void set_typed_value(Arena *arena, Element *property, const pf_data *pair) {
+    pf__element_set(arena, property, "propertytype", TEXT_OF(member(pair, "propertytype")));
+    set_value(arena, property, member(pair, "value"), member(pair, "type"));
+}
+
+/* A class's members, and all properties before Tiled 1.2, are an object of bare values. The
+ * latter have their `types` in an object beside them. */
+static void add_properties(Arena *arena, Element *owner, const pf_data *list,
+                           const pf_data *types) {
+    Element *properties = add_empty(arena, owner, "properties", list);
+    for (int i = 0; i < list->count; i++) {
+        const pf_data *item = list->items[i];
+        Element *property = add_empty(arena, properties, "property", item);
+        pf__element_set(arena, property, "name",
+                        item->key ? item->key : TEXT_OF(member(item, "name")));
+        if (item->key) {
+            set_value(arena, property, item, member(types, item->key));
+        } else {
+            set_typed_value(arena, property, item);
+        }
+    }
+}
+
+/* Lists of points, and of cells that were not quoted, become text. */
+static const char *joined(Arena *arena, const pf_data *list) {
+    Buffer text = {0};
+    for (int i = 0; i < list->count; i++) {
+        const pf_data *item = list->items[i];
+        if (item->kind == PF_DATA_OBJECT) {
+            pf__buffer_printf(&text, "%s,%s ", TEXT_OF(member(item, "x")),
+                              TEXT_OF(member(item, "y")));
+        } else {
+            pf__buffer_printf(&text, "%s,", item->kind == PF_DATA_NUMBER ? TEXT_OF(item) : "?");
+        }
+    }
+    arena->failed |= text.failed;
+    const char *copy = pf__arena_text(arena, (Span){(const char *)text.data, text.size});
+    pf__buffer_free(&text);
+    return copy;
+}
+
+static void add_cells(Arena *arena, Element *owner, const pf_data *object, const pf_data *value) {
+    Element *data = owner;
+    if (!element_is(owner, "chunk")) {
+        const char *encoding = TEXT_OF(member(object, "encoding"));
+        data = add_empty(arena, owner, "data", value);
+        pf__element_set(arena, data, "encoding", *encoding ? encoding : "csv");
+        pf__element_set(arena, data, "compression", TEXT_OF(member(object, "compression")));
+    }
+    if (pf__same_word(value->key, "chunks")) {
+        for (int i = 0; i < value->count; i++) {
+            add(arena, data, "chunk", value->items[i]);
+        }
+    } else if (data) {
+        data->text = value->kind == PF_DATA_TEXT ? pf__arena_text(arena, span_of(value->text))
+                                                 : joined(arena, value);
+    }
+}
+
+static void add_list(Arena *arena, Element *owner, const pf_data *object, const pf_data *list) {
+    static const char *const names[][2] = {
+        {"tilesets", "tileset"},          {"tiles", "tile"}, {"objects", "object"},
+        {"animation", "frame"},           {"maps", "map"},   {"patterns", "pattern"},
+        {"propertytypes", "propertytype"}};
+    const char *name = NULL;
+    for (int i = 0; i < PF_COUNT(names); i++) {
+        name = pf__same_word(list->key, names[i][0]) ? names[i][1] : name;
+    }
+    if (pf__same_word(list->key, "animation")) {
+        owner = add_empty(arena, owner, "animation", list);
+    }
+    for (int i = 0; i < list->count; i++) {
+        const pf_data *item = list->items[i];
+        if (pf__same_word(list->key, "layers")) {
+            const char *type = TEXT_OF(member(item, "type"));
+            add(arena, owner, pf__same_word(type, "tilelayer") ? "layer" : type, item);
+        } else if (pf__same_word(list->key, "tileproperties") && item->key) {
+            Element *tile = add_empty(arena, owner, "tile", item);
+            pf__element_set(arena, tile, "id", item->key);
+            add_properties(arena, tile, item,
+                           member(member(object, "tilepropertytypes"), item->key));
+        } else if (name) {
+            Element *element = add(arena, owner, name, item);
+            if (item->key) {
+                pf__element_set(arena, element, "id", item->key);
+            }
+        }
+    }
+}
+
+static bool key_among(const pf_data *value, const char *words) {
+    for (Span rest = span_of(words); rest.length > 0;) {
+        if (pf__span_is(pf__span_word(&rest, ""), value->key)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void fill(Arena *arena, Element *element, const pf_data *object) {
+    for (int i = 0; i < object->count; i++) {
+        const pf_data *value = object->items[i];
+        if (key_among(value, "properties members")) {
+            add_properties(arena, element, value, member(object, "propertytypes"));
+        } else if (key_among(value, "useas")) {
+            Element *uses = add_empty(arena, element, "useas", value);
+            for (int j = 0; j < value->count; j++) {
+                add_empty(arena, uses, TEXT_OF(value->items[j]), value);
+            }
+        } else if (key_among(value, "data chunks")) {
+            add_cells(arena, element, object, value);
+        } else if (key_among(value, "image")) {
+            Element *image = add_empty(arena, element, "image", value);
+            pf__element_set(arena, image, "source", TEXT_OF(value));
+            const char *clear = TEXT_OF(member(object, "transparentcolor"));
+            pf__element_set(arena, image, "trans", *clear == '#' ? clear : "");
+        } else if (key_among(value, "polygon polyline")) {
+            pf__element_set(arena, add_empty(arena, element, value->key, value), "points",
+                            joined(arena, value));
+        } else if (key_among(value, "ellipse point capsule") && value->number != 0) {
+            add_empty(arena, element, value->key, value);
+        } else if (key_among(value, "text") && value->kind == PF_DATA_TEXT) {
+            element->text = pf__arena_text(arena, span_of(value->text));
+        } else if (value->kind == PF_DATA_LIST || key_among(value, "tiles tileproperties")) {
+            add_list(arena, element, object, value);
+        } else if (value->kind == PF_DATA_OBJECT) {
+            add(arena, element, value->key, value);
+        } else if (value->kind != PF_DATA_NONE) {
+            pf__element_set(arena, element, value->key, TEXT_OF(value));
+        }
+    }
+}
+
+/* Old and typed files have no "type". */
+static const char *kind_of(const pf_data *root) {
+    const pf_data *type = member(root, "type");
+    if (type && type->kind == PF_DATA_TEXT) {
+        return type->text;
+    }
+    if (member(root, "layers")) {
+        return "map";
+    }
+    if (member(root, "maps") || member(root, "patterns")) {
+        return "world";
+    }
+    if (member(root, "tilewidth")) {
+        return "tileset";
+    }
+    return member(root, "folders") || member(root, "propertytypes") ? "project"
+                                                                    : "JSON file of another kind";
+}
+
+Element *pf__tiled_json(Arena *arena, pf_bytes file, const Document *document, pf_error *error) {
+    quote_cells((char *)file.data);
+    pf_data *data = pf_data_decode(file.data, file.size, document->origin, error);
+    if (!data) {
+        return NULL;
+    }
+    Element *root = pf__element_add(arena, NULL, kind_of(data), data->line);
+    if (root && data->kind == PF_DATA_OBJECT) {
+        root->document = document;
+        fill(arena, root, data);
+    }
+    pf_data_destroy(data);
+    if (arena->failed) {
+        FAIL_MEMORY(error);
+        return NULL;
+    }
+    return root;
+}

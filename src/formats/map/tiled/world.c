@@ -1,0 +1,124 @@
+/* Tiled's .world files: maps placed one by one, or by patterns in their names. */
+#include <stdlib.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "formats/map/tiled/pattern.h"
+#include "formats/map/tiled/tiled.h"
+#include "world/world.h"
+
+typedef struct Rooms {
+    Tiled *tiled;
+    pf_room *rooms;
+    int count, capacity;
+    const char **names; /* of the files beside the world's */
+    int name_count, name_capacity;
+} Rooms;
+
+static void add_room(Rooms *all, const Element *at, const char *file, double x, double y) {
+    pf_room *rooms = pf__grow(all->rooms, &all->capacity, all->count + 1, sizeof *rooms);
+    if (!rooms) {
+        all->tiled->arena.failed = true;
+        return;
+    }
+    all->rooms = rooms;
+    const char *name = pf__tiled_path(all->tiled, at, file);
+    /* A map that is both listed and matched stays where it was listed. */
+    if (!element_is(at, "pattern") || !pf__handles_find(&all->tiled->documents, name)) {
+        rooms[all->count++] = (pf_room){.map = pf__tiled_add_map(all->tiled, at, name, name),
+                                        .origin = {pf__tiled_pixel(x), pf__tiled_pixel(y)}};
+    }
+}
+
+static bool note_name(void *visitor, const char *name) {
+    Rooms *all = visitor;
+    const char **names =
+        pf__grow(all->names, &all->name_capacity, all->name_count + 1, sizeof *names);
+    all->tiled->arena.failed |= !names;
+    if (names && pf__is_tiled_name(name) && name[0] != '.') {
+        names[all->name_count++] = pf__arena_text(&all->tiled->arena, span_of(name));
+    }
+    all->names = names ? names : all->names;
+    return true;
+}
+
+static int compare_names(const void *a, const void *b) {
+    return pf__name_compare(*(const char *const *)a, *(const char *const *)b);
+}
+
+static void list_folder(Rooms *all, const Element *at) {
+    const MapFiles *files = all->tiled->files;
+    pf_error cause;
+    if (!files->list(files->context, pf__tiled_path(all->tiled, at, ""), note_name, all, &cause)) {
+        pf__tiled_pass_on(all->tiled, at, "folder", &cause);
+    } else if (all->name_count > 1) {
+        qsort(all->names, (size_t)all->name_count, sizeof *all->names, compare_names);
+    }
+}
+
+static void add_matches(Rooms *all, const Element *at) {
+    Tiled *tiled = all->tiled;
+    const char *text = pf__tiled_text(at, "regexp", "");
+    Pattern pattern;
+    if (!pf__pattern_compile(&pattern, text)) {
+        pf__tiled_fail(
+            tiled, at, PF_ERROR_UNSUPPORTED,
+            "regexp \"%.100s\" needs two groups, and may use only . \\d \\w [] * + ? ^ $", text);
+    }
+    for (int i = 0; i < all->name_count && pf__tiled_ok(tiled); i++) {
+        Span groups[2];
+        double x = 0;
+        double y = 0;
+        if (pf__pattern_match(&pattern, all->names[i], groups) && pf__span_number(groups[0], &x) &&
+            pf__span_number(groups[1], &y)) {
+            x *= pf__tiled_number(tiled, at, "multiplierX", 1);
+            y *= pf__tiled_number(tiled, at, "multiplierY", 1);
+            add_room(all, at, all->names[i], x + pf__tiled_number(tiled, at, "offsetX", 0),
+                     y + pf__tiled_number(tiled, at, "offsetY", 0));
+        }
+    }
+}
+
+static void add_rooms(Rooms *all, const Element *root) {
+    Tiled *tiled = all->tiled;
+    for (const Element *at = pf__child(root, "map"); at; at = pf__next_like(at)) {
+        const char *file = pf__tiled_text(at, "fileName", "");
+        if (!*file) {
+            pf__tiled_fail(tiled, at, PF_ERROR_DAMAGED, "a map has no fileName");
+        }
+        double x = pf__tiled_number(tiled, at, "x", 0);
+        add_room(all, at, file, x, pf__tiled_number(tiled, at, "y", 0));
+    }
+    const Element *first = pf__child(root, "pattern");
+    if (first) {
+        list_folder(all, first);
+    }
+    for (const Element *at = first; at; at = pf__next_like(at)) {
+        add_matches(all, at);
+    }
+    if (pf__tiled_ok(tiled) && all->count == 0) {
+        pf__tiled_fail(tiled, root, PF_ERROR_DAMAGED, "has no maps, and none match its patterns");
+    }
+}
+
+pf_world pf__world_load(pf_gfx *gfx, const MapFiles *files, const char *name,
+                        const pf_map_options *options, pf_error *error) {
+    if (!gfx || !name) {
+        FAIL(error, PF_ERROR_ARGUMENT, "a world needs a pf_gfx and a name");
+        return (pf_world){0};
+    }
+    Tiled tiled = pf__tiled_open(gfx, files, options, error);
+    Rooms all = {&tiled};
+    const Element *root = pf__tiled_document(&tiled, NULL, name, "world");
+    if (root) {
+        add_rooms(&all, root);
+    }
+    pf_world world = {0};
+    if (pf__tiled_finish(&tiled)) {
+        name = tiled.options.desc.name ? tiled.options.desc.name : name;
+        world = pf__world_create(gfx, name, all.rooms, all.count, error);
+    }
+    free(all.rooms);
+    free(all.names);
+    return world;
+}

@@ -1,0 +1,44 @@
+/* Arithmetic on single colours, shared by palettes, tables and colour reduction. */
+#ifndef PF_GFX_COLOR_COLORS_H
+#define PF_GFX_COLOR_COLORS_H
+
+#include <pageflip/numbers.h>
+#include <pageflip/palette.h>
+
+/* A macro, so that constant tables can use it. */
+#define WIDEN_6BIT(part) ((uint8_t)((part) << 2 | (part) >> 4))
+
+/* How much a difference in each part shows. */
+enum { RED_WEIGHT = 3, GREEN_WEIGHT = 4, BLUE_WEIGHT = 2 };
+
+static inline uint8_t clamp_byte(int value) { return (uint8_t)pf_clamp(value, 0, 255); }
+
+static inline bool same_color(pf_color a, pf_color b) {
+    return a.r == b.r && a.g == b.g && a.b == b.b;
+}
+
+/* The square of how far apart two colours look. */
+static inline int color_distance(pf_color a, pf_color b) {
+    int red = a.r - b.r;
+    int green = a.g - b.g;
+    int blue = a.b - b.b;
+    return RED_WEIGHT * red * red + GREEN_WEIGHT * green * green + BLUE_WEIGHT * blue * blue;
+}
+
+/* Lowest for the entry closest to `wanted`, then for the lowest index, which is its low byte. */
+static inline int color_rank(pf_color entry, int index, pf_color wanted) {
+    return color_distance(entry, wanted) << 8 | index;
+}
+
+static inline uint8_t part_between(int from, int to, int step, int steps) {
+    return (uint8_t)((unsigned)(from * steps + (to - from) * step + steps / 2) / (unsigned)steps);
+}
+
+/* The colour at `step`, from 0 to `steps` (at most 2^23), on the way from one to another. */
+static inline pf_color color_between(pf_color from, pf_color to, int step, int steps) {
+    return (pf_color){part_between(from.r, to.r, step, steps),
+                      part_between(from.g, to.g, step, steps),
+                      part_between(from.b, to.b, step, steps)};
+}
+
+#endif

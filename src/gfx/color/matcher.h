@@ -1,0 +1,69 @@
+/* pf_nearest_color's answer for very many colours, over any part of a palette.
+ *
+ * The colour cube is cut into cells. The first search in a cell lists the few entries that can be
+ * nearest somewhere inside it, and later searches there try only those. */
+#ifndef PF_GFX_COLOR_MATCHER_H
+#define PF_GFX_COLOR_MATCHER_H
+
+#include <pageflip/palette.h>
+
+#include "gfx/color/colors.h"
+
+enum { MATCHER_COARSE_BITS = 2, MATCHER_FINE_BITS = 4, MATCHER_LIST_BYTES = 30000 };
+
+/* The indices that a picture may use. At least one must be left. */
+typedef struct ColorRange {
+    int first, count;
+    bool skips; /* whether index `skipped` is left out, as a sprite's key is */
+    uint8_t skipped;
+} ColorRange;
+
+#define WHOLE_PALETTE ((ColorRange){.count = 256})
+
+/* Small enough for the stack, and owns nothing. */
+typedef struct Matcher {
+    pf_palette palette;
+    uint64_t packed[256];     /* each entry's parts, as matcher_search multiplies them */
+    int32_t black_ranks[256]; /* each entry's color_rank for black */
+    /* Where each cell's list is in `lists`; 0 until it is made. */
+    uint16_t coarse[1 << 3 * MATCHER_COARSE_BITS];
+    uint16_t fine[1 << 3 * MATCHER_FINE_BITS];
+    /* A list is its length less one, then its indices. The first is for the whole cube. */
+    uint8_t lists[MATCHER_LIST_BYTES];
+    int used;
+} Matcher;
+
+void pf__matcher_init(Matcher *matcher, const pf_palette *palette, ColorRange range);
+/* Makes the list for a colour's fine cell, and returns where it is. */
+int pf__matcher_add_cell(Matcher *matcher, pf_color color);
+
+static inline int matcher_cell(pf_color color, int bits) {
+    int shift = 8 - bits;
+    return (color.r >> shift << bits | color.g >> shift) << bits | color.b >> shift;
+}
+
+/* Three numbers, far enough apart that their products with three more do not overlap. */
+static inline uint64_t matcher_pack(int low, int middle, int high) {
+    return (uint64_t)low | (uint64_t)middle << 21 | (uint64_t)high << 42;
+}
+
+/* The distance from entry e to colour c is e.e - 2 e.c + c.c, of which the first term is known and
+ * the last is the same for every entry. With c packed in reverse, one multiplication gives e.c. */
+static inline uint8_t matcher_search(const Matcher *matcher, int list_at, pf_color color) {
+    uint64_t reversed =
+        matcher_pack(BLUE_WEIGHT * color.b, GREEN_WEIGHT * color.g, RED_WEIGHT * color.r);
+    const uint8_t *list = matcher->lists + list_at;
+    int best = INT32_MAX;
+    for (int i = list[0] + 1; i > 0; i--) {
+        int dot = (int)(matcher->packed[list[i]] * reversed << 1 >> 43);
+        best = pf_min(best, matcher->black_ranks[list[i]] - 2 * 256 * dot);
+    }
+    return (uint8_t)best;
+}
+
+static inline uint8_t matcher_nearest(Matcher *matcher, pf_color color) {
+    int list_at = matcher->fine[matcher_cell(color, MATCHER_FINE_BITS)];
+    return matcher_search(matcher, list_at ? list_at : pf__matcher_add_cell(matcher, color), color);
+}
+
+#endif

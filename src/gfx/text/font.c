@@ -1,0 +1,176 @@
+#include "gfx/text/font.h"
+
+#include <stdlib.h>
+
+#include "base/error.h"
+#include "gfx/gfx.h"
+#include "gfx/text/builtin_font.h"
+
+Font *pf__font_new(pf_error *error) {
+    Font *font = calloc(1, sizeof *font);
+    if (!font) {
+        FAIL_MEMORY(error);
+    }
+    return font;
+}
+
+void pf__font_destroy(void *item) {
+    Font *font = item;
+    if (font) {
+        free(font->glyphs);
+        free(font->tiles);
+        pf__buffer_free(&font->pixels);
+        free(font);
+    }
+}
+
+uint8_t *pf__font_add_glyph(Font *font, Glyph glyph, pf_error *error) {
+    size_t size = (size_t)glyph.box.width * (size_t)glyph.box.height;
+    if (size > PF_MAX_IMAGE_PIXELS - font->pixels.size) {
+        FAIL(error, PF_ERROR_LIMIT, "its glyphs are past the limit of %d Mi pixels",
+             PF_MAX_IMAGE_PIXELS >> 20);
+        return NULL;
+    }
+    glyph.pixels_at = font->pixels.size;
+    glyph.tiles_at = font->tile_count;
+    font->tile_count += (size_t)tiles_for(glyph.box.width) * (size_t)tiles_for(glyph.box.height);
+    glyph.order = font->glyph_count;
+    Glyph *glyphs =
+        pf__grow(font->glyphs, &font->glyph_capacity, font->glyph_count + 1, sizeof *glyphs);
+    font->glyphs = glyphs ? glyphs : font->glyphs;
+    uint8_t *pixels = glyphs ? pf__buffer_extend(&font->pixels, size) : NULL;
+    if (!pixels) {
+        FAIL_MEMORY(error);
+        return NULL;
+    }
+    glyphs[font->glyph_count++] = glyph;
+    return pixels;
+}
+
+static int compare_codes(const void *a, const void *b) {
+    uint32_t left = ((const Glyph *)a)->code;
+    uint32_t right = ((const Glyph *)b)->code;
+    return (left > right) - (left < right);
+}
+
+static int compare_glyphs(const void *a, const void *b) {
+    int by_code = compare_codes(a, b);
+    return by_code ? by_code : ((const Glyph *)a)->order - ((const Glyph *)b)->order;
+}
+
+static const Glyph *find_glyph(const Font *font, uint32_t code) {
+    const Glyph wanted = {.code = code};
+    return font->glyph_count == 0 ? NULL
+                                  : bsearch(&wanted, font->glyphs, (size_t)font->glyph_count,
+                                            sizeof wanted, compare_codes);
+}
+
+/* For Latin, Greek and Russian letters; any other character gives itself. */
+static uint32_t other_case(uint32_t code) {
+    /* A run of capitals whose small letters lie `apart` codes later. At 1, the two alternate. */
+    static const struct {
+        uint32_t first, last, apart;
+    } runs[] = {{'A', 'Z', 32},     {0xC0, 0xD6, 32},   {0xD8, 0xDE, 32},  {0x100, 0x12E, 1},
+                {0x132, 0x136, 1},  {0x139, 0x147, 1},  {0x14A, 0x176, 1}, {0x179, 0x17D, 1},
+                {0x391, 0x3A9, 32}, {0x400, 0x40F, 80}, {0x410, 0x42F, 32}};
+    for (int i = 0; i < PF_COUNT(runs); i++) {
+        uint32_t first = runs[i].first;
+        uint32_t apart = runs[i].apart;
+        if (code >= first && code <= runs[i].last && (apart > 1 || (code - first) % 2 == 0)) {
+            return code + apart;
+        }
+        if (code >= first + apart && code <= runs[i].last + apart) {
+            return code - apart;
+        }
+    }
+    /* The two cases of y with a diaeresis lie far apart. */
+    return code == 0xFF || code == 0x178 ? 0xFF + 0x178 - code : code;
+}
+
+static const Glyph *glyph_or_stand_in(const Font *font, uint32_t code) {
+    const Glyph *glyph = find_glyph(font, code);
+    if (!glyph && (code == ' ' || code == NO_BREAK_SPACE)) {
+        return find_glyph(font, ' ');
+    }
+    glyph = glyph ? glyph : find_glyph(font, other_case(code));
+    return glyph ? glyph : find_glyph(font, '?');
+}
+
+static void fill_tiles(Font *font, const Glyph *glyph) {
+    const uint8_t *pixel = font->pixels.data + glyph->pixels_at;
+    for (int y = 0; y < glyph->box.height; y++) {
+        uint64_t *tiles = font->tiles + glyph->tiles_at + y / 8 * tiles_for(glyph->box.width);
+        for (int x = 0; x < glyph->box.width; x++) {
+            tiles[x / 8] |= (uint64_t)(*pixel++ != glyph->key) << (y % 8 * 8 + x % 8);
+        }
+    }
+}
+
+bool pf__font_finish(Font *font, pf_error *error) {
+    font->tiles = calloc(font->tile_count + 1, sizeof *font->tiles);
+    if (!font->tiles) {
+        return FAIL_MEMORY(error);
+    }
+    if (font->glyph_count > 0) {
+        qsort(font->glyphs, (size_t)font->glyph_count, sizeof *font->glyphs, compare_glyphs);
+    }
+    int kept = 0;
+    for (int i = 0; i < font->glyph_count; i++) {
+        if (kept == 0 || font->glyphs[i].code != font->glyphs[kept - 1].code) {
+            fill_tiles(font, &font->glyphs[i]);
+            font->glyphs[kept++] = font->glyphs[i];
+        }
+    }
+    font->glyph_count = kept;
+    for (uint32_t code = 0; code < 256; code++) {
+        font->latin1[code] = glyph_or_stand_in(font, code);
+    }
+    return true;
+}
+
+pf_font pf__font_keep(pf_gfx *gfx, const char *name, Font *font, pf_error *error) {
+    gfx->fonts.destroy = pf__font_destroy;
+    return (pf_font){pf__handles_put(&gfx->fonts, name, font, error)};
+}
+
+static uint64_t hash_font(const void *item) {
+    const Font *font = item;
+    int measures[] = {font->height, font->spacing, font->colored};
+    uint64_t hash =
+        pf_hash(font->pixels.data, font->pixels.size, pf_hash(measures, sizeof measures, 0));
+    for (int i = 0; i < font->glyph_count; i++) {
+        const Glyph *glyph = &font->glyphs[i];
+        hash =
+            pf_hash(&glyph->box, sizeof glyph->box, hash + glyph->code) + (uint64_t)glyph->advance;
+    }
+    return hash;
+}
+
+static const AssetKind font_kind = {"font", offsetof(pf_gfx, fonts), hash_font};
+
+Making pf__begin_font(pf_gfx *gfx, const char *name) {
+    return pf__begin_making(gfx, &font_kind, name);
+}
+
+void pf_font_free(pf_gfx *gfx, pf_font font) { pf__free_asset(gfx, &font_kind, __func__, font.id); }
+
+const Font *pf__font_of(const pf_gfx *gfx, pf_font font) {
+    return gfx && font.id ? handles_get(&gfx->fonts, font.id) : NULL;
+}
+
+const Glyph *pf__font_glyph(const Font *font, uint32_t code) {
+    return code < 256 ? font->latin1[code] : glyph_or_stand_in(font, code);
+}
+
+/* Its letters all have both cases, so '?' is the only stand-in. */
+uint64_t pf__builtin_glyph(uint32_t code) {
+    if ((code >= ' ' && code <= '~') || (code >= NO_BREAK_SPACE && code <= 0xFF)) {
+        return pf__builtin_glyphs[code];
+    }
+    for (int i = 0; i < pf__builtin_extra_count; i++) {
+        if (pf__builtin_extras[i].code == code) {
+            return pf__builtin_glyphs[pf__builtin_extras[i].slot];
+        }
+    }
+    return pf__builtin_glyphs['?'];
+}

@@ -1,0 +1,80 @@
+/* A Lua that lasts for one run, with limits that trip at the same point on every machine.
+ *
+ * Its collector never runs, and it is never closed: a run ends by a jump out of Lua, after which
+ * all its memory is freed. So no pcall, __close or finaliser can delay the end. */
+#ifndef PF_LUA_SANDBOX_H
+#define PF_LUA_SANDBOX_H
+
+#include <setjmp.h>
+
+#include <lauxlib.h>
+#include <lua.h>
+#include <lualib.h>
+
+#include "lua/script.h"
+
+/* Its limits, its borders of lists and its order of keys are worked out for this version's insides.
+ */
+#if LUA_VERSION_NUM != 504
+#error "Pageflip needs Lua 5.4; install that, or build with -DPF_WITHOUT=lua"
+#endif
+
+enum {
+    MAX_STEPS = 1000000,      /* instructions, and the work of library calls */
+    MAX_MADE_BYTES = 4 << 20, /* of strings, with a fixed price for each table and function */
+    MAX_STRING_BYTES = 16 << 10,
+    MAX_DEPTH = 120,
+    MAX_VALUES = 100,   /* in a `...`, or from one library call */
+    BYTES_PER_STEP = 64 /* of text that a library call reads */
+};
+
+typedef struct Sandbox {
+    jmp_buf exit;
+    Outcome outcome;
+    pf_error *error;
+    lua_State *lua;
+    char place[PLACE_SIZE]; /* the last one noted */
+
+    union Block *blocks;
+    size_t allocated;
+    size_t last_size, string_overhead;
+    bool is_metered;
+    uint64_t steps, made;
+
+    const ScriptRun *run;
+    pf_rng rng;
+    lua_Number exponent; /* between the two halves of a ^ */
+} Sandbox;
+
+static inline Sandbox *sandbox_of(lua_State *lua) {
+    void *box = NULL;
+    lua_getallocf(lua, &box);
+    return box;
+}
+
+/* Calls `body` with `context` as a light userdata. `box` starts zeroed, but for what it needs. */
+Outcome pf__sandbox_enter(Sandbox *box, lua_CFunction body, void *context, pf_error *error);
+_Noreturn void pf__sandbox_leave(Sandbox *box, Outcome outcome);
+/* Leaves with a message that names the script's file and line. */
+_Noreturn void pf__sandbox_fail(lua_State *lua, const char *format, ...) PF_PRINTF(2);
+/* Sets `place` to the line of the innermost script. */
+void pf__sandbox_note_place(Sandbox *box);
+void pf__sandbox_spend(lua_State *lua, uint64_t steps);
+
+/* Each opens a part of Lua's library, with whatever could differ or run away replaced. */
+void pf__lua_open_tables(lua_State *lua);
+void pf__lua_open_strings(lua_State *lua);
+void pf__lua_open_numbers(lua_State *lua);
+
+/* What # gives. */
+lua_Integer pf__lua_length(lua_State *lua, int index);
+
+/* Takes names, which end with NULL, out of the table on top. */
+static inline void remove_fields(lua_State *lua, const char *const *names) {
+    for (; *names; names++) {
+        lua_pushnil(lua);
+        lua_setfield(lua, -2, *names);
+    }
+}
+
+#endif

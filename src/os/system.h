@@ -1,0 +1,25 @@
+/* The calls under files.c that differ between systems. They set errno when they fail. */
+#ifndef PF_OS_SYSTEM_H
+#define PF_OS_SYSTEM_H
+
+#include "os/files.h"
+
+#ifdef _WIN32
+#define PATH_SEPARATORS "/\\"
+#else
+#define PATH_SEPARATORS "/"
+#endif
+
+FILE *pf__system_open(const char *path, const char *mode);
+/* Makes a file that must not exist yet, with the permissions of `model` if that exists. It is held
+ * for as long as it is open, and can be renamed meanwhile. */
+FILE *pf__system_create(const char *path, const char *model);
+/* Removes such a file, unless a program holds it. */
+bool pf__system_remove_abandoned(const char *path);
+/* Returns once what was written is on the disk. */
+bool pf__system_sync(FILE *stream);
+bool pf__system_replace(const char *from, const char *to);
+bool pf__system_remove(const char *path);
+bool pf__system_make_folder(const char *path);
+
+#endif

@@ -1,0 +1,83 @@
+#include <pageflip/files.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "base/mistakes.h"
+#include "os/files.h"
+
+enum { PIPE_CHUNK = 1 << 16 };
+
+/* 0 where the size cannot be known, as for a pipe. */
+static size_t expected_size(FILE *stream) {
+    if (fseek(stream, 0, SEEK_END) != 0) {
+        return 0;
+    }
+    long size = ftell(stream);
+    rewind(stream);
+    return size > 0 ? (size_t)size : 0;
+}
+
+static bool read_all(FILE *stream, const char *path, Buffer *buffer, pf_error *error) {
+    /* Asking for one byte more finds the end in the same read. */
+    size_t expected = expected_size(stream);
+    for (size_t wanted = expected + 1; expected <= PF_MAX_ASSET_BYTES; wanted = PIPE_CHUNK) {
+        uint8_t *room = pf__buffer_extend(buffer, wanted);
+        if (!room) {
+            FAIL_MEMORY(error);
+            return FAIL_IN(error, path);
+        }
+        size_t got = fread(room, 1, wanted, stream);
+        buffer->size -= wanted - got;
+        expected = buffer->size;
+        if (got < wanted && expected <= PF_MAX_ASSET_BYTES) {
+            return !ferror(stream) || pf__fail_errno(error, path, "cannot be read");
+        }
+    }
+    FAIL(error, PF_ERROR_LIMIT, "is over the limit of %d MiB", PF_MAX_ASSET_BYTES >> 20);
+    return FAIL_IN(error, path);
+}
+
+static pf_bytes read_file(const char *path, pf_error *error) {
+    FILE *stream = pf__file_open(path, error);
+    if (!stream) {
+        return (pf_bytes){0};
+    }
+    Buffer buffer = {0};
+    bool ok = read_all(stream, path, &buffer, error);
+    fclose(stream);
+    if (!ok) {
+        pf__buffer_free(&buffer);
+        return (pf_bytes){0};
+    }
+    return pf__buffer_finish(&buffer, error);
+}
+
+pf_bytes pf_file_read(const char *path, pf_error *error) {
+    pf_error failure;
+    pf_bytes bytes = read_file(path, &failure);
+    /* With no error to fill, it is also the way to ask whether a file is there. */
+    if (!bytes.data && (error || failure.code != PF_ERROR_MISSING)) {
+        pf__doubt_failure(__func__, &failure, error);
+    }
+    return bytes;
+}
+
+static bool write_file(const char *path, const void *bytes, size_t size, pf_error *error) {
+    NewFile file;
+    if (!pf__new_file_open(&file, path, error)) {
+        return false;
+    }
+    if (size > 0) {
+        fwrite(bytes, 1, size, file.stream);
+    }
+    return pf__new_file_commit(&file, error);
+}
+
+bool pf_file_write(const char *path, const void *bytes, size_t size, pf_error *error) {
+    pf_error failure;
+    bool ok = write_file(path, bytes, size, &failure);
+    if (!ok) {
+        pf__doubt_failure(__func__, &failure, error);
+    }
+    return ok;
+}

@@ -1,9 +1,0 @@
-/* How maps reach the files that they name, on disk. */
-#ifndef PF_PLATFORM_MAP_FILES_H
-#define PF_PLATFORM_MAP_FILES_H
-
-#include "formats/map_file.h"
-
-MapFiles pf__map_files_on_disk(void);
-
-#endif

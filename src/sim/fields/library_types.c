@@ -1,0 +1,129 @@
+/* A type may gain fields at its end: saves and replays with layouts follow them by name, and those
+ * without go by the size that it first had. Raise its version and give it a `migrate` as well, for
+ * games that are built without pageflip-cc. */
+#include "sim/fields/library_types.h"
+
+#include <pageflip/body.h>
+#include <pageflip/camera.h>
+#include <pageflip/particles.h>
+#include <pageflip/raycast.h>
+#include <pageflip/script.h>
+#include <pageflip/space.h>
+#include <pageflip/spline.h>
+#include <pageflip/ui.h>
+#include <pageflip/world.h>
+
+#include "sim/fields/values.h"
+#include "town/people.h"
+#include "world/changes.h"
+
+#define TYPE(type) #type, sizeof(type)
+
+static bool runs_event(const void *events) { return ((const pf_events *)events)->running; }
+
+/* A replay's layout may put a table anywhere, aligned or not, so each head is copied. */
+static void set_changes_capacity(void *table, size_t size) {
+    pf_changes head;
+    memcpy(&head, table, sizeof head);
+    head.opaque[HEAD_CAPACITY] = (uint32_t)(size / sizeof head - 1);
+    memcpy(table, &head, sizeof head);
+}
+
+static void set_variables_capacity(void *table, size_t size) {
+    pf_variables head;
+    memcpy(&head, table, sizeof head);
+    head.value = (int32_t)(size / sizeof head - 1);
+    memcpy(table, &head, sizeof head);
+}
+
+static void set_people_capacity(void *table, size_t size) {
+    Head head;
+    if (size < sizeof head) {
+        return;
+    }
+    memcpy(&head, table, sizeof head);
+    if (head.layout == PEOPLE_LAYOUT) {
+        head.capacity = pf_min((int)((size - sizeof head) / sizeof(Person)), MAX_PEOPLE);
+        memcpy(table, &head, sizeof head);
+    }
+}
+
+const SavedType *pf__saved_types(void) {
+    static const SavedType types[] = {
+        {TYPE(pf_body), .version = 1, .first_size = 44},
+        {TYPE(pf_camera), .version = 1, .first_size = 64},
+        {TYPE(pf_changes), .version = 1, .first_size = 12, .set_capacity = set_changes_capacity},
+        {TYPE(pf_curve), .version = 1, .first_size = 160},
+        {TYPE(pf_dialogue), .version = 1, .first_size = 2744},
+        {TYPE(pf_door), .version = 1, .first_size = 16},
+        {TYPE(pf_events), .version = 1, .first_size = 8536, .is_busy = runs_event},
+        {TYPE(pf_eye), .version = 1, .first_size = 44},
+        {TYPE(pf_matrix), .version = 1, .first_size = 48},
+        {TYPE(pf_menu), .version = 1, .first_size = 1648},
+        {TYPE(pf_particle), .version = 1, .first_size = 44},
+        {TYPE(pf_people), .version = 1, .first_size = 64, .set_capacity = set_people_capacity},
+        {TYPE(pf_platform), .version = 1, .first_size = 40},
+        {TYPE(pf_room), .version = 1, .first_size = 28},
+        {TYPE(pf_spot), .version = 1, .first_size = 12},
+        {TYPE(pf_transform), .version = 1, .first_size = 28},
+        {TYPE(pf_variables), .version = 1, .first_size = 48,
+         .set_capacity = set_variables_capacity},
+        {TYPE(pf_walker), .version = 1, .first_size = 24},
+        {0},
+    };
+    return types;
+}
+
+/* The zeroed one if there is none. */
+static const SavedType *type_tagged(Span tag) {
+    const SavedType *type = pf__saved_types();
+    while (type->name && !same_name(tag, span_of(type->name))) {
+        type++;
+    }
+    return type;
+}
+
+const SavedType *pf__library_table(const Field *element) {
+    const SavedType *type = type_tagged(element->tag);
+    return type->set_capacity && type->size == element->size ? type : NULL;
+}
+
+typedef struct TypeVisit {
+    const SavedType *type;
+    bool is_busy;
+} TypeVisit;
+
+static void set_capacity(void *context, void *member, size_t size) {
+    ((const TypeVisit *)context)->type->set_capacity(member, size);
+}
+
+void pf__library_set_capacities(const Field *field, void *bytes) {
+    for (const SavedType *type = pf__saved_types(); type->name; type++) {
+        if (type->set_capacity) {
+            pf__field_find_tagged(field, bytes, type->name, set_capacity, &(TypeVisit){type});
+        }
+    }
+}
+
+static void ask_if_busy(void *context, void *member, size_t size) {
+    TypeVisit *visit = context;
+    for (size_t at = 0; at < size; at += visit->type->size) {
+        visit->is_busy |= visit->type->is_busy((const char *)member + at);
+    }
+}
+
+bool pf__library_is_busy(const Field *field, void *bytes) {
+    TypeVisit visit = {pf__saved_types()};
+    for (; visit.type->name; visit.type++) {
+        if (visit.type->is_busy) {
+            pf__field_find_tagged(field, bytes, visit.type->name, ask_if_busy, &visit);
+        }
+    }
+    return visit.is_busy;
+}
+
+static size_t first_size(Span tag) { return type_tagged(tag)->first_size; }
+
+bool pf__layout_in_version_1(Layout *layout, const Field *now, pf_error *error) {
+    return pf__layout_before_growth(layout, now, first_size, error);
+}

@@ -1,0 +1,54 @@
+#include <pageflip/assets.h>
+#include <pageflip/town.h>
+
+#include "assets/load/load.h"
+#include "town/people.h"
+#include "town/town_file.h"
+
+pf_town *pf_town_create(pf_gfx *gfx, pf_data *data, const pf_town_options *options) {
+    pf_town_options chosen = options ? *options : (pf_town_options){0};
+    pf_error failure;
+    pf_town *town = pf__town_read(gfx, data, &failure);
+    if (!town) {
+        pf__pass_failure(NULL, __func__, &failure, chosen.error);
+    } else {
+        town->score = chosen.score;
+        town->context = chosen.context;
+    }
+    return town;
+}
+
+void pf_town_destroy(pf_town *town) { pf__town_destroy(town); }
+
+static void destroy_town(void *town) { pf__town_destroy(town); }
+
+static bool load_maps(pf_app *app, pf_data *maps, pf_error *wanted) {
+    for (int i = 0; i < pf__one_or_many(maps); i++) {
+        const char *name = pf_data_text(pf__one_of_many(maps, i), NULL, "");
+        /* The town's reader names the line of a map that does not exist. */
+        if (!pf_find_map(pf_app_gfx(app), name).id && pf_asset_exists(app, name) &&
+            !pf_load_map_with(app, name, &(pf_map_options){.error = wanted}).id) {
+            return false;
+        }
+    }
+    return true;
+}
+
+pf_town *pf_load_town(pf_app *app, const char *name, const pf_town_options *options) {
+    pf_town_options chosen = options ? *options : (pf_town_options){0};
+    pf_error *wanted = chosen.error;
+    pf_data *data = pf_load_data(app, name, &(pf_data_options){.merge = true, .error = wanted});
+    if (!data || !load_maps(app, pf_data_get(data, "maps"), wanted)) {
+        return NULL;
+    }
+    pf_error error;
+    chosen.error = &error;
+    pf_town *town = pf_town_create(pf_app_gfx(app), data, &chosen);
+    if (!town || !pf__load_own(app, town, destroy_town, &error)) {
+        pf__load_failed(app, &error, wanted);
+        return NULL;
+    }
+    app->loader.town = town;
+    app->loader.settle_people = pf__settle_people;
+    return town;
+}

@@ -1,0 +1,98 @@
+#include "cli/job_files.h"
+
+#include <stdlib.h>
+
+#include <pageflip/files.h>
+
+#include "cli/system.h"
+#include "convert/art/earlier.h"
+#include "os/system.h"
+
+bool job_read(Job *job, const char *path, Input *input) {
+    *input = (Input){.path = path};
+    if (pf__names_add(&job->files_read, pf__span_copy(span_of(path)), &job->error)) {
+        input->bytes = pf_file_read(path, &job->error);
+    }
+    return input->bytes.data != NULL;
+}
+
+bool job_check_apart(Job *job, const char *path) {
+    if (pf__path_kind(path) == PATH_MISSING) {
+        return true;
+    }
+    for (int i = 0; i < job->files_read.count; i++) {
+        if (pf__same_file(path, job->files_read.names[i])) {
+            return FAIL_FILE(job, path, PF_ERROR_ARGUMENT,
+                             "is the same file as the input %s; write to another name",
+                             job->files_read.names[i]);
+        }
+    }
+    return true;
+}
+
+static bool holds(const char *path, pf_bytes bytes) {
+    pf_bytes old = pf_file_read(path, NULL);
+    bool answer = old.data && old.size == bytes.size && !memcmp(old.data, bytes.data, old.size);
+    pf_bytes_free(&old);
+    return answer;
+}
+
+/* `fresh` is what would be written, if that is known. */
+static bool check_output(Job *job, const char *path, pf_bytes fresh) {
+    if (!job_check_apart(job, path)) {
+        return false;
+    }
+    Origin origin = job->settings.force ? (Origin){ORIGIN_NONE} : ledger_origin(job->ledger, path);
+    return origin.kind == ORIGIN_NONE || origin.kind == ORIGIN_SAME ||
+           (fresh.data && holds(path, fresh)) ||
+           (origin.kind == ORIGIN_UNKNOWN && is_earlier_conversion(job->ledger, path, fresh)) ||
+           origin_refuse(job, path, &origin);
+}
+
+bool job_commit(Job *job, NewFile *file, const char *path) {
+    bool is_repeat = file->temporary_path && fflush(file->stream) == 0 &&
+                     pf__path_kind(path) == PATH_FILE &&
+                     hash_of_content(file->temporary_path) == hash_of_content(path);
+    if (!(is_repeat ? job_check_apart(job, path) : check_output(job, path, (pf_bytes){0}))) {
+        pf__new_file_discard(file);
+        return false;
+    }
+    return pf__new_file_commit(file, &job->error);
+}
+
+static bool write_whole(Job *job, const char *path, pf_bytes bytes) {
+    system_hold_interrupts();
+    return system_interrupted() ? FAIL_FILE(job, path, PF_ERROR_SYSTEM, "interrupted")
+                                : pf_file_write(path, bytes.data, bytes.size, &job->error);
+}
+
+bool job_write(Job *job, const char *path, pf_bytes bytes) {
+    bool ok = bytes.data ? check_output(job, path, bytes) && write_whole(job, path, bytes)
+                         : FAIL_IN(&job->error, path);
+    pf_bytes_free(&bytes);
+    return ok;
+}
+
+bool job_write_all(Job *job, const NameList *paths, const pf_bytes *contents) {
+    bool *is_new = calloc((size_t)paths->count, sizeof *is_new);
+    bool ok = is_new || FAIL_MEMORY(&job->error);
+    for (int i = 0; ok && i < paths->count; i++) {
+        is_new[i] = pf__path_kind(paths->names[i]) == PATH_MISSING;
+        ok = check_output(job, paths->names[i], contents[i]);
+    }
+    int written = 0;
+    while (ok && written < paths->count) {
+        job_progress(job, "writing", (double)written / paths->count);
+        ok = write_whole(job, paths->names[written], contents[written]);
+        written += ok;
+    }
+    for (int i = 0; i < written; i++) {
+        if (!ok && is_new[i]) {
+            pf__system_remove(paths->names[i]);
+        } else {
+            ledger_note(job->ledger, paths->names[i]);
+        }
+    }
+    free(is_new);
+    return ok;
+}

@@ -1,0 +1,20 @@
+/* Paths that a job builds, and the places where Pageflip's own files are. */
+#ifndef PF_TOOLS_CLI_PATHS_H
+#define PF_TOOLS_CLI_PATHS_H
+
+#include "cli/job.h"
+
+enum { PATH_SIZE = 4096 };
+
+/* A value, so that none has to be freed. One that is too long is "", which names no file. */
+typedef struct Path {
+    char text[PATH_SIZE];
+} Path;
+
+Path path_of(const char *format, ...) PF_PRINTF(1);
+/* The kit: the templates, the headers and the library's sources. */
+bool find_kit(Job *job, Path *kit);
+/* The folder that holds the shared library. */
+Path library_folder(void);
+
+#endif

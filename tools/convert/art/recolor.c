@@ -1,0 +1,181 @@
+#include "convert/art/recolor.h"
+
+#include <stdlib.h>
+
+#include <pageflip/numbers.h>
+
+#include "formats/image/import/import.h"
+#include "formats/image/picture_pixels.h"
+
+typedef struct Mapping {
+    Job *job;
+    const Colors *colors;
+    bool maps_indexed; /* frames too, and not only true colour */
+    bool keyed;
+    uint8_t key;
+    Matcher matcher;
+    Buffer scratch;
+} Mapping;
+
+static bool is_mapped(const Mapping *mapping, const pf_picture_frame *frame) {
+    return mapping->maps_indexed || !frame->indices;
+}
+
+/* Good until the next call; NULL on failure. */
+static const uint8_t *rgba_of(Mapping *mapping, const pf_picture_frame *frame) {
+    if (frame->rgba) {
+        return frame->rgba;
+    }
+    pf__buffer_clear(&mapping->scratch);
+    uint8_t *rgba = pf__buffer_extend(&mapping->scratch, frame_area(frame) * 4);
+    if (!rgba) {
+        FAIL_MEMORY(&mapping->job->error);
+        return NULL;
+    }
+    pf_picture_frame_rgba(frame, rgba);
+    return rgba;
+}
+
+static bool maps_anything_keyed(const Mapping *mapping, const Reel *reel) {
+    for (int i = 0; i < reel->picture.frame_count; i++) {
+        pf_picture one = reel_part(reel, i, 1);
+        if (is_mapped(mapping, one.frames) && pf__picture_is_keyed(&one)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Takes for the key an index that no opaque pixel would choose, if there is one. */
+static bool choose_spare_key(Mapping *mapping, const Reel *reel) {
+    const Colors *colors = mapping->colors;
+    pf__matcher_init(&mapping->matcher, &colors->palette, (ColorRange){0, colors->count});
+    bool used[256] = {false};
+    for (int number = 0; number < reel->picture.frame_count; number++) {
+        const pf_picture_frame *frame = &reel->picture.frames[number];
+        const uint8_t *rgba = rgba_of(mapping, frame);
+        if (!rgba) {
+            return false;
+        }
+        for (size_t i = 0; i < frame_area(frame); i++, rgba += 4) {
+            used[matcher_nearest(&mapping->matcher, rgba_color(rgba))] |= !rgba_is_clear(rgba);
+        }
+    }
+    mapping->key = (uint8_t)pf_max(pf__unused_index(used), 0);
+    return true;
+}
+
+static bool map_frame(Mapping *mapping, pf_picture *store, pf_picture_frame *frame) {
+    pf_error *error = &mapping->job->error;
+    const uint8_t *rgba = rgba_of(mapping, frame);
+    uint8_t *indices = rgba ? pf__picture_allocate(store, frame_area(frame), 1, error) : NULL;
+    if (!indices || !pf__map_rgba(&mapping->matcher, rgba, (pf_size){frame->width, frame->height},
+                                  mapping->key, mapping->job->settings.dither, indices, error)) {
+        return false;
+    }
+    frame->indices = indices;
+    frame->rgba = NULL;
+    frame->keyed = mapping->keyed;
+    frame->key = mapping->key;
+    return true;
+}
+
+/* A frame's RGBA may hold an opacity for each index, which stays. */
+static void repaint_rgba(pf_picture_frame *frame) {
+    for (size_t i = 0; frame->rgba && i < frame_area(frame); i++) {
+        if (frame->rgba[i * 4 + 3] != 0) {
+            memcpy(frame->rgba + i * 4, &frame->palette->colors[frame->indices[i]], 3);
+        }
+    }
+}
+
+static bool map_reel(Mapping *mapping, Reel *reel) {
+    Job *job = mapping->job;
+    const Colors *colors = mapping->colors;
+    if (mapping->keyed && mapping->key == 0 && colors->count == 1) {
+        return FAIL(&job->error, PF_ERROR_ARGUMENT,
+                    "the palette's one colour is needed for see-through pixels; give --key 1");
+    }
+    pf_picture *store = pf__picture_create(PF_PICTURE_UNKNOWN, &job->error);
+    if (!reel_keep(reel, store, &job->error)) {
+        return false;
+    }
+    const pf_palette *palette =
+        pf__picture_copy(store, &colors->palette, sizeof *palette, &job->error);
+    pf__matcher_init(&mapping->matcher, &colors->palette,
+                     (ColorRange){0, colors->count, mapping->keyed, mapping->key});
+    bool ok = palette != NULL;
+    for (int i = 0; ok && i < reel->picture.frame_count; i++) {
+        job_progress(job, "matching colours", (double)i / reel->picture.frame_count);
+        pf_picture_frame *frame = &reel->picture.frames[i];
+        ok = !is_mapped(mapping, frame) || map_frame(mapping, store, frame);
+        if (ok) {
+            frame->palette = palette;
+            repaint_rgba(frame);
+        }
+    }
+    reel->picture.color_count = colors->count;
+    return ok;
+}
+
+static bool recolor(Mapping mapping, Reel *reel, bool finds_spare_key) {
+    Choice key = mapping.job->settings.key;
+    mapping.key = (uint8_t)key.value;
+    mapping.keyed = key.given || maps_anything_keyed(&mapping, reel);
+    bool ok = key.given || !mapping.keyed || !finds_spare_key || choose_spare_key(&mapping, reel);
+    ok = ok && map_reel(&mapping, reel);
+    pf__buffer_free(&mapping.scratch);
+    return ok;
+}
+
+static void warn_of_other_colors(Job *job, const Reel *reel, const pf_palette *palette) {
+    for (int i = 0; i < reel->picture.frame_count; i++) {
+        pf_picture one = reel_part(reel, i, 1);
+        if (pf__picture_colors_differ(&one, palette, &(pf_import){.keyed = one.frames->keyed})) {
+            job_warn(job, reel->origins[i],
+                     "keeps its indices, so its colours change with %s; --remap keeps the colours "
+                     "instead",
+                     job->settings.palette);
+            return;
+        }
+    }
+}
+
+bool recolor_to_palette(Job *job, Reel *reel, const Colors *colors, bool records_key) {
+    if (!job->settings.remap) {
+        warn_of_other_colors(job, reel, &colors->palette);
+    }
+    return recolor((Mapping){job, colors, job->settings.remap}, reel, records_key);
+}
+
+bool recolor_choose(Job *job, const Reel *reel, Colors *colors) {
+    const Settings *settings = &job->settings;
+    Histogram *histogram = pf__histogram_create(&job->error);
+    if (!histogram) {
+        return false;
+    }
+    for (int i = 0; i < reel->picture.frame_count; i++) {
+        job_progress(job, "counting colours", (double)i / reel->picture.frame_count);
+        pf_picture one = reel_part(reel, i, 1);
+        pf__histogram_add_picture(histogram, &one);
+    }
+    bool keyed = settings->key.given || pf__picture_is_keyed(&reel->picture);
+    int limit = (settings->colors > 0 ? settings->colors : 256) - keyed;
+    *colors = (Colors){0};
+    pf_color *made = colors->palette.colors;
+    colors->count = pf_max(pf__histogram_palette(histogram, limit, made), 1);
+    pf__histogram_destroy(histogram);
+    if (keyed) {
+        int key = settings->key.value;
+        made[colors->count] = made[key];
+        made[key] = (pf_color){0};
+        colors->count = pf_max(colors->count, key) + 1;
+    }
+    return true;
+}
+
+bool recolor_to_made_palette(Job *job, Reel *reel) {
+    Colors colors;
+    return recolor_choose(job, reel, &colors) &&
+           recolor((Mapping){job, &colors, true}, reel, false);
+}

@@ -1,0 +1,106 @@
+#include "convert/art/source.h"
+
+#include <pageflip/numbers.h>
+
+#include "convert/art/sheet.h"
+
+enum { CHART_COLUMNS = 16, CHART_CELL = 8 };
+
+static pf_picture *make_chart(const PaletteFile *colors, pf_error *error) {
+    int columns = pf_min(colors->count, CHART_COLUMNS);
+    int rows = (colors->count + columns - 1) / columns;
+    pf_picture *chart = pf__picture_create(PF_PICTURE_UNKNOWN, error);
+    pf_picture_frame *frame = chart ? pf__picture_add_frame(chart, columns * CHART_CELL,
+                                                            rows * CHART_CELL, FRAME_INDICES, error)
+                                    : NULL;
+    if (!frame || !pf__picture_set_palette(chart, &colors->palette, error)) {
+        pf_picture_destroy(chart);
+        return NULL;
+    }
+    chart->color_count = colors->count;
+    for (int y = 0; y < frame->height; y++) {
+        for (int x = 0; x < frame->width; x++) {
+            int index = y / CHART_CELL * columns + x / CHART_CELL;
+            frame->indices[y * frame->width + x] = (uint8_t)(index < colors->count ? index : 0);
+        }
+    }
+    return chart;
+}
+
+static bool is_named_as_palette(const char *path) {
+    static const char *const endings[] = {".pal", ".gpl", ".hex", ".act", ".col", ".psppalette"};
+    for (int i = 0; i < PF_COUNT(endings); i++) {
+        if (pf__ends_with(path, endings[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Any small file could be taken for raw colours, so those need a fitting name as well. */
+static bool decode_palette(const Input *input, PaletteFile *colors, pf_error *error) {
+    if (!pf__palette_file_decode(input->bytes.data, input->bytes.size, colors, error)) {
+        return false;
+    }
+    if (colors->guessed && !is_named_as_palette(input->path)) {
+        colors->kind = NULL;
+        return false;
+    }
+    return true;
+}
+
+static bool decode_unmarked(Job *job, const Input *input, Source *source) {
+    source->is_palette = decode_palette(input, &source->colors, &job->error);
+    if (!source->is_palette && !source->colors.kind && input->bytes.size > 0 &&
+        !is_named_as_palette(input->path)) {
+        FAIL(&job->error, PF_ERROR_UNSUPPORTED,
+             "is not in any format that Pageflip reads (for tiles with no header, give --size; for "
+             "a list of files, --list)");
+    }
+    return source->is_palette;
+}
+
+/* A BSAVE file may hold a palette, and a raw palette may begin like a picture by chance. */
+bool source_is_palette(const Input *input) {
+    PaletteFile colors;
+    pf_palette palette;
+    return decode_palette(input, &colors, NULL) &&
+           pf_palette_decode(input->bytes.data, input->bytes.size, &palette, NULL) ==
+               colors.count &&
+           memcmp(&palette, &colors.palette, (size_t)colors.count * sizeof(pf_color)) == 0;
+}
+
+static bool decode(Job *job, const Input *input, const pf_palette *palette, Source *source) {
+    const Settings *settings = &job->settings;
+    pf_picture_format format = pf__picture_format_of(input->bytes.data, input->bytes.size);
+    bool is_called_picture = settings->size.width > 0;
+    if (!is_called_picture && (format == PF_PICTURE_UNKNOWN || source_is_palette(input))) {
+        return decode_unmarked(job, input, source);
+    }
+    pf_picture_options options = {settings->screen, settings->step, settings->size, palette};
+    source->picture =
+        pf_picture_decode(input->bytes.data, input->bytes.size, &options, &job->error);
+    if (!source->picture) {
+        return false;
+    }
+    if (source->picture->warning[0]) {
+        job_warn(job, input->path, "%s", source->picture->warning);
+    }
+    return true;
+}
+
+bool source_decode(Job *job, const Input *input, const pf_palette *palette, Source *source) {
+    *source = (Source){0};
+    bool ok = decode(job, input, palette, source);
+    if (ok && source->is_palette) {
+        source->picture = make_chart(&source->colors, &job->error);
+        ok = source->picture != NULL;
+    } else if (ok && job->settings.size.width > 0) {
+        ok = sheet_cut(job, input->path, &source->picture, job->settings.size);
+    }
+    if (!ok) {
+        pf_picture_destroy(source->picture);
+        source->picture = NULL;
+    }
+    return ok || FAIL_IN(&job->error, input->path);
+}

@@ -1,0 +1,201 @@
+/* pageflip convert: finds the inputs, and hands them to their kind. */
+#include <stdlib.h>
+
+#include "assets/assets.h"
+#include "cli/command.h"
+#include "cli/ledger.h"
+#include "convert/kinds.h"
+#include "formats/image/picture.h"
+#include "os/files.h"
+
+/* The path of a name in `folder` as the disk spells it, to free; NULL if it is not there. */
+static char *find_in(Assets *folder, const char *name) {
+    AssetFile file;
+    if (!pf__assets_read(folder, name, &file, NULL)) {
+        return NULL;
+    }
+    pf_bytes_free(&file.bytes);
+    return file.origin;
+}
+
+/* A list may come from DOS or Windows, with its slashes and its freedom of letter case. */
+static char *path_from_list(Assets *folder, const char *list_path, Span line) {
+    if (line.length >= 2 && line.text[0] == '"' && line.text[line.length - 1] == '"') {
+        line = (Span){line.text + 1, line.length - 2};
+    }
+    char *name = pf__span_copy(line);
+    if (!name) {
+        return NULL;
+    }
+    for (char *slash = strchr(name, '\\'); slash; slash = strchr(slash, '\\')) {
+        *slash = '/';
+    }
+    bool is_absolute = name[0] == '/' || (name[0] && name[1] == ':');
+    int folder_length = is_absolute ? 0 : (int)(pf__path_base(list_path) - list_path);
+    char *path = pf__format("%.*s%s", folder_length, list_path, name);
+    char *found = path && pf__path_kind(path) == PATH_MISSING ? find_in(folder, name) : NULL;
+    free(name);
+    free(found ? path : NULL);
+    return found ? found : path;
+}
+
+static bool add_lines(Job *job, const Input *list, Assets *folder, NameList *inputs) {
+    Lines lines;
+    if (!pf__lines_open(&lines, list->bytes.data, list->bytes.size, &job->error)) {
+        return false;
+    }
+    int count_before = inputs->count;
+    for (Span line; pf__lines_next(&lines, &line);) {
+        if (line.text[0] == '#') {
+            continue;
+        }
+        if (!pf__names_add(inputs, path_from_list(folder, list->path, line), &job->error)) {
+            return false;
+        }
+        const char *path = inputs->names[inputs->count - 1];
+        if (pf__path_kind(path) == PATH_MISSING) {
+            return FAIL_AT(&job->error, lines.number, "there is no file %s", path);
+        }
+    }
+    return inputs->count > count_before || FAIL(&job->error, PF_ERROR_DAMAGED, "names no files");
+}
+
+static bool add_list(Job *job, const char *path, NameList *inputs) {
+    Input list;
+    if (!job_read(job, path, &list)) {
+        return false;
+    }
+    Assets folder = {0};
+    char *folder_path = pf__path_folder(path);
+    bool ok = folder_path ? pf__assets_mount(&folder, folder_path, &job->error)
+                          : FAIL_MEMORY(&job->error);
+    ok = ok && (add_lines(job, &list, &folder, inputs) || FAIL_IN(&job->error, path));
+    pf__assets_free(&folder);
+    free(folder_path);
+    pf_bytes_free(&list.bytes);
+    return ok;
+}
+
+static bool add_folder(Job *job, const char *path, NameList *inputs) {
+    Assets folder = {0};
+    char **names = pf__assets_mount(&folder, path, &job->error)
+                       ? pf__assets_list(&folder, "", &job->error)
+                       : NULL;
+    bool ok = names && (names[0] || FAIL_FILE(job, path, PF_ERROR_MISSING, "has no files"));
+    for (int i = 0; ok && names[i]; i++) {
+        ok = pf__names_add(inputs, pf__name_join(path, names[i]), &job->error);
+    }
+    free(names);
+    pf__assets_free(&folder);
+    return ok;
+}
+
+static bool find_inputs(Job *job, NameList *inputs) {
+    bool ok = true;
+    for (int i = 0; ok && i < job->operands.count - 1; i++) {
+        const char *path = job->operands.names[i];
+        ok = pf__path_kind(path) == PATH_FOLDER
+                 ? add_folder(job, path, inputs)
+                 : pf__names_add(inputs, pf__span_copy(span_of(path)), &job->error);
+    }
+    return ok && (!job->settings.list || add_list(job, job->settings.list, inputs));
+}
+
+/* A list may gain and lose inputs. But `convert *.png` must not take b.png for its own just because
+ * that was once made from a.png alone. */
+static bool describe_sources(Job *job, const NameList *inputs, const char *output, Ledger *ledger) {
+    int count = job->operands.count - 1;
+    const char *ending = strrchr(output, '.');
+    bool may_be_glob = count > 1 && ending && pf__ends_with(job->operands.names[count - 1], ending);
+    ledger->recipe = may_be_glob ? "join" : "convert";
+    const char *first = job->settings.list ? job->settings.list : job->operands.names[0];
+    bool ok = strcmp(first, inputs->names[0]) == 0 || ledger_add_source(ledger, first, &job->error);
+    for (int i = 0; ok && i < inputs->count; i++) {
+        ok = ledger_add_source(ledger, inputs->names[i], &job->error);
+    }
+    return ok;
+}
+
+static bool run(Job *job) {
+    if (job->operands.count < (job->settings.list ? 1 : 2)) {
+        return FAIL_USAGE(job, "convert takes a file to read and one to write; see pageflip "
+                               "convert --help");
+    }
+    const char *output = job->operands.names[job->operands.count - 1];
+    NameList inputs = {0};
+    Input first = {0};
+    Ledger ledger = {0};
+    job->ledger = &ledger;
+    bool ok = find_inputs(job, &inputs) && job_read(job, inputs.names[0], &first) &&
+              job_check_apart(job, output) && describe_sources(job, &inputs, output, &ledger) &&
+              kind_of(job, &first)->convert(job, &(Conversion){&inputs, &first, output});
+    if (ok) {
+        ledger_note(&ledger, output);
+    }
+    ledger_close(&ledger);
+    job->ledger = NULL;
+    pf_bytes_free(&first.bytes);
+    pf__names_free(&inputs);
+    return ok;
+}
+
+static const Option *const options[] = {
+    &(const Option){"--frame", "N[-M]", "only this frame or these, counted from 0", OPTION_RANGE,
+                    offsetof(Settings, frames), 0, PICTURE_MAX_FRAMES},
+    &(const Option){"--animation", "NAME", "only the frames of this tag, in the order they play",
+                    OPTION_TEXT, offsetof(Settings, animation)},
+    &(const Option){"--palette", "FILE", "the output's colours; true colour is mapped to them",
+                    OPTION_TEXT, offsetof(Settings, palette)},
+    &(const Option){"--remap", NULL, "map indexed pictures to --palette too, changing indices",
+                    OPTION_FLAG, offsetof(Settings, remap)},
+    &(const Option){"--colors", "N", "make a palette of at most N colours, and map to that",
+                    OPTION_NUMBER, offsetof(Settings, colors), 2, 256},
+    &(const Option){"--dither", NULL, "mix colours where the palette lacks one", OPTION_FLAG,
+                    offsetof(Settings, dither)},
+    &(const Option){"--key", "INDEX", "the index that is see-through", OPTION_CHOICE,
+                    offsetof(Settings, key), 0, 255},
+    &screen_option,
+    &step_option,
+    &size_option,
+    &(const Option){"--sheet", NULL, "lay the frames side by side, whatever the format",
+                    OPTION_FLAG, offsetof(Settings, sheet)},
+    &(const Option){"--columns", "N", "the same, with N frames to a row", OPTION_NUMBER,
+                    offsetof(Settings, columns), 1, PF_MAX_IMAGE_SIDE},
+    &(const Option){"--delay", "MS", "how long a GIF shows each frame", OPTION_NUMBER,
+                    offsetof(Settings, delay), 10, 655350},
+    &(const Option){"--list", "FILE", "read the names of the inputs from a file, one to a line",
+                    OPTION_TEXT, offsetof(Settings, list)},
+    &(const Option){"--bits", "6|8", "write .pal as raw bytes of this depth, not as JASC text",
+                    OPTION_ONE_OF, offsetof(Settings, bits)},
+    &(const Option){"--soundfont", "FILE", "the .sf2 file to play MIDI with; default the system's",
+                    OPTION_TEXT, offsetof(Settings, soundfont)},
+    &force_option,
+    NULL,
+};
+
+const Command convert_command = {
+    .name = "convert",
+    .operands = "IN... OUT",
+    .summary = "converts, joins and splits files",
+    .details = "Reads each IN, known by its content, and writes what the ending of OUT names.\n"
+               "Palette indices stay as they are. Several inputs, or a folder, are joined in\n"
+               "order. With %d or %03d in OUT, each frame gets a file of its own. A file\n"
+               "is replaced only if convert made it from the same input.\n\n"
+               "  .png .pcx .bmp   a picture; several frames make a sheet\n"
+               "  .gif             a picture or an animation\n"
+               "  .bsv .put        a BSAVE screen, or a set of GET/PUT arrays\n"
+               "  .raw             index bytes, frame after frame: a tile bank\n"
+               "  .rgba            four bytes a pixel, as decoded, frame after frame\n"
+               "  .pal .gpl .hex   a palette: JASC, GIMP, or one rrggbb to a line\n"
+               "  .wav             a sound or a song, played once\n",
+    .examples = "  pageflip convert TITLE.BSV title.png --palette TITLE.PAL\n"
+                "  pageflip convert hero.aseprite walk.gif --animation walk\n"
+                "  pageflip convert sheet.png walk.gif --size 16x24 --delay 80\n"
+                "  pageflip convert intro.flc intro-%03d.png\n"
+                "  pageflip convert grass.bmp wall.bmp water.bmp tiles.raw\n"
+                "  pageflip convert title.png hero.png sky.jpg game.pal\n"
+                "  pageflip convert sky.jpg sky.pcx --palette game.pal --dither\n"
+                "  pageflip convert TUNE.GDM tune.wav\n",
+    .options = options,
+    .run = run,
+};

@@ -1,0 +1,88 @@
+/* Pictures and palettes. The work is in art/. */
+#include "convert/art/write.h"
+
+static pf_palette_format palette_format_for(const char *path, int bits) {
+    if (pf__ends_with(path, ".pal") && bits != 0) {
+        return bits == 6 ? PF_PALETTE_RAW6 : PF_PALETTE_RAW;
+    }
+    if (pf__ends_with(path, ".pal") || pf__ends_with(path, ".psppalette")) {
+        return PF_PALETTE_JASC;
+    }
+    if (pf__ends_with(path, ".gpl")) {
+        return PF_PALETTE_GIMP;
+    }
+    return pf__ends_with(path, ".hex") ? PF_PALETTE_HEX : PF_PALETTE_UNKNOWN;
+}
+
+static bool check_usage(Job *job, const Target *target) {
+    const Settings *settings = &job->settings;
+    if (!pf__picture_format_is_written(target->picture) && !target->palette && !target->is_rgba) {
+        return FAIL_USAGE(job,
+                          "%s: pictures and palettes are written as .png, .gif, .pcx, .bmp, .bsv, "
+                          ".put, .raw, .rgba, .pal, .gpl or .hex",
+                          target->path);
+    }
+    if (settings->palette && settings->colors > 0) {
+        return FAIL_USAGE(job, "--palette gives a palette and --colors makes one; choose either");
+    }
+    if (settings->remap && !settings->palette) {
+        return FAIL_USAGE(job, "--remap needs a --palette to map to");
+    }
+    if (settings->colors > 0 && settings->key.value >= settings->colors) {
+        return FAIL_USAGE(job, "--key must be lower than --colors");
+    }
+    if (settings->bits != 0 && !pf__ends_with(target->path, ".pal")) {
+        return FAIL_USAGE(job, "--bits is for an output that ends in .pal");
+    }
+    return true;
+}
+
+/* A short palette leaves the VGA's colours after it, as it does in a game. */
+static bool read_palette(Job *job, const char *path, Colors *colors) {
+    Input file;
+    if (!job_read(job, path, &file)) {
+        return false;
+    }
+    colors->palette = *pf_vga_palette();
+    colors->count =
+        pf_palette_decode(file.bytes.data, file.bytes.size, &colors->palette, &job->error);
+    pf_bytes_free(&file.bytes);
+    return colors->count > 0 || FAIL_IN(&job->error, path);
+}
+
+static bool read_inputs(Job *job, const Conversion *conversion, const pf_palette *palette,
+                        Reel *reel) {
+    const NameList *paths = conversion->inputs;
+    bool ok = reel_add(job, reel, conversion->first, palette);
+    for (int i = 1; ok && i < paths->count; i++) {
+        job_progress(job, "reading", (double)i / paths->count);
+        Input input;
+        ok = job_read(job, paths->names[i], &input) &&
+             (kind_of(job, &input) == &art_kind ||
+              FAIL_FILE(job, input.path, PF_ERROR_UNSUPPORTED, "is not a picture or a palette")) &&
+             reel_add(job, reel, &input, palette);
+        pf_bytes_free(&input.bytes);
+    }
+    return ok;
+}
+
+/* The inputs are read before the ending is judged, since a damaged file of any kind lands here. */
+static bool convert(Job *job, const Conversion *conversion) {
+    const char *path = conversion->output;
+    Target target = {path, pf__picture_format_for_path(path),
+                     palette_format_for(path, job->settings.bits), pf__ends_with(path, ".rgba")};
+    const pf_bytes *first = &conversion->first->bytes;
+    target.original = reader_of(first->data, conversion->inputs->count == 1 ? first->size : 0);
+    Colors colors;
+    const Colors *given = job->settings.palette ? &colors : NULL;
+    Reel reel = {0};
+    bool ok = (!given || read_palette(job, job->settings.palette, &colors)) &&
+              read_inputs(job, conversion, given ? &given->palette : NULL, &reel) &&
+              check_usage(job, &target) &&
+              (target.palette ? write_palette(job, &reel, given, &target)
+                              : write_pictures(job, &reel, given, &target));
+    reel_free(&reel);
+    return ok;
+}
+
+const FileKind art_kind = {NULL, source_describe, convert};

@@ -1,0 +1,15 @@
+#include "convert/kinds.h"
+
+static const FileKind *const kinds[] = {&zip_kind, &font_kind, &sound_kind, &map_kind, &art_kind};
+
+const FileKind *kind_of(const Job *job, const Input *input) {
+    /* The tiles of a bank may begin like anything. */
+    if (job->settings.size.width > 0) {
+        return &art_kind;
+    }
+    const FileKind *const *kind = kinds;
+    while ((*kind)->recognize && !(*kind)->recognize(input)) {
+        kind++;
+    }
+    return *kind;
+}

@@ -1,0 +1,29 @@
+/* The kinds of file that `info` and `convert` know. To add one, define it in a file of its own,
+ * declare it here and list it in kinds.c. */
+#ifndef PF_TOOLS_CONVERT_KINDS_H
+#define PF_TOOLS_CONVERT_KINDS_H
+
+#include "cli/job_files.h"
+#include "convert/facts.h"
+
+typedef struct Conversion {
+    const NameList *inputs; /* their paths; at least one */
+    const Input *first;     /* already read; it chose the kind */
+    const char *output;     /* already known not to be an input */
+} Conversion;
+
+/* A failure sets the job's error, naming the file. */
+typedef struct FileKind {
+    /* By content. NULL for the last kind, which takes what is left. */
+    bool (*recognize)(const Input *input);
+    /* Starts with the facts "kind", such as "picture", and "format", such as "PNG". */
+    bool (*describe)(Job *job, const Input *input, Facts *facts);
+    /* Refuses, with FAIL_USAGE, an output whose ending it does not write. */
+    bool (*convert)(Job *job, const Conversion *conversion);
+} FileKind;
+
+extern const FileKind zip_kind, font_kind, sound_kind, map_kind, art_kind;
+
+const FileKind *kind_of(const Job *job, const Input *input);
+
+#endif

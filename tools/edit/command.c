@@ -1,0 +1,172 @@
+/* pageflip edit: the command, and the editor's window. */
+#include <stdlib.h>
+
+#include "cli/command.h"
+#include "edit/editor.h"
+#include "platform/backend.h"
+
+#define MILLISECOND (SECOND / 1000)
+
+enum { REST = 8, LONGEST_UNSHOWN = 100, TITLE_SIZE = 300 };
+
+typedef struct Session {
+    Editor *editor;
+    Backend *window;
+    DisplaySettings display;
+    char title[TITLE_SIZE];
+    Deed last;
+} Session;
+
+/* The page is the window over a whole number, so that a larger window gives more room. */
+static void follow_window(Session *session) {
+    Screen *screen = &session->editor->ui.screen;
+    pf_size pixels = pf__window_pixels(session->window);
+    int scale = pf_max(pf_min(pixels.width / MIN_WIDTH, pixels.height / MIN_HEIGHT), 1);
+    pf_size page = {pf_clamp(pixels.width / scale, MIN_WIDTH, PF_MAX_SCREEN_WIDTH),
+                    pf_clamp(pixels.height / scale, MIN_HEIGHT, PF_MAX_SCREEN_HEIGHT)};
+    bool is_resized = memcmp(&page, &screen->size, sizeof page) != 0 && screen_resize(screen, page);
+    char title[TITLE_SIZE];
+    editor_title(session->editor, title, sizeof title);
+    if (is_resized || strcmp(title, session->title) != 0) {
+        memcpy(session->title, title, sizeof title);
+        session->display.screen = screen->size;
+        session->window->configure(session->window, &session->display);
+        session->editor->is_drawn = false;
+    }
+}
+
+static void paste_text(Session *session) {
+    char *text = pf__window_clipboard();
+    Span rest = pf__span_trim(span_of(text ? text : ""));
+    while (rest.length > 0) {
+        Deed typing = {DEED_TYPE, .at = session->last.at};
+        Span letter = rest;
+        uint32_t code = pf__utf8_next(&rest);
+        memcpy(typing.text, letter.text, letter.length - rest.length);
+        if ((code >= ' ' && code != UTF8_REPLACEMENT) || code == '\n') {
+            dialog_take_key(&session->editor->ui, &typing);
+        }
+    }
+    free(text);
+}
+
+static void take_events(Session *session) {
+    Event event;
+    while (session->window->poll(session->window, &event)) {
+        session->last = deed_of(&event, &session->last);
+        if (deed_is(&session->last, "Alt+Enter") && !session->last.repeats) {
+            session->display.fullscreen ^= true;
+            session->window->configure(session->window, &session->display);
+        } else if (deed_is(&session->last, "Ctrl+V") && session->editor->ui.dialog) {
+            paste_text(session);
+            session->editor->is_drawn = false;
+        } else {
+            editor_take(session->editor, &session->last);
+        }
+    }
+}
+
+/* An idle window is still shown now and then, since something may have covered it. */
+static void run_window(Session *session) {
+    Editor *editor = session->editor;
+    Backend *window = session->window;
+    for (int64_t shown_at = 0; editor->count > 0; take_events(session)) {
+        int64_t now = window->now(window) / MILLISECOND;
+        editor_advance(editor, now);
+        follow_window(session);
+        if (!editor->is_drawn || now - shown_at >= LONGEST_UNSHOWN) {
+            if (!editor->is_drawn) {
+                editor_draw(editor);
+            }
+            pf__window_present_rgb(window, editor->ui.screen.art, editor->ui.screen.size);
+            shown_at = now;
+        }
+        window->sleep(window, REST * MILLISECOND);
+    }
+}
+
+static Editor *create_editor(Job *job) {
+    const Settings *settings = &job->settings;
+    char *place = settings->user_dir ? NULL : pf__user_data_folder();
+    char *folder = place ? pf__format("%s/pageflip/pageflip-edit", place) : NULL;
+    Editor *editor = editor_create(settings->user_dir ? settings->user_dir : folder, &job->error);
+    if (editor && settings->palette) {
+        editor->palette = pf__span_copy(span_of(settings->palette));
+    }
+    if (editor && settings->assets) {
+        editor->assets = path_absolute(settings->assets);
+    }
+    free(folder);
+    free(place);
+    return editor;
+}
+
+static bool run(Job *job) {
+    const Settings *given = &job->settings;
+    if (job->operands.count == 0) {
+        return FAIL_USAGE(job, "edit needs a FILE; see pageflip edit --help");
+    }
+    if (given->assets && pf__path_kind(given->assets) != PATH_FOLDER) {
+        return FAIL(&job->error, PF_ERROR_MISSING, "%s: there is no such folder", given->assets);
+    }
+    OpenOptions options = {given->size, given->tile,    given->columns, given->screen,
+                           given->step, given->palette, given->tiles,   given->legend};
+    Session session = {create_editor(job)};
+    bool ok = session.editor != NULL;
+    for (int i = 0; ok && i < job->operands.count; i++) {
+        ok = editor_open(session.editor, job->operands.names[i], &options, &job->error) != NULL;
+    }
+    if (ok) {
+        editor_show(session.editor, session.editor->documents[0]);
+        editor_title(session.editor, session.title, sizeof session.title);
+        session.display = (DisplaySettings){
+            session.title, {MIN_WIDTH, MIN_HEIGHT}, PF_SCALE_WHOLE, .is_editor = true};
+        session.window = pf__window_backend(&session.display, &job->error);
+    }
+    if (session.window) {
+        run_window(&session);
+        session.window->close(session.window);
+    }
+    editor_destroy(session.editor);
+    return session.window != NULL;
+}
+
+static const Option *const options[] = {
+    &(const Option){"--size", "WxH",
+                    "of a new picture or map; of a sheet's frames, or a bank's tiles", OPTION_SIZE,
+                    offsetof(Settings, size), 1, PF_MAX_IMAGE_SIDE},
+    &(const Option){"--palette", "FILE",
+                    "colours for a new picture, for one with none, or for a map", OPTION_TEXT,
+                    offsetof(Settings, palette)},
+    &(const Option){"--tiles", "FILE", "the picture of a map's tiles, or a Tiled tileset",
+                    OPTION_TEXT, offsetof(Settings, tiles)},
+    &(const Option){"--tile", "WxH", "the size of those tiles; default 16x16", OPTION_SIZE,
+                    offsetof(Settings, tile), 1, PF_MAX_IMAGE_SIDE},
+    &(const Option){"--legend", "TEXT", "a text map's characters, in the order of its tiles",
+                    OPTION_TEXT, offsetof(Settings, legend)},
+    &(const Option){"--columns", "N", "makes FILE a raw map, a byte a cell, this many to a row",
+                    OPTION_NUMBER, offsetof(Settings, columns), 1, PF_MAX_MAP_SIDE},
+    &(const Option){"--assets", "DIR",
+                    "the game's, for files that a mod's map names but the mod lacks", OPTION_TEXT,
+                    offsetof(Settings, assets)},
+    &screen_option,
+    &step_option,
+    &(const Option){"--user-dir", "DIR", "where recovery files go", OPTION_TEXT,
+                    offsetof(Settings, user_dir)},
+    NULL};
+
+const Command edit_command = {
+    .name = "edit",
+    .operands = "FILE...",
+    .summary = "draws a sprite, or builds a map",
+    .details =
+        "Opens a picture in the sprite editor, or a Tiled, text or raw map in the map editor.\n"
+        "With --size, a FILE that is not there is made: a picture by its ending, a Tiled map\n"
+        "for .tmx or .tmj, a text map for .txt, and otherwise a raw map. F1 lists the keys.\n",
+    .examples = "  pageflip edit hero.png --size 16x24 --palette game.pal\n"
+                "  pageflip edit level.tmx --size 64x20 --tiles tiles.png\n"
+                "  pageflip edit level.txt --tiles tiles.png --legend ' #=*'\n"
+                "  pageflip edit deck.map --columns 100 --tiles tiles.raw --tile 30x30\n",
+    .options = options,
+    .run = run,
+};

@@ -1,0 +1,172 @@
+/* pageflip new */
+#include <inttypes.h>
+#include <stdlib.h>
+#include <time.h>
+
+#include <pageflip/files.h>
+
+#include "assets/pack.h"
+#include "cli/command.h"
+#include "cli/paths.h"
+#include "input/actions.h"
+#include "os/files.h"
+
+#define TEMPLATES "blank|platformer|topdown|raycaster"
+
+/* What stands for "Untitled" and the id in a template's C, and for "untitled" in its other text. */
+typedef struct Naming {
+    Buffer title, id, program;
+} Naming;
+
+static void name_after(Naming *naming, const char *name) {
+    Buffer *program = &naming->program;
+    for (const char *c = name; *c; c++) {
+        /* A question mark could start a trigraph. */
+        const char *escape = strchr("\"\\?", *c) ? "\\" : "";
+        pf__buffer_printf(&naming->title, "%s%c", escape, (unsigned char)*c < ' ' ? ' ' : *c);
+        char letter = ascii_lower(*c);
+        bool is_plain = ascii_digit(letter) || (letter >= 'a' && letter <= 'z');
+        if (is_plain || (program->size > 0 && program->data[program->size - 1] != '-')) {
+            pf__buffer_u8(program, is_plain ? (uint8_t)letter : '-');
+        }
+    }
+    /* CMake keeps these names for itself. */
+    const char *taken = " all clean help install package test pageflip ";
+    if (program->size == 0 || program->data[program->size - 1] == '-') {
+        pf__buffer_printf(program, "game");
+    } else if (strstr(taken, path_of(" %s ", program->data).text)) {
+        pf__buffer_printf(program, "-game");
+    }
+}
+
+/* Such as "rocks-5c1e07a2": a player may have two games called Rocks. */
+static void make_id(Naming *naming, const char *folder) {
+    struct timespec now = {0};
+    timespec_get(&now, TIME_UTC);
+    int64_t chance[] = {now.tv_sec, now.tv_nsec, (int64_t)clock(), (int64_t)(intptr_t)&now};
+    uint64_t hash = pf_hash(chance, sizeof chance, pf_hash(folder, strlen(folder), 0));
+    pf__buffer_printf(&naming->id, ".id = \"%.*s-%08" PRIx32 "\"",
+                      MAX_IDENTIFIER_LENGTH - (int)strlen("-5c1e07a2"),
+                      naming->program.data ? (const char *)naming->program.data : "",
+                      (uint32_t)hash);
+}
+
+static void append_replacing(Buffer *out, const char *text, const char *old, const Buffer *fresh) {
+    for (const char *found = strstr(text, old); found; found = strstr(text, old)) {
+        pf__buffer_append(out, text, (size_t)(found - text));
+        pf__buffer_append(out, fresh->data, fresh->size);
+        text = found + strlen(old);
+    }
+    pf__buffer_printf(out, "%s", text);
+    out->failed |= fresh->failed;
+}
+
+static bool copy_file(Job *job, const char *from, const char *to, const Naming *naming) {
+    pf_bytes bytes = pf_file_read(from, &job->error);
+    if (!bytes.data) {
+        return false;
+    }
+    Buffer out = {0};
+    if (pf__ends_with(from, ".c")) {
+        Buffer with_id = {0};
+        append_replacing(&with_id, (const char *)bytes.data, ".id = \"untitled\"", &naming->id);
+        append_replacing(&out, with_id.data ? (const char *)with_id.data : "", "Untitled",
+                         &naming->title);
+        out.failed |= with_id.failed;
+        pf__buffer_free(&with_id);
+    } else if (pf__ends_with(from, "CMakeLists.txt") || pf__ends_with(from, ".md")) {
+        append_replacing(&out, (const char *)bytes.data, "untitled", &naming->program);
+    } else {
+        pf__buffer_append(&out, bytes.data, bytes.size);
+    }
+    Path folder = path_of("%.*s", (int)(pf__path_base(to) - to - 1), to);
+    bool ok = (!out.failed || FAIL_MEMORY(&job->error)) &&
+              pf__folder_make(folder.text, &job->error) &&
+              pf_file_write(to, out.data, out.size, &job->error);
+    pf__buffer_free(&out);
+    pf_bytes_free(&bytes);
+    return ok;
+}
+
+static bool copy_folder(Job *job, Path from, const char *to, const Naming *naming) {
+    PackList list = {0};
+    bool ok = pf__pack_list(&list, from.text, &job->error);
+    for (int i = 0; ok && i < list.files.count; i++) {
+        const char *name = list.files.names[i];
+        /* Under its real name, it would act on Pageflip's own tree. */
+        const char *dot = strcmp(name, "gitignore") == 0 ? "." : "";
+        ok = copy_file(job, path_of("%s/%s", from.text, name).text,
+                       path_of("%s/%s%s", to, dot, name).text, naming);
+    }
+    pf__pack_list_free(&list);
+    return ok;
+}
+
+/* A fresh repository counts as empty. */
+static bool check_empty(Job *job, const char *folder) {
+    if (pf__path_kind(folder) == PATH_MISSING) {
+        return true;
+    }
+    if (pf__path_kind(folder) != PATH_FOLDER) {
+        return FAIL_FILE(job, folder, PF_ERROR_ARGUMENT, "is there already, and is not a folder");
+    }
+    NameList names = {0};
+    bool ok = pf__names_add_folder(&names, folder, &job->error);
+    for (int i = 0; ok && i < names.count; i++) {
+        ok = strcmp(names.names[i], ".git") == 0 ||
+             FAIL_FILE(job, folder, PF_ERROR_ARGUMENT, "is not empty: it has %s", names.names[i]);
+    }
+    pf__names_free(&names);
+    return ok;
+}
+
+static bool run(Job *job) {
+    if (job->operands.count != 1) {
+        return FAIL_USAGE(job, "new takes one folder to make; see pageflip new --help");
+    }
+    const char *folder = job->operands.names[0];
+    Span kind = span_of(job->settings.template_name ? job->settings.template_name : "blank");
+    Span choice = {0};
+    for (Span rest = span_of(TEMPLATES); !choice.text || !pf__span_is(choice, kind.text);) {
+        if (!rest.text) {
+            return FAIL_USAGE(job, "--template takes one of " TEMPLATES ", not '%s'", kind.text);
+        }
+        choice = pf__span_cut(&rest, '|');
+    }
+    Path kit;
+    if (!find_kit(job, &kit) || !check_empty(job, folder) ||
+        !pf__folder_make(folder, &job->error)) {
+        return false;
+    }
+    char *real = pf__path_real(folder);
+    Naming naming = {0};
+    name_after(&naming, pf__path_base(real ? real : folder));
+    make_id(&naming, real ? real : folder);
+    Path own = path_of("%s/templates/%.*s", kit.text, SPAN_ARGS(choice));
+    bool ok = copy_folder(job, path_of("%s/templates/common", kit.text), folder, &naming) &&
+              copy_folder(job, own, folder, &naming);
+    if (ok) {
+        job_tell(job, folder, "a %.*s game; start it with pageflip run", SPAN_ARGS(choice));
+    }
+    pf__buffer_free(&naming.title);
+    pf__buffer_free(&naming.id);
+    pf__buffer_free(&naming.program);
+    free(real);
+    return ok;
+}
+
+static const Option template_option = {"--template", "KIND", TEMPLATES "; default blank",
+                                       OPTION_TEXT, offsetof(Settings, template_name)};
+static const Option *const options[] = {&template_option, NULL};
+
+const Command new_command = {
+    .name = "new",
+    .operands = "DIR",
+    .summary = "starts a game",
+    .details = "Makes a small working game in a new or empty folder, with art, a replay test and\n"
+               "a CMakeLists.txt. The folder's name becomes its title. It gets an id of its own,\n"
+               "which its saves and replays belong to.\n",
+    .examples = "  pageflip new rocks --template platformer && pageflip run rocks\n",
+    .options = options,
+    .run = run,
+};
