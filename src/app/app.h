@@ -134,6 +134,9 @@ static inline pf_size screen_size(const pf_app *app) {
 
 /* ---- open.c ---- */
 
+/* The app that a page belongs to; NULL if there is none. */
+pf_app *pf__app_of_page(const pf_canvas *page);
+
 /* pf_open without the exit: the app may have failed, or be for --help. NULL if memory ran out. */
 pf_app *pf__app_create(const pf_config *config, int argc, char **argv);
 

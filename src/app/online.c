@@ -17,6 +17,6 @@ const char *pf_player_name(const pf_app *app, int player) {
 }
 
 int pf_local_player(const pf_canvas *page) {
-    const pf_app *app = page && page->gfx ? page->gfx->app : NULL;
+    const pf_app *app = pf__app_of_page(page);
     return app && app->netplay && !app->flags.hash ? app->seat : -1;
 }

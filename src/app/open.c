@@ -89,13 +89,24 @@ static bool check_config(const pf_config *config, pf_error *error) {
            check_range("state size", (int64_t)config->state_size, 0, PF_MAX_STATE_BYTES, error);
 }
 
+static const AttachmentKind owner_kind = {sizeof(pf_app *)};
+
+pf_app *pf__app_of_page(const pf_canvas *page) {
+    pf_app **owner = page && page->gfx ? attachment_of(page->gfx->attachments, &owner_kind) : NULL;
+    return owner ? *owner : NULL;
+}
+
 static bool make_state_and_pages(pf_app *app, pf_error *error) {
     const pf_config *config = &app->config;
     app->gfx = pf_gfx_create(&(pf_gfx_options){.tick_rate = config->tick_rate}, error);
     if (!app->gfx) {
         return false;
     }
-    app->gfx->app = app;
+    pf_app **owner = pf__attach(&app->gfx->attachments, &owner_kind);
+    if (!owner) {
+        return FAIL_MEMORY(error);
+    }
+    *owner = app;
     app->gfx->mistakes = &app->mistakes;
     app->gfx->watches.is_thorough = app->flags.check_state;
     for (int i = 0; i < PAGE_COUNT; i++) {

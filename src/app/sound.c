@@ -154,7 +154,7 @@ static const pf_sound_status *unmixed_status(Sound *sound, int tick) {
 
 const pf_sound_status *pf_now_playing(const pf_canvas *page) {
     static const pf_sound_status silence;
-    pf_app *app = page && page->gfx ? page->gfx->app : NULL;
+    pf_app *app = pf__app_of_page(page);
     if (!app) {
         return &silence;
     }

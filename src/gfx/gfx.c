@@ -44,18 +44,44 @@ void pf_gfx_destroy(pf_gfx *gfx) {
         while (gfx->watches.first) {
             pf__unwatch(gfx->watches.first);
         }
-        if (gfx->scene) {
-            gfx->destroy_scene(gfx->scene);
+        pf__attachments_free(&gfx->attachments);
+        for (AssetTable *table = gfx->tables; table->kind; table++) {
+            pf__handles_free(&table->handles);
         }
-        pf__handles_free(&gfx->models);
-        pf__handles_free(&gfx->worlds);
-        pf__handles_free(&gfx->maps);
         pf__handles_free(&gfx->fonts);
         pf__handles_free(&gfx->images);
-        pf__buffer_free(&gfx->name_lists);
         free(gfx->flood_runs);
         free(gfx);
     }
 }
 
 const char *pf_gfx_kernels(const pf_gfx *gfx) { return gfx ? gfx->kernels_name : "scalar"; }
+
+HandleTable *pf__asset_table(pf_gfx *gfx, const AssetKind *kind) {
+    if (kind == &pf__image_kind || kind == &pf__font_kind) {
+        return kind == &pf__image_kind ? &gfx->images : &gfx->fonts;
+    }
+    AssetTable *table = gfx->tables;
+    while (table->kind != kind && table->kind) {
+        table++;
+    }
+    table->kind = kind;
+    table->handles.destroy = kind->destroy;
+    return &table->handles;
+}
+
+uint64_t pf__asset_counts_hash(const pf_gfx *gfx) {
+    uint64_t hash = (uint64_t)gfx->images.count << 32 | gfx->fonts.count;
+    for (const AssetTable *table = gfx->tables; table->kind; table++) {
+        hash = pf_hash(&table->handles.count, sizeof table->handles.count, hash);
+    }
+    return hash;
+}
+
+void pf__adopt_assets(pf_gfx *to, pf_gfx *from) {
+    pf__handles_adopt(&to->images, &from->images);
+    pf__handles_adopt(&to->fonts, &from->fonts);
+    for (AssetTable *table = from->tables; table->kind; table++) {
+        pf__handles_adopt(pf__asset_table(to, table->kind), &table->handles);
+    }
+}

@@ -1,10 +1,11 @@
-/* The inside of a pf_gfx, and what the rooms above need of canvases and images. */
+/* The inside of a pf_gfx, and what higher modules need of canvases and images. */
 #ifndef PF_GFX_GFX_H
 #define PF_GFX_GFX_H
 
 #include <pageflip/canvas.h>
 #include <pageflip/image.h>
 
+#include "base/attachments.h"
 #include "base/buffer.h"
 #include "base/handles.h"
 #include "base/mistakes.h"
@@ -38,26 +39,45 @@ typedef struct BoxLog {
     pf_rect viewport;
 } BoxLog;
 
+typedef struct AssetTable {
+    const AssetKind *kind;
+    HandleTable handles;
+} AssetTable;
+
+enum { MAX_ASSET_TABLES = 8 };
+
 struct pf_gfx {
     Shortcut shortcuts[SHORTCUTS]; /* by id; of two that share a place, the newer has it */
     const struct Kernels *kernels;
     const char *kernels_name;
-    HandleTable images;
-    HandleTable fonts;
-    HandleTable maps, worlds; /* filled by src/world, which also says how to destroy them */
-    HandleTable models;       /* likewise, by src/view3d */
-    struct pf_scene *scene;   /* NULL until one is begun */
-    void (*destroy_scene)(struct pf_scene *scene);
+    HandleTable images, fonts;
+    AssetTable tables[MAX_ASSET_TABLES + 1]; /* of higher modules' kinds; the last stays unused */
+    Attachment *attachments;
     int tick_rate;
-    struct pf_app *app;          /* its owner, for what draw may ask of a page; or NULL */
     struct FloodRun *flood_runs; /* pf_flood_fill's scratch */
     size_t flood_capacity;
     BoxLog *box_log;    /* NULL unless a tool shows it */
     Mistakes *mistakes; /* its app's; or NULL */
     GamePhase phase;
-    Buffer name_lists; /* of towns: see world/name_lists.h */
     Watches watches;
 };
+
+/* An empty one if there is no asset of that kind yet. */
+static inline const HandleTable *assets_of(const pf_gfx *gfx, const AssetKind *kind) {
+    const AssetTable *table = gfx->tables;
+    while (table->kind != kind && table->kind) {
+        table++;
+    }
+    return &table->handles;
+}
+
+/* The same, to change; and it serves for images and fonts too. */
+HandleTable *pf__asset_table(pf_gfx *gfx, const AssetKind *kind);
+extern const AssetKind pf__image_kind, pf__font_kind;
+/* Changes when an asset of any kind is made or freed. */
+uint64_t pf__asset_counts_hash(const pf_gfx *gfx);
+/* Moves over each asset whose handle `to` lacks. `from` is then fit only to be destroyed. */
+void pf__adopt_assets(pf_gfx *to, pf_gfx *from);
 
 static inline Mistakes *mistakes_of(const pf_gfx *gfx) { return gfx ? gfx->mistakes : NULL; }
 

@@ -147,14 +147,14 @@ static uint64_t hash_image(const void *item) {
     return pf_hash(image->storage, image->storage_size, pf_hash(shape, sizeof shape, 0));
 }
 
-static const AssetKind image_kind = {"image", offsetof(pf_gfx, images), hash_image};
+const AssetKind pf__image_kind = {"image", .hash = hash_image};
 
 Making pf__begin_image(pf_gfx *gfx, const char *name) {
-    return pf__begin_making(gfx, &image_kind, name);
+    return pf__begin_making(gfx, &pf__image_kind, name);
 }
 
 void pf__note_image_change(pf_gfx *gfx, const char *call, pf_image image) {
-    pf__note_change(gfx, &image_kind, call, image.id);
+    pf__note_change(gfx, &pf__image_kind, call, image.id);
 }
 
 void pf__no_image(const pf_gfx *gfx, const char *call, pf_image image) {
@@ -284,7 +284,7 @@ pf_image pf_image_capture(const pf_canvas *canvas, pf_rect box, const char *name
 
 void pf_image_free(pf_gfx *gfx, pf_image image) {
     if (gfx) {
-        pf__free_asset(gfx, &image_kind, __func__, image.id);
+        pf__free_asset(gfx, &pf__image_kind, __func__, image.id);
         renew_shortcut(gfx, image);
     }
 }

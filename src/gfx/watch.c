@@ -145,7 +145,7 @@ static void bracket_updates(pf_gfx *gfx, GamePhase next) {
 /* ---- Making, changing and freeing ---- */
 
 static HandleTable *table_of(pf_gfx *gfx, const AssetKind *kind) {
-    return (HandleTable *)((char *)gfx + kind->table_offset);
+    return pf__asset_table(gfx, kind);
 }
 
 static FreshAsset *find_fresh(Watches *watches, const AssetKind *kind, uint32_t id) {

@@ -28,8 +28,8 @@ typedef struct PixelWatch {
 
 typedef struct AssetKind {
     const char *noun;
-    size_t table_offset; /* in a pf_gfx */
-    uint64_t (*hash)(const void *item);
+    void (*destroy)(void *item);
+    uint64_t (*hash)(const void *item); /* for pf__begin_making */
 } AssetKind;
 
 /* An asset that the running update or draw has made. */

@@ -139,7 +139,7 @@ bool pf_any_pressed(const pf_app *app) {
 bool pf_interrupted(const pf_app *app) { return app->now.input.interrupted != 0; }
 
 const char *pf_control_name(const pf_canvas *page, int player, int action) {
-    const pf_app *app = page && page->gfx ? page->gfx->app : NULL;
+    const pf_app *app = pf__app_of_page(page);
     if (app) {
         check_question(app, __func__, player, action);
     }

@@ -54,7 +54,11 @@ static void note_table(void *context, void *member, size_t size) {
 }
 
 void pf__state_note(const pf_app *app, const Field *type, Span value, Buffer *notes) {
-    pf__name_lists_write(&app->gfx->name_lists, value, notes);
+    const Buffer *lists = pf__name_lists_of(app->gfx);
+    if (lists) {
+        pf__name_lists_write(lists, value, notes);
+    }
+    notes->failed |= !lists;
     /* The search hands on what it finds as writable, though nothing here writes. */
     uint8_t *bytes = NULL;
     memcpy(&bytes, &value.text, sizeof bytes);
@@ -76,7 +80,12 @@ static void refit_table(void *context, void *member, size_t size) {
 }
 
 void pf__state_refit(pf_app *app, const Field *type, void *value, Span notes) {
-    pf__name_lists_read(&app->gfx->name_lists, notes);
+    Buffer *lists = pf__name_lists_of(app->gfx);
+    if (!lists) {
+        pf_fail(app, "out of memory");
+        return;
+    }
+    pf__name_lists_read(lists, notes);
     if (type) {
         pf__field_find_tagged(type, value, "pf_changes", refit_table, &(Refitting){app, notes});
     }

@@ -44,10 +44,7 @@ static Snapshot *snapshot_at(const StateCheck *check, int index) {
 }
 
 static Outside look_outside(const pf_app *app) {
-    const pf_gfx *gfx = app->gfx;
-    uint32_t counts[] = {gfx->images.count, gfx->fonts.count, gfx->maps.count, gfx->worlds.count,
-                         gfx->models.count};
-    return (Outside){pf_hash(counts, sizeof counts, app->loader.hash), app->saves.slots.reads,
+    return (Outside){pf__asset_counts_hash(app->gfx) + app->loader.hash, app->saves.slots.reads,
                      app->saves.slots.changes};
 }
 

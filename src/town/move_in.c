@@ -62,7 +62,7 @@ typedef struct Renumbering {
 } Renumbering;
 
 static Renumbering renumber(const pf_town *town, const Head *head) {
-    Buffer *store = &town->gfx->name_lists;
+    Buffer *store = pf__name_lists_of(town->gfx);
     recall_list(store, town->faction_ids, head->faction_names, head->faction_count, "factions");
     recall_list(store, town->trade_ids, head->trade_names, head->trade_count, "trades");
     Renumbering numbers = {town->trade_ids,

@@ -342,9 +342,12 @@ static bool list_names(pf_town *town) {
     for (int i = 0; i < town->trade_count; i++) {
         *ids++ = pf__name_id(town->trades[i].name);
     }
-    pf__name_lists_add(&town->gfx->name_lists, town->faction_ids);
-    pf__name_lists_add(&town->gfx->name_lists, town->trade_ids);
-    return !town->gfx->name_lists.failed;
+    Buffer *store = pf__name_lists_of(town->gfx);
+    if (store) {
+        pf__name_lists_add(store, town->faction_ids);
+        pf__name_lists_add(store, town->trade_ids);
+    }
+    return store && !store->failed;
 }
 
 static bool same_traits(const Traits *a, const Traits *b) {

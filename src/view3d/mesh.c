@@ -95,8 +95,7 @@ pf_model pf__mesh_finish(pf_gfx *gfx, const char *name, Mesh *mesh, pf_fixed cre
         return (pf_model){0};
     }
     list_wires(mesh);
-    gfx->models.destroy = destroy_item;
-    return (pf_model){pf__handles_put(&gfx->models, name, mesh, error)};
+    return (pf_model){pf__handles_put(pf__asset_table(gfx, &pf__model_kind), name, mesh, error)};
 }
 
 static uint64_t hash_mesh(const void *item) {
@@ -109,14 +108,14 @@ static uint64_t hash_mesh(const void *item) {
     return hash;
 }
 
-static const AssetKind model_kind = {"model", offsetof(pf_gfx, models), hash_mesh};
+const AssetKind pf__model_kind = {"model", destroy_item, hash_mesh};
 
 Making pf__begin_model(pf_gfx *gfx, const char *name) {
-    return pf__begin_making(gfx, &model_kind, name);
+    return pf__begin_making(gfx, &pf__model_kind, name);
 }
 
 void pf_model_free(pf_gfx *gfx, pf_model model) {
-    pf__free_asset(gfx, &model_kind, __func__, model.id);
+    pf__free_asset(gfx, &pf__model_kind, __func__, model.id);
 }
 
 pf_model_info pf_describe_model(const pf_gfx *gfx, pf_model model) {

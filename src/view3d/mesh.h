@@ -68,8 +68,10 @@ pf_model pf__mesh_finish(pf_gfx *gfx, const char *name, Mesh *mesh, pf_fixed cre
                          pf_error *error);
 Making pf__begin_model(pf_gfx *gfx, const char *name);
 
+extern const AssetKind pf__model_kind;
+
 static inline Mesh *mesh_of(const pf_gfx *gfx, pf_model model) {
-    return gfx ? handles_get(&gfx->models, model.id) : NULL;
+    return gfx ? handles_get(assets_of(gfx, &pf__model_kind), model.id) : NULL;
 }
 
 static inline bool same_shape(const Mesh *a, const Mesh *b) {

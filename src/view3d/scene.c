@@ -8,19 +8,16 @@ static const pf_vec3 DEFAULT_SUN = PF_XYZ(-0.5, 0.6, 0.65);
 static const pf_color DEFAULT_SUNLIGHT = {205, 198, 182};
 static const pf_color DEFAULT_AMBIENT = {58, 60, 80};
 
-static void destroy_scene(pf_scene *scene) {
+static void clear_scene(void *item) {
+    pf_scene *scene = item;
     free(scene->depths);
     free(scene->scratch);
     free(scene->inks.tally);
-    free(scene);
 }
 
 static pf_scene *scene_of(pf_gfx *gfx) {
-    if (gfx && !gfx->scene) {
-        gfx->scene = calloc(1, sizeof *gfx->scene);
-        gfx->destroy_scene = destroy_scene;
-    }
-    return gfx ? gfx->scene : NULL;
+    static const AttachmentKind kind = {sizeof(pf_scene), clear_scene};
+    return gfx ? pf__attach(&gfx->attachments, &kind) : NULL;
 }
 
 /* Returns zeroed memory: `memory` itself if it is large enough. */
@@ -104,16 +101,16 @@ pf_fixed pf_scene_distance(const pf_scene *scene, int x, int y) {
 
 void pf_begin_rehearsal(pf_gfx *gfx) {
     if (scene_of(gfx)) {
-        pf__dither_table_begin_tally(&gfx->scene->inks);
+        pf__dither_table_begin_tally(&scene_of(gfx)->inks);
     }
 }
 
 int pf_end_rehearsal(pf_gfx *gfx, pf_palette *palette, int first, int count) {
     int start = pf_clamp(first, 0, 256);
     int end = (int)clamp64((int64_t)first + count, start, 256);
-    if (!gfx || !gfx->scene || !gfx->scene->inks.tally) {
+    if (!scene_of(gfx) || !scene_of(gfx)->inks.tally) {
         pf__mistake(mistakes_of(gfx), __func__, "call pf_begin_rehearsal first");
         return 0;
     }
-    return pf__dither_table_end_tally(&gfx->scene->inks, end - start, palette->colors + start);
+    return pf__dither_table_end_tally(&scene_of(gfx)->inks, end - start, palette->colors + start);
 }

@@ -155,8 +155,7 @@ pf_map pf__map_keep(pf_gfx *gfx, const char *name, Map *map, pf_error *error) {
         return (pf_map){0};
     }
     pf__inherit_bindings(map, map_of(gfx, pf_find_map(gfx, name)));
-    gfx->maps.destroy = pf__map_destroy;
-    uint32_t id = pf__handles_put(&gfx->maps, name, map, error);
+    uint32_t id = pf__handles_put(pf__asset_table(gfx, &pf__map_kind), name, map, error);
     if (id) {
         map->id = id;
         for (int i = 0; i < map->info.object_count; i++) {
@@ -165,6 +164,8 @@ pf_map pf__map_keep(pf_gfx *gfx, const char *name, Map *map, pf_error *error) {
     }
     return (pf_map){id};
 }
+
+const AssetKind pf__map_kind = {"map", pf__map_destroy};
 
 void pf_map_free(pf_gfx *gfx, pf_map map) {
     const Map *inside = map.id ? checked_map(gfx, map, __func__) : NULL;
@@ -176,11 +177,11 @@ void pf_map_free(pf_gfx *gfx, pf_map map) {
                     "%s was freed in %s, and a rewind cannot bring it back; leave it loaded",
                     map_title(inside), playing_phase(gfx));
     }
-    pf__handles_remove(&gfx->maps, map.id);
+    pf__handles_remove(pf__asset_table(gfx, &pf__map_kind), map.id);
 }
 
 pf_map pf_find_map(const pf_gfx *gfx, const char *name) {
-    return (pf_map){gfx && name ? pf__handles_find(&gfx->maps, name) : 0};
+    return (pf_map){gfx && name ? pf__handles_find(assets_of(gfx, &pf__map_kind), name) : 0};
 }
 
 pf_map_info pf_describe_map(const pf_gfx *gfx, pf_map map) {

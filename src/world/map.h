@@ -103,16 +103,21 @@ void pf__map_destroy(void *item);
 pf_map pf__map_from_rows(pf_gfx *gfx, const pf_map_desc *desc, const Span *rows, int row_count,
                          pf_error *error);
 
+extern const AssetKind pf__map_kind;
+
 /* NULL for a stale handle. */
 static inline Map *map_of(const pf_gfx *gfx, pf_map map) {
-    return gfx ? handles_get(&gfx->maps, map.id) : NULL;
+    return gfx ? handles_get(assets_of(gfx, &pf__map_kind), map.id) : NULL;
 }
 
 /* For visiting every map. A free slot gives NULL. */
 static inline int map_slot_count(const pf_gfx *gfx) {
-    return gfx->maps.slots ? (int)gfx->maps.mask + 1 : 0;
+    const HandleTable *maps = assets_of(gfx, &pf__map_kind);
+    return maps->slots ? (int)maps->mask + 1 : 0;
 }
-static inline Map *map_in_slot(const pf_gfx *gfx, int slot) { return gfx->maps.slots[slot].item; }
+static inline Map *map_in_slot(const pf_gfx *gfx, int slot) {
+    return assets_of(gfx, &pf__map_kind)->slots[slot].item;
+}
 
 static inline bool is_tile_layer(const Map *map, int layer) {
     return map && layer >= 0 && layer < map->info.layer_count && map->layers[layer].cells;

@@ -95,3 +95,10 @@ void pf__name_lists_read(Buffer *store, Span notes) {
     store->failed |= ids.failed;
     pf__buffer_free(&ids);
 }
+
+static void clear_store(void *store) { pf__buffer_free(store); }
+
+Buffer *pf__name_lists_of(pf_gfx *gfx) {
+    static const AttachmentKind kind = {sizeof(Buffer), clear_store};
+    return pf__attach(&gfx->attachments, &kind);
+}

@@ -5,6 +5,7 @@
 
 #include "base/buffer.h"
 #include "base/span.h"
+#include "gfx/gfx.h"
 
 /* The ids of names, in order. */
 typedef struct NameIds {
@@ -15,7 +16,8 @@ typedef struct NameIds {
 static inline uint32_t name_list_hash_step(uint32_t hash, uint32_t id) { return hash * 31 + id; }
 uint32_t pf__name_list_hash(NameIds list);
 
-/* The store is a Buffer, which starts zeroed. Adding to it moves the lists in it. */
+/* Where a gfx keeps them; NULL if memory ran out. Adding to it moves the lists in it. */
+Buffer *pf__name_lists_of(pf_gfx *gfx);
 void pf__name_lists_add(Buffer *store, NameIds list);
 /* Its `ids` are NULL if there is none. */
 NameIds pf__name_lists_find(const Buffer *store, uint32_t hash, int count);

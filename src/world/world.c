@@ -11,8 +11,10 @@ typedef struct World {
     pf_room rooms[];
 } World;
 
+static const AssetKind world_kind = {"world", free};
+
 static const World *world_of(const pf_gfx *gfx, pf_world world, const char *call) {
-    const World *inside = gfx ? handles_get(&gfx->worlds, world.id) : NULL;
+    const World *inside = gfx ? handles_get(assets_of(gfx, &world_kind), world.id) : NULL;
     if (!inside) {
         pf__mistake_handle(gfx ? gfx->mistakes : NULL, call, "world", world.id);
     }
@@ -29,16 +31,15 @@ pf_world pf__world_create(pf_gfx *gfx, const char *name, const pf_room *rooms, i
     world->count = count;
     world->file_id = 0;
     memcpy(world->rooms, rooms, (size_t)count * sizeof *rooms);
-    gfx->worlds.destroy = free;
-    return (pf_world){pf__handles_put(&gfx->worlds, name, world, error)};
+    return (pf_world){pf__handles_put(pf__asset_table(gfx, &world_kind), name, world, error)};
 }
 
 pf_world pf__world_find(const pf_gfx *gfx, const char *name) {
-    return (pf_world){name ? pf__handles_find(&gfx->worlds, name) : 0};
+    return (pf_world){name ? pf__handles_find(assets_of(gfx, &world_kind), name) : 0};
 }
 
 uint32_t *pf__world_file_id(const pf_gfx *gfx, pf_world world) {
-    return &((World *)handles_get(&gfx->worlds, world.id))->file_id;
+    return &((World *)handles_get(assets_of(gfx, &world_kind), world.id))->file_id;
 }
 
 int pf_room_count(const pf_gfx *gfx, pf_world world) {

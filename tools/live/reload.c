@@ -159,12 +159,8 @@ static void take_rest_of_state(pf_app *app, pf_app *old) {
     copy_values(app, &app->saves.slots.failed, &old->saves.slots.failed);
     keep_running_scripts(app->scripts, old->scripts);
     /* What update has made, and the state may hold handles of. */
-    pf__handles_adopt(&app->gfx->images, &old->gfx->images);
-    pf__handles_adopt(&app->gfx->fonts, &old->gfx->fonts);
     pf__unbind_maps(old->gfx);
-    pf__handles_adopt(&app->gfx->maps, &old->gfx->maps);
-    pf__handles_adopt(&app->gfx->worlds, &old->gfx->worlds);
-    pf__handles_adopt(&app->gfx->models, &old->gfx->models);
+    pf__adopt_assets(app->gfx, old->gfx);
 }
 
 static void take_window(pf_app *app, pf_app *old) {

@@ -79,7 +79,8 @@ static bool check_pose(const Mesh *mesh, const Mesh *first, pf_error *error) {
 static pf_model load_model(pf_app *app, const char *name, const pf_model_options *options,
                            pf_error *error) {
     static const Fit unchanged = {.scale = 1};
-    pf_model model = {name && app->started ? pf__handles_find(&app->gfx->models, name) : 0};
+    pf_model model = {
+        name && app->started ? pf__handles_find(assets_of(app->gfx, &pf__model_kind), name) : 0};
     AssetFile file;
     if (model.id || !pf__load_file(app, name, &file, error)) {
         return model;

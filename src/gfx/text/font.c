@@ -146,13 +146,15 @@ static uint64_t hash_font(const void *item) {
     return hash;
 }
 
-static const AssetKind font_kind = {"font", offsetof(pf_gfx, fonts), hash_font};
+const AssetKind pf__font_kind = {"font", .hash = hash_font};
 
 Making pf__begin_font(pf_gfx *gfx, const char *name) {
-    return pf__begin_making(gfx, &font_kind, name);
+    return pf__begin_making(gfx, &pf__font_kind, name);
 }
 
-void pf_font_free(pf_gfx *gfx, pf_font font) { pf__free_asset(gfx, &font_kind, __func__, font.id); }
+void pf_font_free(pf_gfx *gfx, pf_font font) {
+    pf__free_asset(gfx, &pf__font_kind, __func__, font.id);
+}
 
 const Font *pf__font_of(const pf_gfx *gfx, pf_font font) {
     return gfx && font.id ? handles_get(&gfx->fonts, font.id) : NULL;
