@@ -6,42 +6,10 @@
 #include "base/buffer.h"
 #include "base/error.h"
 
-/* `first` to `last`, if `given`. */
-typedef struct Range {
-    bool given;
-    int first, last;
-} Range;
-
-/* A number for which 0 is a choice like any other. */
-typedef struct Choice {
-    bool given;
-    int value;
-} Choice;
-
-/* The options of all commands. Zero means that one was not given. */
-typedef struct Settings {
-    bool help, json, force;
-    int screen, step;
-    pf_size size;
-    Range frames;
-    const char *animation, *palette, *list, *soundfont;
-    bool remap, dither, sheet;
-    int colors, columns, delay, bits;
-    Choice key;
-    const char *template_name, *output;
-    bool untried;
-    bool gdb, debug, renew;
-    Choice monkeys;
-    int length;
-    pf_size tile;
-    const char *tiles, *legend, *assets, *user_dir;
-} Settings;
-
 typedef struct Job {
-    Settings settings;
     NameList operands, game_flags;
     NameList files_read;   /* which no output may replace */
-    struct Ledger *ledger; /* of a job that writes through job_files.h */
+    struct Ledger *ledger; /* of a job that writes through convert/files.h */
     Buffer warnings;       /* held back until the job is done, so that a failure is one line */
     pf_error error;
     bool misused;    /* the error is in how the command was called */

@@ -125,7 +125,8 @@ static size_t first_entry_from(const Ledger *ledger, uint64_t content) {
 }
 
 Origin ledger_origin(Ledger *ledger, const char *path) {
-    uint64_t content = pf__path_kind(path) == PATH_FILE ? hash_of_content(path) : 0;
+    uint64_t content =
+        !ledger->force && pf__path_kind(path) == PATH_FILE ? hash_of_content(path) : 0;
     if (content == 0) {
         return (Origin){ORIGIN_NONE};
     }

@@ -6,9 +6,10 @@
 
 #include "cli/paths.h"
 
-/* Set `recipe`, and zero the rest. */
+/* Set the first two, and zero the rest. */
 typedef struct Ledger {
     const char *recipe; /* sets apart different things that are made of one source */
+    bool force;         /* --force: any file may be replaced */
     NameList sources;
     Buffer added;
 

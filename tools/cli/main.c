@@ -1,8 +1,13 @@
 /* The pageflip command. */
 #include <stdio.h>
 
+#include "base/near_name.h"
 #include "cli/command.h"
-#include "cli/system.h"
+#include "os/program.h"
+
+extern const Command new_command, edit_command, info_command, convert_command, pack_command;
+/* These start other programs, which needs a Unix system. */
+extern const Command run_command, test_command, export_command;
 
 static const Command *const commands[] = {
     &new_command,
@@ -29,8 +34,12 @@ static void print_overview(void) {
            "The exit status is 0 when done, 1 after a failure and 2 after wrong usage.\n");
 }
 
+static const char *command_name(const void *list, int index) {
+    return ((const Command *const *)list)[index]->name;
+}
+
 static bool run(Job *job, int count, char **arguments) {
-    if (count == 0) {
+    if (count <= 0) {
         return FAIL_USAGE(job, "name a command; see pageflip --help");
     }
     const char *name = arguments[0];
@@ -42,37 +51,32 @@ static bool run(Job *job, int count, char **arguments) {
         command_print_manual(commands, PF_COUNT(commands));
         return true;
     }
-    if (pf__same_word(name, "--help") || pf__same_word(name, "-h") || pf__same_word(name, "help")) {
-        if (count == 1) {
-            print_overview();
-            return true;
-        }
-        job->settings.help = true;
-        name = arguments[1];
+    bool wants_help =
+        pf__same_word(name, "--help") || pf__same_word(name, "-h") || pf__same_word(name, "help");
+    if (wants_help && count == 1) {
+        print_overview();
+        return true;
     }
+    name = arguments[wants_help];
     for (int i = 0; i < PF_COUNT(commands); i++) {
-        if (!pf__same_word(name, commands[i]->name)) {
-            continue;
+        if (pf__same_word(name, commands[i]->name)) {
+            if (wants_help) {
+                command_print_help(commands[i]);
+            }
+            return wants_help || command_run(commands[i], count - 1, arguments + 1, job);
         }
-        if (!command_parse(commands[i], count - 1, arguments + 1, job)) {
-            return false;
-        }
-        if (job->settings.help) {
-            command_print_help(commands[i]);
-        }
-        return job->settings.help || commands[i]->run(job);
     }
-    return FAIL_USAGE(job, "there is no command '%s'; see pageflip --help", name);
+    Hint hint = pf__hint(name, (Names){command_name, commands, PF_COUNT(commands)});
+    return FAIL_USAGE(job, "there is no command '%s'%s", name,
+                      hint.text[0] ? hint.text : "; see pageflip --help");
 }
 
 int main(int argc, char **argv) {
     Job job;
     job_start(&job);
-    NameList arguments = {0};
-    bool ok = system_start(argc, argv, &arguments, &job.error) &&
-              run(&job, arguments.count, arguments.names);
+    bool ok = (pf__program_start(&argc, &argv) || FAIL_MEMORY(&job.error)) &&
+              run(&job, argc - 1, argv + 1);
     int status = job_finish(&job, ok);
-    pf__names_free(&arguments);
-    system_finish();
+    pf__program_finish();
     return status;
 }

@@ -17,13 +17,13 @@ static void print_command(const Command *command) {
     print_text(command->operands);
     printf("\n");
     print_text(command->details);
-    for (const Option *const *option = command->options; *option; option++) {
+    for (const Option *option = command->options; option->name; option++) {
         printf(".TP\n\\fB");
-        print_text((*option)->name);
+        print_text(option->name);
         printf("\\fR \\fI");
-        print_text((*option)->value ? (*option)->value : "");
+        print_text(option->value ? option->value : "");
         printf("\\fR\n");
-        print_text((*option)->help);
+        print_text(option->help);
         printf("\n");
     }
     printf(".PP\n.EX\n");

@@ -4,6 +4,7 @@
 #include "assets/assets.h"
 #include "cli/command.h"
 #include "cli/ledger.h"
+#include "cli/options.h"
 #include "convert/kinds.h"
 #include "formats/image/picture.h"
 #include "os/files.h"
@@ -90,7 +91,7 @@ static bool add_folder(Job *job, const char *path, NameList *inputs) {
     return ok;
 }
 
-static bool find_inputs(Job *job, NameList *inputs) {
+static bool find_inputs(Job *job, const ConvertOptions *given, NameList *inputs) {
     bool ok = true;
     for (int i = 0; ok && i < job->operands.count - 1; i++) {
         const char *path = job->operands.names[i];
@@ -98,17 +99,19 @@ static bool find_inputs(Job *job, NameList *inputs) {
                  ? add_folder(job, path, inputs)
                  : pf__names_add(inputs, pf__span_copy(span_of(path)), &job->error);
     }
-    return ok && (!job->settings.list || add_list(job, job->settings.list, inputs));
+    return ok && (!given->list || add_list(job, given->list, inputs));
 }
 
 /* A list may gain and lose inputs. But `convert *.png` must not take b.png for its own just because
  * that was once made from a.png alone. */
-static bool describe_sources(Job *job, const NameList *inputs, const char *output, Ledger *ledger) {
+static bool describe_sources(Job *job, const Conversion *conversion, Ledger *ledger) {
+    const ConvertOptions *given = conversion->options;
+    const NameList *inputs = conversion->inputs;
     int count = job->operands.count - 1;
-    const char *ending = strrchr(output, '.');
+    const char *ending = strrchr(conversion->output, '.');
     bool may_be_glob = count > 1 && ending && pf__ends_with(job->operands.names[count - 1], ending);
     ledger->recipe = may_be_glob ? "join" : "convert";
-    const char *first = job->settings.list ? job->settings.list : job->operands.names[0];
+    const char *first = given->list ? given->list : job->operands.names[0];
     bool ok = strcmp(first, inputs->names[0]) == 0 || ledger_add_source(ledger, first, &job->error);
     for (int i = 0; ok && i < inputs->count; i++) {
         ok = ledger_add_source(ledger, inputs->names[i], &job->error);
@@ -116,19 +119,22 @@ static bool describe_sources(Job *job, const NameList *inputs, const char *outpu
     return ok;
 }
 
-static bool run(Job *job) {
-    if (job->operands.count < (job->settings.list ? 1 : 2)) {
+static bool run(Job *job, const void *values) {
+    const ConvertOptions *given = values;
+    if (job->operands.count < (given->list ? 1 : 2)) {
         return FAIL_USAGE(job, "convert takes a file to read and one to write; see pageflip "
                                "convert --help");
     }
     const char *output = job->operands.names[job->operands.count - 1];
     NameList inputs = {0};
     Input first = {0};
-    Ledger ledger = {0};
+    Conversion conversion = {given, &inputs, &first, output};
+    Ledger ledger = {.force = given->force};
     job->ledger = &ledger;
-    bool ok = find_inputs(job, &inputs) && job_read(job, inputs.names[0], &first) &&
-              job_check_apart(job, output) && describe_sources(job, &inputs, output, &ledger) &&
-              kind_of(job, &first)->convert(job, &(Conversion){&inputs, &first, output});
+    bool ok = find_inputs(job, given, &inputs) && job_read(job, inputs.names[0], &first) &&
+              job_check_apart(job, output) && describe_sources(job, &conversion, &ledger);
+    first.reading = given->reading;
+    ok = ok && kind_of(&first)->convert(job, &conversion);
     if (ok) {
         ledger_note(&ledger, output);
     }
@@ -139,38 +145,37 @@ static bool run(Job *job) {
     return ok;
 }
 
-static const Option *const options[] = {
-    &(const Option){"--frame", "N[-M]", "only this frame or these, counted from 0", OPTION_RANGE,
-                    offsetof(Settings, frames), 0, PICTURE_MAX_FRAMES},
-    &(const Option){"--animation", "NAME", "only the frames of this tag, in the order they play",
-                    OPTION_TEXT, offsetof(Settings, animation)},
-    &(const Option){"--palette", "FILE", "the output's colours; true colour is mapped to them",
-                    OPTION_TEXT, offsetof(Settings, palette)},
-    &(const Option){"--remap", NULL, "map indexed pictures to --palette too, changing indices",
-                    OPTION_FLAG, offsetof(Settings, remap)},
-    &(const Option){"--colors", "N", "make a palette of at most N colours, and map to that",
-                    OPTION_NUMBER, offsetof(Settings, colors), 2, 256},
-    &(const Option){"--dither", NULL, "mix colours where the palette lacks one", OPTION_FLAG,
-                    offsetof(Settings, dither)},
-    &(const Option){"--key", "INDEX", "the index that is see-through", OPTION_CHOICE,
-                    offsetof(Settings, key), 0, 255},
-    &screen_option,
-    &step_option,
-    &size_option,
-    &(const Option){"--sheet", NULL, "lay the frames side by side, whatever the format",
-                    OPTION_FLAG, offsetof(Settings, sheet)},
-    &(const Option){"--columns", "N", "the same, with N frames to a row", OPTION_NUMBER,
-                    offsetof(Settings, columns), 1, PF_MAX_IMAGE_SIDE},
-    &(const Option){"--delay", "MS", "how long a GIF shows each frame", OPTION_NUMBER,
-                    offsetof(Settings, delay), 10, 655350},
-    &(const Option){"--list", "FILE", "read the names of the inputs from a file, one to a line",
-                    OPTION_TEXT, offsetof(Settings, list)},
-    &(const Option){"--bits", "6|8", "write .pal as raw bytes of this depth, not as JASC text",
-                    OPTION_ONE_OF, offsetof(Settings, bits)},
-    &(const Option){"--soundfont", "FILE", "the .sf2 file to play MIDI with; default the system's",
-                    OPTION_TEXT, offsetof(Settings, soundfont)},
-    &force_option,
-    NULL,
+#define FIELD(name) offsetof(ConvertOptions, name)
+
+static const Option options[] = {
+    {"--frame", "N[-M]", "only this frame or these, counted from 0", option_range, FIELD(frames), 0,
+     PICTURE_MAX_FRAMES},
+    {"--animation", "NAME", "only the frames of this tag, in the order they play", pf__option_text,
+     FIELD(animation)},
+    {"--palette", "FILE", "the output's colours; true colour is mapped to them", pf__option_text,
+     FIELD(palette)},
+    {"--remap", NULL, "map indexed pictures to --palette too, changing indices", pf__option_switch,
+     FIELD(remap)},
+    {"--colors", "N", "make a palette of at most N colours, and map to that", pf__option_int,
+     FIELD(colors), 2, 256},
+    {"--dither", NULL, "mix colours where the palette lacks one", pf__option_switch, FIELD(dither)},
+    {"--key", "INDEX", "the index that is see-through", pf__option_int, FIELD(key), 0, 255},
+    SCREEN_OPTION(FIELD(reading.screen)),
+    STEP_OPTION(FIELD(reading.step)),
+    SIZE_OPTION(FIELD(reading.tile)),
+    {"--sheet", NULL, "lay the frames side by side, whatever the format", pf__option_switch,
+     FIELD(sheet)},
+    {"--columns", "N", "the same, with N frames to a row", pf__option_int, FIELD(columns), 1,
+     PF_MAX_IMAGE_SIDE},
+    {"--delay", "MS", "how long a GIF shows each frame", pf__option_int, FIELD(delay), 10, 655350},
+    {"--list", "FILE", "read the names of the inputs from a file, one to a line", pf__option_text,
+     FIELD(list)},
+    {"--bits", "6|8", "write .pal as raw bytes of this depth, not as JASC text", option_one_of,
+     FIELD(bits)},
+    {"--soundfont", "FILE", "the .sf2 file to play MIDI with; default the system's",
+     pf__option_text, FIELD(soundfont)},
+    FORCE_OPTION(FIELD(force)),
+    {0},
 };
 
 const Command convert_command = {
@@ -197,5 +202,6 @@ const Command convert_command = {
                 "  pageflip convert sky.jpg sky.pcx --palette game.pal --dither\n"
                 "  pageflip convert TUNE.GDM tune.wav\n",
     .options = options,
+    .values = &(ConvertOptions){.key = NO_KEY},
     .run = run,
 };

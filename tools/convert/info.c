@@ -2,9 +2,16 @@
 #include <stdio.h>
 
 #include "cli/command.h"
+#include "cli/options.h"
 #include "convert/kinds.h"
 
-static bool run(Job *job) {
+typedef struct InfoOptions {
+    bool json;
+    pf_picture_options reading;
+} InfoOptions;
+
+static bool run(Job *job, const void *values) {
+    const InfoOptions *given = values;
     if (job->operands.count != 1) {
         return FAIL_USAGE(job, "info takes one file; see pageflip info --help");
     }
@@ -12,10 +19,11 @@ static bool run(Job *job) {
     if (!job_read(job, job->operands.names[0], &input)) {
         return false;
     }
-    Facts facts = {.json = job->settings.json};
+    input.reading = given->reading;
+    Facts facts = {.json = given->json};
     facts_text(&facts, "file", input.path);
     facts_number(&facts, "bytes", (int64_t)input.bytes.size);
-    bool ok = kind_of(job, &input)->describe(job, &input, &facts);
+    bool ok = kind_of(&input)->describe(job, &input, &facts);
     pf_bytes text = facts_finish(&facts, &job->error);
     ok = ok && text.data;
     if (ok) {
@@ -26,10 +34,15 @@ static bool run(Job *job) {
     return ok;
 }
 
-static const Option json_option = {"--json", NULL, "write JSON, with every frame and colour",
-                                   OPTION_FLAG, offsetof(Settings, json)};
-static const Option *const options[] = {&json_option, &screen_option, &step_option, &size_option,
-                                        NULL};
+#define FIELD(name) offsetof(InfoOptions, name)
+
+static const Option options[] = {
+    {"--json", NULL, "write JSON, with every frame and colour", pf__option_switch, FIELD(json)},
+    SCREEN_OPTION(FIELD(reading.screen)),
+    STEP_OPTION(FIELD(reading.step)),
+    SIZE_OPTION(FIELD(reading.tile)),
+    {0},
+};
 
 const Command info_command = {
     .name = "info",
@@ -42,5 +55,6 @@ const Command info_command = {
                 "  pageflip info TILES.DAT --size 30x30\n"
                 "  pageflip info TUNE.GDM\n",
     .options = options,
+    .values = &(InfoOptions){0},
     .run = run,
 };

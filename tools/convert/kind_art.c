@@ -14,24 +14,23 @@ static pf_palette_format palette_format_for(const char *path, int bits) {
     return pf__ends_with(path, ".hex") ? PF_PALETTE_HEX : PF_PALETTE_UNKNOWN;
 }
 
-static bool check_usage(Job *job, const Target *target) {
-    const Settings *settings = &job->settings;
+static bool check_usage(Job *job, const ConvertOptions *options, const Target *target) {
     if (!pf__picture_format_is_written(target->picture) && !target->palette && !target->is_rgba) {
         return FAIL_USAGE(job,
                           "%s: pictures and palettes are written as .png, .gif, .pcx, .bmp, .bsv, "
                           ".put, .raw, .rgba, .pal, .gpl or .hex",
                           target->path);
     }
-    if (settings->palette && settings->colors > 0) {
+    if (options->palette && options->colors > 0) {
         return FAIL_USAGE(job, "--palette gives a palette and --colors makes one; choose either");
     }
-    if (settings->remap && !settings->palette) {
+    if (options->remap && !options->palette) {
         return FAIL_USAGE(job, "--remap needs a --palette to map to");
     }
-    if (settings->colors > 0 && settings->key.value >= settings->colors) {
+    if (options->colors > 0 && options->key >= options->colors) {
         return FAIL_USAGE(job, "--key must be lower than --colors");
     }
-    if (settings->bits != 0 && !pf__ends_with(target->path, ".pal")) {
+    if (options->bits != 0 && !pf__ends_with(target->path, ".pal")) {
         return FAIL_USAGE(job, "--bits is for an output that ends in .pal");
     }
     return true;
@@ -57,8 +56,10 @@ static bool read_inputs(Job *job, const Conversion *conversion, const pf_palette
     for (int i = 1; ok && i < paths->count; i++) {
         job_progress(job, "reading", (double)i / paths->count);
         Input input;
-        ok = job_read(job, paths->names[i], &input) &&
-             (kind_of(job, &input) == &art_kind ||
+        ok = job_read(job, paths->names[i], &input);
+        input.reading = conversion->options->reading;
+        ok = ok &&
+             (kind_of(&input) == &art_kind ||
               FAIL_FILE(job, input.path, PF_ERROR_UNSUPPORTED, "is not a picture or a palette")) &&
              reel_add(job, reel, &input, palette);
         pf_bytes_free(&input.bytes);
@@ -68,17 +69,18 @@ static bool read_inputs(Job *job, const Conversion *conversion, const pf_palette
 
 /* The inputs are read before the ending is judged, since a damaged file of any kind lands here. */
 static bool convert(Job *job, const Conversion *conversion) {
+    const ConvertOptions *options = conversion->options;
     const char *path = conversion->output;
     Target target = {path, pf__picture_format_for_path(path),
-                     palette_format_for(path, job->settings.bits), pf__ends_with(path, ".rgba")};
+                     palette_format_for(path, options->bits), pf__ends_with(path, ".rgba")};
     const pf_bytes *first = &conversion->first->bytes;
     target.original = reader_of(first->data, conversion->inputs->count == 1 ? first->size : 0);
     Colors colors;
-    const Colors *given = job->settings.palette ? &colors : NULL;
-    Reel reel = {0};
-    bool ok = (!given || read_palette(job, job->settings.palette, &colors)) &&
+    const Colors *given = options->palette ? &colors : NULL;
+    Reel reel = {options};
+    bool ok = (!given || read_palette(job, options->palette, &colors)) &&
               read_inputs(job, conversion, given ? &given->palette : NULL, &reel) &&
-              check_usage(job, &target) &&
+              check_usage(job, options, &target) &&
               (target.palette ? write_palette(job, &reel, given, &target)
                               : write_pictures(job, &reel, given, &target));
     reel_free(&reel);

@@ -29,24 +29,24 @@ static void warn_for_job(void *job, const char *message) {
 }
 
 /* With --palette, colours are what a game with that palette would show. */
-static bool choose_colors(Job *job, pf_map_options *options) {
-    options->color_use = job->settings.palette ? PF_KEEP_INDICES : PF_ADOPT_COLORS;
-    options->color_use = job->settings.remap ? PF_MATCH_COLORS : options->color_use;
-    options->index_count = job->settings.colors;
+static bool choose_colors(Job *job, const ConvertOptions *given, pf_map_options *options) {
+    options->color_use = given->palette ? PF_KEEP_INDICES : PF_ADOPT_COLORS;
+    options->color_use = given->remap ? PF_MATCH_COLORS : options->color_use;
+    options->index_count = given->colors;
     Input file;
-    if (!job->settings.palette) {
+    if (!given->palette) {
         return true;
     }
-    if (!job_read(job, job->settings.palette, &file)) {
+    if (!job_read(job, given->palette, &file)) {
         return false;
     }
     *options->palette = *pf_vga_palette();
     int count = pf_palette_decode(file.bytes.data, file.bytes.size, options->palette, &job->error);
     pf_bytes_free(&file.bytes);
-    return count > 0 || FAIL_IN(&job->error, job->settings.palette);
+    return count > 0 || FAIL_IN(&job->error, given->palette);
 }
 
-static bool load(Job *job, const Input *input, Loaded *loaded) {
+static bool load(Job *job, const ConvertOptions *given, const Input *input, Loaded *loaded) {
     *loaded = (Loaded){pf_gfx_create(NULL, &job->error)};
     pf_map_options options = {.palette = &loaded->palette};
     MapFiles files = pf__map_files_on_disk();
@@ -54,7 +54,7 @@ static bool load(Job *job, const Input *input, Loaded *loaded) {
     files.read = read_for_job;
     files.warn = warn_for_job;
     files.no_objects = true;
-    if (!loaded->gfx || !choose_colors(job, &options)) {
+    if (!loaded->gfx || !choose_colors(job, given, &options)) {
         return false;
     }
     if (is_world(input)) {
@@ -114,7 +114,7 @@ static void describe_map(const pf_gfx *gfx, pf_map map, Facts *facts) {
 
 static bool describe(Job *job, const Input *input, Facts *facts) {
     Loaded loaded;
-    bool ok = load(job, input, &loaded);
+    bool ok = load(job, &(ConvertOptions){0}, input, &loaded);
     if (ok) {
         facts_text(facts, "kind", is_world(input) ? "world" : "map");
         facts_text(facts, "format", "Tiled");
@@ -132,8 +132,8 @@ static bool describe(Job *job, const Input *input, Facts *facts) {
 static bool write_picture(Job *job, const Conversion *conversion, const pf_picture *picture) {
     Input png = {conversion->first->path, pf_picture_encode(picture, PF_PICTURE_PNG, &job->error)};
     if (png.bytes.data && !pf__ends_with(conversion->output, ".png")) {
-        bool ok =
-            art_kind.convert(job, &(Conversion){conversion->inputs, &png, conversion->output});
+        bool ok = art_kind.convert(
+            job, &(Conversion){conversion->options, conversion->inputs, &png, conversion->output});
         pf_bytes_free(&png.bytes);
         return ok;
     }
@@ -150,12 +150,12 @@ static bool convert(Job *job, const Conversion *conversion) {
     if (conversion->inputs->count > 1 || is_world(input)) {
         return FAIL_USAGE(job, "%s: maps are converted one at a time", input->path);
     }
-    if (job->settings.remap && !job->settings.palette) {
+    if (conversion->options->remap && !conversion->options->palette) {
         return FAIL_USAGE(job, "--remap needs a --palette to map to");
     }
     Loaded loaded;
     pf_picture *picture = NULL;
-    bool ok = load(job, input, &loaded);
+    bool ok = load(job, conversion->options, input, &loaded);
     if (ok) {
         picture = render_map(loaded.gfx, loaded.map, &loaded.palette, &job->error);
         ok = picture ? write_picture(job, conversion, picture) : FAIL_IN(&job->error, input->path);

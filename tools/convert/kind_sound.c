@@ -1,9 +1,9 @@
 /* Sounds and music. */
 #include "assets/sound_files.h"
-#include "cli/system.h"
 #include "convert/art/source.h"
 #include "formats/audio/sound_codecs.h"
 #include "os/files.h"
+#include "os/program.h"
 
 enum { BLOCK_FRAMES = 4096 };
 
@@ -131,7 +131,7 @@ static bool play_into(Job *job, Stream *stream, FILE *out, int64_t *frames) {
         job_progress(job, "playing", (double)*frames / (double)(stream->frames + 1));
         count = pf__stream_read_once(stream, block, BLOCK_FRAMES, *frames);
         *frames += count;
-        if (system_interrupted()) {
+        if (pf__interrupt_is_held()) {
             return FAIL(&job->error, PF_ERROR_SYSTEM, "interrupted");
         }
         if (!check_length(stream, *frames, &job->error)) {
@@ -154,7 +154,7 @@ static bool write_wav(Job *job, Stream *stream, const Conversion *conversion) {
     if (!check_length(stream, stream->frames, &job->error)) {
         return FAIL_IN(&job->error, conversion->first->path);
     }
-    system_hold_interrupts();
+    pf__hold_interrupts();
     NewFile file;
     if (!job_check_apart(job, conversion->output) ||
         !pf__new_file_open(&file, conversion->output, &job->error)) {
@@ -183,7 +183,7 @@ static bool convert(Job *job, const Conversion *conversion) {
         return FAIL_USAGE(job, "%s: sounds and music are written as .wav", conversion->output);
     }
     Input font = {0};
-    if (job->settings.soundfont && !job_read(job, job->settings.soundfont, &font)) {
+    if (conversion->options->soundfont && !job_read(job, conversion->options->soundfont, &font)) {
         return false;
     }
     pf_sound_file file = {.bytes = input->bytes.data,

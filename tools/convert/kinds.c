@@ -2,9 +2,9 @@
 
 static const FileKind *const kinds[] = {&zip_kind, &font_kind, &sound_kind, &map_kind, &art_kind};
 
-const FileKind *kind_of(const Job *job, const Input *input) {
+const FileKind *kind_of(const Input *input) {
     /* The tiles of a bank may begin like anything. */
-    if (job->settings.size.width > 0) {
+    if (input->reading.tile.width > 0) {
         return &art_kind;
     }
     const FileKind *const *kind = kinds;

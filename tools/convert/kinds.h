@@ -3,10 +3,23 @@
 #ifndef PF_TOOLS_CONVERT_KINDS_H
 #define PF_TOOLS_CONVERT_KINDS_H
 
-#include "cli/job_files.h"
+#include "cli/options.h"
 #include "convert/facts.h"
+#include "convert/files.h"
+
+enum { NO_KEY = -1 };
+
+/* Zero means that one was not given, but for `key`. */
+typedef struct ConvertOptions {
+    pf_picture_options reading;
+    Range frames;
+    const char *animation, *palette, *list, *soundfont;
+    bool remap, dither, sheet, force;
+    int colors, columns, delay, bits, key;
+} ConvertOptions;
 
 typedef struct Conversion {
+    const ConvertOptions *options;
     const NameList *inputs; /* their paths; at least one */
     const Input *first;     /* already read; it chose the kind */
     const char *output;     /* already known not to be an input */
@@ -24,6 +37,6 @@ typedef struct FileKind {
 
 extern const FileKind zip_kind, font_kind, sound_kind, map_kind, art_kind;
 
-const FileKind *kind_of(const Job *job, const Input *input);
+const FileKind *kind_of(const Input *input);
 
 #endif

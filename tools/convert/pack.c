@@ -6,8 +6,13 @@
 #include "assets/zip_file.h"
 #include "cli/command.h"
 #include "cli/ledger.h"
-#include "cli/system.h"
+#include "cli/options.h"
 #include "os/files.h"
+#include "os/program.h"
+
+typedef struct PackOptions {
+    bool force;
+} PackOptions;
 
 static bool is_pack(const char *path) {
     ZipFile *zip = pf__zip_open(path, NULL);
@@ -53,7 +58,7 @@ static bool is_pack_of(const char *path, const NameList *files) {
 }
 
 static bool check_output(Job *job, Ledger *ledger, const NameList *files, const char *output) {
-    Origin origin = job->settings.force ? (Origin){ORIGIN_NONE} : ledger_origin(ledger, output);
+    Origin origin = ledger_origin(ledger, output);
     return origin.kind == ORIGIN_NONE || origin.kind == ORIGIN_SAME ||
            (!origin_is_rival(&origin) && is_pack_of(output, files)) ||
            origin_refuse(job, output, &origin);
@@ -61,7 +66,7 @@ static bool check_output(Job *job, Ledger *ledger, const NameList *files, const 
 
 static bool report_progress(void *job, double done) {
     job_progress(job, "packing", done);
-    return !system_interrupted();
+    return !pf__interrupt_is_held();
 }
 
 static bool write_pack(Job *job, const PackList *list, const char *folder, const char *output) {
@@ -70,7 +75,7 @@ static bool write_pack(Job *job, const PackList *list, const char *folder, const
     }
     /* Through a link, it is the file behind that gets replaced. */
     char *real = pf__path_real(output);
-    system_hold_interrupts();
+    pf__hold_interrupts();
     bool ok = pf__zip_write(real ? real : output, folder, &list->files,
                             (ZipOptions){report_progress, job}, &job->error);
     free(real);
@@ -84,7 +89,8 @@ static bool write_pack(Job *job, const PackList *list, const char *folder, const
     return ok;
 }
 
-static bool run(Job *job) {
+static bool run(Job *job, const void *values) {
+    const PackOptions *given = values;
     if (job->operands.count != 2) {
         return FAIL_USAGE(job, "pack takes a folder and a zip to write; see pageflip pack --help");
     }
@@ -100,7 +106,7 @@ static bool run(Job *job) {
         return FAIL_FILE(job, output, PF_ERROR_ARGUMENT, "is there already, and is not a file");
     }
     PackList list = {0};
-    Ledger ledger = {.recipe = "pack"};
+    Ledger ledger = {"pack", given->force};
     bool ok = pf__pack_list(&list, folder, &job->error) &&
               leave_out_output(job, &list.files, folder, output) &&
               ledger_add_source(&ledger, folder, &job->error) &&
@@ -114,7 +120,12 @@ static bool run(Job *job) {
     return ok;
 }
 
-static const Option *const options[] = {&force_option, NULL};
+#define FIELD(name) offsetof(PackOptions, name)
+
+static const Option options[] = {
+    FORCE_OPTION(FIELD(force)),
+    {0},
+};
 
 const Command pack_command = {
     .name = "pack",
@@ -126,5 +137,6 @@ const Command pack_command = {
     .examples = "  pageflip pack assets blocks-assets.zip\n"
                 "  pageflip pack neon neon.zip && blocks --mod neon.zip\n",
     .options = options,
+    .values = &(PackOptions){.force = false},
     .run = run,
 };

@@ -2,8 +2,14 @@
 #include <stdlib.h>
 
 #include "cli/command.h"
+#include "cli/options.h"
 #include "edit/editor.h"
 #include "platform/backend.h"
+
+typedef struct EditOptions {
+    OpenOptions open;
+    const char *assets, *user_dir;
+} EditOptions;
 
 #define MILLISECOND (SECOND / 1000)
 
@@ -85,36 +91,33 @@ static void run_window(Session *session) {
     }
 }
 
-static Editor *create_editor(Job *job) {
-    const Settings *settings = &job->settings;
-    char *place = settings->user_dir ? NULL : pf__user_data_folder();
+static Editor *create_editor(Job *job, const EditOptions *given) {
+    char *place = given->user_dir ? NULL : pf__user_data_folder();
     char *folder = place ? pf__format("%s/pageflip/pageflip-edit", place) : NULL;
-    Editor *editor = editor_create(settings->user_dir ? settings->user_dir : folder, &job->error);
-    if (editor && settings->palette) {
-        editor->palette = pf__span_copy(span_of(settings->palette));
+    Editor *editor = editor_create(given->user_dir ? given->user_dir : folder, &job->error);
+    if (editor && given->open.palette) {
+        editor->palette = pf__span_copy(span_of(given->open.palette));
     }
-    if (editor && settings->assets) {
-        editor->assets = path_absolute(settings->assets);
+    if (editor && given->assets) {
+        editor->assets = path_absolute(given->assets);
     }
     free(folder);
     free(place);
     return editor;
 }
 
-static bool run(Job *job) {
-    const Settings *given = &job->settings;
+static bool run(Job *job, const void *values) {
+    const EditOptions *given = values;
     if (job->operands.count == 0) {
         return FAIL_USAGE(job, "edit needs a FILE; see pageflip edit --help");
     }
     if (given->assets && pf__path_kind(given->assets) != PATH_FOLDER) {
         return FAIL(&job->error, PF_ERROR_MISSING, "%s: there is no such folder", given->assets);
     }
-    OpenOptions options = {given->size, given->tile,    given->columns, given->screen,
-                           given->step, given->palette, given->tiles,   given->legend};
-    Session session = {create_editor(job)};
+    Session session = {create_editor(job, given)};
     bool ok = session.editor != NULL;
     for (int i = 0; ok && i < job->operands.count; i++) {
-        ok = editor_open(session.editor, job->operands.names[i], &options, &job->error) != NULL;
+        ok = editor_open(session.editor, job->operands.names[i], &given->open, &job->error) != NULL;
     }
     if (ok) {
         editor_show(session.editor, session.editor->documents[0]);
@@ -131,29 +134,28 @@ static bool run(Job *job) {
     return session.window != NULL;
 }
 
-static const Option *const options[] = {
-    &(const Option){"--size", "WxH",
-                    "of a new picture or map; of a sheet's frames, or a bank's tiles", OPTION_SIZE,
-                    offsetof(Settings, size), 1, PF_MAX_IMAGE_SIDE},
-    &(const Option){"--palette", "FILE",
-                    "colours for a new picture, for one with none, or for a map", OPTION_TEXT,
-                    offsetof(Settings, palette)},
-    &(const Option){"--tiles", "FILE", "the picture of a map's tiles, or a Tiled tileset",
-                    OPTION_TEXT, offsetof(Settings, tiles)},
-    &(const Option){"--tile", "WxH", "the size of those tiles; default 16x16", OPTION_SIZE,
-                    offsetof(Settings, tile), 1, PF_MAX_IMAGE_SIDE},
-    &(const Option){"--legend", "TEXT", "a text map's characters, in the order of its tiles",
-                    OPTION_TEXT, offsetof(Settings, legend)},
-    &(const Option){"--columns", "N", "makes FILE a raw map, a byte a cell, this many to a row",
-                    OPTION_NUMBER, offsetof(Settings, columns), 1, PF_MAX_MAP_SIDE},
-    &(const Option){"--assets", "DIR",
-                    "the game's, for files that a mod's map names but the mod lacks", OPTION_TEXT,
-                    offsetof(Settings, assets)},
-    &screen_option,
-    &step_option,
-    &(const Option){"--user-dir", "DIR", "where recovery files go", OPTION_TEXT,
-                    offsetof(Settings, user_dir)},
-    NULL};
+#define FIELD(name) offsetof(EditOptions, name)
+
+static const Option options[] = {
+    {"--size", "WxH", "of a new picture or map; of a sheet's frames, or a bank's tiles",
+     option_size, FIELD(open.size), 1, PF_MAX_IMAGE_SIDE},
+    {"--palette", "FILE", "colours for a new picture, for one with none, or for a map",
+     pf__option_text, FIELD(open.palette)},
+    {"--tiles", "FILE", "the picture of a map's tiles, or a Tiled tileset", pf__option_text,
+     FIELD(open.tiles)},
+    {"--tile", "WxH", "the size of those tiles; default 16x16", option_size, FIELD(open.tile), 1,
+     PF_MAX_IMAGE_SIDE},
+    {"--legend", "TEXT", "a text map's characters, in the order of its tiles", pf__option_text,
+     FIELD(open.legend)},
+    {"--columns", "N", "makes FILE a raw map, a byte a cell, this many to a row", pf__option_int,
+     FIELD(open.columns), 1, PF_MAX_MAP_SIDE},
+    {"--assets", "DIR", "the game's, for files that a mod's map names but the mod lacks",
+     pf__option_text, FIELD(assets)},
+    SCREEN_OPTION(FIELD(open.screen)),
+    STEP_OPTION(FIELD(open.step)),
+    {"--user-dir", "DIR", "where recovery files go", pf__option_text, FIELD(user_dir)},
+    {0},
+};
 
 const Command edit_command = {
     .name = "edit",
@@ -168,5 +170,6 @@ const Command edit_command = {
                 "  pageflip edit level.txt --tiles tiles.png --legend ' #=*'\n"
                 "  pageflip edit deck.map --columns 100 --tiles tiles.raw --tile 30x30\n",
     .options = options,
+    .values = &(EditOptions){.assets = NULL},
     .run = run,
 };

@@ -3,10 +3,10 @@
 
 #include <pageflip/files.h>
 
-#include "cli/system.h"
 #include "export/export.h"
 #include "formats/image/picture.h"
 #include "os/files.h"
+#include "os/program.h"
 
 static const char backups[] = ".bak .backup .old .orig .rej .swp .tmp .temp .autosave .blend1";
 static const char sources[] =
@@ -108,7 +108,7 @@ static bool check_no_loose_assets(Export *export) {
     for (int i = 0; ok && i < export->mentions.count; i++) {
         ok = pf__names_add(&names, pf__format("%s", export->mentions.names[i]), &job->error);
     }
-    for (int i = 0; ok && !job->settings.untried && i < names.count; i++) {
+    for (int i = 0; ok && !export->options->untried && i < names.count; i++) {
         const char *name = names.names[i];
         Path path = path_of("%s/%s", folder, name);
         ok = !strchr(name, '.') || why_left_out(name) || pf__path_kind(path.text) != PATH_FILE ||
@@ -146,7 +146,7 @@ static bool leave_out(Export *export, const char *name) {
 
 /* Hidden files and those of file managers go without saying. */
 static bool note_junk(Export *export, const char *name) {
-    for (int i = 0; !export->job->settings.untried && i < export->mentions.count; i++) {
+    for (int i = 0; !export->options->untried && i < export->mentions.count; i++) {
         if (pf__same_word(export->mentions.names[i], name)) {
             return FAIL_FILE(export->job, path_of("%s/%s", export->project.assets.text, name).text,
                              PF_ERROR_ARGUMENT,
@@ -172,7 +172,7 @@ bool export_assets(Export *export) {
         const char *name = list.files.names[i];
         job_progress(job, "taking assets", (double)i / list.files.count);
         ok = (is_needed(export, &list.files, name) ? take_asset : leave_out)(export, name) &&
-             (!system_interrupted() || FAIL(&job->error, PF_ERROR_SYSTEM, "interrupted"));
+             (!pf__interrupt_is_held() || FAIL(&job->error, PF_ERROR_SYSTEM, "interrupted"));
     }
     for (int i = 0; i < list.skipped.count; i++) {
         job_warn(job, folder, "left out %s, which is not a plain file", list.skipped.names[i]);

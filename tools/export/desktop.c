@@ -11,7 +11,7 @@ static bool bundle_libraries(Export *export) {
     words_add(&words, "-DPF_WARNINGS=%s", warnings.text);
     words_add(&words, "-P");
     words_add(&words, "%s/cmake/export/Bundle.cmake", export->project.kit.text);
-    int status = process_run(&words, NULL, &export->job->error);
+    int status = words_run(&words, NULL, &export->job->error);
     export_pass_on_warnings(export, warnings.text);
     return status == 0 || (status > 0 && FAIL(&export->job->error, PF_ERROR_SYSTEM,
                                               "the libraries could not be gathered"));

@@ -1,8 +1,9 @@
 #include "export/export.h"
 
 #include "cli/command.h"
-#include "cli/system.h"
+#include "cli/options.h"
 #include "os/files.h"
+#include "os/program.h"
 
 static const Target *const targets[] = {&web_target, &linux_target, &windows_target};
 
@@ -25,17 +26,18 @@ static bool make_export(Export *export, const char *output) {
     return true;
 }
 
-static bool run(Job *job) {
-    Export export = {job};
+static bool run(Job *job, const void *values) {
+    const ExportOptions *given = values;
+    Export export = {job, given};
     for (int i = 0; job->operands.count > 0 && i < PF_COUNT(targets); i++) {
         export.target =
             pf__same_word(job->operands.names[0], targets[i]->name) ? targets[i] : export.target;
     }
-    const char *output = job->settings.output;
+    const char *output = given->output;
     if (!export.target || job->operands.count > 2 || !output || !output[0]) {
         return FAIL_USAGE(job, "export takes web, linux or windows, a game's folder, and -o OUT");
     }
-    system_hold_interrupts();
+    pf__hold_interrupts();
     const char *path = job->operands.count == 2 ? job->operands.names[1] : ".";
     bool ok = project_open(job, &export.project, path) && make_export(&export, output);
     build_free(&export.build);
@@ -45,16 +47,18 @@ static bool run(Job *job) {
     return ok;
 }
 
-static const Option output_option = {"-o", "OUT", "a .zip, a folder or, for the web, an .html file",
-                                     OPTION_TEXT, offsetof(Settings, output)};
-static const Option soundfont_option = {"--soundfont", "FILE",
-                                        "for MIDI; default the game's, or else the system's",
-                                        OPTION_TEXT, offsetof(Settings, soundfont)};
-static const Option untried_option = {"--no-trial", NULL,
-                                      "do not start it first, as when it needs a file or a flag",
-                                      OPTION_FLAG, offsetof(Settings, untried)};
-static const Option *const options[] = {&output_option, &soundfont_option, &force_option,
-                                        &untried_option, NULL};
+#define FIELD(name) offsetof(ExportOptions, name)
+
+static const Option options[] = {
+    {"-o", "OUT", "a .zip, a folder or, for the web, an .html file", pf__option_text,
+     FIELD(output)},
+    {"--soundfont", "FILE", "for MIDI; default the game's, or else the system's", pf__option_text,
+     FIELD(soundfont)},
+    FORCE_OPTION(FIELD(force)),
+    {"--no-trial", NULL, "do not start it first, as when it needs a file or a flag",
+     pf__option_switch, FIELD(untried)},
+    {0},
+};
 
 const Command export_command = {
     .name = "export",
@@ -70,5 +74,6 @@ const Command export_command = {
                 "  pageflip export web rocks -o for-itch.zip\n"
                 "  pageflip export windows rocks -o rocks-windows.zip\n",
     .options = options,
+    .values = &(ExportOptions){0},
     .run = run,
 };

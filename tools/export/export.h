@@ -30,8 +30,14 @@ typedef struct Target {
     bool (*wrap)(Export *export);
 } Target;
 
+typedef struct ExportOptions {
+    const char *output, *soundfont;
+    bool force, untried;
+} ExportOptions;
+
 struct Export {
     Job *job;
+    const ExportOptions *options;
     const Target *target;
     Project project;
     Build build;

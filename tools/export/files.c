@@ -29,7 +29,7 @@ bool export_copy(Export *export, const char *from, const char *to) {
 bool export_needs(Export *export, const char *programs, const char *packages) {
     Span rest = span_of(programs);
     for (Span name = pf__span_word(&rest, ""); name.length > 0; name = pf__span_word(&rest, "")) {
-        if (!program_exists(path_of("%.*s", SPAN_ARGS(name)).text)) {
+        if (!pf__program_exists(path_of("%.*s", SPAN_ARGS(name)).text)) {
             return FAIL(&export->job->error, PF_ERROR_MISSING,
                         "export %s needs %.*s, which is not installed; on Debian or Ubuntu: "
                         "apt install %s",

@@ -46,7 +46,7 @@ static bool read_manifest(Folder *folder, const char *path) {
 
 static bool check_files(const Folder *folder) {
     const Export *export = folder->export;
-    bool must_check = folder->manifest.data && !export->job->settings.force;
+    bool must_check = folder->manifest.data && !export->options->force;
     for (int i = 0; must_check && i < folder->staged.files.count; i++) {
         const char *name = folder->staged.files.names[i];
         Path to = path_of("%s/%s", folder->path, name);

@@ -7,7 +7,9 @@
 #include <pageflip/files.h>
 
 #include "export/export.h"
+#include "os/file_times.h"
 #include "os/files.h"
+#include "os/scratch.h"
 
 static bool find_cache(Job *job, Path *cache) {
     const char *chosen = getenv("XDG_CACHE_HOME");
@@ -28,7 +30,7 @@ static bool run_step(Export *export, Words *words) {
     Path log = path_of("%s/log.txt", export->libraries.text);
     Path failure = path_of("%s/failure.txt", export->libraries.text);
     remove(failure.text);
-    int status = process_run(words, log.text, error);
+    int status = words_run(words, log.text, error);
     if (status > 0) {
         pf_bytes cause = pf_file_read(failure.text, NULL);
         FAIL(error, PF_ERROR_SYSTEM, "%s (see %s)",
@@ -41,12 +43,12 @@ static bool run_step(Export *export, Words *words) {
 /* A package keeps the times of its files, so a new kit may look older than the last build. */
 static bool forget_earlier_kit(Export *export) {
     Path header = path_of("%s/include/pageflip.h", export->project.kit.text);
-    Path mark =
-        path_of("%s/pageflip/kit-%016" PRIx64, export->libraries.text, file_stamp(header.text, 0));
+    Path mark = path_of("%s/pageflip/kit-%016" PRIx64, export->libraries.text,
+                        pf__file_stamp(header.text, 0));
     if (pf__path_kind(mark.text) == PATH_FILE) {
         return true;
     }
-    remove_tree(path_of("%s/pageflip", export->libraries.text).text);
+    pf__remove_tree(path_of("%s/pageflip", export->libraries.text).text);
     remove(path_of("%s/build.ninja", export->libraries.text).text);
     return export_write(export, mark.text, "", 0);
 }

@@ -225,7 +225,7 @@ bool export_check_place(Export *export, const char *output) {
     if (!check_apart(export, output)) {
         return false;
     }
-    if (job->settings.force || is_vacant(output)) {
+    if (export->options->force || is_vacant(output)) {
         return true;
     }
     Label label = earlier_label(export, output);
@@ -243,7 +243,7 @@ bool export_check_place(Export *export, const char *output) {
 }
 
 static bool check_game(Export *export, const char *output, Ledger *ledger) {
-    if (export->job->settings.force || is_vacant(output)) {
+    if (export->options->force || is_vacant(output)) {
         return true;
     }
     Label label = earlier_label(export, output);

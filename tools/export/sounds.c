@@ -124,7 +124,7 @@ static bool may_need_sndfile(const char *name, SoundFile file) {
 
 /* As the game would choose: its own SoundFont, or else the system's. */
 static bool read_soundfont(Export *export, pf_bytes *font) {
-    const char *chosen = export->job->settings.soundfont;
+    const char *chosen = export->options->soundfont;
     Path own = path_of("%s/soundfont.sf2", export->project.assets.text);
     if (!chosen && pf__path_kind(own.text) != PATH_FILE) {
         return true;

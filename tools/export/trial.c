@@ -7,9 +7,9 @@
 
 #include <pageflip/files.h>
 
-#include "cli/system.h"
 #include "export/export.h"
 #include "os/files.h"
+#include "os/program.h"
 
 enum { POLLS_A_SECOND = 200, PATIENCE_SECONDS = 30, CANNOT_RUN = 127 };
 
@@ -59,10 +59,10 @@ static int play(const Export *export, const char *program) {
         become_game(export, program);
     }
     int status = CANNOT_RUN;
-    for (int polls = 0; game > 0 && !process_ended(game, false, &status); polls++) {
-        if (polls == POLLS_A_SECOND * PATIENCE_SECONDS || system_interrupted()) {
+    for (int polls = 0; game > 0 && !pf__process_ended(game, false, &status); polls++) {
+        if (polls == POLLS_A_SECOND * PATIENCE_SECONDS || pf__interrupt_is_held()) {
             kill(game, SIGKILL);
-            process_ended(game, true, &status);
+            pf__process_ended(game, true, &status);
             return 0;
         }
         nanosleep(&(struct timespec){0, 1000000000 / POLLS_A_SECOND}, NULL);
@@ -121,12 +121,12 @@ static bool try_program(Export *export, const char *program) {
     pf__text_copy(export->id, sizeof export->id,
                   last_line_after(export, "trial.replay", "game ").text);
     export->is_tried = true;
-    return !system_interrupted() || FAIL(&job->error, PF_ERROR_SYSTEM, "interrupted");
+    return !pf__interrupt_is_held() || FAIL(&job->error, PF_ERROR_SYSTEM, "interrupted");
 }
 
 bool export_try(Export *export) {
     Job *job = export->job;
-    if (job->settings.untried) {
+    if (export->options->untried) {
         return true;
     }
     Path assets = trial_file(export, "assets");

@@ -7,6 +7,7 @@
 #include "export/export.h"
 #include "formats/data/inflate.h"
 #include "os/files.h"
+#include "os/scratch.h"
 
 /* page.js unpacks it into one string, and browsers allow those 512 MiB or more. */
 enum { MAX_PACK_BYTES = 256 << 20 };
@@ -136,7 +137,7 @@ static bool wrap_in_page(Export *export) {
     }
     pf__buffer_printf(&page, "%s", rest);
     /* itch.io wants index.html at the top of a zip. */
-    remove_tree(export->stage.text);
+    pf__remove_tree(export->stage.text);
     export->stage = export->top;
     ok =
         ok && (!page.failed || FAIL_MEMORY(&export->job->error)) &&

@@ -62,7 +62,7 @@ static void call_main(void *context) {
 
 bool code_run(Live *live, int *status, pf_error *error) {
     current = live;
-    if (!live->app && !live->job->settings.debug) {
+    if (!live->app && !live->options->debug) {
         guard_install();
     }
     MainCall call = {load_copy(live, error)};
@@ -70,7 +70,7 @@ bool code_run(Live *live, int *status, pf_error *error) {
         return false;
     }
     const char *crash = NULL;
-    if (live->build.has_update || live->job->settings.debug) {
+    if (live->build.has_update || live->options->debug) {
         call_main(&call);
     } else {
         crash = guard_call(call_main, &call, 0);

@@ -36,8 +36,13 @@ typedef struct Watch {
     bool is_building;
 } Watch;
 
+typedef struct RunOptions {
+    bool gdb, debug;
+} RunOptions;
+
 typedef struct Live {
     Job *job;
+    const RunOptions *options;
     Project project;
     Build build;
     Words flags;      /* the game's, after its name */

@@ -152,7 +152,7 @@ int live_play(Live *live, const pf_config *config) {
     live->app->saves.is_being_edited = true;
     live->app->saves.build = live->code_hash;
     /* Again, since a recording sets handlers of its own. */
-    if (!live->job->settings.debug) {
+    if (!live->options->debug) {
         guard_install();
     }
     if (is_for_one_run(&live->app->flags)) {

@@ -15,7 +15,7 @@ static void clean_up(void) {
 }
 
 static bool run_in_debugger(Job *job, const char *path) {
-    if (!program_exists("gdb")) {
+    if (!pf__program_exists("gdb")) {
         return FAIL(&job->error, PF_ERROR_MISSING, "--gdb needs gdb; on Debian: apt install gdb");
     }
     char *self = pf__program_path();
@@ -25,7 +25,11 @@ static bool run_in_debugger(Job *job, const char *path) {
     words_split(&words, "run --debug --");
     words_add(&words, "%s", path);
     words_append(&words, &job->game_flags);
-    process_become(&words, &job->error);
+    char **arguments = words_as_arguments(&words, &job->error);
+    if (arguments) {
+        pf__process_become(arguments, &job->error);
+    }
+    free(arguments);
     words_free(&words);
     free(self);
     return false;
@@ -60,27 +64,31 @@ static bool gather_flags(Job *job) {
     return live.arguments != NULL;
 }
 
-static bool run(Job *job) {
+static bool run(Job *job, const void *values) {
+    const RunOptions *given = values;
     const char *path = job->operands.count > 0 ? job->operands.names[0] : ".";
-    if (job->settings.gdb) {
+    if (given->gdb) {
         return run_in_debugger(job, path);
     }
     live.job = job;
+    live.options = given;
     atexit(clean_up);
     if (!project_open(job, &live.project, path) || !gather_flags(job)) {
         return false;
     }
-    describe_build(&live.build, &live.project, job->settings.debug);
+    describe_build(&live.build, &live.project, given->debug);
     return build_now(job, &live.build) && code_keep(&live, &job->error) &&
            code_run(&live, &job->game_status, &job->error);
 }
 
-static const Option gdb_option = {"--gdb", NULL, "run it in the debugger", OPTION_FLAG,
-                                  offsetof(Settings, gdb)};
-static const Option debug_option = {"--debug", NULL,
-                                    "for another debugger: do not optimise, nor catch crashes",
-                                    OPTION_FLAG, offsetof(Settings, debug)};
-static const Option *const options[] = {&gdb_option, &debug_option, NULL};
+#define FIELD(name) offsetof(RunOptions, name)
+
+static const Option options[] = {
+    {"--gdb", NULL, "run it in the debugger", pf__option_switch, FIELD(gdb)},
+    {"--debug", NULL, "for another debugger: do not optimise, nor catch crashes", pf__option_switch,
+     FIELD(debug)},
+    {0},
+};
 
 const Command run_command = {
     .name = "run",
@@ -95,6 +103,7 @@ const Command run_command = {
                 "  pageflip run one.c --ticks 600 --headless --screenshot one.png\n"
                 "  pageflip run rocks --gdb --replay rocks/crash.replay\n",
     .options = options,
+    .values = &(RunOptions){0},
     .takes_game_flags = true,
     .run = run,
 };

@@ -1,5 +1,6 @@
 /* Noticing saved files. It asks for their times, which works alike on every file system. */
 #include "live/live.h"
+#include "os/file_times.h"
 
 #define SHORTEST_REST (SECOND / 20)
 
@@ -7,7 +8,7 @@ enum { DEEPEST = 16, REST_FOR_EACH_LOOK = 20 };
 
 static uint64_t stamp_tree(const char *path, int depth, uint64_t stamp) {
     if (pf__path_kind(path) != PATH_FOLDER) {
-        return file_stamp(path, stamp);
+        return pf__file_stamp(path, stamp);
     }
     NameList names = {0};
     if (depth < DEEPEST) {
@@ -33,7 +34,7 @@ static uint64_t stamp_assets(const Live *live) {
         stamp = stamp_tree(flags->mods[i], 0, stamp);
     }
     for (int i = 0; i < read->count; i++) {
-        stamp = file_stamp(read->names[i], stamp);
+        stamp = pf__file_stamp(read->names[i], stamp);
     }
     return stamp;
 }
@@ -45,7 +46,7 @@ static void reload_and_watch(Live *live) {
     uint64_t before = stamp_assets(live);
     NameList read_before = watch->files_read;
     watch->files_read = (NameList){0};
-    watch->folder_stamp = file_stamp(live->app->flags.assets, 0);
+    watch->folder_stamp = pf__file_stamp(live->app->flags.assets, 0);
     reload(live);
     /* A file that was saved again meanwhile, such as one that was half written, counts as new. */
     NameList read_now = watch->files_read;
@@ -114,7 +115,7 @@ void watch_poll(Live *live) {
     bool is_code_stale = build_is_stale(&live->build);
     /* A file that was missing may have turned up. */
     bool may_be_fixed = live->trouble[0] && !live->has_crashed &&
-                        file_stamp(live->app->flags.assets, 0) != watch->folder_stamp;
+                        pf__file_stamp(live->app->flags.assets, 0) != watch->folder_stamp;
     bool are_assets_stale = may_be_fixed || stamp_assets(live) != watch->assets_stamp;
     int64_t rest = (pf__clock_now() - began) * REST_FOR_EACH_LOOK;
     watch->next_look = began + (rest > SHORTEST_REST ? rest : SHORTEST_REST);

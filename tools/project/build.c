@@ -1,11 +1,10 @@
 #include "project/build.h"
 
 #include <stdlib.h>
-#include <unistd.h>
 
 #include <pageflip/files.h>
-#include <pageflip/numbers.h>
 
+#include "os/file_times.h"
 #include "os/files.h"
 #include "project/listing.h"
 
@@ -15,7 +14,7 @@ typedef struct Unit {
     NameList inputs; /* all that it included when it last compiled */
     uint64_t stamp;  /* of those, when its last compile began */
     bool is_compiled, is_due, has_game, is_for_dos;
-    pid_t process;
+    Process process;
 } Unit;
 
 static Path unit_file(const Build *build, const Unit *unit, const char *ending) {
@@ -24,13 +23,13 @@ static Path unit_file(const Build *build, const Unit *unit, const char *ending) 
 
 static uint64_t stamp_all(const NameList *paths, uint64_t stamp) {
     for (int i = 0; i < paths->count; i++) {
-        stamp = file_stamp(paths->names[i], stamp);
+        stamp = pf__file_stamp(paths->names[i], stamp);
     }
     return stamp;
 }
 
 static uint64_t stamp_unit(const Unit *unit) {
-    return stamp_all(&unit->inputs, file_stamp(unit->source, 0));
+    return stamp_all(&unit->inputs, pf__file_stamp(unit->source, 0));
 }
 
 static void free_unit(Unit *unit) {
@@ -155,11 +154,10 @@ static void add_compiling(const Build *build, const Unit *unit, Words *words) {
               build->is_for_dos ? listing_prepared(project, unit->source).text : unit->source);
 }
 
-static pid_t start(Build *build, Words *words, const char *log) {
+static Process start(Build *build, Words *words, const char *log) {
     words->failed |= build->compiler.failed || build->compile.failed || build->link.failed;
-    pid_t process = process_start(words, log, &build->error);
+    Process process = words_start(words, log, &build->error);
     build->failed |= !process;
-    words_free(words);
     return process;
 }
 
@@ -233,13 +231,13 @@ static int tend_units(Build *build, bool wait) {
     int running = 0;
     for (Unit *unit = build->units; unit < build->units + build->unit_count; unit++) {
         int status = 0;
-        if (unit->process && process_ended(unit->process, wait, &status)) {
+        if (unit->process && pf__process_ended(unit->process, wait, &status)) {
             end_compile(build, unit, status);
             wait = false;
         }
         running += unit->process != 0;
     }
-    int cores = pf_max(1, (int)sysconf(_SC_NPROCESSORS_ONLN));
+    int cores = pf__processor_count();
     for (Unit *unit = build->units; unit < build->units + build->unit_count; unit++) {
         if (!unit->process && unit->is_due && running < cores && !build->failed) {
             Words words = {0};
@@ -262,7 +260,7 @@ BuildState build_continue(Build *build, bool wait) {
     }
     int status = 0;
     if (build->linker) {
-        if (!process_ended(build->linker, wait, &status)) {
+        if (!pf__process_ended(build->linker, wait, &status)) {
             return BUILD_RUNNING;
         }
         build->linker = 0;

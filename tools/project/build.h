@@ -2,8 +2,8 @@
 #ifndef PF_TOOLS_PROJECT_BUILD_H
 #define PF_TOOLS_PROJECT_BUILD_H
 
-#include "project/process.h"
 #include "project/project.h"
+#include "project/words.h"
 
 typedef enum BuildState { BUILD_DONE, BUILD_FAILED, BUILD_RUNNING } BuildState;
 
@@ -22,7 +22,7 @@ typedef struct Build {
     int unit_count, units_made;
     uint64_t listing_stamp;
     bool is_for_dos, failed;
-    pid_t linker;
+    Process linker;
 } Build;
 
 /* Makes `compiler` this machine's own: CC, or cc. */

@@ -1,7 +1,7 @@
 #include "project/listing.h"
 
 #include "os/files.h"
-#include "project/process.h"
+#include "project/words.h"
 
 static bool includes_dos_header(Span line) {
     bool is_include = pf__span_skip(&line, "#");
@@ -42,7 +42,7 @@ bool listings_prepare(const Project *project, pf_error *error) {
         words_add(&words, "-DSTAND_INS=%s/include/dos", project->kit.text);
         words_add(&words, "-P");
         words_add(&words, "%s/cmake/PrepareListing.cmake", project->kit.text);
-        int status = process_run(&words, NULL, error);
+        int status = words_run(&words, NULL, error);
         ok = status == 0 || (status > 0 && FAIL(error, PF_ERROR_DAMAGED, "%s: cannot be prepared",
                                                 files.names[i]));
     }

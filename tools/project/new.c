@@ -11,6 +11,10 @@
 #include "input/actions.h"
 #include "os/files.h"
 
+typedef struct NewOptions {
+    const char *template_name;
+} NewOptions;
+
 #define TEMPLATES "blank|platformer|topdown|raycaster"
 
 /* What stands for "Untitled" and the id in a template's C, and for "untitled" in its other text. */
@@ -120,12 +124,13 @@ static bool check_empty(Job *job, const char *folder) {
     return ok;
 }
 
-static bool run(Job *job) {
+static bool run(Job *job, const void *values) {
+    const NewOptions *given = values;
     if (job->operands.count != 1) {
         return FAIL_USAGE(job, "new takes one folder to make; see pageflip new --help");
     }
     const char *folder = job->operands.names[0];
-    Span kind = span_of(job->settings.template_name ? job->settings.template_name : "blank");
+    Span kind = span_of(given->template_name);
     Span choice = {0};
     for (Span rest = span_of(TEMPLATES); !choice.text || !pf__span_is(choice, kind.text);) {
         if (!rest.text) {
@@ -155,9 +160,12 @@ static bool run(Job *job) {
     return ok;
 }
 
-static const Option template_option = {"--template", "KIND", TEMPLATES "; default blank",
-                                       OPTION_TEXT, offsetof(Settings, template_name)};
-static const Option *const options[] = {&template_option, NULL};
+#define FIELD(name) offsetof(NewOptions, name)
+
+static const Option options[] = {
+    {"--template", "KIND", TEMPLATES "; default blank", pf__option_text, FIELD(template_name)},
+    {0},
+};
 
 const Command new_command = {
     .name = "new",
@@ -168,5 +176,6 @@ const Command new_command = {
                "which its saves and replays belong to.\n",
     .examples = "  pageflip new rocks --template platformer && pageflip run rocks\n",
     .options = options,
+    .values = &(NewOptions){"blank"},
     .run = run,
 };

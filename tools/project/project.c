@@ -1,35 +1,11 @@
-#define _DARWIN_C_SOURCE
-
 #include "project/project.h"
 
-#include <ftw.h>
 #include <stdlib.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "os/files.h"
+#include "os/scratch.h"
 
-enum { MAX_NAMES = 20000, DEEPEST = 8, OPEN_FOLDERS = 16 };
-
-uint64_t file_stamp(const char *path, uint64_t seed) {
-    struct stat status = {0};
-    stat(path, &status);
-#ifdef __APPLE__
-    struct timespec changed = status.st_ctimespec;
-#else
-    struct timespec changed = status.st_ctim;
-#endif
-    int64_t facts[] = {changed.tv_sec, changed.tv_nsec, status.st_size, (int64_t)status.st_ino};
-    return pf_hash(facts, sizeof facts, pf_hash(path, strlen(path), seed));
-}
-
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *place) {
-    (void)status, (void)kind, (void)place;
-    remove(path);
-    return 0;
-}
-
-void remove_tree(const char *path) { nftw(path, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS); }
+enum { MAX_NAMES = 20000, DEEPEST = 8 };
 
 /* ---- Sources ---- */
 
@@ -118,21 +94,15 @@ bool project_open(Job *job, Project *project, const char *path) {
     name.text[strlen(name.text) - (project->is_one_file ? 2 : 0)] = 0;
     pf__text_copy(project->name, sizeof project->name, name.text[0] ? name.text : "game");
     find_folder(project, path);
-    if (!find_kit(job, &project->kit)) {
-        return false;
-    }
-    const char *temporary = getenv("TMPDIR");
-    Path scratch = path_of("%s/pageflip-XXXXXX", temporary && temporary[0] ? temporary : "/tmp");
-    if (!mkdtemp(scratch.text)) {
-        return pf__fail_errno(&job->error, scratch.text, "cannot be made as a folder");
-    }
-    project->scratch = scratch;
-    return true;
+    char *scratch = find_kit(job, &project->kit) ? pf__scratch_make(&job->error) : NULL;
+    project->scratch = path_of("%s", scratch ? scratch : "");
+    free(scratch);
+    return project->scratch.text[0] != 0;
 }
 
 void project_close(Project *project) {
     if (project->scratch.text[0]) {
-        remove_tree(project->scratch.text);
+        pf__remove_tree(project->scratch.text);
         project->scratch.text[0] = 0;
     }
 }

@@ -18,9 +18,4 @@ void project_close(Project *project);
 /* Adds the paths of its C files and of its headers, sorted. */
 bool project_list(const Project *project, NameList *sources, NameList *headers, pf_error *error);
 
-/* Changes whenever the file does, or comes or goes. Pass each result on as the next seed. */
-uint64_t file_stamp(const char *path, uint64_t seed);
-/* Removes a folder that this program made, with all in it. Links are not followed. */
-void remove_tree(const char *path);
-
 #endif

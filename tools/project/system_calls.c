@@ -78,7 +78,7 @@ bool system_calls_watch(Build *build, pf_error *error) {
     words_split(&words, "-w -fno-builtin -fno-sanitize=all -c -o");
     words_add(&words, "%s", object.text);
     words_add(&words, "%s", path.text);
-    int status = process_run(&words, NULL, error);
+    int status = words_run(&words, NULL, error);
     words_add(&build->link, "%s", object.text);
     words_add(&build->link, "-ldl");
     setenv("PAGEFLIP_CALLS", calls_file(project).text, true);
@@ -93,7 +93,7 @@ static uint64_t play_skewed(const Project *project, const Words *command, const 
     words_append(&words, &command->list);
     words_add(&words, "--record=%s", recording.text);
     setenv("PAGEFLIP_SKEW", call, true);
-    int status = process_run(&words, "/dev/null", NULL);
+    int status = words_run(&words, "/dev/null", NULL);
     unsetenv("PAGEFLIP_SKEW");
     pf_bytes text = status == 0 ? pf_file_read(recording.text, NULL) : (pf_bytes){0};
     uint64_t hash = text.data ? pf_hash(text.data, text.size, 0) : 0;

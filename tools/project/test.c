@@ -4,15 +4,19 @@
 #include <pageflip/files.h>
 
 #include "cli/command.h"
-#include "cli/system.h"
 #include "os/files.h"
+#include "os/program.h"
 #include "project/build.h"
 #include "project/system_calls.h"
 
-enum { DEFAULT_MONKEYS = 5, DEFAULT_TICKS = 5000 };
+typedef struct TestOptions {
+    int monkeys, length;
+    bool renew;
+} TestOptions;
 
 typedef struct Testing {
     Job *job;
+    const TestOptions *options;
     Project project;
     Build build;
     int runs, failures;
@@ -49,7 +53,7 @@ static Words game_command(const Testing *testing, const Words *flags, bool check
 static int run_game(Testing *testing, Words *flags) {
     bool has_update = testing->build.has_update;
     Words words = game_command(testing, flags, has_update);
-    int status = process_run(&words, NULL, &testing->job->error);
+    int status = words_run(&words, NULL, &testing->job->error);
     if (status == 0 && has_update) {
         words = game_command(testing, flags, false);
         status = system_calls_check(&testing->project, &words) > 0;
@@ -67,7 +71,7 @@ static bool run_case(Testing *testing, const char *name, Words *flags) {
         append_for_shell(&again, flags->list.names[i]);
     }
     int status = run_game(testing, flags);
-    if (system_interrupted()) {
+    if (pf__interrupt_is_held()) {
         status = -1;
         FAIL(&testing->job->error, PF_ERROR_SYSTEM, "interrupted");
     }
@@ -107,7 +111,7 @@ static Path unchecked_copy(Testing *testing, const char *path) {
 
 static bool run_replay(Testing *testing, const char *path) {
     Words flags = {0};
-    Path copy = testing->job->settings.renew ? unchecked_copy(testing, path) : (Path){""};
+    Path copy = testing->options->renew ? unchecked_copy(testing, path) : (Path){""};
     if (copy.text[0]) {
         /* Only a whole run takes the old one's place. */
         words_add(&flags, "--replay=%s", copy.text);
@@ -142,7 +146,7 @@ static bool run_replays(Testing *testing) {
         }
     }
     pf__names_free(&names);
-    if (ok && testing->failures > 0 && !testing->job->settings.renew) {
+    if (ok && testing->failures > 0 && !testing->options->renew) {
         printf("  If the game was changed on purpose, --renew brings the checks up to date.\n");
     }
     return ok;
@@ -150,15 +154,14 @@ static bool run_replays(Testing *testing) {
 
 /* One failure is enough: the next monkeys would most likely find the same. */
 static bool run_monkeys(Testing *testing) {
-    const Settings *settings = &testing->job->settings;
-    int count = settings->monkeys.given ? settings->monkeys.value : DEFAULT_MONKEYS;
+    int count = testing->options->monkeys;
     int failures_before = testing->failures;
     bool ok = true;
     for (int seed = 1; ok && seed <= count && testing->failures == failures_before; seed++) {
         Words flags = {0};
         words_add(&flags, "--monkey=%d", seed);
         words_add(&flags, "--seed=%d", seed);
-        words_add(&flags, "--ticks=%d", settings->length ? settings->length : DEFAULT_TICKS);
+        words_add(&flags, "--ticks=%d", testing->options->length);
         ok = run_case(testing, path_of("monkey %d", seed).text, &flags);
     }
     return ok;
@@ -177,9 +180,9 @@ static bool run_all(Testing *testing) {
                      testing->failures, testing->runs, plural(testing->runs));
 }
 
-static bool run(Job *job) {
-    Testing testing = {job};
-    system_hold_interrupts();
+static bool run(Job *job, const void *values) {
+    Testing testing = {job, values};
+    pf__hold_interrupts();
     const char *path = job->operands.count > 0 ? job->operands.names[0] : ".";
     bool ok = project_open(job, &testing.project, path) && build_with_sanitizers(&testing) &&
               run_all(&testing);
@@ -188,24 +191,17 @@ static bool run(Job *job) {
     return ok;
 }
 
-static const Option monkeys_option = {"--monkeys",
-                                      "N",
-                                      "how many monkeys play; default 5",
-                                      OPTION_CHOICE,
-                                      offsetof(Settings, monkeys),
-                                      0,
-                                      100000};
-static const Option length_option = {"--length",
-                                     "TICKS",
-                                     "how long each of them does; default 5000",
-                                     OPTION_NUMBER,
-                                     offsetof(Settings, length),
-                                     1,
-                                     INT32_MAX - 1};
-static const Option renew_option = {"--renew", NULL,
-                                    "accept what the replays give now, and store that in them",
-                                    OPTION_FLAG, offsetof(Settings, renew)};
-static const Option *const options[] = {&monkeys_option, &length_option, &renew_option, NULL};
+#define FIELD(name) offsetof(TestOptions, name)
+
+static const Option options[] = {
+    {"--monkeys", "N", "how many monkeys play; default 5", pf__option_int, FIELD(monkeys), 0,
+     100000},
+    {"--length", "TICKS", "how long each of them does; default 5000", pf__option_int, FIELD(length),
+     1, INT32_MAX - 1},
+    {"--renew", NULL, "accept what the replays give now, and store that in them", pf__option_switch,
+     FIELD(renew)},
+    {0},
+};
 
 const Command test_command = {
     .name = "test",
@@ -220,6 +216,7 @@ const Command test_command = {
                 "  pageflip test rocks --monkeys 20 --length 100000\n"
                 "  pageflip test rocks --replay rocks/crash.replay\n",
     .options = options,
+    .values = &(TestOptions){.monkeys = 5, .length = 5000},
     .takes_game_flags = true,
     .run = run,
 };

@@ -2,8 +2,8 @@
 
 #include <pageflip/files.h>
 
-#include "cli/system.h"
 #include "formats/image/picture.h"
+#include "os/file_times.h"
 #include "os/files.h"
 
 static bool differ_only_in_ending(const char *a, const char *b) {
@@ -29,7 +29,7 @@ static bool is_our_encoding(pf_bytes file, const pf_picture *picture) {
 static bool is_stale_twin(Ledger *ledger, const char *output) {
     const char *source = ledger->sources.names[0];
     return ledger->sources.count == 1 && differ_only_in_ending(output, source) &&
-           system_is_older(output, source) && ledger_origin(ledger, source).kind != ORIGIN_OTHER;
+           pf__file_is_older(output, source) && ledger_origin(ledger, source).kind != ORIGIN_OTHER;
 }
 
 bool is_earlier_conversion(Ledger *ledger, const char *output, pf_bytes fresh) {

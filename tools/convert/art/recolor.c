@@ -11,7 +11,7 @@ typedef struct Mapping {
     Job *job;
     const Colors *colors;
     bool maps_indexed; /* frames too, and not only true colour */
-    bool keyed;
+    bool dither, keyed;
     uint8_t key;
     Matcher matcher;
     Buffer scratch;
@@ -70,7 +70,7 @@ static bool map_frame(Mapping *mapping, pf_picture *store, pf_picture_frame *fra
     const uint8_t *rgba = rgba_of(mapping, frame);
     uint8_t *indices = rgba ? pf__picture_allocate(store, frame_area(frame), 1, error) : NULL;
     if (!indices || !pf__map_rgba(&mapping->matcher, rgba, (pf_size){frame->width, frame->height},
-                                  mapping->key, mapping->job->settings.dither, indices, error)) {
+                                  mapping->key, mapping->dither, indices, error)) {
         return false;
     }
     frame->indices = indices;
@@ -119,10 +119,12 @@ static bool map_reel(Mapping *mapping, Reel *reel) {
 }
 
 static bool recolor(Mapping mapping, Reel *reel, bool finds_spare_key) {
-    Choice key = mapping.job->settings.key;
-    mapping.key = (uint8_t)key.value;
-    mapping.keyed = key.given || maps_anything_keyed(&mapping, reel);
-    bool ok = key.given || !mapping.keyed || !finds_spare_key || choose_spare_key(&mapping, reel);
+    int key = reel->options->key;
+    mapping.dither = reel->options->dither;
+    mapping.key = (uint8_t)pf_max(key, 0);
+    mapping.keyed = key != NO_KEY || maps_anything_keyed(&mapping, reel);
+    bool ok =
+        key != NO_KEY || !mapping.keyed || !finds_spare_key || choose_spare_key(&mapping, reel);
     ok = ok && map_reel(&mapping, reel);
     pf__buffer_free(&mapping.scratch);
     return ok;
@@ -135,21 +137,21 @@ static void warn_of_other_colors(Job *job, const Reel *reel, const pf_palette *p
             job_warn(job, reel->origins[i],
                      "keeps its indices, so its colours change with %s; --remap keeps the colours "
                      "instead",
-                     job->settings.palette);
+                     reel->options->palette);
             return;
         }
     }
 }
 
 bool recolor_to_palette(Job *job, Reel *reel, const Colors *colors, bool records_key) {
-    if (!job->settings.remap) {
+    if (!reel->options->remap) {
         warn_of_other_colors(job, reel, &colors->palette);
     }
-    return recolor((Mapping){job, colors, job->settings.remap}, reel, records_key);
+    return recolor((Mapping){job, colors, reel->options->remap}, reel, records_key);
 }
 
 bool recolor_choose(Job *job, const Reel *reel, Colors *colors) {
-    const Settings *settings = &job->settings;
+    const ConvertOptions *options = reel->options;
     Histogram *histogram = pf__histogram_create(&job->error);
     if (!histogram) {
         return false;
@@ -159,14 +161,14 @@ bool recolor_choose(Job *job, const Reel *reel, Colors *colors) {
         pf_picture one = reel_part(reel, i, 1);
         pf__histogram_add_picture(histogram, &one);
     }
-    bool keyed = settings->key.given || pf__picture_is_keyed(&reel->picture);
-    int limit = (settings->colors > 0 ? settings->colors : 256) - keyed;
+    bool keyed = options->key != NO_KEY || pf__picture_is_keyed(&reel->picture);
+    int limit = (options->colors > 0 ? options->colors : 256) - keyed;
     *colors = (Colors){0};
     pf_color *made = colors->palette.colors;
     colors->count = pf_max(pf__histogram_palette(histogram, limit, made), 1);
     pf__histogram_destroy(histogram);
     if (keyed) {
-        int key = settings->key.value;
+        int key = pf_max(options->key, 0);
         made[colors->count] = made[key];
         made[key] = (pf_color){0};
         colors->count = pf_max(colors->count, key) + 1;

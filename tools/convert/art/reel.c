@@ -46,12 +46,12 @@ static bool add_frame(Job *job, Reel *reel, pf_picture_frame frame, const char *
     if (!frames || !origins) {
         return FAIL_MEMORY(&job->error);
     }
-    if (job->settings.delay > 0) {
-        frame.duration_ms = job->settings.delay;
+    if (reel->options->delay > 0) {
+        frame.duration_ms = reel->options->delay;
     }
-    if (job->settings.key.given && frame.indices) {
+    if (reel->options->key != NO_KEY && frame.indices) {
         frame.keyed = true;
-        frame.key = (uint8_t)job->settings.key.value;
+        frame.key = (uint8_t)reel->options->key;
         frame.rgba = NULL;
     }
     frames[count] = frame;
@@ -85,13 +85,13 @@ static int frame_at_step(pf_animation run, int step) {
 }
 
 static bool add_chosen_frames(Job *job, Reel *reel, const pf_picture *picture, const char *path) {
-    const Settings *settings = &job->settings;
+    const ConvertOptions *options = reel->options;
     pf_animation run = {.count = picture->frame_count};
-    if (settings->animation && !find_animation(picture, settings->animation, &run, &job->error)) {
+    if (options->animation && !find_animation(picture, options->animation, &run, &job->error)) {
         return false;
     }
     int steps = steps_in_loop(run);
-    Range range = settings->frames.given ? settings->frames : (Range){.last = steps - 1};
+    Range range = options->frames.given ? options->frames : (Range){.last = steps - 1};
     if (range.last >= steps) {
         return FAIL(&job->error, PF_ERROR_ARGUMENT, "has no frame %d: it has %d, counted from 0",
                     range.last, steps);

@@ -4,8 +4,9 @@
 
 #include "convert/art/source.h"
 
-/* Starts zeroed. */
+/* Set the options, and zero the rest. */
 typedef struct Reel {
+    const ConvertOptions *options;
     pf_picture picture;   /* a view of the frames, as an encoder takes them */
     const char **origins; /* the path that each frame came from */
     int frame_capacity, origin_capacity;
@@ -14,7 +15,7 @@ typedef struct Reel {
     int owner_count, owner_capacity;
 } Reel;
 
-/* Decodes an input and adds the frames that the settings choose. `palette` is as for
+/* Decodes an input and adds the frames that the options choose. `palette` is as for
  * source_decode. */
 bool reel_add(Job *job, Reel *reel, const Input *input, const pf_palette *palette);
 /* Takes over a picture, also on failure, so that frames may point into it. NULL is a failure that

@@ -71,13 +71,13 @@ bool source_is_palette(const Input *input) {
 }
 
 static bool decode(Job *job, const Input *input, const pf_palette *palette, Source *source) {
-    const Settings *settings = &job->settings;
     pf_picture_format format = pf__picture_format_of(input->bytes.data, input->bytes.size);
-    bool is_called_picture = settings->size.width > 0;
+    bool is_called_picture = input->reading.tile.width > 0;
     if (!is_called_picture && (format == PF_PICTURE_UNKNOWN || source_is_palette(input))) {
         return decode_unmarked(job, input, source);
     }
-    pf_picture_options options = {settings->screen, settings->step, settings->size, palette};
+    pf_picture_options options = input->reading;
+    options.palette = palette;
     source->picture =
         pf_picture_decode(input->bytes.data, input->bytes.size, &options, &job->error);
     if (!source->picture) {
@@ -95,8 +95,8 @@ bool source_decode(Job *job, const Input *input, const pf_palette *palette, Sour
     if (ok && source->is_palette) {
         source->picture = make_chart(&source->colors, &job->error);
         ok = source->picture != NULL;
-    } else if (ok && job->settings.size.width > 0) {
-        ok = sheet_cut(job, input->path, &source->picture, job->settings.size);
+    } else if (ok && input->reading.tile.width > 0) {
+        ok = sheet_cut(job, input->path, &source->picture, input->reading.tile);
     }
     if (!ok) {
         pf_picture_destroy(source->picture);

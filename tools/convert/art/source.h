@@ -12,8 +12,8 @@ typedef struct Source {
     PaletteFile colors; /* only for a palette file */
 } Source;
 
-/* Decodes as the job's settings say, cutting a sheet by --size. `palette` gives colours to a file
- * that has none, and may be NULL. */
+/* Decodes as the input's `reading` says, cutting a sheet by --size. `palette` gives colours to a
+ * file that has none, and may be NULL. */
 bool source_decode(Job *job, const Input *input, const pf_palette *palette, Source *source);
 
 /* Whether a file is a palette, and no picture. */

@@ -22,7 +22,7 @@ bool write_palette(Job *job, const Reel *reel, const Colors *given, const Target
     Colors colors;
     if (given) {
         colors = *given;
-    } else if (job->settings.colors > 0 || !find_own_colors(reel, &colors)) {
+    } else if (reel->options->colors > 0 || !find_own_colors(reel, &colors)) {
         if (!recolor_choose(job, reel, &colors)) {
             return false;
         }
@@ -35,7 +35,7 @@ bool write_palette(Job *job, const Reel *reel, const Colors *given, const Target
         job_warn(job, target->path, "is so dark that it will be read back as 6-bit; use JASC");
     }
     /* Names belong to the colours that they came with. */
-    bool keeps_names = target->palette == PF_PALETTE_GIMP && !given && job->settings.colors == 0;
+    bool keeps_names = target->palette == PF_PALETTE_GIMP && !given && reel->options->colors == 0;
     RewriteLoss unwanted;
     if (!job_write(job, target->path,
                    pf__palette_rewrite(&colors.palette, colors.count, target->palette,

@@ -54,13 +54,13 @@ static bool apply_color_options(Job *job, Reel *reel, const Colors *given, const
                                   target->picture == PF_PICTURE_PNG ||
                                       target->picture == PF_PICTURE_GIF);
     }
-    if (job->settings.colors > 0) {
+    if (reel->options->colors > 0) {
         return recolor_to_made_palette(job, reel);
     }
-    if ((job->settings.dither || job->settings.key.given) && holds_one_frame(target) &&
+    if ((reel->options->dither || reel->options->key != NO_KEY) && holds_one_frame(target) &&
         first_frame_that_is(reel, false) >= 0) {
         job_warn(job, target->path, "stays true colour; %s needs --palette or --colors",
-                 job->settings.dither ? "--dither" : "--key");
+                 reel->options->dither ? "--dither" : "--key");
     }
     return true;
 }
@@ -135,11 +135,11 @@ static pf_bytes encode(const pf_picture *picture, const Target *target, RewriteL
 }
 
 static bool write_one_file(Job *job, Reel *reel, const Target *target) {
-    const Settings *settings = &job->settings;
+    const ConvertOptions *options = reel->options;
     int count = reel->picture.frame_count;
-    SheetLayout layout = sheet_layout(&reel->picture, settings->columns);
+    SheetLayout layout = sheet_layout(&reel->picture, options->columns);
     bool is_sheet =
-        settings->sheet || settings->columns > 0 || (count > 1 && holds_one_frame(target));
+        options->sheet || options->columns > 0 || (count > 1 && holds_one_frame(target));
     if ((is_sheet && !join_into_sheet(job, reel, layout, target->path)) ||
         (target->picture == PF_PICTURE_RAW && !check_bank(job, reel)) ||
         !give_indices(job, reel, target)) {
@@ -186,7 +186,7 @@ static Numbering numbering_of(const char *path) {
 /* All are encoded first, so that a frame that cannot be leaves no files behind. */
 static bool write_numbered(Job *job, const Reel *reel, const Target *target, Numbering numbering) {
     int count = reel->picture.frame_count;
-    int first = reel_has_one_origin(reel) ? job->settings.frames.first : 0;
+    int first = reel_has_one_origin(reel) ? reel->options->frames.first : 0;
     NameList paths = {0};
     RewriteLoss loss = {0};
     pf_bytes *contents = calloc((size_t)count, sizeof *contents);
@@ -218,7 +218,7 @@ static bool write_numbered(Job *job, const Reel *reel, const Target *target, Num
 
 bool write_pictures(Job *job, Reel *reel, const Colors *given, const Target *target) {
     Numbering numbering = numbering_of(target->path);
-    if (numbering.mark && (job->settings.sheet || job->settings.columns > 0)) {
+    if (numbering.mark && (reel->options->sheet || reel->options->columns > 0)) {
         return FAIL_USAGE(job, "%s: a sheet is one file, so its name takes no number",
                           target->path);
     }

@@ -1,14 +1,17 @@
 /* Reading and writing for a job, so that an output replaces nothing but an earlier one of the same
  * sources, and is never left half done. */
-#ifndef PF_TOOLS_CLI_JOB_FILES_H
-#define PF_TOOLS_CLI_JOB_FILES_H
+#ifndef PF_TOOLS_CONVERT_FILES_H
+#define PF_TOOLS_CONVERT_FILES_H
+
+#include <pageflip/picture.h>
 
 #include "cli/job.h"
 #include "os/files.h"
 
 typedef struct Input {
     const char *path;
-    pf_bytes bytes; /* to free */
+    pf_bytes bytes;             /* to free */
+    pf_picture_options reading; /* what the command line says that the file cannot */
 } Input;
 
 /* Reads a whole file, and notes it as an input. */

@@ -1,11 +1,11 @@
-#include "cli/job_files.h"
+#include "convert/files.h"
 
 #include <stdlib.h>
 
 #include <pageflip/files.h>
 
-#include "cli/system.h"
 #include "convert/art/earlier.h"
+#include "os/program.h"
 #include "os/system.h"
 
 bool job_read(Job *job, const char *path, Input *input) {
@@ -42,7 +42,7 @@ static bool check_output(Job *job, const char *path, pf_bytes fresh) {
     if (!job_check_apart(job, path)) {
         return false;
     }
-    Origin origin = job->settings.force ? (Origin){ORIGIN_NONE} : ledger_origin(job->ledger, path);
+    Origin origin = ledger_origin(job->ledger, path);
     return origin.kind == ORIGIN_NONE || origin.kind == ORIGIN_SAME ||
            (fresh.data && holds(path, fresh)) ||
            (origin.kind == ORIGIN_UNKNOWN && is_earlier_conversion(job->ledger, path, fresh)) ||
@@ -61,9 +61,9 @@ bool job_commit(Job *job, NewFile *file, const char *path) {
 }
 
 static bool write_whole(Job *job, const char *path, pf_bytes bytes) {
-    system_hold_interrupts();
-    return system_interrupted() ? FAIL_FILE(job, path, PF_ERROR_SYSTEM, "interrupted")
-                                : pf_file_write(path, bytes.data, bytes.size, &job->error);
+    pf__hold_interrupts();
+    return pf__interrupt_is_held() ? FAIL_FILE(job, path, PF_ERROR_SYSTEM, "interrupted")
+                                   : pf_file_write(path, bytes.data, bytes.size, &job->error);
 }
 
 bool job_write(Job *job, const char *path, pf_bytes bytes) {

@@ -1,0 +1,46 @@
+#include "cli/options.h"
+
+#include "base/span.h"
+
+static bool read_number(const Option *option, Span text, int *number) {
+    int64_t value = 0;
+    bool ok = text.text && pf__span_int(pf__span_trim(text), option->low, option->high, &value);
+    *number = (int)value;
+    return ok;
+}
+
+static bool refuse(const Option *option, const char *wanted, const char *text, pf_error *error) {
+    return FAIL_ARGUMENT(error, "%s takes %s from %d to %d, not '%s'", option->name, wanted,
+                         option->low, option->high, text);
+}
+
+bool option_range(const Option *option, const char *text, void *field, pf_error *error) {
+    Range *range = field;
+    Span last = span_of(text);
+    Span first = pf__span_cut(&last, '-');
+    range->given = read_number(option, first, &range->first) &&
+                   read_number(option, last.text ? last : first, &range->last) &&
+                   range->first <= range->last;
+    return range->given || refuse(option, "a number or a range such as 2-5,", text, error);
+}
+
+bool option_size(const Option *option, const char *text, void *field, pf_error *error) {
+    pf_size *size = field;
+    Span height = span_of(text);
+    Span width = pf__span_cut(&height, strchr(text, 'X') ? 'X' : 'x');
+    return (read_number(option, width, &size->width) &&
+            read_number(option, height, &size->height)) ||
+           refuse(option, "a size such as 16x16, each side", text, error);
+}
+
+bool option_one_of(const Option *option, const char *text, void *field, pf_error *error) {
+    for (Span choices = span_of(option->value); choices.text;) {
+        Span choice = pf__span_cut(&choices, '|');
+        int64_t value = 0;
+        if (pf__span_is(choice, text) && pf__span_int(choice, 0, INT32_MAX, &value)) {
+            *(int *)field = (int)value;
+            return true;
+        }
+    }
+    return FAIL_ARGUMENT(error, "%s takes one of %s, not '%s'", option->name, option->value, text);
+}
