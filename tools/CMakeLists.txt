@@ -6,7 +6,7 @@ if(WIN32)
 endif()
 
 # The editors are a library, so that tests can drive them with no window.
-set(editor_files "/tools/(edit/.*|convert/art/sheet\\.c|cli/job\\.c)$")
+set(editor_files "/tools/(edit/.*|convert/art/sheet\\.c)$")
 set(editor_sources ${sources})
 list(FILTER editor_sources INCLUDE REGEX "${editor_files}")
 list(FILTER editor_sources EXCLUDE REGEX "/edit/command\\.c$")

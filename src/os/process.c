@@ -8,12 +8,13 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <spawn.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "base/error.h"
 #include "base/span.h"
-#include "os/files.h"
 
 #ifdef __APPLE__
 /* A shared library there cannot name the variable. */
@@ -23,13 +24,18 @@
 extern char **environ;
 #endif
 
+/* Not pf__fail_errno, since pageflip-cc takes this file without the rest of the folder. */
+static bool fail_to_run(const char *program, pf_error *error) {
+    return FAIL(error, PF_ERROR_SYSTEM, "%s: cannot be run: %s", program, strerror(errno));
+}
+
 /* Destroys the actions. */
 static Process spawn(char *const *arguments, posix_spawn_file_actions_t *actions, pf_error *error) {
     fflush(NULL);
     pid_t process = 0;
     errno = posix_spawnp(&process, arguments[0], actions, NULL, arguments, environ);
     if (errno != 0) {
-        pf__fail_errno(error, arguments[0], "cannot be run");
+        fail_to_run(arguments[0], error);
         process = 0;
     }
     posix_spawn_file_actions_destroy(actions);
@@ -74,7 +80,7 @@ int pf__process_run(char *const *arguments, const char *log, pf_error *error) {
 int pf__process_capture(char *const *arguments, Capture stream, Buffer *text, pf_error *error) {
     int ends[2];
     if (pipe(ends) != 0) {
-        pf__fail_errno(error, arguments[0], "cannot be run");
+        fail_to_run(arguments[0], error);
         return -1;
     }
     posix_spawn_file_actions_t actions;
@@ -99,7 +105,7 @@ int pf__process_capture(char *const *arguments, Capture stream, Buffer *text, pf
 
 bool pf__process_become(char *const *arguments, pf_error *error) {
     execvp(arguments[0], arguments);
-    return pf__fail_errno(error, arguments[0], "cannot be run");
+    return fail_to_run(arguments[0], error);
 }
 
 bool pf__program_exists(const char *name) {

@@ -1,13 +1,12 @@
 # It is needed before any game is compiled, so it takes a few files rather than the library.
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-foreach(name arena buffer error hash span)
-  list(APPEND sources "${PROJECT_SOURCE_DIR}/src/base/${name}.c")
+foreach(name base/arena base/buffer base/error base/hash base/span os/process)
+  list(APPEND sources "${PROJECT_SOURCE_DIR}/src/${name}.c")
 endforeach()
 add_executable(pageflip_cc ${sources})
 pf_strict(pageflip_cc)
 target_include_directories(pageflip_cc PRIVATE
   .. "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/include")
-target_compile_definitions(pageflip_cc PRIVATE _XOPEN_SOURCE=700)
 target_link_libraries(pageflip_cc PRIVATE m)
 # The expression keeps a generator of several configurations from adding a folder.
 set_target_properties(pageflip_cc PROPERTIES

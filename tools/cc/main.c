@@ -3,19 +3,13 @@
  * It preprocesses the file, answers each PF_FIELDS_SITE in a header, and compiles the file with
  * that header in front. The command is otherwise left as it is, so any compiler like GCC will do.
  */
-#include <errno.h>
-#include <fcntl.h>
-#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "cc/sites.h"
+#include "os/process.h"
 
 enum { STATUS_FAILED = 1, STATUS_WRONG_USAGE = 2, ADDED_WORDS = 8, CHUNK = 1 << 16 };
-
-extern char **environ;
 
 typedef struct Command {
     char **words;
@@ -26,42 +20,13 @@ typedef struct Command {
     bool only_compiles, makes_no_object;
 } Command;
 
-static void read_all(int file, Buffer *bytes) {
-    static char chunk[CHUNK];
-    for (ssize_t size = 0; (size = read(file, chunk, sizeof chunk)) > 0;) {
-        pf__buffer_append(bytes, chunk, (size_t)size);
+static int run(const Command *command) {
+    pf_error error;
+    int status = pf__process_run(command->words, NULL, &error);
+    if (status < 0) {
+        fprintf(stderr, "pageflip-cc: %s\n", error.message);
     }
-}
-
-/* With `taken`, what the program writes to `stream` is kept there; for standard output, its
- * messages are dropped. */
-static int run(char *const *words, int stream, Buffer *taken) {
-    int ends[2] = {0};
-    posix_spawn_file_actions_t actions;
-    if ((taken && pipe(ends) != 0) || posix_spawn_file_actions_init(&actions) != 0) {
-        perror("pageflip-cc");
-        return STATUS_FAILED;
-    }
-    if (taken) {
-        posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
-        posix_spawn_file_actions_adddup2(&actions, ends[1], stream);
-        posix_spawn_file_actions_addclose(&actions, ends[0]);
-        posix_spawn_file_actions_addclose(&actions, ends[1]);
-    }
-    pid_t process = 0;
-    int failure = posix_spawnp(&process, words[0], &actions, NULL, words, environ);
-    posix_spawn_file_actions_destroy(&actions);
-    if (taken) {
-        close(ends[1]);
-        read_all(ends[0], taken);
-        close(ends[0]);
-    }
-    if (failure && !taken) {
-        fprintf(stderr, "pageflip-cc: %s: cannot be run: %s\n", words[0], strerror(failure));
-    }
-    int status = 0;
-    bool has_ended = !failure && waitpid(process, &status, 0) == process && WIFEXITED(status);
-    return has_ended ? WEXITSTATUS(status) : STATUS_FAILED;
+    return status < 0 ? STATUS_FAILED : status;
 }
 
 static bool is(const char *word, const char *flag) { return strcmp(word, flag) == 0; }
@@ -136,12 +101,12 @@ static bool may_have_sites(const char *path) {
     static const char *const names[] = {"PF_GAME", "PF_FIELDS_OF", "pf_game_update",
                                         "pf_write_save", "pf_read_save"};
     Buffer bytes = {0};
-    int file = open(path, O_RDONLY);
-    if (file >= 0) {
-        read_all(file, &bytes);
-        close(file);
+    FILE *file = fopen(path, "rb");
+    static char chunk[CHUNK];
+    while (file && !feof(file) && !ferror(file)) {
+        pf__buffer_append(&bytes, chunk, fread(chunk, 1, sizeof chunk, file));
     }
-    bool found = file < 0 || bytes.failed;
+    bool found = !file || fclose(file) != 0 || bytes.failed;
     for (size_t at = 0; at < bytes.size && !found; at++) {
         const char *text = (const char *)bytes.data + at;
         for (int i = 0; ascii_lower(*text) == 'p' && i < PF_COUNT(names); i++) {
@@ -169,7 +134,8 @@ static bool preprocess(const Command *command, Buffer *source) {
         more[count++] = command->output;
     }
     char **words = list ? vary(command, "-o", "-c", more) : NULL;
-    bool ok = words && run(words, STDOUT_FILENO, source) == 0 && !source->failed;
+    bool ok =
+        words && pf__process_capture(words, CAPTURE_OUTPUT, source, NULL) == 0 && !source->failed;
     free(words);
     free(list);
     return ok;
@@ -194,7 +160,8 @@ static bool compile_with_fields(const Command *command, bool is_quiet) {
     char *header = pf__format("%s.fields.h", command->output);
     char **words = header ? vary(command, "-M", "", (char *[]){include, header, NULL}) : NULL;
     Buffer messages = {0};
-    bool ok = words && write_header(command, header) && run(words, STDERR_FILENO, &messages) == 0;
+    bool ok = words && write_header(command, header) &&
+              pf__process_capture(words, CAPTURE_ERRORS, &messages, NULL) == 0;
     if (ok && !is_quiet && messages.size > 0) {
         fwrite(messages.data, 1, messages.size, stderr);
     }
@@ -208,7 +175,7 @@ static bool compile_with_fields(const Command *command, bool is_quiet) {
 }
 
 static int compile_without_fields(const Command *command) {
-    int status = run(command->words, 0, NULL);
+    int status = run(command);
     if (status == 0) {
         fprintf(stderr,
                 "%s: warning: pageflip-cc could not list the fields of its types, so they are "
@@ -220,7 +187,7 @@ static int compile_without_fields(const Command *command) {
 
 static int compile(const Command *command) {
     if (command->makes_no_object || !command->output) {
-        return run(command->words, 0, NULL);
+        return run(command);
     }
     if (command->sources > 1) {
         fputs("pageflip-cc: takes one C file at a time; compile each with -c, then link\n", stderr);
@@ -231,7 +198,7 @@ static int compile(const Command *command) {
     }
     /* Most files have no site, and need not be preprocessed twice. One that a header brings in
      * shows in the object. */
-    int status = run(command->words, 0, NULL);
+    int status = run(command);
     if (status != 0 || !command->source || !may_have_sites(command->output)) {
         return status;
     }

@@ -130,7 +130,7 @@ static void answer(Parser *parser, int at) {
 
 bool sites_answer(Span source, Buffer *header) {
     Tokens tokens = {0};
-    if (!tokens_cut(&tokens, source)) {
+    if (!tokens_scan(&tokens, source)) {
         tokens_free(&tokens);
         return false;
     }

@@ -68,7 +68,7 @@ static void pair_brackets(Tokens *tokens) {
     }
 }
 
-bool tokens_cut(Tokens *tokens, Span text) {
+bool tokens_scan(Tokens *tokens, Span text) {
     uint64_t packs = 0;
     while (text.length > 0) {
         Span token = {text.text, token_length(text)};

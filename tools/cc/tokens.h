@@ -1,4 +1,4 @@
-/* Preprocessed C, cut into tokens. */
+/* Preprocessed C, split into tokens. */
 #ifndef PF_TOOLS_CC_TOKENS_H
 #define PF_TOOLS_CC_TOKENS_H
 
@@ -23,13 +23,13 @@ typedef struct Range {
 } Range;
 
 /* The text must outlast the tokens. False if memory ran out. */
-bool tokens_cut(Tokens *tokens, Span text);
+bool tokens_scan(Tokens *tokens, Span text);
 void tokens_free(Tokens *tokens);
 
 /* Any index may be given: past either end, there are empty tokens. */
 Span token_at(const Tokens *tokens, int at);
 bool token_is(const Tokens *tokens, int at, const char *text);
-/* Whether it is one of these, which are parted by spaces. */
+/* Whether it is one of these, which are separated by spaces. */
 bool token_is_any(const Tokens *tokens, int at, const char *words);
 bool token_is_name(const Tokens *tokens, int at);
 bool token_is_packed(const Tokens *tokens, int at);

@@ -23,10 +23,3 @@ bool command_run(const Command *command, int count, char *const *arguments, Job 
     }
     return line.help || command->run(job, command->values);
 }
-
-void command_print_help(const Command *command) {
-    printf("Usage: pageflip %s %s [OPTIONS]%s\n\n%s\nOptions:\n", command->name, command->operands,
-           command->takes_game_flags ? " [GAME FLAGS]" : "", command->details);
-    pf__describe_options(command->options, stdout);
-    printf("\nExamples:\n%s", command->examples);
-}

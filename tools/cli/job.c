@@ -1,26 +1,22 @@
 #include "cli/job.h"
 
 #include <stdio.h>
-#include <time.h>
 
+#include "os/clock.h"
 #include "os/files.h"
 
-enum { PROGRESS_WIDTH = 30 };
+enum { PROGRESS_WIDTH = 30, TENTH_SECOND = 100000000 };
 
-static double seconds_now(void) {
-    struct timespec now = {0};
-    timespec_get(&now, TIME_UTC);
-    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+void job_start(Job *job) {
+    *job = (Job){.next_progress = pf__clock_now() + INT64_C(3) * TENTH_SECOND};
 }
 
-void job_start(Job *job) { *job = (Job){.started = seconds_now()}; }
-
 void job_progress(Job *job, const char *doing, double done) {
-    double now = seconds_now();
-    if (now - job->started < 0.3 || now - job->last_progress < 0.1) {
+    int64_t now = pf__clock_now();
+    if (now < job->next_progress) {
         return;
     }
-    job->last_progress = now;
+    job->next_progress = now + TENTH_SECOND;
     if (pf__is_terminal(stderr)) {
         fprintf(stderr, "\r%3d%% %-*s", done < 1 ? (int)(done * 100) : 100, PROGRESS_WIDTH - 5,
                 doing);
@@ -39,7 +35,9 @@ static void clear_progress(Job *job) {
 static pf_error line_about(const char *path, const char *format, va_list arguments) {
     pf_error line;
     pf__error_set_va(&line, PF_OK, 0, format, arguments);
-    pf__error_name(&line, path);
+    if (path) {
+        pf__error_name(&line, path);
+    }
     return line;
 }
 

@@ -12,9 +12,9 @@ typedef struct Job {
     struct Ledger *ledger; /* of a job that writes through convert/files.h */
     Buffer warnings;       /* held back until the job is done, so that a failure is one line */
     pf_error error;
-    bool misused;    /* the error is in how the command was called */
-    int game_status; /* of a game that ran, and has said itself what went wrong */
-    double started, last_progress;
+    bool misused;          /* the error is in how the command was called */
+    int game_status;       /* of a game that ran, and has said itself what went wrong */
+    int64_t next_progress; /* on the clock */
     bool shows_progress;
 } Job;
 
@@ -29,7 +29,7 @@ void job_start(Job *job);
 /* Prints the error or the warnings, frees the job and returns the exit status. */
 int job_finish(Job *job, bool succeeded);
 
-/* Keeps "PATH: ..." for standard error. */
+/* Keeps "PATH: ..." for standard error. The path may be NULL. */
 void job_warn(Job *job, const char *path, const char *format, ...) PF_PRINTF(3);
 /* Prints "PATH: ..." on standard output, to say what was made. */
 void job_tell(Job *job, const char *path, const char *format, ...) PF_PRINTF(3);

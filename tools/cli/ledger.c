@@ -2,9 +2,9 @@
  *
  *     CONTENT PLACE FIRST LAST SOURCE
  *
- * FIRST and LAST are of the way from the output to its first and last source. An output is thus
+ * FIRST and LAST are of the paths from the output to its first and last source. An output is thus
  * still known when its project has moved, or when a list of sources has grown. Lines are only
- * appended, so that jobs may run side by side, and one that cannot be read is passed over. */
+ * appended, so that jobs may run side by side, and one that cannot be read is skipped. */
 #include "cli/ledger.h"
 
 #include <inttypes.h>
@@ -38,29 +38,22 @@ uint64_t hash_of_content(const char *path) {
     return hash;
 }
 
-static Path real_or_given(const char *path) {
-    char *real = pf__path_real(path);
-    Path found = path_of("%s", real ? real : path);
-    free(real);
-    return found;
-}
-
 static uint64_t hash_text(const char *text, uint64_t seed) {
     return pf_hash(text, strlen(text), seed);
 }
 
-static uint64_t hash_way(const Ledger *ledger, const char *output, int source) {
-    char *way = path_between(output, ledger->sources.names[source]);
-    uint64_t hash = hash_text(way ? way : "", hash_text(ledger->recipe, 0));
-    free(way);
+static uint64_t hash_source(const Ledger *ledger, const char *output, int source) {
+    char *relative = path_between(output, ledger->sources.names[source]);
+    uint64_t hash = hash_text(relative ? relative : "", hash_text(ledger->recipe, 0));
+    free(relative);
     return hash;
 }
 
 /* A pipe's real path differs from run to run. */
 bool ledger_add_source(Ledger *ledger, const char *path, pf_error *error) {
     bool is_pipe = pf__path_kind(path) == PATH_OTHER;
-    return pf__names_add(&ledger->sources,
-                         pf__format("%s", is_pipe ? path : real_or_given(path).text), error);
+    return pf__names_add(&ledger->sources, pf__format("%s", is_pipe ? path : path_real(path).text),
+                         error);
 }
 
 /* ---- Reading ---- */
@@ -133,14 +126,14 @@ Origin ledger_origin(Ledger *ledger, const char *path) {
     if (!ledger->is_read) {
         read_ledger(ledger);
     }
-    Path real = real_or_given(path);
+    Path real = path_real(path);
     uint64_t place = hash_text(real.text, 0);
     size_t first = first_entry_from(ledger, content);
     size_t end = first;
     for (int i = 0; i < ledger->sources.count; i++) {
-        uint64_t way = hash_way(ledger, real.text, i);
+        uint64_t source = hash_source(ledger, real.text, i);
         for (end = first; end < ledger->count && ledger->entries[end].content == content; end++) {
-            if (ledger->entries[end].first == way || ledger->entries[end].last == way) {
+            if (ledger->entries[end].first == source || ledger->entries[end].last == source) {
                 return (Origin){ORIGIN_SAME};
             }
         }
@@ -176,12 +169,12 @@ void ledger_note(Ledger *ledger, const char *path) {
     if (pf__path_kind(path) != PATH_FILE) {
         return;
     }
-    Path real = real_or_given(path);
+    Path real = path_real(path);
     const char *source = ledger->sources.names[0];
     pf__buffer_printf(
         &ledger->added, "%016" PRIx64 " %016" PRIx64 " %016" PRIx64 " %016" PRIx64 " %.*s\n",
-        hash_of_content(path), hash_text(real.text, 0), hash_way(ledger, real.text, 0),
-        hash_way(ledger, real.text, ledger->sources.count - 1), (int)strcspn(source, "\r\n"),
+        hash_of_content(path), hash_text(real.text, 0), hash_source(ledger, real.text, 0),
+        hash_source(ledger, real.text, ledger->sources.count - 1), (int)strcspn(source, "\r\n"),
         source);
 }
 

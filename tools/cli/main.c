@@ -1,6 +1,4 @@
 /* The pageflip command. */
-#include <stdio.h>
-
 #include "base/near_name.h"
 #include "cli/command.h"
 #include "os/program.h"

@@ -1,7 +1,5 @@
 #include "cli/options.h"
 
-#include "base/span.h"
-
 static bool read_number(const Option *option, Span text, int *number) {
     int64_t value = 0;
     bool ok = text.text && pf__span_int(pf__span_trim(text), option->low, option->high, &value);
@@ -33,14 +31,18 @@ bool option_size(const Option *option, const char *text, void *field, pf_error *
            refuse(option, "a size such as 16x16, each side", text, error);
 }
 
-bool option_one_of(const Option *option, const char *text, void *field, pf_error *error) {
-    for (Span choices = span_of(option->value); choices.text;) {
-        Span choice = pf__span_cut(&choices, '|');
-        int64_t value = 0;
-        if (pf__span_is(choice, text) && pf__span_int(choice, 0, INT32_MAX, &value)) {
-            *(int *)field = (int)value;
-            return true;
+Span option_choose(const Option *option, const char *choices, const char *text, pf_error *error) {
+    for (Span rest = span_of(choices); rest.text;) {
+        Span choice = pf__span_cut(&rest, '|');
+        if (pf__span_is(choice, text)) {
+            return choice;
         }
     }
-    return FAIL_ARGUMENT(error, "%s takes one of %s, not '%s'", option->name, option->value, text);
+    FAIL_ARGUMENT(error, "%s takes one of %s, not '%s'", option->name, choices, text);
+    return (Span){0};
+}
+
+bool option_one_of(const Option *option, const char *text, void *field, pf_error *error) {
+    return option_choose(option, option->value, text, error).text &&
+           pf__option_int(&(Option){option->name, .high = INT32_MAX}, text, field, error);
 }

@@ -2,9 +2,8 @@
 #ifndef PF_TOOLS_CLI_OPTIONS_H
 #define PF_TOOLS_CLI_OPTIONS_H
 
-#include <pageflip/files.h>
-
 #include "base/command_line.h"
+#include "base/span.h"
 
 typedef struct Range {
     bool given;
@@ -15,6 +14,8 @@ typedef struct Range {
 OptionParser option_range, option_size;
 /* For an int: one of the numbers that the option's `value` lists, as in "6|8". */
 OptionParser option_one_of;
+/* The word of `choices`, such as "web|linux", that `text` names. Its text is NULL on failure. */
+Span option_choose(const Option *option, const char *choices, const char *text, pf_error *error);
 
 #define FORCE_OPTION(offset)                                                                       \
     { "--force", NULL, "replace the output, whatever it is", pf__option_switch, offset }

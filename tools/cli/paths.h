@@ -12,6 +12,15 @@ typedef struct Path {
 } Path;
 
 Path path_of(const char *format, ...) PF_PRINTF(1);
+/* Absolute, with links resolved; as it is given if it leads to nothing. */
+Path path_real(const char *path);
+/* From the last dot of the file's name on; "" if it has none. */
+const char *path_extension(const char *path);
+/* `extensions` is such as ".pal .gpl". Letter case is ignored. */
+bool path_has_extension(const char *path, const char *extensions);
+
+/* Where a path leads from the folder of this program. */
+Path path_from_program(const char *relative);
 /* The kit: the templates, the headers and the library's sources. */
 bool find_kit(Job *job, Path *kit);
 /* The folder that holds the shared library. */

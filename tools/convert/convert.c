@@ -108,8 +108,9 @@ static bool describe_sources(Job *job, const Conversion *conversion, Ledger *led
     const ConvertOptions *given = conversion->options;
     const NameList *inputs = conversion->inputs;
     int count = job->operands.count - 1;
-    const char *ending = strrchr(conversion->output, '.');
-    bool may_be_glob = count > 1 && ending && pf__ends_with(job->operands.names[count - 1], ending);
+    const char *extension = path_extension(conversion->output);
+    bool may_be_glob =
+        count > 1 && extension[0] && pf__ends_with(job->operands.names[count - 1], extension);
     ledger->recipe = may_be_glob ? "join" : "convert";
     const char *first = given->list ? given->list : job->operands.names[0];
     bool ok = strcmp(first, inputs->names[0]) == 0 || ledger_add_source(ledger, first, &job->error);
@@ -124,6 +125,9 @@ static bool run(Job *job, const void *values) {
     if (job->operands.count < (given->list ? 1 : 2)) {
         return FAIL_USAGE(job, "convert takes a file to read and one to write; see pageflip "
                                "convert --help");
+    }
+    if (given->remap && !given->palette) {
+        return FAIL_USAGE(job, "--remap needs a --palette to map to");
     }
     const char *output = job->operands.names[job->operands.count - 1];
     NameList inputs = {0};
@@ -182,7 +186,7 @@ const Command convert_command = {
     .name = "convert",
     .operands = "IN... OUT",
     .summary = "converts, joins and splits files",
-    .details = "Reads each IN, known by its content, and writes what the ending of OUT names.\n"
+    .details = "Reads each IN, known by its content, and writes what the extension of OUT names.\n"
                "Palette indices stay as they are. Several inputs, or a folder, are joined in\n"
                "order. With %d or %03d in OUT, each frame gets a file of its own. A file\n"
                "is replaced only if convert made it from the same input.\n\n"

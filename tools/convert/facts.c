@@ -64,6 +64,13 @@ void facts_decimal(Facts *facts, const char *key, double number) {
     }
 }
 
+void facts_box(Facts *facts, pf_rect box) {
+    facts_number(facts, "x", box.x);
+    facts_number(facts, "y", box.y);
+    facts_number(facts, "width", box.width);
+    facts_number(facts, "height", box.height);
+}
+
 void facts_flag(Facts *facts, const char *key, bool flag) {
     static const char *const words[2][2] = {{"no", "yes"}, {"false", "true"}};
     write_key(facts, key);

@@ -18,6 +18,8 @@ void facts_text(Facts *facts, const char *key, const char *text);
 void facts_number(Facts *facts, const char *key, int64_t number);
 /* Written with up to three decimals. */
 void facts_decimal(Facts *facts, const char *key, double number);
+/* As "x", "y", "width" and "height". */
+void facts_box(Facts *facts, pf_rect box);
 void facts_flag(Facts *facts, const char *key, bool flag);
 
 /* A list holds either items or words. Lists do not nest, and people are not shown empty ones. */

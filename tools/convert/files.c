@@ -16,6 +16,18 @@ bool job_read(Job *job, const char *path, Input *input) {
     return input->bytes.data != NULL;
 }
 
+/* A short palette leaves the VGA's colours after it, as it does in a game. */
+int job_read_palette(Job *job, const char *path, pf_palette *palette) {
+    Input file;
+    if (!job_read(job, path, &file)) {
+        return 0;
+    }
+    *palette = *pf_vga_palette();
+    int count = pf_palette_decode(file.bytes.data, file.bytes.size, palette, &job->error);
+    pf_bytes_free(&file.bytes);
+    return count > 0 ? count : FAIL_IN(&job->error, path);
+}
+
 bool job_check_apart(Job *job, const char *path) {
     if (pf__path_kind(path) == PATH_MISSING) {
         return true;
@@ -32,7 +44,7 @@ bool job_check_apart(Job *job, const char *path) {
 
 static bool holds(const char *path, pf_bytes bytes) {
     pf_bytes old = pf_file_read(path, NULL);
-    bool answer = old.data && old.size == bytes.size && !memcmp(old.data, bytes.data, old.size);
+    bool answer = same_bytes(old, bytes);
     pf_bytes_free(&old);
     return answer;
 }

@@ -5,7 +5,7 @@
 
 #include <pageflip/picture.h>
 
-#include "cli/job.h"
+#include "cli/paths.h"
 #include "os/files.h"
 
 typedef struct Input {
@@ -16,6 +16,8 @@ typedef struct Input {
 
 /* Reads a whole file, and notes it as an input. */
 bool job_read(Job *job, const char *path, Input *input);
+/* Reads a palette file, and gives its number of colours; 0 on failure. */
+int job_read_palette(Job *job, const char *path, pf_palette *palette);
 /* Refuses a path that leads to an input by any route. */
 bool job_check_apart(Job *job, const char *path);
 
@@ -28,5 +30,9 @@ bool job_commit(Job *job, NewFile *file, const char *path);
 bool job_write(Job *job, const char *path, pf_bytes bytes);
 /* Writes `contents[i]` to each path. After a failure, the files that it added are removed. */
 bool job_write_all(Job *job, const NameList *paths, const pf_bytes *contents);
+
+static inline bool same_bytes(pf_bytes a, pf_bytes b) {
+    return a.data && b.data && a.size == b.size && memcmp(a.data, b.data, a.size) == 0;
+}
 
 #endif

@@ -5,7 +5,7 @@ static pf_palette_format palette_format_for(const char *path, int bits) {
     if (pf__ends_with(path, ".pal") && bits != 0) {
         return bits == 6 ? PF_PALETTE_RAW6 : PF_PALETTE_RAW;
     }
-    if (pf__ends_with(path, ".pal") || pf__ends_with(path, ".psppalette")) {
+    if (path_has_extension(path, ".pal .psppalette")) {
         return PF_PALETTE_JASC;
     }
     if (pf__ends_with(path, ".gpl")) {
@@ -24,9 +24,6 @@ static bool check_usage(Job *job, const ConvertOptions *options, const Target *t
     if (options->palette && options->colors > 0) {
         return FAIL_USAGE(job, "--palette gives a palette and --colors makes one; choose either");
     }
-    if (options->remap && !options->palette) {
-        return FAIL_USAGE(job, "--remap needs a --palette to map to");
-    }
     if (options->colors > 0 && options->key >= options->colors) {
         return FAIL_USAGE(job, "--key must be lower than --colors");
     }
@@ -36,23 +33,10 @@ static bool check_usage(Job *job, const ConvertOptions *options, const Target *t
     return true;
 }
 
-/* A short palette leaves the VGA's colours after it, as it does in a game. */
-static bool read_palette(Job *job, const char *path, Colors *colors) {
-    Input file;
-    if (!job_read(job, path, &file)) {
-        return false;
-    }
-    colors->palette = *pf_vga_palette();
-    colors->count =
-        pf_palette_decode(file.bytes.data, file.bytes.size, &colors->palette, &job->error);
-    pf_bytes_free(&file.bytes);
-    return colors->count > 0 || FAIL_IN(&job->error, path);
-}
-
 static bool read_inputs(Job *job, const Conversion *conversion, const pf_palette *palette,
-                        Reel *reel) {
+                        Sequence *sequence) {
     const NameList *paths = conversion->inputs;
-    bool ok = reel_add(job, reel, conversion->first, palette);
+    bool ok = sequence_add(job, sequence, conversion->first, palette);
     for (int i = 1; ok && i < paths->count; i++) {
         job_progress(job, "reading", (double)i / paths->count);
         Input input;
@@ -61,13 +45,14 @@ static bool read_inputs(Job *job, const Conversion *conversion, const pf_palette
         ok = ok &&
              (kind_of(&input) == &art_kind ||
               FAIL_FILE(job, input.path, PF_ERROR_UNSUPPORTED, "is not a picture or a palette")) &&
-             reel_add(job, reel, &input, palette);
+             sequence_add(job, sequence, &input, palette);
         pf_bytes_free(&input.bytes);
     }
     return ok;
 }
 
-/* The inputs are read before the ending is judged, since a damaged file of any kind lands here. */
+/* The inputs are read before the extension is judged, since a damaged file of any kind lands here.
+ */
 static bool convert(Job *job, const Conversion *conversion) {
     const ConvertOptions *options = conversion->options;
     const char *path = conversion->output;
@@ -75,15 +60,18 @@ static bool convert(Job *job, const Conversion *conversion) {
                      palette_format_for(path, options->bits), pf__ends_with(path, ".rgba")};
     const pf_bytes *first = &conversion->first->bytes;
     target.original = reader_of(first->data, conversion->inputs->count == 1 ? first->size : 0);
-    Colors colors;
+    Colors colors = {0};
+    if (options->palette) {
+        colors.count = job_read_palette(job, options->palette, &colors.palette);
+    }
     const Colors *given = options->palette ? &colors : NULL;
-    Reel reel = {options};
-    bool ok = (!given || read_palette(job, options->palette, &colors)) &&
-              read_inputs(job, conversion, given ? &given->palette : NULL, &reel) &&
+    Sequence sequence = {options};
+    bool ok = (!given || colors.count > 0) &&
+              read_inputs(job, conversion, given ? &given->palette : NULL, &sequence) &&
               check_usage(job, options, &target) &&
-              (target.palette ? write_palette(job, &reel, given, &target)
-                              : write_pictures(job, &reel, given, &target));
-    reel_free(&reel);
+              (target.palette ? write_palette(job, &sequence, given, &target)
+                              : write_pictures(job, &sequence, given, &target));
+    sequence_free(&sequence);
     return ok;
 }
 

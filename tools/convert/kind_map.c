@@ -24,26 +24,14 @@ static bool read_for_job(void *job, const char *path, pf_bytes *bytes, char **or
            pf__names_add(&((Job *)job)->files_read, pf__span_copy(span_of(*origin)), error);
 }
 
-static void warn_for_job(void *job, const char *message) {
-    pf__buffer_printf(&((Job *)job)->warnings, "pageflip: warning: %s\n", message);
-}
+static void warn_for_job(void *job, const char *message) { job_warn(job, NULL, "%s", message); }
 
 /* With --palette, colours are what a game with that palette would show. */
 static bool choose_colors(Job *job, const ConvertOptions *given, pf_map_options *options) {
     options->color_use = given->palette ? PF_KEEP_INDICES : PF_ADOPT_COLORS;
     options->color_use = given->remap ? PF_MATCH_COLORS : options->color_use;
     options->index_count = given->colors;
-    Input file;
-    if (!given->palette) {
-        return true;
-    }
-    if (!job_read(job, given->palette, &file)) {
-        return false;
-    }
-    *options->palette = *pf_vga_palette();
-    int count = pf_palette_decode(file.bytes.data, file.bytes.size, options->palette, &job->error);
-    pf_bytes_free(&file.bytes);
-    return count > 0 || FAIL_IN(&job->error, given->palette);
+    return !given->palette || job_read_palette(job, given->palette, options->palette) > 0;
 }
 
 static bool load(Job *job, const ConvertOptions *given, const Input *input, Loaded *loaded) {
@@ -65,20 +53,13 @@ static bool load(Job *job, const ConvertOptions *given, const Input *input, Load
     return loaded->map.id || loaded->world.id;
 }
 
-static void describe_box(Facts *facts, pf_rect box) {
-    facts_number(facts, "x", box.x);
-    facts_number(facts, "y", box.y);
-    facts_number(facts, "width", box.width);
-    facts_number(facts, "height", box.height);
-}
-
 static void describe_world(const pf_gfx *gfx, pf_world world, Facts *facts) {
     facts_begin_list(facts, "rooms");
     for (int i = 0; i < pf_room_count(gfx, world); i++) {
         pf_room room = pf_room_by_index(gfx, world, i);
         facts_item(facts);
         facts_text(facts, "name", pf_describe_map(gfx, room.map).name);
-        describe_box(facts, room.bounds);
+        facts_box(facts, room.bounds);
     }
     facts_end_list(facts);
 }
@@ -107,7 +88,7 @@ static void describe_map(const pf_gfx *gfx, pf_map map, Facts *facts) {
         facts_number(facts, "id", object->id);
         facts_text(facts, "name", object->name);
         facts_text(facts, "class", object->class_name);
-        describe_box(facts, object->box);
+        facts_box(facts, object->box);
     }
     facts_end_list(facts);
 }
@@ -128,7 +109,7 @@ static bool describe(Job *job, const Input *input, Facts *facts) {
     return ok;
 }
 
-/* Any other ending goes the way of a PNG file with the same picture. */
+/* Any other extension goes the way of a PNG file with the same picture. */
 static bool write_picture(Job *job, const Conversion *conversion, const pf_picture *picture) {
     Input png = {conversion->first->path, pf_picture_encode(picture, PF_PICTURE_PNG, &job->error)};
     if (png.bytes.data && !pf__ends_with(conversion->output, ".png")) {
@@ -149,9 +130,6 @@ static bool convert(Job *job, const Conversion *conversion) {
     const Input *input = conversion->first;
     if (conversion->inputs->count > 1 || is_world(input)) {
         return FAIL_USAGE(job, "%s: maps are converted one at a time", input->path);
-    }
-    if (conversion->options->remap && !conversion->options->palette) {
-        return FAIL_USAGE(job, "--remap needs a --palette to map to");
     }
     Loaded loaded;
     pf_picture *picture = NULL;

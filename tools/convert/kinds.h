@@ -31,7 +31,7 @@ typedef struct FileKind {
     bool (*recognize)(const Input *input);
     /* Starts with the facts "kind", such as "picture", and "format", such as "PNG". */
     bool (*describe)(Job *job, const Input *input, Facts *facts);
-    /* Refuses, with FAIL_USAGE, an output whose ending it does not write. */
+    /* Refuses, with FAIL_USAGE, an output whose extension it does not write. */
     bool (*convert)(Job *job, const Conversion *conversion);
 } FileKind;
 

@@ -74,11 +74,9 @@ static bool write_pack(Job *job, const PackList *list, const char *folder, const
         return FAIL_FILE(job, folder, PF_ERROR_MISSING, "has no files to pack");
     }
     /* Through a link, it is the file behind that gets replaced. */
-    char *real = pf__path_real(output);
     pf__hold_interrupts();
-    bool ok = pf__zip_write(real ? real : output, folder, &list->files,
+    bool ok = pf__zip_write(path_real(output).text, folder, &list->files,
                             (ZipOptions){report_progress, job}, &job->error);
-    free(real);
     for (int i = 0; i < list->skipped.count; i++) {
         job_warn(job, folder, "left out %s: a pipe, a device, or a link to nothing or to itself",
                  list->skipped.names[i]);

@@ -13,7 +13,7 @@ typedef struct EditOptions {
 
 #define MILLISECOND (SECOND / 1000)
 
-enum { REST = 8, LONGEST_UNSHOWN = 100, TITLE_SIZE = 300 };
+enum { SLEEP_MS = 8, MAX_UNSHOWN_MS = 100, TITLE_SIZE = 300 };
 
 typedef struct Session {
     Editor *editor;
@@ -23,7 +23,7 @@ typedef struct Session {
     Deed last;
 } Session;
 
-/* The page is the window over a whole number, so that a larger window gives more room. */
+/* The page is the window over a whole number, so that a larger window gives more space. */
 static void follow_window(Session *session) {
     Screen *screen = &session->editor->ui.screen;
     pf_size pixels = pf__window_pixels(session->window);
@@ -80,14 +80,14 @@ static void run_window(Session *session) {
         int64_t now = window->now(window) / MILLISECOND;
         editor_advance(editor, now);
         follow_window(session);
-        if (!editor->is_drawn || now - shown_at >= LONGEST_UNSHOWN) {
+        if (!editor->is_drawn || now - shown_at >= MAX_UNSHOWN_MS) {
             if (!editor->is_drawn) {
                 editor_draw(editor);
             }
             pf__window_present_rgb(window, editor->ui.screen.art, editor->ui.screen.size);
             shown_at = now;
         }
-        window->sleep(window, REST * MILLISECOND);
+        window->sleep(window, SLEEP_MS * MILLISECOND);
     }
 }
 
@@ -163,7 +163,7 @@ const Command edit_command = {
     .summary = "draws a sprite, or builds a map",
     .details =
         "Opens a picture in the sprite editor, or a Tiled, text or raw map in the map editor.\n"
-        "With --size, a FILE that is not there is made: a picture by its ending, a Tiled map\n"
+        "With --size, a FILE that is not there is made: a picture by its extension, a Tiled map\n"
         "for .tmx or .tmj, a text map for .txt, and otherwise a raw map. F1 lists the keys.\n",
     .examples = "  pageflip edit hero.png --size 16x24 --palette game.pal\n"
                 "  pageflip edit level.tmx --size 64x20 --tiles tiles.png\n"

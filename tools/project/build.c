@@ -17,8 +17,8 @@ typedef struct Unit {
     Process process;
 } Unit;
 
-static Path unit_file(const Build *build, const Unit *unit, const char *ending) {
-    return path_of("%s/%d.%s", build->project->scratch.text, unit->number, ending);
+static Path unit_file(const Build *build, const Unit *unit, const char *extension) {
+    return path_of("%s/%d.%s", build->project->scratch.text, unit->number, extension);
 }
 
 static uint64_t stamp_all(const NameList *paths, uint64_t stamp) {
@@ -52,7 +52,7 @@ bool build_is_stale(const Build *build) {
     uint64_t stamp = 0;
     list_sources(build, &sources, &stamp, NULL);
     pf__names_free(&sources);
-    bool is_stale = stamp != build->listing_stamp;
+    bool is_stale = stamp != build->sources_stamp;
     for (int i = 0; i < build->unit_count && !is_stale; i++) {
         is_stale = stamp_unit(&build->units[i]) != build->units[i].stamp;
     }
@@ -60,7 +60,7 @@ bool build_is_stale(const Build *build) {
 }
 
 /* A file that cannot be read is left for the compiler to complain of. */
-static void look_into(Unit *unit) {
+static void scan_source(Unit *unit) {
     pf_bytes bytes = pf_file_read(unit->source, NULL);
     const char *text = bytes.data ? (const char *)bytes.data : "";
     unit->has_game =
@@ -86,7 +86,7 @@ static Unit take_unit(Build *build, char **source) {
     unit.is_compiled &= stamp == unit.stamp;
     unit.stamp = stamp;
     if (!unit.is_compiled) {
-        look_into(&unit);
+        scan_source(&unit);
     }
     unit.is_due = !unit.is_compiled;
     return unit;
@@ -101,7 +101,7 @@ static void free_units(Build *build) {
 
 static bool plan(Build *build) {
     NameList sources = {0};
-    bool ok = list_sources(build, &sources, &build->listing_stamp, &build->error);
+    bool ok = list_sources(build, &sources, &build->sources_stamp, &build->error);
     Unit *units = calloc((size_t)sources.count + 1, sizeof *units);
     int count = ok && units ? sources.count : 0;
     build->has_update = build->is_for_dos = false;
@@ -128,11 +128,7 @@ void build_use_own_compiler(Build *build) {
 
 static void add_compiling(const Build *build, const Unit *unit, Words *words) {
     const Project *project = build->project;
-    char *self = pf__program_path();
-    char *folder = self ? pf__path_folder(self) : NULL;
-    words_add(words, "%s%spageflip-cc", folder ? folder : "", folder ? "/" : "");
-    free(folder);
-    free(self);
+    words_add(words, "%s", path_from_program("pageflip-cc").text);
     words_append(words, &build->compiler.list);
     words_split(words, "-ffp-contract=off");
     if (build->is_for_dos) {
@@ -206,9 +202,9 @@ static void read_inputs(const Build *build, Unit *unit) {
 }
 
 static bool take_result(Build *build, const char *log, int status, const char *failure) {
-    pf_bytes said = pf_file_read(log, NULL);
-    pf__buffer_append(&build->messages, said.data, said.size);
-    pf_bytes_free(&said);
+    pf_bytes output = pf_file_read(log, NULL);
+    pf__buffer_append(&build->messages, output.data, output.size);
+    pf_bytes_free(&output);
     if (status != 0 && !build->failed) {
         FAIL(&build->error, PF_ERROR_DAMAGED, "%s: %s", build->project->given, failure);
         build->failed = true;
@@ -227,7 +223,7 @@ static void end_compile(Build *build, Unit *unit, int status) {
 }
 
 /* Returns how many are running. */
-static int tend_units(Build *build, bool wait) {
+static int poll_units(Build *build, bool wait) {
     int running = 0;
     for (Unit *unit = build->units; unit < build->units + build->unit_count; unit++) {
         int status = 0;
@@ -250,7 +246,7 @@ static int tend_units(Build *build, bool wait) {
 }
 
 BuildState build_continue(Build *build, bool wait) {
-    while (!build->linker && tend_units(build, wait) > 0) {
+    while (!build->linker && poll_units(build, wait) > 0) {
         if (!wait) {
             return BUILD_RUNNING;
         }

@@ -20,7 +20,7 @@ typedef struct Build {
 
     struct Unit *units;
     int unit_count, units_made;
-    uint64_t listing_stamp;
+    uint64_t sources_stamp;
     bool is_for_dos, failed;
     Process linker;
 } Build;

@@ -1,18 +1,18 @@
 /* pageflip new */
 #include <inttypes.h>
-#include <stdlib.h>
 #include <time.h>
 
 #include <pageflip/files.h>
 
 #include "assets/pack.h"
 #include "cli/command.h"
+#include "cli/options.h"
 #include "cli/paths.h"
 #include "input/actions.h"
 #include "os/files.h"
 
 typedef struct NewOptions {
-    const char *template_name;
+    Span template_name;
 } NewOptions;
 
 #define TEMPLATES "blank|platformer|topdown|raycaster"
@@ -47,8 +47,8 @@ static void name_after(Naming *naming, const char *name) {
 static void make_id(Naming *naming, const char *folder) {
     struct timespec now = {0};
     timespec_get(&now, TIME_UTC);
-    int64_t chance[] = {now.tv_sec, now.tv_nsec, (int64_t)clock(), (int64_t)(intptr_t)&now};
-    uint64_t hash = pf_hash(chance, sizeof chance, pf_hash(folder, strlen(folder), 0));
+    int64_t entropy[] = {now.tv_sec, now.tv_nsec, (int64_t)clock(), (int64_t)(intptr_t)&now};
+    uint64_t hash = pf_hash(entropy, sizeof entropy, pf_hash(folder, strlen(folder), 0));
     pf__buffer_printf(&naming->id, ".id = \"%.*s-%08" PRIx32 "\"",
                       MAX_IDENTIFIER_LENGTH - (int)strlen("-5c1e07a2"),
                       naming->program.data ? (const char *)naming->program.data : "",
@@ -130,23 +130,16 @@ static bool run(Job *job, const void *values) {
         return FAIL_USAGE(job, "new takes one folder to make; see pageflip new --help");
     }
     const char *folder = job->operands.names[0];
-    Span kind = span_of(given->template_name);
-    Span choice = {0};
-    for (Span rest = span_of(TEMPLATES); !choice.text || !pf__span_is(choice, kind.text);) {
-        if (!rest.text) {
-            return FAIL_USAGE(job, "--template takes one of " TEMPLATES ", not '%s'", kind.text);
-        }
-        choice = pf__span_cut(&rest, '|');
-    }
+    Span choice = given->template_name;
     Path kit;
     if (!find_kit(job, &kit) || !check_empty(job, folder) ||
         !pf__folder_make(folder, &job->error)) {
         return false;
     }
-    char *real = pf__path_real(folder);
+    Path real = path_real(folder);
     Naming naming = {0};
-    name_after(&naming, pf__path_base(real ? real : folder));
-    make_id(&naming, real ? real : folder);
+    name_after(&naming, pf__path_base(real.text));
+    make_id(&naming, real.text);
     Path own = path_of("%s/templates/%.*s", kit.text, SPAN_ARGS(choice));
     bool ok = copy_folder(job, path_of("%s/templates/common", kit.text), folder, &naming) &&
               copy_folder(job, own, folder, &naming);
@@ -156,14 +149,17 @@ static bool run(Job *job, const void *values) {
     pf__buffer_free(&naming.title);
     pf__buffer_free(&naming.id);
     pf__buffer_free(&naming.program);
-    free(real);
     return ok;
 }
 
-#define FIELD(name) offsetof(NewOptions, name)
+static bool take_template(const Option *option, const char *text, void *name, pf_error *error) {
+    *(Span *)name = option_choose(option, TEMPLATES, text, error);
+    return ((Span *)name)->text != NULL;
+}
 
 static const Option options[] = {
-    {"--template", "KIND", TEMPLATES "; default blank", pf__option_text, FIELD(template_name)},
+    {"--template", "KIND", TEMPLATES "; default blank", take_template,
+     offsetof(NewOptions, template_name)},
     {0},
 };
 
@@ -176,6 +172,6 @@ const Command new_command = {
                "which its saves and replays belong to.\n",
     .examples = "  pageflip new rocks --template platformer && pageflip run rocks\n",
     .options = options,
-    .values = &(NewOptions){"blank"},
+    .values = &(NewOptions){{"blank", sizeof "blank" - 1}},
     .run = run,
 };

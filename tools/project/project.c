@@ -5,15 +5,15 @@
 #include "os/files.h"
 #include "os/scratch.h"
 
-enum { MAX_NAMES = 20000, DEEPEST = 8 };
+enum { MAX_NAMES = 20000, MAX_DEPTH = 8 };
 
 /* ---- Sources ---- */
 
-typedef struct Listing {
+typedef struct Search {
     NameList *sources, *headers;
     int names_seen;
     pf_error *error;
-} Listing;
+} Search;
 
 static bool holds(const char *folder, const char *name) {
     return pf__path_kind(path_of("%s/%s", folder, name).text) != PATH_MISSING;
@@ -22,19 +22,19 @@ static bool holds(const char *folder, const char *name) {
 /* A build, or a copy of Pageflip, is not the game's code either. */
 static bool is_for_code(const char *path, int depth) {
     const char *name = pf__path_base(path);
-    bool is_set_aside = strcmp(name, "assets") == 0 || strcmp(name, "mods") == 0 ||
-                        strcmp(name, "tests") == 0 || strcmp(name, "tools") == 0;
-    return depth < DEEPEST && !(depth == 0 && is_set_aside) && !holds(path, "CMakeCache.txt") &&
+    bool is_reserved = strcmp(name, "assets") == 0 || strcmp(name, "mods") == 0 ||
+                       strcmp(name, "tests") == 0 || strcmp(name, "tools") == 0;
+    return depth < MAX_DEPTH && !(depth == 0 && is_reserved) && !holds(path, "CMakeCache.txt") &&
            !holds(path, "include/pageflip.h");
 }
 
-static bool list_code(Listing *listing, const char *folder, int depth) {
+static bool list_code(Search *search, const char *folder, int depth) {
     NameList names = {0};
-    bool ok = pf__names_add_folder(&names, folder, listing->error);
+    bool ok = pf__names_add_folder(&names, folder, search->error);
     pf__names_sort(&names);
-    listing->names_seen += names.count;
-    if (listing->names_seen > MAX_NAMES) {
-        ok = FAIL(listing->error, PF_ERROR_LIMIT,
+    search->names_seen += names.count;
+    if (search->names_seen > MAX_NAMES) {
+        ok = FAIL(search->error, PF_ERROR_LIMIT,
                   "%s: a game's folder may hold %d files beside its assets", folder, MAX_NAMES);
     }
     for (int i = 0; ok && i < names.count; i++) {
@@ -42,10 +42,10 @@ static bool list_code(Listing *listing, const char *folder, int depth) {
         Path path = path_of("%s/%s", folder, name);
         PathKind kind = pf__name_is_junk(name) ? PATH_OTHER : pf__path_kind(path.text);
         if (kind == PATH_FOLDER && is_for_code(path.text, depth)) {
-            ok = list_code(listing, path.text, depth + 1);
-        } else if (kind == PATH_FILE && (pf__ends_with(name, ".c") || pf__ends_with(name, ".h"))) {
-            ok = pf__names_add(pf__ends_with(name, ".c") ? listing->sources : listing->headers,
-                               pf__format("%s", path.text), listing->error);
+            ok = list_code(search, path.text, depth + 1);
+        } else if (kind == PATH_FILE && path_has_extension(name, ".c .h")) {
+            ok = pf__names_add(pf__ends_with(name, ".c") ? search->sources : search->headers,
+                               pf__format("%s", path.text), search->error);
         }
     }
     pf__names_free(&names);
@@ -57,7 +57,7 @@ bool project_list(const Project *project, NameList *sources, NameList *headers, 
         char *path = pf__format("%s/%s", project->folder.text, pf__path_base(project->given));
         return pf__names_add(sources, path, error);
     }
-    return list_code(&(Listing){sources, headers, 0, error}, project->folder.text, 0) &&
+    return list_code(&(Search){sources, headers, 0, error}, project->folder.text, 0) &&
            (sources->count > 0 ||
             FAIL(error, PF_ERROR_MISSING, "%s: has no C files; pageflip new starts a game",
                  project->given));

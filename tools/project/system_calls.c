@@ -12,10 +12,10 @@
     "log1p cbrt erf erfc lgamma tgamma"
 #define OF_TWO_NUMBERS "atan2 pow hypot"
 
-/* The stand-ins are weak, so that a game may have a function or variable of such a name; and
+/* The wrappers are weak, so that a game may have a function or variable of such a name; and
  * hidden, so that libraries get the system's. PAGEFLIP_SKEW names the call to skew. While it is
  * set, the clocks stand still, so that two runs can be compared. */
-static const char stand_ins[] =
+static const char wrappers[] =
     "#define _GNU_SOURCE\n"
     "#include <dlfcn.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n"
     "#include <time.h>\n"
@@ -25,7 +25,7 @@ static const char stand_ins[] =
     "    if (calls) fprintf(calls, \"%s\\n\", name), fclose(calls);\n"
     "    return skew ? 1 + !strcmp(skew, name) : 0;\n"
     "}\n"
-    "#define STAND_IN(Type, name, parameters, arguments, result) \\\n"
+    "#define WRAPPER(Type, name, parameters, arguments, result) \\\n"
     "    __attribute__((weak, visibility(\"hidden\"))) Type own_##name parameters \\\n"
     "        __asm__(LABEL(__USER_LABEL_PREFIX__) #name); \\\n"
     "    Type own_##name parameters { \\\n"
@@ -34,22 +34,22 @@ static const char stand_ins[] =
     "        Type value = real arguments; return result; }\n"
     "#define TEXT(x) #x\n#define LABEL(x) TEXT(x)\n"
     "#define SKEWED mode == 2 ? value * 1.0625 + 0.001 : value\n"
-    "#define ONE(name) STAND_IN(double, name, (double x), (x), SKEWED) \\\n"
-    "    STAND_IN(float, name##f, (float x), (x), SKEWED)\n"
-    "#define TWO(name) STAND_IN(double, name, (double x, double y), (x, y), SKEWED) \\\n"
-    "    STAND_IN(float, name##f, (float x, float y), (x, y), SKEWED)\n"
-    "STAND_IN(int, rand, (void), (), mode == 2 ? value / 3 : value)\n"
-    "STAND_IN(long, random, (void), (), mode == 2 ? value / 3 : value)\n"
-    "STAND_IN(double, drand48, (void), (), mode == 2 ? value / 3 : value)\n"
-    "STAND_IN(clock_t, clock, (void), (), mode ? 777773 * mode : value)\n"
-    "STAND_IN(time_t, time, (time_t *to), (to), \\\n"
+    "#define ONE(name) WRAPPER(double, name, (double x), (x), SKEWED) \\\n"
+    "    WRAPPER(float, name##f, (float x), (x), SKEWED)\n"
+    "#define TWO(name) WRAPPER(double, name, (double x, double y), (x, y), SKEWED) \\\n"
+    "    WRAPPER(float, name##f, (float x, float y), (x, y), SKEWED)\n"
+    "WRAPPER(int, rand, (void), (), mode == 2 ? value / 3 : value)\n"
+    "WRAPPER(long, random, (void), (), mode == 2 ? value / 3 : value)\n"
+    "WRAPPER(double, drand48, (void), (), mode == 2 ? value / 3 : value)\n"
+    "WRAPPER(clock_t, clock, (void), (), mode ? 777773 * mode : value)\n"
+    "WRAPPER(time_t, time, (time_t *to), (to), \\\n"
     "    mode ? (value = 777777773 * mode, to ? *to = value : value) : value)\n";
 
 static Path calls_file(const Project *project) {
     return path_of("%s/calls.txt", project->scratch.text);
 }
 
-static void add_stand_ins(Build *build, Buffer *source, const char *macro, const char *names) {
+static void add_wrappers(Build *build, Buffer *source, const char *macro, const char *names) {
     Span rest = span_of(names);
     for (Span name; (name = pf__span_word(&rest, "")).length > 0;) {
         pf__buffer_printf(source, "%s(%.*s)\n", macro, SPAN_ARGS(name));
@@ -61,12 +61,12 @@ static void add_stand_ins(Build *build, Buffer *source, const char *macro, const
 
 bool system_calls_watch(Build *build, pf_error *error) {
     const Project *project = build->project;
-    Path path = path_of("%s/stand_ins.c", project->scratch.text);
-    Path object = path_of("%s/stand_ins.o", project->scratch.text);
+    Path path = path_of("%s/wrappers.c", project->scratch.text);
+    Path object = path_of("%s/wrappers.o", project->scratch.text);
     Buffer source = {0};
-    pf__buffer_printf(&source, "%s", stand_ins);
-    add_stand_ins(build, &source, "ONE", OF_ONE_NUMBER);
-    add_stand_ins(build, &source, "TWO", OF_TWO_NUMBERS);
+    pf__buffer_printf(&source, "%s", wrappers);
+    add_wrappers(build, &source, "ONE", OF_ONE_NUMBER);
+    add_wrappers(build, &source, "TWO", OF_TWO_NUMBERS);
     bool ok = (!source.failed || FAIL_MEMORY(error)) &&
               pf_file_write(path.text, source.data, source.size, error);
     pf__buffer_free(&source);
@@ -119,7 +119,7 @@ int system_calls_check(const Project *project, const Words *command) {
     uint64_t plain = text.size > 0 ? play_skewed(project, command, "none") : 0;
     int count = 0;
     for (char *call = (char *)text.data, *end; call && (end = strchr(call, '\n')); call = end + 1) {
-        /* A twin may have noted it again. */
+        /* A forked copy of the game may have noted it again. */
         *end = 0;
         bool is_repeated = strstr(end + 1, path_of("\n%s\n", call).text) ||
                            strncmp(end + 1, path_of("%s\n", call).text, strlen(call) + 1) == 0;

@@ -81,10 +81,7 @@ static void list_slices(Facts *facts, const pf_picture *picture) {
         facts_item(facts);
         facts_text(facts, "name", slice->name);
         facts_number(facts, "frame", slice->frame);
-        facts_number(facts, "x", slice->box.x);
-        facts_number(facts, "y", slice->box.y);
-        facts_number(facts, "width", slice->box.width);
-        facts_number(facts, "height", slice->box.height);
+        facts_box(facts, slice->box);
         facts_number(facts, "pivot_x", slice->pivot.x);
         facts_number(facts, "pivot_y", slice->pivot.y);
     }

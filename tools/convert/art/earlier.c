@@ -2,11 +2,11 @@
 
 #include <pageflip/files.h>
 
+#include "convert/files.h"
 #include "formats/image/picture.h"
 #include "os/file_times.h"
-#include "os/files.h"
 
-static bool differ_only_in_ending(const char *a, const char *b) {
+static bool differ_only_in_extension(const char *a, const char *b) {
     const char *name = pf__path_base(a);
     const char *dot = strrchr(name, '.');
     return dot && !pf__ends_with(b, dot) &&
@@ -19,16 +19,15 @@ static bool is_our_encoding(pf_bytes file, const pf_picture *picture) {
     pf_bytes again = picture && picture->format != PF_PICTURE_BSAVE
                          ? pf_picture_encode(picture, picture->format, NULL)
                          : (pf_bytes){0};
-    bool answer = again.data && file.data && again.size == file.size &&
-                  !memcmp(again.data, file.data, file.size);
+    bool answer = same_bytes(again, file);
     pf_bytes_free(&again);
     return answer;
 }
 
 /* A source that was itself converted may have come from the output. */
-static bool is_stale_twin(Ledger *ledger, const char *output) {
+static bool is_outdated(Ledger *ledger, const char *output) {
     const char *source = ledger->sources.names[0];
-    return ledger->sources.count == 1 && differ_only_in_ending(output, source) &&
+    return ledger->sources.count == 1 && differ_only_in_extension(output, source) &&
            pf__file_is_older(output, source) && ledger_origin(ledger, source).kind != ORIGIN_OTHER;
 }
 
@@ -36,7 +35,7 @@ bool is_earlier_conversion(Ledger *ledger, const char *output, pf_bytes fresh) {
     pf_bytes old = fresh.data ? pf_file_read(output, NULL) : (pf_bytes){0};
     pf_picture *is = pf_picture_decode(fresh.data, fresh.size, NULL, NULL);
     pf_picture *was =
-        is_stale_twin(ledger, output) ? pf_picture_decode(old.data, old.size, NULL, NULL) : NULL;
+        is_outdated(ledger, output) ? pf_picture_decode(old.data, old.size, NULL, NULL) : NULL;
     bool is_alike = was && is && was->format == is->format &&
                     was->frames->width == is->frames->width &&
                     was->frames->height == is->frames->height;

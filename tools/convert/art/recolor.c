@@ -36,9 +36,9 @@ static const uint8_t *rgba_of(Mapping *mapping, const pf_picture_frame *frame) {
     return rgba;
 }
 
-static bool maps_anything_keyed(const Mapping *mapping, const Reel *reel) {
-    for (int i = 0; i < reel->picture.frame_count; i++) {
-        pf_picture one = reel_part(reel, i, 1);
+static bool maps_anything_keyed(const Mapping *mapping, const Sequence *sequence) {
+    for (int i = 0; i < sequence->picture.frame_count; i++) {
+        pf_picture one = sequence_part(sequence, i, 1);
         if (is_mapped(mapping, one.frames) && pf__picture_is_keyed(&one)) {
             return true;
         }
@@ -47,12 +47,12 @@ static bool maps_anything_keyed(const Mapping *mapping, const Reel *reel) {
 }
 
 /* Takes for the key an index that no opaque pixel would choose, if there is one. */
-static bool choose_spare_key(Mapping *mapping, const Reel *reel) {
+static bool choose_spare_key(Mapping *mapping, const Sequence *sequence) {
     const Colors *colors = mapping->colors;
     pf__matcher_init(&mapping->matcher, &colors->palette, (ColorRange){0, colors->count});
     bool used[256] = {false};
-    for (int number = 0; number < reel->picture.frame_count; number++) {
-        const pf_picture_frame *frame = &reel->picture.frames[number];
+    for (int number = 0; number < sequence->picture.frame_count; number++) {
+        const pf_picture_frame *frame = &sequence->picture.frames[number];
         const uint8_t *rgba = rgba_of(mapping, frame);
         if (!rgba) {
             return false;
@@ -89,7 +89,7 @@ static void repaint_rgba(pf_picture_frame *frame) {
     }
 }
 
-static bool map_reel(Mapping *mapping, Reel *reel) {
+static bool map_sequence(Mapping *mapping, Sequence *sequence) {
     Job *job = mapping->job;
     const Colors *colors = mapping->colors;
     if (mapping->keyed && mapping->key == 0 && colors->count == 1) {
@@ -97,7 +97,7 @@ static bool map_reel(Mapping *mapping, Reel *reel) {
                     "the palette's one colour is needed for see-through pixels; give --key 1");
     }
     pf_picture *store = pf__picture_create(PF_PICTURE_UNKNOWN, &job->error);
-    if (!reel_keep(reel, store, &job->error)) {
+    if (!sequence_keep(sequence, store, &job->error)) {
         return false;
     }
     const pf_palette *palette =
@@ -105,63 +105,63 @@ static bool map_reel(Mapping *mapping, Reel *reel) {
     pf__matcher_init(&mapping->matcher, &colors->palette,
                      (ColorRange){0, colors->count, mapping->keyed, mapping->key});
     bool ok = palette != NULL;
-    for (int i = 0; ok && i < reel->picture.frame_count; i++) {
-        job_progress(job, "matching colours", (double)i / reel->picture.frame_count);
-        pf_picture_frame *frame = &reel->picture.frames[i];
+    for (int i = 0; ok && i < sequence->picture.frame_count; i++) {
+        job_progress(job, "matching colours", (double)i / sequence->picture.frame_count);
+        pf_picture_frame *frame = &sequence->picture.frames[i];
         ok = !is_mapped(mapping, frame) || map_frame(mapping, store, frame);
         if (ok) {
             frame->palette = palette;
             repaint_rgba(frame);
         }
     }
-    reel->picture.color_count = colors->count;
+    sequence->picture.color_count = colors->count;
     return ok;
 }
 
-static bool recolor(Mapping mapping, Reel *reel, bool finds_spare_key) {
-    int key = reel->options->key;
-    mapping.dither = reel->options->dither;
+static bool recolor(Mapping mapping, Sequence *sequence, bool finds_spare_key) {
+    int key = sequence->options->key;
+    mapping.dither = sequence->options->dither;
     mapping.key = (uint8_t)pf_max(key, 0);
-    mapping.keyed = key != NO_KEY || maps_anything_keyed(&mapping, reel);
+    mapping.keyed = key != NO_KEY || maps_anything_keyed(&mapping, sequence);
     bool ok =
-        key != NO_KEY || !mapping.keyed || !finds_spare_key || choose_spare_key(&mapping, reel);
-    ok = ok && map_reel(&mapping, reel);
+        key != NO_KEY || !mapping.keyed || !finds_spare_key || choose_spare_key(&mapping, sequence);
+    ok = ok && map_sequence(&mapping, sequence);
     pf__buffer_free(&mapping.scratch);
     return ok;
 }
 
-static void warn_of_other_colors(Job *job, const Reel *reel, const pf_palette *palette) {
-    for (int i = 0; i < reel->picture.frame_count; i++) {
-        pf_picture one = reel_part(reel, i, 1);
+static void warn_of_other_colors(Job *job, const Sequence *sequence, const pf_palette *palette) {
+    for (int i = 0; i < sequence->picture.frame_count; i++) {
+        pf_picture one = sequence_part(sequence, i, 1);
         if (pf__picture_colors_differ(&one, palette, &(pf_import){.keyed = one.frames->keyed})) {
-            job_warn(job, reel->origins[i],
+            job_warn(job, sequence->origins[i],
                      "keeps its indices, so its colours change with %s; --remap keeps the colours "
                      "instead",
-                     reel->options->palette);
+                     sequence->options->palette);
             return;
         }
     }
 }
 
-bool recolor_to_palette(Job *job, Reel *reel, const Colors *colors, bool records_key) {
-    if (!reel->options->remap) {
-        warn_of_other_colors(job, reel, &colors->palette);
+bool recolor_to_palette(Job *job, Sequence *sequence, const Colors *colors, bool records_key) {
+    if (!sequence->options->remap) {
+        warn_of_other_colors(job, sequence, &colors->palette);
     }
-    return recolor((Mapping){job, colors, reel->options->remap}, reel, records_key);
+    return recolor((Mapping){job, colors, sequence->options->remap}, sequence, records_key);
 }
 
-bool recolor_choose(Job *job, const Reel *reel, Colors *colors) {
-    const ConvertOptions *options = reel->options;
+bool recolor_choose(Job *job, const Sequence *sequence, Colors *colors) {
+    const ConvertOptions *options = sequence->options;
     Histogram *histogram = pf__histogram_create(&job->error);
     if (!histogram) {
         return false;
     }
-    for (int i = 0; i < reel->picture.frame_count; i++) {
-        job_progress(job, "counting colours", (double)i / reel->picture.frame_count);
-        pf_picture one = reel_part(reel, i, 1);
+    for (int i = 0; i < sequence->picture.frame_count; i++) {
+        job_progress(job, "counting colours", (double)i / sequence->picture.frame_count);
+        pf_picture one = sequence_part(sequence, i, 1);
         pf__histogram_add_picture(histogram, &one);
     }
-    bool keyed = options->key != NO_KEY || pf__picture_is_keyed(&reel->picture);
+    bool keyed = options->key != NO_KEY || pf__picture_is_keyed(&sequence->picture);
     int limit = (options->colors > 0 ? options->colors : 256) - keyed;
     *colors = (Colors){0};
     pf_color *made = colors->palette.colors;
@@ -176,8 +176,8 @@ bool recolor_choose(Job *job, const Reel *reel, Colors *colors) {
     return true;
 }
 
-bool recolor_to_made_palette(Job *job, Reel *reel) {
+bool recolor_to_made_palette(Job *job, Sequence *sequence) {
     Colors colors;
-    return recolor_choose(job, reel, &colors) &&
-           recolor((Mapping){job, &colors, true}, reel, false);
+    return recolor_choose(job, sequence, &colors) &&
+           recolor((Mapping){job, &colors, true}, sequence, false);
 }

@@ -1,8 +1,8 @@
-/* Bringing a reel's frames to one palette, given or made. */
+/* Bringing a sequence's frames to one palette, given or made. */
 #ifndef PF_TOOLS_CONVERT_ART_RECOLOR_H
 #define PF_TOOLS_CONVERT_ART_RECOLOR_H
 
-#include "convert/art/reel.h"
+#include "convert/art/sequence.h"
 
 typedef struct Colors {
     pf_palette palette;
@@ -11,11 +11,11 @@ typedef struct Colors {
 
 /* The colours of all frames: exact if they fit in --colors or 256, else chosen to suit. If anything
  * is see-through, --key or else index 0 is left free for that. */
-bool recolor_choose(Job *job, const Reel *reel, Colors *colors);
+bool recolor_choose(Job *job, const Sequence *sequence, Colors *colors);
 /* Maps all frames to the colours that recolor_choose gives. */
-bool recolor_to_made_palette(Job *job, Reel *reel);
+bool recolor_to_made_palette(Job *job, Sequence *sequence);
 /* Maps true colour to a palette. Indexed frames keep their indices, unless --remap is given.
  * See-through pixels take --key, else 0, or if the output `records_key`, an index that is spare. */
-bool recolor_to_palette(Job *job, Reel *reel, const Colors *colors, bool records_key);
+bool recolor_to_palette(Job *job, Sequence *sequence, const Colors *colors, bool records_key);
 
 #endif

@@ -1,9 +1,11 @@
 #include "convert/art/sheet.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include <pageflip/numbers.h>
 
+#include "base/error.h"
 #include "formats/image/picture_pixels.h"
 #include "gfx/color/colors.h"
 
@@ -62,26 +64,12 @@ static bool cut_frame(pf_picture *cells, const pf_picture_frame *frame, pf_size 
     return ok;
 }
 
-bool sheet_cut(Job *job, const char *path, pf_picture **picture, pf_size cell) {
+bool sheet_cut(pf_picture **picture, pf_size cell, pf_error *error) {
     const pf_picture *sheet = *picture;
-    const pf_picture_frame *uneven = NULL;
-    bool already_cut = true;
-    for (const pf_picture_frame *frame = sheet->frames; frame < sheet->frames + sheet->frame_count;
-         frame++) {
-        already_cut &= frame->width == cell.width && frame->height == cell.height;
-        uneven = frame->width % cell.width || frame->height % cell.height ? frame : uneven;
-    }
-    if (already_cut) {
-        return true;
-    }
-    if (uneven) {
-        job_warn(job, path, "is %dx%d, so edges too narrow for --size %dx%d are left out",
-                 uneven->width, uneven->height, cell.width, cell.height);
-    }
-    pf_picture *cells = pf__picture_create(sheet->format, &job->error);
+    pf_picture *cells = pf__picture_create(sheet->format, error);
     bool ok = cells != NULL;
     for (int i = 0; ok && i < sheet->frame_count; i++) {
-        ok = cut_frame(cells, &sheet->frames[i], cell, &job->error);
+        ok = cut_frame(cells, &sheet->frames[i], cell, error);
     }
     if (ok) {
         pf__picture_describe(cells, "%s", sheet->variant);

@@ -2,11 +2,10 @@
 #ifndef PF_TOOLS_CONVERT_ART_SHEET_H
 #define PF_TOOLS_CONVERT_ART_SHEET_H
 
-#include "cli/job.h"
 #include "formats/image/picture.h"
 
-/* Replaces a picture with the cells of its frames. `path` is for a warning. */
-bool sheet_cut(Job *job, const char *path, pf_picture **picture, pf_size cell);
+/* Replaces a picture with the cells of its frames. */
+bool sheet_cut(pf_picture **picture, pf_size cell, pf_error *error);
 
 typedef struct SheetLayout {
     pf_size cell; /* holds the largest frame */

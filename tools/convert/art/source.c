@@ -28,13 +28,7 @@ static pf_picture *make_chart(const PaletteFile *colors, pf_error *error) {
 }
 
 static bool is_named_as_palette(const char *path) {
-    static const char *const endings[] = {".pal", ".gpl", ".hex", ".act", ".col", ".psppalette"};
-    for (int i = 0; i < PF_COUNT(endings); i++) {
-        if (pf__ends_with(path, endings[i])) {
-            return true;
-        }
-    }
-    return false;
+    return path_has_extension(path, ".pal .gpl .hex .act .col .psppalette");
 }
 
 /* Any small file could be taken for raw colours, so those need a fitting name as well. */
@@ -89,6 +83,23 @@ static bool decode(Job *job, const Input *input, const pf_palette *palette, Sour
     return true;
 }
 
+static bool cut_into_frames(Job *job, const Input *input, pf_picture **picture) {
+    pf_size cell = input->reading.tile;
+    const pf_picture *sheet = *picture;
+    const pf_picture_frame *uneven = NULL;
+    bool is_cut = true;
+    for (int i = 0; i < sheet->frame_count; i++) {
+        const pf_picture_frame *frame = &sheet->frames[i];
+        is_cut &= frame->width == cell.width && frame->height == cell.height;
+        uneven = frame->width % cell.width || frame->height % cell.height ? frame : uneven;
+    }
+    if (uneven) {
+        job_warn(job, input->path, "is %dx%d, so edges too narrow for --size %dx%d are left out",
+                 uneven->width, uneven->height, cell.width, cell.height);
+    }
+    return is_cut || sheet_cut(picture, cell, &job->error);
+}
+
 bool source_decode(Job *job, const Input *input, const pf_palette *palette, Source *source) {
     *source = (Source){0};
     bool ok = decode(job, input, palette, source);
@@ -96,7 +107,7 @@ bool source_decode(Job *job, const Input *input, const pf_palette *palette, Sour
         source->picture = make_chart(&source->colors, &job->error);
         ok = source->picture != NULL;
     } else if (ok && input->reading.tile.width > 0) {
-        ok = sheet_cut(job, input->path, &source->picture, input->reading.tile);
+        ok = cut_into_frames(job, input, &source->picture);
     }
     if (!ok) {
         pf_picture_destroy(source->picture);

@@ -1,4 +1,4 @@
-/* Writing a reel as pictures or as a palette. */
+/* Writing a sequence as pictures or as a palette. */
 #ifndef PF_TOOLS_CONVERT_ART_WRITE_H
 #define PF_TOOLS_CONVERT_ART_WRITE_H
 
@@ -15,7 +15,7 @@ typedef struct Target {
 } Target;
 
 /* `given` is the file of --palette, or NULL. */
-bool write_palette(Job *job, const Reel *reel, const Colors *given, const Target *target);
-bool write_pictures(Job *job, Reel *reel, const Colors *given, const Target *target);
+bool write_palette(Job *job, const Sequence *sequence, const Colors *given, const Target *target);
+bool write_pictures(Job *job, Sequence *sequence, const Colors *given, const Target *target);
 
 #endif

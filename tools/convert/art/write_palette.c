@@ -6,8 +6,9 @@
 #include "formats/image/picture_pixels.h"
 
 /* One file gives the palette that it starts with; several give theirs if it serves them all. */
-static bool find_own_colors(const Reel *reel, Colors *colors) {
-    pf_picture frames = reel_has_one_origin(reel) ? reel_part(reel, 0, 1) : reel->picture;
+static bool find_own_colors(const Sequence *sequence, Colors *colors) {
+    pf_picture frames =
+        sequence_has_one_origin(sequence) ? sequence_part(sequence, 0, 1) : sequence->picture;
     if (find_shared_palette(&frames, &colors->palette) >= 0) {
         return false;
     }
@@ -18,16 +19,17 @@ static bool find_own_colors(const Reel *reel, Colors *colors) {
     return true;
 }
 
-bool write_palette(Job *job, const Reel *reel, const Colors *given, const Target *target) {
+bool write_palette(Job *job, const Sequence *sequence, const Colors *given, const Target *target) {
     Colors colors;
     if (given) {
         colors = *given;
-    } else if (reel->options->colors > 0 || !find_own_colors(reel, &colors)) {
-        if (!recolor_choose(job, reel, &colors)) {
+    } else if (sequence->options->colors > 0 || !find_own_colors(sequence, &colors)) {
+        if (!recolor_choose(job, sequence, &colors)) {
             return false;
         }
-    } else if (reel->picture.color_count == 0) {
-        job_warn(job, reel->origins[0], "has no palette of its own, so this is the default one");
+    } else if (sequence->picture.color_count == 0) {
+        job_warn(job, sequence->origins[0],
+                 "has no palette of its own, so this is the default one");
         colors.count = 256;
     }
     if (target->palette == PF_PALETTE_RAW &&
@@ -35,7 +37,8 @@ bool write_palette(Job *job, const Reel *reel, const Colors *given, const Target
         job_warn(job, target->path, "is so dark that it will be read back as 6-bit; use JASC");
     }
     /* Names belong to the colours that they came with. */
-    bool keeps_names = target->palette == PF_PALETTE_GIMP && !given && reel->options->colors == 0;
+    bool keeps_names =
+        target->palette == PF_PALETTE_GIMP && !given && sequence->options->colors == 0;
     RewriteLoss unwanted;
     if (!job_write(job, target->path,
                    pf__palette_rewrite(&colors.palette, colors.count, target->palette,

@@ -15,97 +15,98 @@ static bool is_bare(const Target *target) {
     return target->picture == PF_PICTURE_RAW || target->picture == PF_PICTURE_BSAVE;
 }
 
-static int first_frame_that_is(const Reel *reel, bool indexed) {
-    for (int i = 0; i < reel->picture.frame_count; i++) {
-        if ((reel->picture.frames[i].indices != NULL) == indexed) {
+static int first_frame_that_is(const Sequence *sequence, bool indexed) {
+    for (int i = 0; i < sequence->picture.frame_count; i++) {
+        if ((sequence->picture.frames[i].indices != NULL) == indexed) {
             return i;
         }
     }
     return -1;
 }
 
-static bool give_indices(Job *job, Reel *reel, const Target *target) {
-    int true_color = first_frame_that_is(reel, false);
-    int indexed = first_frame_that_is(reel, true);
+static bool give_indices(Job *job, Sequence *sequence, const Target *target) {
+    int true_color = first_frame_that_is(sequence, false);
+    int indexed = first_frame_that_is(sequence, true);
     if (true_color < 0 || !(is_bare(target) || target->picture == PF_PICTURE_GIF)) {
         return true;
     }
-    if (is_bare(target) && indexed >= 0 && !reel_has_one_origin(reel)) {
-        return FAIL_FILE(job, reel->origins[true_color], PF_ERROR_ARGUMENT,
+    if (is_bare(target) && indexed >= 0 && !sequence_has_one_origin(sequence)) {
+        return FAIL_FILE(job, sequence->origins[true_color], PF_ERROR_ARGUMENT,
                          "is true colour, but %s has indices to keep; give --palette, or --colors "
                          "to change them",
-                         reel->origins[indexed]);
+                         sequence->origins[indexed]);
     }
     if (target->picture == PF_PICTURE_RAW ||
-        (is_bare(target) && reel->pixel_count != (int64_t)320 * 200)) {
+        (is_bare(target) && sequence->pixel_count != (int64_t)320 * 200)) {
         job_warn(job, target->path,
                  "needs the palette that was made for it; convert the same input to a .pal file, "
                  "or give --palette");
     }
-    return recolor_to_made_palette(job, reel);
+    return recolor_to_made_palette(job, sequence);
 }
 
-static bool apply_color_options(Job *job, Reel *reel, const Colors *given, const Target *target) {
+static bool apply_color_options(Job *job, Sequence *sequence, const Colors *given,
+                                const Target *target) {
     if (target->is_rgba) {
         return true;
     }
     if (given) {
-        return recolor_to_palette(job, reel, given,
+        return recolor_to_palette(job, sequence, given,
                                   target->picture == PF_PICTURE_PNG ||
                                       target->picture == PF_PICTURE_GIF);
     }
-    if (reel->options->colors > 0) {
-        return recolor_to_made_palette(job, reel);
+    if (sequence->options->colors > 0) {
+        return recolor_to_made_palette(job, sequence);
     }
-    if ((reel->options->dither || reel->options->key != NO_KEY) && holds_one_frame(target) &&
-        first_frame_that_is(reel, false) >= 0) {
+    if ((sequence->options->dither || sequence->options->key != NO_KEY) &&
+        holds_one_frame(target) && first_frame_that_is(sequence, false) >= 0) {
         job_warn(job, target->path, "stays true colour; %s needs --palette or --colors",
-                 reel->options->dither ? "--dither" : "--key");
+                 sequence->options->dither ? "--dither" : "--key");
     }
     return true;
 }
 
-static bool join_into_sheet(Job *job, Reel *reel, SheetLayout layout, const char *path) {
-    pf_picture *sheet = sheet_join(&reel->picture, layout, &job->error);
-    if (!reel_keep(reel, sheet, &job->error)) {
+static bool join_into_sheet(Job *job, Sequence *sequence, SheetLayout layout, const char *path) {
+    pf_picture *sheet = sheet_join(&sequence->picture, layout, &job->error);
+    if (!sequence_keep(sequence, sheet, &job->error)) {
         return FAIL_IN(&job->error, path);
     }
-    if (!sheet->frames[0].indices && first_frame_that_is(reel, false) < 0) {
+    if (!sheet->frames[0].indices && first_frame_that_is(sequence, false) < 0) {
         job_warn(job, path,
                  "loses the frames' indices, since their palettes differ; give "
                  "--palette to keep them");
     }
-    reel->picture.frames[0] = sheet->frames[0];
-    reel->picture.frame_count = 1;
+    sequence->picture.frames[0] = sheet->frames[0];
+    sequence->picture.frame_count = 1;
     return true;
 }
 
-static bool check_bank(Job *job, const Reel *reel) {
-    const pf_picture_frame *frames = reel->picture.frames;
+static bool check_bank(Job *job, const Sequence *sequence) {
+    const pf_picture_frame *frames = sequence->picture.frames;
     int odd = 1;
-    while (odd < reel->picture.frame_count && frames[odd].width == frames->width &&
+    while (odd < sequence->picture.frame_count && frames[odd].width == frames->width &&
            frames[odd].height == frames->height) {
         odd++;
     }
-    if (odd == reel->picture.frame_count) {
+    if (odd == sequence->picture.frame_count) {
         return true;
     }
-    if (reel_has_one_origin(reel)) {
-        job_warn(job, reel->origins[0],
+    if (sequence_has_one_origin(sequence)) {
+        job_warn(job, sequence->origins[0],
                  "has frames of several sizes, which a bank does not record");
         return true;
     }
-    return FAIL_FILE(job, reel->origins[odd], PF_ERROR_ARGUMENT,
+    return FAIL_FILE(job, sequence->origins[odd], PF_ERROR_ARGUMENT,
                      "is %dx%d, but %s is %dx%d, and a bank's tiles have one size",
-                     frames[odd].width, frames[odd].height, reel->origins[0], frames->width,
+                     frames[odd].width, frames[odd].height, sequence->origins[0], frames->width,
                      frames->height);
 }
 
-static void warn_of_other_palettes(Job *job, const Reel *reel) {
+static void warn_of_other_palettes(Job *job, const Sequence *sequence) {
     pf_palette shared;
-    int other = find_shared_palette(&reel->picture, &shared);
+    int other = find_shared_palette(&sequence->picture, &shared);
     if (other >= 0) {
-        job_warn(job, reel->origins[other],
+        job_warn(job, sequence->origins[other],
                  "keeps its indices, but has other colours for them than the frames before; "
                  "--palette with --remap matches them");
     }
@@ -134,22 +135,22 @@ static pf_bytes encode(const pf_picture *picture, const Target *target, RewriteL
     return pf__buffer_finish(&out, error);
 }
 
-static bool write_one_file(Job *job, Reel *reel, const Target *target) {
-    const ConvertOptions *options = reel->options;
-    int count = reel->picture.frame_count;
-    SheetLayout layout = sheet_layout(&reel->picture, options->columns);
+static bool write_one_file(Job *job, Sequence *sequence, const Target *target) {
+    const ConvertOptions *options = sequence->options;
+    int count = sequence->picture.frame_count;
+    SheetLayout layout = sheet_layout(&sequence->picture, options->columns);
     bool is_sheet =
         options->sheet || options->columns > 0 || (count > 1 && holds_one_frame(target));
-    if ((is_sheet && !join_into_sheet(job, reel, layout, target->path)) ||
-        (target->picture == PF_PICTURE_RAW && !check_bank(job, reel)) ||
-        !give_indices(job, reel, target)) {
+    if ((is_sheet && !join_into_sheet(job, sequence, layout, target->path)) ||
+        (target->picture == PF_PICTURE_RAW && !check_bank(job, sequence)) ||
+        !give_indices(job, sequence, target)) {
         return false;
     }
     if (is_bare(target)) {
-        warn_of_other_palettes(job, reel);
+        warn_of_other_palettes(job, sequence);
     }
     RewriteLoss loss = {0};
-    if (!job_write(job, target->path, encode(&reel->picture, target, &loss, &job->error))) {
+    if (!job_write(job, target->path, encode(&sequence->picture, target, &loss, &job->error))) {
         return false;
     }
     warn_of_loss(job, target, &loss);
@@ -184,16 +185,17 @@ static Numbering numbering_of(const char *path) {
 }
 
 /* All are encoded first, so that a frame that cannot be leaves no files behind. */
-static bool write_numbered(Job *job, const Reel *reel, const Target *target, Numbering numbering) {
-    int count = reel->picture.frame_count;
-    int first = reel_has_one_origin(reel) ? reel->options->frames.first : 0;
+static bool write_numbered(Job *job, const Sequence *sequence, const Target *target,
+                           Numbering numbering) {
+    int count = sequence->picture.frame_count;
+    int first = sequence_has_one_origin(sequence) ? sequence->options->frames.first : 0;
     NameList paths = {0};
     RewriteLoss loss = {0};
     pf_bytes *contents = calloc((size_t)count, sizeof *contents);
     bool ok = contents || FAIL_MEMORY(&job->error);
     for (int i = 0; ok && i < count; i++) {
         job_progress(job, "encoding", (double)i / count);
-        pf_picture one = reel_part(reel, i, 1);
+        pf_picture one = sequence_part(sequence, i, 1);
         ok = pf__names_add(&paths,
                            pf__format("%.*s%0*d%s", (int)(numbering.mark - target->path),
                                       target->path, numbering.digits, first + i, numbering.after),
@@ -216,16 +218,16 @@ static bool write_numbered(Job *job, const Reel *reel, const Target *target, Num
     return ok;
 }
 
-bool write_pictures(Job *job, Reel *reel, const Colors *given, const Target *target) {
+bool write_pictures(Job *job, Sequence *sequence, const Colors *given, const Target *target) {
     Numbering numbering = numbering_of(target->path);
-    if (numbering.mark && (reel->options->sheet || reel->options->columns > 0)) {
+    if (numbering.mark && (sequence->options->sheet || sequence->options->columns > 0)) {
         return FAIL_USAGE(job, "%s: a sheet is one file, so its name takes no number",
                           target->path);
     }
-    if (!apply_color_options(job, reel, given, target)) {
+    if (!apply_color_options(job, sequence, given, target)) {
         return false;
     }
-    return numbering.mark
-               ? give_indices(job, reel, target) && write_numbered(job, reel, target, numbering)
-               : write_one_file(job, reel, target);
+    return numbering.mark ? give_indices(job, sequence, target) &&
+                                write_numbered(job, sequence, target, numbering)
+                          : write_one_file(job, sequence, target);
 }

@@ -1,62 +1,62 @@
-#include "convert/art/reel.h"
+#include "convert/art/sequence.h"
 
 #include <stdlib.h>
 
 #include <pageflip/numbers.h>
 
-bool reel_keep(Reel *reel, pf_picture *picture, pf_error *error) {
+bool sequence_keep(Sequence *sequence, pf_picture *picture, pf_error *error) {
     if (!picture) {
         return false;
     }
-    pf_picture **owners =
-        pf__grow(reel->owners, &reel->owner_capacity, reel->owner_count + 1, sizeof(pf_picture *));
+    pf_picture **owners = pf__grow(sequence->owners, &sequence->owner_capacity,
+                                   sequence->owner_count + 1, sizeof(pf_picture *));
     if (!owners) {
         pf_picture_destroy(picture);
         return FAIL_MEMORY(error);
     }
-    reel->owners = owners;
-    owners[reel->owner_count++] = picture;
+    sequence->owners = owners;
+    owners[sequence->owner_count++] = picture;
     return true;
 }
 
-void reel_free(Reel *reel) {
-    for (int i = 0; i < reel->owner_count; i++) {
-        pf_picture_destroy(reel->owners[i]);
+void sequence_free(Sequence *sequence) {
+    for (int i = 0; i < sequence->owner_count; i++) {
+        pf_picture_destroy(sequence->owners[i]);
     }
-    free(reel->owners);
-    free(reel->origins);
-    free(reel->picture.frames);
-    *reel = (Reel){0};
+    free(sequence->owners);
+    free(sequence->origins);
+    free(sequence->picture.frames);
+    *sequence = (Sequence){0};
 }
 
-static bool add_frame(Job *job, Reel *reel, pf_picture_frame frame, const char *origin) {
-    int count = reel->picture.frame_count;
-    reel->pixel_count += (int64_t)frame_area(&frame);
-    if (count == PICTURE_MAX_FRAMES || reel->pixel_count > PF_MAX_IMAGE_PIXELS) {
+static bool add_frame(Job *job, Sequence *sequence, pf_picture_frame frame, const char *origin) {
+    int count = sequence->picture.frame_count;
+    sequence->pixel_count += (int64_t)frame_area(&frame);
+    if (count == PICTURE_MAX_FRAMES || sequence->pixel_count > PF_MAX_IMAGE_PIXELS) {
         return FAIL(&job->error, PF_ERROR_LIMIT,
                     "takes the inputs past the limit of %d frames or %d Mi pixels",
                     PICTURE_MAX_FRAMES, PF_MAX_IMAGE_PIXELS >> 20);
     }
     pf_picture_frame *frames =
-        pf__grow(reel->picture.frames, &reel->frame_capacity, count + 1, sizeof *frames);
-    reel->picture.frames = frames ? frames : reel->picture.frames;
+        pf__grow(sequence->picture.frames, &sequence->frame_capacity, count + 1, sizeof *frames);
+    sequence->picture.frames = frames ? frames : sequence->picture.frames;
     const char **origins =
-        pf__grow(reel->origins, &reel->origin_capacity, count + 1, sizeof *origins);
-    reel->origins = origins ? origins : reel->origins;
+        pf__grow(sequence->origins, &sequence->origin_capacity, count + 1, sizeof *origins);
+    sequence->origins = origins ? origins : sequence->origins;
     if (!frames || !origins) {
         return FAIL_MEMORY(&job->error);
     }
-    if (reel->options->delay > 0) {
-        frame.duration_ms = reel->options->delay;
+    if (sequence->options->delay > 0) {
+        frame.duration_ms = sequence->options->delay;
     }
-    if (reel->options->key != NO_KEY && frame.indices) {
+    if (sequence->options->key != NO_KEY && frame.indices) {
         frame.keyed = true;
-        frame.key = (uint8_t)reel->options->key;
+        frame.key = (uint8_t)sequence->options->key;
         frame.rgba = NULL;
     }
     frames[count] = frame;
     origins[count] = origin;
-    reel->picture.frame_count++;
+    sequence->picture.frame_count++;
     return true;
 }
 
@@ -84,8 +84,9 @@ static int frame_at_step(pf_animation run, int step) {
     return run.first + (backwards ? run.count - 1 - along : along);
 }
 
-static bool add_chosen_frames(Job *job, Reel *reel, const pf_picture *picture, const char *path) {
-    const ConvertOptions *options = reel->options;
+static bool add_chosen_frames(Job *job, Sequence *sequence, const pf_picture *picture,
+                              const char *path) {
+    const ConvertOptions *options = sequence->options;
     pf_animation run = {.count = picture->frame_count};
     if (options->animation && !find_animation(picture, options->animation, &run, &job->error)) {
         return false;
@@ -98,18 +99,19 @@ static bool add_chosen_frames(Job *job, Reel *reel, const pf_picture *picture, c
     }
     bool ok = true;
     for (int step = range.first; ok && step <= range.last; step++) {
-        ok = add_frame(job, reel, picture->frames[frame_at_step(run, step)], path);
+        ok = add_frame(job, sequence, picture->frames[frame_at_step(run, step)], path);
     }
     return ok;
 }
 
-bool reel_add(Job *job, Reel *reel, const Input *input, const pf_palette *palette) {
+bool sequence_add(Job *job, Sequence *sequence, const Input *input, const pf_palette *palette) {
     Source source;
     if (!source_decode(job, input, palette, &source) ||
-        !reel_keep(reel, source.picture, &job->error)) {
+        !sequence_keep(sequence, source.picture, &job->error)) {
         return false;
     }
-    reel->picture.color_count = pf_max(reel->picture.color_count, source.picture->color_count);
-    return add_chosen_frames(job, reel, source.picture, input->path) ||
+    sequence->picture.color_count =
+        pf_max(sequence->picture.color_count, source.picture->color_count);
+    return add_chosen_frames(job, sequence, source.picture, input->path) ||
            FAIL_IN(&job->error, input->path);
 }

@@ -1,7 +1,12 @@
-/* The man page, made from the commands' own help. */
-#include <stdio.h>
-
+/* --help and the man page, both made from the commands' own descriptions. */
 #include "cli/command.h"
+
+void command_print_help(const Command *command) {
+    printf("Usage: pageflip %s %s [OPTIONS]%s\n\n%s\nOptions:\n", command->name, command->operands,
+           command->takes_game_flags ? " [GAME FLAGS]" : "", command->details);
+    pf__describe_options(command->options, stdout);
+    printf("\nExamples:\n%s", command->examples);
+}
 
 static void print_text(const char *text) {
     for (const char *c = text; *c; c++) {
