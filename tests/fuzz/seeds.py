@@ -263,6 +263,7 @@ def seeds():
         "renewal": {"old.replay": REPLAY, "new.replay": NOTED_REPLAY % "check 0 1234 # why"},
         "noted_save": noted_saves(),
         "layout": LAYOUTS,
+        "arguments": {"words": "a\n--frame=2-5\n--size\n8x8\n--screen=13\n--force\n--\n-b"},
         "source": {"game.i": SOURCE},
         "save": {"world.sav": world_save()},
         "settings": {"settings.json": SETTINGS},

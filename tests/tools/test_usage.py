@@ -9,7 +9,7 @@ import time
 import unittest
 
 from command import CommandTest, hex_lines, pattern
-from programs import BIN
+from programs import BIN, SOURCE
 
 
 class Usage(CommandTest):
@@ -28,9 +28,13 @@ class Usage(CommandTest):
         for line, phrase in {
             "": "name a command",
             "frob": "'frob'",
+            "conevrt": "did you mean 'convert'?",
             "info": "one file",
             "info a.bmp --frob": "--frob",
             "info a.bmp --json=1": "no value",
+            "info a.bmp --remap": "info has no option --remap; see pageflip info --help",
+            "convert a.bmp b.raw --colours 4": "did you mean '--colors'?",
+            "convert a.bmp b.raw --palette --dither": "--palette needs a value",
             "convert a.bmp": "one to write",
             "convert a.bmp b.jpg": ".png",
             "convert a.bmp b.raw --frame": "needs a value",
@@ -49,6 +53,20 @@ class Usage(CommandTest):
         }.items():
             with self.subTest(line):
                 self.refused(*line.split(), saying=[phrase], status=2)
+
+    def test_completion_follows_the_help(self):
+        script = 'source "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _pageflip "$1"'
+        command = ["bash", "-c", script + '; echo "${COMPREPLY[*]}"']
+        command += [SOURCE / "tools/cli/completion.bash", BIN / "pageflip"]
+        for line, completed in {
+            "help co": "convert",
+            "convert --co": "--colors --columns",
+            "convert a.bmp --bits ": "6 8",
+            "convert a.bmp --palette ": "",
+            "new rocks --template p": "platformer",
+        }.items():
+            said = subprocess.check_output(command + line.split(" "), text=True)
+            self.assertEqual(said.strip(), completed)
 
     def test_a_failure_names_the_file_and_leaves_the_old_output(self):
         self.indexed("a.bmp", (40, 40))
