@@ -9,7 +9,8 @@
 #include "formats/image/picture.h"
 #include "os/files.h"
 
-/* The path of a name in `folder` as the disk spells it, to free; NULL if it is not there. */
+/* The path of a name in `folder` as the disk spells it, to free; NULL if it is not there. Unlike
+ * pf__path_as_on_disk, this lists a folder once, however long the list. */
 static char *find_in(Assets *folder, const char *name) {
     AssetFile file;
     if (!pf__assets_read(folder, name, &file, NULL)) {

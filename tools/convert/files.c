@@ -4,7 +4,8 @@
 
 #include <pageflip/files.h>
 
-#include "convert/art/earlier.h"
+#include "cli/ledger.h"
+#include "os/file_times.h"
 #include "os/program.h"
 #include "os/system.h"
 
@@ -42,12 +43,62 @@ bool job_check_apart(Job *job, const char *path) {
     return true;
 }
 
+/* ---- Outputs that the ledger does not know, as in a fresh clone ---- */
+
+static bool same_bytes(pf_bytes a, pf_bytes b) {
+    return a.data && b.data && a.size == b.size && memcmp(a.data, b.data, a.size) == 0;
+}
+
 static bool holds(const char *path, pf_bytes bytes) {
     pf_bytes old = pf_file_read(path, NULL);
     bool answer = same_bytes(old, bytes);
     pf_bytes_free(&old);
     return answer;
 }
+
+static bool differ_only_in_extension(const char *a, const char *b) {
+    const char *name = pf__path_base(a);
+    const char *dot = path_extension(name);
+    return dot[0] && !pf__ends_with(b, dot) &&
+           strncmp(name, pf__path_base(b), (size_t)(dot + 1 - name)) == 0;
+}
+
+/* Whether a file is just what our encoder makes of a picture, which may be NULL. Another program's
+ * does not give the same bytes. */
+static bool is_our_encoding(pf_bytes file, const pf_picture *picture) {
+    pf_bytes again = picture && picture->format != PF_PICTURE_BSAVE
+                         ? pf_picture_encode(picture, picture->format, NULL)
+                         : (pf_bytes){0};
+    bool answer = same_bytes(again, file);
+    pf_bytes_free(&again);
+    return answer;
+}
+
+/* A source that was itself converted may have come from the output. */
+static bool is_outdated(Ledger *ledger, const char *output) {
+    const char *source = ledger->sources.names[0];
+    return ledger->sources.count == 1 && differ_only_in_extension(output, source) &&
+           pf__file_is_older(output, source) && ledger_origin(ledger, source).kind != ORIGIN_OTHER;
+}
+
+/* Whether `output` is the `fresh` picture but for its text and form, or is hero.png as convert
+ * would have written it before hero.pcx, the ledger's one source, was last edited. */
+static bool is_earlier_conversion(Ledger *ledger, const char *output, pf_bytes fresh) {
+    pf_bytes old = fresh.data ? pf_file_read(output, NULL) : (pf_bytes){0};
+    pf_picture *is = pf_picture_decode(fresh.data, fresh.size, NULL, NULL);
+    pf_picture *was =
+        is_outdated(ledger, output) ? pf_picture_decode(old.data, old.size, NULL, NULL) : NULL;
+    bool is_alike = was && is && was->format == is->format &&
+                    was->frames->width == is->frames->width &&
+                    was->frames->height == is->frames->height;
+    bool answer = is_our_encoding(old, is) || (is_alike && is_our_encoding(old, was));
+    pf_picture_destroy(was);
+    pf_picture_destroy(is);
+    pf_bytes_free(&old);
+    return answer;
+}
+
+/* ---- Writing ---- */
 
 /* `fresh` is what would be written, if that is known. */
 static bool check_output(Job *job, const char *path, pf_bytes fresh) {

@@ -31,8 +31,4 @@ bool job_write(Job *job, const char *path, pf_bytes bytes);
 /* Writes `contents[i]` to each path. After a failure, the files that it added are removed. */
 bool job_write_all(Job *job, const NameList *paths, const pf_bytes *contents);
 
-static inline bool same_bytes(pf_bytes a, pf_bytes b) {
-    return a.data && b.data && a.size == b.size && memcmp(a.data, b.data, a.size) == 0;
-}
-
 #endif

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
-#include "formats/image/picture.h"
+#include "formats/image/picture_pixels.h"
 #include "world/map.h"
 
 typedef struct Render {
@@ -66,19 +66,16 @@ static void add_layer(const Render *render, int index) {
 
 static bool apply_alpha(const Render *render, pf_picture *picture, pf_error *error) {
     pf_picture_frame *frame = picture->frames;
-    bool used[257] = {0};
+    bool used[256] = {0};
     bool partial = false;
     for (size_t i = 0; i < render->area; i++) {
         used[render->indices[i]] |= render->alpha[i] > 0;
         frame->keyed |= render->alpha[i] == 0;
         partial |= render->alpha[i] % 255 != 0;
     }
-    int key = 0;
-    while (used[key]) {
-        key++;
-    }
-    if (!partial && (key < 256 || !frame->keyed)) {
-        frame->key = (uint8_t)key;
+    int key = pf__unused_index(used);
+    if (!partial && (key >= 0 || !frame->keyed)) {
+        frame->key = (uint8_t)pf_max(key, 0);
         for (size_t i = 0; i < render->area; i++) {
             render->indices[i] = render->alpha[i] ? render->indices[i] : frame->key;
         }

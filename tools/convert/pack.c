@@ -21,8 +21,7 @@ static bool is_pack(const char *path) {
     return answer;
 }
 
-/* The output may lie in the folder. What an earlier run left there is no input; anything else is.
- */
+/* The output may lie in the folder. An earlier pack there is no input; anything else is. */
 static bool leave_out_output(Job *job, NameList *files, const char *folder, const char *output) {
     bool ok = true;
     int kept = 0;
@@ -118,10 +117,8 @@ static bool run(Job *job, const void *values) {
     return ok;
 }
 
-#define FIELD(name) offsetof(PackOptions, name)
-
 static const Option options[] = {
-    FORCE_OPTION(FIELD(force)),
+    FORCE_OPTION(offsetof(PackOptions, force)),
     {0},
 };
 

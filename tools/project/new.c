@@ -9,6 +9,7 @@
 #include "cli/options.h"
 #include "cli/paths.h"
 #include "input/actions.h"
+#include "os/clock.h"
 #include "os/files.h"
 
 typedef struct NewOptions {
@@ -45,9 +46,7 @@ static void name_after(Naming *naming, const char *name) {
 
 /* Such as "rocks-5c1e07a2": a player may have two games called Rocks. */
 static void make_id(Naming *naming, const char *folder) {
-    struct timespec now = {0};
-    timespec_get(&now, TIME_UTC);
-    int64_t entropy[] = {now.tv_sec, now.tv_nsec, (int64_t)clock(), (int64_t)(intptr_t)&now};
+    int64_t entropy[] = {(int64_t)time(NULL), pf__clock_now(), (int64_t)(intptr_t)naming};
     uint64_t hash = pf_hash(entropy, sizeof entropy, pf_hash(folder, strlen(folder), 0));
     pf__buffer_printf(&naming->id, ".id = \"%.*s-%08" PRIx32 "\"",
                       MAX_IDENTIFIER_LENGTH - (int)strlen("-5c1e07a2"),
