@@ -84,7 +84,7 @@ static void note_miss(const pf_data *object, const char *key) {
     for (int i = 0; object->count <= MAX_TYPED_KEYS && i < object->count; i++) {
         pf_data *item = object->items[i];
         if (!item->was_read && !item->asked_as && pf__is_slip(item->key, key)) {
-            item->asked_as = pf__span_copy(span_of(key));
+            item->asked_as = pf__arena_text(&item->file->arena, span_of(key));
         }
     }
 }
@@ -199,7 +199,7 @@ void pf_data_reject_unread(pf_data *value) {
 }
 
 void pf__data_doubt_unread(const pf_data *value, Mistakes *mistakes) {
-    if (value->asked_as && !value->was_read) {
+    if (value->asked_as && *value->asked_as && !value->was_read) {
         pf__doubt(mistakes, value->file->name,
                   "\"%s\" on line %d was never read, and the game asked for \"%s\"", value->key,
                   value->line, value->asked_as);

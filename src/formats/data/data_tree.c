@@ -1,46 +1,23 @@
-/* Building, searching, merging and freeing trees of data. */
+/* Searching, merging and freeing trees of data. */
 #include "formats/data/data.h"
 
 #include <stdlib.h>
 
-#include "base/buffer.h"
 #include "base/error.h"
 #include "base/span.h"
 
 static bool adopt(pf_data *parent, pf_data *item) {
-    pf_data **items =
-        pf__grow(parent->items, &parent->capacity, parent->count + 1, sizeof(pf_data *));
-    if (!items) {
-        return false;
+    if (parent->count == parent->capacity) {
+        int capacity = parent->count * 2 + 4;
+        pf_data **items = pf__arena_take(&item->file->arena, (size_t)capacity, sizeof(pf_data *));
+        if (!items) {
+            return false;
+        }
+        parent->items = memcpy(items, parent->items, (size_t)parent->count * sizeof(pf_data *));
+        parent->capacity = capacity;
     }
-    parent->items = items;
-    items[parent->count++] = item;
-    item->parent = parent;
+    parent->items[parent->count++] = item;
     return true;
-}
-
-pf_data *pf__data_add(pf_data *parent) {
-    pf_data *item = calloc(1, sizeof *item);
-    if (!item || !adopt(parent, item)) {
-        free(item);
-        return NULL;
-    }
-    item->file = parent->file;
-    return item;
-}
-
-static void free_value(pf_data *value) {
-    if (!value) {
-        return;
-    }
-    for (int i = 0; i < value->count; i++) {
-        free_value(value->items[i]);
-    }
-    free(value->items);
-    free(value->key);
-    free(value->text);
-    free(value->asked_as);
-    free(value);
 }
 
 void pf_data_destroy(pf_data *root) {
@@ -49,10 +26,10 @@ void pf_data_destroy(pf_data *root) {
     }
     for (DataFile *file = root->file; file;) {
         DataFile *next = file->next;
+        pf__arena_free(&file->arena);
         free(file);
         file = next;
     }
-    free_value(root);
 }
 
 pf_data **pf__data_find(const pf_data *object, const char *key) {
@@ -68,7 +45,6 @@ pf_data **pf__data_find(const pf_data *object, const char *key) {
     return other_case;
 }
 
-/* Values that move out of `top` leave NULL behind. */
 static bool merge_objects(pf_data *object, pf_data *top) {
     for (int i = 0; i < top->count; i++) {
         pf_data *item = top->items[i];
@@ -83,13 +59,11 @@ static bool merge_objects(pf_data *object, pf_data *top) {
             continue;
         }
         if (place) {
-            free_value(*place);
             *place = item;
-            item->parent = object;
         } else if (!adopt(object, item)) {
             return false;
         }
-        top->items[i] = NULL;
+        item->parent = object;
     }
     return true;
 }
@@ -105,6 +79,5 @@ bool pf__data_merge(pf_data *root, pf_data *top, pf_error *error) {
     }
     top->file->next = root->file->next;
     root->file->next = top->file;
-    free_value(top);
     return ok;
 }

@@ -1,194 +1,221 @@
-/* JSON through cJSON. That knows nothing of comments, trailing commas or lines, so the text is
- * tidied before it and followed alongside it. */
-#include "formats/data/data.h"
+#include "formats/data/json.h"
 
-#include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 
-#include "base/error.h"
-#include "base/mistakes.h"
-#include "base/span.h"
+#include "base/utf8.h"
+#include "base/wide.h"
 
-#if PF_HAVE_CJSON
+#define MISSING_MARK "is a comma, quote or bracket missing?"
 
-#include <cJSON.h>
-
-static size_t string_length(const char *quote) {
-    size_t length = 1;
-    while (quote[length] && quote[length] != '"') {
-        length += quote[length] == '\\' && quote[length + 1] ? 2 : 1;
-    }
-    return length + (quote[length] != 0);
+static bool fail(Json *json, const char *at, const char *hint) {
+    json->at = at;
+    json->fault = hint;
+    return false;
 }
 
-static size_t comment_length(const char *at) {
-    if (at[0] == '/' && at[1] == '/') {
-        return strcspn(at, "\r\n");
+static bool ends_line(const char *at) { return *at == '\n' || (*at == '\r' && at[1] != '\n'); }
+
+static const char *past_comment(const char *at, int *line) {
+    if (at[1] == '/') {
+        return at + strcspn(at, "\r\n");
     }
-    if (at[0] != '/' || at[1] != '*') {
-        return 0;
+    for (at += 2; *at && !(at[0] == '*' && at[1] == '/'); at++) {
+        *line += ends_line(at);
     }
-    const char *end = strstr(at + 2, "*/");
-    return end ? (size_t)(end + 2 - at) : strlen(at);
+    return *at ? at + 2 : at;
 }
 
-/* Turns comments and trailing commas into spaces, so that all else keeps its place. */
-static void tidy(char *at) {
-    char *comma = NULL;
-    while (*at) {
-        size_t comment = comment_length(at);
-        for (size_t i = 0; i < comment; i++) {
-            at[i] = (char)(at[i] == '\r' || at[i] == '\n' ? at[i] : ' ');
+static inline const char *past_blanks(const char *at, int *line) {
+    for (;;) {
+        while (*at == ' ') {
+            at++;
         }
-        if (comma && (*at == '}' || *at == ']')) {
-            *comma = ' ';
+        if (*at == '/' && (at[1] == '/' || at[1] == '*')) {
+            at = past_comment(at, line);
+        } else if (*at && (uint8_t)*at < ' ') {
+            *line += ends_line(at++);
+        } else {
+            return at;
         }
-        if (!strchr(" \t\r\n", *at)) {
-            comma = *at == ',' ? at : NULL;
-        }
-        at += *at == '"' ? string_length(at) : 1;
     }
 }
 
-typedef struct Follower {
-    const char *at;
-    int line;
-} Follower;
-
-static void follow(Follower *follower, size_t length) {
-    for (const char *end = follower->at + length; follower->at < end; follower->at++) {
-        follower->line +=
-            *follower->at == '\n' || (*follower->at == '\r' && follower->at[1] != '\n');
+/* The closing quote, or the end of the text. */
+static inline const char *string_end(const char *at, int *line) {
+    for (at++; *(at += strcspn(at, "\"\\\r\n")) && *at != '"'; at++) {
+        at += *at == '\\' && at[1];
+        *line += ends_line(at);
     }
+    return at;
 }
 
-/* Steps over the next key or value, or into it if it has others inside. Returns its line. */
-static int follow_token(Follower *follower) {
-    while (*follower->at &&
-           ((unsigned char)*follower->at <= ' ' || strchr(",:]}", *follower->at))) {
-        follow(follower, 1);
+Json pf__json_open(const char *text) {
+    while (strncmp(text, "\xEF\xBB\xBF", 3) == 0) {
+        text += 3;
     }
-    int line = follower->line;
-    const char *at = follower->at;
-    if (*at == '"') {
-        follow(follower, string_length(at));
-    } else {
-        follow(follower, *at == '{' || *at == '[' ? 1 : strcspn(at, " \t\r\n,]}"));
-    }
-    return line;
+    Json json = {.line = 1};
+    json.at = past_blanks(text, &json.line);
+    return json;
 }
 
-static pf_data_kind kind_of(const cJSON *json) {
-    if (cJSON_IsObject(json)) {
-        return PF_DATA_OBJECT;
-    }
-    if (cJSON_IsArray(json)) {
-        return PF_DATA_LIST;
-    }
-    if (cJSON_IsString(json)) {
-        return PF_DATA_TEXT;
-    }
-    if (cJSON_IsNumber(json)) {
-        return PF_DATA_NUMBER;
-    }
-    return cJSON_IsBool(json) ? PF_DATA_BOOL : PF_DATA_NONE;
+bool pf__json_close(Json *json) {
+    json->at = past_blanks(json->at, &json->line);
+    return !*json->at || fail(json, json->at, "is there a bracket too many before this?");
 }
 
-static bool build(pf_data *value, const cJSON *json, Follower *follower) {
-    value->kind = kind_of(json);
-    value->number = value->kind == PF_DATA_BOOL ? cJSON_IsTrue(json) : json->valuedouble;
-    value->line = follow_token(follower);
-    if (json->string) {
-        follow_token(follower);
-        value->key = pf__span_copy(span_of(json->string));
-    }
-    if (value->kind == PF_DATA_TEXT) {
-        value->text = pf__span_copy(span_of(json->valuestring));
-    }
-    if ((json->string && !value->key) || (value->kind == PF_DATA_TEXT && !value->text)) {
+bool pf__json_next(Json *json, char bracket, bool is_first, JsonItem *item) {
+    const char *at = past_blanks(json->at, &json->line);
+    bool has_comma = *at == ',';
+    const char *start = has_comma ? past_blanks(at + 1, &json->line) : at;
+    *item = (JsonItem){start, json->line};
+    json->at = start;
+    if (*start == (bracket == '{' ? '}' : ']')) {
+        json->at++;
         return false;
     }
-    for (const cJSON *child = json->child; child; child = child->next) {
-        pf_data *item = pf__data_add(value);
-        if (!item || !build(item, child, follower)) {
+    if (has_comma == is_first || !*start) {
+        return fail(json, *start ? at : start, MISSING_MARK);
+    }
+    if (bracket == '{') {
+        if (!pf__json_string(json, &item->key)) {
             return false;
         }
+        at = past_blanks(json->at, &json->line);
+        if (*at != ':') {
+            return fail(json, at, "is a colon or quote missing?");
+        }
+        json->at = past_blanks(at + 1, &json->line);
     }
     return true;
 }
 
-static bool fail_syntax(const char *text, const char *stop, pf_error *error) {
-    Span before = {text, (size_t)(stop - text)};
-    bool at_end = pf__span_trim(span_of(stop)).length == 0;
-    while (at_end && before.length > 0 && (unsigned char)text[before.length - 1] <= ' ') {
-        before.length--;
+bool pf__json_string(Json *json, Span *written) {
+    const char *quote = json->at;
+    const char *end = *quote == '"' ? string_end(quote, &json->line) : "";
+    if (!*end) {
+        return fail(json, quote, *quote == '\'' ? "text goes in double quotes" : MISSING_MARK);
     }
-    Follower follower = {text, 1};
-    follow(&follower, before.length);
-    if (at_end) {
-        return FAIL_AT(error, follower.line, "%s",
-                       before.length ? "ends before its last bracket is closed" : "is empty");
-    }
-    const char *start = stop;
-    while (start > text && stop - start < 30 && !strchr("\r\n", start[-1])) {
-        start--;
-    }
-    Span shown = pf__span_trim((Span){start, (size_t)(stop - start) + strcspn(stop, "\r\n")});
-    return FAIL_AT(error, follower.line,
-                   "is not valid JSON at '%.*s'; is a comma, quote or bracket missing?",
-                   SPAN_ARGS(shown));
+    *written = (Span){quote + 1, (size_t)(end - quote - 1)};
+    json->at = end + 1;
+    return true;
 }
 
-static bool parse(pf_data *root, char *text, pf_error *error) {
-    tidy(text);
-    const char *stop = text;
-    errno = 0;
-    cJSON *json = cJSON_ParseWithOpts(text, &stop, true);
-    if (!json) {
-        return errno == ENOMEM ? FAIL_MEMORY(error) : fail_syntax(text, stop, error);
+/* strtod is given no decimal mark, since it would want the locale's. */
+static double round_digits(const char *at, const char *end, long power) {
+    enum { MAX_DIGITS = 800 }; /* those after 768 can only break a tie */
+    char text[MAX_DIGITS + 24] = "0";
+    int length = 1;
+    for (; at < end; at++) {
+        if (*at != '.' && length == MAX_DIGITS) {
+            text[length - 1] = (char)(*at == '0' ? text[length - 1] : '1');
+            power++;
+        } else if (*at != '.' && (*at != '0' || length > 1)) {
+            text[length++] = *at;
+        }
     }
-    bool ok = build(root, json, &(Follower){text, 1}) || FAIL_MEMORY(error);
-    cJSON_Delete(json);
-    return ok;
+    snprintf(text + length, sizeof text - (size_t)length, "e%ld", power);
+    return strtod(text, NULL);
 }
 
-#else
-
-static bool parse(pf_data *root, char *text, pf_error *error) {
-    (void)root, (void)text;
-    return FAIL(error, PF_ERROR_UNSUPPORTED, "cannot be read: this build has no cJSON");
+bool pf__json_number(Json *json, double *number) {
+    enum { MAX_EXPONENT = 1 << 30 };
+    static const double tens[] = {1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                  1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
+    bool is_negative = *json->at == '-';
+    const char *start = json->at + is_negative;
+    const char *end = start;
+    const char *point = NULL;
+    uint64_t digits = 0;
+    for (; ascii_digit(*end) || (*end == '.' && !point); end++) {
+        point = *end == '.' ? end : point;
+        digits = *end == '.' ? digits : digits * 10 + (uint64_t)(*end - '0');
+    }
+    long count = (long)(end - start) - (point != NULL);
+    if (count == 0 || point == json->at) {
+        return fail(json, json->at, MISSING_MARK);
+    }
+    long power = point ? (long)(point + 1 - end) : 0;
+    json->at = end;
+    if ((*end == 'e' || *end == 'E') && ascii_digit(end[1 + (end[1] == '+' || end[1] == '-')])) {
+        char *past = NULL;
+        long exponent = strtol(end + 1, &past, 10);
+        power += (long)max64(-MAX_EXPONENT, min64(exponent, MAX_EXPONENT));
+        json->at = past;
+    }
+    /* A quotient of two exact doubles is rounded only once. */
+    bool is_exact = count < PF_COUNT(tens) && power <= 0 && -power < PF_COUNT(tens);
+    double size =
+        is_exact ? (double)(int64_t)digits / tens[-power] : round_digits(start, end, power);
+    *number = is_negative ? -size : size;
+    return true;
 }
 
-#endif
-
-static pf_data *decode(const void *bytes, size_t size, const char *name, pf_error *error) {
-    name = name ? name : "JSON";
-    Lines lines;
-    if (!pf__lines_open(&lines, bytes, size, error)) {
-        FAIL_IN(error, name);
-        return NULL;
-    }
-    char *text = pf__span_copy(lines.rest);
-    pf_data *root = calloc(1, sizeof *root);
-    if (root) {
-        root->file = calloc(1, sizeof *root->file + strlen(name) + 1);
-    }
-    bool ok = text && root && root->file ? parse(root, text, error) : FAIL_MEMORY(error);
-    free(text);
-    if (!ok) {
-        FAIL_IN(error, name);
-        pf_data_destroy(root);
-        return NULL;
-    }
-    memcpy(root->file->name, name, strlen(name) + 1);
-    return root;
+bool pf__json_word(Json *json, const char *word) {
+    size_t length = strlen(word);
+    bool is_there = strncmp(json->at, word, length) == 0;
+    json->at += is_there ? length : 0;
+    return is_there;
 }
 
-pf_data *pf_data_decode(const void *bytes, size_t size, const char *name, pf_error *error) {
-    pf_error failure;
-    pf_data *root = decode(bytes, size, name, &failure);
-    if (!root) {
-        pf__doubt_failure(__func__, &failure, error);
+bool pf__json_integers(Json *json, Span *written) {
+    const char *at = json->at + 1;
+    int line = json->line;
+    while (*(at += strspn(at, "0123456789-, \t")) == '\r' || *at == '\n') {
+        line += ends_line(at++);
     }
-    return root;
+    if (*at == ']') {
+        *written = (Span){json->at + 1, (size_t)(at - json->at - 1)};
+        *json = (Json){at + 1, line};
+    }
+    return *at == ']';
+}
+
+/* The UTF-16 unit of a \uXXXX; -1 if that is not there. */
+static int32_t unit_at(const char *at, const char *end) {
+    uint64_t unit = 0;
+    return end - at >= 6 && at[0] == '\\' && at[1] == 'u' && pf__span_hex((Span){at + 2, 4}, &unit)
+               ? (int32_t)unit
+               : -1;
+}
+
+bool pf__json_unescape(Json *json, Span written, char *text) {
+    static const char letters[] = "\"\\/bfnrt";
+    const char *end = written.text + written.length;
+    for (const char *at = written.text; at < end;) {
+        if (*at != '\\') {
+            *text++ = *at++;
+            continue;
+        }
+        const char *letter = strchr(letters, at[1]);
+        int32_t code = letter ? "\"\\/\b\f\n\r\t"[letter - letters] : unit_at(at, end);
+        if (code >> 10 == 0xD800 >> 10 && unit_at(at + 6, end) >> 10 == 0xDC00 >> 10) {
+            at += 6;
+            code = 0x10000 + (code - 0xD800) * 0x400 + (unit_at(at, end) - 0xDC00);
+        }
+        if (code < 0 || (code >= 0xD800 && code <= 0xDFFF)) {
+            return fail(json, at,
+                        code < 0 ? "write a backslash as \\\\" : "it has half a character");
+        }
+        text += utf8_encode((uint32_t)code, text);
+        at += letter ? 2 : 6;
+    }
+    *text = 0;
+    return true;
+}
+
+const char *pf__json_value_end(const char *value) {
+    const char *at = value;
+    if (*at != '{' && *at != '[' && *at != '"') {
+        return at + strspn(at, "0123456789+-.Eaeflnrstu");
+    }
+    int line = 0;
+    int depth = 0;
+    do {
+        at = past_blanks(at + strcspn(at, "{}[]\"/"), &line);
+        depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
+        at = *at == '"' ? string_end(at, &line) : at;
+        at += *at != 0;
+    } while (depth > 0 && *at);
+    return at;
 }

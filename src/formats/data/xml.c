@@ -16,10 +16,14 @@ typedef struct Builder {
     Buffer text; /* since the last tag */
 } Builder;
 
+static const char *kept(Builder *builder, const char *text) {
+    return pf__arena_text(builder->arena, span_of(text));
+}
+
 static void XMLCALL on_start(void *context, const char *name, const char **attributes) {
     Builder *builder = context;
     int line = (int)XML_GetCurrentLineNumber(builder->parser);
-    builder->open = pf__element_add(builder->arena, builder->open, name, line);
+    builder->open = pf__element_add(builder->arena, builder->open, kept(builder, name), line);
     if (!builder->open) {
         XML_StopParser(builder->parser, XML_FALSE);
         return;
@@ -27,7 +31,8 @@ static void XMLCALL on_start(void *context, const char *name, const char **attri
     builder->open->document = builder->document;
     builder->root = builder->root ? builder->root : builder->open;
     for (; *attributes; attributes += 2) {
-        pf__element_set(builder->arena, builder->open, attributes[0], attributes[1]);
+        pf__element_set(builder->arena, builder->open, kept(builder, attributes[0]),
+                        kept(builder, attributes[1]));
     }
     pf__buffer_clear(&builder->text);
 }

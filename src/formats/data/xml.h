@@ -1,4 +1,6 @@
-/* XML as a tree of elements. */
+/* XML as a tree of elements. Expat does the reading, since encodings, entities and the checks of
+ * form are most of XML. It cannot say where an attribute lies, so the map editor finds the tags and
+ * attributes of a text that has passed it (markup_xml.c). */
 #ifndef PF_FORMATS_DATA_XML_H
 #define PF_FORMATS_DATA_XML_H
 
@@ -22,9 +24,11 @@ typedef struct Element {
 Element *pf__xml_decode(Arena *arena, const void *bytes, size_t size,
                         const struct Document *document, pf_error *error);
 
+/* These two copy no text, so it must last as long as the arena. */
+
 /* Makes an element and, if there is a parent, appends it to that. NULL if memory ran out. */
 Element *pf__element_add(Arena *arena, Element *parent, const char *name, int line);
-/* Copies both texts. A NULL element is ignored. */
+/* A NULL element is ignored. */
 void pf__element_set(Arena *arena, Element *element, const char *name, const char *value);
 
 /* These take NULL for an element that is not there, and give NULL for what is not found. */

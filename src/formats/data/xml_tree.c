@@ -6,7 +6,7 @@ Element *pf__element_add(Arena *arena, Element *parent, const char *name, int li
     if (!element) {
         return NULL;
     }
-    *element = (Element){pf__arena_text(arena, span_of(name)), "", line, .parent = parent};
+    *element = (Element){name, "", line, .parent = parent};
     if (parent) {
         element->document = parent->document;
         *(parent->last ? &parent->last->next : &parent->first) = element;
@@ -18,8 +18,7 @@ Element *pf__element_add(Arena *arena, Element *parent, const char *name, int li
 void pf__element_set(Arena *arena, Element *element, const char *name, const char *value) {
     Attribute *attribute = pf__arena_take(arena, 1, sizeof *attribute);
     if (element && attribute) {
-        *attribute = (Attribute){pf__arena_text(arena, span_of(name)),
-                                 pf__arena_text(arena, span_of(value)), element->attributes};
+        *attribute = (Attribute){name, value, element->attributes};
         element->attributes = attribute;
     }
 }

@@ -4,11 +4,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "formats/map/tiled/format.h"
+
 Markup markup_of(Buffer *text, History *history) {
-    Span start = {(const char *)text->data, text->size};
-    pf__span_skip(&start, "\xEF\xBB\xBF");
-    start = pf__span_trim(start);
-    return (Markup){text, history, pf__span_skip(&start, "<") ? &xml_dialect : &json_dialect};
+    bool is_xml = starts_like_xml((Span){(const char *)text->data, text->size});
+    return (Markup){text, history, is_xml ? &xml_dialect : &json_dialect};
 }
 
 static bool is_sound(const Markup *markup, Node node) {

@@ -1,66 +1,38 @@
-/* Finding and changing things in JSON text, which may have comments and trailing commas. */
-#include <pageflip/data.h>
+/* Finding and changing things in JSON text. */
+#include <stdlib.h>
 
 #include "edit/map/markup.h"
-
-#define BLANKS " \t\r\n"
+#include "formats/data/json.h"
 
 static const char *const list_names[] = {"layers",     "tilesets", "objects", "tiles",
                                          "properties", "wangsets", "colors",  "wangtiles"};
 
-static const char *past_blanks(const char *at) {
-    while (*(at += strspn(at, BLANKS)) == '/' && (at[1] == '/' || at[1] == '*')) {
-        const char *close = at[1] == '*' ? strstr(at + 2, "*/") : NULL;
-        at = close ? close + 2 : at + strcspn(at, at[1] == '/' ? "\r\n" : "");
-    }
-    return at;
-}
-
-static const char *past_string(const char *at) {
-    for (at++; *(at += strcspn(at, "\"\\")) == '\\' && at[1];) {
-        at += 2;
-    }
-    return at + (*at != 0);
-}
-
-static const char *value_end(const char *at) {
-    if (*at != '{' && *at != '[') {
-        return *at == '"' ? past_string(at) : at + strcspn(at, BLANKS ",]}/");
-    }
-    int depth = 0;
-    do {
-        at = past_blanks(at + strcspn(at, "{}[]\"/"));
-        depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
-        at = *at == '"' ? past_string(at) : at + (*at != 0);
-    } while (depth > 0 && *at);
-    return at;
-}
-
-/* An item of a list, or a member of an object. Past the last, `start` is at the closing bracket. */
+/* An item of a list, or a member of an object. Past the last, `end` is NULL and `start` is at the
+ * closing bracket. */
 typedef struct Item {
     const char *start, *value, *end;
+    Span key;
+    char bracket;
 } Item;
 
-static Item item_from(const char *at) {
-    at = past_blanks(at);
-    at = *at == ',' ? past_blanks(at + 1) : at;
-    if (strchr("]}", *at)) {
-        return (Item){at};
-    }
-    const char *end = value_end(at);
-    if (*past_blanks(end) != ':') {
-        return (Item){at, at, end};
-    }
-    const char *value = past_blanks(past_blanks(end) + 1);
-    return (Item){at, value, value_end(value)};
+static Item item_from(const char *at, char bracket, bool is_first) {
+    Json json = {at};
+    JsonItem item;
+    bool is_there = pf__json_next(&json, bracket, is_first, &item);
+    return (Item){item.start, json.at, is_there ? pf__json_value_end(json.at) : NULL, item.key,
+                  bracket};
 }
 
+static Item first_item(const Markup *markup, Node holder) {
+    return item_from(markup_at(markup, holder + 1), *markup_at(markup, holder), true);
+}
+
+static Item item_after(Item item) { return item_from(item.end, item.bracket, false); }
+
 static Item find_member(const Markup *markup, Node node, const char *name) {
-    Item item = item_from(markup_at(markup, node) + 1);
-    while (item.end &&
-           !(*item.start == '"' &&
-             pf__span_is((Span){item.start + 1, strcspn(item.start + 1, "\"")}, name))) {
-        item = item_from(item.end);
+    Item item = first_item(markup, node);
+    while (item.end && !(item.key.text && pf__span_is(item.key, name))) {
+        item = item_after(item);
     }
     return item;
 }
@@ -71,13 +43,11 @@ static Stretch stretch_of(const Markup *markup, const char *start, const char *e
 }
 
 static Node root(const Markup *markup) {
-    const char *text = markup_at(markup, 0);
-    return markup_place(markup,
-                        past_blanks(text + (strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0)));
+    return markup_place(markup, pf__json_open(markup_at(markup, 0)).at);
 }
 
 static size_t end(const Markup *markup, Node node) {
-    return markup_place(markup, value_end(markup_at(markup, node)));
+    return markup_place(markup, pf__json_value_end(markup_at(markup, node)));
 }
 
 static Stretch part(const Markup *markup, Node node, const char *name) {
@@ -100,10 +70,11 @@ static Node child(const Markup *markup, Node parent, NodeKind kind, Node previou
     if (previous == NOWHERE && list == NOWHERE) {
         return NOWHERE;
     }
-    Item item =
-        item_from(markup_at(markup, previous == NOWHERE ? list + 1 : end(markup, previous)));
+    Item item = previous == NOWHERE
+                    ? first_item(markup, list)
+                    : item_from(markup_at(markup, end(markup, previous)), '[', false);
     while (item.end && *item.value != '{') {
-        item = item_from(item.end);
+        item = item_after(item);
     }
     return item.end ? markup_place(markup, item.value) : NOWHERE;
 }
@@ -111,8 +82,8 @@ static Node child(const Markup *markup, Node parent, NodeKind kind, Node previou
 /* The item before the one at `start`; with NULL, the last. */
 static Item item_before(const Markup *markup, Node holder, const char *start) {
     Item before = {0};
-    for (Item item = item_from(markup_at(markup, holder) + 1); item.end && item.start != start;
-         item = item_from(item.end)) {
+    for (Item item = first_item(markup, holder); item.end && item.start != start;
+         item = item_after(item)) {
         before = item;
     }
     return before;
@@ -141,7 +112,7 @@ static size_t put_in(const Markup *markup, Node holder, Node before, const char 
 static void take_out(const Markup *markup, Node holder, Item item) {
     Item before = item_before(markup, holder, item.start);
     Stretch gone = before.end ? stretch_of(markup, before.end, item.end)
-                              : stretch_of(markup, item.start, item_from(item.end).start);
+                              : stretch_of(markup, item.start, item_after(item).start);
     markup_replace(markup, gone, &(Buffer){0});
 }
 
@@ -189,14 +160,18 @@ static Node insert(const Markup *markup, Node parent, NodeKind kind, Node before
 }
 
 static void remove_node(const Markup *markup, Node parent, NodeKind kind, Node node) {
-    take_out(markup, list_of(markup, parent, kind), item_from(markup_at(markup, node)));
+    take_out(markup, list_of(markup, parent, kind), item_from(markup_at(markup, node), '[', true));
 }
 
 static char *unquote(Span written) {
-    pf_data *data = pf_data_decode(written.text, written.length, NULL, NULL);
-    char *copy = data ? pf__span_copy(span_of(pf_data_text(data, NULL, ""))) : NULL;
-    pf_data_destroy(data);
-    return copy;
+    Json json = {written.text};
+    Span inner;
+    char *text = pf__json_string(&json, &inner) ? malloc(inner.length + 1) : NULL;
+    if (text && !pf__json_unescape(&json, inner, text)) {
+        free(text);
+        return NULL;
+    }
+    return text;
 }
 
 const Dialect json_dialect = {true, root,   end,         child, part,   value,

@@ -1,16 +1,14 @@
 /* Reading and writing text maps and raw maps. */
 #include <stdlib.h>
 
+#include "base/utf8.h"
 #include "edit/map/plain.h"
 
 /* ---- Letters ---- */
 
 void put_letter(Buffer *out, uint32_t code) {
-    int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-    pf__buffer_u8(out, more ? (0xFF00U >> (more + 1) & 0xFF) | code >> 6 * more : code);
-    while (more-- > 0) {
-        pf__buffer_u8(out, 0x80 | (code >> 6 * more & 63));
-    }
+    char bytes[4];
+    pf__buffer_append(out, bytes, utf8_encode(code, bytes));
 }
 
 /* It is added if it is new; -1 if there is no room. */

@@ -86,9 +86,7 @@ static bool leads_to(const char *file, const char *text, const char *end, const 
     }
     start -= start > text;
     Span quoted = {start, (size_t)(end + 1 - start)};
-    const Dialect *dialect =
-        pf__ends_with(file, "x") || pf__ends_with(file, ".xml") ? &xml_dialect : &json_dialect;
-    char *way = dialect->unquote(quoted);
+    char *way = (starts_like_xml(span_of(text)) ? xml_dialect : json_dialect).unquote(quoted);
     char *path = way ? path_beside(file, way) : NULL;
     bool answer = path && pf__same_file(path, picture);
     free(path);

@@ -6,10 +6,9 @@
 
 #include "edit/map/level.h"
 #include "edit/map/markup.h"
+#include "formats/map/tiled/format.h"
 
 #define CELLS_MARK "pageflip_cells"
-
-typedef enum Encoding { AS_CSV, AS_ELEMENTS, AS_BASE64, AS_ZLIB, AS_GZIP, AS_ZSTD } Encoding;
 
 /* What a mark stands for. */
 typedef struct Store {
@@ -90,7 +89,6 @@ bool take_cells(TiledLevel *tiled, const Markup *markup, Node layer, const pf_ti
 /* NULL if a layer has no mark. */
 const Store *store_of(const TiledLevel *tiled, const Markup *markup, Node layer);
 bool put_cells_back(const TiledLevel *tiled, const Markup *markup, Node layer, pf_error *error);
-uint32_t gid_of(pf_tile tile);
 
 /* ---- tiled_layers.c ---- */
 

@@ -8,15 +8,6 @@
 
 enum { CHUNK_SIDE = 16 };
 
-static const char *const compressions[] = {
-    [AS_ZLIB] = "zlib", [AS_GZIP] = "gzip", [AS_ZSTD] = "zstd"};
-
-uint32_t gid_of(pf_tile tile) {
-    int flip = pf_tile_flip(tile);
-    return (uint32_t)pf_tile_number(tile) | (flip & PF_FLIP_X ? 1U << 31 : 0) |
-           (flip & PF_FLIP_Y ? 1U << 30 : 0) | (flip & PF_FLIP_DIAGONAL ? 1U << 29 : 0);
-}
-
 static uint64_t hash_of(const Store *store) {
     const Grid *grid = store->grid;
     uint64_t hash =
@@ -24,26 +15,18 @@ static uint64_t hash_of(const Store *store) {
     return store->whole ? pf_hash(store->whole->cells, grid_bytes(store->whole), hash) : hash;
 }
 
-static bool says(const Markup *markup, Node node, const char *name, const char *word) {
-    char *text = markup_text(markup, node, name);
-    bool is_so = text && pf__same_word(text, word);
-    free(text);
-    return is_so;
-}
-
 static Encoding encoding_of(const Markup *markup, Node holder) {
-    if (!says(markup, holder, "encoding", "base64")) {
-        return markup->dialect->is_json || holder == NOWHERE ||
-                       says(markup, holder, "encoding", "csv")
-                   ? AS_CSV
-                   : AS_ELEMENTS;
+    char *name = markup_text(markup, holder, "encoding");
+    char *compression = markup_text(markup, holder, "compression");
+    Encoding encoding = encoding_named(name ? name : "", compression ? compression : "");
+    /* The engine lets an empty layer name any. */
+    if (encoding == AS_UNKNOWN) {
+        encoding = name && pf__same_word(name, "base64") ? AS_BASE64 : AS_ELEMENTS;
     }
-    for (int i = AS_ZLIB; i <= AS_ZSTD; i++) {
-        if (says(markup, holder, "compression", compressions[i])) {
-            return (Encoding)i;
-        }
-    }
-    return AS_BASE64;
+    free(name);
+    free(compression);
+    return encoding == AS_ELEMENTS && (markup->dialect->is_json || holder == NOWHERE) ? AS_CSV
+                                                                                      : encoding;
 }
 
 static Stretch find_data(const Markup *markup, Node layer) {
@@ -239,7 +222,7 @@ static bool write_data(Writing *writing, bool is_infinite) {
         pf__buffer_printf(out,
                           encoding > AS_BASE64 ? "<data encoding=\"%s\" compression=\"%s\">"
                                                : "<data encoding=\"%s\">",
-                          encoding == AS_CSV ? "csv" : "base64", compressions[encoding]);
+                          encoding == AS_CSV ? "csv" : "base64", compression_name(encoding));
     }
     bool ok = is_infinite ? write_chunks(writing) : write_box(writing, box_of(writing->store));
     pf__buffer_printf(out, "%s", !writing->is_json ? "</data>" : is_infinite ? "]" : "");

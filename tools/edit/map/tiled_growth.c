@@ -27,10 +27,9 @@ static void shift_grid(History *history, Grid *grid, Shift shift) {
     free(row);
 }
 
-/* A gid has its flips in the top four bits. */
 static void shift_gid(const Markup *markup, Node node, const char *name, Shift shift) {
     double gid = markup_number(markup, node, name, 0);
-    if (gid > 0 && gid <= UINT32_MAX && ((uint32_t)gid & 0xFFFFFFF) >= (uint32_t)shift.from) {
+    if (gid > 0 && gid <= UINT32_MAX && gid_number((uint32_t)gid) >= shift.from) {
         markup_set_number(markup, node, name, gid + shift.by);
     }
 }

@@ -29,9 +29,7 @@ pf_tile pf__tiled_tile(const Draft *draft, uint32_t gid, int end) {
     if (number >= end || !draft->map->tiles[number].class_name) {
         return -1;
     }
-    return pf_flipped_tile(number, (gid >> 31 & 1 ? PF_FLIP_X : 0) |
-                                       (gid >> 30 & 1 ? PF_FLIP_Y : 0) |
-                                       (gid >> 29 & 1 ? PF_FLIP_DIAGONAL : 0));
+    return pf_flipped_tile(number, gid_flip(gid));
 }
 
 static inline void put(Chunk *chunk, uint32_t gid) {
@@ -67,11 +65,25 @@ static void put_text(Chunk *chunk, Span word) {
     put(chunk, (uint32_t)gid);
 }
 
+static bool parts_cells(char c) { return c == ',' || c == ' ' || (c >= '\t' && c <= '\r'); }
+
+/* Plain numbers are read here, since a map has millions. */
 static void read_csv(Chunk *chunk) {
-    Span rest = span_of(chunk->element->text);
-    for (Span word = pf__span_word(&rest, ","); word.length > 0 && !chunk->tiled->failed;
-         word = pf__span_word(&rest, ",")) {
-        put_text(chunk, word);
+    for (const char *at = chunk->element->text; *at && !chunk->tiled->failed;) {
+        const char *start = at;
+        uint64_t gid = 0;
+        for (; ascii_digit(*at) && gid <= UINT32_MAX; at++) {
+            gid = gid * 10 + (uint64_t)(*at - '0');
+        }
+        if (gid > UINT32_MAX || (*at && !parts_cells(*at))) {
+            while (*at && !parts_cells(*at)) {
+                at++;
+            }
+            put_text(chunk, (Span){start, (size_t)(at - start)});
+        } else if (at > start) {
+            put(chunk, (uint32_t)gid);
+        }
+        at += *at != 0;
     }
 }
 
@@ -88,21 +100,13 @@ pf_bytes pf__tiled_base64(Tiled *tiled, const Element *element) {
 }
 
 /* Room for one byte more shows data that is too long. */
-static void unpack(Chunk *chunk, const char *compression, size_t wanted, pf_bytes *bytes) {
+static void unpack(Chunk *chunk, Encoding encoding, size_t wanted, pf_bytes *bytes) {
     pf_bytes out = {malloc(wanted + 1), 0};
     Reader packed = {.data = bytes->data, .size = bytes->size};
     pf_error cause;
-    bool ok = false;
-    if (!out.data) {
-        FAIL_MEMORY(&cause);
-    } else if (pf__same_word(compression, "zlib") || pf__same_word(compression, "gzip")) {
-        ok = pf__inflate_up_to(packed, out.data, wanted + 1, &out.size, &cause);
-    } else if (pf__same_word(compression, "zstd")) {
-        ok = pf__unzstd_up_to(packed, out.data, wanted + 1, &out.size, &cause);
-    } else {
-        FAIL(&cause, PF_ERROR_UNSUPPORTED, "compression \"%.40s\" is not gzip, zlib or zstd",
-             compression);
-    }
+    bool ok = out.data ? (encoding == AS_ZSTD ? pf__unzstd_up_to : pf__inflate_up_to)(
+                             packed, out.data, wanted + 1, &out.size, &cause)
+                       : FAIL_MEMORY(&cause);
     if (!ok) {
         pf__tiled_pass_on(chunk->tiled, chunk->element, "", &cause);
     }
@@ -110,11 +114,11 @@ static void unpack(Chunk *chunk, const char *compression, size_t wanted, pf_byte
     *bytes = out;
 }
 
-static void read_base64(Chunk *chunk, const char *compression) {
+static void read_base64(Chunk *chunk, Encoding encoding) {
     size_t wanted = (size_t)chunk->box.width * (size_t)chunk->box.height * GID_BYTES;
     pf_bytes bytes = pf__tiled_base64(chunk->tiled, chunk->element);
-    if (bytes.data && *compression) {
-        unpack(chunk, compression, wanted, &bytes);
+    if (bytes.data && encoding != AS_BASE64) {
+        unpack(chunk, encoding, wanted, &bytes);
     }
     if (pf__tiled_ok(chunk->tiled) && bytes.size != wanted) {
         pf__tiled_fail(chunk->tiled, chunk->element, PF_ERROR_DAMAGED,
@@ -131,14 +135,19 @@ static void read_base64(Chunk *chunk, const char *compression) {
 }
 
 static void read_chunk(Chunk chunk, const Element *data) {
-    const char *encoding = pf__tiled_text(data, "encoding", "");
-    if (pf__same_word(encoding, "base64")) {
-        read_base64(&chunk, pf__tiled_text(data, "compression", ""));
-    } else if (pf__same_word(encoding, "csv")) {
+    const char *name = pf__tiled_text(data, "encoding", "");
+    const char *compression = pf__tiled_text(data, "compression", "");
+    Encoding encoding = encoding_named(name, compression);
+    if (encoding >= AS_BASE64) {
+        read_base64(&chunk, encoding);
+    } else if (encoding == AS_CSV) {
         read_csv(&chunk);
-    } else if (*encoding) {
+    } else if (encoding == AS_UNKNOWN && pf__same_word(name, "base64")) {
+        pf__tiled_fail(chunk.tiled, chunk.element, PF_ERROR_UNSUPPORTED,
+                       "compression \"%.40s\" is not gzip, zlib or zstd", compression);
+    } else if (encoding == AS_UNKNOWN) {
         pf__tiled_fail(chunk.tiled, data, PF_ERROR_UNSUPPORTED,
-                       "encoding \"%.40s\" is not csv or base64", encoding);
+                       "encoding \"%.40s\" is not csv or base64", name);
     } else {
         for (const Element *tile = pf__child(chunk.element, "tile"); tile;
              tile = pf__next_like(tile)) {

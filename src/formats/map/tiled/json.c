@@ -1,4 +1,5 @@
 /* Tiled's JSON, put in the shape of its XML. */
+#include <math.h>
 #include <stdio.h>
 
 #include "base/buffer.h"
@@ -6,52 +7,45 @@
 #include "formats/data/data.h"
 #include "formats/map/tiled/tiled.h"
 
-enum { NUMBER_BYTES = 32 };
-
-#define BLANKS " \t\r\n"
-
-/* Makes each "data":[1, 2] into a string, and so into CSV. As a list, every cell would take some
- * 170 bytes while it was read. Comments that hold quotes can only cost this saving. */
-static void quote_cells(char *at) {
-    while ((at = strchr(at, '"')) != NULL) {
-        char *key = at++;
-        while (*at && *at != '"') {
-            at += *at == '\\' && at[1] ? 2 : 1;
-        }
-        at += *at != 0;
-        char *open = at + strspn(at, ":" BLANKS);
-        if (strncmp(key, "\"data\"", 6) == 0 && *open == '[') {
-            char *close = open + 1 + strspn(open + 1, "0123456789," BLANKS);
-            if (*close == ']') {
-                *open = *close = '"';
-                at = close + 1;
-            }
-        }
-    }
-}
-
 static const pf_data *member(const pf_data *object, const char *key) {
     pf_data **found = object && object->kind == PF_DATA_OBJECT ? pf__data_find(object, key) : NULL;
     return found ? *found : NULL;
 }
 
+/* The first letter spares most of the calls. */
+static bool key_is(const pf_data *value, const char *word) {
+    return ascii_lower(*value->key) == *word && pf__same_word(value->key, word);
+}
+
+static const char *number_text(Arena *arena, double number) {
+    char text[32];
+    char *start = text + sizeof text;
+    /* Most are small and whole, and printf would take longer than all the rest of the reading. */
+    if (!signbit(number) && number <= UINT32_MAX && number == (uint32_t)number) {
+        uint32_t rest = (uint32_t)number;
+        do {
+            *--start = (char)('0' + rest % 10);
+        } while ((rest /= 10) > 0);
+        return pf__arena_text(arena, (Span){start, (size_t)(text + sizeof text - start)});
+    }
+    snprintf(text, sizeof text, "%.15g", number);
+    char *locale_mark = strchr(text, ',');
+    if (locale_mark) {
+        *locale_mark = '.';
+    }
+    return pf__arena_text(arena, span_of(text));
+}
+
 /* "" for what is missing, or is not a plain value. */
-static const char *text_of(const pf_data *value, char room[NUMBER_BYTES]) {
+static const char *text_of(Arena *arena, const pf_data *value) {
     if (value && value->kind == PF_DATA_NUMBER) {
-        snprintf(room, NUMBER_BYTES, "%.15g", value->number);
-        char *locale_mark = strchr(room, ',');
-        if (locale_mark) {
-            *locale_mark = '.';
-        }
-        return room;
+        return number_text(arena, value->number);
     }
     if (value && value->kind == PF_DATA_BOOL) {
         return value->number != 0 ? "true" : "false";
     }
     return value && value->kind == PF_DATA_TEXT ? value->text : "";
 }
-
-#define TEXT_OF(value) text_of(value, (char[NUMBER_BYTES]){0})
 
 static void fill(Arena *arena, Element *element, const pf_data *object);
 
@@ -67,9 +61,9 @@ static Element *add_empty(Arena *arena, Element *parent, const char *name, const
     return parent ? pf__element_add(arena, parent, name, at->line) : NULL;
 }
 
-static const char *type_of(const pf_data *value) {
+static const char *type_of(Arena *arena, const pf_data *value) {
     if (value->kind == PF_DATA_NUMBER) {
-        return strpbrk(TEXT_OF(value), ".e") ? "float" : "int";
+        return strpbrk(text_of(arena, value), ".e") ? "float" : "int";
     }
     if (value->kind == PF_DATA_BOOL) {
         return "bool";
@@ -84,8 +78,9 @@ static void add_properties(Arena *arena, Element *owner, const pf_data *list, co
 static void set_typed_value(Arena *arena, Element *property, const pf_data *pair);
 
 static void set_value(Arena *arena, Element *property, const pf_data *value, const pf_data *type) {
-    pf__element_set(arena, property, "type", type || !value ? TEXT_OF(type) : type_of(value));
-    pf__element_set(arena, property, "value", TEXT_OF(value));
+    pf__element_set(arena, property, "type",
+                    type || !value ? text_of(arena, type) : type_of(arena, value));
+    pf__element_set(arena, property, "value", text_of(arena, value));
     if (value && value->kind == PF_DATA_OBJECT) {
         add_properties(arena, property, value, NULL);
     }
@@ -101,7 +96,7 @@ static void set_value(Arena *arena, Element *property, const pf_data *value, con
 }
 
 static void set_typed_value(Arena *arena, Element *property, const pf_data *pair) {
-    pf__element_set(arena, property, "propertytype", TEXT_OF(member(pair, "propertytype")));
+    pf__element_set(arena, property, "propertytype", text_of(arena, member(pair, "propertytype")));
     set_value(arena, property, member(pair, "value"), member(pair, "type"));
 }
 
@@ -114,7 +109,7 @@ static void add_properties(Arena *arena, Element *owner, const pf_data *list,
         const pf_data *item = list->items[i];
         Element *property = add_empty(arena, properties, "property", item);
         pf__element_set(arena, property, "name",
-                        item->key ? item->key : TEXT_OF(member(item, "name")));
+                        item->key ? item->key : text_of(arena, member(item, "name")));
         if (item->key) {
             set_value(arena, property, item, member(types, item->key));
         } else {
@@ -123,16 +118,17 @@ static void add_properties(Arena *arena, Element *owner, const pf_data *list,
     }
 }
 
-/* Lists of points, and of cells that were not quoted, become text. */
+/* Lists of points, and of cells with more than numbers in them, become text. */
 static const char *joined(Arena *arena, const pf_data *list) {
     Buffer text = {0};
     for (int i = 0; i < list->count; i++) {
         const pf_data *item = list->items[i];
         if (item->kind == PF_DATA_OBJECT) {
-            pf__buffer_printf(&text, "%s,%s ", TEXT_OF(member(item, "x")),
-                              TEXT_OF(member(item, "y")));
+            pf__buffer_printf(&text, "%s,%s ", text_of(arena, member(item, "x")),
+                              text_of(arena, member(item, "y")));
         } else {
-            pf__buffer_printf(&text, "%s,", item->kind == PF_DATA_NUMBER ? TEXT_OF(item) : "?");
+            pf__buffer_printf(&text, "%s,",
+                              item->kind == PF_DATA_NUMBER ? text_of(arena, item) : "?");
         }
     }
     arena->failed |= text.failed;
@@ -144,18 +140,17 @@ static const char *joined(Arena *arena, const pf_data *list) {
 static void add_cells(Arena *arena, Element *owner, const pf_data *object, const pf_data *value) {
     Element *data = owner;
     if (!element_is(owner, "chunk")) {
-        const char *encoding = TEXT_OF(member(object, "encoding"));
+        const char *encoding = text_of(arena, member(object, "encoding"));
         data = add_empty(arena, owner, "data", value);
         pf__element_set(arena, data, "encoding", *encoding ? encoding : "csv");
-        pf__element_set(arena, data, "compression", TEXT_OF(member(object, "compression")));
+        pf__element_set(arena, data, "compression", text_of(arena, member(object, "compression")));
     }
-    if (pf__same_word(value->key, "chunks")) {
+    if (key_is(value, "chunks")) {
         for (int i = 0; i < value->count; i++) {
             add(arena, data, "chunk", value->items[i]);
         }
     } else if (data) {
-        data->text = value->kind == PF_DATA_TEXT ? pf__arena_text(arena, span_of(value->text))
-                                                 : joined(arena, value);
+        data->text = value->kind == PF_DATA_TEXT ? value->text : joined(arena, value);
     }
 }
 
@@ -166,17 +161,17 @@ static void add_list(Arena *arena, Element *owner, const pf_data *object, const 
         {"propertytypes", "propertytype"}};
     const char *name = NULL;
     for (int i = 0; i < PF_COUNT(names); i++) {
-        name = pf__same_word(list->key, names[i][0]) ? names[i][1] : name;
+        name = key_is(list, names[i][0]) ? names[i][1] : name;
     }
-    if (pf__same_word(list->key, "animation")) {
+    if (key_is(list, "animation")) {
         owner = add_empty(arena, owner, "animation", list);
     }
     for (int i = 0; i < list->count; i++) {
         const pf_data *item = list->items[i];
-        if (pf__same_word(list->key, "layers")) {
-            const char *type = TEXT_OF(member(item, "type"));
+        if (key_is(list, "layers")) {
+            const char *type = text_of(arena, member(item, "type"));
             add(arena, owner, pf__same_word(type, "tilelayer") ? "layer" : type, item);
-        } else if (pf__same_word(list->key, "tileproperties") && item->key) {
+        } else if (key_is(list, "tileproperties") && item->key) {
             Element *tile = add_empty(arena, owner, "tile", item);
             pf__element_set(arena, tile, "id", item->key);
             add_properties(arena, tile, item,
@@ -190,45 +185,39 @@ static void add_list(Arena *arena, Element *owner, const pf_data *object, const 
     }
 }
 
-static bool key_among(const pf_data *value, const char *words) {
-    for (Span rest = span_of(words); rest.length > 0;) {
-        if (pf__span_is(pf__span_word(&rest, ""), value->key)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void fill(Arena *arena, Element *element, const pf_data *object) {
     for (int i = 0; i < object->count; i++) {
         const pf_data *value = object->items[i];
-        if (key_among(value, "properties members")) {
+        if (key_is(value, "properties") || key_is(value, "members")) {
             add_properties(arena, element, value, member(object, "propertytypes"));
-        } else if (key_among(value, "useas")) {
+        } else if (key_is(value, "useas")) {
             Element *uses = add_empty(arena, element, "useas", value);
             for (int j = 0; j < value->count; j++) {
-                add_empty(arena, uses, TEXT_OF(value->items[j]), value);
+                add_empty(arena, uses, text_of(arena, value->items[j]), value);
             }
-        } else if (key_among(value, "data chunks")) {
+        } else if (key_is(value, "data") || key_is(value, "chunks")) {
             add_cells(arena, element, object, value);
-        } else if (key_among(value, "image")) {
+        } else if (key_is(value, "image")) {
             Element *image = add_empty(arena, element, "image", value);
-            pf__element_set(arena, image, "source", TEXT_OF(value));
-            const char *clear = TEXT_OF(member(object, "transparentcolor"));
+            pf__element_set(arena, image, "source", text_of(arena, value));
+            const char *clear = text_of(arena, member(object, "transparentcolor"));
             pf__element_set(arena, image, "trans", *clear == '#' ? clear : "");
-        } else if (key_among(value, "polygon polyline")) {
+        } else if (key_is(value, "polygon") || key_is(value, "polyline")) {
             pf__element_set(arena, add_empty(arena, element, value->key, value), "points",
                             joined(arena, value));
-        } else if (key_among(value, "ellipse point capsule") && value->number != 0) {
+        } else if ((key_is(value, "ellipse") || key_is(value, "point") ||
+                    key_is(value, "capsule")) &&
+                   value->number != 0) {
             add_empty(arena, element, value->key, value);
-        } else if (key_among(value, "text") && value->kind == PF_DATA_TEXT) {
-            element->text = pf__arena_text(arena, span_of(value->text));
-        } else if (value->kind == PF_DATA_LIST || key_among(value, "tiles tileproperties")) {
+        } else if (key_is(value, "text") && value->kind == PF_DATA_TEXT) {
+            element->text = value->text;
+        } else if (value->kind == PF_DATA_LIST || key_is(value, "tiles") ||
+                   key_is(value, "tileproperties")) {
             add_list(arena, element, object, value);
         } else if (value->kind == PF_DATA_OBJECT) {
             add(arena, element, value->key, value);
         } else if (value->kind != PF_DATA_NONE) {
-            pf__element_set(arena, element, value->key, TEXT_OF(value));
+            pf__element_set(arena, element, value->key, text_of(arena, value));
         }
     }
 }
@@ -252,9 +241,9 @@ static const char *kind_of(const pf_data *root) {
                                                                     : "JSON file of another kind";
 }
 
-Element *pf__tiled_json(Arena *arena, pf_bytes file, const Document *document, pf_error *error) {
-    quote_cells((char *)file.data);
-    pf_data *data = pf_data_decode(file.data, file.size, document->origin, error);
+Element *pf__tiled_json(Arena *arena, Span text, const Document *document, pf_error *error) {
+    /* Cells stay as CSV: as a list, each would take 88 bytes. */
+    pf_data *data = pf__data_parse(text, document->origin, arena, "data", error);
     if (!data) {
         return NULL;
     }

@@ -188,17 +188,14 @@ const char *pf__tiled_path(Tiled *tiled, const Element *at, const char *relative
     return path;
 }
 
-static bool looks_like_json(pf_bytes file) {
-    Span text = {(const char *)file.data, file.size};
-    pf__span_skip(&text, "\xEF\xBB\xBF");
-    text = pf__span_trim(text);
-    return text.length > 0 && text.text[0] != '<' && !memchr(text.text, 0, text.length);
-}
-
 static void parse(Arena *arena, Document *document, pf_bytes file, pf_error *error) {
     const char *name = document->name;
-    if (looks_like_json(file) || pf__ends_with(name, ".json") || pf__ends_with(name, ".tmj")) {
-        document->root = pf__tiled_json(arena, file, document, error);
+    Span text = {(const char *)file.data, file.size};
+    /* Zero bytes are UTF-16, which only XML may be in. */
+    if ((!starts_like_xml(text) && pf__span_trim(text).length > 0 &&
+         !memchr(text.text, 0, text.length)) ||
+        pf__ends_with(name, ".json") || pf__ends_with(name, ".tmj")) {
+        document->root = pf__tiled_json(arena, text, document, error);
     } else {
         document->root = pf__xml_decode(arena, file.data, file.size, document, error);
         if (!document->root) {

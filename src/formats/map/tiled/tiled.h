@@ -10,19 +10,11 @@
 #include "formats/data/xml.h"
 #include "formats/image/aseprite.h"
 #include "formats/map/map_file.h"
+#include "formats/map/tiled/format.h"
 #include "world/map.h"
 
 /* Pixels from a map's origin, far beyond any cell and safe to add up. */
 enum { MAX_PIXEL_DISTANCE = 1 << 29 };
-
-/* Some programs write a flipped tile's global ID as a signed number. */
-static inline bool is_gid(int64_t number) {
-    return number >= INT32_MIN && number <= UINT32_MAX && (number >= 0 || number < -(1 << 28));
-}
-
-/* A global ID without its flags. The fourth is for hexagonal maps, and may be left over from one.
- */
-static inline int gid_number(uint32_t gid) { return (int)(gid & ((1U << 28) - 1)); }
 
 typedef struct Document {
     const char *name;   /* by which it was read; the files that it names are found from it */
@@ -173,8 +165,8 @@ const Element *pf__tiled_find_class(Tiled *tiled, const char *name, const char *
 
 /* ---- json.c ---- */
 
-/* As pf__xml_decode. It changes the bytes. Errors name the file. */
-Element *pf__tiled_json(Arena *arena, pf_bytes file, const Document *document, pf_error *error);
+/* As pf__xml_decode. The text has a zero after it. Errors name the file. */
+Element *pf__tiled_json(Arena *arena, Span text, const Document *document, pf_error *error);
 
 /* ---- map.c ---- */
 
