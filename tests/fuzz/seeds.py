@@ -138,6 +138,10 @@ def maps():
         "classes.tmj": json.dumps({**whole, "layers": bats}) + TILESET + project,
         "map.tmx": tmx + TILESET + TEMPLATE,
         "map.tmj": json.dumps({**whole, "layers": layers}) + TILESET,
+        "typed.tmj": '\ufeff{ // a\r"class": "\\u00e9\\ud83d\\ude00\\n", /* b */ "skew": [1e-3, '
+        + "-0.30000000000000004, null,],"
+        + json.dumps({**whole, "layers": [{**layer, "data": [1, 2, 3, -(2**31) + 1]}]})[1:]
+        + TILESET,
         "endless.tmj": json.dumps(
             {**whole, "infinite": True, "layers": [{**layer, "chunks": [chunk]}]}
         )

@@ -8,22 +8,26 @@
 
 #define MISSING_MARK "is a comma, quote or bracket missing?"
 
+static bool opens_comment(const char *at) { return at[0] == '/' && (at[1] == '/' || at[1] == '*'); }
+
 static bool fail(Json *json, const char *at, const char *hint) {
     json->at = at;
-    json->fault = hint;
+    json->fault = opens_comment(at) ? "the comment is never closed" : hint;
     return false;
 }
 
 static bool ends_line(const char *at) { return *at == '\n' || (*at == '\r' && at[1] != '\n'); }
 
+/* NULL if it is never closed. */
 static const char *past_comment(const char *at, int *line) {
     if (at[1] == '/') {
         return at + strcspn(at, "\r\n");
     }
-    for (at += 2; *at && !(at[0] == '*' && at[1] == '/'); at++) {
+    const char *end = strstr(at + 2, "*/");
+    for (; end && at < end; at++) {
         *line += ends_line(at);
     }
-    return *at ? at + 2 : at;
+    return end ? end + 2 : NULL;
 }
 
 static inline const char *past_blanks(const char *at, int *line) {
@@ -31,8 +35,9 @@ static inline const char *past_blanks(const char *at, int *line) {
         while (*at == ' ') {
             at++;
         }
-        if (*at == '/' && (at[1] == '/' || at[1] == '*')) {
-            at = past_comment(at, line);
+        const char *end = opens_comment(at) ? past_comment(at, line) : NULL;
+        if (end) {
+            at = end;
         } else if (*at && (uint8_t)*at < ' ') {
             *line += ends_line(at++);
         } else {
@@ -61,7 +66,8 @@ Json pf__json_open(const char *text) {
 
 bool pf__json_close(Json *json) {
     json->at = past_blanks(json->at, &json->line);
-    return !*json->at || fail(json, json->at, "is there a bracket too many before this?");
+    return !*json->at || opens_comment(json->at) ||
+           fail(json, json->at, "is there a bracket too many before this?");
 }
 
 bool pf__json_next(Json *json, char bracket, bool is_first, JsonItem *item) {
@@ -83,7 +89,7 @@ bool pf__json_next(Json *json, char bracket, bool is_first, JsonItem *item) {
         }
         at = past_blanks(json->at, &json->line);
         if (*at != ':') {
-            return fail(json, at, "is a colon or quote missing?");
+            return fail(json, at, "is a colon, comma or quote missing?");
         }
         json->at = past_blanks(at + 1, &json->line);
     }
@@ -104,7 +110,8 @@ bool pf__json_string(Json *json, Span *written) {
 /* strtod is given no decimal mark, since it would want the locale's. */
 static double round_digits(const char *at, const char *end, long power) {
     enum { MAX_DIGITS = 800 }; /* those after 768 can only break a tie */
-    char text[MAX_DIGITS + 24] = "0";
+    char text[MAX_DIGITS + 24];
+    text[0] = '0';
     int length = 1;
     for (; at < end; at++) {
         if (*at != '.' && length == MAX_DIGITS) {
@@ -214,7 +221,7 @@ const char *pf__json_value_end(const char *value) {
     do {
         at = past_blanks(at + strcspn(at, "{}[]\"/"), &line);
         depth += (*at == '{' || *at == '[') - (*at == '}' || *at == ']');
-        at = *at == '"' ? string_end(at, &line) : at;
+        at = *at == '"' ? string_end(at, &line) : opens_comment(at) ? at + strlen(at) : at;
         at += *at != 0;
     } while (depth > 0 && *at);
     return at;
