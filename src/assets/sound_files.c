@@ -2,20 +2,20 @@
 
 #include <stdlib.h>
 
+#include "assets/soundfont.h"
 #include "audio/mixer.h"
 #include "base/error.h"
 #include "formats/audio/sound_codecs.h"
-#include "platform/audio.h"
 
 bool pf__sound_connect(Stream *stream, const pf_sound_file *file, pf_error *error) {
     if (!pf__is_midi(file->bytes, file->size)) {
         return true;
     }
-    SoundFont font = {.bytes = file->soundfont, .size = file->soundfont_size};
-    font.path = font.bytes ? NULL : pf__system_soundfont(error);
-    Library library;
-    return (font.bytes || font.path) && pf__fluidsynth_load(&library, error) &&
-           pf__midi_connect(stream, &library, &font, error);
+    MidiSynth *synth = pf__synth_choose(file, stream->rate, &stream->warning, error);
+    if (synth) {
+        pf__midi_connect(stream, synth);
+    }
+    return synth != NULL;
 }
 
 Stream *pf__sound_open_playable(const pf_sound_file *file, int rate, pf_error *error) {

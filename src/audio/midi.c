@@ -117,6 +117,19 @@ static void close_midi(Stream *stream) {
     free(player);
 }
 
+/* False if the song's loop makes no sense. */
+static bool set_rate(MidiPlayer *player, int rate) {
+    Stream *stream = &player->stream;
+    const MidiSong *song = &player->song;
+    stream->rate = rate;
+    int64_t frames = frame_at(stream, song->microseconds);
+    stream_set_length(stream, frames > 0 ? frames : 1);
+    stream->loop_start = stream->loop_end = 0;
+    return !song->has_loop || (song->loop_end - song->loop_start >= SHORTEST_LOOP_MICROSECONDS &&
+                               pf__stream_set_loop(stream, frame_at(stream, song->loop_start),
+                                                   frame_at(stream, song->loop_end)));
+}
+
 Stream *pf__midi_open(MidiSong *song, int rate, pf_error *error) {
     MidiPlayer *player = calloc(1, sizeof *player);
     if (!player) {
@@ -130,23 +143,15 @@ Stream *pf__midi_open(MidiSong *song, int rate, pf_error *error) {
                        .seek = seek_midi,
                        .close = close_midi,
                        .info.channel_count = song->channels,
-                       .rate = rate,
                        .channels = 2,
                        .rings_on = true};
-    int64_t frames = frame_at(stream, song->microseconds);
-    stream_set_length(stream, frames > 0 ? frames : 1);
-    stream->has_bad_loop =
-        song->has_loop && (song->loop_end - song->loop_start < SHORTEST_LOOP_MICROSECONDS ||
-                           !pf__stream_set_loop(stream, frame_at(stream, song->loop_start),
-                                                frame_at(stream, song->loop_end)));
+    stream->warning = set_rate(player, rate) ? NULL : BAD_LOOP_WARNING;
     snprintf(stream->info.format, sizeof stream->info.format, "MIDI type %d", song->type);
     pf__stream_set_title(stream, song->title, sizeof song->title);
     return stream;
 }
 
-bool pf__midi_connect(Stream *stream, const Library *fluidsynth, const SoundFont *font,
-                      pf_error *error) {
-    MidiPlayer *player = (MidiPlayer *)stream;
-    player->synth = pf__synth_open(fluidsynth, font, stream->rate, error);
-    return player->synth != NULL;
+void pf__midi_connect(Stream *stream, MidiSynth *synth) {
+    ((MidiPlayer *)stream)->synth = synth;
+    set_rate((MidiPlayer *)stream, synth->rate);
 }

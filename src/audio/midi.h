@@ -1,4 +1,4 @@
-/* MIDI songs: their events in order of time, and playing them through FluidSynth. */
+/* MIDI songs: their events in order of time, and playing them through a synthesiser. */
 #ifndef PF_AUDIO_MIDI_H
 #define PF_AUDIO_MIDI_H
 
@@ -33,24 +33,12 @@ typedef struct MidiSong {
     char title[64]; /* as in the file; it may fill the array */
 } MidiSong;
 
-/* A library that is loaded while the program runs. `find` gives NULL for a name that it lacks. */
-typedef void (*LibraryFunction)(void);
-typedef struct Library {
-    void *handle;
-    LibraryFunction (*find)(void *handle, const char *name);
-} Library;
-
-/* The bytes of a SoundFont or, with none, the path of one. Neither is needed after opening. */
-typedef struct SoundFont {
-    const void *bytes;
-    size_t size;
-    const char *path;
-} SoundFont;
+typedef struct MidiSynth MidiSynth;
 
 /* Makes a stream that takes over the song's events, also on failure. It is silent until
  * pf__midi_connect, which is left out when only the song's length and title are wanted. */
 Stream *pf__midi_open(MidiSong *song, int rate, pf_error *error);
-bool pf__midi_connect(Stream *stream, const Library *fluidsynth, const SoundFont *font,
-                      pf_error *error);
+/* Hands a synthesiser to a stream that has just been opened, which takes on its rate. */
+void pf__midi_connect(Stream *stream, MidiSynth *synth);
 
 #endif

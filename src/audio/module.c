@@ -225,7 +225,9 @@ static bool load(Module *module, const void *bytes, size_t size, pf_error *error
     snprintf(stream->info.format, sizeof stream->info.format, "%s", about.mod->type);
     stream->info.channel_count = pf_min(about.mod->chn, PF_MAX_SONG_CHANNELS);
     stream->info.order_count = about.mod->len;
-    stream->has_adlib = has_adlib(reader_of(bytes, size));
+    if (has_adlib(reader_of(bytes, size))) {
+        stream->warning = "its AdLib instruments are silent; save it from a tracker as Ogg or WAV";
+    }
     module->seeks_badly = seeks_badly(about.mod);
     return copy_samples(stream, about.mod, error) && (start_player(module) || FAIL_MEMORY(error));
 }

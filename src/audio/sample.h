@@ -30,6 +30,11 @@ static inline int16_t sample_of_float(float value) {
     return value < 0 ? INT16_MIN : 0;
 }
 
+/* The same for a signed sample that fills 32 bits. */
+static inline int16_t sample_of_32_bits(uint32_t bits) {
+    return (int16_t)(bits >> 16 == INT16_MAX ? INT16_MAX : (bits + 0x8000) >> 16);
+}
+
 /* One side of a frame. Channels after the first two are shared between the sides. */
 static inline int16_t side_of_frame(const int16_t *frame, int channels, int side) {
     if (channels <= 2) {

@@ -26,15 +26,6 @@ bool pf__stream_set_loop(Stream *stream, int64_t start, int64_t end) {
     return true;
 }
 
-const char *pf__stream_warning(const Stream *stream) {
-    if (stream->has_adlib) {
-        return "its AdLib instruments are silent; save it from a tracker as Ogg or WAV";
-    }
-    return stream->has_bad_loop
-               ? "its loop points are not places in it, or are out of order; all of it loops"
-               : NULL;
-}
-
 int pf__stream_read_once(Stream *stream, int16_t *out, int frames, int64_t done) {
     int count = stream->read(stream, out, frames, false);
     int64_t left = stream->frames - done;

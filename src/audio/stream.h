@@ -28,8 +28,7 @@ struct Stream {
     bool rings_on;            /* notes die away after `frames`, and over the seam of its loop */
     int loop_start, loop_end; /* as in pf_sound_desc; music keeps to them too */
     bool loop_is_guessed;     /* the file marks none: it only leaves out an encoder's padding */
-    bool has_bad_loop;        /* the file's loop points make no sense, and are not used */
-    bool has_adlib;           /* instruments that need an FM chip, and are silent */
+    const char *warning;      /* what will not be played as its file means it */
     Sample **samples;         /* `info.samples` of them; NULL for each empty one */
 
     SongPlace place;
@@ -59,8 +58,10 @@ static inline int64_t stream_looped_frame(const Stream *stream, int64_t played) 
 /* Marks a loop in a stream of known length. An `end` of 0, or past the last frame, is the stream's
  * end. False, with nothing changed, if that leaves no loop. */
 bool pf__stream_set_loop(Stream *stream, int64_t start, int64_t end);
-/* What will not be played as its file means it; NULL if all will. */
-const char *pf__stream_warning(const Stream *stream);
+
+#define BAD_LOOP_WARNING                                                                           \
+    "its loop points are not places in it, or are out of order; all of it loops"
+static inline const char *pf__stream_warning(const Stream *stream) { return stream->warning; }
 
 /* The next frames of a stream that is played once and has given `done`; fewer only at its end. */
 int pf__stream_read_once(Stream *stream, int16_t *out, int frames, int64_t done);

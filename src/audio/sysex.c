@@ -27,7 +27,7 @@ Sysex pf__sysex_read(const MidiEvent *event) {
     if (MATCHES(&message, "\x7E\x7F\x09")) {
         int mode = read_u8(&message);
         sysex.kind = mode == 1 || mode == 3 ? SYSEX_RESET : SYSEX_OTHER;
-        sysex.is_gm2 = mode == 3;
+        sysex.standard = mode == 3 ? MIDI_GM2 : MIDI_GM;
     } else if (MATCHES(&message, GS_SET "\x40\x00\x7F\x00") ||
                MATCHES(&message, GS_SET "\x00\x00\x7F")) {
         /* The second is the SC-88's own reset. Files made by hand often have a wrong checksum. */
@@ -42,6 +42,7 @@ Sysex pf__sysex_read(const MidiEvent *event) {
     } else if (MATCHES(&message, XG_SET "\x00\x00\x7E") ||
                MATCHES(&message, XG_SET "\x00\x00\x7F")) {
         sysex.kind = SYSEX_RESET;
+        sysex.standard = MIDI_XG;
     } else if (MATCHES(&message, XG_SET "\x08")) {
         int part = read_u8(&message);
         if (MATCHES(&message, "\x07")) {

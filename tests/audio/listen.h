@@ -6,6 +6,8 @@
 
 #include <math.h>
 
+#include "assets/soundfont.h"
+#include "os/shared_library.h"
 #include "platform/audio.h"
 
 enum { RATE = PF_SOUND_RATE, TICK = RATE / 60, TONE_HZ = 441, TONE_PEAK = 10000 };
@@ -105,10 +107,9 @@ static inline int largest_step(Heard heard, int before) {
 
 /* FluidSynth reads a font on OpenMP's threads, whose locks ThreadSanitizer cannot see. So it is
  * kept to one, which has to be said before it is first loaded. */
-static inline void skip_without_midi(void) {
+static inline void skip_without_soundfont(void) {
     setenv("OMP_THREAD_LIMIT", "1", 1);
-    Library library;
-    if (!pf__system_soundfont(NULL) || !pf__fluidsynth_load(&library, NULL)) {
+    if (!pf__system_soundfont() || !pf__library_open("libfluidsynth.so.3")) {
         skip();
     }
 }

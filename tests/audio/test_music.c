@@ -193,8 +193,8 @@ static double strength(Heard heard, double hz) {
 }
 
 TEST(midi_plays_and_loops_with_a_font_in_memory) {
-    skip_without_midi();
-    pf_bytes font = pf_file_read(pf__system_soundfont(NULL), NULL);
+    skip_without_soundfont();
+    pf_bytes font = pf_file_read(pf__system_soundfont(), NULL);
     pf_mixer *mixer = pf_mixer_create(NULL, NULL);
     pf_sound_file file = {NULL, two_notes, sizeof two_notes, font.data, font.size};
     pf_music song = pf_mixer_load_music(mixer, &file, NULL);

@@ -106,7 +106,7 @@ static void check_table(bool midi, int least_files) {
 TEST(every_module_and_sound_is_as_expected) { check_table(false, 30); }
 
 TEST(every_midi_song_is_as_expected) {
-    skip_without_midi();
+    skip_without_soundfont();
     check_table(true, 6);
 }
 

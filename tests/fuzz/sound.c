@@ -5,6 +5,7 @@
 
 #include "audio/sysex.h"
 #include "base/error.h"
+#include "formats/audio/decoder.h"
 #include "formats/audio/ogg.h"
 #include "formats/audio/sound_codecs.h"
 #include "formats/audio/sound_tags.h"
@@ -26,7 +27,6 @@ static bool play_a_little(Stream *stream) {
 
 static bool take_ogg(Reader file, pf_error *error) {
     Stream stream = {.rate = RATE, .frames = RATE};
-    pf__ogg_last_page_frames(file);
     bool ok = true;
     while (ok && reader_left(&file) > 0) {
         OggLink link;
@@ -54,12 +54,14 @@ static bool take_midi(Reader file, pf_error *error) {
 
 bool take_sound(Span input, pf_error *error) {
     SoundFile file = pf__sound_identify(input.text, input.length);
-    if (file.kind == SOUND_VOC || getenv("FUZZ_ALL_SOUND")) {
+    bool is_own = file.kind == SOUND_VOC || file.kind == SOUND_WAV || file.kind == SOUND_AIFF;
+    if (is_own || getenv("FUZZ_ALL_SOUND")) {
         return play_a_little(pf__sound_open(input.text, input.length, RATE, error));
     }
     if (file.kind == SOUND_MIDI || file.kind == SOUND_OGG) {
         return (file.kind == SOUND_OGG ? take_ogg : take_midi)(file.body, error);
     }
     pf__mp3_is_near(file.body);
-    return play_a_little(pf__plain_wav_open(file.body.data, file.body.size, error));
+    return play_a_little(
+        pf__decoder_open(&pf__mp3_codec, reader_of(input.text, input.length), error));
 }

@@ -160,9 +160,9 @@ class Loops(SoundFiles):
             self.decode(content)
             self.assertEqual(self.loop(self.read("out.wav")), (1200, 7200))
 
-    def test_opus_counts_at_48_khz_whatever_its_rate(self):
+    def test_opus_counts_at_48_khz_whatever_rate_it_came_from(self):
         opus = ogg_with(self.encode("opus", rate=16000), "LOOPSTART=24000")
-        self.assertEqual(self.loop(opus), (8000, 16000))
+        self.assertEqual(self.loop(opus), (24000, 48000))
 
     def test_a_wav_loop_one_frame_too_long_or_of_nothing(self):
         wav = self.encode("wav")

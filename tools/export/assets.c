@@ -75,7 +75,7 @@ static bool convert(Export *export, const char *name, pf_bytes file, Buffer *out
         return pf__picture_format_for_path(name) != pf__picture_format_of(file.data, file.size) &&
                export->job->error.code == PF_ERROR_DAMAGED;
     }
-    return out->size > 0 || export_convert_sound(export, name, file, out);
+    return true;
 }
 
 static bool take_asset(Export *export, const char *name) {

@@ -92,7 +92,7 @@ bool export_try(Export *export);
  * it. `configure` starts CMake for that target; it is freed. */
 bool export_cross_build(Export *export, Words *configure);
 
-/* ---- assets.c, pictures.c, sounds.c ---- */
+/* ---- assets.c, pictures.c ---- */
 
 bool export_assets(Export *export);
 /* Takes an asset that was left out after all, if the message of a failed start names one. */
@@ -101,6 +101,5 @@ void export_tell_assets(Export *export);
 /* Each leaves `out` empty if the target reads the file as it is. Errors name nothing. */
 bool export_convert_picture(Export *export, pf_bytes file, Buffer *out);
 bool export_convert_map(Export *export, pf_bytes file, Buffer *out);
-bool export_convert_sound(Export *export, const char *name, pf_bytes file, Buffer *out);
 
 #endif

@@ -4,12 +4,12 @@
 
 enum { FLAC_APPLICATION = 2, FLAC_COMMENTS = 4, FLAC_LAST_BLOCK = 0x80, NOT_A_PLACE = -1 };
 
-void pf__loop_tags_note(LoopTags *tags, Span name, Span value) {
+bool pf__loop_tags_note(LoopTags *tags, Span name, Span value) {
     name = pf__span_trim(name);
     value = pf__span_trim(value);
     if (!pf__span_skip(&name, "loop_") && !pf__span_skip(&name, "loop-") &&
         !pf__span_skip(&name, "loop ") && !pf__span_skip(&name, "loop")) {
-        return;
+        return false;
     }
     if (pf__span_is(name, "start") || pf__span_is(name, "begin") || pf__span_is(name, "point")) {
         tags->start = value;
@@ -20,6 +20,7 @@ void pf__loop_tags_note(LoopTags *tags, Span name, Span value) {
     } else if (pf__span_is(name, "length")) {
         tags->length = value;
     }
+    return true;
 }
 
 static int64_t nearest_frame(double seconds, const Stream *stream) {
@@ -56,7 +57,8 @@ void pf__loop_tags_apply(const LoopTags *tags, Stream *stream, int rate) {
                                        : frame_of(tags->start_ms, stream, 1000);
     int64_t length = frame_of(tags->length, stream, rate);
     int64_t end = length > 0 ? start + length : frame_of(tags->end, stream, rate);
-    stream->has_bad_loop = length == NOT_A_PLACE || !pf__stream_set_loop(stream, start, end);
+    bool is_good = length != NOT_A_PLACE && pf__stream_set_loop(stream, start, end);
+    stream->warning = is_good ? NULL : BAD_LOOP_WARNING;
 }
 
 void pf__comments_apply(Reader block, Stream *stream, int rate) {
@@ -86,18 +88,19 @@ void pf__flac_tags_apply(Reader file, Stream *stream) {
         } else if ((kind & ~FLAC_LAST_BLOCK) == FLAC_APPLICATION && stream->loop_end == 0 &&
                    read_match(&block, "riffsmpl", 8)) {
             reader_skip(&block, 4); /* `flac --keep-foreign-metadata` keeps a WAV's chunks so */
-            pf__sampler_apply(block, stream);
+            pf__sampler_apply(block, false, stream);
         }
     }
 }
 
 /* The chunk gives a loop's last frame, and we the one after it. */
-void pf__sampler_apply(Reader chunk, Stream *stream) {
+void pf__sampler_apply(Reader chunk, bool is_big_endian, Stream *stream) {
+    uint32_t (*read_32)(Reader *) = is_big_endian ? read_be32 : read_le32;
     reader_skip(&chunk, 28);
-    bool has_loop = read_le32(&chunk) > 0;
+    bool has_loop = read_32(&chunk) > 0;
     reader_skip(&chunk, 12);
-    int64_t start = read_le32(&chunk);
-    int64_t last = read_le32(&chunk);
+    int64_t start = read_32(&chunk);
+    int64_t last = read_32(&chunk);
     if (has_loop && !chunk.overrun) {
         pf__stream_set_loop(stream, start, last + 1);
     }

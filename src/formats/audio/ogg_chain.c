@@ -5,10 +5,9 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "formats/audio/decoder.h"
 #include "formats/audio/ogg.h"
 #include "formats/audio/sound_tags.h"
-
-enum { OPUS_RATE = 48000 };
 
 typedef struct Link {
     size_t offset; /* in the file */
@@ -36,8 +35,12 @@ static void close_decoder(Chain *self) {
 }
 
 static bool open_decoder(Chain *self, const OggLink *link, pf_error *error) {
+    static const Codec *const codecs[] = {[OGG_VORBIS] = &pf__vorbis_codec,
+                                          [OGG_OPUS] = &pf__opus_codec,
+                                          [OGG_FLAC] = &pf__flac_codec};
     close_decoder(self);
-    self->decoder = pf__sndfile_open(link->file.data, link->file.size, error);
+    self->decoder =
+        pf__decoder_open(codecs[link->codec], reader_of(link->file.data, link->file.size), error);
     return self->decoder != NULL;
 }
 
@@ -65,6 +68,15 @@ static void seek_chain(Stream *stream, int64_t frame) {
     stream->place.frame = frame;
 }
 
+/* Where Vorbis and Opus keep a channel, which is numbered as in a WAV file. They have the centre
+ * between left and right, and the bass last. */
+static int ogg_channel(int channel, int channels) {
+    static const char *const orders[] = {
+        [3] = "021", [5] = "02134", [6] = "021534", [7] = "0216534", [8] = "02175634"};
+    return channels < PF_COUNT(orders) && orders[channels] ? orders[channels][channel] - '0'
+                                                           : channel;
+}
+
 static int read_decoder(Chain *self, int16_t *out, int frames) {
     int channels = self->decoder->channels;
     int count = self->decoder->read(self->decoder, out, frames, false);
@@ -73,7 +85,7 @@ static int read_decoder(Chain *self, int16_t *out, int frames) {
         int16_t frame[MAX_FILE_CHANNELS];
         memcpy(frame, out, (size_t)channels * sizeof *out);
         for (int channel = 0; channel < channels; channel++) {
-            out[channel] = frame[pf__ogg_channel(channel, channels)];
+            out[channel] = frame[ogg_channel(channel, channels)];
         }
     }
     return count;
@@ -190,9 +202,7 @@ static bool open_file(Chain *self, Reader file, Buffer *comments, pf_error *erro
         link->end = frames += (link->own_frames * stream->rate + link->rate - 1) / link->rate;
     }
     stream_set_length(stream, frames);
-    /* Opus counts at one rate, whatever it is decoded at. */
-    int tag_rate = self->links->codec == OGG_OPUS ? OPUS_RATE : self->links->rate;
-    pf__comments_apply(reader_of(comments->data, comments->size), stream, tag_rate);
+    pf__comments_apply(reader_of(comments->data, comments->size), stream, self->links->rate);
     if (self->count > 1) {
         pf__buffer_append(&self->file, file.data, file.size);
         seek_chain(stream, 0);

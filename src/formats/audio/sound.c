@@ -2,6 +2,7 @@
 #include "formats/audio/sound_codecs.h"
 
 #include "base/error.h"
+#include "formats/audio/decoder.h"
 #include "formats/audio/sound_tags.h"
 
 enum { MOD_SIGNATURE_AT = 1080, MAC_HEADER_BYTES = 128, MAX_TAG_ERROR = 4096 };
@@ -110,7 +111,7 @@ static Stream *open_unknown(const void *bytes, size_t size, SoundFile file, int 
                             pf_error *error) {
     Stream *stream = pf__module_open(file.body.data, file.body.size, rate, error);
     if (!stream && (file.has_leading_tag || pf__mp3_is_near(file.body))) {
-        return pf__mp3_open(bytes, size, error);
+        return pf__decoder_open(&pf__mp3_codec, reader_of(bytes, size), error);
     }
     return stream;
 }
@@ -128,16 +129,17 @@ static Stream *open_kind(const void *bytes, size_t size, int rate, pf_error *err
         return pf__voc_open(body, file.body.size, error);
     case SOUND_WAV: {
         Reader mp3 = pf__mp3_in_wav(file.body);
-        return mp3.data ? pf__mp3_open(mp3.data, mp3.size, error)
-                        : pf__sndfile_open(body, file.body.size, error);
+        return mp3.data ? pf__decoder_open(&pf__mp3_codec, mp3, error)
+                        : pf__decoder_open(&pf__wav_codec, file.body, error);
     }
     case SOUND_AIFF:
+        return pf__decoder_open(&pf__aiff_codec, file.body, error);
     case SOUND_FLAC:
-        return pf__sndfile_open(body, file.body.size, error);
+        return pf__decoder_open(&pf__flac_codec, file.body, error);
     case SOUND_OGG:
         return pf__ogg_open(body, file.body.size, error);
     case SOUND_MP3:
-        return pf__mp3_open(bytes, size, error);
+        return pf__decoder_open(&pf__mp3_codec, reader_of(bytes, size), error);
     case SOUND_MODULE:
         return pf__module_open(body, file.body.size, rate, error);
     default:

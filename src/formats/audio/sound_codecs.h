@@ -38,22 +38,11 @@ bool pf__mp3_starts(Reader file);
 bool pf__mp3_is_near(Reader file);
 /* The MP3 that a WAV file wraps; empty if it holds anything else. */
 Reader pf__mp3_in_wav(Reader file);
-/* Takes a whole file, tags and all. */
-Stream *pf__mp3_open(const void *bytes, size_t size, pf_error *error);
 
 /* These take a file's body. */
 bool pf__midi_decode(const void *bytes, size_t size, MidiSong *song, pf_error *error);
 Stream *pf__voc_open(const void *bytes, size_t size, pf_error *error);
 Stream *pf__ogg_open(const void *bytes, size_t size, pf_error *error);
-/* WAV, AIFF, FLAC, or one stream out of an Ogg file. */
-Stream *pf__sndfile_open(const void *bytes, size_t size, pf_error *error);
-
-/* Writes the `frames` of a stream that has just been opened as Ogg Vorbis. */
-bool pf__ogg_write(const char *path, Stream *stream, pf_error *error);
-
-/* What a build with no libsndfile reads, as exports do: uncompressed WAV, and Ogg Vorbis. */
-Stream *pf__plain_wav_open(const void *bytes, size_t size, pf_error *error);
-Stream *pf__vorbis_open(const void *bytes, size_t size, pf_error *error);
 
 enum { WAV_HEADER_BYTES = 44, WAV_LOOP_BYTES = 68 };
 enum { MAX_WAV_BYTES = INT32_MAX - WAV_HEADER_BYTES - WAV_LOOP_BYTES };

@@ -92,22 +92,27 @@ static size_t last_tag_size(Reader file) {
     return ID3V1_BYTES + (is_extended ? ID3V1_EXTRA_BYTES : 0);
 }
 
+Reader pf__tags_next(Reader *file) {
+    Reader next = *file;
+    while (read_match(&next, "\0", 1)) {
+    }
+    size_t size = first_tag_size(next);
+    if (size == 0) {
+        return (Reader){0};
+    }
+    *file = next;
+    return read_part(file, size);
+}
+
 void pf__tags_skip(Reader *file) {
-    for (Reader next = *file;; *file = next) {
-        while (read_match(&next, "\0", 1)) {
-        }
-        size_t size = first_tag_size(next);
-        if (size == 0) {
-            return;
-        }
-        reader_skip(&next, size);
+    while (pf__tags_next(file).data) {
     }
 }
 
-size_t pf__tags_trim(const uint8_t *bytes, size_t size, size_t least) {
+size_t pf__tags_trim(const uint8_t *bytes, size_t size, size_t min_size) {
     for (;;) {
         size_t tag = last_tag_size(reader_of(bytes, size));
-        if (tag == 0 || tag > size || size - tag < least) {
+        if (tag == 0 || tag > size || size - tag < min_size) {
             return size;
         }
         size -= tag;

@@ -3,7 +3,7 @@
 
 #include "base/buffer.h"
 #include "base/error.h"
-#include "base/reader.h"
+#include "formats/audio/pcm.h"
 
 enum { END, SOUND, MORE_SOUND, SILENCE, MARKER, TEXT, REPEAT, END_REPEAT, EXTENDED, NEW_SOUND };
 enum { UNSIGNED_8 = 0, SIGNED_16 = 4, A_LAW = 6, MU_LAW = 7, FOR_EVER = 0xFFFF };
@@ -21,21 +21,10 @@ typedef struct Voc {
     int repeat_start, repeats;
 } Voc;
 
-static int16_t sample_at(const uint8_t *bytes, int codec, size_t index) {
-    if (codec == SIGNED_16) {
-        return (int16_t)(bytes[2 * index] | bytes[2 * index + 1] << 8);
-    }
-    if (codec == UNSIGNED_8) {
-        return (int16_t)((bytes[index] - 128) * 256);
-    }
-    int code = bytes[index] ^ (codec == A_LAW ? 0xD5 : 0xFF);
-    int exponent = code >> 4 & 7;
-    int size = (((code & 15) * 8 + 132) << exponent) - 132;
-    if (codec == A_LAW) {
-        size = exponent ? ((code & 15) * 8 + 132) << exponent : (code & 15) * 16 + 8;
-    }
-    return (int16_t)(code & 0x80 ? -size : size);
-}
+static const SampleFormat formats[] = {[UNSIGNED_8] = {ENCODING_UNSIGNED, 1},
+                                       [SIGNED_16] = {ENCODING_SIGNED, 2},
+                                       [A_LAW] = {ENCODING_A_LAW, 1},
+                                       [MU_LAW] = {ENCODING_MU_LAW, 1}};
 
 /* Adds silent frames and returns them. */
 static int16_t *extend(Voc *voc, int64_t frames, pf_error *error) {
@@ -62,26 +51,31 @@ static int64_t frames_for(Voc *voc, int64_t frames, Coding coding) {
 
 static bool add_sound(Voc *voc, Reader *block, pf_error *error) {
     Coding coding = voc->coding;
-    if (coding.codec != UNSIGNED_8 && coding.codec != SIGNED_16 && coding.codec != A_LAW &&
-        coding.codec != MU_LAW) {
+    if (coding.codec >= PF_COUNT(formats) || formats[coding.codec].size == 0) {
         return FAIL(error, PF_ERROR_UNSUPPORTED, "is packed by VOC codec %d; save it as plain PCM",
                     coding.codec);
     }
     if (coding.rate < 1 || coding.channels < 1) {
         return FAIL(error, PF_ERROR_DAMAGED, "has samples with no rate or no channels");
     }
+    SampleFormat format = formats[coding.codec];
     size_t size = reader_left(block);
-    int64_t stored = (int64_t)size / coding.channels / (coding.codec == SIGNED_16 ? 2 : 1);
+    int64_t stored = (int64_t)size / coding.channels / format.size;
     if (stored == 0) {
         return true;
     }
     const uint8_t *bytes = read_bytes(block, size);
     int64_t frames = frames_for(voc, stored, coding);
     int16_t *out = extend(voc, frames, error);
+    if (out && coding.rate == voc->shape.rate && coding.channels == voc->shape.channel_count) {
+        pf__pcm_convert(format, bytes, (int)frames * coding.channels, out);
+        return true;
+    }
     for (int64_t i = 0; out && bytes && i < frames; i++) {
         int64_t first = i * coding.rate / voc->shape.rate * coding.channels;
         for (int channel = 0; channel < voc->shape.channel_count; channel++) {
-            *out++ = sample_at(bytes, coding.codec, (size_t)(first + channel % coding.channels));
+            int64_t index = first + channel % coding.channels;
+            pf__pcm_convert(format, bytes + index * format.size, 1, out++);
         }
     }
     return out != NULL;

@@ -1,78 +1,68 @@
-/* Ogg Vorbis through stb_vorbis, for exports. It stays compressed in memory. */
-#include "formats/audio/sound_codecs.h"
+/* One Ogg Vorbis stream, through libvorbisfile. */
+#include "formats/audio/decoder.h"
 
-#include <string.h>
+#if PF_HAVE_VORBIS
+#define OV_EXCLUDE_STATIC_CALLBACKS
+#include <vorbis/vorbisfile.h>
 
+#include "audio/memory_file.h"
 #include "base/error.h"
 
-#if PF_HAVE_STB_VORBIS
-#include <stdlib.h>
-
-#define STB_VORBIS_HEADER_ONLY
-#include <stb_vorbis.c>
+enum { BLOCK_FRAMES = 4096 };
 
 typedef struct Vorbis {
-    Stream stream;
-    stb_vorbis *file;
-    uint8_t bytes[];
+    Decoder decoder;
+    OggVorbis_File file;
 } Vorbis;
 
-static int read_vorbis(Stream *stream, int16_t *out, int frames, bool loop) {
-    (void)loop;
-    int count = stb_vorbis_get_samples_short_interleaved(((Vorbis *)stream)->file, stream->channels,
-                                                         out, frames * stream->channels);
-    stream->place.frame += count;
-    return count;
+static size_t file_read(void *out, size_t size, size_t count, void *reader) {
+    return reader_copy(reader, out, size * count) / size;
 }
 
-static void seek_vorbis(Stream *stream, int64_t frame) {
-    if (frame == stream->place.frame ||
-        stb_vorbis_seek(((Vorbis *)stream)->file, (unsigned)frame)) {
-        stream->place.frame = frame;
+static int file_seek(void *reader, ogg_int64_t offset, int origin) {
+    return reader_move(reader, offset, origin) ? 0 : -1;
+}
+
+static long file_tell(void *reader) { return (long)((Reader *)reader)->position; }
+
+static bool open_vorbis(Decoder *decoder, pf_error *error) {
+    OggVorbis_File *file = &((Vorbis *)decoder)->file;
+    ov_callbacks calls = {file_read, file_seek, NULL, file_tell};
+    if (ov_open_callbacks(&decoder->file, file, NULL, 0, calls) != 0 || ov_streams(file) != 1) {
+        return FAIL(error, PF_ERROR_DAMAGED, "is an Ogg Vorbis file that is cut off or damaged");
     }
-}
-
-static void close_vorbis(Stream *stream) {
-    stb_vorbis_close(((Vorbis *)stream)->file);
-    free(stream);
-}
-
-static bool describe(Vorbis *self, pf_error *error) {
-    Stream *stream = &self->stream;
-    stb_vorbis_info about = stb_vorbis_get_info(self->file);
-    stream->rate = (int)(about.sample_rate & INT32_MAX);
-    stream->channels = stream->info.channel_count = about.channels;
-    unsigned frames = stb_vorbis_stream_length_in_samples(self->file);
-    if (!pf__sound_fits(frames > 0, stream->channels, stream->rate, error)) {
+    const vorbis_info *info = ov_info(file, 0);
+    if (!pf__decoder_describe(decoder, "Ogg, Vorbis", info->rate, info->channels, BLOCK_FRAMES,
+                              error)) {
         return false;
     }
-    stream_set_length(stream, frames);
-    strcpy(stream->info.format, "Ogg, Vorbis");
+    stream_set_length(&decoder->stream, ov_pcm_total(file, 0));
     return true;
 }
 
-Stream *pf__vorbis_open(const void *bytes, size_t size, pf_error *error) {
-    Vorbis *self = calloc(1, sizeof *self + size);
-    if (!self) {
-        FAIL_MEMORY(error);
-        return NULL;
-    }
-    self->stream = (Stream){.read = read_vorbis, .seek = seek_vorbis, .close = close_vorbis};
-    self->file = stb_vorbis_open_memory(memcpy(self->bytes, bytes, size), (int)size, NULL, NULL);
-    if (self->file ? !describe(self, error)
-                   : !FAIL(error, PF_ERROR_DAMAGED, "is cut off or damaged")) {
-        close_vorbis(&self->stream);
-        return NULL;
-    }
-    return &self->stream;
+static bool decode_vorbis(Decoder *decoder) {
+    const uint16_t one = 1;
+    int is_big_endian = *(const uint8_t *)&one == 0;
+    int frame_bytes = 2 * decoder->stream.channels;
+    long size = ov_read(&((Vorbis *)decoder)->file, (char *)decoder->block,
+                        BLOCK_FRAMES * frame_bytes, is_big_endian, 2, 1, NULL);
+    decoder->count = size > 0 ? (int)size / frame_bytes : 0;
+    return size > 0 || size == OV_HOLE;
 }
 
+static int64_t seek_vorbis(Decoder *decoder, int64_t frame) {
+    OggVorbis_File *file = &((Vorbis *)decoder)->file;
+    if (ov_pcm_seek(file, frame) == 0) {
+        return frame;
+    }
+    ov_raw_seek(file, 0);
+    return 0;
+}
+
+static void close_vorbis(Decoder *decoder) { ov_clear(&((Vorbis *)decoder)->file); }
+
+const Codec pf__vorbis_codec = {sizeof(Vorbis), open_vorbis, decode_vorbis, seek_vorbis,
+                                close_vorbis};
 #else
-
-Stream *pf__vorbis_open(const void *bytes, size_t size, pf_error *error) {
-    (void)bytes, (void)size;
-    FAIL(error, PF_ERROR_UNSUPPORTED, "this build lacks libsndfile, which reads Ogg");
-    return NULL;
-}
-
+const Codec pf__vorbis_codec = {.lacking = "libvorbis, which reads Ogg Vorbis"};
 #endif

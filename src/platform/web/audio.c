@@ -40,17 +40,3 @@ void pf__speaker_close(Speaker *speaker) {
         free(speaker);
     }
 }
-
-static bool fail_without_midi(pf_error *error) {
-    return FAIL(error, PF_ERROR_UNSUPPORTED, "a web page plays only MIDI that its export rendered");
-}
-
-bool pf__fluidsynth_load(Library *library, pf_error *error) {
-    (void)library;
-    return fail_without_midi(error);
-}
-
-const char *pf__system_soundfont(pf_error *error) {
-    fail_without_midi(error);
-    return NULL;
-}
