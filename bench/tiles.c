@@ -97,7 +97,7 @@ static void draw_maps(Tiles *scene, const pf_map *maps, int frame) {
     for (int layer = 0; layer < LAYERS; layer++) {
         pf_point scroll = scroll_of(frame, layer);
         pf_set_origin(scene->screen->page, -scroll.x - across, -scroll.y - down);
-        pf_draw_map(scene->screen->page, maps[layer], NULL);
+        pf_draw_terrain(scene->screen->page, &(pf_terrain){scene->screen->page->gfx, maps[layer]});
     }
 }
 

@@ -81,7 +81,7 @@ static void draw_bar(pf_canvas *page, const Game *game, pf_person person) {
 static void draw(pf_canvas *page, const Game *game) {
     int darkness = pf_mul(300, pf_cos(pf_town_clock(town, game->people).day_part));
     pf_palette_fade(&page->palette, 0, COATS, pf_rgb(8, 8, 48), pf_min(darkness, 150));
-    pf_draw_map(page, map, game->doors);
+    pf_draw_terrain(page, &(pf_terrain){page->gfx, map, game->doors});
     for (int who = 0; who < PEOPLE; who++) {
         if (who % 16 < game->path_share) {
             draw_path(page, game, who, TRAILS + pf_describe_person(town, game->people, who).look);

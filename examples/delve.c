@@ -17,7 +17,7 @@ typedef struct {
 } Game;
 
 static pf_image art;
-static pf_map dungeon;
+static pf_terrain dungeon;
 static pf_light light;
 
 static void load(pf_app *app) {
@@ -28,7 +28,7 @@ static void load(pf_app *app) {
     pf_light_build(&light, pf_app_palette(app), pf_rgb(4, 4, 16), pf_rgb(255, 255, 255));
     art = pf_load_sheet(app, "delve.png", TILE, TILE);
     pf_map_desc desc = {.tiles = art, .column_count = COLUMNS, .row_count = ROWS, .rules = rules};
-    dungeon = pf_map_create(pf_app_gfx(app), &desc, NULL);
+    dungeon = (pf_terrain){pf_app_gfx(app), pf_map_create(pf_app_gfx(app), &desc, NULL)};
 }
 
 /* Clears a box of cells, short of the map's edge. Rock above a floor shows its face. */
@@ -69,8 +69,8 @@ static void descend(pf_app *app, Game *game) {
 }
 
 static void init(pf_app *app, Game *game) {
-    pf_bind_layer(app, dungeon, 0, PF_CELLS(game->cells));
-    game->camera.bounds = pf_describe_map(pf_app_gfx(app), dungeon).bounds;
+    pf_bind_layer(app, dungeon.map, 0, PF_CELLS(game->cells));
+    game->camera.bounds = pf_describe_terrain(&dungeon).bounds;
     descend(app, game);
 }
 
@@ -79,7 +79,7 @@ static void update(pf_app *app, Game *game) {
     pf_point way = {pf_axis_x(app, 0), pf_axis_y(app, 0)};
     miner->dx = way.x * PF_FIXED(1.5);
     miner->dy = way.y * PF_FIXED(1.5);
-    pf_body_move(miner, &(pf_terrain){pf_app_gfx(app), dungeon});
+    pf_body_move(miner, &dungeon);
     pf_camera_follow(&game->camera, miner->box.x, miner->box.y);
 
     bool leans = (way.x != 0) != (way.y != 0) && miner->dx == 0 && miner->dy == 0;
@@ -106,8 +106,7 @@ static void shade(pf_canvas *page, const Game *game) {
     pf_rect view = pf_camera_view(&game->camera);
     for (int y = view.y / 4 * 4; y < view.y + view.height; y += 4) {
         for (int x = view.x / 4 * 4; x < view.x + view.width; x += 4) {
-            pf_point end =
-                pf_cast_ray(&(pf_terrain){page->gfx, dungeon}, lamp, (pf_point){x, y}).end;
+            pf_point end = pf_cast_ray(&dungeon, lamp, (pf_point){x, y}).end;
             int lost = pf_length(x - lamp.x, y - lamp.y) + 2 * pf_length(x - end.x, y - end.y);
             int level = pf_clamp(44 - 32 * lost / LAMP_REACH, 13, PF_LIGHT_LEVELS - 1);
             pf_remap_rect(page, x, y, 4, 4, &light.levels[level]);
@@ -125,7 +124,7 @@ static void draw(pf_canvas *page, const Game *game) {
     const pf_body *miner = &game->miner;
     int step = miner->dx || miner->dy || game->digging ? page->tick / 6 % 2 : 0;
     pf_use_camera(page, &game->camera);
-    pf_draw_map_with(page, dungeon, NULL, &(pf_map_style){.remap = &stone});
+    pf_draw_terrain_with(page, &dungeon, &(pf_map_style){.remap = &stone});
     shade(page, game);
     pf_draw_image(page, pf_frame(art, MINER + step), miner->box.x - 3, miner->box.y - 8);
     pf_reset_view(page);

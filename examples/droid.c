@@ -26,7 +26,7 @@ static const pf_tile_rule RULES[] = {
     {.first = CELL, .class_name = "cell", .frame_count = 4},
     {0}};
 
-static pf_map deck;
+static pf_terrain deck;
 static pf_image robot;
 static pf_remap shadow;
 static pf_sound hiss, chime;
@@ -45,7 +45,7 @@ static void paint_frame(pf_app *app) {
     pf_draw_text(page, 272, 105, LABEL, "CELLS");
     for (int row = 0; row < DECK; row++) {
         for (int column = 0; column < DECK; column++) {
-            pf_tile tile = pf_tile_at(page->gfx, deck, NULL, 0, column, row);
+            pf_tile tile = pf_cell_tile(&deck, 0, column, row);
             if (tile >= WALL && tile < CONSOLE) {
                 pf_point at = on_plan(column * TILE, row * TILE);
                 pf_draw_point(page, at.x, at.y, TEAL + 4);
@@ -61,10 +61,11 @@ static void load(pf_app *app) {
     pf_image bank =
         pf_load_image_with(app, "droid/tiles.raw", &(pf_image_options){.file.tile = {TILE, TILE}});
     pf_map_desc desc = {.tiles = bank, .column_count = DECK, .row_count = DECK, .rules = RULES};
-    deck = pf_load_map_with(app, "droid/deck.map", &(pf_map_options){desc});
-    pf_gfx *gfx = pf_app_gfx(app);
-    cell_count = pf_touched_tiles(gfx, deck, NULL, pf_describe_map(gfx, deck).bounds, "cell", cells,
-                                  PF_COUNT(cells));
+    pf_map map = pf_load_map_with(app, "droid/deck.map", &(pf_map_options){desc});
+    Game *game = pf_state(app);
+    deck = (pf_terrain){pf_app_gfx(app), map, game->changes};
+    cell_count =
+        pf_find_cells(&deck, pf_describe_terrain(&deck).bounds, "cell", cells, PF_COUNT(cells));
     hiss =
         pf_make_sound(app, "droid/door",
                       &(pf_recipe){PF_WAVE_NOISE, 3000, -900, 30, .decay_ms = 160, .quieter = 40});
@@ -73,9 +74,10 @@ static void load(pf_app *app) {
 }
 
 static void init(pf_app *app, Game *game) {
+    (void)app;
     game->robot.box = (pf_rect){47 * TILE + 5, 46 * TILE + 5, 20, 20};
     game->camera = (pf_camera){.window = {50, 30, 7 * TILE, 5 * TILE},
-                               .bounds = pf_describe_map(pf_app_gfx(app), deck).bounds,
+                               .bounds = pf_describe_terrain(&deck).bounds,
                                .lag = 5};
     pf_camera_jump(&game->camera, game->robot.box.x + 10, game->robot.box.y + 10);
     pf_reset_changes(game->changes, sizeof game->changes);
@@ -97,10 +99,10 @@ static void glide(pf_app *app, Game *game) {
     }
     pf_fixed dx = body->dx = (pf_fixed)((int64_t)body->dx * 96 / 100);
     pf_fixed dy = body->dy = (pf_fixed)((int64_t)body->dy * 96 / 100);
-    pf_body_move(body, &(pf_terrain){pf_app_gfx(app), deck, game->changes});
-    /* A wall that stopped it sends it gently back. */
-    body->dx = body->dx ? body->dx : -dx / 4;
-    body->dy = body->dy ? body->dy : -dy / 4;
+    if (pf_body_move(body, &deck)) { /* the wall sends it gently back */
+        body->dx = body->dx ? body->dx : -dx / 4;
+        body->dy = body->dy ? body->dy : -dy / 4;
+    }
 }
 
 static pf_rect grown(pf_rect box, int by) {
@@ -109,16 +111,14 @@ static pf_rect grown(pf_rect box, int by) {
 
 /* Doors slide open while the robot is near. A shut one is the map's own tile, and so no change. */
 static void slide_doors(pf_app *app, Game *game) {
-    pf_gfx *gfx = pf_app_gfx(app);
     pf_cell doors[16];
-    int count = pf_touched_tiles(gfx, deck, game->changes, grown(game->robot.box, 3 * TILE), "door",
-                                 doors, PF_COUNT(doors));
+    int count =
+        pf_find_cells(&deck, grown(game->robot.box, 3 * TILE), "door", doors, PF_COUNT(doors));
     for (pf_cell *door = doors; door < doors + pf_min(count, PF_COUNT(doors)); door++) {
         bool is_near = pf_rects_overlap(door->box, grown(game->robot.box, TILE));
         int stage = (door->tile - DOOR) % DOOR_STAGES;
         int next = pf_clamp(stage + (is_near ? 1 : -1), 0, DOOR_STAGES - 1);
-        pf_set_tile(gfx, deck, game->changes, 0, door->column, door->row,
-                    door->tile - stage + next);
+        pf_set_cell(&deck, *door, door->tile - stage + next);
         if (stage == 0 && next == 1) {
             pf_play_sound(app, hiss);
         }
@@ -126,14 +126,13 @@ static void slide_doors(pf_app *app, Game *game) {
 }
 
 static void update(pf_app *app, Game *game) {
-    pf_gfx *gfx = pf_app_gfx(app);
     glide(app, game);
     if (pf_tick(app) % 2 == 0) {
         slide_doors(app, game);
     }
     pf_cell cell;
-    if (pf_touched_tiles(gfx, deck, game->changes, grown(game->robot.box, -6), "cell", &cell, 1)) {
-        pf_set_tile(gfx, deck, game->changes, 0, cell.column, cell.row, FLOOR);
+    if (pf_touches(&deck, grown(game->robot.box, -6), "cell", &cell)) {
+        pf_set_cell(&deck, cell, FLOOR);
         game->cells_found++;
         pf_play_sound(app, chime);
     }
@@ -147,7 +146,7 @@ static void draw_panel(pf_canvas *page, const Game *game) {
         pf_fill_rect(page, 14, 141 - 4 * bar, 16, 3, ramp + (bar < pace ? 9 : 1));
     }
     for (const pf_cell *cell = cells; cell < cells + pf_min(cell_count, PF_COUNT(cells)); cell++) {
-        if (pf_tile_at(page->gfx, deck, game->changes, 0, cell->column, cell->row) == CELL) {
+        if (pf_cell_tile(&deck, 0, cell->column, cell->row) == CELL) {
             pf_point at = on_plan(cell->box.x, cell->box.y);
             pf_draw_point(page, at.x, at.y, GREEN + 11);
         }
@@ -161,7 +160,7 @@ static void draw(pf_canvas *page, const Game *game) {
     pf_rect box = game->robot.box;
     draw_panel(page, game);
     pf_use_camera(page, &game->camera);
-    pf_draw_map(page, deck, game->changes);
+    pf_draw_terrain(page, &deck);
     for (int row = 0; row < 20; row++) {
         int half = pf_floor(pf_sqrt(PF_FIXED(row * (20 - row))));
         pf_remap_rect(page, box.x + 13 - half, box.y + 4 + row, 2 * half, 1, &shadow);

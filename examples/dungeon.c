@@ -34,7 +34,8 @@ typedef struct {
     int step_ticks, step_ahead, step_right, step_turn;
 } Game;
 
-static pf_map map;
+static pf_terrain level;
+static pf_maze maze;
 static pf_image things, ceiling, sky;
 static pf_light lights[FOGS];
 static pf_remap flash, dim;
@@ -58,17 +59,15 @@ static void load(pf_app *app) {
                                .markers = "@egs*ot",
                                .rules = rules},
                               PF_MATCH_COLORS};
-    map = pf_load_map_with(app, pf_file_argument(app) ? pf_file_argument(app) : "dungeon/level.txt",
-                           &options);
+    const char *file = pf_file_argument(app) ? pf_file_argument(app) : "dungeon/level.txt";
+    Game *game = pf_state(app);
+    level = (pf_terrain){pf_app_gfx(app), pf_load_map_with(app, file, &options)};
+    maze = (pf_maze){level.gfx, level.map, .doors = game->doors, .door_count = DOORS};
     for (int i = 0; i < FOGS; i++) {
         pf_light_build(&lights[i], palette, fogs[i], pf_rgb(255, 255, 255));
     }
     pf_remap_tint(&flash, palette, pf_rgb(255, 255, 255), 190);
     pf_remap_tint(&dim, palette, pf_rgb(0, 0, 0), 190);
-}
-
-static pf_maze maze_of(const pf_gfx *gfx, const Game *game) {
-    return (pf_maze){gfx, map, .doors = game->doors, .door_count = DOORS};
 }
 
 static void init(pf_app *app, Game *game) {
@@ -77,16 +76,14 @@ static void init(pf_app *app, Game *game) {
         int kind, health;
     } kinds[] = {{"e", WATCHER, 3}, {"g", GOLD_KEY, 1}, {"s", STEEL_KEY, 1},
                  {"*", CROWN, 1},   {"o", URN, 1},      {"t", BRAZIER, 1}};
-    const pf_gfx *gfx = pf_app_gfx(app);
     *game = (Game){.health = FULL_HEALTH};
-    pf_maze maze = maze_of(gfx, game);
-    const pf_object *start = pf_next_object(gfx, map, "@", NULL);
-    start = start ? start : pf_next_object(gfx, map, "start", NULL);
+    const pf_object *start = pf_find_object(&level, "@", NULL);
+    start = start ? start : pf_find_object(&level, "start", NULL);
     game->you = start ? pf_walker_on(&maze, start) : (pf_walker){PF_FIXED(1.5), PF_FIXED(1.5)};
     game->flies = !start;
     for (int i = 0; i < PF_COUNT(kinds); i++) {
         const pf_object *at = NULL;
-        while (game->count < MAX_THINGS && (at = pf_next_object(gfx, map, kinds[i].mark, at))) {
+        while (game->count < MAX_THINGS && (at = pf_find_object(&level, kinds[i].mark, at))) {
             game->things[game->count] =
                 (Thing){pf_walker_on(&maze, at), kinds[i].kind, kinds[i].health};
             game->things[game->count++].body.angle = pf_random(app, 0, PF_ONE);
@@ -116,7 +113,7 @@ static void list_sprites(const Game *game, int tick, pf_maze_sprite *sprites) {
 
 /* ---- Moving ---- */
 
-static void move_freely(pf_app *app, Game *game, const pf_maze *maze) {
+static void move_freely(pf_app *app, Game *game) {
     pf_walker *you = &game->you;
     pf_point mouse = pf_mouse_motion(app);
     pf_fixed speed = game->flies ? PF_ONE / 8 : PF_ONE / 20;
@@ -124,7 +121,7 @@ static void move_freely(pf_app *app, Game *game, const pf_maze *maze) {
     int lift = pf_held(app, 0, RISE) - pf_held(app, 0, SINK);
     you->angle = pf_wrap(you->angle + pf_axis_x(app, 0) * PF_ONE / 140 + mouse.x * 24, PF_ONE);
     you->tilt = pf_clamp(you->tilt - mouse.y * 120, -PF_ONE / 3, PF_ONE / 3);
-    pf_maze_walk(game->flies ? NULL : maze, you, -pf_axis_y(app, 0) * speed, right * speed);
+    pf_maze_walk(game->flies ? NULL : &maze, you, -pf_axis_y(app, 0) * speed, right * speed);
     game->stride = (game->stride + (pf_axis_y(app, 0) || right) * PF_ONE / 36) % PF_ONE;
     you->rise = game->flies
                     ? pf_clamp(you->rise + lift * PF_ONE / 64, -PF_FIXED(0.45), PF_FIXED(0.45))
@@ -132,7 +129,7 @@ static void move_freely(pf_app *app, Game *game, const pf_maze *maze) {
 }
 
 /* A cell or a quarter turn at a time. */
-static void move_by_steps(pf_app *app, Game *game, const pf_maze *maze) {
+static void move_by_steps(pf_app *app, Game *game) {
     pf_walker *you = &game->you;
     if (game->step_ticks == 0) {
         *you = (pf_walker){pf_floor(you->x) * PF_ONE + PF_ONE / 2,
@@ -145,7 +142,7 @@ static void move_by_steps(pf_app *app, Game *game, const pf_maze *maze) {
                                : pf_held(app, 0, SIDE_RIGHT) - pf_held(app, 0, SIDE_LEFT);
         pf_walker goal = *you;
         pf_maze_walk(NULL, &goal, game->step_ahead * PF_ONE, game->step_right * PF_ONE);
-        bool is_open = game->flies || !pf_maze_blocks(maze, pf_floor(goal.x), pf_floor(goal.y));
+        bool is_open = game->flies || !pf_maze_blocks(&maze, pf_floor(goal.x), pf_floor(goal.y));
         game->step_ticks =
             game->step_turn || (is_open && (game->step_ahead || game->step_right)) ? STEP_TICKS : 0;
     }
@@ -159,9 +156,9 @@ static void move_by_steps(pf_app *app, Game *game, const pf_maze *maze) {
 
 /* ---- Play ---- */
 
-static void open_door(const pf_maze *maze, Game *game) {
-    pf_maze_hit hit = pf_maze_scan(maze, &game->you, NULL, 0);
-    const char *kind = pf_describe_tile(maze->gfx, map, hit.tile, 0).class_name;
+static void open_door(Game *game) {
+    pf_maze_hit hit = pf_maze_scan(&maze, &game->you, NULL, 0);
+    const char *kind = pf_describe_tile(level.gfx, level.map, hit.tile, 0).class_name;
     int key = strcmp(kind, "gold door") == 0    ? 1 << GOLD_KEY
               : strcmp(kind, "steel door") == 0 ? 1 << STEEL_KEY
                                                 : 0;
@@ -170,10 +167,10 @@ static void open_door(const pf_maze *maze, Game *game) {
     }
 }
 
-static void shoot(const pf_maze *maze, Game *game) {
+static void shoot(Game *game) {
     pf_maze_sprite sprites[MAX_THINGS];
     list_sprites(game, 0, sprites);
-    pf_maze_hit hit = pf_maze_scan(maze, &game->you, sprites, game->count);
+    pf_maze_hit hit = pf_maze_scan(&maze, &game->you, sprites, game->count);
     game->reload = RELOAD_TICKS;
     if (hit.kind == PF_HIT_SPRITE) {
         Thing *thing = &game->things[hit.sprite];
@@ -184,28 +181,29 @@ static void shoot(const pf_maze *maze, Game *game) {
 }
 
 /* A watcher drifts about until you are in front of it, or have hurt it. */
-static void run_watcher(const pf_maze *maze, Game *game, Thing *thing, pf_fixed gap) {
+static void run_watcher(Game *game, Thing *thing, pf_fixed gap) {
     pf_walker *body = &thing->body;
     pf_walker gaze = {body->x, body->y, pf_atan2(game->you.y - body->y, game->you.x - body->x)};
     bool is_alert = thing->health < 3 || gap < 2 * PF_ONE || pf_cos(gaze.angle - body->angle) > 0;
-    bool hunts = is_alert && !game->flies && pf_maze_scan(maze, &gaze, NULL, 0).distance > gap;
+    bool hunts = is_alert && !game->flies && pf_maze_scan(&maze, &gaze, NULL, 0).distance > gap;
     body->angle += hunts ? pf_sin(gaze.angle - body->angle) / 40 : 40;
     if (hunts && gap < PF_FIXED(1.1) && game->pain == 0) {
         game->health -= 10;
         game->pain = 40;
-    } else if (gap > PF_ONE && pf_maze_walk(maze, body, PF_ONE / (hunts ? 45 : 120), 0) && !hunts) {
+    } else if (gap > PF_ONE && pf_maze_walk(&maze, body, PF_ONE / (hunts ? 45 : 120), 0) &&
+               !hunts) {
         body->angle += PF_ONE / 60;
     }
     body->angle = pf_wrap(body->angle, PF_ONE);
     pf_hold_doors(game->doors, DOORS, body);
 }
 
-static void run_things(const pf_maze *maze, Game *game) {
+static void run_things(Game *game) {
     for (Thing *thing = game->things; thing < game->things + game->count; thing++) {
         pf_fixed gap = pf_length(thing->body.x - game->you.x, thing->body.y - game->you.y);
         thing->hurt_ticks -= thing->hurt_ticks > 0;
         if (thing->health > 0 && thing->kind == WATCHER) {
-            run_watcher(maze, game, thing, gap);
+            run_watcher(game, thing, gap);
         } else if (thing->health > 0 && thing->kind < URN && gap < PF_FIXED(0.6)) {
             game->carried |= 1 << thing->kind;
             thing->health = 0;
@@ -214,7 +212,6 @@ static void run_things(const pf_maze *maze, Game *game) {
 }
 
 static void update(pf_app *app, Game *game) {
-    pf_maze maze = maze_of(pf_app_gfx(app), game);
     game->shows_map ^= pf_pressed(app, 0, MAP);
     game->by_steps ^= pf_pressed(app, 0, STEPS);
     game->flies ^= pf_pressed(app, 0, FLY);
@@ -222,14 +219,14 @@ static void update(pf_app *app, Game *game) {
     game->reload -= game->reload > 0;
     game->pain -= game->pain > 0;
     pf_set_pointer_mode(app, game->by_steps ? PF_POINTER_SHOWN : PF_POINTER_RELATIVE);
-    (game->by_steps || game->step_ticks ? move_by_steps : move_freely)(app, game, &maze);
+    (game->by_steps || game->step_ticks ? move_by_steps : move_freely)(app, game);
     if (pf_pressed(app, 0, USE)) {
-        open_door(&maze, game);
+        open_door(game);
     }
     if (pf_held(app, 0, FIRE) && game->reload == 0) {
-        shoot(&maze, game);
+        shoot(game);
     }
-    run_things(&maze, game);
+    run_things(game);
     pf_hold_doors(game->doors, DOORS, &game->you);
     pf_move_doors(game->doors, DOORS, 0);
     if (pf_pressed(app, 0, PF_PAUSE)) {
@@ -241,17 +238,16 @@ static void update(pf_app *app, Game *game) {
 
 /* ---- Drawing ---- */
 
-static void draw_overhead(pf_canvas *page, const Game *game, const pf_maze *maze) {
+static void draw_overhead(pf_canvas *page, const Game *game) {
     enum { CELL = 6, REACH = WIDTH / CELL / 2 + 1 };
     pf_point you = {pf_mul(CELL, game->you.x), pf_mul(CELL, game->you.y)};
     pf_remap_rect(page, 0, 0, WIDTH, HEIGHT, &dim);
     pf_set_origin(page, WIDTH / 2 - you.x, HEIGHT / 2 - you.y);
     for (int row = you.y / CELL - REACH; row <= you.y / CELL + REACH; row++) {
         for (int column = you.x / CELL - REACH; column <= you.x / CELL + REACH; column++) {
-            if (pf_maze_blocks(maze, column, row)) {
-                pf_image art = pf_describe_tile(page->gfx, map,
-                                                pf_tile_at(page->gfx, map, NULL, 0, column, row), 0)
-                                   .image;
+            if (pf_maze_blocks(&maze, column, row)) {
+                pf_tile tile = pf_cell_tile(&level, 0, column, row);
+                pf_image art = pf_describe_tile(level.gfx, level.map, tile, 0).image;
                 pf_draw_image_with(page, art, column * CELL, row * CELL,
                                    &(pf_image_style){.width = CELL, .height = CELL});
             }
@@ -287,7 +283,6 @@ static void draw_status(pf_canvas *page, const Game *game) {
 }
 
 static void draw(pf_canvas *page, const Game *game) {
-    pf_maze maze = maze_of(page->gfx, game);
     pf_maze_sprite sprites[MAX_THINGS];
     list_sprites(game, page->tick, sprites);
     bool flares = game->reload > RELOAD_TICKS - 5;
@@ -304,7 +299,7 @@ static void draw(pf_canvas *page, const Game *game) {
         pf_draw_ellipse(page, WIDTH / 2, HEIGHT / 2, 1, 1, JADE + 15);
     }
     if (game->shows_map) {
-        draw_overhead(page, game, &maze);
+        draw_overhead(page, game);
     }
     draw_status(page, game);
     pf_palette_fade(&page->palette, 1, 255, pf_rgb(255, 0, 0), 3 * game->pain - 40);

@@ -14,7 +14,8 @@ static void load(pf_app *app) {
 }
 
 static void init(pf_app *app, pf_walker *you) {
-    *you = pf_walker_on(&maze, pf_next_object(pf_app_gfx(app), maze.map, "@", NULL));
+    (void)app;
+    *you = pf_walker_on(&maze, pf_find_object(&(pf_terrain){maze.gfx, maze.map}, "@", NULL));
 }
 
 static void update(pf_app *app, pf_walker *you) {

@@ -25,7 +25,7 @@ typedef struct {
     pf_changes craters[PF_CHANGES(160)];
 } Game;
 
-static pf_map level;
+static pf_terrain level;
 static pf_image sprites;
 static pf_remap flash;
 static pf_sound zap, boom, power;
@@ -33,7 +33,8 @@ static pf_sound zap, boom, power;
 static void load(pf_app *app) {
     pf_load_palette(app, "shooter/tiles.png", NULL);
     pf_remap_tint(&flash, pf_app_palette(app), pf_rgb(255, 255, 255), 200);
-    level = pf_load_map(app, "shooter/level.tmx");
+    Game *game = pf_state(app);
+    level = (pf_terrain){pf_app_gfx(app), pf_load_map(app, "shooter/level.tmx"), game->craters};
     sprites = pf_load_sheet(app, "shooter/sprites.png", SPRITE, SPRITE);
     zap = pf_make_sound(app, "shooter/zap",
                         &(pf_recipe){PF_WAVE_SAW, 1400, -1800, .decay_ms = 90, .quieter = 45});
@@ -158,13 +159,11 @@ static void hit_foes(pf_app *app, Game *game, Thing *bolt) {
 
 /* The hull's fuel tanks are tiles, and a crater is a changed tile. */
 static void hit_tanks(pf_app *app, Game *game, Thing *bolt) {
-    pf_gfx *gfx = pf_app_gfx(app);
     pf_rect view = pf_camera_view(&game->camera);
     pf_rect tip = {view.x + pf_floor(bolt->x), view.y + pf_floor(bolt->y), 1, 1};
     pf_cell tank;
-    if (bolt->frame && pf_touched_tiles(gfx, level, game->craters, tip, "tank", &tank, 1)) {
-        pf_set_tile(gfx, level, game->craters, tank.layer, tank.column, tank.row,
-                    pf_find_tile(gfx, level, "crater"));
+    if (bolt->frame && pf_touches(&level, tip, "tank", &tank)) {
+        pf_set_cell(&level, tank, pf_find_tile(level.gfx, level.map, "crater"));
         explode(app, game, tank.box.x + 8 - view.x, tank.box.y + 8 - view.y);
         game->score += 50;
         *bolt = (Thing){0};
@@ -187,9 +186,9 @@ static bool is_flying(const Game *game) {
 }
 
 static void scroll(pf_app *app, Game *game) {
-    int length = pf_describe_map(pf_app_gfx(app), level).bounds.height;
+    int length = pf_describe_terrain(&level).bounds.height;
     if (++game->distance % pf_max(length, 1) == 0) {
-        pf_restore_map(game->craters, level);
+        pf_restore_map(game->craters, level.map);
     }
     pf_camera_follow(&game->camera, WIDTH / 2 + pf_floor(game->ship.x) / 10,
                      -game->distance - HEIGHT / 2);
@@ -269,7 +268,7 @@ static void draw_status(pf_canvas *page, const Game *game) {
 
 static void draw(pf_canvas *page, const Game *game) {
     pf_use_camera(page, &game->camera);
-    pf_draw_map(page, level, game->craters);
+    pf_draw_terrain(page, &level);
     pf_set_origin(page, 0, 0);
     draw_things(page, &game->pod, 1);
     draw_things(page, game->foes, PF_COUNT(game->foes));

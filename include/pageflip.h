@@ -41,6 +41,7 @@
 #include "pageflip/sound.h"
 #include "pageflip/space.h"
 #include "pageflip/spline.h"
+#include "pageflip/terrain.h"
 #include "pageflip/text.h"
 #include "pageflip/town.h"
 #include "pageflip/ui.h"

@@ -9,18 +9,18 @@ int arena_count(void) { return count; }
 
 const Arena *arena_at(int index) { return &arenas[pf_wrap(index, count)]; }
 
-static void read_cell(Arena *arena, const pf_gfx *gfx, int column, int row) {
+static void read_cell(Arena *arena, int column, int row) {
     static const char *const belts[WAYS] = {"", "belt_left", "belt_right", "belt_up", "belt_down"};
     int index = (arena->corner.y + row) * COLUMNS + arena->corner.x + column;
     Cell *cell = &arena->opening.cells[index];
-    if (pf_shape_at(gfx, arena->map, NULL, column, row).kind != PF_SHAPE_EMPTY) {
+    if (pf_cell_shape(&arena->terrain, column, row).kind != PF_SHAPE_EMPTY) {
         return;
     }
-    arena->crates[index] = pf_tile_at(gfx, arena->map, NULL, arena->crate_layer, column, row);
+    arena->crates[index] = pf_cell_tile(&arena->terrain, arena->crate_layer, column, row);
     cell->ground = arena->crates[index] ? CRATE : FLOOR;
     pf_rect box = {column * TILE, row * TILE, TILE, TILE};
     for (int way = LEFT; way < WAYS; way++) {
-        if (pf_touched_tiles(gfx, arena->map, NULL, box, belts[way], NULL, 0) > 0) {
+        if (pf_touches(&arena->terrain, box, belts[way], NULL)) {
             cell->belt = (uint8_t)way;
         }
     }
@@ -47,11 +47,11 @@ static void plan_doom(Round *round) {
 static const char *read_starts(Arena *arena, const pf_gfx *gfx, pf_map_info info) {
     const pf_object *start = NULL;
     for (int seat = 0; seat < SEATS; seat++) {
-        start = pf_next_object(gfx, arena->map, "start", start);
+        start = pf_find_object(&arena->terrain, "start", start);
         if (!start) {
             return "needs four objects of the class 'start'";
         }
-        pf_point at = pf_cell_at(gfx, arena->map, start->box.x + start->box.width / 2,
+        pf_point at = pf_cell_at(gfx, arena->terrain.map, start->box.x + start->box.width / 2,
                                  start->box.y + start->box.height / 2);
         int cell = pf_clamp(arena->corner.y + at.y, 0, ROWS - 1) * COLUMNS +
                    pf_clamp(arena->corner.x + at.x, 0, COLUMNS - 1);
@@ -79,7 +79,7 @@ const char *arena_read(Arena *arena, const pf_gfx *gfx, pf_map map) {
         return "must be a finite map of at most 21x13 tiles";
     }
     memset(arena, 0, sizeof *arena);
-    arena->map = map;
+    arena->terrain = (pf_terrain){gfx, map};
     arena->corner = (pf_point){(COLUMNS - info.cells.width) / 2, (ROWS - info.cells.height) / 2};
     arena->crate_layer = pf_find_layer(gfx, map, "crates");
     if (arena->crate_layer < 0) {
@@ -92,7 +92,7 @@ const char *arena_read(Arena *arena, const pf_gfx *gfx, pf_map map) {
     arena->opening.time_limit =
         pf_clamp(pf_property_int(info.properties, "seconds", 90), 1, 599) * SECOND;
     for (int i = 0; i < info.cells.width * info.cells.height; i++) {
-        read_cell(arena, gfx, i % info.cells.width, i / info.cells.width);
+        read_cell(arena, i % info.cells.width, i / info.cells.width);
     }
     plan_doom(&arena->opening);
     return read_starts(arena, gfx, info);

@@ -7,7 +7,7 @@
 enum { TILE = 32, MAX_ARENAS = 32 };
 
 typedef struct Arena {
-    pf_map map;
+    pf_terrain terrain;
     char title[20];
     pf_point corner;       /* the cell of the grid where the map's first lies */
     int crate_layer;       /* is drawn from the round, not from the map */

@@ -46,7 +46,7 @@ static void draw_crate(pf_canvas *page, const Game *game, int index) {
         at = (pf_point){at.x + (TILE - style.width) / 2, at.y + TILE - style.height};
     }
     pf_image image =
-        pf_describe_tile(page->gfx, arena->map, arena->crates[index], page->tick).image;
+        pf_describe_tile(page->gfx, arena->terrain.map, arena->crates[index], page->tick).image;
     pf_draw_image_with(page, image, at.x, at.y, &style);
 }
 
@@ -149,18 +149,18 @@ static void draw_name_tags(pf_canvas *page, const Game *game) {
 
 void draw_round(pf_canvas *page, const Game *game, int top) {
     const Arena *arena = arena_at(game->arena);
-    pf_rect bounds = pf_describe_map(page->gfx, arena->map).bounds;
+    pf_rect bounds = pf_describe_terrain(&arena->terrain).bounds;
     int shake = (game->shake_ticks + 3) / 4 * (game->shake_ticks % 2 * 2 - 1);
     pf_clear(page, BLACK);
     pf_set_origin(page, (WIDTH - bounds.width) / 2 + shake, (top + HEIGHT - bounds.height) / 2);
     if (arena->crate_layer > 0) {
-        pf_draw_map_with(page, arena->map, NULL,
-                         &(pf_map_style){.layer_count = arena->crate_layer});
+        pf_draw_terrain_with(page, &arena->terrain,
+                             &(pf_map_style){.layer_count = arena->crate_layer});
     }
     draw_cells(page, game);
     draw_figures(page, game);
-    pf_draw_map_with(page, arena->map, NULL,
-                     &(pf_map_style){.first_layer = arena->crate_layer + 1});
+    pf_draw_terrain_with(page, &arena->terrain,
+                         &(pf_map_style){.first_layer = arena->crate_layer + 1});
     pf_draw_particles(page, game->particles, MAX_PARTICLES);
     draw_falling_blocks(page, game);
     if (game->screen == COUNTDOWN) {

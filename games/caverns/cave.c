@@ -8,10 +8,6 @@ pf_terrain cave_terrain(const Cave *cave, const pf_gfx *gfx) {
     return (pf_terrain){gfx, cave->map, cave->changes, cave->platforms, cave->machine_count};
 }
 
-bool cave_touches(const pf_terrain *terrain, pf_rect box, const char *tile_class) {
-    return pf_touched_tiles(terrain->gfx, terrain->map, terrain->changes, box, tile_class, NULL, 0);
-}
-
 void cave_cue(Cave *cave, CueKind kind, pf_point at) {
     if (cave->cue_count < MAX_CUES) {
         cave->cues[cave->cue_count++] = (Cue){(int32_t)kind, at};
@@ -27,12 +23,11 @@ static void raise_water(Cave *cave) {
     pf_platform_move(water);
 }
 
-static void collect_gems(Cave *cave, const pf_gfx *gfx) {
+static void collect_gems(Cave *cave, const pf_terrain *terrain) {
     pf_cell gems[6];
-    int count = pf_touched_tiles(gfx, cave->map, cave->changes, cave->hero.body.box, "gem", gems,
-                                 PF_COUNT(gems));
+    int count = pf_find_cells(terrain, cave->hero.body.box, "gem", gems, PF_COUNT(gems));
     for (int i = 0; i < pf_min(count, PF_COUNT(gems)); i++) {
-        pf_set_tile(gfx, cave->map, cave->changes, gems[i].layer, gems[i].column, gems[i].row, 0);
+        pf_set_cell(terrain, gems[i], 0);
         cave->gems++;
         cave_cue(cave, CUE_GEM, middle_of(gems[i].box));
     }
@@ -93,7 +88,7 @@ void cave_tick(Cave *cave, const pf_gfx *gfx, Buttons buttons) {
     machines_tick(cave);
     hero_tick(cave, &terrain, buttons);
     foes_tick(cave, &terrain, feet_before);
-    collect_gems(cave, gfx);
+    collect_gems(cave, &terrain);
     for (int i = 0; i < cave->thing_count && hero->state == HERO_ALIVE; i++) {
         if (pf_rects_overlap(hero->body.box, cave->things[i].box)) {
             use_thing(cave, &cave->things[i]);

@@ -116,7 +116,6 @@ const char *cave_start(Cave *cave, const pf_gfx *gfx, pf_map map);
 /* cave.c */
 void cave_tick(Cave *cave, const pf_gfx *gfx, Buttons buttons);
 pf_terrain cave_terrain(const Cave *cave, const pf_gfx *gfx);
-bool cave_touches(const pf_terrain *terrain, pf_rect box, const char *tile_class);
 void cave_cue(Cave *cave, CueKind kind, pf_point at);
 
 /* hero.c */

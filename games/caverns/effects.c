@@ -138,7 +138,7 @@ static void stir_air(pf_app *app, Game *game, const pf_terrain *terrain) {
     at.x += pf_random(app, 0, view.width);
     at.y += pf_random(app, 0, view.height);
     pf_ray roof = pf_cast_ray(terrain, at, (pf_point){at.x, view.y});
-    if (cave_touches(terrain, (pf_rect){at.x, at.y, 1, 1}, "lava")) {
+    if (pf_touches(terrain, (pf_rect){at.x, at.y, 1, 1}, "lava", NULL)) {
         emit(app, game, at,
              (pf_burst){.count = 2,
                         .speed = PF_ONE,

@@ -30,7 +30,7 @@ static bool has_footing(const pf_terrain *terrain, const Foe *foe, int ahead, in
     pf_rect probe = foe->body.box;
     probe.x += foe->facing * ahead;
     return pf_floor_distance(terrain, probe, drop + 1) <= drop &&
-           !cave_touches(terrain, probe, "spikes");
+           !pf_touches(terrain, probe, "spikes", NULL);
 }
 
 static void crawl(Cave *cave, const pf_terrain *terrain, Foe *foe) {
@@ -90,8 +90,7 @@ static void drop(Cave *cave, const pf_terrain *terrain, Foe *foe) {
         }
     } else if (foe->state_ticks > ICICLE_WARNING) {
         foe->body.dy += GRAVITY;
-        pf_body_move(&foe->body, terrain);
-        if (foe->body.on_floor) {
+        if (pf_body_move(&foe->body, terrain)) {
             become(foe, FOE_GONE);
             cave_cue(cave, CUE_SHATTER, middle_of(foe->body.box));
         }

@@ -116,11 +116,11 @@ static void meet_hazards(Cave *cave, const pf_terrain *terrain) {
     pf_rect box = hero->body.box;
     /* Spikes and lava fill only the lower part of their tiles. */
     pf_rect core = {box.x + 3, box.y, box.width - 6, box.height - HAZARD_GAP};
-    pf_rect bounds = pf_describe_map(terrain->gfx, terrain->map).bounds;
+    pf_rect bounds = pf_describe_terrain(terrain).bounds;
     if (hero->body.crushed || hero->air <= 0 || box.y > bounds.y + bounds.height ||
-        cave_touches(terrain, core, "lava")) {
+        pf_touches(terrain, core, "lava", NULL)) {
         hero_kill(cave);
-    } else if (hero->body.dy >= 0 && cave_touches(terrain, core, "spikes")) {
+    } else if (hero->body.dy >= 0 && pf_touches(terrain, core, "spikes", NULL)) {
         hero_hurt(cave, middle_of(box).x + hero->facing);
     }
 }

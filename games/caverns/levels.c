@@ -24,24 +24,25 @@ static pf_map maps[LEVEL_COUNT];
 static int gem_totals[LEVEL_COUNT];
 static uint64_t hashes[LEVEL_COUNT];
 
-static uint64_t hash_cell(const pf_gfx *gfx, pf_map map, int column, int row, uint64_t hash) {
+static uint64_t hash_cell(const pf_terrain *terrain, int column, int row, uint64_t hash) {
     static const char *const classes[] = {"gem", "spikes", "lava"};
-    pf_shape shape = pf_shape_at(gfx, map, NULL, column, row);
+    pf_shape shape = pf_cell_shape(terrain, column, row);
     int32_t facts[3 + PF_COUNT(classes)] = {(int32_t)shape.kind, shape.left, shape.right};
     for (int i = 0; i < PF_COUNT(classes); i++) {
         pf_rect cell = {column * TILE, row * TILE, TILE, TILE};
-        facts[3 + i] = pf_touched_tiles(gfx, map, NULL, cell, classes[i], NULL, 0);
+        facts[3 + i] = pf_find_cells(terrain, cell, classes[i], NULL, 0);
     }
     return pf_hash(facts, sizeof facts, hash);
 }
 
 static uint64_t hash_cave(const pf_gfx *gfx, const Cave *cave) {
-    pf_map_info info = pf_describe_map(gfx, cave->map);
+    pf_terrain terrain = cave_terrain(cave, gfx);
+    pf_map_info info = pf_describe_terrain(&terrain);
     const int32_t facts[] = {info.cells.width, cave->water.box.y, cave->flood, cave->flood_to};
     uint64_t hash = pf_hash(facts, sizeof facts, 0);
     for (int row = 0; row < info.cells.height; row++) {
         for (int column = 0; column < info.cells.width; column++) {
-            hash = hash_cell(gfx, cave->map, info.cells.x + column, info.cells.y + row, hash);
+            hash = hash_cell(&terrain, info.cells.x + column, info.cells.y + row, hash);
         }
     }
     for (int i = 0; i < info.object_count; i++) {

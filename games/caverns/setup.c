@@ -80,9 +80,9 @@ static const char *add_object(Cave *cave, const pf_object *object) {
 
 /* A text map has no properties, so there a 'W' marks where a flood starts. It ends below the exit.
  */
-static void add_water(Cave *cave, const pf_gfx *gfx, const pf_property *properties) {
-    pf_rect marker = pf_object_box(gfx, cave->map, "W");
-    pf_rect exit = pf_object_box(gfx, cave->map, THINGS[DOORWAY].letter);
+static void add_water(Cave *cave, const pf_terrain *terrain, const pf_property *properties) {
+    pf_rect marker = pf_find_box(terrain, "W");
+    pf_rect exit = pf_find_box(terrain, THINGS[DOORWAY].letter);
     bool is_typed = marker.width > 0;
     int row = setting(properties, "water", marker.y / TILE);
     cave->water.box.y = row > 0 ? row * TILE + 4 : NO_WATER;
@@ -99,17 +99,18 @@ static bool has_exit(const Cave *cave) {
 }
 
 const char *cave_start(Cave *cave, const pf_gfx *gfx, pf_map map) {
-    pf_map_info info = pf_describe_map(gfx, map);
+    pf_terrain terrain = {gfx, map};
+    pf_map_info info = pf_describe_terrain(&terrain);
     *cave = (Cave){.map = map};
     pf_reset_changes(cave->changes, sizeof cave->changes);
-    add_water(cave, gfx, info.properties);
+    add_water(cave, &terrain, info.properties);
     for (int i = 0; i < info.object_count; i++) {
         const char *fault = add_object(cave, pf_object_by_index(gfx, map, i));
         if (fault) {
             return fault;
         }
     }
-    cave->gem_total = pf_touched_tiles(gfx, map, NULL, info.bounds, "gem", NULL, 0);
+    cave->gem_total = pf_find_cells(&terrain, info.bounds, "gem", NULL, 0);
     if (cave->gem_total > MAX_GEMS) {
         return "has more than 100 gems";
     }

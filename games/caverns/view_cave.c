@@ -44,23 +44,24 @@ static void draw_water(pf_canvas *page, const Game *game, pf_rect view) {
     }
 }
 
-static void draw_layers(pf_canvas *page, const Cave *cave, int first, int end) {
+static void draw_layers(pf_canvas *page, const pf_terrain *terrain, int first, int end) {
     if (first < end) {
-        pf_draw_map_with(page, cave->map, cave->changes,
-                         &(pf_map_style){.first_layer = first, .layer_count = end - first});
+        pf_draw_terrain_with(page, terrain,
+                             &(pf_map_style){.first_layer = first, .layer_count = end - first});
     }
 }
 
 static bool is_in_secret(const pf_gfx *gfx, const Cave *cave, int layer) {
     pf_point hero = middle_of(cave->hero.body.box);
     pf_point cell = pf_cell_at(gfx, cave->map, hero.x, hero.y);
-    return pf_tile_at(gfx, cave->map, NULL, layer, cell.x, cell.y) != 0;
+    return pf_cell_tile(&(pf_terrain){gfx, cave->map}, layer, cell.x, cell.y) != 0;
 }
 
 void draw_cave(pf_canvas *page, const Game *game) {
     const Cave *cave = &game->cave;
     pf_rect view = pf_camera_view(&game->camera);
-    int layers = pf_describe_map(page->gfx, cave->map).layer_count;
+    pf_terrain terrain = cave_terrain(cave, page->gfx);
+    int layers = pf_describe_terrain(&terrain).layer_count;
     int fittings = pf_max(pf_find_layer(page->gfx, cave->map, "fittings"), 0);
     int rock = pf_find_layer(page->gfx, cave->map, "rock");
     int secret = pf_find_layer(page->gfx, cave->map, "secret");
@@ -69,21 +70,21 @@ void draw_cave(pf_canvas *page, const Game *game) {
         draw_backdrop(page, LEVELS[game->level].theme, view.x, view.y);
     }
     pf_use_camera(page, &game->camera);
-    draw_layers(page, cave, 0, fittings);
+    draw_layers(page, &terrain, 0, fittings);
     draw_foes(page, cave, true);
     draw_machines(page, cave);
-    draw_layers(page, cave, fittings, secret);
+    draw_layers(page, &terrain, fittings, secret);
     draw_things(page, cave);
     draw_foes(page, cave, false);
     draw_hero(page, cave);
     pf_draw_particles(page, game->particles, MAX_PARTICLES);
-    draw_layers(page, cave, secret + is_in_secret(page->gfx, cave, secret), layers);
+    draw_layers(page, &terrain, secret + is_in_secret(page->gfx, cave, secret), layers);
     draw_water(page, game, view);
     if (cave->flood == 0 && rock >= 0 && cave->water.box.y < view.y + view.height + WAVE_HEIGHT) {
         /* A flood covers everything, but a pool lies between its banks. */
         int top = pf_max(cave->water.box.y - WAVE_HEIGHT + page->origin.y, BAR_HEIGHT);
         pf_set_viewport(page, 0, top, WIDTH, HEIGHT - top);
-        draw_layers(page, cave, rock, rock + 1);
+        draw_layers(page, &terrain, rock, rock + 1);
     }
     pf_reset_view(page);
 }

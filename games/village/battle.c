@@ -197,7 +197,7 @@ static bool is_open(const pf_gfx *gfx, const Battle *battle, pf_point cell) {
         }
     }
     return pf_rect_contains(FIELD, cell.x, cell.y) &&
-           pf_shape_at(gfx, battle->arena, NULL, cell.x, cell.y).kind == PF_SHAPE_EMPTY;
+           pf_cell_shape(&(pf_terrain){gfx, battle->arena}, cell.x, cell.y).kind == PF_SHAPE_EMPTY;
 }
 
 /* Floods the field from the target. With no way there, it gives `from`. */

@@ -16,12 +16,11 @@ void draw_meter(pf_canvas *page, int x, int y, int width, pf_fixed share, int co
 void draw_world(pf_canvas *page, const Game *game);
 void draw_travel_map(pf_canvas *page, const Game *game);
 /* A map with figures among its upright things, each on a shadow. */
-void draw_peopled_map(pf_canvas *page, pf_map map, const pf_changes *changes, pf_figure *figures,
-                      int count);
+void draw_peopled_map(pf_canvas *page, const pf_terrain *terrain, pf_figure *figures, int count);
 
 /* view_light.c: darkens what has been drawn in the map's pixels, but for pools round each flame and
  * round a lantern. */
-void draw_light(pf_canvas *page, const World *world, pf_map map, pf_point lantern);
+void draw_light(pf_canvas *page, const World *world, const pf_terrain *terrain, pf_point lantern);
 
 /* view_battle.c */
 void draw_battle(pf_canvas *page, const Game *game);

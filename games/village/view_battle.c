@@ -99,7 +99,7 @@ void draw_battle(pf_canvas *page, const Game *game) {
             figures[count++] = figure_of(battle, i);
         }
     }
-    draw_peopled_map(page, battle->arena, NULL, figures, count);
+    draw_peopled_map(page, &(pf_terrain){page->gfx, battle->arena}, figures, count);
     for (int i = 0; i < battle->count; i++) {
         draw_marks(page, game, i);
     }

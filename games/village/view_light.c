@@ -24,12 +24,12 @@ static void add_glow(pf_point at, int reach, int brightest) {
     }
 }
 
-static void add_lamps(const pf_canvas *page, const World *world, pf_map map, const char *kind) {
+static void add_lamps(const pf_canvas *page, const pf_terrain *terrain, const char *kind) {
     pf_cell lamps[MAX_LAMPS];
     pf_point origin = page->origin;
     pf_rect near = {-origin.x - LAMP_REACH, -origin.y - LAMP_REACH, WIDTH + 2 * LAMP_REACH,
                     HEIGHT + 2 * LAMP_REACH};
-    int count = pf_touched_tiles(page->gfx, map, world->changes, near, kind, lamps, MAX_LAMPS);
+    int count = pf_find_cells(terrain, near, kind, lamps, MAX_LAMPS);
     for (int i = 0; i < pf_min(count, MAX_LAMPS); i++) {
         int flicker = (page->tick / 7 + lamps[i].column * 5) % 3;
         pf_point at = {lamps[i].box.x + origin.x + TILE / 2, lamps[i].box.y + origin.y + TILE / 2};
@@ -37,17 +37,17 @@ static void add_lamps(const pf_canvas *page, const World *world, pf_map map, con
     }
 }
 
-void draw_light(pf_canvas *page, const World *world, pf_map map, pf_point lantern) {
+void draw_light(pf_canvas *page, const World *world, const pf_terrain *terrain, pf_point lantern) {
     static const uint8_t dither[2][2] = {{0, 2}, {3, 1}};
-    int level = pf_property_int(pf_describe_map(page->gfx, map).properties, "light", -1);
+    int level = pf_property_int(pf_describe_terrain(terrain).properties, "light", -1);
     bool is_outdoors = level < 0;
     level = is_outdoors ? daylight(world) : pf_min(level, FULL);
     if (level == FULL) {
         return;
     }
     memset(glow, 0, sizeof glow);
-    add_lamps(page, world, map, "fire");
-    add_lamps(page, world, map, "lit_lamp");
+    add_lamps(page, terrain, "fire");
+    add_lamps(page, terrain, "lit_lamp");
     add_glow((pf_point){lantern.x + page->origin.x, lantern.y + page->origin.y}, LANTERN_REACH,
              DUSK + 2);
     const uint8_t *moon = art.moonlight.levels[level].to;

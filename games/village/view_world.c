@@ -3,10 +3,9 @@
 
 enum { MAX_SEEN = 80, RISE = 9, FAR_OFF = -9999 };
 
-void draw_peopled_map(pf_canvas *page, pf_map map, const pf_changes *changes, pf_figure *figures,
-                      int count) {
-    int things = pf_find_layer(page->gfx, map, "things");
-    pf_draw_map_with(page, map, changes, &(pf_map_style){.layer_count = things});
+void draw_peopled_map(pf_canvas *page, const pf_terrain *terrain, pf_figure *figures, int count) {
+    int things = pf_find_layer(page->gfx, terrain->map, "things");
+    pf_draw_terrain_with(page, terrain, &(pf_map_style){.layer_count = things});
     for (pf_figure *figure = figures; figure < figures + count; figure++) {
         figure->layer = things;
         if (figure->style.part.height == 0) {
@@ -14,8 +13,8 @@ void draw_peopled_map(pf_canvas *page, pf_map map, const pf_changes *changes, pf
             pf_remap_rect(page, figure->x + 4, figure->y + 24, 8, 1, &art.shadow);
         }
     }
-    pf_draw_map_with(
-        page, map, changes,
+    pf_draw_terrain_with(
+        page, terrain,
         &(pf_map_style){.first_layer = things, .figures = figures, .figure_count = count});
 }
 
@@ -54,8 +53,8 @@ static void draw_sign(pf_canvas *page, const pf_person *person, int who) {
 
 static void draw_place(pf_canvas *page, const World *world, pf_map map, pf_point centre,
                        pf_point lantern) {
-    pf_camera camera = {.bounds = pf_describe_map(page->gfx, map).bounds};
-    pf_camera_jump(&camera, centre.x, centre.y);
+    pf_terrain terrain = {page->gfx, map, world->changes};
+    pf_camera camera = pf_camera_on(&terrain, centre.x, centre.y);
     pf_rect view = pf_camera_view(&camera);
     int seen[MAX_SEEN];
     pf_figure figures[MAX_SEEN];
@@ -68,17 +67,17 @@ static void draw_place(pf_canvas *page, const World *world, pf_map map, pf_point
     }
     pf_clear(page, BLACK);
     pf_use_camera(page, &camera);
-    draw_peopled_map(page, map, world->changes, figures, count);
+    draw_peopled_map(page, &terrain, figures, count);
     pf_draw_reflection(page, view, page->tick,
                        &(pf_water){WATER, WATERS, .depth = 56, .remap = &art.ripple});
-    draw_light(page, world, map, lantern);
+    draw_light(page, world, &terrain, lantern);
     for (int i = 0; i < count; i++) {
         pf_person person = pf_describe_person(town, world->people, seen[i]);
         draw_sign(page, &person, seen[i]);
     }
     pf_text_style label = inked(GOLD, PF_ALIGN_CENTER);
     label.outline = true;
-    for (const pf_object *site = NULL; (site = pf_next_object(page->gfx, map, "site", site));) {
+    for (const pf_object *site = NULL; (site = pf_find_object(&terrain, "site", site));) {
         pf_draw_text_with(page, site->box.x + TILE / 2, site->box.y - 26, &label, "%s", site->name);
     }
     pf_reset_view(page);
@@ -100,11 +99,11 @@ void draw_world(pf_canvas *page, const Game *game) {
 /* Each map's "site" says where in the vale it lies. */
 void draw_travel_map(pf_canvas *page, const Game *game) {
     pf_person hero = game_hero(game);
-    pf_map vale = pf_find_place(town, "site").map;
+    pf_terrain vale = {page->gfx, pf_find_place(town, "site").map};
     const char *site =
         pf_property_text(pf_describe_map(page->gfx, hero.spot.map).properties, "site", "");
-    pf_rect at = site[0] ? pf_object_box(page->gfx, vale, site) : (pf_rect){hero.x, hero.y};
-    draw_place(page, &game->world, vale, (pf_point){0}, (pf_point){at.x + TILE / 2, at.y});
+    pf_rect at = site[0] ? pf_find_box(&vale, site) : (pf_rect){hero.x, hero.y};
+    draw_place(page, &game->world, vale.map, (pf_point){0}, (pf_point){at.x + TILE / 2, at.y});
     pf_draw_image(page, pf_frame(art.folk, hero.look * FRAMES_A_LOOK + page->tick / 12 % 4), at.x,
                   at.y - RISE);
 }

@@ -2,7 +2,7 @@
  *
  *     hero->dx = pf_axis_x(app, 0) * PF_FIXED(2);
  *     hero->dy += PF_FIXED(0.25);     (seen from above: pf_axis_y(app, 0) * PF_FIXED(2))
- *     pf_body_move(hero, &(pf_terrain){pf_app_gfx(app), level});
+ *     pf_body_move(hero, &level);
  *
  * Positions are whole pixels, and speeds are pixels a tick. Bodies and platforms are plain values,
  * fit for the state, and need only a box to start with. No call allocates.
@@ -11,29 +11,11 @@
 #define PF_BODY_H
 
 #include "base.h"
-#include "map.h"
 #include "numbers.h"
+#include "terrain.h"
 
 /* Positions are kept within this many pixels of 0, and a box's sides within 1 to this. */
 enum { PF_MAX_DISTANCE = 1 << 28 };
-
-/* A lift, a raft, a door or a crusher. It goes through tiles, and nothing stops it. */
-typedef struct pf_platform {
-    pf_rect box;                     /* an empty one takes no part */
-    int32_t one_way;                 /* if not 0, only its top is solid, and only from above */
-    pf_fixed dx, dy;                 /* for pf_platform_move */
-    uint16_t fraction_x, fraction_y; /* of a pixel, saved up */
-    pf_point moved;                  /* by its latest move: what it carries and pushes bodies by */
-} pf_platform;
-
-/* All that stops bodies and rays. It holds pointers, so make one where it is needed. */
-typedef struct pf_terrain {
-    const pf_gfx *gfx;
-    pf_map map; /* outside it, or with none, all is open */
-    const pf_changes *changes;
-    const pf_platform *platforms;
-    int platform_count;
-} pf_terrain;
 
 typedef struct pf_body {
     pf_rect box;
@@ -59,8 +41,9 @@ PF_API void pf_platform_move_to(pf_platform *platform, int x, int y);
 
 /* Lets the platforms carry and push a body, then moves it by its speed: across, and then down or
  * up, each as far as it can go. At no speed does it enter or pass a wall. It slides up slopes.
- * While `dy` presses it on a floor, it also follows slopes down and rides on platforms. */
-PF_API void pf_body_move(pf_body *body, const pf_terrain *terrain);
+ * While `dy` presses it on a floor, it also follows slopes down and rides on platforms.
+ * Returns whether it hit anything: a wall, a ceiling, or a floor while `dy` was above 0. */
+PF_API bool pf_body_move(pf_body *body, const pf_terrain *terrain);
 
 /* Call before pf_body_move, with the speed at which the player asks to climb; negative is up. Any
  * speed but 0 takes hold of a ladder that leads that way from the body's middle. While it holds

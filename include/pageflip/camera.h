@@ -1,4 +1,4 @@
-/* A camera that follows a point about a world. */
+/* A camera that follows a point about a world. To make one for a map, see terrain.h. */
 #ifndef PF_CAMERA_H
 #define PF_CAMERA_H
 

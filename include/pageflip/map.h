@@ -1,5 +1,5 @@
-/* Tile maps: what they hold, what is solid, tiles changed in play, and drawing them.
- * To load one from a file, see assets.h; to scroll it, camera.h.
+/* Tile maps: making them, what they hold, and where the state keeps what play has changed.
+ * To load one from a file, see assets.h; to play on it and draw it, terrain.h.
  *
  * A cell is given by `column` and `row`; x and y are pixels. Text and properties that these calls
  * return last until the map is freed or loaded again, so keep numbers in the state, not pointers.
@@ -84,7 +84,7 @@ typedef struct pf_map_desc {
     const pf_tile *cells;        /* with flips, and `layer_count` layers one after another */
     int layer_count;             /* default 1 */
     const pf_tile_rule *rules;   /* later ones win */
-    bool wrap_x, wrap_y;         /* the map repeats without end, to the eye and to bodies */
+    bool wrap_x, wrap_y;         /* the map repeats without end, as drawn and for bodies */
     int first_tile;  /* the one that frame 0 is; those below it are blank, and cost no time */
     int min_columns; /* pads text to this width. Spaces that end a file's rows do not widen it. */
 } pf_map_desc;
@@ -222,23 +222,16 @@ PF_API const pf_object *pf_object_by_index(const pf_gfx *gfx, pf_map map, int in
 PF_API const pf_object *pf_object_by_id(const pf_gfx *gfx, pf_map map, int id);
 /* The object with that key, in whichever loaded map it is; NULL if there is none. */
 PF_API const pf_object *pf_object_by_key(const pf_gfx *gfx, uint64_t key);
-/* The next object after `previous` (NULL to start) with this name or class; NULL if there is none.
- * Letter case is ignored, except in a name of one character. */
-PF_API const pf_object *pf_next_object(const pf_gfx *gfx, pf_map map, const char *name,
-                                       const pf_object *previous);
-/* The box of the first such object; all zero if there is none, with a warning if no loaded map
- * knows the name. */
-PF_API pf_rect pf_object_box(const pf_gfx *gfx, pf_map map, const char *name);
 
 /* ---- Tiles changed in play ----
  *
  * A map's own tiles never change. What has been collected or opened is kept in the state:
  *
- *     pf_changes changes[PF_CHANGES(200)];                     in the state: room for 200 cells
+ *     pf_changes changes[PF_CHANGES(200)];                     in the state: for 200 cells
  *     pf_reset_changes(game->changes, sizeof game->changes);   in init
  *
- * Each change belongs to one map, and one table may serve many. Where a table is only read, NULL
- * stands for no changes. */
+ * Each change belongs to one map, and one table may serve many. A pf_terrain points to it, and
+ * pf_set_cell fills it. Where a table is only read, NULL stands for no changes. */
 
 typedef struct pf_changes {
     uint32_t opaque[3];
@@ -247,17 +240,12 @@ typedef struct pf_changes {
 /* The length of an array that holds this many changes. */
 #define PF_CHANGES(capacity) ((capacity) + 1)
 
-/* Empties a table of `size` bytes. Until this is called, it has no room. */
+/* Empties a table of `size` bytes. Until this is called, its capacity is 0. */
 PF_API void pf_reset_changes(pf_changes *changes, size_t size);
 /* Forgets the changes to one map. */
 PF_API void pf_restore_map(pf_changes *changes, pf_map map);
 /* How many more cells can be changed. */
 PF_API int pf_changes_left(const pf_changes *changes);
-/* Changes a cell. Putting back what the map has there frees its place in the table. A bound layer
- * needs no table. False outside the map; and, with a warning, if the table is full or the map has
- * no such tile layer or tile. */
-PF_API bool pf_set_tile(const pf_gfx *gfx, pf_map map, pf_changes *changes, int layer, int column,
-                        int row, pf_tile tile);
 
 /* ---- Cells in the state ----
  *
@@ -291,13 +279,6 @@ PF_API void pf_reset_cells(const pf_gfx *gfx, pf_map map);
 
 /* The column and row that hold a pixel. */
 PF_API pf_point pf_cell_at(const pf_gfx *gfx, pf_map map, int x, int y);
-/* The tile in a cell; 0 outside the map. */
-PF_API pf_tile pf_tile_at(const pf_gfx *gfx, pf_map map, const pf_changes *changes, int layer,
-                          int column, int row);
-/* A cell's shape, from the foremost layer that gives it one, hidden or not; empty outside the map.
- * Layers with parallax do not count. */
-PF_API pf_shape pf_shape_at(const pf_gfx *gfx, pf_map map, const pf_changes *changes, int column,
-                            int row);
 
 /* A tile and where it is. */
 typedef struct pf_cell {
@@ -305,11 +286,6 @@ typedef struct pf_cell {
     pf_tile tile;
     pf_rect box; /* in pixels */
 } pf_cell;
-
-/* Lists the tiles of a class that a box of pixels touches, row by row, in layers with no parallax.
- * Returns how many there are, of which the first `capacity` are written. */
-PF_API int pf_touched_tiles(const pf_gfx *gfx, pf_map map, const pf_changes *changes, pf_rect box,
-                            const char *class_name, pf_cell *found, int capacity);
 
 /* ---- Drawing ---- */
 
@@ -332,12 +308,27 @@ typedef struct pf_map_style {
     bool no_objects;       /* leaves out scenery: Tiled's tile objects that have no class */
 } pf_map_style;
 
-/* Fills the viewport from the visible layers, with the map's (0, 0) at the canvas's origin and its
- * animations at the canvas's tick. The time it takes follows the viewport's size, not the map's. */
+/* Draws an object's tile, with its size, flips and angle, moved by (dx, dy). */
+PF_API void pf_draw_object(pf_canvas *canvas, const pf_object *object, int dx, int dy);
+
+/* ---- The long forms of terrain.h's calls, which take a terrain's parts one by one ---- */
+
+/* As pf_find_object and pf_find_box. */
+PF_API const pf_object *pf_next_object(const pf_gfx *gfx, pf_map map, const char *name,
+                                       const pf_object *previous);
+PF_API pf_rect pf_object_box(const pf_gfx *gfx, pf_map map, const char *name);
+/* As pf_cell_tile, pf_cell_shape, pf_find_cells and pf_set_cell. */
+PF_API pf_tile pf_tile_at(const pf_gfx *gfx, pf_map map, const pf_changes *changes, int layer,
+                          int column, int row);
+PF_API pf_shape pf_shape_at(const pf_gfx *gfx, pf_map map, const pf_changes *changes, int column,
+                            int row);
+PF_API int pf_touched_tiles(const pf_gfx *gfx, pf_map map, const pf_changes *changes, pf_rect box,
+                            const char *class_name, pf_cell *found, int capacity);
+PF_API bool pf_set_tile(const pf_gfx *gfx, pf_map map, pf_changes *changes, int layer, int column,
+                        int row, pf_tile tile);
+/* As pf_draw_terrain and pf_draw_terrain_with. */
 PF_API void pf_draw_map(pf_canvas *canvas, pf_map map, const pf_changes *changes);
 PF_API void pf_draw_map_with(pf_canvas *canvas, pf_map map, const pf_changes *changes,
                              const pf_map_style *style);
-/* Draws an object's tile, with its size, flips and angle, moved by (dx, dy). */
-PF_API void pf_draw_object(pf_canvas *canvas, const pf_object *object, int dx, int dy);
 
 #endif

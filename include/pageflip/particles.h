@@ -44,7 +44,7 @@ typedef struct pf_burst {
     int frame_count; /* how many frames it runs through as it ages, like `color_count` */
 } pf_burst;
 
-/* Starts particles in the free places of an array. Returns how many there was room for. */
+/* Starts particles in the free places of an array. Returns how many fitted. */
 PF_API int pf_emit_particles(pf_particle *particles, int capacity, pf_rng *rng,
                              const pf_burst *burst);
 /* Runs one tick, and returns how many are left. With a NULL terrain, nothing stops them. */

@@ -1,4 +1,4 @@
-/* People who walk on tile maps, keep a day, and have dealings with each other.
+/* People who walk on tile maps, keep a daily schedule, and have dealings with each other.
  *
  * A town is what never changes: maps, places, trades and who is who. To load one, see town.h. What
  * does change is an array in the state:
@@ -51,6 +51,7 @@ PF_API pf_facing pf_facing_of(int dx, int dy);
 PF_API bool pf_start_people(pf_town *town, pf_people *people, size_t size, pf_changes *changes,
                             uint64_t seed, pf_error *error);
 
+/* An interaction of two people. */
 typedef enum pf_dealing { PF_NO_DEALING, PF_TALK, PF_TRADE, PF_FIGHT } pf_dealing;
 
 typedef enum pf_news_kind {
@@ -67,6 +68,7 @@ typedef enum pf_news_kind {
     PF_NEWS_TASK_DONE
 } pf_news_kind;
 
+/* An event in the town. */
 typedef struct pf_news {
     pf_news_kind kind;
     int who, other;

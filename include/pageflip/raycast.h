@@ -1,4 +1,4 @@
-/* A raycaster: any tile map as a maze, seen from inside.
+/* A raycaster: any tile map, seen from inside.
  *
  * Solid tiles are walls. A tile whose class is "door", or ends in that word, is a sliding door. Any
  * other tile is a floor. Positions and lengths are in cells, as fixed point: the middle of column 2
@@ -27,7 +27,8 @@ typedef struct pf_door {
     int32_t ticks; /* until it starts to close; negative for never */
 } pf_door;
 
-/* A map with what play has done to it. It holds pointers, so make it afresh for each tick. */
+/* The raycaster's level: a map with what play has done to it. It holds pointers, so it is not for
+ * the state: make it as you would a pf_terrain. */
 typedef struct pf_maze {
     const pf_gfx *gfx;
     pf_map map;
@@ -37,13 +38,13 @@ typedef struct pf_maze {
     int ceiling_layer; /* default the one named "ceiling", if there is one */
 } pf_maze;
 
-/* The viewer, or anything else that walks: a plain value, fit for the state. */
+/* The camera, or anything else that walks: a plain value, fit for the state. */
 typedef struct pf_walker {
     pf_fixed x, y;
     pf_fixed angle;
     pf_fixed radius; /* up to half a cell; default a quarter */
-    pf_fixed rise;   /* of the eye, from half way up the walls; it stays under the ceiling */
-    pf_fixed tilt;   /* the slope of its gaze, from -PF_ONE (down) to PF_ONE (up) */
+    pf_fixed rise;   /* of the camera, from half way up the walls; it stays under the ceiling */
+    pf_fixed tilt;   /* the slope of its view, from -PF_ONE (down) to PF_ONE (up) */
 } pf_walker;
 
 /* ---- Walking ---- */
@@ -69,7 +70,7 @@ PF_API void pf_move_doors(pf_door *doors, int count, pf_fixed speed);
 
 /* ---- Sprites and shots ---- */
 
-/* A picture that stands in the maze and always faces the viewer. */
+/* A picture that stands in the level and always faces the viewer. */
 typedef struct pf_maze_sprite {
     pf_image image; /* a zero handle hides it */
     pf_fixed x, y;

@@ -1,4 +1,4 @@
-/* Drawing in 3D: a scene is an eye, light, fog and a depth buffer over a canvas's viewport.
+/* Drawing in 3D: a scene is a camera, light, fog and a depth buffer over a canvas's viewport.
  *
  * Light is worked out in true colour, and each pixel then takes one of the two palette entries
  * that best mix to its colour. Every call is safe for any coordinates, and ignores a NULL scene.
@@ -17,7 +17,7 @@ typedef struct pf_scene pf_scene;
 
 typedef struct pf_scene_desc {
     pf_eye eye;
-    pf_vec3 sun;       /* the direction towards it; default over the eye's left shoulder */
+    pf_vec3 sun;       /* the direction towards it; default over the camera's left shoulder */
     pf_color sunlight; /* default nearly white. For none, use {1, 1, 1}. */
     pf_color ambient;  /* the light in the shade; default a dim blue-grey */
     pf_color fog;      /* also the sky's colour at the horizon */

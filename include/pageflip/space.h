@@ -1,4 +1,4 @@
-/* Vectors, matrices and the eye that looks at a 3D scene. All are plain values, fit for the state.
+/* Vectors, matrices and the camera of a 3D scene. All are plain values, fit for the state.
  *
  * The axes are Blender's: x to the right, y ahead and z up. Results that would overflow stop at the
  * largest value of their sign.
@@ -53,7 +53,7 @@ PF_API pf_matrix pf_matrix_mul(pf_matrix outer, pf_matrix inner);
 /* Where a matrix takes a point. */
 PF_API pf_vec3 pf_matrix_apply(pf_matrix matrix, pf_vec3 point);
 
-/* ---- The eye ---- */
+/* ---- The camera ---- */
 
 typedef enum pf_projection {
     PF_PERSPECTIVE,
@@ -77,7 +77,7 @@ typedef struct pf_eye {
 
 /* Sets the yaw and pitch that face a point. */
 PF_API void pf_eye_look_at(pf_eye *eye, pf_vec3 target);
-/* Keeps the angles, and moves the eye to where it faces a point from that distance. */
+/* Keeps the angles, and moves the camera to where it faces a point from that distance. */
 PF_API void pf_eye_orbit(pf_eye *eye, pf_vec3 target, pf_fixed distance);
 
 typedef struct pf_projected {
@@ -86,7 +86,7 @@ typedef struct pf_projected {
     bool in_front;     /* if not, there is no pixel */
 } pf_projected;
 
-/* Where a point appears when the eye's view fills a viewport: for labels, sprites and aiming. */
+/* Where a point appears when the camera's view fills a viewport: for labels, sprites and aiming. */
 PF_API pf_projected pf_project(const pf_eye *eye, pf_rect viewport, pf_vec3 point);
 
 #endif

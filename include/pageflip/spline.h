@@ -20,7 +20,7 @@ PF_API pf_curve pf_curve_of(pf_point from, pf_point from_handle, pf_point to_han
 PF_API pf_curve pf_curve_between(pf_point from, pf_fixed from_angle, pf_point to,
                                  pf_fixed to_angle);
 /* Makes a smooth spline through points, a curve from each to the next, and if `closed` back to the
- * first. `curves` has room for `count`. Returns how many it made. */
+ * first. `curves` must hold `count`. Returns how many it made. */
 PF_API int pf_spline_through(pf_curve *curves, const pf_point *points, int count, bool closed);
 
 typedef struct pf_curve_point {

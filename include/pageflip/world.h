@@ -27,7 +27,7 @@ PF_API pf_room pf_room_by_index(const pf_gfx *gfx, pf_world world, int index);
 PF_API pf_room pf_room_at(const pf_gfx *gfx, pf_world world, int x, int y);
 /* The room that a map is. */
 PF_API pf_room pf_room_of(const pf_gfx *gfx, pf_world world, pf_map map);
-/* Draws each room that is in view as pf_draw_map_with does, cut to its bounds, with the world's
+/* Draws each room that is in view as pf_draw_terrain_with does, cut to its bounds, with the world's
  * (0, 0) at the canvas's origin. Figures are in the world's pixels too. */
 PF_API void pf_draw_world(pf_canvas *canvas, pf_world world, const pf_changes *changes,
                           const pf_map_style *style);

@@ -259,17 +259,20 @@ static void feel_floor(pf_body *body, const Scene *scene) {
     }
 }
 
-void pf_body_move(pf_body *body, const pf_terrain *terrain) {
+bool pf_body_move(pf_body *body, const pf_terrain *terrain) {
     Scene scene = pf__scene(terrain, __func__);
     scene.drops = body->drops || body->climbing;
     body->box = box_within_reach(body->box);
     meet_platforms(body, &scene);
     move_across(body, &scene);
     move_upright(body, &scene);
+    bool was_falling = body->dy > 0;
     if (body->climbing) {
         let_go_at_ends(body, &scene);
         scene.drops = body->drops || body->climbing;
     }
     feel_floor(body, &scene);
     log_box(terrain ? terrain->gfx : NULL, body->box);
+    return body->hit_left || body->hit_right || body->hit_ceiling ||
+           (was_falling && body->on_floor);
 }

@@ -1,6 +1,7 @@
 #include "world/camera.h"
 
 #include "gfx/view.h"
+#include "world/map.h"
 
 enum { DEFAULT_WIDTH = 320, DEFAULT_HEIGHT = 200 };
 
@@ -60,6 +61,15 @@ void pf_camera_follow(pf_camera *camera, int x, int y) {
 void pf_camera_jump(pf_camera *camera, int x, int y) {
     camera->x = bounded(across(camera), x - across(camera).window / 2);
     camera->y = bounded(down(camera), y - down(camera).window / 2);
+}
+
+pf_camera pf_camera_on(const pf_terrain *terrain, int x, int y) {
+    pf_map_info map = pf__describe(parts_of(terrain), __func__);
+    pf_camera camera = {.bounds = map.bounds};
+    camera.bounds.width *= !map.wrap_x;
+    camera.bounds.height *= !map.wrap_y;
+    pf_camera_jump(&camera, x, y);
+    return camera;
 }
 
 static int64_t shake_strength(const pf_camera *camera) {

@@ -87,17 +87,35 @@ pf_tile pf__tile_at(const Cells *cells, int layer, int column, int row) {
                : 0;
 }
 
+static inline Cells cells_in(pf_terrain terrain, const char *call) {
+    return cells_of(terrain.gfx, terrain.map, terrain.changes, call);
+}
+
+pf_shape pf_cell_shape(const pf_terrain *terrain, int column, int row) {
+    Cells cells = cells_in(parts_of(terrain), __func__);
+    return pf__shape_at(&cells, column, row);
+}
+
 pf_shape pf_shape_at(const pf_gfx *gfx, pf_map map, const pf_changes *changes, int column,
                      int row) {
     Cells cells = cells_of(gfx, map, changes, __func__);
     return pf__shape_at(&cells, column, row);
 }
 
+static inline pf_tile checked_tile(pf_terrain terrain, int layer, int column, int row,
+                                   const char *call) {
+    Cells cells = cells_in(terrain, call);
+    check_layer(terrain.gfx, cells.map, layer, call);
+    return pf__tile_at(&cells, layer, column, row);
+}
+
+pf_tile pf_cell_tile(const pf_terrain *terrain, int layer, int column, int row) {
+    return checked_tile(parts_of(terrain), layer, column, row, __func__);
+}
+
 pf_tile pf_tile_at(const pf_gfx *gfx, pf_map map, const pf_changes *changes, int layer, int column,
                    int row) {
-    Cells cells = cells_of(gfx, map, changes, __func__);
-    check_layer(gfx, cells.map, layer, __func__);
-    return pf__tile_at(&cells, layer, column, row);
+    return checked_tile((pf_terrain){gfx, map, changes}, layer, column, row, __func__);
 }
 
 static bool set_bound_tile(const pf_gfx *gfx, const Map *map, const Stack *stack, pf_cell cell,
@@ -114,7 +132,7 @@ static bool set_bound_tile(const pf_gfx *gfx, const Map *map, const Stack *stack
     return true;
 }
 
-static void explain_lack_of_room(const pf_gfx *gfx, const pf_changes *changes, const char *call) {
+static void explain_full_table(const pf_gfx *gfx, const pf_changes *changes, const char *call) {
     if (!changes) {
         pf__mistake(gfx->mistakes, call,
                     "the table of changes is NULL; give one from the state, or see pf_bind_layer");
@@ -156,13 +174,22 @@ bool pf__set_tile(const pf_gfx *gfx, pf_map map, pf_changes *changes, pf_cell ce
                 : is_bound) {
         return true;
     }
-    explain_lack_of_room(gfx, changes, call);
+    explain_full_table(gfx, changes, call);
     return false;
 }
 
 bool pf_set_tile(const pf_gfx *gfx, pf_map map, pf_changes *changes, int layer, int column, int row,
                  pf_tile tile) {
     return pf__set_tile(gfx, map, changes, (pf_cell){layer, column, row, tile}, __func__);
+}
+
+/* A terrain's table is const only so that draw can make one. */
+bool pf_set_cell(const pf_terrain *terrain, pf_cell cell, pf_tile tile) {
+    pf_terrain parts = parts_of(terrain);
+    pf_changes *table = (pf_changes *)(uintptr_t)parts.changes;
+    cell.tile = tile;
+    return (!parts.gfx || check_state_may_change(parts.gfx, __func__)) &&
+           pf__set_tile(parts.gfx, parts.map, table, cell, __func__);
 }
 
 pf_point pf_cell_at(const pf_gfx *gfx, pf_map map, int x, int y) {
@@ -188,9 +215,9 @@ static pf_rect box_of(pf_size size, int64_t column, int64_t row) {
                      (int)max64(row * size.height, INT32_MIN), size.width, size.height};
 }
 
-int pf_touched_tiles(const pf_gfx *gfx, pf_map map, const pf_changes *changes, pf_rect box,
-                     const char *class_name, pf_cell *found, int capacity) {
-    Cells cells = cells_of(gfx, map, changes, __func__);
+static int find_cells(pf_terrain terrain, pf_rect box, const char *class_name, pf_cell *found,
+                      int capacity, const char *call) {
+    Cells cells = cells_in(terrain, call);
     if (!cells.map || box.width <= 0 || box.height <= 0) {
         return 0;
     }
@@ -212,7 +239,22 @@ int pf_touched_tiles(const pf_gfx *gfx, pf_map map, const pf_changes *changes, p
         }
     }
     if (count == 0) {
-        pf__check_missed_name(gfx, map_of(gfx, map), NEED_CLASS, class_name, __func__);
+        pf__check_missed_name(terrain.gfx, map_of(terrain.gfx, terrain.map), NEED_CLASS, class_name,
+                              call);
     }
     return count;
+}
+
+int pf_find_cells(const pf_terrain *terrain, pf_rect box, const char *class_name, pf_cell *found,
+                  int capacity) {
+    return find_cells(parts_of(terrain), box, class_name, found, capacity, __func__);
+}
+
+bool pf_touches(const pf_terrain *terrain, pf_rect box, const char *class_name, pf_cell *first) {
+    return find_cells(parts_of(terrain), box, class_name, first, 1, __func__) > 0;
+}
+
+int pf_touched_tiles(const pf_gfx *gfx, pf_map map, const pf_changes *changes, pf_rect box,
+                     const char *class_name, pf_cell *found, int capacity) {
+    return find_cells((pf_terrain){gfx, map, changes}, box, class_name, found, capacity, __func__);
 }

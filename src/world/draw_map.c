@@ -112,6 +112,18 @@ void pf__draw_map_at(pf_canvas *canvas, pf_map map, const pf_changes *changes,
     canvas->origin = saved;
 }
 
+void pf_draw_terrain_with(pf_canvas *canvas, const pf_terrain *terrain, const pf_map_style *style) {
+    pf_terrain parts = parts_of(terrain);
+    pf__draw_map_at(canvas, parts.map, parts.changes, style, (pf_point){0}, canvas->viewport,
+                    __func__);
+}
+
+void pf_draw_terrain(pf_canvas *canvas, const pf_terrain *terrain) {
+    pf_terrain parts = parts_of(terrain);
+    pf__draw_map_at(canvas, parts.map, parts.changes, NULL, (pf_point){0}, canvas->viewport,
+                    __func__);
+}
+
 void pf_draw_map_with(pf_canvas *canvas, pf_map map, const pf_changes *changes,
                       const pf_map_style *style) {
     pf__draw_map_at(canvas, map, changes, style, (pf_point){0}, canvas->viewport, __func__);

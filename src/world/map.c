@@ -184,9 +184,17 @@ pf_map pf_find_map(const pf_gfx *gfx, const char *name) {
     return (pf_map){gfx && name ? pf__handles_find(assets_of(gfx, &pf__map_kind), name) : 0};
 }
 
-pf_map_info pf_describe_map(const pf_gfx *gfx, pf_map map) {
-    const Map *inside = map.id ? checked_map(gfx, map, __func__) : NULL;
+pf_map_info pf__describe(pf_terrain terrain, const char *call) {
+    const Map *inside = terrain.map.id ? checked_map(terrain.gfx, terrain.map, call) : NULL;
     return inside ? inside->info : (pf_map_info){.name = "", .class_name = ""};
+}
+
+pf_map_info pf_describe_map(const pf_gfx *gfx, pf_map map) {
+    return pf__describe((pf_terrain){gfx, map}, __func__);
+}
+
+pf_map_info pf_describe_terrain(const pf_terrain *terrain) {
+    return pf__describe(parts_of(terrain), __func__);
 }
 
 pf_layer_info pf_describe_layer(const pf_gfx *gfx, pf_map map, int layer) {

@@ -2,7 +2,7 @@
 #ifndef PF_WORLD_MAP_H
 #define PF_WORLD_MAP_H
 
-#include <pageflip/map.h>
+#include <pageflip/terrain.h>
 
 #include "base/arena.h"
 #include "gfx/gfx.h"
@@ -110,6 +110,11 @@ static inline Map *map_of(const pf_gfx *gfx, pf_map map) {
     return gfx ? handles_get(assets_of(gfx, &pf__map_kind), map.id) : NULL;
 }
 
+/* A NULL terrain is warned of as a zeroed one is. */
+static inline pf_terrain parts_of(const pf_terrain *terrain) {
+    return terrain ? *terrain : (pf_terrain){0};
+}
+
 /* For visiting every map. A free slot gives NULL. */
 static inline int map_slot_count(const pf_gfx *gfx) {
     const HandleTable *maps = assets_of(gfx, &pf__map_kind);
@@ -123,6 +128,8 @@ static inline bool is_tile_layer(const Map *map, int layer) {
     return map && layer >= 0 && layer < map->info.layer_count && map->layers[layer].cells;
 }
 
+/* pf_describe_terrain, on behalf of another call. */
+pf_map_info pf__describe(pf_terrain terrain, const char *call);
 /* pf_find_layer, with no warning. `map` and `name` may be NULL. */
 int pf__layer_named(const Map *map, const char *name);
 

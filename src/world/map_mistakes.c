@@ -150,7 +150,7 @@ static const char *remedy_for(const Map *map, MapSearch search, const char *name
     if (map->markers && search == NEED_CLASS && !pf__same_word(name, "counter")) {
         return "give it in the map's `rules`, or ask pf_find_tile first if it is optional";
     }
-    return search == NEED_OBJECT ? "use pf_next_object for one that is optional" : NULL;
+    return search == NEED_OBJECT ? "use pf_find_object for one that is optional" : NULL;
 }
 
 void pf__check_missed_name(const pf_gfx *gfx, Map *map, MapSearch search, const char *name,

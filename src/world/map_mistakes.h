@@ -28,11 +28,12 @@ static inline const char *playing_phase(const pf_gfx *gfx) {
     return gfx->phase == PHASE_DRAW ? "draw" : "update";
 }
 
-static inline void check_state_may_change(const pf_gfx *gfx, const char *call) {
+static inline bool check_state_may_change(const pf_gfx *gfx, const char *call) {
     if (gfx->phase == PHASE_DRAW) {
         pf__mistake(gfx->mistakes, call,
                     "draw may be skipped or repeated, so change the state's cells in update");
     }
+    return gfx->phase != PHASE_DRAW;
 }
 
 /* One past either end passes: those stand for a layer that a map may do without. */

@@ -39,34 +39,43 @@ static const pf_object *object_from(const Map *map, const pf_object *first, cons
     return NULL;
 }
 
-static const pf_object *first_object(const pf_gfx *gfx, pf_map map, const char *name,
-                                     MapSearch search, const char *call) {
-    Map *inside = checked_map(gfx, map, call);
-    const pf_object *object = inside ? object_from(inside, inside->objects, name) : NULL;
-    if (inside && !object) {
-        pf__check_missed_name(gfx, inside, search, name, call);
+static const pf_object *next_object(pf_terrain terrain, const char *name, const pf_object *previous,
+                                    MapSearch search, const char *call) {
+    Map *inside = checked_map(terrain.gfx, terrain.map, call);
+    if (!inside) {
+        return NULL;
     }
-    return object;
-}
-
-const pf_object *pf_next_object(const pf_gfx *gfx, pf_map map, const char *name,
-                                const pf_object *previous) {
-    if (!previous) {
-        return first_object(gfx, map, name, SEARCH_OBJECT, __func__);
-    }
-    const Map *inside = checked_map(gfx, map, __func__);
-    if (inside && previous->key >> 32 != map.id) {
-        pf__mistake(gfx->mistakes, __func__,
+    if (previous && previous->key >> 32 != terrain.map.id) {
+        pf__mistake(terrain.gfx->mistakes, call,
                     "`previous` is from another map than %s; start each map with NULL",
                     map_title(inside));
         return NULL;
     }
-    return inside ? object_from(inside, previous + 1, name) : NULL;
+    const pf_object *object = object_from(inside, previous ? previous + 1 : inside->objects, name);
+    if (!object && !previous) {
+        pf__check_missed_name(terrain.gfx, inside, search, name, call);
+    }
+    return object;
+}
+
+const pf_object *pf_find_object(const pf_terrain *terrain, const char *name,
+                                const pf_object *previous) {
+    return next_object(parts_of(terrain), name, previous, SEARCH_OBJECT, __func__);
+}
+
+const pf_object *pf_next_object(const pf_gfx *gfx, pf_map map, const char *name,
+                                const pf_object *previous) {
+    return next_object((pf_terrain){gfx, map}, name, previous, SEARCH_OBJECT, __func__);
+}
+
+static pf_rect box_of(const pf_object *object) { return object ? object->box : (pf_rect){0}; }
+
+pf_rect pf_find_box(const pf_terrain *terrain, const char *name) {
+    return box_of(next_object(parts_of(terrain), name, NULL, NEED_OBJECT, __func__));
 }
 
 pf_rect pf_object_box(const pf_gfx *gfx, pf_map map, const char *name) {
-    const pf_object *object = first_object(gfx, map, name, NEED_OBJECT, __func__);
-    return object ? object->box : (pf_rect){0};
+    return box_of(next_object((pf_terrain){gfx, map}, name, NULL, NEED_OBJECT, __func__));
 }
 
 const pf_property *pf_find_property(const pf_property *list, const char *name) {

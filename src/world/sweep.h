@@ -3,7 +3,7 @@
 #ifndef PF_WORLD_SWEEP_H
 #define PF_WORLD_SWEEP_H
 
-#include "town/ground.h"
+#include "world/ground.h"
 
 enum { NO_PLATFORM = -1 };
 

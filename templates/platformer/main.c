@@ -19,7 +19,7 @@ typedef struct {
 } Game;
 
 static pf_image hero_sheet, hills;
-static pf_map level;
+static pf_terrain level;
 static pf_sound jump_sound, coin_sound, hurt_sound;
 
 static void load(pf_app *app) {
@@ -37,8 +37,10 @@ static void load(pf_app *app) {
                         .solid = "#%B",
                         .markers = "@",
                         .rules = rules};
-    level = pf_load_map_with(app, "level.txt", &(pf_map_options){.desc = desc});
-    if (!pf_next_object(pf_app_gfx(app), level, "@", NULL)) {
+    pf_map map = pf_load_map_with(app, "level.txt", &(pf_map_options){.desc = desc});
+    Game *game = pf_state(app);
+    level = (pf_terrain){pf_app_gfx(app), map, game->taken};
+    if (!pf_find_object(&level, "@", NULL)) {
         pf_fail(app, "level.txt has no @ for the hero to start on");
     }
     hero_sheet = pf_load_sheet(app, "hero.png", 16, 16);
@@ -48,16 +50,17 @@ static void load(pf_app *app) {
     hurt_sound = pf_make_sound(app, "hurt", pf_sound_preset(PF_SOUND_HIT));
 }
 
-static void go_to_start(pf_app *app, Game *game) {
-    pf_rect start = pf_object_box(pf_app_gfx(app), level, "@");
+static void go_to_start(Game *game) {
+    pf_rect start = pf_find_box(&level, "@");
     memset(&game->hero, 0, sizeof game->hero);
     game->hero.box = (pf_rect){start.x + 3, start.y + 2, 10, 14};
 }
 
 static void init(pf_app *app, Game *game) {
+    (void)app;
     memset(game, 0, sizeof *game);
     pf_reset_changes(game->taken, sizeof game->taken);
-    go_to_start(app, game);
+    go_to_start(game);
     game->camera.dead_zone = (pf_size){32, 48};
 }
 
@@ -79,12 +82,7 @@ static void move_hero(pf_app *app, Game *game) {
     }
     hero->dy = pf_min(hero->dy + GRAVITY, FASTEST_FALL);
     hero->drops = pf_held(app, 0, PF_DOWN);
-    pf_body_move(hero, &(pf_terrain){pf_app_gfx(app), level, game->taken});
-}
-
-static bool touches(pf_app *app, const Game *game, const char *class_name, pf_cell *cell) {
-    return pf_touched_tiles(pf_app_gfx(app), level, game->taken, game->hero.box, class_name, cell,
-                            1) > 0;
+    pf_body_move(hero, &level);
 }
 
 static void update(pf_app *app, Game *game) {
@@ -96,21 +94,19 @@ static void update(pf_app *app, Game *game) {
     }
     move_hero(app, game);
 
-    pf_gfx *gfx = pf_app_gfx(app);
-    pf_rect bounds = pf_describe_map(gfx, level).bounds;
-    pf_cell cell;
-    if (touches(app, game, "coin", &cell) &&
-        pf_set_tile(gfx, level, game->taken, cell.layer, cell.column, cell.row, 0)) {
+    pf_rect bounds = pf_describe_terrain(&level).bounds;
+    pf_cell coin;
+    if (pf_touches(&level, game->hero.box, "coin", &coin) && pf_set_cell(&level, coin, 0)) {
         game->coins++;
         pf_play_sound(app, coin_sound);
     }
     if (game->hero.box.y > bounds.height ||
-        (touches(app, game, "spikes", &cell) && game->hero.on_floor)) {
-        go_to_start(app, game);
+        (pf_touches(&level, game->hero.box, "spikes", NULL) && game->hero.on_floor)) {
+        go_to_start(game);
         pf_camera_shake(&game->camera, 4, 20);
         pf_play_sound(app, hurt_sound);
     }
-    game->has_won = touches(app, game, "flag", &cell);
+    game->has_won = pf_touches(&level, game->hero.box, "flag", NULL);
     game->camera.bounds = bounds;
     pf_camera_follow(&game->camera, game->hero.box.x, game->hero.box.y);
 }
@@ -121,7 +117,7 @@ static void draw(pf_canvas *page, const Game *game) {
     pf_draw_image(page, hills, page->width - scroll, 0);
 
     pf_use_camera(page, &game->camera);
-    pf_draw_map(page, level, game->taken);
+    pf_draw_terrain(page, &level);
     const pf_body *hero = &game->hero;
     int frame = hero->dx != 0 ? RUN_FRAME + page->tick / 7 % RUN_FRAMES : STAND_FRAME;
     pf_draw_image_with(page, pf_frame(hero_sheet, hero->on_floor ? frame : JUMP_FRAME),

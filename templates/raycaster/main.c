@@ -17,7 +17,8 @@ typedef struct {
 } Game;
 
 static pf_image gem_sheet, ceiling;
-static pf_map level;
+static pf_terrain level;
+static pf_maze maze;
 static pf_light light;
 static pf_sound gem_sound, door_sound;
 
@@ -30,7 +31,10 @@ static void load(pf_app *app) {
                         .solid = "#BW",
                         .markers = "@*",
                         .rules = rules};
-    level = pf_load_map_with(app, "level.txt", &(pf_map_options){.desc = desc});
+    pf_map map = pf_load_map_with(app, "level.txt", &(pf_map_options){.desc = desc});
+    Game *game = pf_state(app);
+    level = (pf_terrain){pf_app_gfx(app), map};
+    maze = (pf_maze){level.gfx, map, .doors = game->doors, .door_count = MAX_OPEN_DOORS};
     ceiling = pf_load_image(app, "ceiling.png");
     gem_sheet = pf_load_sheet(app, "gem.png", 16, 16);
     pf_light_build(&light, pf_app_palette(app), pf_rgb(8, 8, 20), pf_rgb(255, 244, 224));
@@ -38,17 +42,12 @@ static void load(pf_app *app) {
     door_sound = pf_make_sound(app, "door", pf_sound_preset(PF_SOUND_THUD));
 }
 
-static pf_maze maze_of(const pf_gfx *gfx, const Game *game) {
-    return (pf_maze){gfx, level, .doors = game->doors, .door_count = MAX_OPEN_DOORS};
-}
-
 static void init(pf_app *app, Game *game) {
-    pf_gfx *gfx = pf_app_gfx(app);
+    (void)app;
     memset(game, 0, sizeof *game);
-    pf_maze maze = maze_of(gfx, game);
-    game->you = pf_walker_on(&maze, pf_next_object(gfx, level, "@", NULL));
-    for (const pf_object *marker = pf_next_object(gfx, level, "*", NULL);
-         marker && game->gem_count < MAX_GEMS; marker = pf_next_object(gfx, level, "*", marker)) {
+    game->you = pf_walker_on(&maze, pf_find_object(&level, "@", NULL));
+    const pf_object *marker = NULL;
+    while (game->gem_count < MAX_GEMS && (marker = pf_find_object(&level, "*", marker))) {
         pf_walker middle = pf_walker_on(&maze, marker);
         game->gems[game->gem_count++] = (pf_point){middle.x, middle.y};
     }
@@ -58,7 +57,6 @@ static void update(pf_app *app, Game *game) {
     if (game->gem_count == 0 && pf_pressed(app, 0, PF_CONFIRM)) {
         init(app, game);
     }
-    pf_maze maze = maze_of(pf_app_gfx(app), game);
     pf_walker *you = &game->you;
     you->angle = pf_wrap(you->angle + pf_axis_x(app, 0) * TURN_SPEED, PF_ONE);
     pf_maze_walk(&maze, you, -pf_axis_y(app, 0) * WALK_SPEED, 0);
@@ -86,7 +84,6 @@ static void draw(pf_canvas *page, const Game *game) {
         sprites[i] = (pf_maze_sprite){gem_sheet, game->gems[i].x, game->gems[i].y,
                                       .lift = PF_ONE / 5 + bob, .bright = true};
     }
-    pf_maze maze = maze_of(page->gfx, game);
     pf_draw_maze(page, &maze, &game->you,
                  &(pf_maze_style){sprites, game->gem_count, &light, .ceiling = ceiling});
 

@@ -17,7 +17,7 @@ typedef struct {
 } Game;
 
 static pf_image figures;
-static pf_map level;
+static pf_terrain level;
 static pf_sound gem_sound, hurt_sound;
 
 static void load(pf_app *app) {
@@ -33,8 +33,10 @@ static void load(pf_app *app) {
                         .solid = "T#",
                         .markers = "@s",
                         .rules = rules};
-    level = pf_load_map_with(app, "level.txt", &(pf_map_options){.desc = desc});
-    if (!pf_next_object(pf_app_gfx(app), level, "@", NULL)) {
+    pf_map map = pf_load_map_with(app, "level.txt", &(pf_map_options){.desc = desc});
+    Game *game = pf_state(app);
+    level = (pf_terrain){pf_app_gfx(app), map, game->taken};
+    if (!pf_find_object(&level, "@", NULL)) {
         pf_fail(app, "level.txt has no @ for the hero to start on");
     }
     figures = pf_load_sheet(app, "figures.png", 16, 16);
@@ -45,29 +47,27 @@ static void load(pf_app *app) {
 /* Only the feet collide, so a head can pass in front of a wall. */
 static pf_rect feet_in(pf_rect cell) { return (pf_rect){cell.x + 3, cell.y + 8, 10, 8}; }
 
-static int gems_left(const pf_gfx *gfx, const Game *game) {
-    pf_rect bounds = pf_describe_map(gfx, level).bounds;
-    return pf_touched_tiles(gfx, level, game->taken, bounds, "gem", NULL, 0);
+static int gems_left(void) {
+    return pf_find_cells(&level, pf_describe_terrain(&level).bounds, "gem", NULL, 0);
 }
 
 static void init(pf_app *app, Game *game) {
-    pf_gfx *gfx = pf_app_gfx(app);
+    (void)app;
     memset(game, 0, sizeof *game);
     pf_reset_changes(game->taken, sizeof game->taken);
-    game->hero.box = feet_in(pf_object_box(gfx, level, "@"));
-    for (const pf_object *marker = pf_next_object(gfx, level, "s", NULL);
-         marker && game->slime_count < MAX_SLIMES;
-         marker = pf_next_object(gfx, level, "s", marker)) {
+    game->hero.box = feet_in(pf_find_box(&level, "@"));
+    const pf_object *marker = NULL;
+    while (game->slime_count < MAX_SLIMES && (marker = pf_find_object(&level, "s", marker))) {
         game->slimes[game->slime_count++].box = feet_in(marker->box);
     }
 }
 
-static void move_hero(pf_app *app, Game *game, const pf_terrain *terrain) {
+static void move_hero(pf_app *app, Game *game) {
     pf_point way = {pf_axis_x(app, 0), pf_axis_y(app, 0)};
     pf_fixed speed = way.x != 0 && way.y != 0 ? pf_mul(WALK_SPEED, PF_FIXED(0.7)) : WALK_SPEED;
     game->hero.dx = way.x * speed;
     game->hero.dy = way.y * speed;
-    pf_body_move(&game->hero, terrain);
+    pf_body_move(&game->hero, &level);
     if (way.x != 0) {
         game->facing = SIDE_FRAME;
         game->flip = way.x < 0 ? PF_FLIP_X : 0;
@@ -76,35 +76,32 @@ static void move_hero(pf_app *app, Game *game, const pf_terrain *terrain) {
     }
 }
 
-static void move_slime(pf_app *app, pf_body *slime, const pf_terrain *terrain) {
+static void move_slime(pf_app *app, pf_body *slime) {
     if (pf_random(app, 0, 40) == 0) {
         slime->dx = pf_random(app, -1, 1) * SLIME_SPEED;
         slime->dy = pf_random(app, -1, 1) * SLIME_SPEED;
     }
-    pf_body_move(slime, terrain);
+    pf_body_move(slime, &level);
 }
 
 static void update(pf_app *app, Game *game) {
-    pf_gfx *gfx = pf_app_gfx(app);
-    if (pf_pressed(app, 0, PF_CONFIRM) && gems_left(gfx, game) == 0) {
+    if (pf_pressed(app, 0, PF_CONFIRM) && gems_left() == 0) {
         init(app, game);
     }
-    pf_terrain terrain = {gfx, level, game->taken};
-    move_hero(app, game, &terrain);
+    move_hero(app, game);
     for (int i = 0; i < game->slime_count; i++) {
-        move_slime(app, &game->slimes[i], &terrain);
+        move_slime(app, &game->slimes[i]);
         if (pf_rects_overlap(game->slimes[i].box, game->hero.box)) {
-            game->hero.box = feet_in(pf_object_box(gfx, level, "@"));
+            game->hero.box = feet_in(pf_find_box(&level, "@"));
             pf_camera_shake(&game->camera, 4, 20);
             pf_play_sound(app, hurt_sound);
         }
     }
     pf_cell gem;
-    if (pf_touched_tiles(gfx, level, game->taken, game->hero.box, "gem", &gem, 1) > 0) {
-        pf_set_tile(gfx, level, game->taken, gem.layer, gem.column, gem.row, 0);
+    if (pf_touches(&level, game->hero.box, "gem", &gem) && pf_set_cell(&level, gem, 0)) {
         pf_play_sound(app, gem_sound);
     }
-    game->camera.bounds = pf_describe_map(gfx, level).bounds;
+    game->camera.bounds = pf_describe_terrain(&level).bounds;
     pf_camera_follow(&game->camera, game->hero.box.x, game->hero.box.y);
 }
 
@@ -121,12 +118,12 @@ static void draw(pf_canvas *page, const Game *game) {
         all[1 + i] = figure_of(&game->slimes[i], SLIME_FRAME + (page->tick / 16 + i) % 2, 0);
     }
     pf_use_camera(page, &game->camera);
-    pf_draw_map_with(page, level, game->taken,
-                     &(pf_map_style){.figures = all, .figure_count = 1 + game->slime_count});
+    pf_draw_terrain_with(page, &level,
+                         &(pf_map_style){.figures = all, .figure_count = 1 + game->slime_count});
 
     pf_reset_view(page);
     pf_text_style style = {.color = PF_WHITE, .outline = true};
-    int left = gems_left(page->gfx, game);
+    int left = gems_left();
     if (left > 0) {
         pf_draw_text_with(page, 6, 6, &style, "Gems to find: %d", left);
     } else {

@@ -31,7 +31,7 @@ static pf_app *start(const char *flag) {
 /* All of the map as it is drawn, by way of the library alone. */
 static uint64_t picture_of_map(pf_app *app) {
     pf_canvas *canvas = pf_canvas_create(pf_app_gfx(app), COLUMNS * TILE, ROWS * TILE, NULL);
-    pf_draw_map(canvas, dungeon, NULL);
+    pf_draw_map(canvas, dungeon.map, NULL);
     uint64_t hash = pf_canvas_hash(canvas);
     pf_canvas_destroy(canvas);
     return hash;

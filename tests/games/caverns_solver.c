@@ -106,8 +106,8 @@ static bool is_reached(const Cave *cave, pf_rect goal, int keys_before) {
     if (pf_rects_overlap(goal, exit_of(cave))) {
         return cave->hero.state == HERO_LEAVING;
     }
-    bool is_gem = cave_touches(&(pf_terrain){gfx, cave->map}, goal, "gem");
-    return is_gem ? !cave_touches(&terrain, goal, "gem") : cave->keys > keys_before;
+    bool is_gem = pf_touches(&(pf_terrain){gfx, cave->map}, goal, "gem", NULL);
+    return is_gem ? !pf_touches(&terrain, goal, "gem", NULL) : cave->keys > keys_before;
 }
 
 /* False if the move ends in harm. */

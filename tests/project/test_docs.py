@@ -19,20 +19,20 @@ typedef struct { pf_people people[8]; pf_changes changes[8]; } World;
 typedef struct { pf_motion motion; pf_body body; } Actor;
 typedef struct {
     pf_body hero; pf_platform lifts[LIFTS]; Actor bats[BATS]; pf_particle sparks[SPARKS];
-    pf_changes changes[8]; pf_camera camera; pf_walker you; pf_door doors[8]; pf_image frame;
+    pf_changes changes[8]; pf_map map; pf_camera camera; pf_walker you; pf_door doors[8]; pf_image frame;
     pf_menu menu; pf_dialogue talk; int change, along, ticks_in_attack, best;
 } Game;
 void enter_room(Game *game);
 """
-VARIABLES = "pf_app *app; pf_canvas *page; pf_gfx *gfx; Game *game; pf_map level; int x, y;"
+VARIABLES = "pf_app *app; pf_canvas *page; pf_gfx *gfx; Game *game; pf_terrain level; int x, y;"
 VARIABLES_OF = {
-    "bodies.md": "pf_body *hero; pf_terrain terrain;",
+    "bodies.md": "pf_body *hero;",
     "cheat-sheet.md": """pf_image hero, sky, tiles; pf_sound coin; pf_music song; pf_font font;
         pf_look look; pf_light light; pf_blend glass; pf_rect a, b; pf_fixed angle;
         int width, height, color, score;""",
     "effects.md": "pf_remap wet; pf_blend glass; pf_point camera, hero, points[4]; int speed;",
     "formats.md": "pf_image tiles, ship, hero;",
-    "maps.md": "pf_map deck; pf_image hero, dog; int dog_x, dog_y;",
+    "maps.md": "pf_image hero, dog; int dog_x, dog_y;",
     "raycaster.md": "pf_maze_sprite *sprites; int count; pf_light light;",
     "saves.md": "int day;",
     "sound.md": "pf_sound fanfare, engine; Actor *player, *enemy; int enemy_number;",

@@ -99,7 +99,7 @@ TEST(a_box_that_no_map_has_is_named_once_all_are_loaded) {
     assert_null(pf_next_object(gfx, map, "start", NULL));
     assert_quiet();
     pf_object_box(gfx, map, "start");
-    assert_heard("pf_object_box: level has no object 'start'; use pf_next_object");
+    assert_heard("pf_object_box: level has no object 'start'; use pf_find_object");
     pf_next_object(gfx, map, "P", NULL);
     assert_heard("level has no object 'P'; that character is not among its `markers`");
     pf_next_object(gfx, map, "E", NULL);

@@ -1,6 +1,6 @@
 /* A map's cells as pixels that are solid or not. */
-#ifndef PF_TOWN_GROUND_H
-#define PF_TOWN_GROUND_H
+#ifndef PF_WORLD_GROUND_H
+#define PF_WORLD_GROUND_H
 
 #include <pageflip/body.h>
 
