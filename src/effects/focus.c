@@ -26,7 +26,7 @@ typedef struct Light {
 typedef struct Blur {
     pf_scene *scene;
     pf_focus focus;
-    int64_t sharp_nearness, radius_rate;
+    int64_t sharp_inverse_depth, radius_rate;
     ptrdiff_t pitch;
     Light *corners[LAYERS];      /* ROWS rows, used in turn */
     Light *sums[LAYERS];         /* one row */
@@ -47,13 +47,14 @@ static inline void take_light(Light *sum, Light light) {
 
 /* In STEPS; positive before the focus. A lens gives blur * (focus / distance - 1). */
 static inline int radius_at(const Blur *blur, uint32_t depth) {
-    const Lens *lens = &blur->scene->lens;
-    int64_t nearness = depth;
-    if (!lens->perspective && depth != 0) {
-        nearness =
-            blur->sharp_nearness * blur->focus.distance / pf_max(lens_distance(lens, depth), 1);
+    const Camera *camera = &blur->scene->camera;
+    int64_t inverse_depth = depth;
+    if (!camera->perspective && depth != 0) {
+        inverse_depth = blur->sharp_inverse_depth * blur->focus.distance /
+                        pf_max(distance_at(camera, depth), 1);
     }
-    int64_t off = min64(nearness - blur->sharp_nearness, blur->sharp_nearness * 1024);
+    int64_t off =
+        min64(inverse_depth - blur->sharp_inverse_depth, blur->sharp_inverse_depth * 1024);
     int64_t radius = off * blur->radius_rate / (INT64_C(1) << 40);
     /* Under a quarter of a pixel counts as sharp. */
     int size = (int)clamp64(abs64(radius) - STEPS / 4, 0, PF_MAX_BLUR * STEPS);
@@ -132,7 +133,7 @@ static void show_row(const Blur *blur, int y) {
         if (cover > 0) {
             mix_in(color, before, cover);
         }
-        pixels[x] = scene_ink(scene, color[0], color[1], color[2], x, y);
+        pixels[x] = scene_index(scene, color[0], color[1], color[2], x, y);
     }
 }
 
@@ -141,17 +142,18 @@ void pf_blur_scene(pf_scene *scene, const pf_focus *focus) {
         return;
     }
     Blur blur = {scene, {pf_max(focus->distance, 1), pf_min(focus->blur, 256 * PF_ONE)}};
-    blur.sharp_nearness = scene->lens.perspective
-                              ? depth_of(lens_nearness(&scene->lens, blur.focus.distance))
-                              : 1 << 20;
-    blur.radius_rate = ((int64_t)blur.focus.blur * STEPS << 24) / blur.sharp_nearness;
+    blur.sharp_inverse_depth = scene->camera.perspective
+                                   ? depth_of(inverse_depth_at(&scene->camera, blur.focus.distance))
+                                   : 1 << 20;
+    blur.radius_rate = ((int64_t)blur.focus.blur * STEPS << 24) / blur.sharp_inverse_depth;
     blur.pitch = scene->viewport.width + ROWS;
-    Light *room = pf__scene_scratch(scene, (size_t)blur.pitch * LAYERS * (ROWS + 1) * sizeof *room);
-    if (!room) {
+    Light *scratch =
+        pf__scene_scratch(scene, (size_t)blur.pitch * LAYERS * (ROWS + 1) * sizeof *scratch);
+    if (!scratch) {
         return;
     }
     for (int layer = 0; layer < LAYERS; layer++) {
-        blur.sums[layer] = room + layer * (ROWS + 1) * blur.pitch;
+        blur.sums[layer] = scratch + layer * (ROWS + 1) * blur.pitch;
         blur.corners[layer] = blur.sums[layer] + blur.pitch;
     }
     for (int radius = 0; radius <= REACH; radius++) {

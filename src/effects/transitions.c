@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "effects/dots.h"
+#include "effects/dither.h"
 #include "gfx/view.h"
 
 enum { FULL = 255 };
@@ -11,7 +11,7 @@ enum { FULL = 255 };
 /* A transition at one moment, with what its pixels share worked out. */
 typedef struct Cover {
     pf_canvas *canvas;
-    pf_transition look;
+    pf_transition style;
     int amount;
     int width, height;
     int64_t step_x, step_y; /* a pixel's worth along the angle, in fixed point */
@@ -25,11 +25,11 @@ static uint8_t *pixel_of(const Cover *cover, int x, int y) {
 }
 
 static uint8_t replacement(const Cover *cover, int x, int y) {
-    const pf_canvas *to = cover->look.to;
+    const pf_canvas *to = cover->style.to;
     x += cover->canvas->viewport.x;
     y += cover->canvas->viewport.y;
     bool reaches = to && x < to->width && y < to->height;
-    return reaches ? to->pixels[y * to->pitch + x] : (uint8_t)cover->look.color;
+    return reaches ? to->pixels[y * to->pitch + x] : (uint8_t)cover->style.color;
 }
 
 /* From 0 to span - 1. */
@@ -39,18 +39,18 @@ static int64_t along(const Cover *cover, int x, int y) {
 
 /* Half of the time goes on a diamond's growth, and half on the wave's crossing. */
 static bool in_diamond(const Cover *cover, int x, int y) {
-    int size = cover->look.size;
+    int size = cover->style.size;
     int from_middle = abs(x % size * 2 + 1 - size) + abs(y % size * 2 + 1 - size);
     int64_t delay = along(cover, x - x % size, y - y % size) * (FULL / 2) / cover->span;
     return from_middle * (FULL / 2) < (cover->amount - delay) * size * 2;
 }
 
 static bool is_covered(const Cover *cover, int x, int y) {
-    int size = cover->look.size;
+    int size = cover->style.size;
     int64_t slat = (int64_t)size * PF_ONE;
     int64_t dx = x - cover->center_x;
     int64_t dy = y - cover->center_y;
-    switch (cover->look.kind) {
+    switch (cover->style.kind) {
     case PF_TRANSITION_DISSOLVE:
         return scattered_level(x / size, y / size) < cover->amount;
     case PF_TRANSITION_WIPE:
@@ -91,7 +91,7 @@ static void draw_block(const Cover *cover, int left, int top, int side) {
 
 /* Blocks grow for two thirds of the time, and drop out in the last. */
 static void draw_mosaic(const Cover *cover) {
-    int side = pf_min(1 + cover->look.size * cover->amount * 3 / (FULL * 2), cover->look.size);
+    int side = pf_min(1 + cover->style.size * cover->amount * 3 / (FULL * 2), cover->style.size);
     for (int y = 0; y < cover->height; y += side) {
         for (int x = 0; x < cover->width; x += side) {
             draw_block(cover, x, y, side);
@@ -104,7 +104,7 @@ static void draw_mosaic(const Cover *cover) {
 static void draw_melt(const Cover *cover) {
     enum { FALL = FULL * 2 / 3 };
     for (int x = 0; x < cover->width; x++) {
-        int column = x / cover->look.size;
+        int column = x / cover->style.size;
         int delay = (scattered_level(column, 1) + scattered_level(column / 3, 2) +
                      scattered_level((column + 1) / 7, 3)) /
                     9;
@@ -132,8 +132,8 @@ static int default_size(pf_transition_kind kind) {
 }
 
 static void aim(Cover *cover) {
-    cover->step_x = pf_cos(cover->look.angle);
-    cover->step_y = pf_sin(cover->look.angle);
+    cover->step_x = pf_cos(cover->style.angle);
+    cover->step_y = pf_sin(cover->style.angle);
     int64_t across = (cover->width - 1) * cover->step_x;
     int64_t down = (cover->height - 1) * cover->step_y;
     cover->start = min64(across, 0) + min64(down, 0);
@@ -143,7 +143,7 @@ static void aim(Cover *cover) {
 /* A centre that is out of view moves to the nearest pixel that is in it. */
 static void place_iris(Cover *cover) {
     View view = view_of(cover->canvas);
-    pf_point center = cover->look.center;
+    pf_point center = cover->style.center;
     bool given = center.x || center.y;
     cover->center_x = given ? clamp64(center.x - view.left, 0, cover->width - 1) : cover->width / 2;
     cover->center_y =
@@ -156,21 +156,21 @@ static void place_iris(Cover *cover) {
 void pf_draw_transition(pf_canvas *canvas, int amount, const pf_transition *transition) {
     Cover cover = {canvas, transition ? *transition : (pf_transition){0}, pf_min(amount, FULL),
                    canvas->viewport.width, canvas->viewport.height};
-    if ((unsigned)cover.look.kind > PF_TRANSITION_MELT) {
+    if ((unsigned)cover.style.kind > PF_TRANSITION_MELT) {
         pf__mistake(mistakes_of(canvas->gfx), __func__, "%d is no pf_transition_kind",
-                    (int)cover.look.kind);
+                    (int)cover.style.kind);
     }
     if (amount <= 0 || cover.width <= 0 || cover.height <= 0) {
         return;
     }
-    if (cover.look.to) {
-        note_source(canvas->gfx, __func__, cover.look.to->pixels);
+    if (cover.style.to) {
+        note_source(canvas->gfx, __func__, cover.style.to->pixels);
     }
-    int size = cover.look.size;
-    cover.look.size = size > 0 ? pf_min(size, PF_MAX_IMAGE_SIDE) : default_size(cover.look.kind);
-    if (cover.look.kind == PF_TRANSITION_MOSAIC) {
+    int size = cover.style.size;
+    cover.style.size = size > 0 ? pf_min(size, PF_MAX_IMAGE_SIDE) : default_size(cover.style.kind);
+    if (cover.style.kind == PF_TRANSITION_MOSAIC) {
         draw_mosaic(&cover);
-    } else if (cover.look.kind == PF_TRANSITION_MELT) {
+    } else if (cover.style.kind == PF_TRANSITION_MELT) {
         draw_melt(&cover);
     } else {
         aim(&cover);

@@ -1,6 +1,6 @@
 #include <pageflip/effects.h>
 
-#include "effects/dots.h"
+#include "effects/dither.h"
 #include "gfx/view.h"
 
 enum {

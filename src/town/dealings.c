@@ -45,7 +45,7 @@ int pf__attitude(const Head *head, const Person *person, const Person *other) {
 }
 
 static const Traits *wares_of(const Folk *folk, const Person *person) {
-    return calling_of(folk->town, person, number_of(folk, person));
+    return trade_traits_of(folk->town, person, number_of(folk, person));
 }
 
 /* NULL if the one has nothing that the other wants and can pay for. */
@@ -65,7 +65,7 @@ static bool is_asleep(const Folk *folk, const Person *person) {
 
 static bool is_at_leisure(const Folk *folk, const Person *person) {
     return !(person->flags & HELD) && (person->phase == STAYING || person->phase == SEEKING) &&
-           !person->rest && line_of(folk, person)->task == NONE &&
+           !person->rest && entry_of(folk, person)->task == NONE &&
            !activity_of(folk, person)->asleep;
 }
 
@@ -85,14 +85,14 @@ static pf_dealing dealing_between(const Folk *folk, const Person *person, const 
     return ware_for(folk, person, other) || ware_for(folk, other, person) ? PF_TRADE : PF_TALK;
 }
 
-static bool can_see(const Terrain *terrain, const Person *person, const Person *other) {
+static bool can_see(const LiveArea *live, const Person *person, const Person *other) {
     int dx = other->column - person->column;
     int dy = other->row - person->row;
     int steps = pf_max(abs(dx), abs(dy));
     for (int i = 1; i < steps; i++) {
         int column = person->column + (2 * dx * i + (dx < 0 ? -steps : steps)) / (2 * steps);
         int row = person->row + (2 * dy * i + (dy < 0 ? -steps : steps)) / (2 * steps);
-        if (!ground_at(terrain, cell_in(terrain->area, column, row)).cost) {
+        if (!ground_at(live, cell_in(live->area, column, row)).cost) {
             return false;
         }
     }
@@ -117,8 +117,8 @@ static void notice(Folk *folk, const Person *person, const Person *other, Sighti
     const Place *place = place_around(folk, person);
     bool is_in_reach = person->thing == NONE && place && covers(place, other->column, other->row);
     bool is_beside = abs(other->column - person->column) + abs(other->row - person->row) == 1;
-    Terrain terrain = terrain_under(folk, person);
-    if ((dealing != PF_FIGHT && !is_in_reach && !is_beside) || !can_see(&terrain, person, other)) {
+    LiveArea live = area_under(folk, person);
+    if ((dealing != PF_FIGHT && !is_in_reach && !is_beside) || !can_see(&live, person, other)) {
         return;
     }
     pf_target target = {other->column, other->row, pf_max(other->health, 1), 0};
@@ -131,7 +131,7 @@ static void notice(Folk *folk, const Person *person, const Person *other, Sighti
     seen->people[seen->count++] = (uint16_t)number_of(folk, other);
 }
 
-void pf__look_about(Folk *folk, Person *person) {
+void pf__find_partner(Folk *folk, Person *person) {
     const Traits *traits = traits_of(folk, person);
     if (is_asleep(folk, person)) {
         person->health = (int16_t)pf_max(person->health, traits->health);
@@ -204,13 +204,13 @@ static void join(Folk *folk, Person *person, const Person *other, pf_dealing dea
         (uint8_t)(pf_facing_of(other->column - person->column, other->row - person->row) - 1);
 }
 
-static void tell_of(Folk *folk, pf_news_kind kind, const Person *person, int amount) {
+static void emit_dealing(Folk *folk, pf_news_kind kind, const Person *person, int amount) {
     const Person *other = &folk->people[person->partner];
     const char *ware = person->dealing == PF_TRADE ? ware_for(folk, person, other) : NULL;
-    pf_news *news = pf__tell(folk, kind, person, ware ? ware : "");
-    news->other = person->partner;
-    news->dealing = (pf_dealing)person->dealing;
-    news->amount = amount;
+    pf_news *event = pf__emit_event(folk, kind, person, ware ? ware : "");
+    event->other = person->partner;
+    event->dealing = (pf_dealing)person->dealing;
+    event->amount = amount;
 }
 
 /* The outcome is drawn now, so that the game has until the end to change it. */
@@ -228,7 +228,7 @@ static void meet(Folk *folk, Person *person, Person *other, pf_dealing dealing) 
         winner->stake = (int16_t)pf__folk_random(folk, 1, traits_of(folk, winner)->strength);
     }
     winner->flags |= WINNING;
-    tell_of(folk, PF_NEWS_MET, dealing == PF_TRADE ? winner : person, 0);
+    emit_dealing(folk, PF_NEWS_MET, dealing == PF_TRADE ? winner : person, 0);
 }
 
 void pf__seek(Folk *folk, Person *person) {
@@ -262,7 +262,7 @@ void pf__deal(Folk *folk, Person *person) {
     if (person->dealing == PF_TRADE) {
         amount = pf_min(amount, INT16_MAX - person->coins);
     }
-    tell_of(folk, PF_NEWS_PARTED, person, amount);
+    emit_dealing(folk, PF_NEWS_PARTED, person, amount);
     if (person->dealing == PF_FIGHT) {
         loser->health = (int16_t)(loser->health - amount);
     } else {

@@ -4,9 +4,9 @@
 /* People go round furniture and doors unless the way round is this much longer. */
 enum { THING_COST = 8, DOOR_COST = 2 };
 
-static Cells cells_for(const Terrain *terrain) {
-    return (Cells){map_of(terrain->town->gfx, terrain->area->map), terrain->changes,
-                   .ignores_state = !terrain->is_bound};
+static Cells cells_for(const LiveArea *live) {
+    return (Cells){map_of(live->town->gfx, live->area->map), live->changes,
+                   .ignores_state = !live->is_bound};
 }
 
 int pf__town_kind(const pf_town *town, const char *class_name) {
@@ -18,24 +18,24 @@ int pf__town_kind(const pf_town *town, const char *class_name) {
     return NONE;
 }
 
-int pf__kind_at(const Terrain *terrain, Cell cell, int layer) {
-    Cells cells = cells_for(terrain);
+int pf__kind_at(const LiveArea *live, Cell cell, int layer) {
+    Cells cells = cells_for(live);
     if (!cells.map) {
         return NONE;
     }
-    pf_spot spot = spot_in(terrain->area, cell);
+    pf_spot spot = spot_in(live->area, cell);
     pf_tile tile = pf__tile_at(&cells, layer, spot.column, spot.row);
-    return pf__town_kind(terrain->town, tile_of(cells.map, tile)->class_name);
+    return pf__town_kind(live->town, tile_of(cells.map, tile)->class_name);
 }
 
-Ground pf__read_ground(const Terrain *terrain, Cell cell) {
-    const pf_town *town = terrain->town;
-    Cells cells = cells_for(terrain);
+Ground pf__read_ground(const LiveArea *live, Cell cell) {
+    const pf_town *town = live->town;
+    Cells cells = cells_for(live);
     int cost = town->ground_cost;
     int marks = town->ground[cell].marks & ~MARK_DOOR;
     bool is_shut = false;
-    for (int i = cells.map ? cells.map->tangible_count - 1 : -1; i >= 0; i--) {
-        int index = pf__kind_at(terrain, cell, cells.map->tangible[i]);
+    for (int i = cells.map ? cells.map->collision_layer_count - 1 : -1; i >= 0; i--) {
+        int index = pf__kind_at(live, cell, cells.map->collision_layers[i]);
         if (index != NONE) {
             const Kind *kind = &town->kinds[index];
             cost = kind->cost ? kind->cost : cost;
@@ -44,25 +44,25 @@ Ground pf__read_ground(const Terrain *terrain, Cell cell) {
         }
     }
     cost += (marks & MARK_THING ? THING_COST : 0) + (marks & MARK_DOOR ? DOOR_COST : 0);
-    pf_spot spot = spot_in(terrain->area, cell);
+    pf_spot spot = spot_in(live->area, cell);
     pf_shape_kind shape = pf__shape_at(&cells, spot.column, spot.row).kind;
     bool is_wall = !is_shut && (shape == PF_SHAPE_SOLID || shape == PF_SHAPE_SLOPE);
     return (Ground){(uint8_t)(is_wall ? 0 : cost), (uint8_t)marks};
 }
 
-Ground pf__changed_ground(const Terrain *terrain, Cell cell) {
-    pf_spot spot = spot_in(terrain->area, cell);
+Ground pf__changed_ground(const LiveArea *live, Cell cell) {
+    pf_spot spot = spot_in(live->area, cell);
     uint32_t place = place_of(spot.column, spot.row);
-    const pf_changes *change = first_change_from(terrain->changes, CHANGE_PLACE, place);
+    const pf_changes *change = first_change_from(live->changes, CHANGE_PLACE, place);
     bool is_changed =
-        terrain->is_bound || (change != terrain->changes.end && change_place(change) == place);
-    return is_changed && pf_rect_contains(terrain->area->cells, spot.column, spot.row)
-               ? pf__read_ground(terrain, cell)
-               : terrain->town->ground[cell];
+        live->is_bound || (change != live->changes.end && change_place(change) == place);
+    return is_changed && pf_rect_contains(live->area->cells, spot.column, spot.row)
+               ? pf__read_ground(live, cell)
+               : live->town->ground[cell];
 }
 
 bool pf__turn_tile(pf_town *town, int area, pf_changes *changes, Cell cell, int layer, int kind) {
-    Terrain unchanged = unchanged_terrain(town, area);
+    LiveArea unchanged = loaded_area(town, area);
     pf_spot spot = spot_in(unchanged.area, cell);
     Cells own = cells_for(&unchanged);
     pf_tile tile = pf__tile_at(&own, layer, spot.column, spot.row);
@@ -83,12 +83,12 @@ bool pf__turn_tile(pf_town *town, int area, pf_changes *changes, Cell cell, int 
 
 /* Returns the kind of door that was there. One that the map itself has open is left so. */
 static int swing_door(pf_town *town, int area, pf_changes *changes, Cell cell, bool opening) {
-    Terrain terrain = terrain_of(town, area, changes);
-    Terrain unchanged = unchanged_terrain(town, area);
-    const Map *map = ground_at(&terrain, cell).marks & MARK_DOOR ? cells_for(&terrain).map : NULL;
-    for (int i = 0; map && i < map->tangible_count; i++) {
-        int layer = map->tangible[i];
-        int kind = pf__kind_at(&terrain, cell, layer);
+    LiveArea live = live_area(town, area, changes);
+    LiveArea unchanged = loaded_area(town, area);
+    const Map *map = ground_at(&live, cell).marks & MARK_DOOR ? cells_for(&live).map : NULL;
+    for (int i = 0; map && i < map->collision_layer_count; i++) {
+        int layer = map->collision_layers[i];
+        int kind = pf__kind_at(&live, cell, layer);
         if (kind == NONE || (!opening && kind == pf__kind_at(&unchanged, cell, layer))) {
             continue;
         }

@@ -12,13 +12,13 @@ typedef struct Goal {
     int area;
     Cell cell;
     int reach;          /* steps short of the cell that will do */
-    const Place *place; /* if given, any cell will do where its field is under `bar` */
-    int bar;
+    const Place *place; /* if given, any cell will do where its field is under `cost_limit` */
+    int cost_limit;
     const Place *within; /* if given, the walk keeps inside it */
 } Goal;
 
 static inline Goal goal_of_place(const Place *place) {
-    return (Goal){.area = place->area, .cell = place->middle, .place = place, .bar = 1};
+    return (Goal){.area = place->area, .cell = place->middle, .place = place, .cost_limit = 1};
 }
 
 typedef struct Search {
@@ -28,16 +28,16 @@ typedef struct Search {
     bool (*accepts)(const void *context, Cell cell);
     bool (*avoids)(const void *context, Cell cell);
     const void *context;
-    int looked_at; /* results */
+    int visited; /* results */
     Cell end;
 } Search;
 
 /* Returns how many steps the cheapest path has, leaving them in the scratch; -1 if none is found.
  */
-int pf__search(const Terrain *terrain, Cell from, Search *search);
+int pf__search(const LiveArea *live, Cell from, Search *search);
 /* A lower bound on the cost from a cell of the goal's area; 0 if it is there. */
 int pf__cost_left(const pf_town *town, const Goal *goal, Cell cell);
-/* `links` has room for the area's cells. */
+/* `links` must hold the area's cells. */
 void pf__fill_field(const pf_town *town, const Place *place, uint16_t *field, int32_t *links);
 
 void pf__heap_push(Scratch *scratch, uint64_t key);
@@ -57,7 +57,7 @@ typedef struct Trace {
     int area;
     Cell cell;
     int facing;
-    int count, most; /* steps taken, and allowed */
+    int count, limit; /* steps taken, and allowed */
     pf_spot *path;
     int capacity;
 } Trace;

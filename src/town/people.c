@@ -15,18 +15,18 @@ int pf__folk_random(Folk *folk, int low, int high) {
     return number;
 }
 
-pf_news *pf__tell(Folk *folk, pf_news_kind kind, const Person *person, const char *name) {
+pf_news *pf__emit_event(Folk *folk, pf_news_kind kind, const Person *person, const char *name) {
     Scratch *scratch = &folk->town->scratch;
-    pf_news *news = &scratch->news[scratch->news_count++];
-    *news = (pf_news){.kind = kind,
-                      .who = number_of(folk, person),
-                      .other = PF_NOBODY,
-                      .spot = {{person->map}, person->column, person->row},
-                      .name = name};
-    return news;
+    pf_news *event = &scratch->events[scratch->event_count++];
+    *event = (pf_news){.kind = kind,
+                       .who = number_of(folk, person),
+                       .other = PF_NOBODY,
+                       .spot = {{person->map}, person->column, person->row},
+                       .name = name};
+    return event;
 }
 
-static inline void count_in(pf_town *town, const Person *person, int who) {
+static inline void index_occupant(pf_town *town, const Person *person, int who) {
     town->scratch.occupants[person->cell] = (uint16_t)who;
     const bool holds_two = (person->step_left != 0) & !(person->flags & SQUEEZING);
     const int back = town->areas[person->area].offsets[person->heading] * holds_two;
@@ -36,9 +36,9 @@ static inline void count_in(pf_town *town, const Person *person, int who) {
     }
 }
 
-void pf__take_histogram(Folk *folk) {
+void pf__index_occupants(Folk *folk) {
     for (int who = 0; who < folk->count; who++) {
-        count_in(folk->town, &folk->people[who], who);
+        index_occupant(folk->town, &folk->people[who], who);
     }
 }
 
@@ -57,7 +57,7 @@ bool pf__open_folk(Folk *folk, pf_town *town, pf_people *people, pf_changes *cha
                    .budget = town->search_budget,
                    .turned_away = PF_NOBODY};
     if (head->signature != town->signature) {
-        pf__move_in(folk);
+        pf__migrate_people(folk);
     }
     return true;
 }
@@ -116,7 +116,7 @@ static void follow(Folk *folk, Person *person) {
             pf__cost_left(folk->town, &goal, person->cell) == 1) {
             goal.cell = cell_behind(folk->town, leader);
         }
-        if (!person->route_length && !person->bar) {
+        if (!person->route_length && !person->cost_limit) {
             person->exit = NONE;
         }
         if (pf__travel(folk, person, &goal, FAR_AWAY) == NO_WAY) {
@@ -128,14 +128,13 @@ static void follow(Folk *folk, Person *person) {
 static void run_errand(Folk *folk, Person *person) {
     Goal goal = pf__goal_of(folk->town, folk->changes, person);
     const Person *occupant = occupant_of(folk, goal.cell);
-    if (occupant && occupant != person && occupant->phase != GOING && occupant->phase != NEARING &&
-        !occupant->step_left) {
+    if (occupant && occupant != person && !is_on_the_move(occupant) && !occupant->step_left) {
         goal.reach = 1;
     }
     Progress progress = pf__travel(folk, person, &goal, FAR_AWAY);
     if (progress != UNDER_WAY) {
         person->phase = STAYING;
-        pf__tell(folk, progress == THERE ? PF_NEWS_ARRIVED : PF_NEWS_LOST, person, "");
+        pf__emit_event(folk, progress == THERE ? PF_NEWS_ARRIVED : PF_NEWS_LOST, person, "");
     }
 }
 
@@ -143,7 +142,7 @@ static void act(Folk *folk, Person *person) {
     if (person->dealing) {
         pf__deal(folk, person);
     } else if (!(person->flags & HELD)) {
-        pf__keep_day(folk, person);
+        pf__follow_schedule(folk, person);
     } else {
         pf__steer(folk, person);
         if (person->phase == FOLLOWING) {
@@ -160,15 +159,15 @@ static void think(Folk *folk, Person *person) {
     if (!person->cell || person->dealing || person->flags & HELD) {
         return;
     }
-    if (pf__consult_day(folk, person, false)) {
-        pf__tell(folk, PF_NEWS_SET_OUT, person, folk->town->places[person->place].name);
+    if (pf__check_schedule(folk, person, false)) {
+        pf__emit_event(folk, PF_NEWS_SET_OUT, person, folk->town->places[person->place].name);
     }
-    pf__look_about(folk, person);
+    pf__find_partner(folk, person);
 }
 
 static void advance_clock(Folk *folk) {
     Head *head = folk->head;
-    head->beat = (head->beat + 1) % folk->town->ticks_a_minute;
+    head->think_tick = (head->think_tick + 1) % folk->town->ticks_a_minute;
     if (!head->clock_stopped && ++head->tick == folk->town->ticks_a_minute) {
         head->tick = 0;
         head->minutes = pf_min(head->minutes + 1, LAST_MINUTE);
@@ -207,7 +206,7 @@ static int pass_tick(Folk *folk) {
         person->steer = (uint8_t)(person->steer * decides);
         ready[count] = (uint16_t)who;
         count += decides;
-        count_in(folk->town, person, who);
+        index_occupant(folk->town, person, who);
         who = who + 1 < folk->count ? who + 1 : 0;
     }
     return count;
@@ -241,17 +240,17 @@ pf_news_list pf_update_people(pf_town *town, pf_people *people, pf_changes *chan
     if (!open_for(__func__, &folk, town, people, changes)) {
         return (pf_news_list){0};
     }
-    town->scratch.news_count = 0;
+    town->scratch.event_count = 0;
     advance_clock(&folk);
     int ready = pass_tick(&folk);
-    for (int who = folk.head->beat; who < folk.count; who += town->ticks_a_minute) {
+    for (int who = folk.head->think_tick; who < folk.count; who += town->ticks_a_minute) {
         think(&folk, &folk.people[who]);
     }
     act_in_turn(&folk, ready);
     if (folk.turned_away != PF_NOBODY) {
         folk.head->first = folk.turned_away;
     }
-    return (pf_news_list){town->scratch.news, town->scratch.news_count};
+    return (pf_news_list){town->scratch.events, town->scratch.event_count};
 }
 
 /* ---- The clock ---- */
@@ -282,7 +281,7 @@ void pf_skip_minutes(pf_town *town, pf_people *people, pf_changes *changes, int 
     Folk folk;
     if (minutes > 0 && open_for(__func__, &folk, town, people, changes)) {
         folk.head->minutes += pf_min(minutes, LAST_MINUTE - folk.head->minutes);
-        pf__take_histogram(&folk);
+        pf__index_occupants(&folk);
         pf__catch_up(&folk, minutes);
     }
 }

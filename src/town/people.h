@@ -11,7 +11,7 @@ typedef struct Head {
     uint32_t layout, signature;
     int32_t capacity, count;
     int32_t minutes, tick; /* the tick within the minute */
-    int32_t beat;          /* the same, but it never stops: whose turn it is to look about */
+    int32_t think_tick;    /* the same, but it never stops: whose turn it is to think */
     int32_t first;         /* who goes first: whoever the search budget last turned away */
     uint32_t rng[2];
     uint32_t faction_names, trade_names; /* hashes, to tell if a later town only added some */
@@ -53,13 +53,13 @@ typedef struct Person {
     };
     uint16_t exit; /* as from pf__choose_exit, but NONE until it is chosen */
     uint16_t thing, partner;
-    uint16_t bar;   /* while going round a new wall: the field's cost to get below */
-    uint16_t timer; /* ticks left of a pause, a chase or a dealing */
+    uint16_t cost_limit; /* while going round a new wall: the field's cost to get below */
+    uint16_t timer;      /* ticks left of a pause, a chase or a dealing */
     uint16_t factions, trade;
     int16_t health, coins, stake;
     uint8_t area, facing, heading; /* heading: of the last step */
     uint8_t step_left, step_ticks, route_length, waited;
-    uint8_t phase, line, dealing, flags;
+    uint8_t phase, entry, dealing, flags;
     uint8_t rest;    /* minutes until the next dealing */
     uint8_t steer;   /* a pf_facing, for the next update */
     uint8_t blocked; /* the pf_facing in which someone is in the way */
@@ -82,39 +82,43 @@ typedef struct Folk {
 /* False if there is no town, or these people were never started. */
 bool pf__open_folk(Folk *folk, pf_town *town, pf_people *people, pf_changes *changes);
 /* Refreshes the scratch's occupants and users, which may be from any other state. */
-void pf__take_histogram(Folk *folk);
-/* Adds news of a person, to be filled in further. */
-pf_news *pf__tell(Folk *folk, pf_news_kind kind, const Person *person, const char *name);
+void pf__index_occupants(Folk *folk);
+/* Adds an event about a person, to be filled in further. */
+pf_news *pf__emit_event(Folk *folk, pf_news_kind kind, const Person *person, const char *name);
 int pf__folk_random(Folk *folk, int low, int high);
 
 static inline int number_of(const Folk *folk, const Person *person) {
     return (int)(person - folk->people);
 }
 static inline const Traits *traits_of(const Folk *folk, const Person *person) {
-    return &folk->town->traits[folk->town->habits[number_of(folk, person)].traits];
+    return &folk->town->traits[folk->town->hot_residents[number_of(folk, person)].traits];
 }
-/* Their day and wares. */
-static inline const Traits *calling_of(const pf_town *town, const Person *person, int who) {
+/* Their schedule and wares. */
+static inline const Traits *trade_traits_of(const pf_town *town, const Person *person, int who) {
     return person->trade != NONE ? &town->trades[person->trade].traits
-                                 : &town->traits[town->habits[who].traits];
+                                 : &town->traits[town->hot_residents[who].traits];
 }
-static inline const Line *line_of(const Folk *folk, const Person *person) {
-    return &calling_of(folk->town, person, number_of(folk, person))->day.lines[person->line];
+static inline const Entry *entry_of(const Folk *folk, const Person *person) {
+    return &trade_traits_of(folk->town, person, number_of(folk, person))
+                ->schedule.entries[person->entry];
 }
 static inline const Activity *activity_of(const Folk *folk, const Person *person) {
-    return &folk->town->activities[line_of(folk, person)->activity];
+    return &folk->town->activities[entry_of(folk, person)->activity];
 }
 static inline void set_flag(Person *person, int flag, bool on) {
     person->flags = (uint8_t)(on ? person->flags | flag : person->flags & ~flag);
 }
+static inline bool is_on_the_move(const Person *person) {
+    return person->phase == GOING || person->phase == NEARING;
+}
 static inline Cell cell_behind(const pf_town *town, const Person *person) {
     return person->cell - town->areas[person->area].offsets[person->heading];
 }
-static inline Terrain terrain_under(const Folk *folk, const Person *person) {
-    return terrain_of(folk->town, person->area, folk->changes);
+static inline LiveArea area_under(const Folk *folk, const Person *person) {
+    return live_area(folk->town, person->area, folk->changes);
 }
 
-/* The place of their day, if they are inside it. */
+/* The place of their schedule, if they are inside it. */
 static inline const Place *place_around(const Folk *folk, const Person *person) {
     const Place *place = &folk->town->places[person->place];
     return person->area == place->area && covers(place, person->column, person->row) ? place : NULL;
@@ -145,10 +149,10 @@ static inline bool open_for(const char *call, Folk *folk, pf_town *town, pf_peop
     return is_open;
 }
 
-/* ---- move_in.c ---- */
+/* ---- migrate.c ---- */
 
-void pf__move_in(Folk *folk);
-/* Moves people in at once if most of them are of this town, so that they can be asked about. */
+void pf__migrate_people(Folk *folk);
+/* Migrates people at once if most of them are of this town, so that they can be asked about. */
 void pf__settle_people(pf_town *town, pf_people *people, size_t size, pf_changes *changes);
 
 /* ---- walk.c ---- */
@@ -165,15 +169,15 @@ void pf__end_step(Folk *folk, Person *person);
 /* Carries out pf_step_person. */
 void pf__steer(Folk *folk, Person *person);
 /* Takes someone off the map, and puts them in the nearest free cell, if there is one. */
-void pf__lift(Folk *folk, Person *person);
-bool pf__set_down(Folk *folk, Person *person, int area, Cell cell);
+void pf__despawn(Folk *folk, Person *person);
+bool pf__spawn(Folk *folk, Person *person, int area, Cell cell);
 
-/* ---- days.c ---- */
+/* ---- schedule.c ---- */
 
-/* Turns to the line of their day that the clock shows, if they are on another or `afresh`. */
-bool pf__consult_day(Folk *folk, Person *person, bool afresh);
+/* Turns to the entry of their schedule that the clock shows, if they are on another or `afresh`. */
+bool pf__check_schedule(Folk *folk, Person *person, bool afresh);
 /* A tick of someone who is neither held, in a dealing nor in mid-step. */
-void pf__keep_day(Folk *folk, Person *person);
+void pf__follow_schedule(Folk *folk, Person *person);
 /* Puts all who are not held where they would be, the clock having jumped this far. */
 void pf__catch_up(Folk *folk, int minutes);
 /* Once a minute. */
@@ -185,7 +189,7 @@ Goal pf__goal_of(pf_town *town, const pf_changes *changes, const Person *person)
 
 int pf__attitude(const Head *head, const Person *person, const Person *other);
 /* Once a minute: may pick someone to make for. */
-void pf__look_about(Folk *folk, Person *person);
+void pf__find_partner(Folk *folk, Person *person);
 void pf__seek(Folk *folk, Person *person);
 void pf__deal(Folk *folk, Person *person);
 /* Ends any dealing for both, or gives up seeking one. */

@@ -16,7 +16,7 @@ static void drop_plans(Folk *folk, Person *person) {
     person->timer = 0;
     person->steer = PF_FACE_NONE;
     if (!(person->flags & HELD)) {
-        pf__consult_day(folk, person, true);
+        pf__check_schedule(folk, person, true);
     } else if (person->phase != FOLLOWING) {
         person->phase = STAYING;
     }
@@ -85,7 +85,7 @@ void pf_send_person(pf_town *town, pf_people *people, int who, pf_spot spot) {
     Person *person = hold(__func__, &folk, town, people, who);
     int area = area_for(town, spot, __func__);
     if (person && person->cell) {
-        /* Cell 0 is walled in, so a spot that is on no map ends with news that they are lost. */
+        /* Cell 0 is walled in, so a spot that is on no map ends with PF_NEWS_LOST. */
         person->goal = area == NONE ? 0 : cell_in(&town->areas[area], spot.column, spot.row);
         person->phase = NEARING;
     }
@@ -115,8 +115,8 @@ bool pf_put_person(pf_town *town, pf_people *people, pf_changes *changes, int wh
     if (!person || area == NONE) {
         return false;
     }
-    pf__take_histogram(&folk);
-    if (!pf__set_down(&folk, person, area, cell_in(&town->areas[area], spot.column, spot.row))) {
+    pf__index_occupants(&folk);
+    if (!pf__spawn(&folk, person, area, cell_in(&town->areas[area], spot.column, spot.row))) {
         return false;
     }
     drop_plans(&folk, person);
@@ -127,9 +127,9 @@ void pf_remove_person(pf_town *town, pf_people *people, pf_changes *changes, int
     Folk folk;
     Person *person = open_person(__func__, &folk, town, people, changes, who);
     if (person) {
-        pf__take_histogram(&folk);
+        pf__index_occupants(&folk);
         drop_plans(&folk, person);
-        pf__lift(&folk, person);
+        pf__despawn(&folk, person);
     }
 }
 
@@ -145,7 +145,7 @@ bool pf_set_trade(pf_town *town, pf_people *people, int who, const char *trade) 
     }
     if (person->trade != index) {
         person->trade = (uint16_t)index;
-        person->line = 0;
+        person->entry = 0;
         if (!(person->flags & HELD)) {
             drop_plans(&folk, person);
         }

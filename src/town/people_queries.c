@@ -61,13 +61,11 @@ pf_spot pf_find_place(const pf_town *town, const char *name) {
     return spot;
 }
 
-static const pf_point steps[DIRECTIONS] = {{0, 1}, {-1, 0}, {1, 0}, {0, -1}};
-
 static pf_rect box_of(const pf_town *town, const Person *person) {
     pf_size size = town->areas[person->area].tile_size;
     pf_rect box = {person->column * size.width, person->row * size.height, size.width, size.height};
     if (person->step_left) {
-        pf_point step = steps[person->heading];
+        pf_point step = STEPS[person->heading];
         int left = person->step_left;
         int ticks = person->step_ticks;
         int aside = person->flags & SQUEEZING ? pf_min(left, ticks - left) : 0;
@@ -84,17 +82,17 @@ static int pose_of(const Person *person) {
                                                         : (foot + 1) % 4;
 }
 
-static void describe_day(const pf_town *town, const pf_people *people, const Person *person,
-                         int who, pf_person *info) {
-    const Line *line = &calling_of(town, person, who)->day.lines[person->line];
-    const Activity *activity = &town->activities[line->activity];
+static void describe_schedule(const pf_town *town, const pf_people *people, const Person *person,
+                              int who, pf_person *info) {
+    const Entry *entry = &trade_traits_of(town, person, who)->schedule.entries[person->entry];
+    const Activity *activity = &town->activities[entry->activity];
     info->activity = activity->name;
     info->place = town->places[person->place].name;
     if (person->phase == STAYING && person->thing != NONE && person->cell == person->goal) {
         info->thing = town->kinds[activity->uses].name;
     }
-    info->waiting = person->phase == STAYING && line->task != NONE &&
-                    ((const Head *)people)->task_minutes[line->task] == 0;
+    info->waiting = person->phase == STAYING && entry->task != NONE &&
+                    ((const Head *)people)->task_minutes[entry->task] == 0;
 }
 
 pf_person pf_describe_person(const pf_town *town, const pf_people *people, int who) {
@@ -112,16 +110,16 @@ pf_person pf_describe_person(const pf_town *town, const pf_people *people, int w
     info.trade = trade != NONE ? town->trades[trade].name : "";
     info.spot = (pf_spot){{person->map}, person->column, person->row};
     info.ahead = (pf_spot){{person->map},
-                           person->column + steps[person->facing].x,
-                           person->row + steps[person->facing].y};
+                           person->column + STEPS[person->facing].x,
+                           person->row + STEPS[person->facing].y};
     info.x = box.x;
     info.y = box.y;
     info.facing = (pf_facing)(person->facing + 1);
     info.frame = 4 * person->facing + pose_of(person);
     info.look = resident->traits.look;
     info.held = person->flags & HELD;
-    info.busy = person->cell && (person->step_left || person->steer || person->phase == GOING ||
-                                 person->phase == NEARING || person->phase == SEEKING);
+    info.busy = person->cell && (person->step_left || person->steer || is_on_the_move(person) ||
+                                 person->phase == SEEKING);
     info.squeezing = person->flags & SQUEEZING;
     info.dealing = (pf_dealing)person->dealing;
     info.partner = partner != NONE ? partner : PF_NOBODY;
@@ -132,7 +130,7 @@ pf_person pf_describe_person(const pf_town *town, const pf_people *people, int w
     info.data = resident->traits.data;
     info.properties = resident->properties;
     if (person->cell && !info.held) {
-        describe_day(town, people, person, who, &info);
+        describe_schedule(town, people, person, who, &info);
     }
     return info;
 }
@@ -178,7 +176,7 @@ int pf_people_in(pf_town *town, const pf_people *people, pf_map map, pf_rect box
 int pf_person_path(pf_town *town, const pf_people *people, const pf_changes *changes, int who,
                    pf_spot *path, int capacity) {
     const Person *person = person_in(__func__, town, people, who);
-    if (!person || !person->cell || (person->phase != GOING && person->phase != NEARING)) {
+    if (!person || !person->cell || !is_on_the_move(person)) {
         return 0;
     }
     Goal goal = person->phase == GOING ? goal_of_place(&town->places[person->place])

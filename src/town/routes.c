@@ -102,7 +102,7 @@ int pf__ways_down(const pf_town *town, const Place *place, Cell from, int facing
 
 /* False once the trace has gone as far as it may. */
 static bool visit(const pf_town *town, Trace *trace, int area, Cell cell) {
-    if (trace->count >= trace->most) {
+    if (trace->count >= trace->limit) {
         return false;
     }
     if (trace->path && trace->count < trace->capacity) {
@@ -114,30 +114,29 @@ static bool visit(const pf_town *town, Trace *trace, int area, Cell cell) {
     return true;
 }
 
-static bool step(const Terrain *terrain, Trace *trace, int direction) {
+static bool step(const LiveArea *live, Trace *trace, int direction) {
     trace->facing = direction;
-    return visit(terrain->town, trace, trace->area,
-                 trace->cell + terrain->area->offsets[direction]);
+    return visit(live->town, trace, trace->area, trace->cell + live->area->offsets[direction]);
 }
 
-static bool trace_leg(const Terrain *terrain, Trace *trace, Goal goal) {
-    pf_town *town = terrain->town;
+static bool trace_leg(const LiveArea *live, Trace *trace, Goal goal) {
+    pf_town *town = live->town;
     while (pf__cost_left(town, &goal, trace->cell) > 0) {
         Search search = {.goal = goal, .limit = INT_MAX};
         if (goal.place) {
             int down[DIRECTIONS];
             if (pf__ways_down(town, goal.place, trace->cell, trace->facing, down) &&
-                ground_at(terrain, trace->cell + terrain->area->offsets[down[0]]).cost) {
-                if (!step(terrain, trace, down[0])) {
+                ground_at(live, trace->cell + live->area->offsets[down[0]]).cost) {
+                if (!step(live, trace, down[0])) {
                     return false;
                 }
                 continue;
             }
-            search.goal.bar = field_at(town, goal.place, trace->cell);
+            search.goal.cost_limit = field_at(town, goal.place, trace->cell);
         }
-        int count = pf__search(terrain, trace->cell, &search);
+        int count = pf__search(live, trace->cell, &search);
         for (int i = 0; i < count; i++) {
-            if (!step(terrain, trace, town->scratch.steps[i])) {
+            if (!step(live, trace, town->scratch.steps[i])) {
                 return false;
             }
         }
@@ -150,13 +149,13 @@ static bool trace_leg(const Terrain *terrain, Trace *trace, Goal goal) {
 
 bool pf__trace(pf_town *town, const pf_changes *changes, Trace *trace, const Goal *goal) {
     for (int legs = 0; legs <= town->exit_count; legs++) {
-        Terrain terrain = terrain_of(town, trace->area, changes);
+        LiveArea live = live_area(town, trace->area, changes);
         int chosen = pf__choose_exit(town, trace->area, trace->cell, goal);
         if (chosen == NONE || chosen == NO_EXIT) {
-            return chosen == NO_EXIT && trace_leg(&terrain, trace, *goal);
+            return chosen == NO_EXIT && trace_leg(&live, trace, *goal);
         }
         const Exit *exit = &town->exits[chosen];
-        if (!trace_leg(&terrain, trace, goal_of_place(&town->places[exit->from])) ||
+        if (!trace_leg(&live, trace, goal_of_place(&town->places[exit->from])) ||
             !visit(town, trace, town->places[exit->to].area,
                    pf__far_side(town, exit, trace->cell))) {
             return false;
@@ -174,7 +173,7 @@ int pf_find_path(pf_town *town, const pf_changes *changes, pf_spot from, pf_spot
     }
     Trace trace = {.area = start,
                    .cell = cell_in(&town->areas[start], from.column, from.row),
-                   .most = INT_MAX,
+                   .limit = INT_MAX,
                    .capacity = capacity};
     trace.path = path;
     Goal goal = {.area = end, .cell = cell_in(&town->areas[end], to.column, to.row)};

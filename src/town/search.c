@@ -34,7 +34,7 @@ int pf__cost_left(const pf_town *town, const Goal *goal, Cell cell) {
     if (goal->place) {
         /* A field knows nothing of a cell that has been opened since. */
         int cost = field_at(town, goal->place, cell);
-        return cost == UNREACHED ? 1 : pf_max(cost - goal->bar + 1, 0);
+        return cost == UNREACHED ? 1 : pf_max(cost - goal->cost_limit + 1, 0);
     }
     pf_spot here = spot_in(&town->areas[goal->area], cell);
     pf_spot there = spot_in(&town->areas[goal->area], goal->cell);
@@ -44,19 +44,17 @@ int pf__cost_left(const pf_town *town, const Goal *goal, Cell cell) {
 /* Keys sort by the whole cost, then by what is left, then by cell, so no two are equal. */
 enum { CELL_BITS = 24, LEFT_BITS = 16 };
 
-static void offer(const Terrain *terrain, const Search *search, Cell cell, uint32_t cost,
-                  int step) {
-    Scratch *scratch = &terrain->town->scratch;
-    int index = cell - terrain->area->first;
+static void offer(const LiveArea *live, const Search *search, Cell cell, uint32_t cost, int step) {
+    Scratch *scratch = &live->town->scratch;
+    int index = cell - live->area->first;
     scratch->visits[index] = (Visit){scratch->search, cost << 2 | (uint32_t)step};
-    uint64_t left =
-        search->accepts ? 0 : (uint64_t)pf__cost_left(terrain->town, &search->goal, cell);
+    uint64_t left = search->accepts ? 0 : (uint64_t)pf__cost_left(live->town, &search->goal, cell);
     pf__heap_push(scratch, ((cost + left) << LEFT_BITS | left) << CELL_BITS | (uint64_t)index);
 }
 
-static int read_steps(const Terrain *terrain, Cell from, Cell to) {
-    Scratch *scratch = &terrain->town->scratch;
-    const Area *area = terrain->area;
+static int read_steps(const LiveArea *live, Cell from, Cell to) {
+    Scratch *scratch = &live->town->scratch;
+    const Area *area = live->area;
     int count = 0;
     for (Cell cell = to; cell != from; count++) {
         scratch->steps[count] = scratch->visits[cell - area->first].cost_and_step & 3;
@@ -81,13 +79,13 @@ static void begin_search(pf_town *town) {
     }
 }
 
-int pf__search(const Terrain *terrain, Cell from, Search *search) {
-    Scratch *scratch = &terrain->town->scratch;
-    const Area *area = terrain->area;
-    int limit = pf_min(search->limit, terrain->town->search_limit);
-    begin_search(terrain->town);
-    offer(terrain, search, from, 0, 0);
-    for (search->looked_at = 0; scratch->heap_size > 0 && search->looked_at < limit;) {
+int pf__search(const LiveArea *live, Cell from, Search *search) {
+    Scratch *scratch = &live->town->scratch;
+    const Area *area = live->area;
+    int limit = pf_min(search->limit, live->town->search_limit);
+    begin_search(live->town);
+    offer(live, search, from, 0, 0);
+    for (search->visited = 0; scratch->heap_size > 0 && search->visited < limit;) {
         uint64_t key = pf__heap_pop(scratch);
         int index = (int)(key & ((1 << CELL_BITS) - 1));
         uint32_t left = key >> CELL_BITS & ((1 << LEFT_BITS) - 1);
@@ -96,20 +94,20 @@ int pf__search(const Terrain *terrain, Cell from, Search *search) {
             continue; /* a cheaper way here has been found since */
         }
         Cell cell = area->first + index;
-        search->looked_at++;
+        search->visited++;
         if (search->accepts ? search->accepts(search->context, cell) : left == 0) {
             search->end = cell;
-            return read_steps(terrain, from, cell);
+            return read_steps(live, from, cell);
         }
-        cost += (uint32_t)pf_max(ground_at(terrain, cell).cost, 1);
+        cost += (uint32_t)pf_max(ground_at(live, cell).cost, 1);
         for (int step = 0; step < DIRECTIONS; step++) {
             Cell next = cell + area->offsets[step];
             Visit seen = scratch->visits[next - area->first];
             if ((seen.search != scratch->search || cost < seen.cost_and_step >> 2) &&
-                ground_at(terrain, next).cost &&
-                !(search->goal.within && field_at(terrain->town, search->goal.within, next)) &&
+                ground_at(live, next).cost &&
+                !(search->goal.within && field_at(live->town, search->goal.within, next)) &&
                 !(search->avoids && search->avoids(search->context, next))) {
-                offer(terrain, search, next, cost, step);
+                offer(live, search, next, cost, step);
             }
         }
     }

@@ -121,8 +121,8 @@ static bool add_thing(pf_town *town, Thing thing, pf_error *error) {
 }
 
 static bool survey_area(pf_town *town, int index, pf_error *error) {
-    Terrain terrain = unchanged_terrain(town, index);
-    const Area *area = terrain.area;
+    LiveArea live = loaded_area(town, index);
+    const Area *area = live.area;
     const Map *map = map_of(town->gfx, area->map);
     bool ok = true;
     for (int i = 0; ok && i < map->info.object_count; i++) {
@@ -133,12 +133,11 @@ static bool survey_area(pf_town *town, int index, pf_error *error) {
     for (int row = 0; ok && row < area->cells.height; row++) {
         Cell cell = cell_in(area, area->cells.x, area->cells.y + row);
         for (Cell end = cell + area->cells.width; ok && cell < end; cell++) {
-            for (int i = 0; ok && i < map->tangible_count; i++) {
-                int layer = map->tangible[i];
-                ok = add_thing(town, (Thing){cell, pf__kind_at(&terrain, cell, layer), layer},
-                               error);
+            for (int i = 0; ok && i < map->collision_layer_count; i++) {
+                int layer = map->collision_layers[i];
+                ok = add_thing(town, (Thing){cell, pf__kind_at(&live, cell, layer), layer}, error);
             }
-            town->ground[cell] = pf__read_ground(&terrain, cell);
+            town->ground[cell] = pf__read_ground(&live, cell);
         }
     }
     return ok;
@@ -160,7 +159,7 @@ bool pf__town_survey(pf_town *town, pf_error *error) {
     return ok;
 }
 
-/* Counts them and, if the place has room for them, lists them. */
+/* Counts them and, if the place has the capacity, lists them. */
 static int list_things(const pf_town *town, const Place *place) {
     int count = 0;
     for (int row = 0; row < place->cells.height; row++) {
@@ -295,11 +294,12 @@ static uint64_t hash_numbers(uint64_t hash, int a, int b, int c) {
     return pf_hash(numbers, sizeof numbers, hash);
 }
 
-static uint64_t hash_day(uint64_t hash, Day day) {
-    for (int i = 0; i < day.count; i++) {
-        hash = hash_numbers(hash, day.lines[i].set, day.lines[i].activity, day.lines[i].task);
+static uint64_t hash_day(uint64_t hash, Schedule schedule) {
+    for (int i = 0; i < schedule.count; i++) {
+        hash = hash_numbers(hash, schedule.entries[i].set, schedule.entries[i].activity,
+                            schedule.entries[i].task);
     }
-    return hash_numbers(hash, day.count, 0, 0);
+    return hash_numbers(hash, schedule.count, 0, 0);
 }
 
 static uint32_t sign(const pf_town *town) {
@@ -318,12 +318,12 @@ static uint32_t sign(const pf_town *town) {
     }
     for (int i = 0; i < town->trade_count; i++) {
         hash = hash_numbers(hash, (int)pf__name_id(town->trades[i].name), 0, 0);
-        hash = hash_day(hash, town->trades[i].traits.day);
+        hash = hash_day(hash, town->trades[i].traits.schedule);
     }
     for (int i = 0; i < town->resident_count; i++) {
         const Resident *resident = &town->residents[i];
         hash = hash_numbers(hash, (int)resident->id, resident->home, resident->work);
-        hash = hash_day(hash, resident->traits.day);
+        hash = hash_day(hash, resident->traits.schedule);
     }
     return (uint32_t)hash;
 }
@@ -351,7 +351,7 @@ static bool list_names(pf_town *town) {
 }
 
 static bool same_traits(const Traits *a, const Traits *b) {
-    return a->day.lines == b->day.lines && a->day.count == b->day.count &&
+    return a->schedule.entries == b->schedule.entries && a->schedule.count == b->schedule.count &&
            a->factions == b->factions && a->sells == b->sells && a->buys == b->buys &&
            a->look == b->look && a->pace == b->pace && a->sight == b->sight &&
            a->health == b->health && a->strength == b->strength && a->coins == b->coins &&
@@ -369,16 +369,16 @@ bool pf__town_finish(pf_town *town, pf_error *error) {
         .occupants = pf__arena_take(arena, (size_t)town->cell_count, sizeof(uint16_t)),
         .users = pf__arena_take(arena, (size_t)town->thing_count, sizeof(uint16_t)),
         .ready = pf__arena_take(arena, people, sizeof(uint16_t)),
-        .news = pf__arena_take(arena, NEWS_A_PERSON * people + MAX_TASKS, sizeof(pf_news)),
+        .events = pf__arena_take(arena, MAX_EVENTS_A_PERSON * people + MAX_TASKS, sizeof(pf_news)),
         .spare_people = pf__arena_take(arena, people, sizeof(pf_people))};
-    town->habits = pf__arena_take(arena, people, sizeof(Habits));
+    town->hot_residents = pf__arena_take(arena, people, sizeof(HotResident));
     town->traits = pf__arena_take(arena, people, sizeof(Traits));
     for (size_t who = 0, count = 0; !arena->failed && who < people; who++) {
         const Resident *resident = &town->residents[who];
         if (count == 0 || !same_traits(&town->traits[count - 1], &resident->traits)) {
             town->traits[count++] = resident->traits;
         }
-        town->habits[who] = (Habits){(uint16_t)(count - 1), (uint16_t)resident->lag};
+        town->hot_residents[who] = (HotResident){(uint16_t)(count - 1), (uint16_t)resident->lag};
     }
     town->signature = sign(town);
     return (list_names(town) && !arena->failed) || FAIL_MEMORY(error);

@@ -17,14 +17,14 @@ enum {
     MAX_EXITS = 512,
     MAX_FACTIONS = 16,
     MAX_TASKS = 32,
-    MAX_LINES = 200, /* of a day */
+    MAX_ENTRIES = 200, /* of a schedule */
     MAX_SIGHT = 12,
     MAX_TERRAIN_COST = 50,
     MAX_TOWN_CELLS = 1 << 24,
     MAX_FIELD_CELLS = 1 << 27, /* over all distance fields */
     NONE = 0xFFFF,             /* for any index */
     UNREACHED = 0xFFFF,        /* in a distance field */
-    NEWS_A_PERSON = 8          /* more than a tick can bring */
+    MAX_EVENTS_A_PERSON = 8    /* more than a tick can bring */
 };
 
 /* One number for each cell of every map. Each map has a border of walls, so a cell's neighbours
@@ -33,6 +33,7 @@ typedef int32_t Cell;
 
 /* The directions are pf_facing less one. */
 enum { DOWN, LEFT, RIGHT, UP, DIRECTIONS };
+static const pf_point STEPS[DIRECTIONS] = {{0, 1}, {-1, 0}, {1, 0}, {0, -1}};
 static inline int opposite(int direction) { return UP - direction; }
 
 /* A map, as walkers see it. */
@@ -100,21 +101,21 @@ typedef struct Task {
 
 enum { AT_HOME = -1, AT_WORK = -2 };
 
-typedef struct Line {
+typedef struct Entry {
     int minute;
     int set; /* of places, or AT_HOME or AT_WORK */
     int activity, task;
     struct pf_data *source;
-} Line;
+} Entry;
 
-typedef struct Day {
-    Line *lines; /* by time */
+typedef struct Schedule {
+    Entry *entries; /* by time */
     int count;
-} Day;
+} Schedule;
 
 /* What a person takes from their trade, unless they have their own. */
 typedef struct Traits {
-    Day day;
+    Schedule schedule;
     uint16_t factions;
     uint32_t sells, buys; /* a bit for each ware */
     int look, pace, sight, health, strength, coins, price;
@@ -139,10 +140,10 @@ typedef struct Resident {
 
 /* What a tick reads of a resident, apart from the rest so that it stays in the cache. Neighbours
  * with equal traits share one copy. */
-typedef struct Habits {
+typedef struct HotResident {
     uint16_t traits; /* in the town's `traits` */
     uint16_t lag;
-} Habits;
+} HotResident;
 
 typedef struct Visit {
     uint32_t search;        /* the rest is good if this is the current one */
@@ -158,8 +159,8 @@ typedef struct Scratch {
     uint16_t *occupants; /* by cell, and good only if that person agrees */
     uint16_t *users;     /* by thing, likewise */
     uint16_t *ready;     /* who has something to decide in this tick */
-    pf_news *news;
-    int news_count;
+    pf_news *events;
+    int event_count;
     void *spare_people;
     int32_t change_hints[MAX_AREAS][2];
 } Scratch;
@@ -200,7 +201,7 @@ struct pf_town {
     int trade_count;
     NameIds faction_ids, trade_ids;
     Resident *residents;
-    Habits *habits;
+    HotResident *hot_residents;
     Traits *traits;
     int resident_count, resident_capacity;
     HandleTable resident_names, set_names; /* each item is an int: the index */
@@ -226,11 +227,11 @@ static inline bool covers(const Place *place, int column, int row) {
            (unsigned)(row - place->cells.y) < (unsigned)place->cells.height;
 }
 
-static inline int place_for(const pf_town *town, int who, const Line *line) {
-    if (line->set < 0) {
-        return line->set == AT_HOME ? town->residents[who].home : town->residents[who].work;
+static inline int place_for(const pf_town *town, int who, const Entry *entry) {
+    if (entry->set < 0) {
+        return entry->set == AT_HOME ? town->residents[who].home : town->residents[who].work;
     }
-    return town->sets[line->set].first + who % town->sets[line->set].count;
+    return town->sets[entry->set].first + who % town->sets[entry->set].count;
 }
 
 /* ---- Building, in this order: town.c ---- */
@@ -265,42 +266,41 @@ Cell pf__town_middle(const pf_town *town, const Area *area, pf_rect cells);
 /* ---- The ground as it is now: ground.c ---- */
 
 /* One area with its changed tiles. Good until the table changes. */
-typedef struct Terrain {
+typedef struct LiveArea {
     pf_town *town;
     const Area *area;
     Changes changes;
     bool is_bound; /* its map has cells in the state, any of which may differ from its own */
-} Terrain;
+} LiveArea;
 
-static inline Terrain terrain_of(pf_town *town, int area, const pf_changes *changes) {
+static inline LiveArea live_area(pf_town *town, int area, const pf_changes *changes) {
     int32_t *hint = town->scratch.change_hints[area];
     pf_map map = town->areas[area].map;
     const Map *inside = map_of(town->gfx, map);
-    return (Terrain){town, &town->areas[area], pf__changes_near(changes, map, hint),
-                     inside && inside->is_bound};
+    return (LiveArea){town, &town->areas[area], pf__changes_near(changes, map, hint),
+                      inside && inside->is_bound};
 }
 
 /* The area as it was loaded. */
-static inline Terrain unchanged_terrain(pf_town *town, int area) {
-    return (Terrain){town, &town->areas[area]};
+static inline LiveArea loaded_area(pf_town *town, int area) {
+    return (LiveArea){town, &town->areas[area]};
 }
 
-static inline bool may_have_changed(const Terrain *terrain) {
-    return terrain->changes.first != terrain->changes.end || terrain->is_bound;
+static inline bool may_have_changed(const LiveArea *live) {
+    return live->changes.first != live->changes.end || live->is_bound;
 }
 
 int pf__town_kind(const pf_town *town, const char *class_name);
 /* Works a cell out from its tiles. */
-Ground pf__read_ground(const Terrain *terrain, Cell cell);
-Ground pf__changed_ground(const Terrain *terrain, Cell cell);
+Ground pf__read_ground(const LiveArea *live, Cell cell);
+Ground pf__changed_ground(const LiveArea *live, Cell cell);
 
-static inline Ground ground_at(const Terrain *terrain, Cell cell) {
-    return may_have_changed(terrain) ? pf__changed_ground(terrain, cell)
-                                     : terrain->town->ground[cell];
+static inline Ground ground_at(const LiveArea *live, Cell cell) {
+    return may_have_changed(live) ? pf__changed_ground(live, cell) : live->town->ground[cell];
 }
 
 /* The kind of the tile in one layer of a cell; NONE if it has none. */
-int pf__kind_at(const Terrain *terrain, Cell cell, int layer);
+int pf__kind_at(const LiveArea *live, Cell cell, int layer);
 /* Changes that tile to one of another kind. False if the map has none, or the table is full. */
 bool pf__turn_tile(pf_town *town, int area, pf_changes *changes, Cell cell, int layer, int kind);
 /* Opens any door in a cell, and returns the kind that it was; else NONE. */

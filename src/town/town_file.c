@@ -238,9 +238,14 @@ static void connect(TownReader *reader) {
 }
 
 pf_town *pf__town_read(pf_gfx *gfx, pf_data *root, pf_error *error) {
-    static void (*const stages[])(TownReader *) = {
-        read_maps,     read_tiles, read_factions,      pf__town_read_places, pf__town_read_people,
-        reject_unread, connect,    pf__town_check_days};
+    static void (*const stages[])(TownReader *) = {read_maps,
+                                                   read_tiles,
+                                                   read_factions,
+                                                   pf__town_read_places,
+                                                   pf__town_read_people,
+                                                   reject_unread,
+                                                   connect,
+                                                   pf__town_check_schedules};
     if (!gfx || !root) {
         FAIL(error, PF_ERROR_ARGUMENT, "a town's gfx or data is NULL");
         return NULL;

@@ -45,6 +45,6 @@ pf_data *pf__town_map_line(TownReader *reader, int area);
 
 void pf__town_read_people(TownReader *reader);
 /* Once the town is connected. */
-void pf__town_check_days(TownReader *reader);
+void pf__town_check_schedules(TownReader *reader);
 
 #endif

@@ -8,12 +8,13 @@
 
 enum { STAND, STROLL }; /* the first two activities */
 
-static bool refuse_past(TownReader *reader, pf_data *value, int count, int most, const char *what) {
-    if (count > most) {
-        FAIL(&reader->error, PF_ERROR_LIMIT, "there may be at most %d %s", most, what);
+static bool refuse_past(TownReader *reader, pf_data *value, int count, int limit,
+                        const char *what) {
+    if (count > limit) {
+        FAIL(&reader->error, PF_ERROR_LIMIT, "there may be at most %d %s", limit, what);
         pf__town_fault(reader, value);
     }
-    return count > most;
+    return count > limit;
 }
 
 static void *take(TownReader *reader, int count, size_t size) {
@@ -61,47 +62,47 @@ static void read_tasks(TownReader *reader) {
     }
 }
 
-static Line read_line(TownReader *reader, pf_data *item) {
+static Entry read_entry(TownReader *reader, pf_data *item) {
     const pf_town *town = reader->town;
-    Line line = {
+    Entry entry = {
         .minute = pf__town_time(pf__town_need(item, "at"), 0), .task = NONE, .source = item};
     const char *task = pf_data_text(item, "task", NULL);
     for (int i = 0; task && i < town->task_count; i++) {
         if (pf__same_word(town->tasks[i].name, task)) {
-            return (Line){line.minute, town->tasks[i].set, town->tasks[i].activity, i, item};
+            return (Entry){entry.minute, town->tasks[i].set, town->tasks[i].activity, i, item};
         }
     }
     if (task) {
         pf_data_fault(item, "there is no task called \"%s\"", task);
     }
     const char *place = pf_data_text(pf__town_need(item, "place"), NULL, "home");
-    line.set = pf__same_word(place, "home")   ? AT_HOME
-               : pf__same_word(place, "work") ? AT_WORK
-                                              : pf__town_set(reader, place, item);
-    line.activity = read_activity(town, item, STAND);
-    return line;
+    entry.set = pf__same_word(place, "home")   ? AT_HOME
+                : pf__same_word(place, "work") ? AT_WORK
+                                               : pf__town_set(reader, place, item);
+    entry.activity = read_activity(town, item, STAND);
+    return entry;
 }
 
-static Day read_day(TownReader *reader, pf_data *list, Day fallback) {
+static Schedule read_schedule(TownReader *reader, pf_data *list, Schedule fallback) {
     int count = pf__one_or_many(list);
-    if (count == 0 || refuse_past(reader, list, count, MAX_LINES, "lines in a day")) {
+    if (count == 0 || refuse_past(reader, list, count, MAX_ENTRIES, "lines in a day")) {
         return fallback;
     }
-    Line *lines = take(reader, count, sizeof *lines);
-    for (int i = 0; lines && i < count; i++) {
+    Entry *entries = take(reader, count, sizeof *entries);
+    for (int i = 0; entries && i < count; i++) {
         pf_data *item = pf__one_of_many(list, i);
-        Line line = read_line(reader, item ? item : list);
+        Entry entry = read_entry(reader, item ? item : list);
         int at = i;
-        for (; at > 0 && lines[at - 1].minute > line.minute; at--) {
-            lines[at] = lines[at - 1];
+        for (; at > 0 && entries[at - 1].minute > entry.minute; at--) {
+            entries[at] = entries[at - 1];
         }
-        lines[at] = line;
-        if (at > 0 && lines[at - 1].minute == line.minute) {
-            pf_data_fault(item, "this day has two lines for %d:%02d", line.minute / 60,
-                          line.minute % 60);
+        entries[at] = entry;
+        if (at > 0 && entries[at - 1].minute == entry.minute) {
+            pf_data_fault(item, "this day has two lines for %d:%02d", entry.minute / 60,
+                          entry.minute % 60);
         }
     }
-    return lines ? (Day){lines, count} : fallback;
+    return entries ? (Schedule){entries, count} : fallback;
 }
 
 static uint32_t read_wares(TownReader *reader, pf_data *list, uint32_t fallback) {
@@ -142,7 +143,7 @@ static void pass_over(pf_data *value) {
 }
 
 static Traits read_traits(TownReader *reader, pf_data *object, Traits traits) {
-    traits.day = read_day(reader, pf_data_get(object, "day"), traits.day);
+    traits.schedule = read_schedule(reader, pf_data_get(object, "day"), traits.schedule);
     traits.sells = read_wares(reader, pf_data_get(object, "sells"), traits.sells);
     traits.buys = read_wares(reader, pf_data_get(object, "buys"), traits.buys);
     traits.look = pf_data_int(object, "look", 0, INT32_MAX, traits.look);
@@ -179,9 +180,9 @@ static Resident of_trade(const pf_town *town, const char *trade, Traits plain, p
 
 /* The next person's share of the places of that name. */
 static int deal_place(TownReader *reader, const char *name, pf_data *blamed, int fallback) {
-    Line line = {.set = name ? pf__town_set(reader, name, blamed) : NONE};
-    return line.set == NONE ? fallback
-                            : place_for(reader->town, reader->town->resident_count, &line);
+    Entry entry = {.set = name ? pf__town_set(reader, name, blamed) : NONE};
+    return entry.set == NONE ? fallback
+                             : place_for(reader->town, reader->town->resident_count, &entry);
 }
 
 /* A `number` other than 0 goes after the name. */
@@ -267,12 +268,12 @@ void pf__town_read_people(TownReader *reader) {
     pf_data *trades = pf__town_table(reader->root, "trades");
     refuse_past(reader, trades, pf_data_count(trades), MAX_TRADES, "trades");
     town->trades = take(reader, pf_data_count(trades), sizeof(Trade));
-    Line *idle = take(reader, 1, sizeof *idle);
+    Entry *idle = take(reader, 1, sizeof *idle);
     if (!idle || !town->trades) {
         return;
     }
-    *idle = (Line){.set = AT_HOME, .activity = STROLL, .task = NONE};
-    Traits plain = {.day = {idle, 1},
+    *idle = (Entry){.set = AT_HOME, .activity = STROLL, .task = NONE};
+    Traits plain = {.schedule = {idle, 1},
                     .pace = 16,
                     .sight = 3,
                     .health = 10,
@@ -300,25 +301,26 @@ void pf__town_read_people(TownReader *reader) {
     }
 }
 
-static void check_walk(const pf_town *town, int who, int from, const Line *line) {
+static void check_walk(const pf_town *town, int who, int from, const Entry *entry) {
     const Place *start = &town->places[from];
-    const Place *end = &town->places[place_for(town, who, line)];
+    const Place *end = &town->places[place_for(town, who, entry)];
     if (!pf__can_reach(town, start, end)) {
         pf_spot spot = spot_in(&town->areas[end->area], end->middle);
-        pf_data_fault(line->source, "%s cannot get from \"%s\" to \"%s\" (column %d, row %d of %s)",
+        pf_data_fault(entry->source,
+                      "%s cannot get from \"%s\" to \"%s\" (column %d, row %d of %s)",
                       town->residents[who].name, start->name, end->name, spot.column, spot.row,
                       town->areas[end->area].name);
     }
 }
 
-void pf__town_check_days(TownReader *reader) {
+void pf__town_check_schedules(TownReader *reader) {
     const pf_town *town = reader->town;
     for (int who = 0; town_is_sound(reader) && who < town->resident_count; who++) {
-        Day day = town->residents[who].traits.day;
-        check_walk(town, who, town->residents[who].home, &day.lines[0]);
-        for (int i = 0; i < day.count; i++) {
-            check_walk(town, who, place_for(town, who, &day.lines[i]),
-                       &day.lines[(i + 1) % day.count]);
+        Schedule schedule = town->residents[who].traits.schedule;
+        check_walk(town, who, town->residents[who].home, &schedule.entries[0]);
+        for (int i = 0; i < schedule.count; i++) {
+            check_walk(town, who, place_for(town, who, &schedule.entries[i]),
+                       &schedule.entries[(i + 1) % schedule.count]);
         }
     }
 }

@@ -5,12 +5,12 @@
  * and dead ends cannot lock up. */
 #include "town/people.h"
 
-enum { DODGE_CELLS = 48, SET_DOWN_CELLS = 1024, LONG_WAIT_STEPS = 6 };
+enum { DODGE_CELLS = 48, SPAWN_CELLS = 1024, LONG_WAIT_STEPS = 6 };
 
 void pf__drop_route(Person *person) {
     person->route[0] = person->route[1] = 0;
     person->route_length = person->waited = person->blocked = 0;
-    person->bar = 0;
+    person->cost_limit = 0;
     person->exit = NONE;
     set_flag(person, DODGING, false);
 }
@@ -34,7 +34,7 @@ void pf__begin_step(Folk *folk, Person *person, int direction) {
     person->flags ^= LEFT_FOOT;
     int door = pf__open_door(town, person->area, folk->changes, person->cell);
     if (door != NONE) {
-        pf__tell(folk, PF_NEWS_USED, person, town->kinds[door].name);
+        pf__emit_event(folk, PF_NEWS_USED, person, town->kinds[door].name);
     }
 }
 
@@ -46,7 +46,7 @@ void pf__end_step(Folk *folk, Person *person) {
     set_flag(person, SQUEEZING, false);
 }
 
-void pf__lift(Folk *folk, Person *person) {
+void pf__despawn(Folk *folk, Person *person) {
     if (person->cell && !(person->flags & SQUEEZING)) {
         pf__close_door(folk->town, person->area, folk->changes, person->cell);
     }
@@ -65,29 +65,29 @@ void pf__lift(Folk *folk, Person *person) {
     pf__drop_route(person);
 }
 
-typedef struct Landing {
+typedef struct SpawnSearch {
     const Folk *folk;
-    const Terrain *terrain;
+    const LiveArea *live;
     const Person *person;
     Cell wanted;
-} Landing;
+} SpawnSearch;
 
-static bool is_landing(const void *context, Cell cell) {
-    const Landing *landing = context;
-    const Person *other = occupant_of(landing->folk, cell);
-    Ground ground = ground_at(landing->terrain, cell);
-    return (!other || other == landing->person) && ground.cost &&
-           (cell == landing->wanted || !(ground.marks & (MARK_THING | MARK_EXIT)));
+static bool can_spawn_at(const void *context, Cell cell) {
+    const SpawnSearch *spawn = context;
+    const Person *other = occupant_of(spawn->folk, cell);
+    Ground ground = ground_at(spawn->live, cell);
+    return (!other || other == spawn->person) && ground.cost &&
+           (cell == spawn->wanted || !(ground.marks & (MARK_THING | MARK_EXIT)));
 }
 
-bool pf__set_down(Folk *folk, Person *person, int area, Cell cell) {
-    Terrain terrain = terrain_of(folk->town, area, folk->changes);
-    Landing landing = {folk, &terrain, person->flags & SQUEEZING ? NULL : person, cell};
-    Search search = {.limit = SET_DOWN_CELLS, .accepts = is_landing, .context = &landing};
-    bool found = pf__search(&terrain, cell, &search) >= 0;
-    folk->budget -= search.looked_at;
+bool pf__spawn(Folk *folk, Person *person, int area, Cell cell) {
+    LiveArea live = live_area(folk->town, area, folk->changes);
+    SpawnSearch spawn = {folk, &live, person->flags & SQUEEZING ? NULL : person, cell};
+    Search search = {.limit = SPAWN_CELLS, .accepts = can_spawn_at, .context = &spawn};
+    bool found = pf__search(&live, cell, &search) >= 0;
+    folk->budget -= search.visited;
     if (found) {
-        pf__lift(folk, person);
+        pf__despawn(folk, person);
         occupy(folk, person, area, search.end);
         pf__open_door(folk->town, area, folk->changes, search.end);
     }
@@ -100,8 +100,8 @@ static void go_through(Folk *folk, Person *person, const Exit *exit) {
     Cell cell = pf__far_side(town, exit, person->cell);
     Person *other = occupant_of(folk, cell);
     Person before = *person;
-    if (!pf__set_down(folk, person, far->area, cell)) {
-        /* The room is full, so someone in its doorway has to come out. */
+    if (!pf__spawn(folk, person, far->area, cell)) {
+        /* The place is full, so someone in its doorway has to come out. */
         if (!other || other->step_left || other->dealing || other->flags & HELD) {
             return;
         }
@@ -110,7 +110,7 @@ static void go_through(Folk *folk, Person *person, const Exit *exit) {
         occupy(folk, person, far->area, cell);
         occupy(folk, other, before.area, before.cell);
     }
-    pf__tell(folk, PF_NEWS_ENTERED, person, far->name);
+    pf__emit_event(folk, PF_NEWS_ENTERED, person, far->name);
 }
 
 static void squeeze_past(Folk *folk, Person *person, Person *other, int direction) {
@@ -140,9 +140,9 @@ static bool may_search(Folk *folk, const Person *person) {
     return folk->budget > 0;
 }
 
-static bool plan(Folk *folk, Person *person, const Terrain *terrain, Search *search) {
-    int count = pf__search(terrain, person->cell, search);
-    folk->budget -= search->looked_at;
+static bool plan(Folk *folk, Person *person, const LiveArea *live, Search *search) {
+    int count = pf__search(live, person->cell, search);
+    folk->budget -= search->visited;
     if (count <= 0) {
         return false;
     }
@@ -160,22 +160,22 @@ static bool plan(Folk *folk, Person *person, const Terrain *terrain, Search *sea
 
 static bool is_taken(const void *folk, Cell cell) { return occupant_of(folk, cell) != NULL; }
 
-static bool is_on_the_move(const Person *person) {
-    return person->phase == GOING || person->phase == NEARING;
+static bool is_parked(const Person *person) {
+    return person->flags & HELD && person->phase == STAYING;
 }
 
 /* How many ticks to wait for someone before changing cells with them; -1 for ever. */
 static int patience(const Folk *folk, const Person *person, const Person *other, int direction) {
     int pace = traits_of(folk, person)->pace;
-    bool is_parked = other->flags & HELD && other->phase == STAYING;
-    if (other->dealing || (is_parked && (!(person->flags & HELD) || person->phase == FOLLOWING))) {
+    if (other->dealing ||
+        (is_parked(other) && (!(person->flags & HELD) || person->phase == FOLLOWING))) {
         return -1;
     }
     if (other->blocked == opposite(direction) + 1 || other->phase == FOLLOWING) {
         return 1;
     }
-    return is_parked || is_on_the_move(other) ? pf_min(LONG_WAIT_STEPS * pace, UINT8_MAX)
-                                              : pace / 2;
+    return is_parked(other) || is_on_the_move(other) ? pf_min(LONG_WAIT_STEPS * pace, UINT8_MAX)
+                                                     : pace / 2;
 }
 
 static void wait_for(Folk *folk, Person *person, Person *other, int direction) {
@@ -190,8 +190,8 @@ static void wait_for(Folk *folk, Person *person, Person *other, int direction) {
     }
 }
 
-static void try_step(Folk *folk, Person *person, const Terrain *terrain, Goal goal, int direction) {
-    Cell next = person->cell + terrain->area->offsets[direction];
+static void try_step(Folk *folk, Person *person, const LiveArea *live, Goal goal, int direction) {
+    Cell next = person->cell + live->area->offsets[direction];
     Person *other = occupant_of(folk, next);
     if (!other) {
         pf__begin_step(folk, person, direction);
@@ -209,12 +209,13 @@ static void try_step(Folk *folk, Person *person, const Terrain *terrain, Goal go
             return;
         }
         if (goal.place) {
-            goal.bar =
-                person->bar ? person->bar : pf_max(field_at(folk->town, goal.place, next), 1);
+            goal.cost_limit = person->cost_limit
+                                  ? person->cost_limit
+                                  : pf_max(field_at(folk->town, goal.place, next), 1);
         }
         int limit = is_fixed ? folk->town->search_limit / 8 : DODGE_CELLS;
         Search search = {.goal = goal, .limit = limit, .avoids = is_taken, .context = folk};
-        if (plan(folk, person, terrain, &search)) {
+        if (plan(folk, person, live, &search)) {
             direction = (int)(person->route[0] & 3);
             pf__begin_step(folk, person, direction);
             use_up_step(person);
@@ -228,13 +229,13 @@ static void try_step(Folk *folk, Person *person, const Terrain *terrain, Goal go
 }
 
 /* False if a changed tile leaves no way down. */
-static bool follow_field(Folk *folk, Person *person, const Terrain *terrain, const Goal *goal) {
+static bool follow_field(Folk *folk, Person *person, const LiveArea *live, const Goal *goal) {
     int down[DIRECTIONS];
     int count = pf__ways_down(folk->town, goal->place, person->cell, person->facing, down);
     int best = DIRECTIONS;
     for (int i = 0; i < count; i++) {
-        Cell next = person->cell + terrain->area->offsets[down[i]];
-        if (!ground_at(terrain, next).cost) {
+        Cell next = person->cell + live->area->offsets[down[i]];
+        if (!ground_at(live, next).cost) {
             continue;
         }
         if (!occupant_of(folk, next)) {
@@ -244,7 +245,7 @@ static bool follow_field(Folk *folk, Person *person, const Terrain *terrain, con
         best = best == DIRECTIONS ? down[i] : best;
     }
     if (best != DIRECTIONS) {
-        try_step(folk, person, terrain, *goal, best);
+        try_step(folk, person, live, *goal, best);
     }
     return best != DIRECTIONS;
 }
@@ -253,8 +254,8 @@ static Progress walk_leg(Folk *folk, Person *person, Goal goal, int limit) {
     if (pf__cost_left(folk->town, &goal, person->cell) == 0) {
         return THERE;
     }
-    Terrain terrain = terrain_under(folk, person);
-    if (!ground_at(&terrain, person->cell + terrain.area->offsets[person->route[0] & 3]).cost) {
+    LiveArea live = area_under(folk, person);
+    if (!ground_at(&live, person->cell + live.area->offsets[person->route[0] & 3]).cost) {
         person->route_length = 0;
     }
     if (person->route_length == 0) {
@@ -262,21 +263,21 @@ static Progress walk_leg(Folk *folk, Person *person, Goal goal, int limit) {
         Search search = {.goal = goal, .limit = limit};
         if (goal.place) {
             int cost = field_at(folk->town, goal.place, person->cell);
-            person->bar = cost < person->bar ? 0 : person->bar;
-            if (!person->bar && follow_field(folk, person, &terrain, &goal)) {
+            person->cost_limit = cost < person->cost_limit ? 0 : person->cost_limit;
+            if (!person->cost_limit && follow_field(folk, person, &live, &goal)) {
                 return UNDER_WAY;
             }
-            person->bar = person->bar ? person->bar : (uint16_t)cost;
-            search.goal.bar = person->bar;
+            person->cost_limit = person->cost_limit ? person->cost_limit : (uint16_t)cost;
+            search.goal.cost_limit = person->cost_limit;
         }
         if (!may_search(folk, person)) {
             return UNDER_WAY;
         }
-        if (!plan(folk, person, &terrain, &search)) {
+        if (!plan(folk, person, &live, &search)) {
             return NO_WAY;
         }
     }
-    try_step(folk, person, &terrain, goal, (int)(person->route[0] & 3));
+    try_step(folk, person, &live, goal, (int)(person->route[0] & 3));
     return UNDER_WAY;
 }
 
@@ -308,7 +309,7 @@ static void finish_steered_step(Folk *folk, Person *person) {
     pf_town *town = folk->town;
     const Area *area = &town->areas[person->area];
     set_flag(person, STEERED, false);
-    pf__tell(folk, PF_NEWS_STEPPED, person, "");
+    pf__emit_event(folk, PF_NEWS_STEPPED, person, "");
     for (int i = area->first_exit; i < area->first_exit + area->exit_count; i++) {
         if (field_at(town, &town->places[town->exits[i].from], person->cell) == 0) {
             go_through(folk, person, &town->exits[i]);
@@ -329,27 +330,26 @@ void pf__steer(Folk *folk, Person *person) {
         return;
     }
     int direction = person->steer - 1;
-    Terrain terrain = terrain_under(folk, person);
-    Cell next = person->cell + terrain.area->offsets[direction];
+    LiveArea live = area_under(folk, person);
+    Cell next = person->cell + live.area->offsets[direction];
     Person *other = occupant_of(folk, next);
-    bool is_open = ground_at(&terrain, next).cost != 0;
+    bool is_open = ground_at(&live, next).cost != 0;
     if (is_open && !other) {
         pf__begin_step(folk, person, direction);
         person->flags |= STEERED;
         return;
     }
     if (person->blocked != person->steer) {
-        pf_news *news = pf__tell(folk, PF_NEWS_BUMPED, person, "");
-        news->other = other ? number_of(folk, other) : PF_NOBODY;
-        news->spot = spot_in(terrain.area, next);
+        pf_news *event = pf__emit_event(folk, PF_NEWS_BUMPED, person, "");
+        event->other = other ? number_of(folk, other) : PF_NOBODY;
+        event->spot = spot_in(live.area, next);
         person->waited = 0;
     }
     person->facing = (uint8_t)direction;
     person->blocked = person->steer;
     person->waited = (uint8_t)pf_min(person->waited + 1, UINT8_MAX);
     /* Walking up to someone to talk must not shove them, and a posted guard never gives way. */
-    bool gives_way = is_open && !other->step_left && !other->dealing &&
-                     !(other->flags & HELD && other->phase == STAYING);
+    bool gives_way = is_open && !other->step_left && !other->dealing && !is_parked(other);
     int ticks = pf_min(3 * traits_of(folk, person)->pace, UINT8_MAX);
     if (gives_way && (other->phase == FOLLOWING || person->waited >= ticks)) {
         squeeze_past(folk, person, other, direction);

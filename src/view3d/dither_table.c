@@ -9,17 +9,17 @@
 /* The speckle of a mixture counts for this much less than an equal error in its mean colour. */
 enum { SPECKLE_DISCOUNT = 12 };
 
-void pf__dither_table_use(DitherTable *inks, const pf_palette *palette, ColorRange range) {
-    if (range.first != inks->range.first || range.count != inks->range.count ||
-        memcmp(palette, &inks->matcher.palette, sizeof *palette) != 0) {
-        inks->range = range;
-        pf__matcher_init(&inks->matcher, palette, range);
-        memset(inks->cells, 0, sizeof inks->cells);
+void pf__dither_table_use(DitherTable *table, const pf_palette *palette, ColorRange range) {
+    if (range.first != table->range.first || range.count != table->range.count ||
+        memcmp(palette, &table->matcher.palette, sizeof *palette) != 0) {
+        table->range = range;
+        pf__matcher_init(&table->matcher, palette, range);
+        memset(table->cells, 0, sizeof table->cells);
     }
 }
 
 static pf_color color_of(int cell) {
-    return pf_rgb6(cell >> 2 * INK_BITS, cell >> INK_BITS & 63, cell & 63);
+    return pf_rgb6(cell >> 2 * DITHER_BITS, cell >> DITHER_BITS & 63, cell & 63);
 }
 
 /* How much of `to` mixes with `from` to come closest to `wanted`, by the law of cosines. */
@@ -32,10 +32,10 @@ static int share_towards(pf_color from, pf_color to, pf_color wanted) {
 static int brightness(pf_color color) { return 3 * color.r + 6 * color.g + color.b; }
 
 /* The nearest entry's partner is looked for ever further out on the other side of the colour. */
-static Ink best_pair(Matcher *matcher, pf_color wanted) {
+static DitherPair best_pair(Matcher *matcher, pf_color wanted) {
     uint8_t nearest = matcher_nearest(matcher, wanted);
     pf_color first = matcher->palette.colors[nearest];
-    Ink best = {nearest, nearest, 0, true};
+    DitherPair best = {nearest, nearest, 0, true};
     int least_cost = color_distance(first, wanted);
     for (int reach = 1; reach <= 8; reach *= 2) {
         uint8_t partner = matcher_nearest(matcher, pf_rgb(wanted.r + (wanted.r - first.r) * reach,
@@ -51,38 +51,38 @@ static Ink best_pair(Matcher *matcher, pf_color wanted) {
             least_cost = cost;
             /* In a fixed order, the pattern runs on smoothly where the nearest entry changes. */
             best = brightness(first) < brightness(second)
-                       ? (Ink){nearest, partner, (uint8_t)share, true}
-                       : (Ink){partner, nearest, (uint8_t)(DITHER_LEVELS - share), true};
+                       ? (DitherPair){nearest, partner, (uint8_t)share, true}
+                       : (DitherPair){partner, nearest, (uint8_t)(DITHER_LEVELS - share), true};
         }
     }
     return best;
 }
 
 /* A rehearsal keeps no pairs, so every pixel comes here to be counted. */
-Ink pf__dither_table_find(DitherTable *inks, int cell) {
-    if (inks->tally) {
-        inks->tally[cell]++;
-        return (Ink){.dark = matcher_nearest(&inks->matcher, color_of(cell))};
+DitherPair pf__dither_table_find(DitherTable *table, int cell) {
+    if (table->histogram) {
+        table->histogram[cell]++;
+        return (DitherPair){.dark = matcher_nearest(&table->matcher, color_of(cell))};
     }
-    inks->cells[cell] = best_pair(&inks->matcher, color_of(cell));
-    return inks->cells[cell];
+    table->cells[cell] = best_pair(&table->matcher, color_of(cell));
+    return table->cells[cell];
 }
 
-void pf__dither_table_begin_tally(DitherTable *inks) {
-    free(inks->tally);
-    inks->tally = calloc(INK_CELLS, sizeof *inks->tally);
-    memset(inks->cells, 0, sizeof inks->cells);
+void pf__dither_table_begin_histogram(DitherTable *table) {
+    free(table->histogram);
+    table->histogram = calloc(DITHER_CELLS, sizeof *table->histogram);
+    memset(table->cells, 0, sizeof table->cells);
 }
 
-int pf__dither_table_end_tally(DitherTable *inks, int limit, pf_color *colors) {
-    Histogram *histogram = inks->tally && limit > 0 ? pf__histogram_create(NULL) : NULL;
-    for (int cell = 0; histogram && cell < INK_CELLS; cell++) {
+int pf__dither_table_end_histogram(DitherTable *table, int limit, pf_color *colors) {
+    Histogram *histogram = table->histogram && limit > 0 ? pf__histogram_create(NULL) : NULL;
+    for (int cell = 0; histogram && cell < DITHER_CELLS; cell++) {
         /* By the root, or a wide sky would leave nothing for small highlights. */
-        pf__histogram_add(histogram, color_of(cell), (size_t)whole_root(inks->tally[cell]));
+        pf__histogram_add(histogram, color_of(cell), (size_t)whole_root(table->histogram[cell]));
     }
     int count = histogram ? pf__histogram_palette(histogram, limit, colors) : 0;
     pf__histogram_destroy(histogram);
-    free(inks->tally);
-    inks->tally = NULL;
+    free(table->histogram);
+    table->histogram = NULL;
     return count;
 }

@@ -7,28 +7,28 @@
 
 #include "gfx/color/matcher.h"
 
-enum { INK_BITS = 6, INK_CELLS = 1 << 3 * INK_BITS, DITHER_LEVELS = 16 };
+enum { DITHER_BITS = 6, DITHER_CELLS = 1 << 3 * DITHER_BITS, DITHER_LEVELS = 16 };
 
-typedef struct Ink {
+typedef struct DitherPair {
     uint8_t dark, light;
     uint8_t share; /* of the light one, out of DITHER_LEVELS */
     bool known;
-} Ink;
+} DitherPair;
 
 /* Starts zeroed. */
 typedef struct DitherTable {
     Matcher matcher;
     ColorRange range;
-    uint32_t *tally; /* during a rehearsal, how often each cell was asked for; else NULL */
-    Ink cells[INK_CELLS];
+    uint32_t *histogram; /* during a rehearsal, how often each cell was asked for; else NULL */
+    DitherPair cells[DITHER_CELLS];
 } DitherTable;
 
-void pf__dither_table_use(DitherTable *inks, const pf_palette *palette, ColorRange range);
-Ink pf__dither_table_find(DitherTable *inks, int cell);
-/* Without the memory for a tally, nothing is counted. */
-void pf__dither_table_begin_tally(DitherTable *inks);
+void pf__dither_table_use(DitherTable *table, const pf_palette *palette, ColorRange range);
+DitherPair pf__dither_table_find(DitherTable *table, int cell);
+/* Without the memory for a histogram, nothing is counted. */
+void pf__dither_table_begin_histogram(DitherTable *table);
 /* Writes at most `limit` colours for what was counted, and returns how many. */
-int pf__dither_table_end_tally(DitherTable *inks, int limit, pf_color *colors);
+int pf__dither_table_end_histogram(DitherTable *table, int limit, pf_color *colors);
 
 /* Bayer's pattern: from 0 to DITHER_LEVELS - 1. */
 static inline int dither_level(int x, int y) {
@@ -38,14 +38,14 @@ static inline int dither_level(int x, int y) {
 }
 
 /* Each part from 0 to 255. */
-static inline uint8_t ink_for(DitherTable *inks, int r, int g, int b, int level) {
-    enum { LOST = 8 - INK_BITS };
-    int cell = (r >> LOST << INK_BITS | g >> LOST) << INK_BITS | b >> LOST;
-    Ink ink = inks->cells[cell];
-    if (!ink.known) {
-        ink = pf__dither_table_find(inks, cell);
+static inline uint8_t dithered_index(DitherTable *table, int r, int g, int b, int level) {
+    enum { LOST = 8 - DITHER_BITS };
+    int cell = (r >> LOST << DITHER_BITS | g >> LOST) << DITHER_BITS | b >> LOST;
+    DitherPair pair = table->cells[cell];
+    if (!pair.known) {
+        pair = pf__dither_table_find(table, cell);
     }
-    return (uint8_t)(ink.dark ^ ((ink.dark ^ ink.light) & -(level < ink.share)));
+    return (uint8_t)(pair.dark ^ ((pair.dark ^ pair.light) & -(level < pair.share)));
 }
 
 #endif

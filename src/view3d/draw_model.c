@@ -7,7 +7,7 @@ typedef struct Drawing {
     const Mesh *pose; /* the mesh itself if there is no other */
     pf_model_style style;
     pf_pixels texture;   /* the style's */
-    Wide normal_rows[3]; /* from the model's normals to the eye's terms, but for their length */
+    Wide normal_rows[3]; /* from the model's normals to the camera's terms, but for their length */
     bool is_mirrored;
 } Drawing;
 
@@ -16,7 +16,7 @@ static pf_vec3 blended(pf_vec3 from, pf_vec3 to, pf_fixed blend) {
         wide_add(widen(from), wide_over(wide_times(wide_between(from, to), blend), PF_ONE)));
 }
 
-/* Scales three vectors alike, to where their products have room and precision. */
+/* Scales three vectors alike, to where their products neither overflow nor lose precision. */
 static void level(Wide vectors[3]) {
     int64_t reach =
         max64(wide_reach(vectors[0]), max64(wide_reach(vectors[1]), wide_reach(vectors[2])));
@@ -33,8 +33,8 @@ static void prepare_normals(Drawing *drawing, const pf_matrix *place) {
                          wide_cross(axes[0], axes[1])};
     drawing->is_mirrored = wide_dot(axes[0], cofactors[0]) < 0;
     level(cofactors);
-    const Lens *lens = &drawing->scene->lens;
-    Wide ways[3] = {widen(lens->right), widen(lens->up), wide_times(widen(lens->ahead), -1)};
+    const Camera *camera = &drawing->scene->camera;
+    Wide ways[3] = {widen(camera->right), widen(camera->up), wide_times(widen(camera->ahead), -1)};
     for (int i = 0; i < 3; i++) {
         Wide row = {wide_dot(ways[i], cofactors[0]), wide_dot(ways[i], cofactors[1]),
                     wide_dot(ways[i], cofactors[2])};
@@ -43,15 +43,15 @@ static void prepare_normals(Drawing *drawing, const pf_matrix *place) {
 }
 
 static void project_points(const Drawing *drawing, const pf_matrix *place) {
-    const Lens *lens = &drawing->scene->lens;
+    const Camera *camera = &drawing->scene->camera;
     for (int i = 0; i < drawing->mesh->point_count; i++) {
-        Seen *seen = &drawing->mesh->seen[i];
+        ViewPoint *seen = &drawing->mesh->seen[i];
         pf_vec3 point =
             blended(drawing->mesh->points[i], drawing->pose->points[i], drawing->style.blend);
-        seen->vertex = pf__lens_view(lens, pf_matrix_apply(*place, point));
-        seen->outside = pf__lens_outside(lens, &seen->vertex);
+        seen->vertex = pf__camera_view(camera, pf_matrix_apply(*place, point));
+        seen->outside = pf__camera_outcode(camera, &seen->vertex);
         if (!seen->outside) {
-            seen->spot = pf__lens_spot(lens, &seen->vertex);
+            seen->spot = pf__camera_project(camera, &seen->vertex);
         }
     }
 }
@@ -75,7 +75,7 @@ static bool spans_a_pixel(int a, int b, int c, int side) {
            min64(ceil_div(pf_max(a, pf_max(b, c)), SUBPIXELS), side);
 }
 
-/* Clockwise on the screen, for corners that may be behind the eye. */
+/* Clockwise on the screen, for corners that may be behind the camera. */
 static bool runs_clockwise(const Vertex vertices[3]) {
     Wide rays[3];
     for (int i = 0; i < 3; i++) {
@@ -125,12 +125,12 @@ static void light_corners(const Drawing *drawing, const Triangle *triangle, cons
 
 static void draw_triangle(const Drawing *drawing, const Triangle *triangle) {
     const Mesh *mesh = drawing->mesh;
-    const Seen *seen[3];
+    const ViewPoint *seen[3];
     for (int i = 0; i < 3; i++) {
         seen[i] = &mesh->seen[mesh->corners[triangle->corners[i]].point];
     }
-    Spot spots[3] = {seen[0]->spot, seen[1]->spot, seen[2]->spot};
-    pf_size size = drawing->scene->lens.size;
+    ScreenPoint spots[3] = {seen[0]->spot, seen[1]->spot, seen[2]->spot};
+    pf_size size = drawing->scene->camera.size;
     bool is_cut = seen[0]->outside || seen[1]->outside || seen[2]->outside;
     if (is_cut ? (seen[0]->outside & seen[1]->outside & seen[2]->outside) != 0
                : !spans_a_pixel(spots[0].x, spots[1].x, spots[2].x, size.width) ||
@@ -160,7 +160,7 @@ static void draw_triangle(const Drawing *drawing, const Triangle *triangle) {
 
 static void draw_wire(const Drawing *drawing, Wire wire) {
     Material material = material_for(drawing, wire.material);
-    const Seen *seen = drawing->mesh->seen;
+    const ViewPoint *seen = drawing->mesh->seen;
     pf__draw_edge(drawing->scene, &material, &seen[wire.from].vertex, &seen[wire.to].vertex);
 }
 

@@ -31,12 +31,12 @@ typedef struct Wire {
     int material;
 } Wire;
 
-/* A point as the eye sees it. */
-typedef struct Seen {
+/* A point as the camera sees it. */
+typedef struct ViewPoint {
     Vertex vertex;
-    Spot spot; /* if it is outside no plane */
+    ScreenPoint spot; /* if it is outside no plane */
     unsigned outside;
-} Seen;
+} ViewPoint;
 
 /* How a file's coordinates became the model's, so that its other poses can follow. */
 typedef struct Fit {
@@ -54,11 +54,11 @@ typedef struct Mesh {
     Triangle *triangles;
     Wire *wires; /* each edge once */
     int triangle_count, wire_count;
-    Seen *seen;  /* room for each point, so that drawing allocates nothing */
-    Arena arena; /* holds all of these, and the textures */
+    ViewPoint *seen; /* one for each point, so that drawing allocates nothing */
+    Arena arena;     /* holds all of these, and the textures */
 } Mesh;
 
-/* A zeroed mesh with room for that many of each; the counts are set. NULL past a limit. */
+/* A zeroed mesh with a capacity of that many of each; the counts are set. NULL past a limit. */
 Mesh *pf__mesh_create(int64_t points, int64_t corners, int64_t faces, int materials,
                       pf_error *error);
 /* NULL is ignored. */

@@ -21,11 +21,11 @@ static Wide offset_of(const Mesh *mesh, const Face *face, int corner, int64_t sh
 
 /* As seen from the side that a normal is nearest to facing, with x to the right and y up. */
 static pf_point seen_from(pf_vec3 normal, Wide point) {
-    int64_t most = wide_reach(widen(normal));
-    if (most == abs64(normal.z)) {
+    int64_t largest = wide_reach(widen(normal));
+    if (largest == abs64(normal.z)) {
         return (pf_point){saturate(point.x), saturate(normal.z > 0 ? point.y : -point.y)};
     }
-    if (most == abs64(normal.y)) {
+    if (largest == abs64(normal.y)) {
         return (pf_point){saturate(normal.y > 0 ? -point.x : point.x), saturate(point.z)};
     }
     return (pf_point){saturate(normal.x > 0 ? point.y : -point.y), saturate(point.z)};

@@ -12,7 +12,7 @@ static void clear_scene(void *item) {
     pf_scene *scene = item;
     free(scene->depths);
     free(scene->scratch);
-    free(scene->inks.tally);
+    free(scene->dither_table.histogram);
 }
 
 static pf_scene *scene_of(pf_gfx *gfx) {
@@ -35,21 +35,21 @@ void *pf__scene_scratch(pf_scene *scene, size_t size) {
     return scene->scratch;
 }
 
-static pf_vec3 as_seen(const Lens *lens, pf_vec3 way) {
-    return (pf_vec3){pf_vec3_dot(way, lens->right), pf_vec3_dot(way, lens->up),
-                     -pf_vec3_dot(way, lens->ahead)};
+static pf_vec3 as_seen(const Camera *camera, pf_vec3 way) {
+    return (pf_vec3){pf_vec3_dot(way, camera->right), pf_vec3_dot(way, camera->up),
+                     -pf_vec3_dot(way, camera->ahead)};
 }
 
 static pf_color color_or(pf_color color, pf_color fallback) {
     return same_color(color, (pf_color){0}) ? fallback : color;
 }
 
-static Lighting lighting_of(const pf_scene_desc *desc, const Lens *lens) {
+static Lighting lighting_of(const pf_scene_desc *desc, const Camera *camera) {
     bool has_sun = wide_reach(widen(desc->sun)) > 0;
-    pf_vec3 sun = has_sun ? as_seen(lens, pf_vec3_unit(desc->sun)) : pf_vec3_unit(DEFAULT_SUN);
+    pf_vec3 sun = has_sun ? as_seen(camera, pf_vec3_unit(desc->sun)) : pf_vec3_unit(DEFAULT_SUN);
     return (Lighting){.sun = sun,
                       .halfway = pf_vec3_unit(pf_vec3_add(sun, (pf_vec3){0, 0, PF_ONE})),
-                      .zenith = as_seen(lens, (pf_vec3){0, 0, PF_ONE}),
+                      .zenith = as_seen(camera, (pf_vec3){0, 0, PF_ONE}),
                       .sunlight = color_or(desc->sunlight, DEFAULT_SUNLIGHT),
                       .ambient = color_or(desc->ambient, DEFAULT_AMBIENT)};
 }
@@ -81,13 +81,13 @@ pf_scene *pf_begin_scene(pf_canvas *canvas, const pf_scene_desc *desc) {
     scene->viewport = box;
     scene->pitch = canvas->pitch;
     scene->pixels = canvas->pixels + (box.y * scene->pitch + box.x);
-    scene->lens = pf__lens_of(&desc->eye, (pf_size){box.width, box.height});
-    scene->lighting = lighting_of(desc, &scene->lens);
+    scene->camera = pf__camera_of(&desc->eye, (pf_size){box.width, box.height});
+    scene->lighting = lighting_of(desc, &scene->camera);
     scene->dithers = !desc->no_dither;
     set_fog(scene, desc);
     int first = pf_clamp(desc->first_index, 0, 255);
     int count = pf_min(desc->index_count > 0 ? desc->index_count : 256, 256 - first);
-    pf__dither_table_use(&scene->inks, &canvas->palette, (ColorRange){first, count});
+    pf__dither_table_use(&scene->dither_table, &canvas->palette, (ColorRange){first, count});
     return scene;
 }
 
@@ -96,21 +96,22 @@ pf_fixed pf_scene_distance(const pf_scene *scene, int x, int y) {
         return INT32_MAX;
     }
     pf_rect box = scene->viewport;
-    return lens_distance(&scene->lens, scene->depths[(y - box.y) * box.width + (x - box.x)]);
+    return distance_at(&scene->camera, scene->depths[(y - box.y) * box.width + (x - box.x)]);
 }
 
 void pf_begin_rehearsal(pf_gfx *gfx) {
     if (scene_of(gfx)) {
-        pf__dither_table_begin_tally(&scene_of(gfx)->inks);
+        pf__dither_table_begin_histogram(&scene_of(gfx)->dither_table);
     }
 }
 
 int pf_end_rehearsal(pf_gfx *gfx, pf_palette *palette, int first, int count) {
     int start = pf_clamp(first, 0, 256);
     int end = (int)clamp64((int64_t)first + count, start, 256);
-    if (!scene_of(gfx) || !scene_of(gfx)->inks.tally) {
+    if (!scene_of(gfx) || !scene_of(gfx)->dither_table.histogram) {
         pf__mistake(mistakes_of(gfx), __func__, "call pf_begin_rehearsal first");
         return 0;
     }
-    return pf__dither_table_end_tally(&scene_of(gfx)->inks, end - start, palette->colors + start);
+    return pf__dither_table_end_histogram(&scene_of(gfx)->dither_table, end - start,
+                                          palette->colors + start);
 }

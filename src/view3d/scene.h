@@ -4,13 +4,13 @@
 
 #include <pageflip/scene.h>
 
+#include "view3d/camera.h"
 #include "view3d/dither_table.h"
-#include "view3d/lens.h"
 
-/* Directions are in the eye's terms: x right, y up and z towards it. */
+/* Directions are in the camera's terms: x right, y up and z towards it. */
 typedef struct Lighting {
     pf_vec3 sun;
-    pf_vec3 halfway; /* between the sun and the eye: the normal that has a highlight */
+    pf_vec3 halfway; /* between the sun and the camera: the normal that has a highlight */
     pf_vec3 zenith;
     pf_color sunlight, ambient;
 } Lighting;
@@ -20,35 +20,37 @@ struct pf_scene {
     pf_rect viewport;
     uint8_t *pixels; /* the viewport's first */
     ptrdiff_t pitch;
-    /* For each pixel of the viewport, with no padding: depth_of its nearness, or 0 if empty. */
+    /* For each pixel of the viewport, with no padding: depth_of its inverse depth, or 0 if empty.
+     */
     uint32_t *depths;
     size_t depth_capacity;
     void *scratch; /* see pf__scene_scratch */
     size_t scratch_capacity;
-    Lens lens;
+    Camera camera;
     Lighting lighting;
     pf_color fog;
     pf_fixed fog_start;
     int64_t fog_rate; /* 2^-32 256ths of fog for each step of distance; 0 for none */
     pf_fixed fog_length;
     bool dithers;
-    DitherTable inks;
+    DitherTable dither_table;
 };
 
 /* Zeroed memory for an effect, kept from frame to frame; NULL if it ran out. */
 void *pf__scene_scratch(pf_scene *scene, size_t size);
 
-static inline uint32_t depth_of(int64_t nearness) {
-    return (uint32_t)max64(nearness >> NEARNESS_FRACTION, 1);
+static inline uint32_t depth_of(int64_t inverse_depth) {
+    return (uint32_t)max64(inverse_depth >> DEPTH_FRACTION, 1);
 }
 
 static inline const pf_color *scene_colors(const pf_scene *scene) {
-    return scene->inks.matcher.palette.colors;
+    return scene->dither_table.matcher.palette.colors;
 }
 
 /* The index that shows a colour at a pixel of the viewport. */
-static inline uint8_t scene_ink(pf_scene *scene, int r, int g, int b, int x, int y) {
-    return ink_for(&scene->inks, r, g, b, scene->dithers ? dither_level(x, y) : DITHER_LEVELS / 2);
+static inline uint8_t scene_index(pf_scene *scene, int r, int g, int b, int x, int y) {
+    return dithered_index(&scene->dither_table, r, g, b,
+                          scene->dithers ? dither_level(x, y) : DITHER_LEVELS / 2);
 }
 
 /* From 0 to 256. It thickens quickly at first, as real fog does. */

@@ -2,7 +2,7 @@
 #include "view3d/surface.h"
 
 enum {
-    FLOOR_REACH = 8192 * PF_ONE, /* its corners must stay within what the eye sees */
+    FLOOR_REACH = 8192 * PF_ONE, /* its corners must stay within what the camera sees */
     MAX_REPEATS = 4096
 };
 
@@ -10,31 +10,33 @@ void pf_draw_sky(pf_scene *scene, pf_color top) {
     if (!scene) {
         return;
     }
-    const Lens *lens = &scene->lens;
+    const Camera *camera = &scene->camera;
     pf_color low = scene->fog;
     /* How steeply the ray through a pixel climbs, with 32 fraction bits, for each half pixel. */
     int64_t half_pixel = (INT64_C(1) << 16) * SUBPIXELS * 128;
-    int64_t across = lens->right.z * half_pixel / max64(lens->zoom_x, 1);
-    int64_t down = -lens->up.z * half_pixel / max64(lens->zoom_x, 1);
-    for (int y = 0; y < lens->size.height; y++) {
-        const uint32_t *depths = scene->depths + (ptrdiff_t)y * lens->size.width;
+    int64_t across = camera->right.z * half_pixel / max64(camera->zoom_x, 1);
+    int64_t down = -camera->up.z * half_pixel / max64(camera->zoom_x, 1);
+    for (int y = 0; y < camera->size.height; y++) {
+        const uint32_t *depths = scene->depths + (ptrdiff_t)y * camera->size.width;
         uint8_t *pixels = scene->pixels + y * scene->pitch;
-        int64_t climb = (int64_t)lens->ahead.z * PF_ONE + down * (2 * y + 1 - lens->size.height) +
-                        across * (1 - lens->size.width);
-        for (int x = 0; x < lens->size.width; x++, climb += 2 * across) {
+        int64_t climb = (int64_t)camera->ahead.z * PF_ONE +
+                        down * (2 * y + 1 - camera->size.height) +
+                        across * (1 - camera->size.width);
+        for (int x = 0; x < camera->size.width; x++, climb += 2 * across) {
             if (depths[x] == 0) {
                 /* The top's colour is reached some 27 degrees up. */
                 int haze = 256 - (int)clamp64(climb >> 23, 0, 256);
                 haze = haze * haze * haze >> 16;
-                pixels[x] = scene_ink(scene, top.r + ((low.r - top.r) * haze >> 8),
-                                      top.g + ((low.g - top.g) * haze >> 8),
-                                      top.b + ((low.b - top.b) * haze >> 8), x, y);
+                pixels[x] = scene_index(scene, top.r + ((low.r - top.r) * haze >> 8),
+                                        top.g + ((low.g - top.g) * haze >> 8),
+                                        top.b + ((low.b - top.b) * haze >> 8), x, y);
             }
         }
     }
 }
 
-/* The floor is a fan of four triangles from the point below the eye, where precision matters most.
+/* The floor is a fan of four triangles from the point below the camera, where precision matters
+ * most.
  */
 void pf_draw_floor(pf_scene *scene, pf_image image, pf_fixed z, pf_fixed size) {
     pf_pixels texture = scene ? pf_image_pixels(scene->gfx, image) : (pf_pixels){0};
@@ -48,15 +50,15 @@ void pf_draw_floor(pf_scene *scene, pf_image image, pf_fixed z, pf_fixed size) {
         return;
     }
     static const pf_point ways[] = {{0, 0}, {-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
-    const Lens *lens = &scene->lens;
+    const Camera *camera = &scene->camera;
     int64_t reach = min64(FLOOR_REACH, (int64_t)size * MAX_REPEATS);
     Vertex points[PF_COUNT(ways)];
     for (int i = 0; i < PF_COUNT(ways); i++) {
         Wide offset = {ways[i].x * reach, ways[i].y * reach};
-        pf_vec3 point = {saturate(lens->at.x + offset.x), saturate(lens->at.y + offset.y), z};
-        points[i] = pf__lens_view(lens, point);
-        points[i].values[TEXTURE_U] = (int32_t)((lens->at.x % size + offset.x) * PF_ONE / size);
-        points[i].values[TEXTURE_V] = (int32_t)((lens->at.y % size + offset.y) * -PF_ONE / size);
+        pf_vec3 point = {saturate(camera->at.x + offset.x), saturate(camera->at.y + offset.y), z};
+        points[i] = pf__camera_view(camera, point);
+        points[i].values[TEXTURE_U] = (int32_t)((camera->at.x % size + offset.x) * PF_ONE / size);
+        points[i].values[TEXTURE_V] = (int32_t)((camera->at.y % size + offset.y) * -PF_ONE / size);
     }
     Surface surface = {{.texture = texture}, PF_SHADE_NONE};
     for (int i = 1; i <= 4; i++) {

@@ -28,7 +28,7 @@ typedef struct Surface {
 
 /* The vertices' values are as surface_pixel takes them. Either side may be showing. */
 void pf__fill_triangle(pf_scene *scene, const Surface *surface, const Vertex vertices[3],
-                       const Spot spots[3]);
+                       const ScreenPoint spots[3]);
 /* The same, for a triangle that may cross the clipping planes. */
 void pf__clip_and_fill(pf_scene *scene, const Surface *surface, const Vertex vertices[3]);
 /* The ends may be anywhere. */
@@ -123,7 +123,7 @@ ALWAYS_INLINE int surface_pixel(pf_scene *scene, const Material *material, pf_sh
         b += (scene->fog.b - b) * fog >> 8;
         index = NO_INDEX;
     }
-    return index == NO_INDEX ? scene_ink(scene, r, g, b, x, y) : index;
+    return index == NO_INDEX ? scene_index(scene, r, g, b, x, y) : index;
 }
 
 #endif

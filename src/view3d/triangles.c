@@ -18,19 +18,20 @@ typedef struct Plane {
 typedef struct Setup {
     pf_scene *scene;
     const Surface *surface;
-    Spot first;
-    Plane nearness;
+    ScreenPoint first;
+    Plane inverse_depth;
     Plane whole, second, third; /* the corners' weights are second / whole and third / whole */
     int64_t values[VALUES], to_second[VALUES], to_third[VALUES];
 } Setup;
 
-static Plane plane_through(const Spot spots[3], int64_t area, int64_t a, int64_t b, int64_t c) {
+static Plane plane_through(const ScreenPoint spots[3], int64_t area, int64_t a, int64_t b,
+                           int64_t c) {
     int64_t across = (b - a) * (spots[2].y - spots[0].y) - (c - a) * (spots[1].y - spots[0].y);
     int64_t down = (c - a) * (spots[1].x - spots[0].x) - (b - a) * (spots[2].x - spots[0].x);
     return (Plane){a, (uint64_t)(across * SUBPIXELS / area), (uint64_t)(down * SUBPIXELS / area)};
 }
 
-static inline int64_t plane_at(const Plane *plane, const Spot *first, int x, int y) {
+static inline int64_t plane_at(const Plane *plane, const ScreenPoint *first, int x, int y) {
     uint64_t change = plane->across * (uint64_t)(x * SUBPIXELS - first->x) +
                       plane->down * (uint64_t)(y * SUBPIXELS - first->y);
     return plane->at_first + (int64_t)change / SUBPIXELS;
@@ -57,7 +58,7 @@ ALWAYS_INLINE void shade_row(const Setup *setup, pf_shading shading, int y, int 
     const Material material = setup->surface->material;
     uint8_t *pixels = scene->pixels + y * scene->pitch;
     uint32_t *depths = scene->depths + (ptrdiff_t)y * scene->viewport.width;
-    uint64_t nearness = (uint64_t)plane_at(&setup->nearness, &setup->first, x, y);
+    uint64_t inverse_depth = (uint64_t)plane_at(&setup->inverse_depth, &setup->first, x, y);
     int32_t values[VALUES];
     int32_t next[VALUES];
     values_at(setup, x, y, next);
@@ -72,7 +73,7 @@ ALWAYS_INLINE void shade_row(const Setup *setup, pf_shading shading, int y, int 
             steps[i] = (int32_t)(((int64_t)next[i] - values[i]) * inverses[length] / 65536);
         }
         for (int end = x + length + (x + length == last); x < end; x++) {
-            uint32_t depth = depth_of((int64_t)nearness);
+            uint32_t depth = depth_of((int64_t)inverse_depth);
             if (depth > depths[x] && dither_level(x, y) >= material.clearness) {
                 int index = surface_pixel(scene, &material, shading, values, x, y);
                 if (index != NO_INDEX) {
@@ -80,7 +81,7 @@ ALWAYS_INLINE void shade_row(const Setup *setup, pf_shading shading, int y, int 
                     depths[x] = depth;
                 }
             }
-            nearness += setup->nearness.across;
+            inverse_depth += setup->inverse_depth.across;
             UNROLL_FULLY
             for (int i = 0; i < VALUES; i++) {
                 values[i] = (int32_t)((uint32_t)values[i] + (uint32_t)steps[i]);
@@ -91,9 +92,9 @@ ALWAYS_INLINE void shade_row(const Setup *setup, pf_shading shading, int y, int 
 
 static bool is_all_hidden(const Setup *setup, int y, int x, int last) {
     const uint32_t *depths = setup->scene->depths + (ptrdiff_t)y * setup->scene->viewport.width;
-    uint64_t nearness = (uint64_t)plane_at(&setup->nearness, &setup->first, x, y);
-    for (; x <= last && depth_of((int64_t)nearness) <= depths[x]; x++) {
-        nearness += setup->nearness.across;
+    uint64_t inverse_depth = (uint64_t)plane_at(&setup->inverse_depth, &setup->first, x, y);
+    for (; x <= last && depth_of((int64_t)inverse_depth) <= depths[x]; x++) {
+        inverse_depth += setup->inverse_depth.across;
     }
     return x > last;
 }
@@ -123,7 +124,7 @@ typedef struct Edge {
     int64_t step, rest_step, divisor;
 } Edge;
 
-static Edge edge_from_row(Spot top, Spot bottom, int row) {
+static Edge edge_from_row(ScreenPoint top, ScreenPoint bottom, int row) {
     int64_t across = bottom.x - top.x;
     int64_t down = bottom.y - top.y;
     Edge edge = {.divisor = down * SUBPIXELS, .step = floor_div(across, down)};
@@ -142,7 +143,8 @@ static inline void edge_step(Edge *edge) {
 }
 
 /* The rows beside the short edge from `from` to `to`. */
-static void fill_half(const Setup *setup, Spot top, Spot bottom, Spot from, Spot to) {
+static void fill_half(const Setup *setup, ScreenPoint top, ScreenPoint bottom, ScreenPoint from,
+                      ScreenPoint to) {
     pf_rect box = setup->scene->viewport;
     int y = (int)max64(ceil_div(from.y, SUBPIXELS), 0);
     int end = (int)min64(ceil_div(to.y, SUBPIXELS), box.height);
@@ -161,25 +163,25 @@ static void fill_half(const Setup *setup, Spot top, Spot bottom, Spot from, Spot
 }
 
 void pf__fill_triangle(pf_scene *scene, const Surface *surface, const Vertex vertices[3],
-                       const Spot spots[3]) {
+                       const ScreenPoint spots[3]) {
     int64_t area = doubled_area(spots);
     if (area == 0) {
         return;
     }
     Setup setup = {.scene = scene, .surface = surface, .first = spots[0]};
-    setup.nearness =
-        plane_through(spots, area, spots[0].nearness, spots[1].nearness, spots[2].nearness);
-    bool is_even = surface->affine || !scene->lens.perspective;
+    setup.inverse_depth = plane_through(spots, area, spots[0].inverse_depth, spots[1].inverse_depth,
+                                        spots[2].inverse_depth);
+    bool is_even = surface->affine || !scene->camera.perspective;
     int64_t even = INT64_C(1) << 36;
-    setup.whole = is_even ? (Plane){even} : setup.nearness;
-    setup.second = plane_through(spots, area, 0, is_even ? even : spots[1].nearness, 0);
-    setup.third = plane_through(spots, area, 0, 0, is_even ? even : spots[2].nearness);
+    setup.whole = is_even ? (Plane){even} : setup.inverse_depth;
+    setup.second = plane_through(spots, area, 0, is_even ? even : spots[1].inverse_depth, 0);
+    setup.third = plane_through(spots, area, 0, 0, is_even ? even : spots[2].inverse_depth);
     for (int i = 0; i < VALUES; i++) {
         setup.values[i] = vertices[0].values[i];
         setup.to_second[i] = vertices[1].values[i] - setup.values[i];
         setup.to_third[i] = vertices[2].values[i] - setup.values[i];
     }
-    Spot sorted[3] = {0};
+    ScreenPoint sorted[3] = {0};
     sorted[(spots[0].y > spots[1].y) + (spots[0].y > spots[2].y)] = spots[0];
     sorted[(spots[1].y >= spots[0].y) + (spots[1].y > spots[2].y)] = spots[1];
     sorted[(spots[2].y >= spots[0].y) + (spots[2].y >= spots[1].y)] = spots[2];
@@ -189,12 +191,12 @@ void pf__fill_triangle(pf_scene *scene, const Surface *surface, const Vertex ver
 
 void pf__clip_and_fill(pf_scene *scene, const Surface *surface, const Vertex vertices[3]) {
     Vertex corners[MAX_CLIPPED_CORNERS] = {vertices[0], vertices[1], vertices[2]};
-    int count = pf__clip_triangle(&scene->lens, corners);
+    int count = pf__clip_triangle(&scene->camera, corners);
     for (int i = 2; i < count; i++) {
         Vertex piece[3] = {corners[0], corners[i - 1], corners[i]};
-        Spot spots[3];
+        ScreenPoint spots[3];
         for (int corner = 0; corner < 3; corner++) {
-            spots[corner] = pf__lens_spot(&scene->lens, &piece[corner]);
+            spots[corner] = pf__camera_project(&scene->camera, &piece[corner]);
         }
         pf__fill_triangle(scene, surface, piece, spots);
     }

@@ -29,21 +29,21 @@ static int step_of(const pf_body *body) {
     return body->step == 0 ? DEFAULT_STEP : pf_clamp(body->step, 0, HIGHEST_STEP);
 }
 
-static bool go_upright(pf_body *body, const Scene *scene, int distance) {
+static bool slide_y(pf_body *body, const Colliders *colliders, int distance) {
     int way = sign_of(distance);
     if (way == 0) {
         return true;
     }
-    Stop stop = pf__sweep_upright(scene, body->box, way, abs(distance));
+    Stop stop = pf__sweep_y(colliders, body->box, way, abs(distance));
     body->box.y = within_reach(body->box.y + way * stop.distance);
     return !stop.hit;
 }
 
-/* Goes one pixel on, by the least rise that makes room. */
-static bool step_up(pf_body *body, const Scene *scene, int way) {
-    int room = pf__sweep_upright(scene, body->box, -1, step_of(body)).distance;
-    for (pf_rect box = body->box; box.y-- > body->box.y - room;) {
-        if (!pf__sweep_across(scene, box, way, 1).hit) {
+/* Goes one pixel on, by the least rise that lets it pass. */
+static bool step_up(pf_body *body, const Colliders *colliders, int way) {
+    int headroom = pf__sweep_y(colliders, body->box, -1, step_of(body)).distance;
+    for (pf_rect box = body->box; box.y-- > body->box.y - headroom;) {
+        if (!pf__sweep_x(colliders, box, way, 1).hit) {
             body->box.x += way;
             body->box.y = box.y;
             return true;
@@ -52,20 +52,20 @@ static bool step_up(pf_body *body, const Scene *scene, int way) {
     return false;
 }
 
-static bool go_across(pf_body *body, const Scene *scene, int distance) {
+static bool slide_x(pf_body *body, const Colliders *colliders, int distance) {
     int way = sign_of(distance);
     int left = abs(within_reach(body->box.x + distance) - body->box.x);
-    bool walks = left > 0 && is_pressed_down(body) && pf__sweep_upright(scene, body->box, 1, 1).hit;
+    bool walks = left > 0 && is_pressed_down(body) && pf__sweep_y(colliders, body->box, 1, 1).hit;
     while (left > 0) {
         /* On a floor it goes pixel by pixel, to feel for a drop after each. */
-        Stop stop = pf__sweep_across(scene, body->box, way, walks ? 1 : left);
+        Stop stop = pf__sweep_x(colliders, body->box, way, walks ? 1 : left);
         body->box.x += way * stop.distance;
         left -= stop.distance + stop.hit;
-        if (stop.hit && !((walks || stop.slope) && step_up(body, scene, way))) {
+        if (stop.hit && !((walks || stop.slope) && step_up(body, colliders, way))) {
             return false;
         }
         if (walks || (stop.hit && is_pressed_down(body))) {
-            Stop drop = pf__sweep_upright(scene, body->box, 1, step_of(body) + 1);
+            Stop drop = pf__sweep_y(colliders, body->box, 1, step_of(body) + 1);
             body->box.y += drop.hit ? drop.distance : 0;
             walks = drop.hit;
         }
@@ -75,17 +75,9 @@ static bool go_across(pf_body *body, const Scene *scene, int distance) {
 
 /* ---- What platforms do to a body ---- */
 
-static bool shares_columns(pf_rect a, pf_rect b) {
-    return a.x < b.x + b.width && b.x < a.x + a.width;
-}
-
-static bool shares_rows(pf_rect a, pf_rect b) {
-    return a.y < b.y + b.height && b.y < a.y + a.height;
-}
-
 /* How far an edge that moves by `shift` shoves a run that lies ahead of it. */
 static int shove(int start, int length, int mover, int mover_length, int shift) {
-    int gap = shift > 0 ? start - (mover + mover_length) : mover - (start + length);
+    int gap = gap_to(mover, mover_length, start, length, shift);
     return gap >= 0 ? sign_of(shift) * pf_max(abs(shift) - gap, 0) : 0;
 }
 
@@ -94,55 +86,56 @@ static bool rides_on(const pf_body *body, pf_rect platform) {
            shares_columns(body->box, platform);
 }
 
-static bool acts(const Scene *scene, Turn turn) {
+static bool acts(const Colliders *colliders, Turn turn) {
     return turn.to.width > 0 && (turn.from.x != turn.to.x || turn.from.y != turn.to.y) &&
-           !(scene->platforms[scene->turn].one_way && scene->drops);
+           !(colliders->platforms[colliders->turn].one_way && colliders->drops);
 }
 
-static void meet_platforms_across(pf_body *body, Scene *scene) {
+static void meet_platforms_x(pf_body *body, Colliders *colliders) {
     bool was_carried = false; /* astride two rafts, it goes no faster than one */
-    scene->across = true;
-    for (scene->turn = 0; scene->turn < scene->platform_count; scene->turn++) {
-        Turn turn = pf__turn_of(scene, scene->turn);
+    colliders->across = true;
+    for (colliders->turn = 0; colliders->turn < colliders->platform_count; colliders->turn++) {
+        Turn turn = pf__turn_of(colliders, colliders->turn);
         int shift = turn.to.x - turn.from.x;
-        if (!acts(scene, turn)) {
+        if (!acts(colliders, turn)) {
             continue;
         }
         if (!was_carried && rides_on(body, turn.from)) {
             was_carried = true;
-            go_across(body, scene, shift);
-        } else if (!scene->platforms[scene->turn].one_way && shares_rows(body->box, turn.from)) {
+            slide_x(body, colliders, shift);
+        } else if (!colliders->platforms[colliders->turn].one_way &&
+                   shares_rows(body->box, turn.from)) {
             int distance = shove(body->box.x, body->box.width, turn.from.x, turn.from.width, shift);
-            body->crushed |= !go_across(body, scene, distance);
+            body->crushed |= !slide_x(body, colliders, distance);
         }
     }
-    scene->across = false;
+    colliders->across = false;
 }
 
-static void meet_platforms_upright(pf_body *body, Scene *scene) {
-    for (scene->turn = 0; scene->turn < scene->platform_count; scene->turn++) {
-        Turn turn = pf__turn_of(scene, scene->turn);
+static void meet_platforms_y(pf_body *body, Colliders *colliders) {
+    for (colliders->turn = 0; colliders->turn < colliders->platform_count; colliders->turn++) {
+        Turn turn = pf__turn_of(colliders, colliders->turn);
         int shift = turn.to.y - turn.from.y;
-        bool solid = !scene->platforms[scene->turn].one_way;
-        if (!acts(scene, turn) || !shares_columns(body->box, turn.from)) {
+        bool solid = !colliders->platforms[colliders->turn].one_way;
+        if (!acts(colliders, turn) || !shares_columns(body->box, turn.from)) {
             continue;
         }
         if (shift > 0 && rides_on(body, turn.from)) {
-            go_upright(body, scene, shift);
+            slide_y(body, colliders, shift);
         } else if (solid || shift < 0) {
             int distance =
                 shove(body->box.y, body->box.height, turn.from.y, turn.from.height, shift);
-            body->crushed |= !go_upright(body, scene, distance) && solid;
+            body->crushed |= !slide_y(body, colliders, distance) && solid;
         }
     }
 }
 
-static void meet_platforms(pf_body *body, Scene *scene) {
+static void meet_platforms(pf_body *body, Colliders *colliders) {
     body->crushed = false;
-    meet_platforms_across(body, scene);
-    meet_platforms_upright(body, scene);
-    for (int i = 0; i < scene->platform_count; i++) {
-        const pf_platform *platform = &scene->platforms[i];
+    meet_platforms_x(body, colliders);
+    meet_platforms_y(body, colliders);
+    for (int i = 0; i < colliders->platform_count; i++) {
+        const pf_platform *platform = &colliders->platforms[i];
         body->crushed |=
             !platform->one_way && pf_rects_overlap(body->box, pf__platform_box(platform));
     }
@@ -186,8 +179,8 @@ static int ladder_above(const Ground *ground, const pf_body *body, int rise) {
 }
 
 bool pf_body_climb(pf_body *body, const pf_terrain *terrain, pf_fixed speed) {
-    Scene scene = pf__scene(terrain, __func__);
-    const Ground *ground = &scene.ground;
+    Colliders colliders = pf__colliders_of(terrain, __func__);
+    const Ground *ground = &colliders.ground;
     body->box = box_within_reach(body->box);
     if (speed > 0 && has_ladder_beneath(ground, body)) {
         body->climbing = true;
@@ -205,14 +198,14 @@ bool pf_body_climb(pf_body *body, const pf_terrain *terrain, pf_fixed speed) {
 
 /* ---- A whole move ---- */
 
-static void move_across(pf_body *body, const Scene *scene) {
+static void move_x(pf_body *body, const Colliders *colliders) {
     int way = sign_of(body->dx);
     int distance = whole_pixels(body->dx, &body->fraction_x);
-    bool hit = !go_across(body, scene, distance);
+    bool hit = !slide_x(body, colliders, distance);
     if (way != 0 && distance == 0) {
         /* However slowly it leans on a wall, it feels it on every tick. */
         pf_body probe = *body;
-        hit = !go_across(&probe, scene, way);
+        hit = !slide_x(&probe, colliders, way);
     }
     body->hit_left = hit && way < 0;
     body->hit_right = hit && way > 0;
@@ -222,34 +215,34 @@ static void move_across(pf_body *body, const Scene *scene) {
     }
 }
 
-static void move_upright(pf_body *body, const Scene *scene) {
+static void move_y(pf_body *body, const Colliders *colliders) {
     int distance = whole_pixels(body->dy, &body->fraction_y);
     if (body->climbing && distance < 0) {
-        distance = -ladder_above(&scene->ground, body, -distance);
+        distance = -ladder_above(&colliders->ground, body, -distance);
     }
-    bool hit = !go_upright(body, scene, distance);
+    bool hit = !slide_y(body, colliders, distance);
     body->hit_ceiling =
-        body->dy < 0 && (hit || (distance == 0 && pf__sweep_upright(scene, body->box, -1, 1).hit));
+        body->dy < 0 && (hit || (distance == 0 && pf__sweep_y(colliders, body->box, -1, 1).hit));
     if (body->hit_ceiling) {
         body->dy = 0;
         body->fraction_y = 0;
     }
 }
 
-static void let_go_at_ends(pf_body *body, const Scene *scene) {
-    const Ground *ground = &scene->ground;
+static void let_go_at_ends(pf_body *body, const Colliders *colliders) {
+    const Ground *ground = &colliders->ground;
     if (body->dy > 0 && has_ladder_beneath(ground, body)) {
         return;
     }
-    bool landed = body->dy > 0 && pf__sweep_upright(scene, body->box, 1, 1).hit;
+    bool landed = body->dy > 0 && pf__sweep_y(colliders, body->box, 1, 1).hit;
     if (landed || !touches_ladder(ground, body)) {
         body->climbing = false;
         body->dy = 0;
     }
 }
 
-static void feel_floor(pf_body *body, const Scene *scene) {
-    Stop floor = pf__sweep_upright(scene, body->box, 1, body->dy >= 0);
+static void feel_floor(pf_body *body, const Colliders *colliders) {
+    Stop floor = pf__sweep_y(colliders, body->box, 1, body->dy >= 0);
     body->on_floor = floor.hit;
     body->on_slope = floor.slope;
     body->platform = floor.platform + 1;
@@ -260,18 +253,18 @@ static void feel_floor(pf_body *body, const Scene *scene) {
 }
 
 bool pf_body_move(pf_body *body, const pf_terrain *terrain) {
-    Scene scene = pf__scene(terrain, __func__);
-    scene.drops = body->drops || body->climbing;
+    Colliders colliders = pf__colliders_of(terrain, __func__);
+    colliders.drops = body->drops || body->climbing;
     body->box = box_within_reach(body->box);
-    meet_platforms(body, &scene);
-    move_across(body, &scene);
-    move_upright(body, &scene);
+    meet_platforms(body, &colliders);
+    move_x(body, &colliders);
+    move_y(body, &colliders);
     bool was_falling = body->dy > 0;
     if (body->climbing) {
-        let_go_at_ends(body, &scene);
-        scene.drops = body->drops || body->climbing;
+        let_go_at_ends(body, &colliders);
+        colliders.drops = body->drops || body->climbing;
     }
-    feel_floor(body, &scene);
+    feel_floor(body, &colliders);
     log_box(terrain ? terrain->gfx : NULL, body->box);
     return body->hit_left || body->hit_right || body->hit_ceiling ||
            (was_falling && body->on_floor);

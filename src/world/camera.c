@@ -33,8 +33,6 @@ static Axis down(const pf_camera *camera) {
                   camera->bounds.height};
 }
 
-static int32_t saturated(int64_t value) { return (int32_t)clamp64(value, INT32_MIN, INT32_MAX); }
-
 static int32_t bounded(Axis axis, int64_t position) {
     int64_t slack = axis.extent - axis.window;
     if (axis.extent <= 0) {

@@ -58,9 +58,9 @@ static pf_shape own_shape(const Cells *cells, int64_t column, int64_t row) {
     if (!map || !find_stack(cells, column, row, &stack)) {
         return (pf_shape){0};
     }
-    for (int i = 0; i < map->tangible_count; i++) {
-        const Layer *layer = &map->layers[map->tangible[i]];
-        pf_tile tile = tile_in(cells, &stack, map->tangible[i]);
+    for (int i = 0; i < map->collision_layer_count; i++) {
+        const Layer *layer = &map->layers[map->collision_layers[i]];
+        pf_tile tile = tile_in(cells, &stack, map->collision_layers[i]);
         const Tile *known = tile_of(map, tile);
         if (known->has_shape || (tile != 0 && layer->shape.kind != PF_SHAPE_EMPTY)) {
             pf_shape shape = known->has_shape ? known->shape : layer->shape;
@@ -138,7 +138,7 @@ static void explain_full_table(const pf_gfx *gfx, const pf_changes *changes, con
                     "the table of changes is NULL; give one from the state, or see pf_bind_layer");
     } else if (changes->opaque[HEAD_CAPACITY] == 0) {
         pf__mistake(gfx->mistakes, call,
-                    "the table of changes has no room; in init, call pf_reset_changes with the "
+                    "the table of changes has no capacity; in init, call pf_reset_changes with the "
                     "size of the whole array");
     } else {
         pf__mistake(gfx->mistakes, call,
@@ -186,7 +186,8 @@ bool pf_set_tile(const pf_gfx *gfx, pf_map map, pf_changes *changes, int layer, 
 /* A terrain's table is const only so that draw can make one. */
 bool pf_set_cell(const pf_terrain *terrain, pf_cell cell, pf_tile tile) {
     pf_terrain parts = parts_of(terrain);
-    pf_changes *table = (pf_changes *)(uintptr_t)parts.changes;
+    pf_changes *table = NULL;
+    memcpy(&table, &parts.changes, sizeof(pf_changes *));
     cell.tile = tile;
     return (!parts.gfx || check_state_may_change(parts.gfx, __func__)) &&
            pf__set_tile(parts.gfx, parts.map, table, cell, __func__);
@@ -227,8 +228,8 @@ static int find_cells(pf_terrain terrain, pf_rect box, const char *class_name, p
         for (int64_t column = under.left; column < under.right; column++) {
             Stack stack;
             bool inside = find_stack(&cells, column, row, &stack);
-            for (int i = 0; inside && i < cells.map->tangible_count; i++) {
-                int layer = cells.map->tangible[i];
+            for (int i = 0; inside && i < cells.map->collision_layer_count; i++) {
+                int layer = cells.map->collision_layers[i];
                 pf_tile tile = tile_in(&cells, &stack, layer);
                 const char *own = tile_of(cells.map, tile)->class_name;
                 if (own && pf__same_word(own, class_name) && count++ < capacity && found) {

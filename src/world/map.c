@@ -140,7 +140,7 @@ pf_map pf__map_keep(pf_gfx *gfx, const char *name, Map *map, pf_error *error) {
     for (int i = map->info.layer_count - 1; i >= 0; i--) {
         const Layer *layer = &map->layers[i];
         if (layer->cells && layer->info.parallax_x == PF_ONE && layer->info.parallax_y == PF_ONE) {
-            map->tangible[map->tangible_count++] = (uint8_t)i;
+            map->collision_layers[map->collision_layer_count++] = (uint8_t)i;
         }
         if (layer->info.kind == PF_LAYER_OBJECTS) {
             pf__index_scenery(gfx, map, i);

@@ -5,6 +5,7 @@
 #include <pageflip/terrain.h>
 
 #include "base/arena.h"
+#include "base/wide.h"
 #include "gfx/gfx.h"
 
 /* Columns and rows stay this near to 0, so that a change holds each in 16 bits. */
@@ -60,8 +61,9 @@ typedef struct Map {
     Layer *layers;
     pf_object *objects;
     const pf_object **objects_by_id;
-    uint8_t tangible[PF_MAX_MAP_LAYERS]; /* the tile layers with no parallax, front to back */
-    int tangible_count;
+    uint8_t
+        collision_layers[PF_MAX_MAP_LAYERS]; /* the tile layers with no parallax, front to back */
+    int collision_layer_count;
     bool plain_boxes;        /* it has no art: tile n is a box of colour n */
     bool leftwards, upwards; /* the order in which tiles that overlap are drawn */
     pf_point parallax_origin;
@@ -108,6 +110,10 @@ extern const AssetKind pf__map_kind;
 /* NULL for a stale handle. */
 static inline Map *map_of(const pf_gfx *gfx, pf_map map) {
     return gfx ? handles_get(assets_of(gfx, &pf__map_kind), map.id) : NULL;
+}
+
+static inline int32_t saturated(int64_t value) {
+    return (int32_t)clamp64(value, INT32_MIN, INT32_MAX);
 }
 
 /* A NULL terrain is warned of as a zeroed one is. */

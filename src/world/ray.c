@@ -40,31 +40,31 @@ static void stride(Line *line, pf_rect box) {
     line->down = down;
 }
 
-static bool is_clear_of_platforms(const Scene *scene, pf_rect box) {
-    for (int i = 0; i < scene->platform_count; i++) {
-        if (pf_rects_overlap(box, pf__platform_box(&scene->platforms[i]))) {
+static bool is_clear_of_platforms(const Colliders *colliders, pf_rect box) {
+    for (int i = 0; i < colliders->platform_count; i++) {
+        if (pf_rects_overlap(box, pf__platform_box(&colliders->platforms[i]))) {
             return false;
         }
     }
     return true;
 }
 
-static void cross_empty_cell(const Scene *scene, Line *line) {
-    const Ground *ground = &scene->ground;
+static void cross_empty_cell(const Colliders *colliders, Line *line) {
+    const Ground *ground = &colliders->ground;
     pf_point at = pixel_of(line);
     pf_point cell = cell_holding(ground, at.x, at.y);
     pf_rect box = {cell.x * ground->tile.width, cell.y * ground->tile.height, ground->tile.width,
                    ground->tile.height};
-    if (!has_solid(shape_in(ground, cell.x, cell.y)) && is_clear_of_platforms(scene, box)) {
+    if (!has_solid(shape_in(ground, cell.x, cell.y)) && is_clear_of_platforms(colliders, box)) {
         stride(line, box);
     }
 }
 
-static pf_ray follow(Scene scene, pf_point from, pf_point to, bool drops) {
-    scene.drops = drops;
+static pf_ray follow(Colliders colliders, pf_point from, pf_point to, bool drops) {
+    colliders.drops = drops;
     from = (pf_point){within_reach(from.x), within_reach(from.y)};
     to = (pf_point){within_reach(to.x), within_reach(to.y)};
-    if (!pf__box_fits(&scene, (pf_rect){from.x, from.y, 1, 1})) {
+    if (!pf__box_fits(&colliders, (pf_rect){from.x, from.y, 1, 1})) {
         return (pf_ray){.hit = true, .end = from};
     }
     Line line = {.from = from,
@@ -72,15 +72,15 @@ static pf_ray follow(Scene scene, pf_point from, pf_point to, bool drops) {
                  .width = abs(to.x - from.x),
                  .height = abs(to.y - from.y)};
     for (;;) {
-        cross_empty_cell(&scene, &line);
+        cross_empty_cell(&colliders, &line);
         if (line.across == line.width && line.down == line.height) {
             return (pf_ray){.end = to};
         }
         pf_point at = pixel_of(&line);
         pf_rect pixel = {at.x, at.y, 1, 1};
         bool across = line.across < line.width && across_comes_first(&line, line.across, line.down);
-        Stop stop = across ? pf__sweep_across(&scene, pixel, line.way.x, 1)
-                           : pf__sweep_upright(&scene, pixel, line.way.y, 1);
+        Stop stop = across ? pf__sweep_x(&colliders, pixel, line.way.x, 1)
+                           : pf__sweep_y(&colliders, pixel, line.way.y, 1);
         if (stop.hit) {
             pf_point normal = {across ? -line.way.x : 0, across ? 0 : -line.way.y};
             return (pf_ray){true, at, normal, stop.platform + 1};
@@ -91,9 +91,9 @@ static pf_ray follow(Scene scene, pf_point from, pf_point to, bool drops) {
 }
 
 pf_ray pf_cast_ray(const pf_terrain *terrain, pf_point from, pf_point to) {
-    return follow(pf__scene(terrain, __func__), from, to, false);
+    return follow(pf__colliders_of(terrain, __func__), from, to, false);
 }
 
 bool pf_line_of_sight(const pf_terrain *terrain, pf_point from, pf_point to) {
-    return !follow(pf__scene(terrain, __func__), from, to, true).hit;
+    return !follow(pf__colliders_of(terrain, __func__), from, to, true).hit;
 }

@@ -2,15 +2,15 @@
 
 #include "world/travel.h"
 
-Scene pf__scene(const pf_terrain *terrain, const char *call) {
+Colliders pf__colliders_of(const pf_terrain *terrain, const char *call) {
     if (terrain && !terrain->platforms && terrain->platform_count > 0) {
         pf__mistake(NULL, call, "the terrain has a platform_count, but its platforms are NULL");
     }
     int count = terrain && terrain->platforms ? pf_max(terrain->platform_count, 0) : 0;
-    return (Scene){.ground = ground_of(terrain, call),
-                   .platforms = count ? terrain->platforms : NULL,
-                   .platform_count = count,
-                   .turn = count};
+    return (Colliders){.ground = ground_of(terrain, call),
+                       .platforms = count ? terrain->platforms : NULL,
+                       .platform_count = count,
+                       .turn = count};
 }
 
 pf_rect pf__platform_box(const pf_platform *platform) {
@@ -18,11 +18,11 @@ pf_rect pf__platform_box(const pf_platform *platform) {
     return empty ? (pf_rect){0} : box_within_reach(platform->box);
 }
 
-Turn pf__turn_of(const Scene *scene, int index) {
-    const pf_platform *platform = &scene->platforms[index];
+Turn pf__turn_of(const Colliders *colliders, int index) {
+    const pf_platform *platform = &colliders->platforms[index];
     Turn turn = {pf__platform_box(platform), pf__platform_box(platform)};
     turn.from.y -= within_a_move(platform->moved.y);
-    if (scene->across) {
+    if (colliders->across) {
         turn.from.x -= within_a_move(platform->moved.x);
         turn.to.y = turn.from.y;
     }
@@ -31,13 +31,13 @@ Turn pf__turn_of(const Scene *scene, int index) {
 
 /* One that has yet to move is solid only where it both was and will be. So the front wall of a cart
  * does not crush what its back wall pushes. */
-static pf_rect box_in_scene(const Scene *scene, int index) {
-    Turn turn = pf__turn_of(scene, index);
-    if (index <= scene->turn) {
-        return index < scene->turn ? turn.to : (pf_rect){0};
+static pf_rect box_now(const Colliders *colliders, int index) {
+    Turn turn = pf__turn_of(colliders, index);
+    if (index <= colliders->turn) {
+        return index < colliders->turn ? turn.to : (pf_rect){0};
     }
     pf_rect shared = pf_rect_intersection(turn.from, turn.to);
-    return shared.width > 0 && !scene->platforms[index].one_way ? shared : turn.from;
+    return shared.width > 0 && !colliders->platforms[index].one_way ? shared : turn.from;
 }
 
 static void meet(Stop *stop, int limit, int distance, bool slope, int platform) {
@@ -51,15 +51,6 @@ static void meet(Stop *stop, int limit, int distance, bool slope, int platform) 
     stop->platform = stop->platform == NO_PLATFORM ? platform : stop->platform;
 }
 
-/* The gap from a run to another that lies ahead of it; negative if it does not. */
-static int gap_to(int start, int length, int other, int other_length, int way) {
-    return way > 0 ? other - (start + length) : start - (other + other_length);
-}
-
-static bool runs_overlap(int a, int a_length, int b, int b_length) {
-    return a < b + b_length && b < a + a_length;
-}
-
 /* The first column of a cell, from `x` on, that is solid less than `depth` below the cell's top. */
 static int first_solid_column(const Ground *ground, pf_shape cell, int x, int way, int depth) {
     for (; x >= 0 && x < ground->tile.width; x += way) {
@@ -70,15 +61,15 @@ static int first_solid_column(const Ground *ground, pf_shape cell, int x, int wa
     return -1;
 }
 
-Stop pf__sweep_across(const Scene *scene, pf_rect box, int way, int limit) {
+Stop pf__sweep_x(const Colliders *colliders, pf_rect box, int way, int limit) {
     Stop stop = {.distance = limit, .platform = NO_PLATFORM};
-    for (int i = 0; i < scene->platform_count; i++) {
-        pf_rect other = scene->platforms[i].one_way ? (pf_rect){0} : box_in_scene(scene, i);
-        if (other.width > 0 && runs_overlap(box.y, box.height, other.y, other.height)) {
+    for (int i = 0; i < colliders->platform_count; i++) {
+        pf_rect other = colliders->platforms[i].one_way ? (pf_rect){0} : box_now(colliders, i);
+        if (other.width > 0 && shares_rows(box, other)) {
             meet(&stop, limit, gap_to(box.x, box.width, other.x, other.width, way), false, i);
         }
     }
-    const Ground *ground = &scene->ground;
+    const Ground *ground = &colliders->ground;
     int first = way > 0 ? box.x + box.width : box.x - 1;
     int reach = pf_min(stop.distance + 1, limit);
     Block cells = block_under(
@@ -103,12 +94,12 @@ Stop pf__sweep_across(const Scene *scene, pf_rect box, int way, int limit) {
 }
 
 /* How far a box's edge, whose next row is `first`, is from what stops it in a cell; or negative. */
-static int upright_gap(const Scene *scene, pf_rect box, int way, int first, pf_point at) {
-    const Ground *ground = &scene->ground;
+static int gap_y(const Colliders *colliders, pf_rect box, int way, int first, pf_point at) {
+    const Ground *ground = &colliders->ground;
     pf_shape cell = shape_in(ground, at.x, at.y);
     int top = at.y * ground->tile.height;
     if (!has_solid(cell)) {
-        return way > 0 && !scene->drops && is_one_way(cell) ? top - first : -1;
+        return way > 0 && !colliders->drops && is_one_way(cell) ? top - first : -1;
     }
     int highest = highest_top(ground, cell, box.x - at.x * ground->tile.width, box.width);
     if (highest == ground->tile.height || (way < 0 && first < top + highest)) {
@@ -117,16 +108,16 @@ static int upright_gap(const Scene *scene, pf_rect box, int way, int first, pf_p
     return pf_max(0, way > 0 ? top + highest - first : first - (top + ground->tile.height - 1));
 }
 
-Stop pf__sweep_upright(const Scene *scene, pf_rect box, int way, int limit) {
+Stop pf__sweep_y(const Colliders *colliders, pf_rect box, int way, int limit) {
     Stop stop = {.distance = limit, .platform = NO_PLATFORM};
-    for (int i = 0; i < scene->platform_count; i++) {
-        bool passes = scene->platforms[i].one_way && (way < 0 || scene->drops);
-        pf_rect other = passes ? (pf_rect){0} : box_in_scene(scene, i);
-        if (other.width > 0 && runs_overlap(box.x, box.width, other.x, other.width)) {
+    for (int i = 0; i < colliders->platform_count; i++) {
+        bool passes = colliders->platforms[i].one_way && (way < 0 || colliders->drops);
+        pf_rect other = passes ? (pf_rect){0} : box_now(colliders, i);
+        if (other.width > 0 && shares_columns(box, other)) {
             meet(&stop, limit, gap_to(box.y, box.height, other.y, other.height, way), false, i);
         }
     }
-    const Ground *ground = &scene->ground;
+    const Ground *ground = &colliders->ground;
     int first = way > 0 ? box.y + box.height : box.y - 1;
     int reach = pf_min(stop.distance + 1, limit);
     Block cells = block_under(
@@ -138,7 +129,7 @@ Stop pf__sweep_upright(const Scene *scene, pf_rect box, int way, int limit) {
             break;
         }
         for (int column = cells.left; column <= cells.right; column++) {
-            int gap = upright_gap(scene, box, way, first, (pf_point){column, row});
+            int gap = gap_y(colliders, box, way, first, (pf_point){column, row});
             if (gap >= 0) {
                 meet(&stop, limit, gap, is_slope(shape_in(ground, column, row)), NO_PLATFORM);
             }
@@ -161,23 +152,23 @@ static bool clear_of_tiles(const Ground *ground, pf_rect box) {
     return true;
 }
 
-bool pf__box_fits(const Scene *scene, pf_rect box) {
+bool pf__box_fits(const Colliders *colliders, pf_rect box) {
     box = box_within_reach(box);
-    for (int i = 0; i < scene->platform_count; i++) {
-        if (!scene->platforms[i].one_way && pf_rects_overlap(box, box_in_scene(scene, i))) {
+    for (int i = 0; i < colliders->platform_count; i++) {
+        if (!colliders->platforms[i].one_way && pf_rects_overlap(box, box_now(colliders, i))) {
             return false;
         }
     }
-    return clear_of_tiles(&scene->ground, box);
+    return clear_of_tiles(&colliders->ground, box);
 }
 
 bool pf_box_fits(const pf_terrain *terrain, pf_rect box) {
-    Scene scene = pf__scene(terrain, __func__);
-    return pf__box_fits(&scene, box);
+    Colliders colliders = pf__colliders_of(terrain, __func__);
+    return pf__box_fits(&colliders, box);
 }
 
 int pf_floor_distance(const pf_terrain *terrain, pf_rect box, int limit) {
-    Scene scene = pf__scene(terrain, __func__);
+    Colliders colliders = pf__colliders_of(terrain, __func__);
     limit = pf_clamp(limit, 0, PF_MAX_DISTANCE);
-    return pf__sweep_upright(&scene, box_within_reach(box), 1, limit).distance;
+    return pf__sweep_y(&colliders, box_within_reach(box), 1, limit).distance;
 }

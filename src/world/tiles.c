@@ -58,7 +58,7 @@ pf_rect pf__tile_box(const Tile *tile, pf_size own, pf_size cell, int flip) {
 
 void pf__measure_tiles(const pf_gfx *gfx, Map *map) {
     pf_size cell = map->info.tile_size;
-    Overhang *most = &map->overhang;
+    Overhang *max = &map->overhang;
     for (int i = 0; i < map->info.tile_count; i++) {
         Tile *tile = &map->tiles[i];
         const Frame *frame = frame_of(gfx, tile->image);
@@ -66,9 +66,9 @@ void pf__measure_tiles(const pf_gfx *gfx, Map *map) {
             pf_rect box = pf__tile_box(tile, (pf_size){frame->width, frame->height}, cell, flip);
             tile->fits |=
                 !flip && !box.x && !box.y && box.width == cell.width && box.height == cell.height;
-            *most = (Overhang){pf_max(most->left, -box.x), pf_max(most->top, -box.y),
-                               pf_max(most->right, box.x + box.width - cell.width),
-                               pf_max(most->bottom, box.y + box.height - cell.height)};
+            *max = (Overhang){pf_max(max->left, -box.x), pf_max(max->top, -box.y),
+                              pf_max(max->right, box.x + box.width - cell.width),
+                              pf_max(max->bottom, box.y + box.height - cell.height)};
         }
         tile->still_image = tile->fits && tile->frame_count == 0 ? tile->image.id : 0;
     }

@@ -25,6 +25,19 @@ static inline pf_rect box_within_reach(pf_rect box) {
                      pf_clamp(box.height, 1, PF_MAX_DISTANCE)};
 }
 
+/* Along one axis: the free pixels from a run to another that lies `way` of it; negative if none. */
+static inline int gap_to(int start, int length, int other, int other_length, int way) {
+    return way > 0 ? other - (start + length) : start - (other + other_length);
+}
+
+static inline bool shares_columns(pf_rect a, pf_rect b) {
+    return a.x < b.x + b.width && b.x < a.x + a.width;
+}
+
+static inline bool shares_rows(pf_rect a, pf_rect b) {
+    return a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
 static inline int sign_of(int value) { return (value > 0) - (value < 0); }
 
 #endif

@@ -19,8 +19,8 @@ typedef struct { pf_people people[8]; pf_changes changes[8]; } World;
 typedef struct { pf_motion motion; pf_body body; } Actor;
 typedef struct {
     pf_body hero; pf_platform lifts[LIFTS]; Actor bats[BATS]; pf_particle sparks[SPARKS];
-    pf_changes changes[8]; pf_map map; pf_camera camera; pf_walker you; pf_door doors[8]; pf_image frame;
-    pf_menu menu; pf_dialogue talk; int change, along, ticks_in_attack, best;
+    pf_changes changes[8]; pf_camera camera; pf_walker you; pf_door doors[8]; pf_image frame;
+    pf_menu menu; pf_dialogue talk; pf_map map; int change, along, ticks_in_attack, best;
 } Game;
 void enter_room(Game *game);
 """

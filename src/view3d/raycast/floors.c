@@ -47,38 +47,38 @@ static WallPaper ceiling_over(const RaycastView *view, pf_tile ground, int colum
     const Grid *grid = &view->grid;
     if (grid->ceiling_layer >= 0) {
         pf_tile tile = pf__tile_at(&grid->cells, grid->ceiling_layer, column, row);
-        return tile != 0 ? pf__tile_paper(view, tile) : (WallPaper){0};
+        return tile != 0 ? pf__tile_texture(view, tile) : (WallPaper){0};
     }
     const char *class_name = tile_of(grid->cells.map, ground)->class_name;
     if (class_name && pf__same_word(class_name, "outdoors")) {
         return (WallPaper){0};
     }
-    return pf__image_paper(view, pf_frame(view->style.ceiling, pf_tile_number(ground)), 0);
+    return pf__image_texture(view, pf_frame(view->style.ceiling, pf_tile_number(ground)), 0);
 }
 
-static void find_papers(const RaycastView *view, Room *room, int column, int row) {
-    if (room->kind != ROOM_OUTSIDE) {
-        pf_tile ground = room->kind == ROOM_OPEN ? room->front : room->behind;
-        room->floor = pf__tile_paper(view, ground);
-        room->ceiling = ceiling_over(view, ground, column, row);
+static void find_textures(const RaycastView *view, GridCell *cell, int column, int row) {
+    if (cell->kind != CELL_OUTSIDE) {
+        pf_tile ground = cell->kind == CELL_OPEN ? cell->front : cell->behind;
+        cell->floor = pf__tile_texture(view, ground);
+        cell->ceiling = ceiling_over(view, ground, column, row);
     }
-    room->floor = room->floor.corner ? room->floor : plain_paper(view, view->style.floor_color);
-    room->has_papers = true;
+    cell->floor = cell->floor.corner ? cell->floor : plain_texture(view, view->style.floor_color);
+    cell->has_textures = true;
 }
 
 /* Places are in 32.32. The result is good until the next call. */
-static inline const WallPaper *paper_at(RaycastView *view, int64_t x, int64_t y, bool overhead) {
-    Room *room = room_at(&view->grid, (int)(x >> 32), (int)(y >> 32));
-    if (!room->has_papers) {
-        find_papers(view, room, (int)(x >> 32), (int)(y >> 32));
+static inline const WallPaper *texture_at(RaycastView *view, int64_t x, int64_t y, bool overhead) {
+    GridCell *cell = cell_at(&view->grid, (int)(x >> 32), (int)(y >> 32));
+    if (!cell->has_textures) {
+        find_textures(view, cell, (int)(x >> 32), (int)(y >> 32));
     }
-    return overhead ? &room->ceiling : &room->floor;
+    return overhead ? &cell->ceiling : &cell->floor;
 }
 
 /* How many steps can be taken without leaving a column or row. */
 static inline uint32_t steps_within(int64_t at, int64_t step) {
-    uint32_t room = step < 0 ? (uint32_t)at : ~(uint32_t)at;
-    return room / (uint32_t)clamp64(abs64(step), 1, UINT32_MAX);
+    uint32_t cell = step < 0 ? (uint32_t)at : ~(uint32_t)at;
+    return cell / (uint32_t)clamp64(abs64(step), 1, UINT32_MAX);
 }
 
 static void draw_piece(Floors *floors, const FloorWalk *walk, int y, int left, int right) {
@@ -94,17 +94,17 @@ static void draw_piece(Floors *floors, const FloorWalk *walk, int y, int left, i
 static void draw_run(Floors *floors, int y, int left, int right) {
     RaycastView *view = floors->view;
     bool overhead = y < view->horizon;
-    int64_t height = overhead ? PF_ONE - view->eye : view->eye;
+    int64_t height = overhead ? PF_ONE - view->camera_height : view->camera_height;
     int64_t depth = (height * view->focal >> 15) / abs64(2 * (y - view->horizon) + 1);
     depth = min64(depth, FARTHEST_DEPTH);
     int64_t at[2];
     int64_t step[2];
     for (int axis = 0; axis < 2; axis++) {
         step[axis] = depth * view->heading_step[axis] >> 16;
-        at[axis] = view->gaze.from[axis] * PF_ONE + (depth * view->first_heading[axis] >> 16) +
+        at[axis] = view->view_ray.from[axis] * PF_ONE + (depth * view->first_heading[axis] >> 16) +
                    step[axis] * left;
     }
-    FloorWalk walk = {*paper_at(view, at[AXIS_X], at[AXIS_Y], overhead),
+    FloorWalk walk = {*texture_at(view, at[AXIS_X], at[AXIS_Y], overhead),
                       (uint32_t)at[AXIS_X],
                       (uint32_t)at[AXIS_Y],
                       (uint32_t)step[AXIS_X],
@@ -119,7 +119,7 @@ static void draw_run(Floors *floors, int y, int left, int right) {
         }
         at[AXIS_X] += step[AXIS_X] * count;
         at[AXIS_Y] += step[AXIS_Y] * count;
-        const WallPaper *next = paper_at(view, at[AXIS_X], at[AXIS_Y], overhead);
+        const WallPaper *next = texture_at(view, at[AXIS_X], at[AXIS_Y], overhead);
         if (next->corner != walk.paper.corner || next->x_bytes != walk.paper.x_bytes) {
             draw_piece(floors, &walk, y, left, (int)x);
             left = (int)x;
@@ -136,7 +136,7 @@ static void draw_run(Floors *floors, int y, int left, int right) {
 void pf__raycast_floors(RaycastView *view) {
     Floors floors;
     floors.view = view;
-    floors.sky = pf__image_paper(view, view->style.sky, 0);
+    floors.sky = pf__image_texture(view, view->style.sky, 0);
     floors.has_sky_columns = false;
     int16_t starts[PF_MAX_SCREEN_HEIGHT] = {0};
     int top = 0;

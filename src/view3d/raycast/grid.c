@@ -36,35 +36,35 @@ static bool is_outside(const pf_map_info *info, int column, int row) {
 }
 
 /* As pf_shape_at decides, but without the ceiling, which may well be made of wall tiles. */
-static Room read_layers(const Grid *grid, int column, int row) {
+static GridCell read_layers(const Grid *grid, int column, int row) {
     const Map *map = grid->cells.map;
     if (!map || is_outside(&map->info, column, row)) {
-        return (Room){.kind = ROOM_OUTSIDE};
+        return (GridCell){.kind = CELL_OUTSIDE};
     }
-    Room room = {.kind = ROOM_OPEN};
+    GridCell cell = {.kind = CELL_OPEN};
     bool decided = false;
-    for (int i = 0; i < map->tangible_count; i++) {
-        if (map->tangible[i] == grid->ceiling_layer) {
+    for (int i = 0; i < map->collision_layer_count; i++) {
+        if (map->collision_layers[i] == grid->ceiling_layer) {
             continue;
         }
-        const Layer *layer = &map->layers[map->tangible[i]];
-        pf_tile tile = pf__tile_at(&grid->cells, map->tangible[i], column, row);
+        const Layer *layer = &map->layers[map->collision_layers[i]];
+        pf_tile tile = pf__tile_at(&grid->cells, map->collision_layers[i], column, row);
         const Tile *known = tile_of(map, tile);
         if (!decided && (known->has_shape || (tile != 0 && layer->shape.kind != PF_SHAPE_EMPTY))) {
             pf_shape shape = known->has_shape ? known->shape : layer->shape;
-            room.kind = shape.kind == PF_SHAPE_SOLID ? ROOM_WALL : ROOM_OPEN;
+            cell.kind = shape.kind == PF_SHAPE_SOLID ? CELL_WALL : CELL_OPEN;
             decided = true;
         }
-        if (layer->info.visible && room.behind == 0) {
-            *(room.front == 0 ? &room.front : &room.behind) = tile;
+        if (layer->info.visible && cell.behind == 0) {
+            *(cell.front == 0 ? &cell.front : &cell.behind) = tile;
         }
     }
-    room.kind = is_door(tile_of(map, room.front)) ? ROOM_DOOR : room.kind;
-    return room;
+    cell.kind = is_door(tile_of(map, cell.front)) ? CELL_DOOR : cell.kind;
+    return cell;
 }
 
 static int is_post(const Grid *grid, int column, int row) {
-    return read_layers(grid, column, row).kind >= ROOM_WALL;
+    return read_layers(grid, column, row).kind >= CELL_WALL;
 }
 
 /* On a map that wraps, a door is the same one in every repeat. */
@@ -84,12 +84,12 @@ static pf_fixed opening_at(const Grid *grid, int column, int row) {
     return 0;
 }
 
-void pf__read_room(const Grid *grid, int column, int row, Room *room) {
-    *room = read_layers(grid, column, row);
-    if (room->kind == ROOM_DOOR) {
+void pf__read_cell(const Grid *grid, int column, int row, GridCell *cell) {
+    *cell = read_layers(grid, column, row);
+    if (cell->kind == CELL_DOOR) {
         int beside = is_post(grid, column - 1, row) + is_post(grid, column + 1, row);
         int in_line = is_post(grid, column, row - 1) + is_post(grid, column, row + 1);
-        room->door_axis = beside >= in_line ? AXIS_Y : AXIS_X;
-        room->door_open = opening_at(grid, column, row);
+        cell->door_axis = beside >= in_line ? AXIS_Y : AXIS_X;
+        cell->door_open = opening_at(grid, column, row);
     }
 }

@@ -7,18 +7,18 @@
 #include "gfx/view.h"
 #include "world/cells.h"
 
-typedef enum RoomKind { ROOM_OPEN, ROOM_OUTSIDE, ROOM_WALL, ROOM_DOOR } RoomKind;
+typedef enum CellKind { CELL_OPEN, CELL_OUTSIDE, CELL_WALL, CELL_DOOR } CellKind;
 typedef enum Axis { AXIS_X, AXIS_Y } Axis;
 
 /* One cell, through all its layers. */
-typedef struct Room {
-    RoomKind kind;
+typedef struct GridCell {
+    CellKind kind;
     pf_tile front, behind; /* the two foremost tiles that show */
     Axis door_axis;        /* the way that one walks through it */
     pf_fixed door_open;
-    bool has_papers;
+    bool has_textures;
     WallPaper floor, ceiling; /* left for drawing to fill in */
-} Room;
+} GridCell;
 
 enum { GRID_SIDE = 16, DOOR_PASSABLE = PF_ONE / 4 * 3 };
 
@@ -28,22 +28,22 @@ typedef struct Grid {
     Cells cells;
     int ceiling_layer; /* or -1 */
     uint32_t places[GRID_SIDE * GRID_SIDE];
-    Room rooms[GRID_SIDE * GRID_SIDE];
+    GridCell cached[GRID_SIDE * GRID_SIDE];
 } Grid;
 
 /* `maze` may be NULL. `call` is the public one, for warnings. */
 void pf__grid_open(Grid *grid, const pf_maze *maze, const char *call);
-void pf__read_room(const Grid *grid, int column, int row, Room *room);
+void pf__read_cell(const Grid *grid, int column, int row, GridCell *cell);
 
 /* Good until the next call. */
-static inline Room *room_at(Grid *grid, int column, int row) {
+static inline GridCell *cell_at(Grid *grid, int column, int row) {
     uint32_t place = ((uint32_t)column & 0xFFFF) | (uint32_t)row << 16;
     uint32_t slot = (uint32_t)column % GRID_SIDE + (uint32_t)row % GRID_SIDE * GRID_SIDE;
     if (grid->places[slot] != place) {
         grid->places[slot] = place;
-        pf__read_room(grid, column, row, &grid->rooms[slot]);
+        pf__read_cell(grid, column, row, &grid->cached[slot]);
     }
-    return &grid->rooms[slot];
+    return &grid->cached[slot];
 }
 
 /* ---- Rays ---- */
@@ -58,7 +58,7 @@ typedef struct Ray {
 
 /* The side of a wall, or the door, at which a ray ends. */
 typedef struct WallFace {
-    RoomKind kind; /* ROOM_OPEN if there is none */
+    CellKind kind; /* CELL_OPEN if there is none */
     int cell[2];
     Axis axis;     /* which crosses it */
     int64_t plane; /* where it lies on that axis */
@@ -84,14 +84,15 @@ typedef struct Bearing {
     int64_t ahead, right;
 } Bearing;
 
-static inline Bearing bearing_of(const pf_maze_sprite *sprite, const Ray *gaze) {
-    int64_t x = sprite->x - gaze->from[AXIS_X];
-    int64_t y = sprite->y - gaze->from[AXIS_Y];
-    return (Bearing){(x * gaze->heading[AXIS_X] + y * gaze->heading[AXIS_Y]) >> HEADING_BITS,
-                     (y * gaze->heading[AXIS_X] - x * gaze->heading[AXIS_Y]) >> HEADING_BITS};
+static inline Bearing bearing_of(const pf_maze_sprite *sprite, const Ray *view_ray) {
+    int64_t x = sprite->x - view_ray->from[AXIS_X];
+    int64_t y = sprite->y - view_ray->from[AXIS_Y];
+    return (Bearing){
+        (x * view_ray->heading[AXIS_X] + y * view_ray->heading[AXIS_Y]) >> HEADING_BITS,
+        (y * view_ray->heading[AXIS_X] - x * view_ray->heading[AXIS_Y]) >> HEADING_BITS};
 }
 
 /* The ray straight ahead of a walker, one cell long. */
-Ray pf__gaze_of(Grid *grid, const pf_walker *walker);
+Ray pf__view_ray_of(Grid *grid, const pf_walker *walker);
 
 #endif

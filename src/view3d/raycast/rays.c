@@ -1,10 +1,10 @@
-/* Following a ray from cell to cell, for the eye and for shots. */
+/* Following a ray from cell to cell, for drawing and for shots. */
 #include "view3d/raycast/grid.h"
 
 enum { MAX_STEPS = PF_MAZE_RANGE * 3 / 2 }; /* enough for a diagonal */
 
 static bool is_in_wall(Grid *grid, int64_t x, int64_t y) {
-    return room_at(grid, (int)(x >> 16), (int)(y >> 16))->kind == ROOM_WALL;
+    return cell_at(grid, (int)(x >> 16), (int)(y >> 16))->kind == CELL_WALL;
 }
 
 void pf__step_off_walls(Grid *grid, int64_t place[2]) {
@@ -19,30 +19,30 @@ void pf__step_off_walls(Grid *grid, int64_t place[2]) {
     }
 }
 
-Ray pf__gaze_of(Grid *grid, const pf_walker *walker) {
+Ray pf__view_ray_of(Grid *grid, const pf_walker *walker) {
     int64_t unit = 1 << (HEADING_BITS - 16);
-    Ray gaze = {{walker->x, walker->y},
-                {pf_cos(walker->angle) * unit, pf_sin(walker->angle) * unit}};
-    pf__step_off_walls(grid, gaze.from);
-    return gaze;
+    Ray view_ray = {{walker->x, walker->y},
+                    {pf_cos(walker->angle) * unit, pf_sin(walker->angle) * unit}};
+    pf__step_off_walls(grid, view_ray.from);
+    return view_ray;
 }
 
 /* A door hangs across the middle of its cell, and slides east or south. */
-static bool meets_door(const Ray *ray, const Room *room, int column, int row, WallFace *face) {
-    int cell[2] = {column, row};
-    Axis axis = room->door_axis;
-    int64_t plane = (int64_t)cell[axis] * PF_ONE + PF_ONE / 2;
+static bool meets_door(const Ray *ray, const GridCell *cell, int column, int row, WallFace *face) {
+    int place[2] = {column, row};
+    Axis axis = cell->door_axis;
+    int64_t plane = (int64_t)place[axis] * PF_ONE + PF_ONE / 2;
     int64_t gap = plane - ray->from[axis];
     if (gap >= 0 ? ray->heading[axis] <= 0 : ray->heading[axis] >= 0) {
         return false;
     }
-    int64_t along = ray->from[!axis] - (int64_t)cell[!axis] * PF_ONE +
+    int64_t along = ray->from[!axis] - (int64_t)place[!axis] * PF_ONE +
                     floor_div(abs64(gap) * ray->heading[!axis], abs64(ray->heading[axis]));
     /* Both ends count, so that no ray slips between a shut door and its posts. */
-    if (along < room->door_open || along > PF_ONE || room->door_open == PF_ONE) {
+    if (along < cell->door_open || along > PF_ONE || cell->door_open == PF_ONE) {
         return false;
     }
-    *face = (WallFace){ROOM_DOOR, {column, row}, axis, plane, room->front, room->door_open};
+    *face = (WallFace){CELL_DOOR, {column, row}, axis, plane, cell->front, cell->door_open};
     return true;
 }
 
@@ -98,27 +98,27 @@ static inline int64_t line_crossed(const Crossing *at) {
 
 void pf__cast_ray(Grid *grid, const Ray *ray, WallFace *face) {
     Crossing at = start_crossing(ray);
-    bool buried = room_at(grid, at.column, at.row)->kind == ROOM_WALL;
+    bool buried = cell_at(grid, at.column, at.row)->kind == CELL_WALL;
     bool plain_sight = !buried;
     for (int steps = 0; steps < MAX_STEPS; steps++, cross_line(&at)) {
-        const Room *room = room_at(grid, at.column, at.row);
-        if (room->kind == ROOM_WALL && !buried) {
-            *face = (WallFace){ROOM_WALL,         {at.column, at.row}, at.crossed,
-                               line_crossed(&at), room->front,         0,
+        const GridCell *cell = cell_at(grid, at.column, at.row);
+        if (cell->kind == CELL_WALL && !buried) {
+            *face = (WallFace){CELL_WALL,         {at.column, at.row}, at.crossed,
+                               line_crossed(&at), cell->front,         0,
                                plain_sight};
             return;
         }
-        if (room->kind == ROOM_DOOR && meets_door(ray, room, at.column, at.row, face)) {
+        if (cell->kind == CELL_DOOR && meets_door(ray, cell, at.column, at.row, face)) {
             face->is_plain_sight = plain_sight;
             return;
         }
-        if (room->kind == ROOM_OUTSIDE && has_left_map(grid->cells.map, &at)) {
+        if (cell->kind == CELL_OUTSIDE && has_left_map(grid->cells.map, &at)) {
             break;
         }
-        plain_sight &= room->kind != ROOM_DOOR;
-        buried &= room->kind == ROOM_WALL;
+        plain_sight &= cell->kind != CELL_DOOR;
+        buried &= cell->kind == CELL_WALL;
     }
-    *face = (WallFace){ROOM_OPEN};
+    *face = (WallFace){CELL_OPEN};
 }
 
 /* How far a ray goes before it enters a sprite's circle; negative if it never does. */
@@ -140,11 +140,11 @@ pf_maze_hit pf_maze_scan(const pf_maze *maze, const pf_walker *from, const pf_ma
     }
     Grid grid;
     pf__grid_open(&grid, maze, __func__);
-    Ray ray = pf__gaze_of(&grid, from);
+    Ray ray = pf__view_ray_of(&grid, from);
     WallFace face;
     pf__cast_ray(&grid, &ray, &face);
-    if (face.kind != ROOM_OPEN && depth_of(&ray, &face) <= hit.distance) {
-        hit.kind = face.kind == ROOM_DOOR ? PF_HIT_DOOR : PF_HIT_WALL;
+    if (face.kind != CELL_OPEN && depth_of(&ray, &face) <= hit.distance) {
+        hit.kind = face.kind == CELL_DOOR ? PF_HIT_DOOR : PF_HIT_WALL;
         hit.distance = (pf_fixed)depth_of(&ray, &face);
         hit.column = face.cell[AXIS_X];
         hit.row = face.cell[AXIS_Y];

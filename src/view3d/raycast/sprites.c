@@ -43,8 +43,8 @@ static bool stretch_over(Stretch *stretch, int64_t edge, int64_t length, int tex
 static const Frame *frame_seen(const RaycastView *view, const pf_maze_sprite *sprite) {
     pf_image image = sprite->image;
     if (sprite->views > 1) {
-        pf_fixed to_viewer = pf_atan2((int32_t)(view->gaze.from[AXIS_Y] - sprite->y),
-                                      (int32_t)(view->gaze.from[AXIS_X] - sprite->x));
+        pf_fixed to_viewer = pf_atan2((int32_t)(view->view_ray.from[AXIS_Y] - sprite->y),
+                                      (int32_t)(view->view_ray.from[AXIS_X] - sprite->x));
         int64_t turned = ((uint32_t)sprite->angle - (uint32_t)to_viewer) % PF_ONE;
         int64_t index = ((turned * sprite->views + PF_ONE / 2) >> 16) % sprite->views;
         image.frame = (int32_t)min64(image.frame + index, INT32_MAX);
@@ -54,7 +54,7 @@ static const Frame *frame_seen(const RaycastView *view, const pf_maze_sprite *sp
 
 /* False if none of it can be seen. */
 static bool sight(const RaycastView *view, const pf_maze_sprite *sprite, Sighting *seen) {
-    Bearing bearing = bearing_of(sprite, &view->gaze);
+    Bearing bearing = bearing_of(sprite, &view->view_ray);
     if (bearing.ahead < NEAREST_SPRITE || bearing.ahead > PF_FIXED(PF_MAZE_RANGE) ||
         abs64(bearing.right) > FARTHEST_DEPTH) {
         return false;
@@ -73,7 +73,7 @@ static bool sight(const RaycastView *view, const pf_maze_sprite *sprite, Sightin
     int64_t height = clamp64(cells, 0, TALLEST_SPRITE) * scale >> 16;
     int64_t width = min64(height * frame->width / frame->height, (int64_t)1 << 44);
     int64_t middle = (int64_t)view->width * (PF_ONE / 2) + (bearing.right * scale >> 16);
-    int64_t drop = view->eye - pf_clamp(sprite->lift, -FARTHEST_DEPTH, FARTHEST_DEPTH);
+    int64_t drop = view->camera_height - pf_clamp(sprite->lift, -FARTHEST_DEPTH, FARTHEST_DEPTH);
     int64_t foot = (int64_t)view->horizon * PF_ONE + (drop * scale >> 16);
     seen->frame = frame;
     seen->depth = (pf_fixed)bearing.ahead;
@@ -88,16 +88,18 @@ static bool sight(const RaycastView *view, const pf_maze_sprite *sprite, Sightin
            stretch_over(&seen->down, foot - height, height, frame->height, view->height);
 }
 
+static Walk walk_from(Stretch across, int x) {
+    uint32_t u = across.texel + across.step * (uint32_t)(x - across.first);
+    return (Walk){.u_bytes = 1, .u = u, .u_step = across.step};
+}
+
 /* Rows are stretched into scratch memory, from where one call paints many of them. */
 static void draw_columns(const RaycastView *view, const Sighting *seen, const Paint *paint,
                          int left, int right) {
     uint8_t scratch[SCRATCH_BYTES];
     const Frame *frame = seen->frame;
     int width = right - left;
-    Walk walk = {.u_bytes = 1,
-                 .u =
-                     seen->across.texel + seen->across.step * (uint32_t)(left - seen->across.first),
-                 .u_step = seen->across.step};
+    Walk walk = walk_from(seen->across, left);
     uint32_t v = seen->down.texel;
     for (int y = seen->down.first, rows = 0; y < seen->down.end; y += rows) {
         rows = pf_min(seen->down.end - y, SCRATCH_BYTES / width);
@@ -123,10 +125,7 @@ static void draw_magnified(const RaycastView *view, const Sighting *seen, const 
     const Frame *frame = seen->frame;
     const Stretch down = seen->down;
     const int width = right - left;
-    Walk walk = {.u_bytes = 1,
-                 .u =
-                     seen->across.texel + seen->across.step * (uint32_t)(left - seen->across.first),
-                 .u_step = seen->across.step};
+    Walk walk = walk_from(seen->across, left);
     const int last = (int)((down.texel + down.step * (uint32_t)(down.end - down.first - 1)) >> 16);
     uint32_t v = down.texel;
     for (int y = down.first; y < down.end;) {

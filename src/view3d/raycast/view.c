@@ -5,7 +5,7 @@
 
 enum { DEFAULT_REACH = PF_FIXED(12), HEADROOM = PF_ONE / 32 };
 
-WallPaper pf__image_paper(const RaycastView *view, pf_image image, int flip) {
+WallPaper pf__image_texture(const RaycastView *view, pf_image image, int flip) {
     const Frame *frame = frame_of(view->grid.maze.gfx, image);
     if (!frame) {
         if (image.id) {
@@ -20,16 +20,16 @@ WallPaper pf__image_paper(const RaycastView *view, pf_image image, int flip) {
                        (uint16_t)source.width, (uint16_t)source.height};
 }
 
-WallPaper pf__tile_paper(const RaycastView *view, pf_tile tile) {
+WallPaper pf__tile_texture(const RaycastView *view, pf_tile tile) {
     const Map *map = view->grid.cells.map;
     if (!map) {
         return (WallPaper){0};
     }
     const Tile *shown = pf__tile_shown(map, tile_of(map, tile), view->tick);
     if (map->plain_boxes && shown != map->tiles) {
-        return plain_paper(view, (int)(shown - map->tiles));
+        return plain_texture(view, (int)(shown - map->tiles));
     }
-    return pf__image_paper(view, shown->image, pf_tile_flip(tile));
+    return pf__image_texture(view, shown->image, pf_tile_flip(tile));
 }
 
 /* Headings end on a flat screen, not an arc, so depths along them have no fisheye. */
@@ -38,12 +38,13 @@ static void aim(RaycastView *view, const pf_walker *viewer) {
     pf_fixed half = pf_clamp(field, PF_ONE / 36, PF_ONE * 5 / 12) / 2;
     view->focal = (int64_t)view->width * (PF_ONE / 2) * pf_cos(half) / pf_sin(half);
     view->pixel_size = ((int64_t)1 << 48) / view->focal;
-    view->gaze = pf__gaze_of(&view->grid, viewer);
+    view->view_ray = pf__view_ray_of(&view->grid, viewer);
     view->angle = viewer->angle;
-    view->eye = PF_ONE / 2 + pf_clamp(viewer->rise, HEADROOM - PF_ONE / 2, PF_ONE / 2 - HEADROOM);
+    view->camera_height =
+        PF_ONE / 2 + pf_clamp(viewer->rise, HEADROOM - PF_ONE / 2, PF_ONE / 2 - HEADROOM);
     view->horizon =
         view->height / 2 + (int)(pf_clamp(viewer->tilt, -PF_ONE, PF_ONE) * view->focal >> 32);
-    const int64_t *ahead = view->gaze.heading;
+    const int64_t *ahead = view->view_ray.heading;
     const int64_t right[2] = {-ahead[AXIS_Y], ahead[AXIS_X]};
     for (int axis = 0; axis < 2; axis++) {
         view->heading_step[axis] = right[axis] * view->pixel_size >> HEADING_BITS;

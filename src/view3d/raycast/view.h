@@ -14,11 +14,11 @@ typedef struct RaycastView {
     const Kernels *kernels;
     pf_maze_style style;
 
-    Ray gaze;
+    Ray view_ray;
     pf_fixed angle;
-    pf_fixed eye;  /* above the floor */
-    int horizon;   /* the first row below it, which may be out of view */
-    int64_t focal; /* the pixels that a cell covers at a depth of 1, in 16.16 */
+    pf_fixed camera_height; /* above the floor */
+    int horizon;            /* the first row below it, which may be out of view */
+    int64_t focal;          /* the pixels that a cell covers at a depth of 1, in 16.16 */
     /* With 32 bits after the point: the cells that a pixel covers at that depth, and by Axis the
      * heading through the middle of column 0 and its change from one column to the next. */
     int64_t pixel_size;
@@ -45,13 +45,13 @@ static inline int pixel_from(int64_t edge, int count) {
     return (int)clamp64((edge + PF_ONE / 2 - 1) >> 16, 0, count);
 }
 
-static inline WallPaper plain_paper(const RaycastView *view, int color) {
+static inline WallPaper plain_texture(const RaycastView *view, int color) {
     return (WallPaper){&view->identity.to[(uint8_t)color], 0, 0, 1, 1};
 }
 
 /* Both give no corner if there is no such picture. */
-WallPaper pf__image_paper(const RaycastView *view, pf_image image, int flip);
-WallPaper pf__tile_paper(const RaycastView *view, pf_tile tile);
+WallPaper pf__image_texture(const RaycastView *view, pf_image image, int flip);
+WallPaper pf__tile_texture(const RaycastView *view, pf_tile tile);
 
 void pf__raycast_walls(RaycastView *view);
 void pf__raycast_floors(RaycastView *view);

@@ -3,8 +3,6 @@
 
 enum { LONGEST_MOVE = PF_FIXED(16), DEFAULT_DOOR_SPEED = PF_ONE / 32 };
 
-static pf_fixed saturated(int64_t value) { return (pf_fixed)clamp64(value, INT32_MIN, INT32_MAX); }
-
 static pf_fixed radius_of(const pf_walker *walker) {
     return walker->radius > 0 ? pf_clamp(walker->radius, PF_ONE / 64, PF_ONE / 2) : PF_ONE / 4;
 }
@@ -26,14 +24,14 @@ pf_walker pf_walker_on(const pf_maze *maze, const pf_object *object) {
                        .angle = object->angle};
 }
 
-static bool blocks(const Room *room) {
-    return room->kind == ROOM_WALL || (room->kind == ROOM_DOOR && room->door_open < DOOR_PASSABLE);
+static bool blocks(const GridCell *cell) {
+    return cell->kind == CELL_WALL || (cell->kind == CELL_DOOR && cell->door_open < DOOR_PASSABLE);
 }
 
 bool pf_maze_blocks(const pf_maze *maze, int column, int row) {
     Grid grid;
     pf__grid_open(&grid, maze, __func__);
-    return blocks(room_at(&grid, pf_clamp(column, INT32_MIN + 1, INT32_MAX - 1),
+    return blocks(cell_at(&grid, pf_clamp(column, INT32_MIN + 1, INT32_MAX - 1),
                           pf_clamp(row, INT32_MIN + 1, INT32_MAX - 1)));
 }
 
@@ -53,7 +51,7 @@ static bool push_clear(Grid *grid, int64_t at[2], int radius) {
         pf_point cell = {own.x + AROUND[i].x, own.y + AROUND[i].y};
         int64_t x = gap_from(cell.x, at[AXIS_X]);
         int64_t y = gap_from(cell.y, at[AXIS_Y]);
-        if (x * x + y * y >= (int64_t)radius * radius || !blocks(room_at(grid, cell.x, cell.y))) {
+        if (x * x + y * y >= (int64_t)radius * radius || !blocks(cell_at(grid, cell.x, cell.y))) {
             continue;
         }
         int length = pf_length((int32_t)x, (int32_t)y);

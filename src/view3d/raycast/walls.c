@@ -11,12 +11,12 @@ typedef struct Strip {
     int left;
     WallFace faces[WALL_STRIP + 1];
     const WallFace *seen[WALL_STRIP + 1];
-    pf_tile tile;    /* the last that was drawn, */
-    WallPaper paper; /* and its picture */
+    pf_tile tile;      /* the last that was drawn, */
+    WallPaper texture; /* and its picture */
 } Strip;
 
 static inline Ray ray_through(const RaycastView *view, int x) {
-    Ray ray = view->gaze;
+    Ray ray = view->view_ray;
     for (int axis = 0; axis < 2; axis++) {
         int64_t heading = view->first_heading[axis] + view->heading_step[axis] * x;
         ray.heading[axis] = heading >> (32 - HEADING_BITS);
@@ -55,30 +55,30 @@ static inline int place_across(const Ray *ray, const WallFace *face, int64_t dep
     int64_t along = point_along(ray, other, depth) - (int64_t)face->cell[other] * PF_ONE;
     int across = (int)clamp64(along - face->door_open, 0, PF_ONE - 1);
     bool backwards = (ray->heading[face->axis] < 0) == (face->axis == AXIS_X);
-    return backwards && face->kind == ROOM_WALL ? PF_ONE - 1 - across : across;
+    return backwards && face->kind == CELL_WALL ? PF_ONE - 1 - across : across;
 }
 
 static inline void find_texels(const RaycastView *view, Strip *strip, pf_tile tile, int across,
                                WallColumn *column) {
-    WallPaper *paper = &strip->paper;
-    if (!paper->corner || tile != strip->tile) {
+    WallPaper *texture = &strip->texture;
+    if (!texture->corner || tile != strip->tile) {
         strip->tile = tile;
-        *paper = pf__tile_paper(view, tile);
-        *paper = paper->corner ? *paper : plain_paper(view, PF_LIGHT_GRAY);
+        *texture = pf__tile_texture(view, tile);
+        *texture = texture->corner ? *texture : plain_texture(view, PF_LIGHT_GRAY);
     }
-    int x = across * paper->width >> 16;
-    bool is_upright = paper->x_bytes == 1 || paper->x_bytes == -1;
-    column->texels = paper->corner + x * paper->x_bytes;
-    column->y_bytes = paper->y_bytes;
-    column->height = paper->height;
-    column->row_length = is_upright ? paper->width : 1;
-    column->row_place = !is_upright ? 0 : paper->x_bytes > 0 ? x : paper->width - 1 - x;
+    int x = across * texture->width >> 16;
+    bool is_upright = texture->x_bytes == 1 || texture->x_bytes == -1;
+    column->texels = texture->corner + x * texture->x_bytes;
+    column->y_bytes = texture->y_bytes;
+    column->height = texture->height;
+    column->row_length = is_upright ? texture->width : 1;
+    column->row_place = !is_upright ? 0 : texture->x_bytes > 0 ? x : texture->width - 1 - x;
 }
 
 static inline void stretch_over_rows(const RaycastView *view, int64_t depth, int texels,
                                      WallColumn *column) {
     int64_t size = depth * view->pixel_size >> 16;
-    int64_t down = (int64_t)(PF_ONE - view->eye) * PF_ONE +
+    int64_t down = (int64_t)(PF_ONE - view->camera_height) * PF_ONE +
                    ((2 * (column->top - view->horizon) + 1) * size >> 1);
     int64_t end = (int64_t)texels * PF_ONE - 1;
     int64_t v = clamp64(down * texels >> 16, 0, end);
@@ -93,19 +93,19 @@ static inline void plan_column(RaycastView *view, Strip *strip, int i, WallColum
     int x = strip->left + i;
     int64_t depth = FARTHEST_DEPTH;
     column->top = column->bottom = pf_clamp(view->horizon, 0, view->height);
-    if (face->kind != ROOM_OPEN) {
+    if (face->kind != CELL_OPEN) {
         Ray ray = ray_through(view, x);
         depth = depth_of(&ray, face);
         find_texels(view, strip, face->tile, place_across(&ray, face, depth), column);
         depth = clamp64(depth, NEAREST_DEPTH, FARTHEST_DEPTH);
         int64_t height = view->focal * PF_ONE / depth;
-        int64_t foot = (int64_t)view->horizon * PF_ONE + (height * view->eye >> 16);
+        int64_t foot = (int64_t)view->horizon * PF_ONE + (height * view->camera_height >> 16);
         column->top = pixel_from(foot - height, view->height);
         column->bottom = pixel_from(foot, view->height);
         column->light = light_at(view, depth, face->axis == AXIS_Y ? SIDE_SHADE : 0);
     }
     if (column->top < column->bottom) {
-        stretch_over_rows(view, depth, strip->paper.height, column);
+        stretch_over_rows(view, depth, strip->texture.height, column);
     }
     view->depths[x] = (pf_fixed)depth;
     view->tops[x] = (int16_t)column->top;

@@ -1,4 +1,4 @@
-/* Keeping a day: going to a place, finding a bed or a corner there, and joint tasks. */
+/* Following a schedule: going to a place, finding a bed or a corner there, and joint tasks. */
 #include <limits.h>
 
 #include "town/people.h"
@@ -10,13 +10,13 @@ static uint16_t ticks_of(const Folk *folk, int minutes) {
 }
 
 static int own_minute(const Folk *folk, int who) {
-    return pf_wrap(folk->head->minutes - folk->town->habits[who].lag, PF_MINUTES_A_DAY);
+    return pf_wrap(folk->head->minutes - folk->town->hot_residents[who].lag, PF_MINUTES_A_DAY);
 }
 
-/* Before the first line, the last one still holds from yesterday. */
-static int line_at(Day day, int minute) {
-    int index = day.count - 1;
-    for (int i = 0; i < day.count && day.lines[i].minute <= minute; i++) {
+/* Before the first entry, the last one still holds from yesterday. */
+static int entry_at(Schedule schedule, int minute) {
+    int index = schedule.count - 1;
+    for (int i = 0; i < schedule.count && schedule.entries[i].minute <= minute; i++) {
         index = i;
     }
     return index;
@@ -29,16 +29,16 @@ static void stay(Person *person) {
     pf__drop_route(person);
 }
 
-bool pf__consult_day(Folk *folk, Person *person, bool afresh) {
+bool pf__check_schedule(Folk *folk, Person *person, bool afresh) {
     int who = number_of(folk, person);
-    Day day = calling_of(folk->town, person, who)->day;
-    int index = line_at(day, own_minute(folk, who));
-    if (index == person->line && !afresh) {
+    Schedule schedule = trade_traits_of(folk->town, person, who)->schedule;
+    int index = entry_at(schedule, own_minute(folk, who));
+    if (index == person->entry && !afresh) {
         return false;
     }
     stay(person);
-    person->line = (uint8_t)index;
-    person->place = (uint16_t)place_for(folk->town, who, &day.lines[index]);
+    person->entry = (uint8_t)index;
+    person->place = (uint16_t)place_for(folk->town, who, &schedule.entries[index]);
     person->phase = GOING;
     person->thing = person->partner = NONE;
     set_flag(person, SHUNS_THINGS, false);
@@ -56,18 +56,18 @@ static int area_of_cell(const pf_town *town, Cell cell) {
 Goal pf__goal_of(pf_town *town, const pf_changes *changes, const Person *person) {
     int area =
         person->flags & HELD ? area_of_cell(town, person->goal) : town->places[person->place].area;
-    Terrain terrain = terrain_of(town, area, changes);
+    LiveArea live = live_area(town, area, changes);
     return (Goal){
-        .area = area, .cell = person->goal, .reach = !ground_at(&terrain, person->goal).cost};
+        .area = area, .cell = person->goal, .reach = !ground_at(&live, person->goal).cost};
 }
 
-static int kind_now(const Terrain *terrain, const Thing *thing) {
-    bool may_differ = thing->layer >= 0 && may_have_changed(terrain);
-    return may_differ ? pf__kind_at(terrain, thing->cell, thing->layer) : thing->kind;
+static int kind_now(const LiveArea *live, const Thing *thing) {
+    bool may_differ = thing->layer >= 0 && may_have_changed(live);
+    return may_differ ? pf__kind_at(live, thing->cell, thing->layer) : thing->kind;
 }
 
 /* Each starts from a thing of their own, and so keeps to one bed. Rounds go nearest first. */
-static int choose_thing(Folk *folk, const Person *person, const Terrain *terrain) {
+static int choose_thing(Folk *folk, const Person *person, const LiveArea *live) {
     pf_town *town = folk->town;
     const Place *place = &town->places[person->place];
     const Activity *activity = activity_of(folk, person);
@@ -79,7 +79,7 @@ static int choose_thing(Folk *folk, const Person *person, const Terrain *terrain
         const Person *occupant = occupant_of(folk, thing->cell);
         if (folk->people[town->scratch.users[index]].thing == index ||
             (occupant && occupant != person && occupant->phase == STAYING) ||
-            kind_now(terrain, thing) != activity->uses) {
+            kind_now(live, thing) != activity->uses) {
             continue;
         }
         if (activity->turns_to == NONE || !person->cell || person->area != place->area) {
@@ -97,9 +97,9 @@ static int choose_thing(Folk *folk, const Person *person, const Terrain *terrain
 
 static bool take_thing(Folk *folk, Person *person) {
     pf_town *town = folk->town;
-    Terrain terrain = terrain_of(town, town->places[person->place].area, folk->changes);
+    LiveArea live = live_area(town, town->places[person->place].area, folk->changes);
     person->thing = NONE;
-    int index = person->flags & SHUNS_THINGS ? NONE : choose_thing(folk, person, &terrain);
+    int index = person->flags & SHUNS_THINGS ? NONE : choose_thing(folk, person, &live);
     if (index != NONE) {
         person->thing = (uint16_t)index;
         town->scratch.users[index] = (uint16_t)number_of(folk, person);
@@ -109,20 +109,24 @@ static bool take_thing(Folk *folk, Person *person) {
     return index != NONE;
 }
 
+static bool is_bare(const LiveArea *live, Cell cell) {
+    Ground ground = ground_at(live, cell);
+    return ground.cost && !ground.marks;
+}
+
 static void choose_spot(Folk *folk, Person *person) {
     if (take_thing(folk, person)) {
         return;
     }
     const Place *place = &folk->town->places[person->place];
-    Terrain terrain = terrain_of(folk->town, place->area, folk->changes);
+    LiveArea live = live_area(folk->town, place->area, folk->changes);
     person->phase = NEARING;
     person->goal = person->cell ? person->cell : place->middle;
     for (int i = 0; i < SPOT_TRIES; i++) {
         int column = place->cells.x + pf__folk_random(folk, 0, place->cells.width - 1);
         int row = place->cells.y + pf__folk_random(folk, 0, place->cells.height - 1);
-        Cell cell = cell_in(terrain.area, column, row);
-        Ground ground = ground_at(&terrain, cell);
-        if (ground.cost && !ground.marks && !occupant_of(folk, cell)) {
+        Cell cell = cell_in(live.area, column, row);
+        if (is_bare(&live, cell) && !occupant_of(folk, cell)) {
             person->goal = cell;
             return;
         }
@@ -153,10 +157,10 @@ static void go(Folk *folk, Person *person) {
         pf__drop_route(person);
     }
     if (progress == THERE) {
-        pf__tell(folk, PF_NEWS_ARRIVED, person, place->name);
+        pf__emit_event(folk, PF_NEWS_ARRIVED, person, place->name);
         choose_spot(folk, person);
     } else if (progress == NO_WAY) {
-        pf__tell(folk, PF_NEWS_LOST, person, place->name);
+        pf__emit_event(folk, PF_NEWS_LOST, person, place->name);
         person->phase = LOST;
         person->timer = ticks_of(folk, RETRY_MINUTES);
     }
@@ -181,18 +185,12 @@ static void near(Folk *folk, Person *person) {
         person->thing = NONE;
     } else if (progress == THERE && person->thing != NONE) {
         const char *kind = town->kinds[activity_of(folk, person)->uses].name;
-        pf__tell(folk, PF_NEWS_USED, person, kind)->spot =
+        pf__emit_event(folk, PF_NEWS_USED, person, kind)->spot =
             spot_in(&town->areas[goal.area], goal.cell);
     }
     if (progress != UNDER_WAY) {
         settle(folk, person);
     }
-}
-
-static bool is_bare(const Folk *folk, const Person *person, Cell cell) {
-    Terrain terrain = terrain_under(folk, person);
-    Ground ground = ground_at(&terrain, cell);
-    return ground.cost && !ground.marks;
 }
 
 static void roam(Folk *folk, Person *person) {
@@ -203,11 +201,11 @@ static void roam(Folk *folk, Person *person) {
     Cell next = person->cell + area->offsets[direction];
     bool leads_in =
         place_around(folk, person)
-            ? covers(place, person->column + (direction == RIGHT) - (direction == LEFT),
-                     person->row + (direction == DOWN) - (direction == UP))
+            ? covers(place, person->column + STEPS[direction].x, person->row + STEPS[direction].y)
             : person->area == place->area &&
                   field_at(folk->town, place, next) < field_at(folk->town, place, person->cell);
-    if (choice < 9 && leads_in && !occupant_of(folk, next) && is_bare(folk, person, next)) {
+    LiveArea live = area_under(folk, person);
+    if (choice < 9 && leads_in && !occupant_of(folk, next) && is_bare(&live, next)) {
         pf__begin_step(folk, person, direction);
         person->goal = next;
     } else {
@@ -231,7 +229,7 @@ static void pass_time(Folk *folk, Person *person) {
     }
 }
 
-void pf__keep_day(Folk *folk, Person *person) {
+void pf__follow_schedule(Folk *folk, Person *person) {
     switch ((Phase)person->phase) {
     case GOING:
         go(folk, person);
@@ -260,14 +258,14 @@ void pf__keep_day(Folk *folk, Person *person) {
 
 /* ---- Skipping time ---- */
 
-static void turn_all(Folk *folk, int who, const Line *line) {
+static void turn_all(Folk *folk, int who, const Entry *entry) {
     pf_town *town = folk->town;
-    const Activity *activity = &town->activities[line->activity];
-    const Place *place = &town->places[place_for(town, who, line)];
+    const Activity *activity = &town->activities[entry->activity];
+    const Place *place = &town->places[place_for(town, who, entry)];
     for (int i = 0; i < place->thing_count; i++) {
         const Thing *thing = &town->things[place->things[i]];
-        Terrain terrain = terrain_of(town, place->area, folk->changes);
-        if (kind_now(&terrain, thing) == activity->uses) {
+        LiveArea live = live_area(town, place->area, folk->changes);
+        if (kind_now(&live, thing) == activity->uses) {
             pf__turn_tile(town, place->area, folk->changes, thing->cell, thing->layer,
                           activity->turns_to);
         }
@@ -281,15 +279,15 @@ static void finish_rounds(Folk *folk, int minutes) {
         int next = 0;
         for (int who = 0; who < folk->count; who++) {
             const Person *person = &folk->people[who];
-            Day day = calling_of(town, person, who)->day;
-            for (int i = 0; person->cell && !(person->flags & HELD) && i < day.count; i++) {
-                if (town->activities[day.lines[i].activity].turns_to == NONE) {
+            Schedule schedule = trade_traits_of(town, person, who)->schedule;
+            for (int i = 0; person->cell && !(person->flags & HELD) && i < schedule.count; i++) {
+                if (town->activities[schedule.entries[i].activity].turns_to == NONE) {
                     continue;
                 }
-                int end = day.lines[(i + 1) % day.count].minute;
+                int end = schedule.entries[(i + 1) % schedule.count].minute;
                 int age = pf_wrap(own_minute(folk, who) - end, PF_MINUTES_A_DAY) + 1;
                 if (age == latest) {
-                    turn_all(folk, who, &day.lines[i]);
+                    turn_all(folk, who, &schedule.entries[i]);
                 }
                 next = age < latest ? pf_max(next, age) : next;
             }
@@ -302,37 +300,38 @@ static void finish_rounds(Folk *folk, int minutes) {
 static void reappear(Folk *folk, Person *person, const Person *before, int minutes) {
     pf_town *town = folk->town;
     int who = number_of(folk, person);
-    Day day = calling_of(town, person, who)->day;
-    pf__consult_day(folk, person, true);
+    Schedule schedule = trade_traits_of(town, person, who)->schedule;
+    pf__check_schedule(folk, person, true);
     const Place *place = &town->places[person->place];
-    int age = pf_wrap(own_minute(folk, who) - day.lines[person->line].minute, PF_MINUTES_A_DAY);
-    const Line *last = &day.lines[pf_wrap(person->line - 1, day.count)];
+    int age =
+        pf_wrap(own_minute(folk, who) - schedule.entries[person->entry].minute, PF_MINUTES_A_DAY);
+    const Entry *last = &schedule.entries[pf_wrap(person->entry - 1, schedule.count)];
     const Place *start = &town->places[place_for(town, who, last)];
     Trace trace = {.area = start->area, .cell = start->middle, .facing = person->facing};
     if (minutes < age) {
         trace.area = before->area;
         trace.cell = before->cell;
     }
-    trace.most = pf_min(minutes, age) * town->ticks_a_minute / traits_of(folk, person)->pace;
+    trace.limit = pf_min(minutes, age) * town->ticks_a_minute / traits_of(folk, person)->pace;
     Goal goal = goal_of_place(place);
     if (pf__trace(town, folk->changes, &trace, &goal)) {
         choose_spot(folk, person);
-        if (pf__set_down(folk, person, place->area, person->goal)) {
+        if (pf__spawn(folk, person, place->area, person->goal)) {
             goal = pf__goal_of(town, folk->changes, person);
             if (person->thing == NONE || pf__cost_left(town, &goal, person->cell) == 0) {
                 settle(folk, person);
             }
             return;
         }
-        pf__consult_day(folk, person, true);
+        pf__check_schedule(folk, person, true);
     }
     person->facing = (uint8_t)trace.facing;
-    if (pf__set_down(folk, person, trace.area, trace.cell) ||
-        pf__set_down(folk, person, before->area, before->cell)) {
+    if (pf__spawn(folk, person, trace.area, trace.cell) ||
+        pf__spawn(folk, person, before->area, before->cell)) {
         return;
     }
     for (int i = 0; i < town->place_count && !person->cell; i++) {
-        pf__set_down(folk, person, town->places[i].area, town->places[i].middle);
+        pf__spawn(folk, person, town->places[i].area, town->places[i].middle);
     }
 }
 
@@ -344,7 +343,7 @@ void pf__catch_up(Folk *folk, int minutes) {
         pf__break_off(folk, person);
         before[who] = *person;
         if (person->cell && !(person->flags & HELD)) {
-            pf__lift(folk, person);
+            pf__despawn(folk, person);
             person->thing = NONE;
         }
     }
@@ -364,7 +363,7 @@ void pf__run_tasks(Folk *folk) {
     const Person *member[MAX_TASKS] = {0};
     for (int who = 0; town->task_count && who < folk->count; who++) {
         const Person *person = &folk->people[who];
-        int task = person->cell && !(person->flags & HELD) ? line_of(folk, person)->task : NONE;
+        int task = person->cell && !(person->flags & HELD) ? entry_of(folk, person)->task : NONE;
         if (task != NONE) {
             member[task] = member[task] && person->phase != STAYING ? member[task] : person;
             present[task] += person->phase == STAYING;
@@ -376,10 +375,10 @@ void pf__run_tasks(Folk *folk) {
             *minutes = 0;
         } else if (*minutes != TASK_OVER && present[i] >= town->tasks[i].people) {
             if (++*minutes == 1) {
-                pf__tell(folk, PF_NEWS_TASK_BEGAN, member[i], town->tasks[i].name);
+                pf__emit_event(folk, PF_NEWS_TASK_BEGAN, member[i], town->tasks[i].name);
             } else if (*minutes > town->tasks[i].minutes) {
                 *minutes = TASK_OVER;
-                pf__tell(folk, PF_NEWS_TASK_DONE, member[i], town->tasks[i].name);
+                pf__emit_event(folk, PF_NEWS_TASK_DONE, member[i], town->tasks[i].name);
             }
         }
     }

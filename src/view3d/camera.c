@@ -1,4 +1,4 @@
-#include "view3d/lens.h"
+#include "view3d/camera.h"
 
 #include <string.h>
 
@@ -9,7 +9,7 @@ enum {
     SHARE_BITS = 30
 };
 
-/* ---- The eye ---- */
+/* ---- The camera ---- */
 
 static pf_matrix axes_of(const pf_eye *eye) {
     return pf_matrix_of((pf_transform){.yaw = eye->yaw, .pitch = eye->pitch, .roll = eye->roll});
@@ -23,35 +23,35 @@ void pf_eye_look_at(pf_eye *eye, pf_vec3 target) {
 }
 
 void pf_eye_orbit(pf_eye *eye, pf_vec3 target, pf_fixed distance) {
-    pf_vec3 ahead = pf__lens_of(eye, (pf_size){1, 1}).ahead;
+    pf_vec3 ahead = pf__camera_of(eye, (pf_size){1, 1}).ahead;
     eye->at = pf_vec3_sub(target, pf_vec3_scale(ahead, distance));
 }
 
-Lens pf__lens_of(const pf_eye *eye, pf_size size) {
+Camera pf__camera_of(const pf_eye *eye, pf_size size) {
     pf_matrix axes = axes_of(eye);
-    Lens lens = {.size = size, .at = eye->at, .right = axes.x, .up = axes.z, .ahead = axes.y};
-    lens.rise = axes.z;
-    lens.perspective = eye->projection != PF_ORTHOGRAPHIC && eye->projection != PF_ISOMETRIC;
+    Camera camera = {.size = size, .at = eye->at, .right = axes.x, .up = axes.z, .ahead = axes.y};
+    camera.rise = axes.z;
+    camera.perspective = eye->projection != PF_ORTHOGRAPHIC && eye->projection != PF_ISOMETRIC;
     int64_t across = (int64_t)size.width * SUBPIXELS * 256;
-    if (lens.perspective) {
+    if (camera.perspective) {
         pf_fixed field = eye->field_of_view ? eye->field_of_view : PF_ONE / 6;
         pf_fixed half = pf_clamp(field, DEGREE, 170 * DEGREE) / 2;
-        lens.zoom_x = lens.zoom_y = across / 2 * pf_cos(half) / pf_sin(half);
-        lens.nearest = eye->nearest > 0 ? pf_clamp(eye->nearest, 16, 256 * PF_ONE) : PF_ONE / 16;
-        return lens;
+        camera.zoom_x = camera.zoom_y = across / 2 * pf_cos(half) / pf_sin(half);
+        camera.nearest = eye->nearest > 0 ? pf_clamp(eye->nearest, 16, 256 * PF_ONE) : PF_ONE / 16;
+        return camera;
     }
     if (eye->projection == PF_ISOMETRIC) {
-        lens.rise = pf_vec3_add(axes.y, axes.z);
-        lens.up = pf_vec3_unit(lens.rise);
-        lens.ahead = pf_vec3_unit(pf_vec3_sub(axes.y, axes.z));
+        camera.rise = pf_vec3_add(axes.y, axes.z);
+        camera.up = pf_vec3_unit(camera.rise);
+        camera.ahead = pf_vec3_unit(pf_vec3_sub(axes.y, axes.z));
     }
-    lens.window = eye->width > 0 ? eye->width : size.width * PF_ONE;
-    lens.zoom_x = lens.zoom_y = across;
+    camera.window = eye->width > 0 ? eye->width : size.width * PF_ONE;
+    camera.zoom_x = camera.zoom_y = across;
     if (eye->height > 0) {
         int64_t down = (int64_t)size.height * SUBPIXELS * 256;
-        lens.zoom_y = min64(down * lens.window / eye->height, INT64_C(1) << 32);
+        camera.zoom_y = min64(down * camera.window / eye->height, INT64_C(1) << 32);
     }
-    return lens;
+    return camera;
 }
 
 /* ---- Projection ---- */
@@ -60,12 +60,12 @@ static int64_t along(Wide offset, pf_vec3 axis) {
     return clamp64(shift_rounded(wide_dot(offset, widen(axis)), 16), -FARTHEST, FARTHEST);
 }
 
-Vertex pf__lens_view(const Lens *lens, pf_vec3 point) {
-    Wide offset = wide_between(lens->at, point);
-    int64_t distance = along(offset, lens->ahead);
-    return (Vertex){.x = along(offset, lens->right) * lens->zoom_x >> 8,
-                    .y = -along(offset, lens->rise) * lens->zoom_y >> 8,
-                    .w = lens->perspective ? distance : lens->window,
+Vertex pf__camera_view(const Camera *camera, pf_vec3 point) {
+    Wide offset = wide_between(camera->at, point);
+    int64_t distance = along(offset, camera->ahead);
+    return (Vertex){.x = along(offset, camera->right) * camera->zoom_x >> 8,
+                    .y = -along(offset, camera->rise) * camera->zoom_y >> 8,
+                    .w = camera->perspective ? distance : camera->window,
                     .values[DISTANCE] = (int32_t)distance};
 }
 
@@ -76,11 +76,11 @@ static int32_t subpixel_of(int64_t value, int64_t w, int side) {
     return (int32_t)from_middle + (side - 1) * SUBPIXELS / 2;
 }
 
-Spot pf__lens_spot(const Lens *lens, const Vertex *vertex) {
+ScreenPoint pf__camera_project(const Camera *camera, const Vertex *vertex) {
     int64_t w = max64(vertex->w, 1);
-    return (Spot){subpixel_of(vertex->x, w, lens->size.width),
-                  subpixel_of(vertex->y, w, lens->size.height),
-                  lens_nearness(lens, vertex->values[DISTANCE])};
+    return (ScreenPoint){subpixel_of(vertex->x, w, camera->size.width),
+                         subpixel_of(vertex->y, w, camera->size.height),
+                         inverse_depth_at(camera, vertex->values[DISTANCE])};
 }
 
 static int32_t pixel_of(int64_t value, int64_t w, int start, int side) {
@@ -90,9 +90,9 @@ static int32_t pixel_of(int64_t value, int64_t w, int start, int side) {
 pf_projected pf_project(const pf_eye *eye, pf_rect viewport, pf_vec3 point) {
     pf_size size = {pf_clamp(viewport.width, 1, PF_MAX_IMAGE_SIDE),
                     pf_clamp(viewport.height, 1, PF_MAX_IMAGE_SIDE)};
-    Lens lens = pf__lens_of(eye ? eye : &(pf_eye){0}, size);
-    Vertex seen = pf__lens_view(&lens, point);
-    if (seen.w < lens.nearest) {
+    Camera camera = pf__camera_of(eye ? eye : &(pf_eye){0}, size);
+    Vertex seen = pf__camera_view(&camera, point);
+    if (seen.w < camera.nearest) {
         return (pf_projected){.distance = seen.values[DISTANCE]};
     }
     return (pf_projected){pixel_of(seen.x, seen.w, viewport.x, size.width),
@@ -103,20 +103,20 @@ pf_projected pf_project(const pf_eye *eye, pf_rect viewport, pf_vec3 point) {
 /* ---- Clipping ---- */
 
 /* Negative outside. */
-static inline int64_t margin(const Lens *lens, const Vertex *vertex, int plane) {
+static inline int64_t margin(const Camera *camera, const Vertex *vertex, int plane) {
     if (plane == 0) {
-        return vertex->w - lens->nearest;
+        return vertex->w - camera->nearest;
     }
-    int64_t limit = vertex->w * guard_for(plane < 3 ? lens->size.width : lens->size.height);
+    int64_t limit = vertex->w * guard_for(plane < 3 ? camera->size.width : camera->size.height);
     int64_t value = plane < 3 ? vertex->x : vertex->y;
     return plane % 2 ? limit + value : limit - value;
 }
 
-unsigned pf__lens_outside(const Lens *lens, const Vertex *vertex) {
+unsigned pf__camera_outcode(const Camera *camera, const Vertex *vertex) {
     unsigned planes = 0;
     UNROLL_FULLY
     for (int plane = 0; plane < PLANES; plane++) {
-        planes |= (unsigned)(margin(lens, vertex, plane) < 0) << plane;
+        planes |= (unsigned)(margin(camera, vertex, plane) < 0) << plane;
     }
     return planes;
 }
@@ -128,9 +128,10 @@ static int64_t part_way(int64_t from, int64_t to, int64_t share) {
 }
 
 /* Always measured from the inside, so that both faces of an edge get the same point. */
-static Vertex crossing(const Lens *lens, const Vertex *inside, const Vertex *outside, int plane) {
-    int64_t part = margin(lens, inside, plane);
-    int64_t whole = part - margin(lens, outside, plane);
+static Vertex crossing(const Camera *camera, const Vertex *inside, const Vertex *outside,
+                       int plane) {
+    int64_t part = margin(camera, inside, plane);
+    int64_t whole = part - margin(camera, outside, plane);
     for (; whole >> 32; whole /= 2) {
         part /= 2;
     }
@@ -143,7 +144,7 @@ static Vertex crossing(const Lens *lens, const Vertex *inside, const Vertex *out
     return cut;
 }
 
-int pf__clip_triangle(const Lens *lens, Vertex corners[MAX_CLIPPED_CORNERS]) {
+int pf__clip_triangle(const Camera *camera, Vertex corners[MAX_CLIPPED_CORNERS]) {
     int count = 3;
     for (int plane = 0; plane < PLANES; plane++) {
         Vertex kept[MAX_CLIPPED_CORNERS];
@@ -151,13 +152,13 @@ int pf__clip_triangle(const Lens *lens, Vertex corners[MAX_CLIPPED_CORNERS]) {
         for (int i = 0; i < count && kept_count + 2 <= MAX_CLIPPED_CORNERS; i++) {
             const Vertex *from = &corners[i];
             const Vertex *to = &corners[(i + 1) % count];
-            bool is_inside = margin(lens, from, plane) >= 0;
+            bool is_inside = margin(camera, from, plane) >= 0;
             if (is_inside) {
                 kept[kept_count++] = *from;
             }
-            if (is_inside != (margin(lens, to, plane) >= 0)) {
-                kept[kept_count++] =
-                    is_inside ? crossing(lens, from, to, plane) : crossing(lens, to, from, plane);
+            if (is_inside != (margin(camera, to, plane) >= 0)) {
+                kept[kept_count++] = is_inside ? crossing(camera, from, to, plane)
+                                               : crossing(camera, to, from, plane);
             }
         }
         count = kept_count;
@@ -166,15 +167,16 @@ int pf__clip_triangle(const Lens *lens, Vertex corners[MAX_CLIPPED_CORNERS]) {
     return count;
 }
 
-bool pf__clip_line(const Lens *lens, Vertex ends[2]) {
+bool pf__clip_line(const Camera *camera, Vertex ends[2]) {
     for (int plane = 0; plane < PLANES; plane++) {
-        bool first_is_out = margin(lens, &ends[0], plane) < 0;
-        bool second_is_out = margin(lens, &ends[1], plane) < 0;
+        bool first_is_out = margin(camera, &ends[0], plane) < 0;
+        bool second_is_out = margin(camera, &ends[1], plane) < 0;
         if (first_is_out && second_is_out) {
             return false;
         }
         if (first_is_out || second_is_out) {
-            ends[second_is_out] = crossing(lens, &ends[first_is_out], &ends[second_is_out], plane);
+            ends[second_is_out] =
+                crossing(camera, &ends[first_is_out], &ends[second_is_out], plane);
         }
     }
     return true;

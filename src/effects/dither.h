@@ -1,15 +1,12 @@
 /* Patterns for covering a share of the pixels. Each gives a place a level from 0 to 254, so an
  * amount of 0 is above none of them and 255 above all. */
-#ifndef PF_EFFECTS_DOTS_H
-#define PF_EFFECTS_DOTS_H
+#ifndef PF_EFFECTS_DITHER_H
+#define PF_EFFECTS_DITHER_H
 
-#include <stdint.h>
+#include "view3d/dither_table.h"
 
-/* Bayer's 4x4 matrix. */
 static inline int ordered_level(int64_t x, int64_t y) {
-    static const uint8_t ranks[4][4] = {
-        {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
-    return ranks[y & 3][x & 3] * 16 + 8;
+    return dither_level((int)(x & 3), (int)(y & 3)) * 16 + 8;
 }
 
 static inline int scattered_level(int x, int y) {

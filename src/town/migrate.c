@@ -74,7 +74,7 @@ static Renumbering renumber(const pf_town *town, const Head *head) {
     return numbers;
 }
 
-/* ---- Moving in ---- */
+/* ---- Migrating ---- */
 
 static Person newcomer(const Resident *resident) {
     return (Person){.id = resident->id,
@@ -103,7 +103,7 @@ static void adopt(Head *head, const pf_town *town, const Renumbering *numbers) {
     }
     head->signature = town->signature;
     head->count = town->resident_count;
-    head->tick = head->beat = head->first = 0;
+    head->tick = head->think_tick = head->first = 0;
     head->faction_count = (uint16_t)town->faction_count;
     head->trade_count = (uint16_t)town->trade_count;
     head->faction_names = pf__name_list_hash(town->faction_ids);
@@ -113,7 +113,7 @@ static void adopt(Head *head, const pf_town *town, const Renumbering *numbers) {
 
 static bool bring_home(Folk *folk, Person *person) {
     const Place *home = &folk->town->places[folk->town->residents[number_of(folk, person)].home];
-    return pf__set_down(folk, person, home->area, home->middle);
+    return pf__spawn(folk, person, home->area, home->middle);
 }
 
 static void carry_over(Folk *folk, int who, const Person *old, const Renumbering *numbers) {
@@ -137,8 +137,8 @@ static void carry_over(Folk *folk, int who, const Person *old, const Renumbering
     pf_spot spot = {{old->map}, old->column, old->row};
     int area = pf__town_area_of(folk->town, spot);
     if (old->cell &&
-        (area == NONE || !pf__set_down(folk, person, area,
-                                       cell_in(&folk->town->areas[area], spot.column, spot.row)))) {
+        (area == NONE || !pf__spawn(folk, person, area,
+                                    cell_in(&folk->town->areas[area], spot.column, spot.row)))) {
         bring_home(folk, person);
     }
 }
@@ -148,7 +148,7 @@ static int number_now(const pf_town *town, const Person *old) {
     return index ? *index : NONE;
 }
 
-void pf__move_in(Folk *folk) {
+void pf__migrate_people(Folk *folk) {
     pf_town *town = folk->town;
     Head *head = folk->head;
     Person *old = town->scratch.spare_people;
@@ -179,7 +179,7 @@ void pf__move_in(Folk *folk) {
             bring_home(folk, person);
         }
         if (!(person->flags & HELD)) {
-            pf__consult_day(folk, person, true);
+            pf__check_schedule(folk, person, true);
         }
     }
 }
