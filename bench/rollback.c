@@ -3,6 +3,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "app/runner.h"
 #include "bench.h"
 #include "blast.h"
 #include "net/rollback.h"
@@ -32,17 +33,17 @@ static void prepare(Run *run) {
         argv[i] = words[i];
     }
     Match *match = run->data = bench_allocate(run, sizeof(Match));
-    pf_app *app = match->app = pf__app_create(&blast_config, PF_COUNT(argv), argv);
+    pf_app *app = match->app = pf__app_create(&blast_config, NULL, PF_COUNT(argv), argv);
     if (app) {
-        pf__set_up_game(app);
-        pf__start_ticks(app);
-        match->start = pf__snapshot_create(app);
+        pf__game_load(sim_of(app));
+        pf__game_start(sim_of(app));
+        pf__app_start(app);
+        pf__snapshot_take(&match->start, sim_of(app));
     }
-    if (!match->start || app->status ||
-        !pf__rollback_open(&match->rollback, app, &match->streams)) {
+    if (!match->start || report_of(app)->status ||
+        !pf__rollback_open(&match->rollback, sim_of(app), &match->streams)) {
         bench_fail("Blast could not be started");
     }
-    pf__snapshot_take(match->start, app);
     bench_keep(run, match, close_match);
 }
 
@@ -59,14 +60,20 @@ static NetInput next_input(Match *match, int player) {
     return input;
 }
 
+static void advance(Match *match) {
+    Tick tick = pf__rollback_next(&match->rollback);
+    pf__tick_run(sim_of(match->app), &tick.input, tick.mode);
+}
+
 static void restart(Match *match) {
     match->streams = (Streams){.players = PEOPLE};
     match->rng = pf_rng_seed(1);
-    pf__snapshot_restore(match->app, match->start);
-    pf__snapshot_take(match->rollback.confirmed, match->app);
+    pf__snapshot_restore(sim_of(match->app), match->start);
+    pf__snapshot_take(&match->rollback.confirmed, sim_of(match->app));
+    pf__input_log_free(&match->rollback.log);
     for (int tick = 0; tick < DEPTH; tick++) {
         pf__streams_add(&match->streams, 0, next_input(match, 0));
-        pf__rollback_advance(&match->rollback);
+        advance(match);
     }
 }
 
@@ -82,7 +89,7 @@ static void play(void *data, int first, int end) {
         if (pf__rollback_catch_up(&match->rollback) != DEPTH) {
             bench_fail("tick %d of Blast was not rolled back by %d", tick, DEPTH);
         }
-        pf__rollback_advance(&match->rollback);
+        advance(match);
     }
 }
 

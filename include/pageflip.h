@@ -22,6 +22,7 @@
 #include "pageflip/fields.h"
 #include "pageflip/files.h"
 #include "pageflip/focus.h"
+#include "pageflip/game.h"
 #include "pageflip/image.h"
 #include "pageflip/input.h"
 #include "pageflip/map.h"

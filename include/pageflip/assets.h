@@ -7,10 +7,10 @@
 #ifndef PF_ASSETS_H
 #define PF_ASSETS_H
 
-#include "app.h"
 #include "data.h"
 #include "image.h"
 #include "map_file.h"
+#include "mixer.h"
 #include "model.h"
 #include "picture.h"
 #include "text.h"
@@ -69,6 +69,24 @@ typedef struct pf_model_options {
 /* Loads a Wavefront OBJ file with its materials and textures. If those are missing, it warns. */
 PF_API pf_model pf_load_model(pf_app *app, const char *name, const pf_model_options *options);
 
+typedef struct pf_audio_options {
+    const char *soundfont; /* for MIDI: an asset; default "soundfont.sf2", else the system's */
+    pf_error *error;
+} pf_audio_options;
+
+/* Loads a WAV, Ogg, MP3, FLAC or VOC file, decoding all of it. */
+PF_API pf_sound pf_load_sound(pf_app *app, const char *name);
+PF_API pf_sound pf_load_sound_with(pf_app *app, const char *name, const pf_audio_options *options);
+/* Makes a sound from a recipe, unless the game or a mod has a file to take its place: for the name
+ * "sounds/coin", that is sounds/coin.wav, .ogg, .flac, .mp3 or .voc. */
+PF_API pf_sound pf_make_sound(pf_app *app, const char *name, const pf_recipe *recipe);
+/* Makes a sound from the game's own samples. */
+PF_API pf_sound pf_add_sound(pf_app *app, const pf_sound_desc *desc);
+/* Loads a MOD, S3M, XM, IT, GDM or MIDI file, or any that pf_load_sound takes. On a machine that
+ * cannot play MIDI, such a song is silent after a warning, unless `error` asks to be told. */
+PF_API pf_music pf_load_music(pf_app *app, const char *name);
+PF_API pf_music pf_load_music_with(pf_app *app, const char *name, const pf_audio_options *options);
+
 typedef struct pf_data_options {
     bool merge; /* lays each mod's file over the game's, key by key, instead of taking the last */
     pf_error *error;
@@ -83,7 +101,7 @@ PF_API const uint8_t *pf_load_bytes(pf_app *app, const char *name, size_t *size,
 /* Whether the game or a mod has a file of that name. */
 PF_API bool pf_asset_exists(pf_app *app, const char *name);
 /* The names of the files directly in a folder, over the game and all mods, sorted with 2 before 10
- * and followed by NULL. Hidden files and the litter that file managers leave are skipped. */
+ * and followed by NULL. Hidden files and the junk that file managers leave are skipped. */
 PF_API const char *const *pf_list_assets(pf_app *app, const char *folder);
 /* The asset name of the file given on the command line (see pf_config's `argument`), or NULL. */
 PF_API const char *pf_file_argument(pf_app *app);

@@ -94,4 +94,7 @@ PF_API pf_rect pf_rect_intersection(pf_rect a, pf_rect b);
  * To hash several pieces, pass each result as the next seed. */
 PF_API uint64_t pf_hash(const void *data, size_t size, uint64_t seed);
 
+/* One run of a game: see app.h. */
+typedef struct pf_app pf_app;
+
 #endif

@@ -4,9 +4,10 @@
 #ifndef PF_CONTROLS_H
 #define PF_CONTROLS_H
 
-#include "app.h"
+#include "game.h"
 #include "input.h"
 #include "numbers.h"
+#include "ui.h"
 
 /* Whether an action is held now, began on this tick, or ended on this tick. */
 PF_API bool pf_held(const pf_app *app, int player, int action);
@@ -62,5 +63,12 @@ PF_API void pf_set_pointer_mode(pf_app *app, pf_pointer_mode mode);
  * button if the player last used a pad. It differs between players' machines, so keep it out of the
  * state. "" if there is none, or if `page` is not one of an app's. */
 PF_API const char *pf_control_name(const pf_canvas *page, int player, int action);
+
+/* ---- Giving it to the menus and dialogue of ui.h ---- */
+
+/* Returns PF_WAITING, or closes the menu and returns the chosen item, from 0, or PF_CANCELLED. */
+PF_API int pf_update_menu(pf_app *app, pf_menu *menu, const pf_look *look);
+/* Returns PF_WAITING, or closes the box and returns the choice, from 0; 0 if it had none. */
+PF_API int pf_update_dialogue(pf_app *app, pf_dialogue *dialogue, const pf_look *look);
 
 #endif

@@ -13,8 +13,6 @@
 #include "image.h"
 #include "numbers.h"
 
-struct pf_app;
-
 /* Anything past these limits is refused with PF_ERROR_LIMIT. */
 enum {
     PF_MAX_MAP_SIDE = 4096,      /* in cells */
@@ -268,10 +266,6 @@ typedef struct pf_cell_array {
 #define PF_CELLS(array)                                                                            \
     ((pf_cell_array){(array), (int)sizeof((array)[0][0]), PF_COUNT((array)[0]), PF_COUNT(array)})
 
-/* In load or init, makes an array in the state stand for a tile layer's cells. It may be larger
- * than the map, and may serve several. One that does not fit ends the program, as a failed load
- * does. Binding the same array again does nothing, so update may call init. */
-PF_API void pf_bind_layer(struct pf_app *app, pf_map map, int layer, pf_cell_array array);
 /* Copies a map's own tiles into the arrays of its bound layers: for the start of a level. */
 PF_API void pf_reset_cells(const pf_gfx *gfx, pf_map map);
 

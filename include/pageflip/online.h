@@ -4,7 +4,7 @@
 #ifndef PF_ONLINE_H
 #define PF_ONLINE_H
 
-#include "app.h"
+#include "game.h"
 
 /* How many players the networked match began with; 0 on one machine. */
 PF_API int pf_online_players(const pf_app *app);

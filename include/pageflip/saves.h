@@ -9,8 +9,6 @@
 #include "base.h"
 #include "fields.h"
 
-struct pf_app;
-
 /* Where one of the library's types lies in a world. Make it with a macro below. */
 typedef struct pf_part {
     const char *type;
@@ -39,18 +37,18 @@ typedef struct pf_save_layout {
     const pf_part *parts;
     const struct pf_save_layout *older; /* an earlier version that can still be opened */
     /* Fills a zeroed world of this version from one of `older`'s. */
-    void (*upgrade)(struct pf_app *app, void *world, const void *older_world);
+    void (*upgrade)(pf_app *app, void *world, const void *older_world);
     const pf_field *fields; /* in one that is `older`: PF_FIELDS_OF its struct */
 } pf_save_layout;
 
 /* In load, says what a world is. The layout and all that it points to must last. */
-PF_API void pf_set_save_layout(struct pf_app *app, const pf_save_layout *layout);
+PF_API void pf_set_save_layout(pf_app *app, const pf_save_layout *layout);
 
 enum { PF_MAX_LABEL_BYTES = 95 };
 
 /* Saves the world as it is at the end of this tick or, while an event runs, of the first tick with
  * none. The label, formatted as by printf, is for the list of slots. */
-PF_API void pf_save_game(struct pf_app *app, const char *slot, const char *label, ...) PF_PRINTF(3);
+PF_API void pf_save_game(pf_app *app, const char *slot, const char *label, ...) PF_PRINTF(3);
 
 typedef enum pf_slot_status {
     PF_SLOT_EMPTY,
@@ -65,9 +63,9 @@ typedef struct pf_slot {
 } pf_slot;
 
 /* What a slot holds, for a menu. */
-PF_API pf_slot pf_describe_slot(struct pf_app *app, const char *slot);
+PF_API pf_slot pf_describe_slot(pf_app *app, const char *slot);
 /* Replaces the world at once, and drops any saves that wait. Returns false, with nothing changed,
  * unless the slot is ready. */
-PF_API bool pf_restore_game(struct pf_app *app, const char *slot);
+PF_API bool pf_restore_game(pf_app *app, const char *slot);
 
 #endif

@@ -88,7 +88,7 @@ typedef struct pf_value {
 
 /* A script's call of a command. It lasts until the command's function returns. */
 typedef struct pf_call {
-    struct pf_app *app;
+    pf_app *app;
     void *state;
     const pf_value *arguments; /* PF_MAX_ARGUMENTS of them; those past `count` are nil */
     int count;
@@ -130,21 +130,21 @@ typedef struct pf_scripts {
 
 /* Loads every .lua file in the folder; one with a fault gives a warning. If it is called again
  * during an event, that event ends on the old files. */
-PF_API void pf_load_scripts(struct pf_app *app, const pf_scripts *scripts);
+PF_API void pf_load_scripts(pf_app *app, const pf_scripts *scripts);
 /* Whether there is a script for an event's name. It does not look for the function. */
-PF_API bool pf_has_event(const struct pf_app *app, const char *name);
+PF_API bool pf_has_event(const pf_app *app, const char *name);
 /* Puts an event in the queue; `subject` may be NULL. False, with a warning, if there is no room. */
-PF_API bool pf_start_event(struct pf_app *app, const char *name, const char *subject);
+PF_API bool pf_start_event(pf_app *app, const char *name, const char *subject);
 /* Call it on every tick. While it returns true, the player's input belongs to an event. */
-PF_API bool pf_run_events(struct pf_app *app);
+PF_API bool pf_run_events(pf_app *app);
 /* Starts the "talk" event of the person or the object that the player faces, also across a tile of
  * class "counter". False if there is none. */
-PF_API bool pf_talk(struct pf_app *app);
+PF_API bool pf_talk(pf_app *app);
 /* The event and subject that pf_talk would start, for a hint; both "" if there is none. */
-PF_API pf_event pf_talk_event(const struct pf_app *app);
+PF_API pf_event pf_talk_event(const pf_app *app);
 /* Starts the events of what the player has touched, of a map that they have entered, and of the
  * clock and tasks. Give it the news from each pf_update_people. */
-PF_API void pf_trigger_events(struct pf_app *app, pf_news_list news);
+PF_API void pf_trigger_events(pf_app *app, pf_news_list news);
 /* Lets the script that began a battle go on; its `battle` returns `won`. */
 PF_API void pf_end_battle(pf_events *events, bool won);
 

@@ -1,4 +1,4 @@
-/* A game's sound effects and music. The types are in mixer.h.
+/* A game's sound effects and music. The types are in mixer.h, and loading in assets.h.
  *
  *     load:    coin = pf_make_sound(app, "coin", pf_sound_preset(PF_SOUND_COIN));
  *              tune = pf_load_music(app, "tune.xm");
@@ -10,29 +10,10 @@
 #ifndef PF_SOUND_H
 #define PF_SOUND_H
 
-#include "app.h"
+#include "assets.h"
 #include "canvas.h"
+#include "game.h"
 #include "mixer.h"
-
-/* ---- In load. Names and failures are as in assets.h. ---- */
-
-typedef struct pf_audio_options {
-    const char *soundfont; /* for MIDI: an asset; default "soundfont.sf2", else the system's */
-    pf_error *error;
-} pf_audio_options;
-
-/* Loads a WAV, Ogg, MP3, FLAC or VOC file, decoding all of it. */
-PF_API pf_sound pf_load_sound(pf_app *app, const char *name);
-PF_API pf_sound pf_load_sound_with(pf_app *app, const char *name, const pf_audio_options *options);
-/* Makes a sound from a recipe, unless the game or a mod has a file to take its place: for the name
- * "sounds/coin", that is sounds/coin.wav, .ogg, .flac, .mp3 or .voc. */
-PF_API pf_sound pf_make_sound(pf_app *app, const char *name, const pf_recipe *recipe);
-/* Makes a sound from the game's own samples. */
-PF_API pf_sound pf_add_sound(pf_app *app, const pf_sound_desc *desc);
-/* Loads a MOD, S3M, XM, IT, GDM or MIDI file, or any that pf_load_sound takes. On a machine that
- * cannot play MIDI, such a song is silent after a warning, unless `error` asks to be told. */
-PF_API pf_music pf_load_music(pf_app *app, const char *name);
-PF_API pf_music pf_load_music_with(pf_app *app, const char *name, const pf_audio_options *options);
 
 /* ---- In init and update ---- */
 

@@ -2,7 +2,6 @@
 #ifndef PF_TOWN_H
 #define PF_TOWN_H
 
-#include "app.h"
 #include "data.h"
 #include "people.h"
 

@@ -11,8 +11,6 @@
 #include "palette.h"
 #include "text.h"
 
-struct pf_app;
-
 /* ---- The look ---- */
 
 /* Keep one in a static: build it in load, then change any field. Colours are palette indices.
@@ -90,8 +88,6 @@ PF_API bool pf_open_menu(pf_menu *menu, const pf_menu_desc *desc);
 PF_API bool pf_add_menu_item(pf_menu *menu, bool enabled, const char *format, ...) PF_PRINTF(3);
 /* Closes it, if it is open. */
 PF_API void pf_close_menu(pf_menu *menu);
-/* Returns PF_WAITING, or closes the menu and returns the chosen item, from 0, or PF_CANCELLED. */
-PF_API int pf_update_menu(struct pf_app *app, pf_menu *menu, const pf_look *look);
 /* Draws an open menu in its place on the screen, whatever the canvas's origin. */
 PF_API void pf_draw_menu(pf_canvas *canvas, const pf_menu *menu, const pf_look *look);
 
@@ -117,8 +113,6 @@ typedef struct pf_dialogue {
  * long, and was cut. */
 PF_API bool pf_open_dialogue(pf_dialogue *dialogue, const char *speaker, const char *format, ...)
     PF_PRINTF(3);
-/* Returns PF_WAITING, or closes the box and returns the choice, from 0; 0 if it had none. */
-PF_API int pf_update_dialogue(struct pf_app *app, pf_dialogue *dialogue, const pf_look *look);
 /* Draws an open box in its place on the screen, whatever the canvas's origin. */
 PF_API void pf_draw_dialogue(pf_canvas *canvas, const pf_dialogue *dialogue, const pf_look *look);
 

@@ -5,7 +5,6 @@
 
 #include "base/buffer.h"
 #include "base/command_line.h"
-#include "net/streams.h"
 #include "os/files.h"
 
 #define FIELD(name) offsetof(Flags, name)
@@ -85,7 +84,7 @@ static const Option known_flags[] = {
      PF_MAX_PLAYERS},
     {"--name", "TEXT", "what the other players see you as", take_once, FIELD(name)},
     {"--delay", "N", "hold your input back N ticks, for fewer rollbacks", pf__option_int,
-     FIELD(delay), 0, MAX_DELAY},
+     FIELD(delay), 0, MAX_INPUT_DELAY},
     {"--help", NULL, "show this"},
     {0},
 };
@@ -114,7 +113,8 @@ static bool check_outputs(const Flags *flags, pf_error *error) {
     return true;
 }
 
-static bool check_netplay(const Flags *flags, const pf_config *config, pf_error *error) {
+static bool check_netplay(const Flags *flags, const pf_config *config, bool has_update,
+                          pf_error *error) {
     const char *flag = flags->host ? "--host" : "--join";
     if (!is_for_netplay(flags)) {
         return !(flags->code || flags->players) ||
@@ -128,11 +128,7 @@ static bool check_netplay(const Flags *flags, const pf_config *config, pf_error 
     if (rival) {
         return FAIL_ARGUMENT(error, "%s and %s cannot go together", flag, rival);
     }
-    if (!PF_HAVE_NET) {
-        return FAIL_ARGUMENT(error, "%s: this build has no netplay, which needs ENet and libsodium",
-                             flag);
-    }
-    if (!config->update || config->players < 2) {
+    if (!has_update || config->players < 2) {
         return FAIL_ARGUMENT(error, "%s needs a PF_GAME for two or more players", flag);
     }
     if (flags->players > config->players) {
@@ -143,7 +139,7 @@ static bool check_netplay(const Flags *flags, const pf_config *config, pf_error 
            FAIL_ARGUMENT(error, "--join needs --code, with no window to type it in");
 }
 
-bool pf__flags_parse(Flags *flags, const pf_config *config, int argc, char **argv,
+bool pf__flags_parse(Flags *flags, const pf_config *config, bool has_update, int argc, char **argv,
                      pf_error *error) {
     *flags = (Flags){.delay = -1};
     CommandLine line = {known_flags, flags, argc > 0 ? argv + 1 : NULL, argc - 1,
@@ -161,10 +157,11 @@ bool pf__flags_parse(Flags *flags, const pf_config *config, int argc, char **arg
     if (flags->replay && flags->has_monkey) {
         return FAIL_ARGUMENT(error, "--replay and --monkey cannot both play");
     }
-    if (flags->check_state && !config->update) {
+    if (flags->check_state && !has_update) {
         return FAIL_ARGUMENT(error, "--check-state needs a game with an update function");
     }
-    return flags->help || (check_netplay(flags, config, error) && check_outputs(flags, error));
+    return flags->help ||
+           (check_netplay(flags, config, has_update, error) && check_outputs(flags, error));
 }
 
 void pf__flags_print_help(const char *program, const pf_config *config) {

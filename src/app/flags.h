@@ -21,7 +21,8 @@ typedef struct Flags {
 static inline bool is_for_netplay(const Flags *flags) { return flags->host || flags->join; }
 
 /* Free the flags even on failure. */
-bool pf__flags_parse(Flags *flags, const pf_config *config, int argc, char **argv, pf_error *error);
+bool pf__flags_parse(Flags *flags, const pf_config *config, bool has_update, int argc, char **argv,
+                     pf_error *error);
 void pf__flags_print_help(const char *program, const pf_config *config);
 void pf__flags_free(Flags *flags);
 

@@ -5,6 +5,7 @@
 #include <pageflip/numbers.h>
 
 #include "base/error.h"
+#include "sim/saves/user_files.h"
 
 #define FILE_NAME "settings.json"
 enum { SETTINGS_VERSION = 1 };
@@ -73,11 +74,9 @@ static bool decode_settings(void *context, const char *path, pf_bytes bytes, pf_
 
 /* The app's bindings follow the file, but for those that have a change waiting to be stored. */
 static Contents read_file(pf_app *app) {
-    Actions *actions = &app->actions;
+    Actions *actions = &app->sim.actions;
     Contents file = {actions, app->settings, actions->stored};
-    if (PF_HAVE_CJSON) {
-        pf__user_file_read(app, FILE_NAME, decode_settings, &file);
-    }
+    pf__user_file_read(&app->sim, FILE_NAME, decode_settings, &file);
     for (int player = 0; player < actions->players; player++) {
         for (int action = 0; action < PF_MAX_ACTIONS; action++) {
             for (Device device = KEYBOARD; device < DEVICE_COUNT; device++) {
@@ -93,8 +92,8 @@ static Contents read_file(pf_app *app) {
 }
 
 void pf__settings_load(pf_app *app) {
-    app->settings =
-        (PlayerSettings){.scaling = app->config.scaling, .music_volume = 100, .sound_volume = 100};
+    app->settings = (PlayerSettings){
+        .scaling = app->sim.config.scaling, .music_volume = 100, .sound_volume = 100};
     Contents file = read_file(app);
     app->settings = file.settings;
     pf_data_destroy(file.root);
@@ -201,11 +200,9 @@ bool pf__settings_store(pf_app *app, const PlayerSettings *before) {
     take_changes(&file.settings, before, &app->settings);
     Buffer text = {0};
     encode_settings(&text, &file);
-    /* A build that could not read the file must not replace it. */
-    bool ok = PF_HAVE_CJSON &&
-              pf__user_file_write(app, FILE_NAME, text.failed ? NULL : text.data, text.size);
+    bool ok = pf__user_file_write(&app->sim, FILE_NAME, text.failed ? NULL : text.data, text.size);
     if (ok) {
-        app->actions.stored = app->actions.current;
+        app->sim.actions.stored = app->sim.actions.current;
     }
     pf__buffer_free(&text);
     pf_data_destroy(file.root);

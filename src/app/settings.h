@@ -4,6 +4,7 @@
 
 #include "app/app.h"
 
+void pf__settings_load(pf_app *app);
 /* Takes in the bindings that other runs have stored since this one last looked. */
 void pf__settings_refresh(pf_app *app);
 /* Stores the settings that differ from `before`, and the bindings that this run has changed. The

@@ -1,11 +1,9 @@
-/* The runner's side of sound: the device, and the file that --wav names. */
 #include "app/sound.h"
 
 #include "app/app.h"
 #include "audio/mixer.h"
 #include "base/error.h"
 #include "formats/audio/sound_codecs.h"
-#include "gfx/gfx.h"
 
 enum { FRAME_BYTES = 2 * sizeof(int16_t), PART_FRAMES = 1024 };
 
@@ -20,14 +18,11 @@ static void write_wav_header(Sound *sound, uint32_t data_bytes) {
 bool pf__sound_setup(pf_app *app, pf_error *error) {
     Sound *sound = &app->sound;
     const char *wav = app->flags.wav;
-    sound->cues.tick_rate = app->config.tick_rate;
-    sound->cues.tick = -1;
-    sound->is_mixed = wav || !app->flags.headless;
     /* Loops and channels are never stolen, so there are voices for shots on top of them. */
     pf_mixer_options options = {.voice_count = MAX_LOOPS + PF_MAX_CHANNELS + MAX_SHOTS_A_TICK,
                                 .decode_apart = !wav};
-    sound->mixer = pf_mixer_create(&options, error);
-    if (!sound->mixer || (wav && !pf__new_file_open(&sound->wav, wav, error))) {
+    app->loader.mixer = pf_mixer_create(&options, error);
+    if (!app->loader.mixer || (wav && !pf__new_file_open(&sound->wav, wav, error))) {
         return false;
     }
     if (wav) {
@@ -40,35 +35,35 @@ bool pf__sound_setup(pf_app *app, pf_error *error) {
 static void apply_volumes(pf_app *app) {
     int music = app->settings.music_volume;
     int sounds = app->settings.sound_volume;
-    pf_mixer_set_volumes(app->sound.mixer, (music * music + 99) / 100,
+    pf_mixer_set_volumes(app->loader.mixer, (music * music + 99) / 100,
                          (sounds * sounds + 99) / 100);
 }
 
 static void open_speaker(pf_app *app) {
     Sound *sound = &app->sound;
     apply_volumes(app);
-    pf_mixer_make_sound(sound->mixer, TRIAL_SOUND, pf_sound_preset(PF_SOUND_BLIP), NULL);
+    pf_mixer_make_sound(app->loader.mixer, TRIAL_SOUND, pf_sound_preset(PF_SOUND_BLIP), NULL);
     pf_error error;
-    sound->speaker = pf__speaker_open(sound->mixer, &error);
+    sound->speaker = pf__speaker_open(app->loader.mixer, &error);
     if (!sound->speaker) {
-        pf__app_warn(app, "%s", error.message);
-        sound->is_mixed = false;
+        pf__warn(&app->report, "%s", error.message);
+        app->loader.options.decodes_sound = false;
     } else if (!pf__speaker_is_heard(sound->speaker)) {
-        pf__app_warn(app, "there is no sound device; the game goes on without one");
+        pf__warn(&app->report, "there is no sound device; the game goes on without one");
     }
 }
 
 void pf__sound_begin_tick(pf_app *app) {
     Sound *sound = &app->sound;
-    if (sound->is_mixed && sound->is_used && !sound->speaker && !app->flags.wav) {
+    if (app->loader.options.decodes_sound && app->loader.has_sound && !sound->speaker &&
+        !app->flags.wav) {
         open_speaker(app);
     }
-    pf__cues_begin_tick(&sound->cues, app->now.tick);
 }
 
 static void write_tick(pf_app *app) {
     Sound *sound = &app->sound;
-    int64_t end = ++sound->wav_ticks * PF_SOUND_RATE / app->config.tick_rate;
+    int64_t end = ++sound->wav_ticks * PF_SOUND_RATE / app->sim.config.tick_rate;
     if (end > MAX_WAV_BYTES / FRAME_BYTES) {
         pf_fail(app, "%s: a WAV file holds at most 2 GiB, some 200 minutes", app->flags.wav);
         return;
@@ -76,7 +71,7 @@ static void write_tick(pf_app *app) {
     while (sound->wav_frames < end) {
         int16_t samples[2 * PART_FRAMES];
         int frames = pf_min((int)(end - sound->wav_frames), PART_FRAMES);
-        pf_mixer_render(sound->mixer, samples, frames);
+        pf_mixer_render(app->loader.mixer, samples, frames);
         pf__wav_samples(samples, 2 * (size_t)frames);
         fwrite(samples, FRAME_BYTES, (size_t)frames, sound->wav.stream);
         sound->wav_frames += frames;
@@ -85,8 +80,8 @@ static void write_tick(pf_app *app) {
 
 void pf__sound_end_tick(pf_app *app) {
     Sound *sound = &app->sound;
-    if (sound->is_mixed && sound->is_used) {
-        pf__cues_sync(&sound->cues, sound->mixer, app->now.tick);
+    if (app->loader.options.decodes_sound && app->loader.has_sound) {
+        pf__cues_sync(&app->sim.cues, app->loader.mixer, app->sim.now.tick);
     }
     if (sound->wav.stream) {
         write_tick(app);
@@ -94,26 +89,27 @@ void pf__sound_end_tick(pf_app *app) {
 }
 
 void pf__sound_pause(pf_app *app, bool paused) {
-    if (app->sound.speaker) {
-        pf_mixer_pause(app->sound.mixer, paused);
+    if (app->sound.speaker && paused != app->sound.is_paused) {
+        app->sound.is_paused = paused;
+        pf_mixer_pause(app->loader.mixer, paused);
     }
 }
 
 void pf__sound_try_music(pf_app *app) {
-    pf_mixer *mixer = app->sound.mixer;
+    pf_mixer *mixer = app->loader.mixer;
     if (app->sound.speaker) {
         apply_volumes(app);
         pf_music_options options = mixer->music_options;
         options.fade_ms = 0;
         pf_mixer_play_music(mixer, mixer->music, &options);
-        pf__cues_lose_place(&app->sound.cues);
+        pf__cues_lose_place(&app->sim.cues);
     }
 }
 
 void pf__sound_try_sounds(pf_app *app) {
     if (app->sound.speaker) {
         apply_volumes(app);
-        pf_mixer_play(app->sound.mixer, (pf_sound){.id = pf__name_id(TRIAL_SOUND)}, NULL);
+        pf_mixer_play(app->loader.mixer, (pf_sound){.id = pf__name_id(TRIAL_SOUND)}, NULL);
     }
 }
 
@@ -131,33 +127,5 @@ bool pf__sound_finish(pf_app *app, pf_error *error) {
 void pf__sound_close(pf_app *app) {
     pf__speaker_close(app->sound.speaker);
     pf__new_file_discard(&app->sound.wav);
-    pf_mixer_destroy(app->sound.mixer);
-}
-
-/* The song's position as the ticks give it. */
-static const pf_sound_status *unmixed_status(Sound *sound, int tick) {
-    const SongRequest *song = &sound->cues.requests.song;
-    const Recording *recording = handles_get(&sound->mixer->songs, song->music.id);
-    const Stream *stream = recording ? recording->stream : NULL;
-    int length = stream ? stream->info.length_ms : 0;
-    int ms = pf__cues_song_ms(&sound->cues, song, tick);
-    bool is_playing = length > 0 && (!song->options.once || ms < length);
-    sound->unmixed_status.music.id = is_playing ? song->music.id : 0;
-    if (is_playing && !song->options.once) {
-        /* Rounded up, so that the way back gives the same millisecond. */
-        int64_t played = ((int64_t)ms * stream->rate + 999) / 1000;
-        ms = (int)(stream_looped_frame(stream, played) * 1000 / stream->rate);
-    }
-    sound->unmixed_status.music_ms = is_playing ? ms : 0;
-    return &sound->unmixed_status;
-}
-
-const pf_sound_status *pf_now_playing(const pf_canvas *page) {
-    static const pf_sound_status silence;
-    pf_app *app = pf__app_of_page(page);
-    if (!app) {
-        return &silence;
-    }
-    Sound *sound = &app->sound;
-    return sound->is_mixed ? pf_mixer_status(sound->mixer) : unmixed_status(sound, page->tick);
+    pf_mixer_destroy(app->loader.mixer);
 }

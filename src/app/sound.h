@@ -1,26 +1,21 @@
-/* An app's sound: its mixer, what the ticks ask of it, and where it is heard. */
+/* Where an app's sound is heard: on the device, or in the file that --wav names. */
 #ifndef PF_APP_SOUND_H
 #define PF_APP_SOUND_H
 
 #include <pageflip/sound.h>
 
-#include "audio/cues.h"
 #include "os/files.h"
 #include "platform/audio.h"
 
 typedef struct Sound {
-    pf_mixer *mixer;
-    Cues cues;     /* a snapshot of the state keeps `cues.requests` beside it */
-    bool is_mixed; /* false in a headless run without --wav, where nothing is decoded either */
-    bool is_used;  /* the device is left alone until the game loads a sound or a song */
-    bool warned_of_midi;
+    bool is_paused;
     Speaker *speaker;
     NewFile wav; /* takes the place of the device */
     int64_t wav_ticks, wav_frames;
-    pf_sound_status unmixed_status;
 } Sound;
 
 bool pf__sound_setup(pf_app *app, pf_error *error);
+/* Opens the device, once the game has loaded a sound or a song. */
 void pf__sound_begin_tick(pf_app *app);
 /* Lets what the ticks have asked for be heard. After ticks are run again, call it only once. */
 void pf__sound_end_tick(pf_app *app);

@@ -1,78 +1,103 @@
 /* The back end as the player meets it: events, the runner's own keys, and notices. */
 #include "app/app.h"
 
-#include <stdarg.h>
 #include <stdlib.h>
 
 #include <pageflip/draw.h>
 #include <pageflip/text.h>
 
 #include "app/settings.h"
-#include "base/error.h"
-#include "gfx/gfx.h"
+#include "sim/saves/user_files.h"
 
-enum { NOTICE_SECONDS = 2, LETTERS_A_SECOND = 32, MAX_CAPTURES = 9999 };
+enum { NOTICE_SECONDS = 2, LETTERS_A_SECOND = 32 };
 
 static DisplaySettings display_settings(const pf_app *app) {
+    const Sim *sim = &app->sim;
     return (DisplaySettings){
-        .title = app->config.title,
-        .screen = screen_size(app),
+        .title = sim->config.title,
+        .screen = screen_size(sim),
         .scaling = app->settings.scaling,
         .fullscreen = app->settings.fullscreen,
-        .pointer_mode = app->window.in_options ? PF_POINTER_SHOWN : app->window.pointer_mode,
-        .takes_text = app->window.text_ticks > 0,
+        .pointer_mode = app->form.page ? PF_POINTER_SHOWN : sim->requests.pointer_mode,
+        .takes_text = app->form.page ? app->form.takes_text : app->window.text_ticks > 0,
     };
 }
 
 bool pf__window_open(pf_app *app) {
     Window *window = &app->window;
-    if (window->backend) {
+    pf_error error;
+    window->display = display_settings(app);
+    window->backend = window->open(&window->display, &error);
+    return window->backend || pf__fail_with(&app->report, STATUS_FAILED, &error);
+}
+
+static void configure(pf_app *app) {
+    Window *window = &app->window;
+    const DisplaySettings now = display_settings(app);
+    const DisplaySettings *told = &window->display;
+    if (now.title != told->title || now.screen.width != told->screen.width ||
+        now.screen.height != told->screen.height || now.scaling != told->scaling ||
+        now.fullscreen != told->fullscreen || now.pointer_mode != told->pointer_mode ||
+        now.takes_text != told->takes_text) {
+        window->display = now;
+        window->backend->configure(window->backend, &now);
+    }
+}
+
+void pf__app_set_backend(pf_app *app, OpenBackend *open) { app->window.open = open; }
+
+void pf__app_set_overlay(pf_app *app, Overlay *overlay) { app->window.overlay = overlay; }
+
+void pf__app_take_window(pf_app *app, pf_app *old) {
+    app->source = old->source;
+    app->window = old->window;
+    app->window.notices = 0;
+    old->window = (Window){0};
+    configure(app);
+    pf__pacer_restart(&app->tick_pacer, app->window.backend, app->sim.config.tick_rate);
+}
+
+/* A GIF keeps one size, which is best that of its first frame. A pipe cannot start again. */
+static bool restart_empty_gif(pf_app *app, pf_error *error) {
+    GifCapture *gif = &app->gif;
+    if (!gif->recorder || gif->ticks > 0 || pf__path_kind(app->flags.gif) == PATH_OTHER) {
         return true;
     }
-    DisplaySettings settings = display_settings(app);
+    pf__gif_discard(gif);
+    return pf__gif_start(gif, app->flags.gif, screen_size(&app->sim), app->sim.config.tick_rate,
+                         error);
+}
+
+bool pf__app_resize(pf_app *app, pf_size size) {
+    const pf_config *config = &app->sim.config;
+    if (has_failed(&app->report) ||
+        (size.width == config->width && size.height == config->height)) {
+        return !has_failed(&app->report);
+    }
+    pf_canvas_destroy(app->notice_canvas);
+    app->notice_canvas = NULL;
     pf_error error;
-    window->overlay = pf_canvas_create(app->gfx, app->config.width, app->config.height, &error);
-    window->backend = window->overlay ? window->open(&settings, &error) : NULL;
-    if (!window->backend) {
-        return pf__app_fail(app, STATUS_FAILED, &error);
+    if (!pf__pages_resize(&app->sim, size, &error) || !restart_empty_gif(app, &error)) {
+        return pf__fail_with(&app->report, STATUS_FAILED, &error);
     }
-    pf__pacer_restart(&window->pacer, window->backend, app->config.tick_rate);
+    if (app->window.backend) {
+        configure(app);
+    }
     return true;
-}
-
-void pf__window_configure(pf_app *app) {
-    Backend *backend = app->window.backend;
-    if (backend) {
-        DisplaySettings settings = display_settings(app);
-        backend->configure(backend, &settings);
-    }
-}
-
-void pf__window_take_text(pf_app *app) {
-    bool was_off = app->window.text_ticks == 0;
-    app->window.text_ticks = app->config.tick_rate + 1;
-    if (was_off) {
-        pf__window_configure(app);
-    }
 }
 
 /* ---- Notices ---- */
 
-void pf__window_notice(pf_app *app, const char *format, ...) {
-    Window *window = &app->window;
-    if (!window->backend) {
-        return;
-    }
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(window->notice, sizeof window->notice, format, arguments);
-    va_end(arguments);
-    int64_t seconds = NOTICE_SECONDS + (int64_t)strlen(window->notice) / LETTERS_A_SECOND;
-    window->notice_until = window->backend->now(window->backend) + seconds * SECOND;
-}
-
 /* In the palette's darkest and lightest colours, on a copy, so that captures do not show it. */
-static const pf_canvas *with_notice(pf_canvas *copy, const pf_canvas *frame, const char *text) {
+static const pf_canvas *with_notice(pf_app *app, const pf_canvas *frame, const char *text) {
+    if (!app->notice_canvas) {
+        app->notice_canvas =
+            pf_canvas_create(frame->gfx, frame->width, frame->height, &(pf_error){0});
+    }
+    pf_canvas *copy = app->notice_canvas;
+    if (!copy) {
+        return frame;
+    }
     memcpy(copy->pixels, frame->pixels, (size_t)frame->pitch * (size_t)frame->height);
     pf__canvas_copy_look(copy, frame);
     pf_reset_view(copy);
@@ -87,52 +112,40 @@ static const pf_canvas *with_notice(pf_canvas *copy, const pf_canvas *frame, con
 
 void pf__window_present(pf_app *app) {
     Window *window = &app->window;
-    const pf_canvas *frame = app->pages[PF_FRONT];
-    if (window->notice[0] && window->backend->now(window->backend) < window->notice_until) {
-        frame = with_notice(window->overlay, frame, window->notice);
-    } else if (window->status[0] || window->gif.recorder) {
-        frame = with_notice(window->overlay, frame, window->status[0] ? window->status : "GIF");
+    const Report *report = &app->report;
+    const pf_canvas *frame = app->sim.pages[PF_FRONT];
+    int64_t now = window->backend->now(window->backend);
+    if (window->notices != report->notices) {
+        window->notices = report->notices;
+        window->notice_until =
+            now + (NOTICE_SECONDS + (int64_t)strlen(report->notice) / LETTERS_A_SECOND) * SECOND;
     }
-    window->backend->present(window->backend, frame);
+    if (report->notice[0] && now < window->notice_until) {
+        frame = with_notice(app, frame, report->notice);
+    } else if (report->status_line[0] || window->gif.recorder) {
+        frame = with_notice(app, frame, report->status_line[0] ? report->status_line : "GIF");
+    }
+    Overlay *overlay = window->overlay;
+    window->backend->present(window->backend, overlay ? overlay->draw(overlay, frame) : frame);
 }
 
 /* ---- Captures by key ---- */
 
-char *pf__capture_path(const pf_app *app, const char *ending, pf_error *error) {
-    const char *folder = app->user_folder ? app->user_folder : ".";
-    if (!pf__folder_make(folder, error)) {
-        return NULL;
-    }
-    for (int number = 1; number <= MAX_CAPTURES; number++) {
-        char *path = pf__format("%s/%s-%04d.%s", folder, app->id, number, ending);
-        if (!path) {
-            FAIL_MEMORY(error);
-            return NULL;
-        }
-        if (pf__path_kind(path) == PATH_MISSING) {
-            return path;
-        }
-        free(path);
-    }
-    FAIL(error, PF_ERROR_LIMIT, "%s: already has %d captures", folder, MAX_CAPTURES);
-    return NULL;
-}
-
 /* `error` is NULL if all went well. */
 static void report_capture(pf_app *app, const char *path, const pf_error *error) {
     if (error) {
-        pf__app_warn(app, "%s", error->message);
-        pf__window_notice(app, "Could not save the picture");
+        pf__warn(&app->report, "%s", error->message);
+        pf__notice(&app->report, "Could not save the picture");
     } else {
-        fprintf(stderr, "%s: saved %s\n", app->program, path);
-        pf__window_notice(app, "Saved %s", pf__path_base(path));
+        pf__say(&app->report, "saved %s", path);
+        pf__notice(&app->report, "Saved %s", pf__path_base(path));
     }
 }
 
 static void take_screenshot(pf_app *app) {
     pf_error error;
-    char *path = pf__capture_path(app, "png", &error);
-    bool ok = path && pf__screenshot(app->pages[PF_FRONT], path, &error);
+    char *path = pf__capture_path(&app->sim, "png", &error);
+    bool ok = path && pf__screenshot(app->sim.pages[PF_FRONT], path, &error);
     report_capture(app, path, ok ? NULL : &error);
     free(path);
 }
@@ -140,10 +153,10 @@ static void take_screenshot(pf_app *app) {
 static void start_gif(pf_app *app) {
     Window *window = &app->window;
     pf_error error;
-    window->gif_path = pf__capture_path(app, "gif", &error);
-    if (window->gif_path && pf__gif_start(&window->gif, window->gif_path, screen_size(app),
-                                          app->config.tick_rate, &error)) {
-        pf__window_notice(app, "Recording; F9 stops");
+    window->gif_path = pf__capture_path(&app->sim, "gif", &error);
+    if (window->gif_path && pf__gif_start(&window->gif, window->gif_path, screen_size(&app->sim),
+                                          app->sim.config.tick_rate, &error)) {
+        pf__notice(&app->report, "Recording; F9 stops");
     } else {
         report_capture(app, NULL, &error);
     }
@@ -151,7 +164,7 @@ static void start_gif(pf_app *app) {
 
 static void stop_gif(pf_app *app) {
     pf_error error;
-    bool ok = pf__gif_finish(&app->window.gif, app->pages[PF_FRONT], &error);
+    bool ok = pf__gif_finish(&app->window.gif, app->sim.pages[PF_FRONT], &error);
     report_capture(app, app->window.gif_path, ok ? NULL : &error);
 }
 
@@ -165,11 +178,13 @@ static void toggle_gif(pf_app *app) {
 }
 
 void pf__window_end_tick(pf_app *app) {
-    if (app->window.text_ticks > 0 && --app->window.text_ticks == 0) {
-        pf__window_configure(app);
-    }
+    /* Text goes on for a second after the game last asked for it. */
+    Window *window = &app->window;
+    window->text_ticks =
+        app->sim.requests.text ? app->sim.config.tick_rate : pf_max(window->text_ticks - 1, 0);
+    app->sim.requests.text = false;
     pf_error error;
-    if (!pf__gif_end_tick(&app->window.gif, app->pages[PF_FRONT], &error)) {
+    if (!pf__gif_end_tick(&app->window.gif, app->sim.pages[PF_FRONT], &error)) {
         report_capture(app, NULL, &error);
     }
 }
@@ -181,12 +196,13 @@ static bool handle_own_key(pf_app *app, const Event *event) {
     if (event->with_alt && (event->code == PF_KEY_ENTER || event->code == PF_KEY_KP_ENTER)) {
         PlayerSettings before = app->settings;
         app->settings.fullscreen = !app->settings.fullscreen;
-        pf__window_configure(app);
+        configure(app);
         pf__settings_store(app, &before);
     } else if (event->code == PF_KEY_F9) {
         toggle_gif(app);
     } else if (event->code == PF_KEY_F10) {
-        app->wants_options = !app->window.in_options;
+        app->sim.requests.options = !app->form.page;
+        app->form.page = NULL;
     } else if (event->code == PF_KEY_F12) {
         take_screenshot(app);
     } else {
@@ -195,14 +211,20 @@ static bool handle_own_key(pf_app *app, const Event *event) {
     return true;
 }
 
+static bool take_key(pf_app *app, const Event *event) {
+    Overlay *overlay = app->form.page ? NULL : app->window.overlay;
+    return (overlay && overlay->take_key(overlay, event->code, event->down)) ||
+           (event->down && handle_own_key(app, event));
+}
+
 void pf__window_pump(pf_app *app) {
     Backend *backend = app->window.backend;
-    Event event;
-    while (backend->poll(backend, &event)) {
+    configure(app);
+    for (Event event; backend->poll(backend, &event);) {
         if (event.kind == EVENT_QUIT) {
-            app->quitting = true;
-        } else if (event.kind != EVENT_KEY || !event.down || !handle_own_key(app, &event)) {
-            pf__devices_handle(&app->window.devices, &event);
+            app->window.is_closing = true;
+        } else if (event.kind != EVENT_KEY || !take_key(app, &event)) {
+            pf__devices_handle(&app->sim.devices, &event);
         }
     }
 }
@@ -215,7 +237,6 @@ void pf__window_close(pf_app *app) {
     if (window->backend) {
         window->backend->close(window->backend);
     }
-    pf_canvas_destroy(window->overlay);
     free(window->gif_path);
     *window = (Window){0};
 }

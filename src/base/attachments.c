@@ -14,6 +14,15 @@ void *pf__attach(Attachment **list, const AttachmentKind *kind) {
     return fresh->item;
 }
 
+void pf__attachments_inherit(Attachment *list, Attachment *old) {
+    for (; list; list = list->next) {
+        void *old_item = attachment_of(old, list->kind);
+        if (old_item && list->kind->inherit) {
+            list->kind->inherit(list->item, old_item);
+        }
+    }
+}
+
 void pf__attachments_free(Attachment **list) {
     while (*list) {
         Attachment *first = *list;

@@ -8,7 +8,8 @@
 /* A constant of the module's; its address is the key. */
 typedef struct AttachmentKind {
     size_t size;
-    void (*clear)(void *item); /* frees what it holds; or NULL */
+    void (*clear)(void *item);              /* frees what it holds; or NULL */
+    void (*inherit)(void *item, void *old); /* takes what must outlast a reload; or NULL */
 } AttachmentKind;
 
 typedef struct Attachment {
@@ -27,6 +28,8 @@ static inline void *attachment_of(Attachment *list, const AttachmentKind *kind) 
 
 /* The item of that kind, which starts zeroed; NULL if memory ran out. */
 void *pf__attach(Attachment **list, const AttachmentKind *kind);
+/* Calls `inherit` for each item that has one of its kind in `old`. */
+void pf__attachments_inherit(Attachment *list, Attachment *old);
 void pf__attachments_free(Attachment **list);
 
 #endif

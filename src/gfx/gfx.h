@@ -88,6 +88,14 @@ static inline void note_source(pf_gfx *gfx, const char *call, const uint8_t *pix
     }
 }
 
+/* For one of a game's pages that `call` is giving it. */
+static inline pf_canvas *lend_canvas(pf_canvas *page, const char *call) {
+    if (page->gfx->phase != PHASE_NONE) {
+        pf__watch(page->gfx, pf__canvas_watch(page), call);
+    }
+    return page;
+}
+
 /* Reports an image that `call` needs and did not find. */
 COLD void pf__no_image(const pf_gfx *gfx, const char *call, pf_image image);
 Making pf__begin_image(pf_gfx *gfx, const char *name);

@@ -5,7 +5,7 @@
 
 #include "input/names.h"
 
-enum { TICK_TEXT_SIZE = 32, STICK_FULL = 127 };
+enum { TICK_TEXT_SIZE = 32, STICK_FULL = 127, MAX_INPUT_DELAY = 10 /* ticks */ };
 
 typedef struct PlayerInput {
     uint32_t actions; /* a bit for each that is held */

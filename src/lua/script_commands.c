@@ -1,6 +1,9 @@
 /* The standard commands that need no town: dialogue, variables, items, sound and flow. */
 #include "lua/scripts.h"
 
+#include <pageflip/controls.h>
+#include <pageflip/sound.h>
+
 #include "audio/mixer.h"
 #include "ui/ui.h"
 
@@ -106,10 +109,10 @@ static bool take(pf_call *call) { return move_items(call, -1); }
 static bool sound(pf_call *call) {
     const char *name = call->arguments[0].text;
     pf_sound found = {.id = pf__name_id(name)};
-    if (!pf__mixer_recording(call->app->sound.mixer, found)) {
+    if (!pf__mixer_recording(loader_of(call->app)->mixer, found)) {
         return pf_return_error(
             call, "the game has loaded no sound called '%s'%s", name,
-            pf__hint(name, pf__handles_names(&call->app->sound.mixer->sounds)).text);
+            pf__hint(name, pf__handles_names(&loader_of(call->app)->mixer->sounds)).text);
     }
     pf_play_sound(call->app, found);
     return true;
@@ -118,10 +121,10 @@ static bool sound(pf_call *call) {
 static bool music(pf_call *call) {
     const char *name = call->arguments[0].text;
     pf_music found = {name[0] ? pf__name_id(name) : 0};
-    if (found.id && !handles_get(&call->app->sound.mixer->songs, found.id)) {
+    if (found.id && !handles_get(&loader_of(call->app)->mixer->songs, found.id)) {
         return pf_return_error(
             call, "the game has loaded no music called '%s'%s", name,
-            pf__hint(name, pf__handles_names(&call->app->sound.mixer->songs)).text);
+            pf__hint(name, pf__handles_names(&loader_of(call->app)->mixer->songs)).text);
     }
     pf_play_music_with(call->app, found, &(pf_music_options){.fade_ms = 500});
     return true;
@@ -164,8 +167,8 @@ static bool print(pf_call *call) {
                                   : words[value->kind + (unsigned)value->number]);
         }
     }
-    pf__app_warn(call->app, "%s:%s", call->app->scripts->director.request.place,
-                 line.data ? (const char *)line.data : "");
+    pf__warn(report_of(call->app), "%s:%s", scripts_of(call->app)->director.request.place,
+             line.data ? (const char *)line.data : "");
     pf__buffer_free(&line);
     return true;
 }

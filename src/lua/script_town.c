@@ -218,7 +218,7 @@ static bool follow(pf_call *call) {
 
 static bool where(pf_call *call) {
     pf_map map = described(call).spot.map;
-    return !map.id || pf_return_text(call, pf_describe_map(call->app->gfx, map).name);
+    return !map.id || pf_return_text(call, pf_describe_map(sim_of(call->app)->gfx, map).name);
 }
 
 static bool distance(pf_call *call) {
@@ -304,11 +304,11 @@ static bool skip(pf_call *call) {
 /* One on the player's map comes first, so that maps can share names. */
 static const pf_object *object_named(pf_call *call, pf_map *map) {
     const char *name = call->arguments[0].text;
-    *map = pf_describe_person(TOWN(call), call->app->scripts->player).spot.map;
-    if (!pf_next_object(call->app->gfx, *map, name, NULL)) {
+    *map = pf_describe_person(TOWN(call), scripts_of(call->app)->player).spot.map;
+    if (!pf_next_object(sim_of(call->app)->gfx, *map, name, NULL)) {
         *map = pf__town_place(stage_of(call)->town, name).map;
     }
-    const pf_object *object = pf_next_object(call->app->gfx, *map, name, NULL);
+    const pf_object *object = pf_next_object(sim_of(call->app)->gfx, *map, name, NULL);
     if (!object) {
         pf_return_error(call, "no object on the maps is called '%s'", name);
     }
@@ -347,7 +347,7 @@ static bool property(pf_call *call) {
 
 /* The foremost layer whose tile there has a class; -1 if none has. */
 static int classed_layer(pf_call *call, pf_map map, pf_point cell, const char **class_name) {
-    const pf_gfx *gfx = call->app->gfx;
+    const pf_gfx *gfx = sim_of(call->app)->gfx;
     int layer = pf_describe_map(gfx, map).layer_count - 1;
     for (; layer >= 0; layer--) {
         pf_tile tile = pf_tile_at(gfx, map, stage_of(call)->changes, layer, cell.x, cell.y);
@@ -360,7 +360,7 @@ static int classed_layer(pf_call *call, pf_map map, pf_point cell, const char **
 }
 
 static bool tile(pf_call *call) {
-    const pf_gfx *gfx = call->app->gfx;
+    const pf_gfx *gfx = sim_of(call->app)->gfx;
     const char *wanted = call->arguments[1].text;
     pf_map map;
     const pf_object *object = object_named(call, &map);

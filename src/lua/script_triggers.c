@@ -8,7 +8,7 @@
 enum { TRIGGERS_VERSION = 1 };
 
 static const Scripts *with_town(const pf_app *app) {
-    return app->scripts && app->scripts->stage.town ? app->scripts : NULL;
+    return scripts_of(app) && scripts_of(app)->stage.town ? scripts_of(app) : NULL;
 }
 
 static pf_person person_of(const Scripts *scripts, int who) {
@@ -23,7 +23,7 @@ static const char *event_of(const pf_person *person, const char *key) {
 }
 
 static bool lies_on(const pf_app *app, const pf_object *object, pf_spot spot) {
-    const pf_town *town = app->scripts->stage.town;
+    const pf_town *town = scripts_of(app)->stage.town;
     int area = pf__town_area_of(town, spot);
     return area != NONE &&
            pf_rect_contains(pf__object_cells(&town->areas[area], object), spot.column, spot.row);
@@ -32,7 +32,7 @@ static bool lies_on(const pf_app *app, const pf_object *object, pf_spot spot) {
 /* The first that has this event. A person's object only says where they start. */
 static const pf_object *object_in(const pf_app *app, pf_spot spot, const char *key) {
     const pf_object *object = NULL;
-    for (int i = 0; (object = pf_object_by_index(app->gfx, spot.map, i)); i++) {
+    for (int i = 0; (object = pf_object_by_index(sim_of(app)->gfx, spot.map, i)); i++) {
         if (pf_property_text(object->properties, key, "")[0] &&
             !pf__same_word(object->class_name, "person") && lies_on(app, object, spot)) {
             break;
@@ -49,7 +49,7 @@ typedef struct Listener {
 } Listener;
 
 static Listener listener_at(const pf_app *app, pf_spot spot, const char *key) {
-    const Scripts *scripts = app->scripts;
+    const Scripts *scripts = scripts_of(app);
     int who = pf_person_at(scripts->stage.town, scripts->stage.people, spot);
     pf_person person = person_of(scripts, who);
     if (who != scripts->player && event_of(&person, key)[0]) {
@@ -62,14 +62,14 @@ static Listener listener_at(const pf_app *app, pf_spot spot, const char *key) {
 }
 
 static bool is_counter(const pf_app *app, pf_spot spot) {
-    pf_size size = pf_describe_map(app->gfx, spot.map).tile_size;
+    pf_size size = pf_describe_map(sim_of(app)->gfx, spot.map).tile_size;
     pf_rect pixel = {spot.column * size.width, spot.row * size.height, 1, 1};
-    return pf_touched_tiles(app->gfx, spot.map, app->scripts->stage.changes, pixel, "counter", NULL,
-                            0) > 0;
+    return pf_touched_tiles(sim_of(app)->gfx, spot.map, scripts_of(app)->stage.changes, pixel,
+                            "counter", NULL, 0) > 0;
 }
 
 static Listener faced(const pf_app *app) {
-    pf_person player = person_of(app->scripts, app->scripts->player);
+    pf_person player = person_of(scripts_of(app), scripts_of(app)->player);
     pf_spot ahead = player.ahead;
     Listener listener = listener_at(app, ahead, "talk");
     if (!listener.event[0] && is_counter(app, ahead)) {
@@ -92,7 +92,7 @@ pf_event pf_talk_event(const pf_app *app) {
 
 /* Whoever is addressed stops and turns, unless they are in a bed or on a chair. */
 static bool address(pf_app *app, Listener listener) {
-    const Scripts *scripts = app->scripts;
+    const Scripts *scripts = scripts_of(app);
     const pf_scripts *stage = &scripts->stage;
     if (!listener.event[0] || !pf_start_event(app, listener.event, listener.subject)) {
         return false;
@@ -121,7 +121,7 @@ static void touch_ground(pf_app *app, const pf_person *player, pf_spot spot) {
 }
 
 static void touch(pf_app *app, const pf_news *news) {
-    const Scripts *scripts = app->scripts;
+    const Scripts *scripts = scripts_of(app);
     pf_person player = person_of(scripts, scripts->player);
     int other = news->who == scripts->player ? news->other : news->who;
     bool is_fight = news->kind == PF_NEWS_MET && news->dealing == PF_FIGHT;
@@ -155,7 +155,7 @@ static void start_trigger(pf_app *app, pf_data *trigger) {
 
 /* After a skip, each that has been passed starts once, the earliest first. */
 static void ring_alarms(pf_app *app, int before, int now) {
-    pf_data *triggers = app->scripts->triggers;
+    pf_data *triggers = scripts_of(app)->triggers;
     while (before < now) {
         int next = now;
         for (int i = 0; i < pf_data_count(triggers); i++) {
@@ -172,7 +172,7 @@ static void ring_alarms(pf_app *app, int before, int now) {
 }
 
 static void finish_task(pf_app *app, const char *task) {
-    pf_data *triggers = app->scripts->triggers;
+    pf_data *triggers = scripts_of(app)->triggers;
     for (int i = 0; i < pf_data_count(triggers); i++) {
         if (pf__same_word(pf_data_text(pf_data_by_index(triggers, i), "task", ""), task)) {
             start_trigger(app, pf_data_by_index(triggers, i));
@@ -199,7 +199,7 @@ void pf_trigger_events(pf_app *app, pf_news_list news) {
     }
     pf_map map = person_of(scripts, scripts->player).spot.map;
     if (map.id != events->opaque.town.map) {
-        pf_map_info info = pf_describe_map(app->gfx, map);
+        pf_map_info info = pf_describe_map(sim_of(app)->gfx, map);
         const char *event = pf_property_text(info.properties, "enter", "");
         events->opaque.town.map = map.id;
         if (event[0]) {
@@ -214,7 +214,7 @@ void pf_trigger_events(pf_app *app, pf_news_list news) {
 /* ---- Loading ---- */
 
 static void check_trigger(pf_app *app, pf_data *trigger) {
-    const pf_town *town = app->scripts->stage.town;
+    const pf_town *town = scripts_of(app)->stage.town;
     const char *event = pf_data_text(pf__town_need(trigger, "event"), NULL, "");
     const char *task = pf_data_text(trigger, "task", NULL);
     bool is_known = !task;
@@ -238,14 +238,14 @@ static void check_properties(pf_app *app, const char *map, const pf_property *pr
     for (int i = 0; i < PF_COUNT(keys); i++) {
         const char *event = pf_property_text(properties, keys[i], "");
         if (event[0] && !pf_has_event(app, event)) {
-            pf__mistake(&app->mistakes, map ? map : "a map",
+            pf__mistake(&report_of(app)->mistakes, map ? map : "a map",
                         "there is no script for the %s event '%s'", keys[i], event);
         }
     }
 }
 
 void pf__load_triggers(pf_app *app) {
-    Scripts *scripts = app->scripts;
+    Scripts *scripts = scripts_of(app);
     const pf_town *town = scripts->stage.town;
     char name[256];
     snprintf(name, sizeof name, "%s/triggers.json", scripts->stage.folder);
@@ -258,11 +258,12 @@ void pf__load_triggers(pf_app *app) {
     pf_data_reject_unread(file);
 
     for (int area = 0; town && area < town->area_count; area++) {
-        pf_map_info info = pf_describe_map(app->gfx, town->areas[area].map);
+        pf_map_info info = pf_describe_map(sim_of(app)->gfx, town->areas[area].map);
         check_properties(app, info.name, info.properties);
         for (int i = 0; i < info.object_count; i++) {
-            check_properties(app, info.name,
-                             pf_object_by_index(app->gfx, town->areas[area].map, i)->properties);
+            check_properties(
+                app, info.name,
+                pf_object_by_index(sim_of(app)->gfx, town->areas[area].map, i)->properties);
         }
     }
 }

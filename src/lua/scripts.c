@@ -14,29 +14,40 @@ static void report(pf_app *app, const pf_error *error) {
     const char *cause = strstr(error->message, ": ");
     snprintf(place, sizeof place, "%.*s", cause ? (int)(cause - error->message) : 0,
              error->message);
-    pf__mistake(&app->mistakes, cause ? place : "a script", "%s",
+    pf__mistake(&report_of(app)->mistakes, cause ? place : "a script", "%s",
                 cause ? cause + 2 : error->message);
-    pf__window_notice(app, "A script has a fault");
+    pf__notice(report_of(app), "A script has a fault");
 }
 
 /* ---- Loading ---- */
 
-static void destroy_scripts(void *item) {
+static void clear_scripts(void *item) {
     Scripts *scripts = item;
     pf__scripts_free(&scripts->director.scripts);
     pf__scripts_free(&scripts->reloaded);
-    free(scripts);
 }
 
+/* An event that is under way ends in the scripts that it began in. */
+static void keep_running_scripts(void *item, void *old_item) {
+    Scripts *scripts = item;
+    Scripts *old = old_item;
+    if (scripts->stage.events->running) {
+        scripts->reloaded = scripts->director.scripts;
+        scripts->has_reloaded = true;
+        scripts->director.scripts = old->director.scripts;
+        old->director.scripts = (ScriptSet){0};
+    }
+}
+
+const AttachmentKind pf__scripts_kind = {sizeof(Scripts), clear_scripts, keep_running_scripts};
+
 static bool make_scripts(pf_app *app) {
-    pf_error error;
-    Scripts *scripts = calloc(1, sizeof *scripts);
-    if (!(scripts || FAIL_MEMORY(&error)) || !pf__load_own(app, scripts, destroy_scripts, &error)) {
-        return pf__app_fail(app, STATUS_FAILED, &error);
+    Scripts *scripts = pf__attach(&sim_of(app)->attachments, &pf__scripts_kind);
+    if (!scripts) {
+        return pf__fail(report_of(app), "out of memory");
     }
     scripts->director.app = app;
-    scripts->director.state = app->state;
-    app->scripts = scripts;
+    scripts->director.state = sim_of(app)->state;
     return true;
 }
 
@@ -61,7 +72,7 @@ static bool check_stage(pf_app *app, const pf_scripts *stage) {
                     command->name);
         }
     }
-    return app->status == 0;
+    return !has_failed(report_of(app));
 }
 
 /* Lua takes any bytes, so it runs, but its accents would show as question marks. */
@@ -89,17 +100,17 @@ static void check_encoding(pf_app *app, const char *origin, Span source) {
 static void load_script(pf_app *app, ScriptSet *set, const char *name) {
     pf_error error;
     AssetFile file;
-    if (!pf__load_file(app, name, &file, &error)) {
-        pf__load_failed(app, &error, NULL);
+    if (!pf__load_file(loader_of(app), name, &file, &error)) {
+        pf__load_failed(loader_of(app), &error, NULL);
         return;
     }
     Span source = {(const char *)file.bytes.data, file.bytes.size};
     check_encoding(app, file.origin, source);
     if (!pf__scripts_add(set, name, file.origin, source, &error)) {
-        if (PF_HAVE_LUA && error.code != PF_ERROR_MEMORY && !app->loader.refuses_faulty_scripts) {
+        if (PF_HAVE_LUA && error.code != PF_ERROR_MEMORY && !loader_of(app)->is_reloading) {
             report(app, &error);
         } else {
-            pf__load_failed(app, &error, NULL);
+            pf__load_failed(loader_of(app), &error, NULL);
         }
     }
     pf__asset_file_free(&file);
@@ -117,10 +128,10 @@ static void take_up_reloaded(Scripts *scripts) {
 }
 
 void pf_load_scripts(pf_app *app, const pf_scripts *scripts) {
-    if (!check_stage(app, scripts) || !(app->scripts || make_scripts(app))) {
+    if (!check_stage(app, scripts) || !make_scripts(app)) {
         return;
     }
-    Scripts *own = app->scripts;
+    Scripts *own = scripts_of(app);
     own->stage = *scripts;
     own->stage.folder = scripts->folder ? scripts->folder : "scripts";
     own->director.commands[0] = pf__story_commands();
@@ -143,7 +154,7 @@ void pf_load_scripts(pf_app *app, const pf_scripts *scripts) {
 /* ---- Events ---- */
 
 bool pf_has_event(const pf_app *app, const char *name) {
-    const Scripts *scripts = app->scripts;
+    const Scripts *scripts = scripts_of(app);
     if (!scripts || !name) {
         return false;
     }
@@ -153,10 +164,10 @@ bool pf_has_event(const pf_app *app, const char *name) {
 }
 
 static Scripts *loaded_scripts(pf_app *app) {
-    if (!app->scripts) {
+    if (!scripts_of(app)) {
         pf_fail(app, "to run events, call pf_load_scripts in load");
     }
-    return app->scripts;
+    return scripts_of(app);
 }
 
 bool pf_start_event(pf_app *app, const char *name, const char *subject) {
@@ -164,7 +175,7 @@ bool pf_start_event(pf_app *app, const char *name, const char *subject) {
     if (!loaded_scripts(app)) {
         return false;
     }
-    bool ok = pf__events_add(app->scripts->stage.events, name ? name : "", subject, &error);
+    bool ok = pf__events_add(scripts_of(app)->stage.events, name ? name : "", subject, &error);
     if (!ok) {
         report(app, &error);
     }
@@ -178,7 +189,8 @@ bool pf_run_events(pf_app *app) {
     }
     take_up_reloaded(scripts);
     pf_error error;
-    if (!pf__events_step(&scripts->director, scripts->stage.events, &app->now.rng, &error)) {
+    if (!pf__events_step(&scripts->director, scripts->stage.events, &sim_of(app)->now.rng,
+                         &error)) {
         report(app, &error);
     }
     if (!scripts->stage.events->running) {

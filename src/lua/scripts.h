@@ -4,8 +4,8 @@
 
 #include <pageflip/data.h>
 
-#include "app/app.h"
 #include "lua/script.h"
+#include "sim/sim.h"
 
 typedef struct Scripts {
     pf_scripts stage;
@@ -16,7 +16,16 @@ typedef struct Scripts {
     int player;
 } Scripts;
 
-static inline const pf_scripts *stage_of(const pf_call *call) { return &call->app->scripts->stage; }
+extern const AttachmentKind pf__scripts_kind;
+
+/* NULL until some are loaded. */
+static inline Scripts *scripts_of(const pf_app *app) {
+    return attachment_of(sim_of(app)->attachments, &pf__scripts_kind);
+}
+
+static inline const pf_scripts *stage_of(const pf_call *call) {
+    return &scripts_of(call->app)->stage;
+}
 
 /* ---- script_commands.c ---- */
 

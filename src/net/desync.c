@@ -1,6 +1,6 @@
 #include "net/desync.h"
 
-#include "net/terms.h"
+#include "net/handshake.h"
 
 static void put_summary(Message *message, const Summary *summary) {
     put_number(message, summary->size, 1);

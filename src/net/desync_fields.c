@@ -5,18 +5,18 @@
 
 enum { RANDOM_AT = 4, DIGESTS_AT = 8 };
 
-static uint32_t layout_hash(const pf_app *app) {
-    return (uint32_t)pf_hash(app->layout.text, strlen(app->layout.text), 0);
+static uint32_t layout_hash(const Sim *sim) {
+    return (uint32_t)pf_hash(sim->layout.text, strlen(sim->layout.text), 0);
 }
 
 Summary pf__summary_of_tick(const Rollback *rollback, int tick) {
     _Static_assert(DIGESTS_AT + MAX_DIGESTS <= UINT8_MAX, "they always fit");
-    const pf_app *app = rollback->app;
+    const Sim *sim = rollback->sim;
     Summary summary = {0};
-    uint8_t *state = app->layout.fields ? malloc(app->config.state_size + 1) : NULL;
+    uint8_t *state = sim->layout.fields ? malloc(sim->config.state_size + 1) : NULL;
     if (state && pf__past_recall(&rollback->past, tick, state)) {
-        Digests digests = pf__field_digests(app->layout.fields, state);
-        memcpy(summary.bytes, &(uint32_t){layout_hash(app)}, RANDOM_AT);
+        Digests digests = pf__field_digests(sim->layout.fields, state);
+        memcpy(summary.bytes, &(uint32_t){layout_hash(sim)}, RANDOM_AT);
         memcpy(summary.bytes + RANDOM_AT, &rollback->past_random[tick % MAX_PAST_TICKS],
                DIGESTS_AT - RANDOM_AT);
         memcpy(summary.bytes + DIGESTS_AT, digests.bytes, (size_t)digests.count);
@@ -32,7 +32,7 @@ static Digests digests_in(const Summary *summary) {
     return digests;
 }
 
-void pf__desync_describe(const pf_app *app, const Desync *desync, char *text, size_t size) {
+void pf__desync_describe(const Sim *sim, const Desync *desync, char *text, size_t size) {
     const Summary *host = &desync->host;
     const Summary *guest = &desync->guest;
     text[0] = 0;
@@ -45,9 +45,9 @@ void pf__desync_describe(const pf_app *app, const Desync *desync, char *text, si
         return;
     }
     char names[120] = "";
-    if (app->layout.fields && memcmp(host->bytes, &(uint32_t){layout_hash(app)}, RANDOM_AT) == 0) {
+    if (sim->layout.fields && memcmp(host->bytes, &(uint32_t){layout_hash(sim)}, RANDOM_AT) == 0) {
         Digests digests[] = {digests_in(host), digests_in(guest)};
-        pf__digests_difference(app->layout.fields, &digests[0], &digests[1], names, sizeof names);
+        pf__digests_difference(sim->layout.fields, &digests[0], &digests[1], names, sizeof names);
     }
     bool draws_differ = memcmp(host->bytes, guest->bytes, DIGESTS_AT) != 0;
     if (names[0] || draws_differ) {

@@ -8,6 +8,6 @@
 /* Of the state after a confirmed tick. Empty if its fields are unknown, or it is no longer kept. */
 Summary pf__summary_of_tick(const Rollback *rollback, int tick);
 /* Writes a clause such as ", in hero.x (player 2 against the host)"; or "" if nothing is known. */
-void pf__desync_describe(const pf_app *app, const Desync *desync, char *text, size_t size);
+void pf__desync_describe(const Sim *sim, const Desync *desync, char *text, size_t size);
 
 #endif

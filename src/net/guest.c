@@ -7,14 +7,14 @@ static void greet(Session *session, Link *link) {
     Message greeting;
     link->state = LINK_OPEN;
     link->heard_at = session->now;
-    pf__seal_offer(&link->seal, session->normal_code, NULL);
-    pf__greeting_write(&link->seal, &greeting);
+    pf__cipher_offer(&link->cipher, session->normal_code, NULL);
+    pf__greeting_write(&link->cipher, &greeting);
     pf__link_send(session, link, &greeting);
 }
 
 static void apply(Session *session, Link *link, const Message *greeting) {
     const uint8_t *salt = pf__greeting_read(greeting);
-    if (!salt || !pf__seal_agree(&link->seal, salt + SALT_BYTES, false)) {
+    if (!salt || !pf__cipher_agree(&link->cipher, salt + SALT_BYTES, false)) {
         pf__session_end(session, END_OTHER_PROTOCOL, 0);
         return;
     }
@@ -25,16 +25,17 @@ static void apply(Session *session, Link *link, const Message *greeting) {
 }
 
 static bool take_terms(Session *session, Link *link, const Message *message) {
-    Terms terms = {0};
-    if (!pf__terms_read(&terms, message) || terms.roster.count > session->options.max_players) {
-        pf__run_start_free(&terms.start);
+    Handshake handshake = {0};
+    if (!pf__handshake_read(&handshake, message) ||
+        handshake.roster.count > session->options.max_players) {
+        pf__run_start_free(&handshake.start);
         return false;
     }
-    session->terms = terms;
+    session->handshake = handshake;
     session->phase = IN_LOBBY;
     link->state = LINK_SEATED;
-    link->exchange = (Exchange){terms.roster.seat};
-    if (terms.has_begun) {
+    link->exchange = (Exchange){handshake.roster.seat};
+    if (handshake.has_begun) {
         pf__session_begin(session);
     }
     return true;
@@ -51,8 +52,8 @@ static bool take_in_play(Session *session, Link *link, const Message *message) {
     return true;
 }
 
-static void take_sealed(Session *session, Link *link, Message *message) {
-    if (session->phase != ENDED && pf__unseal(&link->seal, message) &&
+static void take_encrypted(Session *session, Link *link, Message *message) {
+    if (session->phase != ENDED && pf__decrypt(&link->cipher, message) &&
         (session->phase == PLAYING ? take_in_play(session, link, message)
                                    : message->is_reliable && take_terms(session, link, message))) {
         link->heard_at = session->now;
@@ -69,10 +70,10 @@ void pf__guest_compare(Session *session, const Summary *own) {
     }
 }
 
-void pf__guest_take(Session *session, Link *link, WireEvent *event) {
-    if (event->kind == WIRE_OPENED && session->phase == DIALLING) {
+void pf__guest_take(Session *session, Link *link, TransportEvent *event) {
+    if (event->kind == LINK_EVENT_OPENED && session->phase == DIALLING) {
         greet(session, link);
-    } else if (event->kind == WIRE_CLOSED) {
+    } else if (event->kind == LINK_EVENT_CLOSED) {
         uint32_t ending = event->word % (1 << ENDING_BITS);
         link->state = LINK_UNUSED;
         pf__session_end(session, ending < END_COUNT ? (Ending)ending : END_OTHER_PROTOCOL,
@@ -81,7 +82,7 @@ void pf__guest_take(Session *session, Link *link, WireEvent *event) {
     } else if (link->state == LINK_OPEN) {
         apply(session, link, &event->message);
     } else if (link->state == LINK_KEYED || link->state == LINK_SEATED) {
-        take_sealed(session, link, &event->message);
+        take_encrypted(session, link, &event->message);
     }
 }
 

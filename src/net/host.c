@@ -17,10 +17,10 @@ static Link *link_in_seat(Session *session, int seat) {
 }
 
 static void send_terms(Session *session, Link *link) {
-    Terms terms = session->terms;
+    Handshake handshake = session->handshake;
     Message message;
-    terms.roster.seat = link->exchange.guest;
-    pf__terms_write(&terms, &message);
+    handshake.roster.seat = link->exchange.guest;
+    pf__handshake_write(&handshake, &message);
     pf__link_send(session, link, &message);
 }
 
@@ -28,13 +28,13 @@ static void send_terms(Session *session, Link *link) {
 
 static void greet(Session *session, Link *link, const Message *greeting) {
     const uint8_t *salt = pf__greeting_read(greeting);
-    if (!salt || !pf__seal_offer(&link->seal, session->normal_code, salt) ||
-        !pf__seal_agree(&link->seal, salt + SALT_BYTES, true)) {
+    if (!salt || !pf__cipher_offer(&link->cipher, session->normal_code, salt) ||
+        !pf__cipher_agree(&link->cipher, salt + SALT_BYTES, true)) {
         pf__link_close(session, link, END_OTHER_PROTOCOL, 0);
         return;
     }
     Message answer;
-    pf__greeting_write(&link->seal, &answer);
+    pf__greeting_write(&link->cipher, &answer);
     pf__link_send(session, link, &answer);
     link->state = LINK_KEYED;
 }
@@ -43,11 +43,11 @@ static void greet(Session *session, Link *link, const Message *greeting) {
  */
 static Ending judge(Session *session, Link *link, Message *message, Application *application) {
     const Identity *own = &session->options.own.identity;
-    const Roster *roster = &session->terms.roster;
+    const Roster *roster = &session->handshake.roster;
     if (!pf__may_guess(&session->guesses, link->address, session->now)) {
         return END_TOO_MANY_GUESSES;
     }
-    if (!pf__unseal(&link->seal, message)) {
+    if (!pf__decrypt(&link->cipher, message)) {
         pf__note_wrong_guess(&session->guesses, link->address, session->now);
         return END_WRONG_CODE;
     }
@@ -66,7 +66,7 @@ static Ending judge(Session *session, Link *link, Message *message, Application 
 }
 
 static void admit(Session *session, Link *link, Message *message) {
-    Roster *roster = &session->terms.roster;
+    Roster *roster = &session->handshake.roster;
     Application application;
     Ending refusal = judge(session, link, message, &application);
     if (refusal != END_FINISHED) {
@@ -82,7 +82,7 @@ static void admit(Session *session, Link *link, Message *message) {
 
 /* Those behind move up. */
 static void free_seat(Session *session, int seat) {
-    Roster *roster = &session->terms.roster;
+    Roster *roster = &session->handshake.roster;
     for (roster->count--; seat < roster->count; seat++) {
         memcpy(roster->names[seat], roster->names[seat + 1], PLAYER_NAME_SIZE);
         link_in_seat(session, seat + 1)->exchange.guest = seat;
@@ -91,11 +91,11 @@ static void free_seat(Session *session, int seat) {
 }
 
 void pf__host_begin(Session *session) {
-    Terms *terms = &session->terms;
-    terms->has_begun = true;
-    terms->start.ignores_quit = session->options.own.ignores_quit;
-    for (int seat = 1; seat < terms->roster.count; seat++) {
-        terms->start.ignores_quit |= link_in_seat(session, seat)->ignores_quit;
+    Handshake *handshake = &session->handshake;
+    handshake->has_begun = true;
+    handshake->start.ignores_quit = session->options.own.ignores_quit;
+    for (int seat = 1; seat < handshake->roster.count; seat++) {
+        handshake->start.ignores_quit |= link_in_seat(session, seat)->ignores_quit;
     }
     for (Link *link = session->links; link < session->links + MAX_LINKS; link++) {
         if (link->state == LINK_SEATED) {
@@ -105,7 +105,7 @@ void pf__host_begin(Session *session) {
         }
     }
     pf__session_begin(session);
-    /* The terms may have to be sent more than once, and each guest has its game to start. */
+    /* The handshake may have to be sent more than once, and each guest has its game to start. */
     session->progress_at += PATIENCE_MS;
 }
 
@@ -113,7 +113,7 @@ void pf__host_begin(Session *session) {
 
 static void take_input(Session *session, Link *link, Message *message) {
     int desync = NO_DESYNC;
-    if (!message->is_reliable && pf__unseal(&link->seal, message) &&
+    if (!message->is_reliable && pf__decrypt(&link->cipher, message) &&
         pf__streams_read(&session->streams, &link->exchange, message, &desync)) {
         link->heard_at = session->now;
     }
@@ -136,7 +136,7 @@ void pf__host_compare(Session *session, const Summary *own) {
 static void take_summary(Session *session, Link *link, Message *message) {
     Desync answer;
     if (link->exchange.guest != session->desync.seat || !message->is_reliable ||
-        !pf__unseal(&link->seal, message) || !pf__desync_read(&answer, message)) {
+        !pf__decrypt(&link->cipher, message) || !pf__desync_read(&answer, message)) {
         return;
     }
     session->desync.guest = answer.guest;
@@ -148,11 +148,11 @@ static void take_summary(Session *session, Link *link, Message *message) {
     }
 }
 
-void pf__host_take(Session *session, Link *link, WireEvent *event) {
-    if (event->kind != WIRE_MESSAGE) {
+void pf__host_take(Session *session, Link *link, TransportEvent *event) {
+    if (event->kind != LINK_EVENT_MESSAGE) {
         bool had_seat = link->state == LINK_SEATED && session->phase == IN_LOBBY;
         int seat = link->exchange.guest;
-        *link = (Link){event->kind == WIRE_OPENED ? LINK_OPEN : LINK_UNUSED, event->address,
+        *link = (Link){event->kind == LINK_EVENT_OPENED ? LINK_OPEN : LINK_UNUSED, event->address,
                        session->now};
         if (had_seat) {
             free_seat(session, seat);
@@ -176,7 +176,7 @@ static void attend_seat(Session *session, int seat) {
     Streams *streams = &session->streams;
     Link *link = link_in_seat(session, seat);
     bool is_awaited = streams->counts[seat] <= streams->confirmed ||
-                      streams->confirmed >= session->terms.tick_limit;
+                      streams->confirmed >= session->handshake.tick_limit;
     if (link && ((is_awaited && session->now - session->progress_at > PATIENCE_MS) ||
                  pf__exchange_lags(streams, &link->exchange))) {
         pf__link_close(session, link, END_DROPPED, streams->counts[seat]);
@@ -188,14 +188,14 @@ static void attend_seat(Session *session, int seat) {
 }
 
 void pf__host_attend(Session *session) {
-    Roster *roster = &session->terms.roster;
+    Roster *roster = &session->handshake.roster;
     for (Link *link = session->links;
          session->phase == IN_LOBBY && link < session->links + MAX_LINKS; link++) {
         if (link->state != LINK_SEATED && session->now - link->heard_at > GREETING_MS) {
             pf__link_close(session, link, END_DROPPED, 0);
         } else if (link->state == LINK_SEATED && session->now - link->sent_at >= ROSTER_MS) {
             roster->pings[link->exchange.guest] =
-                pf__wire_ping(session->wire, (int)(link - session->links));
+                session->transport->ping(session->transport, (int)(link - session->links));
             send_terms(session, link);
         }
     }

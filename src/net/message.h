@@ -3,13 +3,13 @@
 #define PF_NET_MESSAGE_H
 
 #include "base/reader.h"
-#include "net/seal.h"
+#include "net/cipher.h"
 
-enum { MESSAGE_ROOM = MAX_MESSAGE_BYTES - SEAL_BYTES };
+enum { MESSAGE_CAPACITY = MAX_MESSAGE_BYTES - CIPHER_BYTES };
 
-/* What does not fit is left out, and the size then stands at MESSAGE_ROOM. */
+/* What does not fit is left out, and the size then stands at MESSAGE_CAPACITY. */
 static inline void put_number(Message *message, uint64_t number, int bytes) {
-    for (; bytes > 0 && message->size < MESSAGE_ROOM; bytes--, number >>= 8) {
+    for (; bytes > 0 && message->size < MESSAGE_CAPACITY; bytes--, number >>= 8) {
         message->bytes[message->size++] = (uint8_t)number;
     }
 }

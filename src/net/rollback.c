@@ -2,72 +2,56 @@
 
 #include <stdlib.h>
 
-bool pf__rollback_open(Rollback *rollback, pf_app *app, Streams *streams) {
-    *rollback = (Rollback){app, streams, pf__snapshot_create(app), pf__snapshot_create(app)};
-    if (rollback->confirmed) {
-        pf__snapshot_take(rollback->confirmed, app);
-    }
-    return rollback->confirmed && rollback->shown &&
-           (!app->layout.fields || pf__past_open(&rollback->past, app->config.state_size));
+bool pf__rollback_open(Rollback *rollback, Sim *sim, Streams *streams) {
+    *rollback = (Rollback){sim, streams};
+    return pf__snapshot_take(&rollback->confirmed, sim) &&
+           (!sim->layout.fields || pf__past_open(&rollback->past, sim->config.state_size) ||
+            pf__fail(sim->report, "out of memory"));
 }
 
 void pf__rollback_close(Rollback *rollback) {
     if (rollback->confirmed) {
-        pf__snapshot_restore(rollback->app, rollback->confirmed);
+        pf__snapshot_restore(rollback->sim, rollback->confirmed);
     }
     free(rollback->confirmed);
     free(rollback->shown);
+    pf__input_log_free(&rollback->log);
     pf__past_close(&rollback->past);
 }
 
-void pf__put_net_input(TickInput *input, int player, NetInput own) {
-    input->players[player] = (PlayerInput){own.actions, own.stick_x, own.stick_y};
-    bit_set(&input->absent, player, own.is_absent);
-}
-
 static TickInput input_for_next_tick(Rollback *rollback) {
-    int tick = rollback->app->now.tick;
+    int tick = rollback->sim->now.tick;
     TickInput input = {0};
     for (int player = 0; player < rollback->streams->players; player++) {
-        NetInput *used = &rollback->used[tick % MAX_AHEAD][player];
-        *used = pf__streams_input(rollback->streams, player, tick);
-        pf__put_net_input(&input, player, *used);
+        NetInput own = pf__streams_input(rollback->streams, player, tick);
+        rollback->used[tick % MAX_AHEAD][player] = own;
+        input.players[player] = (PlayerInput){own.actions, own.stick_x, own.stick_y};
+        bit_set(&input.absent, player, own.is_absent);
     }
     return input;
 }
 
-/* Whatever it asks of the world outside, sound apart, is dropped. */
-void pf__rollback_advance(Rollback *rollback) {
-    pf_app *app = rollback->app;
-    bool was_quitting = app->quitting;
-    int status = app->status;
-    TickInput input = input_for_next_tick(rollback);
-    pf__rerun_tick(app, &input);
-    pf__named_free(&app->saves.slots.pending);
-    app->quitting = was_quitting;
-    app->status = status;
-    rollback->streams->tick = app->now.tick;
+Tick pf__rollback_next(Rollback *rollback) {
+    rollback->streams->tick = rollback->sim->now.tick + 1;
+    return (Tick){input_for_next_tick(rollback), TICK_GUESSED};
 }
 
 /* Returns whether it wrote to a slot, which later ticks may read. */
-static bool confirm_tick(Rollback *rollback) {
-    pf_app *app = rollback->app;
+static bool confirm_tick(Rollback *rollback, TickMode mode) {
+    Sim *sim = rollback->sim;
     Streams *streams = rollback->streams;
-    bool was_quitting = app->quitting;
+    uint32_t slot_changes = sim->saves.slots.changes;
     TickInput input = input_for_next_tick(rollback);
-    app->quitting = false;
-    pf__begin_tick(app, &input);
-    pf__update_game(app);
-    app->in_tick = false;
-    app->now.tick++;
-    rollback->has_quit = app->quitting;
-    app->quitting = was_quitting;
-    bool writes = pf__saves_are_pending(app);
-    pf__settle_tick(app);
-    pf__past_add(&rollback->past, app->state);
-    rollback->past_random[streams->confirmed % MAX_PAST_TICKS] = (uint32_t)app->now.rng.state;
-    streams->checks[streams->confirmed++ % RING_TICKS] = (uint16_t)pf__state_hash(app);
-    return writes;
+    pf__tick_begin(sim, &input, mode);
+    pf__tick_update(sim);
+    pf__tick_end(sim);
+    uint16_t check = (uint16_t)pf__game_hash(sim, NULL);
+    pf__input_log_put(&rollback->log, streams->confirmed, &input);
+    pf__buffer_append(&rollback->log.checks, &check, sizeof check);
+    pf__past_add(&rollback->past, sim->state);
+    rollback->past_random[streams->confirmed % MAX_PAST_TICKS] = (uint32_t)sim->now.rng.state;
+    streams->checks[streams->confirmed++ % RING_TICKS] = check;
+    return sim->saves.slots.changes != slot_changes;
 }
 
 static bool has_guessed_wrong(const Rollback *rollback) {
@@ -84,29 +68,28 @@ static bool has_guessed_wrong(const Rollback *rollback) {
 }
 
 int pf__rollback_catch_up(Rollback *rollback) {
-    pf_app *app = rollback->app;
+    Sim *sim = rollback->sim;
     Streams *streams = rollback->streams;
     int shown = streams->tick;
     int from = streams->confirmed;
     int known = pf_min(pf__streams_known(streams), shown);
     bool is_wrong = has_guessed_wrong(rollback);
-    if (rollback->has_quit || (!is_wrong && known == from)) {
+    if (sim->requests.quit || (!is_wrong && known == from) ||
+        !pf__snapshot_take(&rollback->shown, sim)) {
         return 0;
     }
-    pf__snapshot_take(rollback->shown, app);
-    pf__snapshot_restore(app, rollback->confirmed);
-    while (streams->confirmed < known && !rollback->has_quit && app->status == 0) {
-        app->sound.cues.is_echo = !is_wrong;
-        is_wrong |= confirm_tick(rollback);
+    pf__snapshot_restore(sim, rollback->confirmed);
+    while (streams->confirmed < known && !sim->requests.quit && !has_failed(sim->report)) {
+        is_wrong |= confirm_tick(rollback, is_wrong ? TICK_REAL : TICK_CONFIRMED);
     }
-    app->sound.cues.is_echo = false;
-    pf__snapshot_take(rollback->confirmed, app);
+    pf__snapshot_take(&rollback->confirmed, sim);
     if (!is_wrong) {
-        pf__snapshot_restore(app, rollback->shown);
+        pf__snapshot_restore(sim, rollback->shown);
         return 0;
     }
-    while (app->now.tick < shown) {
-        pf__rollback_advance(rollback);
+    while (sim->now.tick < shown) {
+        Tick tick = pf__rollback_next(rollback);
+        pf__tick_run(sim, &tick.input, tick.mode);
     }
     return shown - from;
 }

@@ -20,32 +20,32 @@ enum {
 
 static int64_t milliseconds_now(void) { return pf__clock_now() / 1000000; }
 
-/* The terms have to fit in one message, whatever the guests are called. */
+/* The handshake have to fit in one message, whatever the guests are called. */
 static bool copy_terms(Session *session, pf_error *error) {
     const SessionOptions *options = &session->options;
-    Terms *terms = &session->terms;
-    *terms = (Terms){
+    Handshake *handshake = &session->handshake;
+    *handshake = (Handshake){
         {PF_MAX_PLAYERS}, true, pf_min(options->tick_limit, LONGEST_MATCH), {options->start->seed}};
     for (int i = 0; i < options->start->params.count; i++) {
         const NamedValue *param = &options->start->params.items[i];
-        if (!pf__named_put(&terms->start.params, span_of(param->name),
+        if (!pf__named_put(&handshake->start.params, span_of(param->name),
                            span_of((const char *)param->value.data), error)) {
             return false;
         }
     }
     Message message;
-    pf__terms_write(terms, &message);
-    terms->has_begun = false;
-    terms->roster = (Roster){1, options->wanted_players};
-    memcpy(terms->roster.names[0], options->own.name, PLAYER_NAME_SIZE);
-    return message.size + sizeof terms->roster.names < MESSAGE_ROOM ||
+    pf__handshake_write(handshake, &message);
+    handshake->has_begun = false;
+    handshake->roster = (Roster){1, options->wanted_players};
+    memcpy(handshake->roster.names[0], options->own.name, PLAYER_NAME_SIZE);
+    return message.size + sizeof handshake->roster.names < MESSAGE_CAPACITY ||
            FAIL(error, PF_ERROR_LIMIT,
                 "the values of --set are over a match's limit of about 1,000 bytes");
 }
 
 static bool choose_code(Session *session, pf_error *error) {
     const char *given = session->options.code;
-    if (!pf__seal_start()) {
+    if (!pf__cipher_start()) {
         return FAIL(error, PF_ERROR_UNSUPPORTED, "the system gives no random numbers");
     }
     if (given) {
@@ -66,10 +66,10 @@ Session *pf__session_open(const SessionOptions *options, pf_error *error) {
     session->options = *options;
     session->phase = options->is_host ? IN_LOBBY : DIALLING;
     if (choose_code(session, error) && (!options->is_host || copy_terms(session, error))) {
-        session->wire = (options->is_host ? pf__wire_listen : pf__wire_dial)(options->place, error);
+        session->transport = options->open_transport(options->place, options->is_host, error);
     }
     session->now = session->links[0].heard_at = milliseconds_now();
-    if (!session->wire) {
+    if (!session->transport) {
         pf__session_close(session);
         return NULL;
     }
@@ -81,16 +81,16 @@ Session *pf__session_open(const SessionOptions *options, pf_error *error) {
 void pf__link_close(Session *session, Link *link, Ending ending, int tick) {
     if (link->state != LINK_UNUSED && link->state != LINK_CLOSING) {
         link->state = LINK_CLOSING;
-        pf__wire_close(session->wire, (int)(link - session->links),
-                       ending | (uint32_t)tick << ENDING_BITS);
+        session->transport->close(session->transport, (int)(link - session->links),
+                                  ending | (uint32_t)tick << ENDING_BITS);
     }
 }
 
 void pf__link_send(Session *session, Link *link, Message *message) {
     if (link->state != LINK_OPEN) {
-        pf__seal(&link->seal, message);
+        pf__encrypt(&link->cipher, message);
     }
-    pf__wire_send(session->wire, (int)(link - session->links), message);
+    session->transport->send(session->transport, (int)(link - session->links), message);
     link->sent_at = session->now;
 }
 
@@ -125,8 +125,8 @@ static int count_links(const Session *session, bool only_seated) {
 /* ---- A match's course ---- */
 
 void pf__session_begin(Session *session) {
-    const Roster *roster = &session->terms.roster;
-    RunStart *start = &session->terms.start;
+    const Roster *roster = &session->handshake.roster;
+    RunStart *start = &session->handshake.start;
     start->has_seed = true;
     start->online_players = session->streams.players = roster->count;
     memcpy(start->names, roster->names, sizeof start->names);
@@ -162,16 +162,20 @@ static void attend(Session *session) {
             send_input(session, link);
         }
     }
-    pf__wire_flush(session->wire);
+    session->transport->flush(session->transport);
 }
 
 /* Timeouts are judged last, so that a pause of this machine's own is not blamed on another. */
 void pf__session_poll(Session *session, int milliseconds) {
-    WireEvent event;
-    for (int i = 0;
-         i < MAX_EVENTS_A_POLL &&
-         pf__wire_poll(session->wire, i == 0 ? pf_min(milliseconds, SOONEST_MS / 2) : 0, &event);
-         i++) {
+    Transport *transport = session->transport;
+    TransportEvent event;
+    bool has_event = transport->poll(transport, &event);
+    if (!has_event && milliseconds > 0) {
+        transport->wait(transport, pf_min(milliseconds, SOONEST_MS / 2));
+        has_event = transport->poll(transport, &event);
+    }
+    for (int i = 1; has_event;
+         has_event = i++ < MAX_EVENTS_A_POLL && transport->poll(transport, &event)) {
         Link *link = &session->links[event.link];
         session->now = milliseconds_now();
         (session->options.is_host ? pf__host_take : pf__guest_take)(session, link, &event);
@@ -207,7 +211,7 @@ int pf__session_ping(const Session *session) {
     int longest = 0;
     for (int i = 0; i < MAX_LINKS; i++) {
         longest = session->links[i].state == LINK_SEATED
-                      ? pf_max(longest, pf__wire_ping(session->wire, i))
+                      ? pf_max(longest, session->transport->ping(session->transport, i))
                       : longest;
     }
     return longest;
@@ -222,8 +226,10 @@ void pf__session_close(Session *session) {
          count_links(session, false) > 0 && session->now < until;) {
         pf__session_poll(session, GOODBYE_MS);
     }
-    pf__wire_destroy(session->wire);
-    pf__run_start_free(&session->terms.start);
+    if (session->transport) {
+        session->transport->destroy(session->transport);
+    }
+    pf__run_start_free(&session->handshake.start);
     free(session);
 }
 
@@ -242,9 +248,9 @@ void pf__session_explain(const Session *session, pf_error *error) {
         [END_DESYNC] = "desync: the machines' states differ",
         [END_LEFT] = "the host left",
         [END_FINISHED] = "the match is over"};
-    bool never_answered = session->ending == END_SILENCE && session->terms.roster.count == 0;
+    bool never_answered = session->ending == END_SILENCE && session->handshake.roster.count == 0;
     const char *reason = never_answered ? "nobody answers there" : reasons[session->ending];
-    if (session->terms.has_begun) {
+    if (session->handshake.has_begun) {
         FAIL(error, PF_ERROR_SYSTEM, "%s at tick %d", reason, session->ending_tick);
     } else {
         FAIL(error, PF_ERROR_SYSTEM, "%s: %s", session->options.place, reason);

@@ -8,8 +8,8 @@
 
 #include "net/desync.h"
 #include "net/guesses.h"
+#include "net/handshake.h"
 #include "net/streams.h"
-#include "net/terms.h"
 
 /* Why a link is closed. It travels, with a tick above it, so the numbers are for good. */
 typedef enum Ending {
@@ -37,12 +37,13 @@ typedef struct Link {
     int64_t heard_at, sent_at;
     int changes_sent;
     bool ignores_quit;
-    Seal seal;
+    Cipher cipher;
     Exchange exchange;
 } Link;
 
 typedef struct SessionOptions {
     const char *place, *code; /* a host with no code makes one */
+    OpenTransport *open_transport;
     bool is_host;
     bool is_hurried; /* it plays as fast as it can, so a change is not worth a message of its own */
     Application own;
@@ -56,13 +57,13 @@ typedef struct SessionOptions {
 typedef struct Session {
     SessionOptions options;
     char code[CODE_SIZE], normal_code[CODE_SIZE];
-    Wire *wire;
+    Transport *transport;
     int64_t now; /* milliseconds, at the last poll */
     Link links[MAX_LINKS];
     Guesses guesses;
 
     Phase phase;
-    Terms terms;
+    Handshake handshake;
     Streams streams;
     int last_confirmed;
     int64_t progress_at; /* when that last rose */
@@ -93,7 +94,7 @@ void pf__host_begin(Session *session);
 /* For a guest: where the host is by now, in thousandths of a tick. */
 int64_t pf__guest_host_time(const Session *session, int tick_rate);
 
-/* ---- Between this room's own files ---- */
+/* ---- Between this module's own files ---- */
 
 enum { PATIENCE_MS = 5000, ENDING_BITS = 5 };
 
@@ -105,10 +106,10 @@ void pf__link_close(Session *session, Link *link, Ending ending, int tick);
 void pf__link_send(Session *session, Link *link, Message *message);
 void pf__link_send_desync(Session *session, Link *link);
 
-void pf__host_take(Session *session, Link *link, WireEvent *event);
+void pf__host_take(Session *session, Link *link, TransportEvent *event);
 void pf__host_attend(Session *session);
 void pf__host_compare(Session *session, const Summary *own);
-void pf__guest_take(Session *session, Link *link, WireEvent *event);
+void pf__guest_take(Session *session, Link *link, TransportEvent *event);
 void pf__guest_attend(Session *session);
 void pf__guest_compare(Session *session, const Summary *own);
 

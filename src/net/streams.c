@@ -61,7 +61,8 @@ static void write_runs(const Streams *streams, int player, int tick, Message *me
 }
 
 void pf__streams_write(const Streams *streams, const Exchange *exchange, Message *message) {
-    _Static_assert((PF_MAX_PLAYERS - 1) * (3 + MAX_RUNS * 7) + 6 < MESSAGE_ROOM, "it always fits");
+    _Static_assert((PF_MAX_PLAYERS - 1) * (3 + MAX_RUNS * 7) + 6 < MESSAGE_CAPACITY,
+                   "it always fits");
     message->size = 0;
     message->is_reliable = false;
     put_number(message, (uint32_t)streams->tick, 2);

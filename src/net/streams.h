@@ -17,8 +17,8 @@
 #include "input/tick_input.h"
 #include "net/message.h"
 
-/* An honest peer is at most twice MAX_AHEAD and MAX_DELAY from any other. */
-enum { RING_TICKS = 1024, MAX_AHEAD = 120, MAX_DELAY = 10, NO_DESYNC = -1 };
+/* An honest peer is at most twice MAX_AHEAD and MAX_INPUT_DELAY from any other. */
+enum { RING_TICKS = 1024, MAX_AHEAD = 120, NO_DESYNC = -1 };
 
 typedef struct NetInput {
     uint32_t actions;

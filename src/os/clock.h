@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+#define SECOND INT64_C(1000000000)
+
 /* Nanoseconds since some moment. It never goes back. */
 int64_t pf__clock_now(void);
 

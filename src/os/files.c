@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <stdlib.h>
 
+#include "base/buffer.h"
 #include "base/error.h"
 #include "base/span.h"
 #include "os/system.h"
@@ -32,6 +33,19 @@ char *pf__path_folder(const char *path) {
     /* A root keeps its slash. */
     bool is_root = length == 1 || path[length - 2] == ':';
     return pf__span_copy((Span){path, is_root ? length : length - 1});
+}
+
+char *pf__path_between(const char *file, const char *target) {
+    size_t shared = 0;
+    for (size_t i = 0; file[i] && file[i] == target[i]; i++) {
+        shared = file[i] == '/' ? i + 1 : shared;
+    }
+    Buffer path = {0};
+    for (const char *c = file + shared; shared > 0 && *c; c++) {
+        pf__buffer_printf(&path, "%s", *c == '/' ? "../" : "");
+    }
+    pf__buffer_printf(&path, "%s", target + shared);
+    return (char *)pf__buffer_finish(&path, NULL).data;
 }
 
 bool pf__folder_make(const char *path, pf_error *error) {

@@ -18,6 +18,8 @@ bool pf__same_file(const char *a, const char *b);
 const char *pf__path_base(const char *path);
 /* The folder that holds a path, to free: "." if it names none. */
 char *pf__path_folder(const char *path);
+/* The path of `target` from the folder that holds `file`, to free. Both are absolute. */
+char *pf__path_between(const char *file, const char *target);
 
 /* Calls `visit` with each name in a folder but "." and "..", in no order. If it returns false, so
  * does this, leaving `error` to it. */

@@ -5,8 +5,7 @@
 #include <pageflip/canvas.h>
 
 #include "input/event.h"
-
-#define SECOND INT64_C(1000000000)
+#include "os/clock.h"
 
 typedef struct DisplaySettings {
     const char *title;

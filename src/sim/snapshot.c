@@ -2,31 +2,37 @@
 
 #include <stdlib.h>
 
-Snapshot *pf__snapshot_create(const pf_app *app) {
-    return malloc(sizeof(Snapshot) + app->config.state_size);
+static void fill(Snapshot *snapshot, const Sim *sim, Span state) {
+    snapshot->now = sim->now;
+    snapshot->sound = sim->cues.requests;
+    snapshot->size = state.length;
+    memcpy(snapshot->state, state.text, state.length);
 }
 
-void pf__snapshot_take(Snapshot *snapshot, const pf_app *app) {
-    snapshot->now = app->now;
-    snapshot->requests = app->sound.cues.requests;
-    memcpy(snapshot->state, app->state, app->config.state_size);
+bool pf__snapshot_take(Snapshot **snapshot, const Sim *sim) {
+    Span state = sim->game->snapshot(sim->game);
+    if (!*snapshot || (*snapshot)->capacity < state.length) {
+        Snapshot *larger = realloc(*snapshot, sizeof *larger + state.length);
+        if (!larger) {
+            return pf__fail(sim->report, "out of memory");
+        }
+        larger->capacity = state.length;
+        *snapshot = larger;
+    }
+    fill(*snapshot, sim, state);
+    return true;
 }
 
-void pf__snapshot_restore(pf_app *app, const Snapshot *snapshot) {
-    app->now = snapshot->now;
-    app->sound.cues.requests = snapshot->requests;
-    memcpy(app->state, snapshot->state, app->config.state_size);
+void pf__snapshot_write(Snapshot *snapshot, const Sim *sim) {
+    fill(snapshot, sim, sim->game->snapshot(sim->game));
 }
 
-void pf__rerun_tick(pf_app *app, const TickInput *input) {
-    app->is_rerun = true;
-    pf__begin_tick(app, input);
-    pf__update_game(app);
-    app->in_tick = app->is_rerun = false;
-    app->now.tick++;
-}
-
-void pf__replay_tick(pf_app *app, const TickInput *input) {
-    pf__rerun_tick(app, input);
-    pf__saves_flush(app, true);
+void pf__snapshot_restore(Sim *sim, const Snapshot *snapshot) {
+    sim->now = snapshot->now;
+    sim->cues.requests = snapshot->sound;
+    sim->game->restore(sim->game, (Span){(const char *)snapshot->state, snapshot->size});
+    sim->is_drawn = false;
+    if (sim->gfx->box_log) {
+        sim->gfx->box_log->count = 0;
+    }
 }

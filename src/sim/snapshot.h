@@ -1,25 +1,22 @@
-/* Going back to an earlier tick, and running ticks again. */
+/* Going back to an earlier tick. */
 #ifndef PF_SIM_SNAPSHOT_H
 #define PF_SIM_SNAPSHOT_H
 
-#include "app/app.h"
+#include "sim/sim.h"
 
 /* All that a tick starts from, but for the save slots. Take and restore one between ticks. */
 typedef struct Snapshot {
     Moment now;
-    SoundRequests requests;
+    SoundRequests sound;
+    size_t size, capacity; /* of `state` */
     uint8_t state[];
 } Snapshot;
 
-/* Room for a snapshot of this app, to free; NULL if memory ran out. */
-Snapshot *pf__snapshot_create(const pf_app *app);
-void pf__snapshot_take(Snapshot *snapshot, const pf_app *app);
-void pf__snapshot_restore(pf_app *app, const Snapshot *snapshot);
-
-/* Runs the next tick of a PF_GAME with no effect outside: nothing is drawn, heard, recorded, warned
- * of or written. Its saves stay pending, and its sounds wait for the next sync. */
-void pf__rerun_tick(pf_app *app, const TickInput *input);
-/* The same for a tick that is not in doubt: later ticks see its saves, though no file does. */
-void pf__replay_tick(pf_app *app, const TickInput *input);
+/* Takes one into `*snapshot`, which starts as NULL, grows as needed and is the caller's to free.
+ * False, with the run failed, if memory ran out. */
+bool pf__snapshot_take(Snapshot **snapshot, const Sim *sim);
+/* The same into memory that is known to hold the game's `max_snapshot_size`. */
+void pf__snapshot_write(Snapshot *snapshot, const Sim *sim);
+void pf__snapshot_restore(Sim *sim, const Snapshot *snapshot);
 
 #endif

@@ -1,5 +1,5 @@
-/* The game's state: its bytes, its fields and its hash. */
-#include "app/app.h"
+/* The game's state: its bytes and its fields. */
+#include "sim/sim.h"
 
 #include <stdlib.h>
 
@@ -8,38 +8,31 @@
 #include "world/change_notes.h"
 #include "world/name_lists.h"
 
-static void name_pointer(void *app, const char *name) {
-    pf__mistake(&((pf_app *)app)->mistakes, "the state",
+static void name_pointer(void *sim, const char *name) {
+    pf__mistake(&((Sim *)sim)->report->mistakes, "the state",
                 "%s is a pointer, which no save, reload or other machine can follow; keep an index "
                 "or a handle",
                 name[0] ? name : "it");
 }
 
-bool pf__state_open(pf_app *app, pf_error *error) {
-    const pf_config *config = &app->config;
+bool pf__state_open(Sim *sim, pf_error *error) {
+    const pf_config *config = &sim->config;
     if (config->fields && config->fields->size != config->state_size) {
         return FAIL(error, PF_ERROR_ARGUMENT, "the game's fields are not those of its state");
     }
-    if (!pf__layout_of_table(&app->layout, config->fields, error)) {
+    if (!pf__layout_of_table(&sim->layout, config->fields, error)) {
         return false;
     }
-    const Field *type = app->layout.fields;
+    const Field *type = sim->layout.fields;
     if (type) {
-        pf__field_find_pointers(type, name_pointer, app);
+        pf__field_find_pointers(type, name_pointer, sim);
     }
-    app->state = calloc(config->state_size + 1, 1);
-    return (app->state && pf__view_open(&app->view, NULL, config->state_size, type, NULL, false)) ||
+    sim->state = calloc(config->state_size + 1, 1);
+    return (sim->state && pf__view_open(&sim->view, NULL, config->state_size, type, NULL, false)) ||
            FAIL_MEMORY(error);
 }
 
-void *pf_state(pf_app *app) { return app->state; }
-
-uint64_t pf__state_hash_in(const pf_app *app, const StateView *view) {
-    Span bytes = pf__view_of(view, app->state, app->config.state_size);
-    return pf_hash(bytes.text, bytes.length, app->now.rng.state + (uint64_t)app->now.tick);
-}
-
-uint64_t pf__state_hash(const pf_app *app) { return pf__state_hash_in(app, &app->view); }
+void *pf_state(pf_app *app) { return sim_of(app)->state; }
 
 /* ---- Values that were made with other maps or another town ---- */
 
@@ -53,8 +46,8 @@ static void note_table(void *context, void *member, size_t size) {
     pf__changes_note(noting->gfx, member, size, noting->notes);
 }
 
-void pf__state_note(const pf_app *app, const Field *type, Span value, Buffer *notes) {
-    const Buffer *lists = pf__name_lists_of(app->gfx);
+void pf__state_note(const Sim *sim, const Field *type, Span value, Buffer *notes) {
+    const Buffer *lists = pf__name_lists_of(sim->gfx);
     if (lists) {
         pf__name_lists_write(lists, value, notes);
     }
@@ -63,64 +56,42 @@ void pf__state_note(const pf_app *app, const Field *type, Span value, Buffer *no
     uint8_t *bytes = NULL;
     memcpy(&bytes, &value.text, sizeof bytes);
     if (type) {
-        pf__field_find_tagged(type, bytes, "pf_changes", note_table, &(Noting){app->gfx, notes});
+        pf__field_find_tagged(type, bytes, "pf_changes", note_table, &(Noting){sim->gfx, notes});
     }
 }
 
 typedef struct Refitting {
-    pf_app *app;
+    Sim *sim;
     Span notes;
 } Refitting;
 
 static void refit_table(void *context, void *member, size_t size) {
     const Refitting *refitting = context;
-    if (!pf__changes_refit(refitting->app->gfx, member, size, refitting->notes)) {
-        pf_fail(refitting->app, "out of memory");
+    if (!pf__changes_refit(refitting->sim->gfx, member, size, refitting->notes)) {
+        pf__fail(refitting->sim->report, "out of memory");
     }
 }
 
-void pf__state_refit(pf_app *app, const Field *type, void *value, Span notes) {
-    Buffer *lists = pf__name_lists_of(app->gfx);
+void pf__state_refit(Sim *sim, const Field *type, void *value, Span notes) {
+    Buffer *lists = pf__name_lists_of(sim->gfx);
     if (!lists) {
-        pf_fail(app, "out of memory");
+        pf__fail(sim->report, "out of memory");
         return;
     }
     pf__name_lists_read(lists, notes);
     if (type) {
-        pf__field_find_tagged(type, value, "pf_changes", refit_table, &(Refitting){app, notes});
+        pf__field_find_tagged(type, value, "pf_changes", refit_table, &(Refitting){sim, notes});
     }
 }
 
-typedef struct Settling {
-    const Loader *loader;
-    pf_changes *changes;
-    int tables;
-} Settling;
-
-static void note_changes(void *context, void *member, size_t size) {
-    Settling *settling = context;
-    (void)size;
-    settling->changes = settling->tables++ == 0 ? member : NULL;
-}
-
-static void settle_people(void *context, void *member, size_t size) {
-    const Settling *settling = context;
-    settling->loader->settle_people(settling->loader->town, member, size, settling->changes);
-}
-
-/* Where it is not plain which changed tiles are the town's, that waits for the game's next call. */
-void pf__state_settle(pf_app *app, const Field *type, void *value) {
-    Settling settling = {&app->loader};
-    if (type && app->loader.town) {
-        pf__field_find_tagged(type, value, "pf_changes", note_changes, &settling);
-    }
-    if (type && app->loader.town && settling.tables <= 1) {
-        pf__field_find_tagged(type, value, "pf_people", settle_people, &settling);
+void pf__state_settle(Sim *sim, const Field *type, void *value) {
+    if (type && sim->settle) {
+        sim->settle(sim->settle_context, type, value);
     }
 }
 
-void pf__state_close(pf_app *app) {
-    pf__view_close(&app->view);
-    pf__layout_free(&app->layout);
-    free(app->state);
+void pf__state_close(Sim *sim) {
+    pf__view_close(&sim->view);
+    pf__layout_free(&sim->layout);
+    free(sim->state);
 }

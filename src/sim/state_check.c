@@ -19,7 +19,8 @@ typedef struct Stretch {
     int ticks;
     Start start;
     bool has_frame;
-    uint64_t frame; /* the hash of what the twin draws at its end */
+    uint64_t frame;                     /* the hash of what the twin draws at its end */
+    uint64_t hashes[MAX_STRETCH_TICKS]; /* after each tick, of a game with no fields */
     pf_error fault;
     max_align_t snapshots[];
 } Stretch;
@@ -30,81 +31,80 @@ typedef struct Outside {
     uint32_t slot_reads, slot_changes;
 } Outside;
 
-struct StateCheck {
+typedef struct StateCheck {
     Stretch *stretch;
     size_t snapshot_size, size;
     int capacity;
     Twin twin;
     bool draws_by_chance;
     Outside at_twin, at_stretch;
-};
+} StateCheck;
 
 static Snapshot *snapshot_at(const StateCheck *check, int index) {
     return (Snapshot *)((char *)check->stretch->snapshots + (size_t)index * check->snapshot_size);
 }
 
-static Outside look_outside(const pf_app *app) {
-    return (Outside){pf__asset_counts_hash(app->gfx) + app->loader.hash, app->saves.slots.reads,
-                     app->saves.slots.changes};
+static Outside look_outside(const Sim *sim) {
+    return (Outside){pf__asset_counts_hash(sim->gfx) + sim->loader->hash, sim->saves.slots.reads,
+                     sim->saves.slots.changes};
 }
 
 /* ---- Repeating ---- */
 
-static uint64_t hash_frame(pf_app *app) {
-    for (int i = 0; i < PAGE_COUNT; i++) {
-        app->pages[i]->tick = app->now.tick;
-    }
-    pf__draw_game(app);
-    return pf_canvas_hash(app->pages[PF_FRONT]);
+static uint64_t hash_frame(Sim *sim) {
+    pf__game_draw(sim);
+    return pf_canvas_hash(sim->pages[PF_FRONT]);
 }
 
-static bool draw_changes_state(pf_app *app) {
-    uint64_t before = pf__state_hash(app);
-    hash_frame(app);
-    return pf__state_hash(app) != before;
+static bool draw_changes_state(Sim *sim) {
+    uint64_t before = pf__game_hash(sim, NULL);
+    hash_frame(sim);
+    return pf__game_hash(sim, NULL) != before;
 }
 
-static bool repeat_tick(pf_app *app, int index, pf_error *fault) {
-    const Snapshot *after = snapshot_at(app->state_check, index + 1);
-    pf__snapshot_restore(app, snapshot_at(app->state_check, index));
-    pf__rerun_tick(app, &after->now.input);
+static bool repeat_tick(Sim *sim, int index, pf_error *fault) {
+    const Snapshot *after = snapshot_at(sim->state_check, index + 1);
+    pf__snapshot_restore(sim, snapshot_at(sim->state_check, index));
+    pf__tick_run(sim, &after->now.input, TICK_CHECKED);
     char field[160] = "the state differs";
-    bool differs = app->layout.fields
-                       ? pf__field_difference(app->layout.fields, after->state, app->state, field,
+    bool differs = sim->layout.fields
+                       ? pf__field_difference(sim->layout.fields, after->state, sim->state, field,
                                               sizeof field)
-                       : memcmp(after->state, app->state, app->config.state_size) != 0;
-    if (!differs && after->now.rng.state == app->now.rng.state) {
+                       : pf__game_hash(sim, NULL) != sim->state_check->stretch->hashes[index];
+    bool has_same_numbers = after->now.rng.state == sim->now.rng.state;
+    if (!differs && has_same_numbers) {
         return true;
     }
     const char *cause =
-        draw_changes_state(app) ? "draw changes the state, and it may only look"
-        : app->state_check->stretch->start == WITH_OTHER_SEED
+        draw_changes_state(sim) ? "draw changes the state, and it may only look"
+        : sim->state_check->stretch->start == WITH_OTHER_SEED
             ? "update uses something that init chose by chance and left outside the state, so a "
               "saved world would play differently"
             : "update uses something that changes outside the state, such as a static variable, "
               "rand() or bytes that were never set";
-    return FAIL(fault, PF_ERROR_ARGUMENT,
-                "tick %d came out differently when run again from a snapshot (%s): %s",
-                after->now.tick - 1, differs ? field : "the random numbers differ", cause);
+    return FAIL(
+        fault, PF_ERROR_ARGUMENT,
+        "tick %d came out differently when run again from a snapshot (%s): %s", after->now.tick - 1,
+        has_same_numbers || (differs && sim->layout.fields) ? field : "the random numbers differ",
+        cause);
 }
 
-static void repeat_backwards(pf_app *app, pf_error *fault) {
-    for (int i = app->state_check->stretch->ticks - 1; i >= 0 && repeat_tick(app, i, fault); i--) {
+static void repeat_backwards(Sim *sim, pf_error *fault) {
+    for (int i = sim->state_check->stretch->ticks - 1; i >= 0 && repeat_tick(sim, i, fault); i--) {
     }
 }
 
 static void check_in_twin(void *context) {
-    pf_app *app = context;
-    Stretch *stretch = app->state_check->stretch;
-    app->user_folder = NULL;
-    app->playback.writer.stream = NULL;
+    Sim *sim = context;
+    Stretch *stretch = sim->state_check->stretch;
+    pf__sim_detach(sim);
     if (stretch->start != AFTER_INIT) {
-        app->flags.start.seed += stretch->start == WITH_OTHER_SEED;
-        pf__init_game(app);
+        sim->start.seed += stretch->start == WITH_OTHER_SEED;
+        pf__game_init(sim);
     }
-    pf__snapshot_restore(app, snapshot_at(app->state_check, stretch->ticks));
-    stretch->frame = stretch->has_frame ? hash_frame(app) : 0;
-    repeat_backwards(app, &stretch->fault);
+    pf__snapshot_restore(sim, snapshot_at(sim->state_check, stretch->ticks));
+    stretch->frame = stretch->has_frame ? hash_frame(sim) : 0;
+    repeat_backwards(sim, &stretch->fault);
 }
 
 static bool passes_after(StateCheck *check, Start start) {
@@ -125,119 +125,121 @@ static void check_other_run(StateCheck *check) {
 }
 
 /* A draw that differs each time, as with rand(), spoils only the hashes of frames. */
-static void compare_frames(pf_app *app, uint64_t own) {
-    Stretch *stretch = app->state_check->stretch;
+static void compare_frames(Sim *sim, uint64_t own) {
+    Stretch *stretch = sim->state_check->stretch;
     bool is_steady = true;
     for (int i = 0; stretch->frame != own && is_steady && i < DRAWS_TO_SEE_CHANCE; i++) {
-        is_steady = hash_frame(app) == own;
+        is_steady = hash_frame(sim) == own;
     }
-    app->state_check->draws_by_chance |= !is_steady;
+    sim->state_check->draws_by_chance |= !is_steady;
     if (!is_steady) {
         pf__doubt(
-            &app->mistakes, "draw",
+            &sim->report->mistakes, "draw",
             "it gives another picture each time, so frames will not repeat; go by page->tick");
     } else if (stretch->frame != own) {
         FAIL(&stretch->fault, PF_ERROR_ARGUMENT,
              "tick %d looks different when drawn from a snapshot: draw shows something that "
              "changes outside the state, such as a static variable",
-             app->now.tick - 1);
+             sim->now.tick - 1);
     }
 }
 
-static void check_stretch(pf_app *app) {
-    StateCheck *check = app->state_check;
+static void check_stretch(Sim *sim) {
+    StateCheck *check = sim->state_check;
     Stretch *stretch = check->stretch;
-    Outside now = look_outside(app);
+    Outside now = look_outside(sim);
     bool suits_twin = check->twin.process && now.assets == check->at_twin.assets &&
                       (now.slot_reads == check->at_stretch.slot_reads ||
                        now.slot_changes == check->at_twin.slot_changes);
     /* In a window, a frame may also show the player's settings and devices. */
-    stretch->has_frame = suits_twin && app->flags.headless && !check->draws_by_chance;
-    uint64_t frame = stretch->has_frame ? hash_frame(app) : 0;
-    suits_twin &= look_outside(app).assets == now.assets;
+    stretch->has_frame = suits_twin && sim->options.headless && !check->draws_by_chance;
+    uint64_t frame = stretch->has_frame ? hash_frame(sim) : 0;
+    suits_twin &= look_outside(sim).assets == now.assets;
     TwinResult result = suits_twin ? pf__twin_run(&check->twin) : TWIN_ABSENT;
     if (result == TWIN_CRASHED) {
         FAIL(&stretch->fault, PF_ERROR_ARGUMENT,
              "ticks %d to %d crashed when run again from snapshots in a fresh process: the game "
              "uses something that changes outside the state, such as a static variable",
-             app->now.tick - stretch->ticks, app->now.tick - 1);
+             sim->now.tick - stretch->ticks, sim->now.tick - 1);
     } else if (result == TWIN_ABSENT) {
-        repeat_backwards(app, &stretch->fault);
+        repeat_backwards(sim, &stretch->fault);
     } else if (stretch->has_frame && !stretch->fault.code) {
-        compare_frames(app, frame);
+        compare_frames(sim, frame);
     }
-    if (result == TWIN_DONE && !stretch->fault.code && app->saves.layout) {
+    if (result == TWIN_DONE && !stretch->fault.code && sim->saves.layout) {
         check_other_run(check);
     }
     /* This leaves all as the last tick did. */
     if (result == TWIN_ABSENT && !stretch->fault.code) {
-        repeat_tick(app, stretch->ticks - 1, &stretch->fault);
+        repeat_tick(sim, stretch->ticks - 1, &stretch->fault);
     }
     stretch->ticks = 0;
 }
 
 /* ---- Following the run ---- */
 
-static bool open_check(pf_app *app) {
-    StateCheck *check = app->state_check = calloc(1, sizeof *check);
+static bool open_check(Sim *sim) {
+    StateCheck *check = sim->state_check = calloc(1, sizeof *check);
     if (!check) {
         return false;
     }
-    size_t units = (sizeof(Snapshot) + app->config.state_size) / sizeof(max_align_t) + 1;
+    size_t units = (sizeof(Snapshot) + sim->game->max_snapshot_size) / sizeof(max_align_t) + 1;
     check->snapshot_size = units * sizeof(max_align_t);
-    check->capacity = pf_min((int)(MAX_STRETCH_BYTES / check->snapshot_size), MAX_STRETCH_TICKS);
+    check->capacity =
+        pf_clamp((int)(MAX_STRETCH_BYTES / check->snapshot_size), 1, MAX_STRETCH_TICKS);
     check->size = sizeof(Stretch) + (size_t)(check->capacity + 1) * check->snapshot_size;
     check->stretch = pf__shared_memory(check->size);
     return check->stretch != NULL;
 }
 
-void pf__state_check_begin_tick(pf_app *app) {
-    if (!app->state_check && !open_check(app)) {
-        pf_fail(app, "--check-state: out of memory");
-        pf__state_check_close(app);
+void pf__state_check_begin_tick(Sim *sim) {
+    if (!sim->state_check && !open_check(sim)) {
+        pf__fail(sim->report, "--check-state: out of memory");
+        pf__state_check_close(sim);
         return;
     }
-    StateCheck *check = app->state_check;
+    StateCheck *check = sim->state_check;
     if (check->stretch->ticks > 0) {
         return;
     }
-    check->at_stretch = look_outside(app);
-    if (app->now.tick == 0 || check->at_stretch.assets != check->at_twin.assets) {
+    check->at_stretch = look_outside(sim);
+    if (sim->now.tick == 0 || check->at_stretch.assets != check->at_twin.assets) {
         check->at_twin = check->at_stretch;
         pf__twin_close(&check->twin);
-        pf__twin_open(&check->twin, check_in_twin, app);
+        pf__twin_open(&check->twin, check_in_twin, sim);
     }
-    pf__snapshot_take(snapshot_at(check, 0), app);
+    pf__snapshot_write(snapshot_at(check, 0), sim);
 }
 
-static void report(pf_app *app) {
-    if (app->state_check->stretch->fault.code) {
-        pf__app_fail(app, STATUS_FAILED, &app->state_check->stretch->fault);
+static void report(Sim *sim) {
+    if (sim->state_check->stretch->fault.code) {
+        pf__fail_with(sim->report, STATUS_FAILED, &sim->state_check->stretch->fault);
     }
 }
 
-void pf__state_check_end_tick(pf_app *app) {
-    StateCheck *check = app->state_check;
-    if (!check || app->status != 0) {
+void pf__state_check_end_tick(Sim *sim) {
+    StateCheck *check = sim->state_check;
+    if (!check || has_failed(sim->report)) {
         return;
     }
     Stretch *stretch = check->stretch;
-    pf__snapshot_take(snapshot_at(check, ++stretch->ticks), app);
+    stretch->hashes[stretch->ticks] = sim->layout.fields ? 0 : pf__game_hash(sim, NULL);
+    pf__snapshot_write(snapshot_at(check, ++stretch->ticks), sim);
     /* Snapshots do not hold the save slots, so no stretch reaches back past a write. */
-    bool is_last = stretch->ticks == check->capacity || pf__saves_are_pending(app) ||
-                   app->quitting || app->now.tick >= app->tick_limit;
-    if (repeat_tick(app, stretch->ticks - 1, &stretch->fault) && is_last) {
-        check_stretch(app);
+    bool is_last =
+        stretch->ticks == check->capacity || pf__saves_are_pending(sim) || pf__sim_is_over(sim);
+    if (repeat_tick(sim, stretch->ticks - 1, &stretch->fault) && is_last) {
+        check_stretch(sim);
     }
-    report(app);
+    report(sim);
 }
 
-void pf__state_check_close(pf_app *app) {
-    StateCheck *check = app->state_check;
+void pf__state_check_close(Sim *sim) {
+    StateCheck *check = sim->state_check;
     if (check) {
         pf__twin_close(&check->twin);
         pf__shared_memory_free(check->stretch, check->size);
         free(check);
-        app->state_check = NULL;
+        sim->state_check = NULL;
     }
 }

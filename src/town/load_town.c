@@ -1,7 +1,7 @@
 #include <pageflip/assets.h>
 #include <pageflip/town.h>
 
-#include "assets/load/load.h"
+#include "sim/sim.h"
 #include "town/people.h"
 #include "town/town_file.h"
 
@@ -34,6 +34,32 @@ static bool load_maps(pf_app *app, pf_data *maps, pf_error *wanted) {
     return true;
 }
 
+typedef struct Settling {
+    pf_town *town;
+    pf_changes *changes;
+    int tables;
+} Settling;
+
+static void note_changes(void *context, void *member, size_t size) {
+    Settling *settling = context;
+    (void)size;
+    settling->changes = settling->tables++ == 0 ? member : NULL;
+}
+
+static void settle_people(void *context, void *member, size_t size) {
+    const Settling *settling = context;
+    pf__settle_people(settling->town, member, size, settling->changes);
+}
+
+/* Where it is not plain which changed tiles are the town's, that waits for the game's next call. */
+static void settle(void *town, const Field *type, void *value) {
+    Settling settling = {town};
+    pf__field_find_tagged(type, value, "pf_changes", note_changes, &settling);
+    if (settling.tables <= 1) {
+        pf__field_find_tagged(type, value, "pf_people", settle_people, &settling);
+    }
+}
+
 pf_town *pf_load_town(pf_app *app, const char *name, const pf_town_options *options) {
     pf_town_options chosen = options ? *options : (pf_town_options){0};
     pf_error *wanted = chosen.error;
@@ -44,11 +70,11 @@ pf_town *pf_load_town(pf_app *app, const char *name, const pf_town_options *opti
     pf_error error;
     chosen.error = &error;
     pf_town *town = pf_town_create(pf_app_gfx(app), data, &chosen);
-    if (!town || !pf__load_own(app, town, destroy_town, &error)) {
-        pf__load_failed(app, &error, wanted);
+    if (!town || !pf__load_own(loader_of(app), town, destroy_town, &error)) {
+        pf__load_failed(loader_of(app), &error, wanted);
         return NULL;
     }
-    app->loader.town = town;
-    app->loader.settle_people = pf__settle_people;
+    sim_of(app)->settle = settle;
+    sim_of(app)->settle_context = town;
     return town;
 }

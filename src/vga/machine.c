@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "app/app.h"
+#include "app/runner.h"
 
 Machine pf__pc;
 
@@ -90,8 +90,8 @@ void pf__pc_report(const char *format, ...) {
     if (pf__pc.app && pf__pc.reported_count < PF_COUNT(pf__pc.reported)) {
         pf__pc.reported[pf__pc.reported_count++] = hash;
         bool is_last = pf__pc.reported_count == PF_COUNT(pf__pc.reported);
-        pf__app_warn(pf__pc.app, "%s is not supported%s", what,
-                     is_last ? "; any more will go unreported" : "");
+        pf__warn(report_of(pf__pc.app), "%s is not supported%s", what,
+                 is_last ? "; any more will go unreported" : "");
     }
 }
 

@@ -1,7 +1,7 @@
 /* The card's picture on the app's pages, with colours that change as the beam goes down. */
 #include "vga/machine.h"
 
-#include "app/app.h"
+#include "app/runner.h"
 #include "gfx/gfx.h"
 
 /* A colour set this soon after a look at the beam is meant for that place on the screen. Any other
@@ -66,7 +66,7 @@ void pf__monitor_show(void) {
     bool has_raster = pf__pc.has_raster && has_size(pf__pc.raster, size);
     pf__pc.has_raster = false;
     pf__pc.shows_graphics = pf__pc.in_graphics;
-    if (!pf__resize_screen(pf__pc.app, size)) {
+    if (!pf__app_resize(pf__pc.app, size)) {
         return;
     }
     pf_canvas *page = pf_page(pf__pc.app, PF_BACK);

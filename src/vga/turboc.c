@@ -5,7 +5,7 @@
 
 #include <dos/dos_runtime.h>
 
-#include "app/app.h"
+#include "app/runner.h"
 
 pf_dos_processor pf_dos_cpu;
 
@@ -13,7 +13,7 @@ void pf_dos_start(int *argc, char **argv, int takes_file) {
     pf_app *app = pf_vga_open(&(pf_config){.argument = takes_file ? "FILE" : NULL}, *argc, argv);
     int kept = pf_min(*argc, 1);
     for (int i = 1; i < *argc; i++) {
-        if (argv[i] == app->flags.argument) {
+        if (argv[i] == pf__app_flags(app)->argument) {
             argv[kept++] = argv[i];
         }
     }

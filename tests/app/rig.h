@@ -4,7 +4,7 @@
 
 #include "support/support.h"
 
-#include "app/app.h"
+#include "app/runner.h"
 
 #define MILLISECOND (SECOND / 1000)
 
@@ -82,9 +82,9 @@ static inline pf_app *open_with(pf_config config, const char *user, const char *
         snprintf(words[argc], sizeof words[0], "%s",
                  argc < PF_COUNT(first) ? first[argc] : *flags++);
     }
-    pf_app *app = pf__app_create(&config, argc, argv);
+    pf_app *app = pf__app_create(&config, NULL, argc, argv);
     assert_non_null(app);
-    app->window.open = rig_open;
+    pf__app_set_backend(app, rig_open);
     return app;
 }
 
@@ -94,7 +94,7 @@ static inline void close_app(pf_app *app) { assert_int_equal(pf_close(app), 0); 
 
 /* Closes an app that should have failed with those words. */
 static inline void close_failed(pf_app *app, const char *words) {
-    assert_contains(app->failure.message, words);
+    assert_contains(report_of(app)->failure.message, words);
     assert_int_equal(pf_close(app), STATUS_FAILED);
 }
 

@@ -38,7 +38,7 @@ static pf_app *open_on_art(void) {
     pf_app *app =
         open_with((pf_config){0}, "user", (const char *[]){"--assets", scratch_path("art"), NULL});
     listen_for_mistakes();
-    app->mistakes = heard.mistakes;
+    report_of(app)->mistakes = heard.mistakes;
     return app;
 }
 
@@ -103,7 +103,7 @@ TEST(a_picture_that_keeps_its_indices_is_left_its_colours) {
     assert_shades(app, indices_of(app, red), 1, 100);
     /* The game may recolour it on purpose. */
     pf_app_palette(app)->colors[3] = pf_rgb(0, 0, 255);
-    pf__check_claims(app);
+    pf__check_claims(loader_of(app));
     assert_quiet();
     close_app(app);
 }
@@ -121,7 +121,7 @@ TEST(a_palette_that_is_set_too_late_is_named) {
     pf_app *app = open_on_art();
     pf_load_image_with(app, "red.pcx", &(pf_image_options){.import.color_use = PF_MATCH_COLORS});
     pf_load_palette(app, "blue.pcx", NULL);
-    pf__check_claims(app);
+    pf__check_claims(loader_of(app));
     assert_doubted("red.pcx was matched to it");
     close_app(app);
 }

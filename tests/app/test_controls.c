@@ -198,8 +198,8 @@ TEST(the_system_sends_text_only_while_it_is_asked_for) {
     assert_false(rig.display.takes_text);
     pf_typed_text(app);
     for (int tick = 0; tick < 70; tick++) {
-        assert_int_equal(rig.display.takes_text, tick <= 60);
         step(app);
+        assert_int_equal(rig.display.takes_text, tick < 60);
     }
     close_app(app);
 }
@@ -241,8 +241,8 @@ TEST(mouse_motion_and_wheel_add_up_within_a_tick) {
     assert_true(pf_mouse(app).x == 15 && pf_mouse_motion(app).y == 18 && pf_mouse_wheel(app) == 2);
     assert_true(pf_mouse_pressed(app, PF_MOUSE_LEFT) && pf_pressed(app, 0, FIRE));
     pf_set_pointer_mode(app, PF_POINTER_RELATIVE);
-    assert_int_equal(rig.display.pointer_mode, PF_POINTER_RELATIVE);
     step(app);
+    assert_int_equal(rig.display.pointer_mode, PF_POINTER_RELATIVE);
     assert_true(pf_mouse(app).x == 15 && pf_mouse_motion(app).y == 0 && pf_mouse_wheel(app) == 0);
     assert_false(pf_mouse_released(app, PF_MOUSE_LEFT));
     send_now(key_event(KEY_MOUSE_FIRST + PF_MOUSE_LEFT, false));

@@ -33,7 +33,7 @@ TEST(the_last_mod_wins_whatever_the_letter_case) {
     pf_image hero = pf_load_sheet(app, "art\\hero.png", 2, 1);
     assert_int_equal(pf_frame_count(pf_app_gfx(app), hero), 2);
     assert_true(pf_image_pixels(pf_app_gfx(app), hero).keyed);
-    assert_int_equal(app->mistakes.count, 0);
+    assert_int_equal(report_of(app)->mistakes.count, 0);
     const char *const *names = pf_list_assets(app, "art");
     assert_true(names[0] && !names[1]);
     close_app(app);
@@ -89,13 +89,13 @@ TEST(maps_that_share_a_tileset_still_see_each_change) {
     pf_app *app = open_on_mods();
     assert_int_equal(first_pixel(app, 0, "grass"), 3);
     assert_int_equal(first_pixel(app, 0, "grass"), 3);
-    assert_int_equal(app->loader.map_spares.pictures.count, 1);
+    assert_int_equal(loader_of(app)->map_spares.pictures.count, 1);
     assert_int_equal(first_pixel(app, 16, "grass"), 19);
     write_picture("top/ART2.PCX", 2);
     write_tileset("sand");
     assert_int_equal(first_pixel(app, 16, "sand"), 18);
     step(app);
-    assert_int_equal(app->loader.map_spares.pictures.count, 0);
+    assert_int_equal(loader_of(app)->map_spares.pictures.count, 0);
     close_app(app);
 }
 
@@ -105,7 +105,7 @@ TEST(a_failed_load_ends_the_run_unless_the_error_is_asked_for) {
     assert_int_equal(pf_load_image_with(app, "no.png", &(pf_image_options){.error = &error}).id, 0);
     assert_int_equal(error.code, PF_ERROR_MISSING);
     assert_contains(error.message, "no.png");
-    assert_int_equal(app->status, 0);
+    assert_int_equal(report_of(app)->status, 0);
     pf_load_image(app, "art10.png");
     pf_load_image(app, "later.png");
     assert_false(pf_next_tick(app));

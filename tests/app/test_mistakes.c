@@ -9,7 +9,7 @@ static pf_app *open_heard(pf_config config) {
     pf_app *app = open_with(config, "user", (const char *[]){"--mod", scratch_path("mod"), NULL});
     pf_load_bytes(app, "rules.json", NULL, NULL);
     listen_for_mistakes();
-    app->mistakes = heard.mistakes;
+    report_of(app)->mistakes = heard.mistakes;
     return app;
 }
 
@@ -53,7 +53,7 @@ TEST(an_impossible_question_about_input_names_its_call) {
 
 TEST(sounds_are_checked_even_where_none_is_heard) {
     pf_app *app = open_heard((pf_config){0});
-    app->sound.is_mixed = false;
+    loader_of(app)->options.decodes_sound = false;
     pf_sound coin = pf_make_sound(app, "coin", pf_sound_preset(PF_SOUND_COIN));
     pf_play_sound(app, coin);
     pf_play_music(app, (pf_music){0});
@@ -71,7 +71,7 @@ TEST(sounds_are_checked_even_where_none_is_heard) {
     assert_heard("pf_stop_channel: there is no channel 0");
     pf_play_sound_with(app, coin, &(pf_play_options){.loop = true});
     assert_doubted("pf_play_sound_with: `loop` counts only on a channel");
-    pf__set_phase(app->gfx, PHASE_DRAW);
+    pf__set_phase(sim_of(app)->gfx, PHASE_DRAW);
     pf_play_sound(app, coin);
     assert_heard("pf_play_sound: draw may be skipped or repeated");
     close_quiet(app);
@@ -95,9 +95,9 @@ TEST(a_variable_that_is_lost_is_named) {
 }
 
 static void as_update(pf_app *app, void (*update)(pf_app *app)) {
-    pf__set_phase(app->gfx, PHASE_UPDATE);
+    pf__set_phase(sim_of(app)->gfx, PHASE_UPDATE);
     update(app);
-    pf__set_phase(app->gfx, PHASE_NONE);
+    pf__set_phase(sim_of(app)->gfx, PHASE_NONE);
 }
 
 static void read_pages(pf_app *app) {
@@ -125,13 +125,13 @@ TEST(update_may_read_the_pages_and_the_palette_but_not_change_them) {
 }
 
 static void show_spare(pf_app *app, bool repaints) {
-    pf_canvas *spare = app->pages[PF_SPARE];
-    pf__set_phase(app->gfx, PHASE_DRAW);
+    pf_canvas *spare = sim_of(app)->pages[PF_SPARE];
+    pf__set_phase(sim_of(app)->gfx, PHASE_DRAW);
     if (repaints) {
         pf_clear(spare, PF_BLUE);
     }
-    pf_draw_transition(app->pages[PF_BACK], 99, &(pf_transition){.to = spare});
-    pf__set_phase(app->gfx, PHASE_NONE);
+    pf_draw_transition(sim_of(app)->pages[PF_BACK], 99, &(pf_transition){.to = spare});
+    pf__set_phase(sim_of(app)->gfx, PHASE_NONE);
 }
 
 TEST(update_may_draw_on_the_spare_page_unless_draw_shows_it) {
@@ -154,8 +154,8 @@ TEST(loading_on_every_tick_takes_no_more_memory) {
         assert_int_equal(pf_data_int(pf_load_data(app, "rules.json", NULL), "item", 0, 9, 0), 1);
         assert_int_equal(pf_load_bytes(app, "rules.json", NULL, NULL)[0], '{');
         assert_non_null(pf_list_assets(app, "")[0]);
-        owned = tick == 0 ? app->loader.owned_count : owned;
-        assert_int_equal(app->loader.owned_count, owned);
+        owned = tick == 0 ? loader_of(app)->owned_count : owned;
+        assert_int_equal(loader_of(app)->owned_count, owned);
     }
     scratch_text("mod/rules.json", "{\"item\": 7}");
     assert_int_equal(pf_data_int(pf_load_data(app, "rules.json", NULL), "item", 0, 9, 0), 7);
@@ -176,7 +176,7 @@ TEST(a_key_that_is_never_read_is_doubted_if_a_near_one_was_asked_for) {
 
 TEST(a_file_that_fails_with_no_error_to_fill_is_doubted) {
     pf_app *app = open_heard((pf_config){0});
-    pf__mistakes_use(&app->mistakes);
+    pf__mistakes_use(&report_of(app)->mistakes);
     pf_error error;
     pf_picture_decode("text", 4, NULL, &error);
     assert_null(pf_file_read(scratch_path("optional"), NULL).data);
@@ -196,7 +196,7 @@ TEST(a_file_that_fails_with_no_error_to_fill_is_doubted) {
 
 TEST(sounds_past_the_limits_are_doubted) {
     pf_app *app = open_heard((pf_config){0});
-    app->sound.is_mixed = true;
+    loader_of(app)->options.decodes_sound = true;
     pf_sound coin = pf_make_sound(app, "coin", pf_sound_preset(PF_SOUND_COIN));
     for (int i = 0; i < 64; i++) {
         pf_play_sound(app, coin);
@@ -212,14 +212,14 @@ TEST(sounds_past_the_limits_are_doubted) {
 
 TEST(a_song_that_is_not_heard_keeps_to_its_loop) {
     pf_app *app = open_heard((pf_config){0});
-    app->sound.is_mixed = false;
+    loader_of(app)->options.decodes_sound = false;
     pf_sound_desc shape = {.frame_count = 8000,
                            .rate = 8000,
                            .channel_count = 1,
                            .loop_start = 4000,
                            .loop_end = 6000};
     Stream *song = pf__stream_of_samples(calloc(8000, sizeof(int16_t)), &shape, "", NULL);
-    pf_play_music(app, pf__mixer_put_stream(app->sound.mixer, "song", song, NULL));
+    pf_play_music(app, pf__mixer_put_stream(loader_of(app)->mixer, "song", song, NULL));
     pf_seek_music(app, 1100);
     assert_int_equal(pf_now_playing(pf_page(app, PF_BACK))->music_ms, 600);
     close_quiet(app);

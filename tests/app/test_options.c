@@ -1,6 +1,8 @@
 /* The options screen and the runner's own keys, and what they leave in the user's folder. */
 #include "rig.h"
 
+#include "app/app.h"
+
 #include <unistd.h>
 
 enum { JUMP, FIRE };

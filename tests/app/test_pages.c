@@ -47,7 +47,7 @@ static uint64_t last_frame(const char *const *flags) {
     draws = 0;
     pf_app *app =
         open_with((pf_config){.load = paint_background, .draw = leave_a_mess}, "user", flags);
-    pf__run_game(app);
+    pf__app_run(app);
     uint64_t hash = pf_canvas_hash(pf_page(app, PF_FRONT));
     close_app(app);
     return hash;

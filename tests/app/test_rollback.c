@@ -43,6 +43,26 @@ static uint64_t hash_of_file(const char *name) {
 }
 
 /* The second player's input comes in a batch, every so many ticks. */
+typedef struct LatePeer {
+    InputSource source;
+    int batch, deepest;
+    Streams streams;
+    Rollback rollback;
+} LatePeer;
+
+static bool next(InputSource *source, Sim *sim, Tick *tick) {
+    LatePeer *peer = (LatePeer *)source;
+    Streams *streams = &peer->streams;
+    int now = sim->now.tick;
+    pf__streams_add(streams, 0, (NetInput){now % 13 == 3});
+    while (now % peer->batch == peer->batch - 1 && streams->counts[1] <= now) {
+        pf__streams_add(streams, 1, (NetInput){streams->counts[1] % 7 < 4});
+    }
+    peer->deepest = pf_max(peer->deepest, pf__rollback_catch_up(&peer->rollback));
+    *tick = pf__rollback_next(&peer->rollback);
+    return true;
+}
+
 static Outcome play(int batch) {
     pf_app *app =
         open_with((pf_config){.players = 2,
@@ -51,27 +71,21 @@ static Outcome play(int batch) {
                               .update = update,
                               .state_size = 2 * sizeof(int32_t)},
                   "user", (const char *[]){"--headless", "--wav", scratch_path("out.wav"), NULL});
-    static Streams streams;
-    static Rollback rollback;
-    streams = (Streams){.players = 2};
-    pf__set_up_game(app);
-    pf__start_ticks(app);
-    assert_true(pf__rollback_open(&rollback, app, &streams));
-    Outcome outcome = {0};
+    static LatePeer peer;
+    peer = (LatePeer){{next}, batch, .streams.players = 2};
+    pf__app_set_source(app, &peer.source);
+    pf__game_load(sim_of(app));
+    pf__game_start(sim_of(app));
+    assert_true(pf__rollback_open(&peer.rollback, sim_of(app), &peer.streams));
     for (int tick = 0; tick < TICKS; tick++) {
-        pf__streams_add(&streams, 0, (NetInput){tick % 13 == 3});
-        while (tick % batch == batch - 1 && streams.counts[1] <= tick) {
-            pf__streams_add(&streams, 1, (NetInput){streams.counts[1] % 7 < 4});
-        }
-        outcome.deepest = pf_max(outcome.deepest, pf__rollback_catch_up(&rollback));
-        pf__rollback_advance(&rollback);
-        pf__show_tick(app);
+        pf__app_run_frame(app);
     }
-    pf__rollback_catch_up(&rollback);
-    pf__rollback_close(&rollback);
-    assert_int_equal(app->now.tick, TICKS);
-    assert_false(app->quitting);
-    outcome.state = pf__state_hash(app);
+    pf__rollback_catch_up(&peer.rollback);
+    pf__rollback_close(&peer.rollback);
+    Outcome outcome = {.deepest = peer.deepest};
+    assert_int_equal(sim_of(app)->now.tick, TICKS);
+    assert_false(sim_of(app)->requests.quit);
+    outcome.state = pf__game_hash(sim_of(app), NULL);
     close_app(app);
     outcome.sound = hash_of_file("out.wav");
     outcome.save = hash_of_file("user/real.sav");

@@ -31,16 +31,16 @@ static pf_app *play(void (*update)(pf_app *, void *), const char *user, const ch
     const char *flags[] = {"--monkey", "3", "--ticks", "300", flag, NULL};
     pf_config config = {.update = update, .state_size = sizeof(Tally)};
     pf_app *app = open_with(config, user, flags);
-    pf__run_game(app);
+    pf__app_run(app);
     return app;
 }
 
 TEST(the_check_changes_nothing_in_a_sound_game) {
     pf_app *app = play(keep_inside, "plain", NULL);
-    uint64_t plain = pf__state_hash(app);
+    uint64_t plain = pf__game_hash(sim_of(app), NULL);
     close_app(app);
     app = play(keep_inside, "checked", "--check-state");
-    assert_int_equal(pf__state_hash(app), plain);
+    assert_int_equal(pf__game_hash(sim_of(app), NULL), plain);
     close_app(app);
 }
 

@@ -72,7 +72,7 @@ static uint64_t play_with_slots(const char *user, const char *flag) {
     assert_int_equal(game->world.gold, 71);
     assert_int_equal(pf_describe_slot(app, "bad").status, PF_SLOT_DAMAGED);
     assert_false(pf_restore_game(app, "bad"));
-    uint64_t hash = pf__state_hash(app);
+    uint64_t hash = pf__game_hash(sim_of(app), NULL);
     close_app(app);
     return hash;
 }

@@ -24,7 +24,8 @@ static pf_app *start(const char *flag) {
                         .draw = pf_game_draw,
                         .state_size = sizeof(Game)};
     pf_app *app = open_with(config, "user", flags);
-    pf__set_up_game(app);
+    pf__game_load(sim_of(app));
+    pf__game_start(sim_of(app));
     return app;
 }
 
@@ -45,16 +46,15 @@ TEST(a_rewind_brings_back_the_map_of_each_floor) {
     while (pf_next_tick(app)) {
         assert_in_range(game->depth, 1, FLOORS);
         if (!arrivals[game->depth - 1]) {
-            arrivals[game->depth - 1] = pf__snapshot_create(app);
-            pf__snapshot_take(arrivals[game->depth - 1], app);
+            pf__snapshot_take(&arrivals[game->depth - 1], sim_of(app));
             pictures[game->depth - 1] = picture_of_map(app);
         }
-        pf__update_game(app);
+        pf__tick_update(sim_of(app));
     }
     assert_int_equal(game->depth, FLOORS);
     assert_true(pictures[0] != pictures[1] && pictures[1] != pictures[2]);
     for (int i = 0; i < FLOORS; i++) {
-        pf__snapshot_restore(app, arrivals[i]);
+        pf__snapshot_restore(sim_of(app), arrivals[i]);
         assert_int_equal(game->depth, i + 1);
         assert_true(picture_of_map(app) == pictures[i]);
         free(arrivals[i]);
@@ -64,11 +64,11 @@ TEST(a_rewind_brings_back_the_map_of_each_floor) {
 
 TEST(its_ticks_come_out_alike_when_run_again_and_make_no_mistake) {
     pf_app *app = start("--check-state");
-    while (pf_next_tick(app)) {
-        pf__play_tick(app);
+    while (!pf__app_is_over(app)) {
+        pf__app_run_frame(app);
     }
     assert_int_equal(((const Game *)pf_state(app))->depth, FLOORS);
-    assert_int_equal(app->mistakes.count, 0);
+    assert_int_equal(report_of(app)->mistakes.count, 0);
     close_app(app);
 }
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "app/app.h"
+#include "app/runner.h"
 #include "assets/layer.h"
 #include "base/error.h"
 
@@ -161,10 +161,10 @@ static pf_app *open_app(const char *flag, const char *value, pf_error *error) {
     }
     pf_config config = {
         .width = 64, .height = 48, .players = 2, .state_size = STATE_BYTES, .fields = state_fields};
-    pf_app *app = pf__app_create(&config, count, argv);
+    pf_app *app = pf__app_create(&config, NULL, count, argv);
     if (!app) {
         FAIL_MEMORY(error);
-    } else if (app->status != 0) {
+    } else if (report_of(app)->status != 0) {
         finish(app, error);
         return NULL;
     }
@@ -178,7 +178,7 @@ pf_app *open_on(Span input, const char *name, bool has_parts, pf_error *error) {
     bundle.has_parts = has_parts;
     pf_app *app = open_app(NULL, NULL, error);
     if (app) {
-        AssetLayer *layer = app->loader.assets.layers;
+        AssetLayer *layer = loader_of(app)->assets.layers;
         layer->calls->close(layer);
         layer->calls = &calls;
     }
@@ -203,8 +203,8 @@ bool finish(pf_app *app, pf_error *error) {
     if (!app) {
         return false;
     }
-    pf__check_data_files(app);
-    *error = app->status != 0 ? app->failure : *error;
+    pf__check_data_files(loader_of(app));
+    *error = report_of(app)->status != 0 ? report_of(app)->failure : *error;
     pf_close(app);
     return error->code == PF_OK;
 }

@@ -6,8 +6,8 @@
 #include "app/app.h"
 #include "base/error.h"
 #include "net/desync.h"
+#include "net/handshake.h"
 #include "net/streams.h"
-#include "net/terms.h"
 #include "sim/saves/save.h"
 #include "world/change_notes.h"
 
@@ -30,8 +30,8 @@ bool take_renewal(Span input, pf_error *error) {
     Replay replays[2] = {{0}};
     char *text = NULL;
     size_t size = 0;
-    bool ok =
-        app && pf__replay_parse(replays, input.text, input.length, app->id, &app->actions, error);
+    bool ok = app && pf__replay_parse(replays, input.text, input.length, sim_of(app)->id,
+                                      &sim_of(app)->actions, error);
     FILE *stream = ok ? open_memstream(&text, &size) : NULL;
     if (stream) {
         pf__replay_renew(stream, replays, input, span_of(recording));
@@ -41,7 +41,8 @@ bool take_renewal(Span input, pf_error *error) {
     }
     ok = ok && (stream || FAIL_MEMORY(error));
     if (ok) {
-        ok = pf__replay_parse(&replays[1], text, size, app->id, &app->actions, error);
+        ok = pf__replay_parse(&replays[1], text, size, sim_of(app)->id, &sim_of(app)->actions,
+                              error);
         if (ok ? replays[1].change_count != replays->change_count ||
                      replays[1].ticks != replays->ticks || replays[1].layout.length == 0
                : error->code != PF_ERROR_MEMORY) {
@@ -134,11 +135,11 @@ bool take_noted_save(Span input, pf_error *error) {
     if (app && pf__span_skip(&input, "PFWD")) {
         restore_world(app);
     } else if (app) {
-        if (!pf_read_save(app, "slot", app->state, sizeof(World))) {
+        if (!pf_read_save(app, "slot", sim_of(app)->state, sizeof(World))) {
             pf_fail(app, "the save was not loaded");
         }
-        pf_write_save(app, "slot", app->state, sizeof(World));
-        pf__saves_flush(app, false);
+        pf_write_save(app, "slot", sim_of(app)->state, sizeof(World));
+        pf__saves_flush(sim_of(app));
     }
     return finish(app, error);
 }
@@ -176,20 +177,20 @@ static void hear_streams(Streams *streams, Exchange *exchange, const Message *me
 }
 
 /* Up to 32 messages, one after another, each behind a byte of its length, as they are once
- * unsealed. A host and a guest hear each as every kind of message. */
+ * decrypted. A host and a guest hear each as every kind of message. */
 bool take_packets(Span input, pf_error *error) {
     static Streams streams[2];
     Exchange exchanges[] = {{.guest = 1, .is_host = true}, {.guest = 1}};
     streams[0] = streams[1] = (Streams){.players = 3, .actions_in_use = 0xFF};
-    bool any_terms = false;
+    bool any_handshake = false;
     for (size_t at = 0, count = 0; at < input.length && count < 32; count++) {
         Message message = {(uint8_t)input.text[at++]};
         message.size = message.size < input.length - at ? message.size : input.length - at;
         memcpy(message.bytes, input.text + at, message.size);
         at += message.size;
-        Terms terms = {0};
-        any_terms |= pf__terms_read(&terms, &message);
-        pf__run_start_free(&terms.start);
+        Handshake handshake = {0};
+        any_handshake |= pf__handshake_read(&handshake, &message);
+        pf__run_start_free(&handshake.start);
         pf__greeting_read(&message);
         pf__desync_read(&(Desync){0}, &message);
         pf__application_read(&(Application){0}, &message);
@@ -197,5 +198,5 @@ bool take_packets(Span input, pf_error *error) {
             hear_streams(&streams[end], &exchanges[end], &message);
         }
     }
-    return any_terms || FAIL(error, PF_ERROR_DAMAGED, "no message was a match's terms");
+    return any_handshake || FAIL(error, PF_ERROR_DAMAGED, "no message was a match's terms");
 }

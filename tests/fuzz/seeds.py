@@ -243,12 +243,12 @@ def noted_saves():
 
 
 def packets():
-    terms = (
+    handshake = (
         b"\2\0\1\3\0Ann\0\0\2\0Bo\7\0\1" + struct.pack("<IQB", 500, 9, 0) + b"\5\0level\1\0" b"2"
     )
     desync = struct.pack("<IB", 700, 1) + b"\2ab\1c"
     return {
-        "terms": b"".join(bytes([len(message)]) + message for message in (terms, bytes(12), desync))
+        "terms": b"".join(bytes([len(message)]) + message for message in (handshake, bytes(12), desync))
     }
 
 

@@ -1,4 +1,4 @@
 foreach(name events sandbox town)
   target_compile_definitions(test_lua_${name} PRIVATE
-    PF_HAVE_LUA=${PF_HAVE_LUA} PF_HAVE_EXPAT=${PF_HAVE_EXPAT} PF_HAVE_CJSON=${PF_HAVE_CJSON})
+    PF_HAVE_LUA=${PF_HAVE_LUA} PF_HAVE_EXPAT=${PF_HAVE_EXPAT})
 endforeach()

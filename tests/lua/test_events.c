@@ -27,7 +27,7 @@ static uint64_t finish_tick(void) {
     pf_canvas *page = pf_page(app, PF_BACK);
     pf_clear(page, 0);
     pf_draw_dialogue(page, &game->events.dialogue, &look);
-    return pf__state_hash(app) ^ pf_canvas_hash(page);
+    return pf__game_hash(sim_of(app), NULL) ^ pf_canvas_hash(page);
 }
 
 TEST(a_snapshot_from_any_tick_plays_on_alike) {
@@ -41,7 +41,7 @@ TEST(a_snapshot_from_any_tick_plays_on_alike) {
     for (bool busy = true; busy; count++) {
         assert_true(count < PF_COUNT(ticks));
         ticks[count].game = *game;
-        ticks[count].moment = app->now;
+        ticks[count].moment = sim_of(app)->now;
         busy = play_tick();
         ticks[count].hash = finish_tick();
     }
@@ -54,7 +54,7 @@ TEST(a_snapshot_from_any_tick_plays_on_alike) {
     step(app);
     for (int from = count - 2; from > 0; from--) {
         *game = ticks[from].game;
-        app->now = ticks[from].moment;
+        sim_of(app)->now = ticks[from].moment;
         for (int tick = from; tick < from + 2; tick++) {
             play_tick();
             assert_int_equal(finish_tick(), ticks[tick].hash);
@@ -109,7 +109,7 @@ static void load_heard(const char *source) {
     static const pf_command commands[] = {{"is_even", "n", is_even}, {0}};
     open_stage(source);
     listen_for_mistakes();
-    app->mistakes = heard.mistakes;
+    report_of(app)->mistakes = heard.mistakes;
     pf_scripts scripts = stage();
     scripts.commands = commands;
     pf_load_scripts(app, &scripts);

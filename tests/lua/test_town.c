@@ -35,7 +35,7 @@ static void write_map(const char *name, const char *enter, const char *objects) 
 }
 
 static void open_town(const char *source, const char *triggers) {
-    if (PF_HAVE_LUA + PF_HAVE_EXPAT + PF_HAVE_CJSON < 3) {
+    if (PF_HAVE_LUA + PF_HAVE_EXPAT < 2) {
         exit(77);
     }
     write_map("mod/yard.tmx", "",
@@ -69,7 +69,7 @@ static void open_town(const char *source, const char *triggers) {
     pf_load_map(app, "yard.tmx");
     pf_load_map(app, "hall.tmx");
     town = pf_load_town(app, "town.json", NULL);
-    assert_string_equal(app->failure.message, "");
+    assert_string_equal(report_of(app)->failure.message, "");
     pf_scripts scripts = stage();
     scripts.town = town;
     scripts.people = world->people;

@@ -93,8 +93,8 @@ class Matches(MatchTest):
             flipped = bytearray(datagram)
             flipped[-1] ^= 1 << rng.randrange(8)
             junk = [datagram[: rng.randrange(len(datagram))], datagram + bytes(5000)]
-            is_sealed = len(datagram) > 40
-            return [datagram, datagram, *junk, *[bytes(flipped)] * is_sealed]
+            is_encrypted = len(datagram) > 40
+            return [datagram, datagram, *junk, *[bytes(flipped)] * is_encrypted]
 
         relay.tamper = mangle
         with loopback_socket() as stranger:

@@ -3,8 +3,8 @@
 
 #include "net/desync.h"
 #include "net/guesses.h"
+#include "net/handshake.h"
 #include "net/streams.h"
-#include "net/terms.h"
 
 /* ---- Streams ---- */
 
@@ -102,18 +102,18 @@ TEST(a_mangled_message_is_taken_whole_or_not_at_all) {
     assert_in_range(refused, 1000, 2999);
 }
 
-/* ---- Terms and guesses ---- */
+/* ---- Handshake and guesses ---- */
 
-TEST(terms_come_back_as_written_and_a_cut_roster_is_refused) {
-    Terms terms = {{2, 0, 1, {"Ann", "Bé"}}, true, 500, {.seed = UINT64_MAX}};
+TEST(handshake_come_back_as_written_and_a_cut_roster_is_refused) {
+    Handshake handshake = {{2, 0, 1, {"Ann", "Bé"}}, true, 500, {.seed = UINT64_MAX}};
     Message message;
-    assert_true(pf__terms_write(&terms, &message));
-    Terms read = {0};
-    assert_true(pf__terms_read(&read, &message));
-    assert_memory_equal(&read.roster, &terms.roster, sizeof terms.roster);
+    assert_true(pf__handshake_write(&handshake, &message));
+    Handshake read = {0};
+    assert_true(pf__handshake_read(&read, &message));
+    assert_memory_equal(&read.roster, &handshake.roster, sizeof handshake.roster);
     assert_true(read.start.seed == UINT64_MAX && read.tick_limit == 500);
     while (message.size-- > 0) {
-        assert_false(pf__terms_read(&(Terms){0}, &message));
+        assert_false(pf__handshake_read(&(Handshake){0}, &message));
     }
 }
 
@@ -152,30 +152,30 @@ TEST(wrong_guesses_are_rationed_for_one_address_and_for_all) {
     assert_int_equal(guesses_allowed_in_a_minute(50000), 20 + 59);
 }
 
-/* ---- Seals ---- */
+/* ---- Encrypts ---- */
 
-TEST(only_one_who_knows_the_code_can_unseal_and_only_once) {
+TEST(only_one_who_knows_the_code_can_decrypt_and_only_once) {
 #if PF_HAVE_NET
-    assert_true(pf__seal_start());
+    assert_true(pf__cipher_start());
     const char *codes[] = {"k7p q2m", "K7P-Q2N"};
     for (int wrong = 0; wrong < 2; wrong++) {
         char code[CODE_SIZE];
-        Seal near;
-        Seal far;
-        assert_true(pf__code_normal(code, "K7P-Q2M") && pf__seal_offer(&near, code, NULL));
-        assert_true(pf__code_normal(code, codes[wrong]) && pf__seal_offer(&far, code, near.salt));
-        assert_false(pf__seal_agree(&near, (uint8_t[SHARE_BYTES]){0}, false));
-        assert_true(pf__seal_agree(&near, far.share, false) &&
-                    pf__seal_agree(&far, near.share, true));
-        Message sealed = {5, false, "hello"};
-        pf__seal(&near, &sealed);
-        Message copies[] = {sealed, sealed, sealed, sealed};
+        Cipher near;
+        Cipher far;
+        assert_true(pf__code_normal(code, "K7P-Q2M") && pf__cipher_offer(&near, code, NULL));
+        assert_true(pf__code_normal(code, codes[wrong]) && pf__cipher_offer(&far, code, near.salt));
+        assert_false(pf__cipher_agree(&near, (uint8_t[SHARE_BYTES]){0}, false));
+        assert_true(pf__cipher_agree(&near, far.share, false) &&
+                    pf__cipher_agree(&far, near.share, true));
+        Message encrypted = {5, false, "hello"};
+        pf__encrypt(&near, &encrypted);
+        Message copies[] = {encrypted, encrypted, encrypted, encrypted};
         copies[0].bytes[1] ^= 1;
-        assert_false(pf__unseal(&far, &copies[0]));
-        assert_false(pf__unseal(&near, &copies[1]));
-        assert_int_equal(pf__unseal(&far, &copies[2]), !wrong);
+        assert_false(pf__decrypt(&far, &copies[0]));
+        assert_false(pf__decrypt(&near, &copies[1]));
+        assert_int_equal(pf__decrypt(&far, &copies[2]), !wrong);
         assert_int_equal(memcmp(copies[2].bytes, "hello", 5) == 0, !wrong);
-        assert_false(pf__unseal(&far, &copies[3]));
+        assert_false(pf__decrypt(&far, &copies[3]));
     }
 #else
     skip();
@@ -185,7 +185,7 @@ TEST(only_one_who_knows_the_code_can_unseal_and_only_once) {
 RUN_TESTS(cmocka_unit_test(all_input_arrives_through_loss_and_past_the_wrap_of_ticks),
           cmocka_unit_test(a_guest_cannot_speak_for_another_or_claim_what_it_may_not),
           cmocka_unit_test(a_mangled_message_is_taken_whole_or_not_at_all),
-          cmocka_unit_test(terms_come_back_as_written_and_a_cut_roster_is_refused),
+          cmocka_unit_test(handshake_come_back_as_written_and_a_cut_roster_is_refused),
           cmocka_unit_test(a_desync_comes_back_as_written_and_an_unsound_one_changes_nothing),
           cmocka_unit_test(wrong_guesses_are_rationed_for_one_address_and_for_all),
-          cmocka_unit_test(only_one_who_knows_the_code_can_unseal_and_only_once))
+          cmocka_unit_test(only_one_who_knows_the_code_can_decrypt_and_only_once))

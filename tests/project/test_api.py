@@ -67,7 +67,9 @@ class Api(unittest.TestCase):
     def test_the_only_mutable_globals_are_for_signals_and_the_vga_layer(self):
         mutable = [name for name, _, section in symbols() if re.match(r"\.(data|bss)$", section)]
         self.assertEqual(
-            sorted(mutable), ["crash_hook", "interrupted", "pf__pc", "pf_dos_cpu", "pf_vga_memory"]
+            sorted(mutable),
+            ["crash_guard", "crash_hook", "held_signal", "interrupted"]
+            + ["pf__pc", "pf_dos_cpu", "pf_vga_memory"],
         )
         per_thread = [name for name, _, section in symbols() if section in (".tdata", ".tbss")]
         self.assertEqual(sorted(per_thread), ["camera_page", "current_mistakes"])

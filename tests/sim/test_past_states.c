@@ -1,7 +1,7 @@
 /* The ring of recent states. */
 #include "support/support.h"
 
-#include "sim/past_states.h"
+#include "net/past_states.h"
 
 /* Every tick changes `changed` bytes, from a place that moves on. */
 static void step(uint8_t *state, size_t size, size_t changed, int tick) {

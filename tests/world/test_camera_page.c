@@ -14,7 +14,7 @@ TEST(a_camera_follows_on_the_page_of_the_game_that_is_running) {
     pf_camera_jump(camera, 320, 240);
     assert_true(camera->x == 0 && camera->y == 0);
     close_app(open_app((pf_config){0})); /* as a reload that fails does */
-    pf__update_game(app);
+    pf__tick_update(sim_of(app));
     assert_true(camera->x == 1000 - 320 && camera->y == 1000 - 240);
     close_app(app);
 }

@@ -10,7 +10,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "edit/files.h"
+#include <pageflip/files.h>
+
 #include "os/system.h"
 
 #define LEDGER_NAME "pageflip-outputs-1"
@@ -43,7 +44,7 @@ static uint64_t hash_text(const char *text, uint64_t seed) {
 }
 
 static uint64_t hash_source(const Ledger *ledger, const char *output, int source) {
-    char *relative = path_between(output, ledger->sources.names[source]);
+    char *relative = pf__path_between(output, ledger->sources.names[source]);
     uint64_t hash = hash_text(relative ? relative : "", hash_text(ledger->recipe, 0));
     free(relative);
     return hash;

@@ -117,16 +117,3 @@ char *path_in_assets(const char *assets, const char *file) {
     }
     return NULL;
 }
-
-char *path_between(const char *file, const char *target) {
-    size_t shared = 0;
-    for (size_t i = 0; file[i] && file[i] == target[i]; i++) {
-        shared = file[i] == '/' ? i + 1 : shared;
-    }
-    Buffer way = {0};
-    for (const char *c = file + shared; shared > 0 && *c; c++) {
-        pf__buffer_printf(&way, "%s", *c == '/' ? "../" : "");
-    }
-    pf__buffer_printf(&way, "%s", target + shared);
-    return (char *)pf__buffer_finish(&way, NULL).data;
-}

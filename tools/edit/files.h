@@ -40,7 +40,5 @@ char *path_beside(const char *file, const char *relative);
 /* Where a file of a mod would be in the `assets` that the mod is laid over: the two share as many
  * folders' names as they can. Both are absolute. */
 char *path_in_assets(const char *assets, const char *file);
-/* The way to `target` from the folder that holds `file`. Both are absolute. */
-char *path_between(const char *file, const char *target);
 
 #endif

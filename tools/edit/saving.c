@@ -12,7 +12,7 @@ void ask_for_file(Document *document, Dialog dialog, const char *name, const cha
     dialog.lists_files = true;
     dialog_open(ui_of(document), dialog, "%s", message);
     char *here = path_absolute("./-");
-    char *way = here ? path_between(here, document->path) : NULL;
+    char *way = here ? pf__path_between(here, document->path) : NULL;
     const char *path = way && strncmp(way, "../../", 6) != 0 ? way : document->path;
     dialog_add(ui_of(document), "File", "%.*s%s", (int)(pf__path_base(path) - path), path, name);
     free(way);

@@ -3,8 +3,8 @@
 
 #include <pageflip/files.h>
 
-#include "live/guard.h"
 #include "live/live.h"
+#include "os/guard.h"
 
 typedef int Main(int argc, char **argv);
 
@@ -63,7 +63,7 @@ static void call_main(void *context) {
 bool code_run(Live *live, int *status, pf_error *error) {
     current = live;
     if (!live->app && !live->options->debug) {
-        guard_install();
+        pf__guard_install();
     }
     MainCall call = {load_copy(live, error)};
     if (!call.function) {
@@ -73,7 +73,7 @@ bool code_run(Live *live, int *status, pf_error *error) {
     if (live->build.has_update || live->options->debug) {
         call_main(&call);
     } else {
-        crash = guard_call(call_main, &call, 0);
+        crash = pf__guard_call(call_main, &call, 0);
     }
     *status = call.status;
     return !crash || FAIL(error, PF_ERROR_DAMAGED, "%s: crashed%s: %s", live->project.given,

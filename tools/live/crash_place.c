@@ -9,8 +9,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "live/guard.h"
 #include "live/live.h"
+#include "os/guard.h"
 
 #ifndef __GLIBC__
 extern char **environ;
@@ -77,7 +77,7 @@ static Path first_own_line(const Live *live, Span answer) {
 }
 
 Path crash_place(const Live *live) {
-    const Trace *trace = guard_trace();
+    const Trace *trace = pf__guard_trace();
     Path place = {""};
     for (int i = trace->first; i < trace->count && !place.text[0]; i++) {
         Dl_info about;
@@ -89,6 +89,6 @@ Path crash_place(const Live *live) {
             place = first_own_line(live, span_of(answer.text));
         }
     }
-    guard_note_place(place.text);
+    pf__guard_note_place(place.text);
     return place;
 }

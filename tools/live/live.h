@@ -2,32 +2,20 @@
 #ifndef PF_TOOLS_LIVE_LIVE_H
 #define PF_TOOLS_LIVE_LIVE_H
 
-#include "gfx/gfx.h"
-#include "live/history.h"
-#include "os/clock.h"
+#include "app/runner.h"
 #include "project/build.h"
+#include "sim/rewind/timeline.h"
 
-enum { NO_TICK = -1, MESSAGE_SIZE = 1024 };
+enum { MESSAGE_SIZE = 1024 };
 
-/* Where the player has put time. */
-typedef struct Transport {
-    bool is_paused, is_slow;
-    int rewind_frames, step_frames; /* for how long each key has been held; 0 if it is not */
-    bool is_rewind_down, is_step_down;
-    int loop_start, loop_end; /* or NO_TICK */
-    int frames;
-} Transport;
-
-/* Stands between the runner and the window, to take its own keys and draw over the game. */
-typedef struct Overlay {
-    Backend backend;
-    Backend *window;
+typedef struct LiveOverlay {
+    Overlay overlay;
     struct Live *live;
     pf_canvas *canvas;
     bool is_shown;
-    double update_ms, draw_ms; /* smoothed */
+    Timings timings;
     BoxLog boxes;
-} Overlay;
+} LiveOverlay;
 
 typedef struct Watch {
     int64_t next_look;
@@ -55,14 +43,12 @@ typedef struct Live {
 
     pf_app *app;
     bool is_patched; /* the state was made in part by older code or assets */
-    InputLog inputs;
-    Snapshots snapshots;
-    bool has_crashed, needs_draw, wants_restart;
+    Timeline timeline;
+    bool is_paused, has_crashed, wants_restart;
 
     /* What the window shows until it is fixed; "" if all is well. */
     char build_trouble[MESSAGE_SIZE], trouble[MESSAGE_SIZE];
-    Transport transport;
-    Overlay overlay;
+    LiveOverlay overlay;
     Watch watch;
 } Live;
 
@@ -83,22 +69,19 @@ Path crash_place(const Live *live);
 /* ---- play.c ---- */
 
 int live_play(Live *live, const pf_config *config);
-/* Calls into the game. If that crashes or fails, it says so, leaves a replay, and gives false. */
-bool live_attempt(Live *live, void (*function)(void *live));
+/* Has an app that is fresh from pf__app_create feed the watch and the overlay. */
+void live_probe(Live *live, pf_app *app);
 
-/* ---- transport.c ---- */
+/* ---- keys.c ---- */
 
+void live_set_pause(Live *live, bool is_paused, bool has_crashed);
 /* Returns whether the key was one of its own. */
-bool transport_key(Live *live, int key, bool down);
-/* Spends one tick of the clock: on a tick of the game, on going back, or on nothing. */
-void transport_advance(Live *live);
+bool live_take_key(Live *live, int key, bool down);
 /* A few words on what time is doing; "" if it is just passing. */
-Path transport_label(const Live *live);
+Path live_time_label(const Live *live);
 
 /* ---- reload.c, watch.c, overlay.c ---- */
 
-/* Calls load and init in an app that is fresh from pf__app_create. */
-void reload_set_up(Live *live, pf_app *app);
 /* Replaces the app by one of the latest code and assets, or else says why not. With
  * `wants_restart`, it starts from init. */
 void reload(Live *live);

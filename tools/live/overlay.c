@@ -82,21 +82,23 @@ static void draw_shape(const View *view, pf_shape shape, pf_rect box, int color)
 }
 
 static void draw_map_shapes(const View *view, const BoxLog *log) {
-    const pf_app *app = view->live->app;
+    const Sim *sim = sim_of(view->live->app);
     pf_map map = {log->map};
     /* A table anywhere but in the state may be gone by now. */
-    bool is_in_state = (uintptr_t)log->changes - (uintptr_t)app->state < app->config.state_size;
-    pf_size tile = pf_describe_map(app->gfx, map).tile_size;
+    bool is_in_state = (uintptr_t)log->changes - (uintptr_t)sim->state < sim->config.state_size;
+    pf_size tile = pf_describe_map(view->frame->gfx, map).tile_size;
     pf_rect seen = log->viewport;
-    pf_point first = pf_cell_at(app->gfx, map, seen.x - log->origin.x, seen.y - log->origin.y);
+    pf_point first =
+        pf_cell_at(view->frame->gfx, map, seen.x - log->origin.x, seen.y - log->origin.y);
     int color = pf_nearest_color(&view->frame->palette, pf_rgb(80, 255, 255));
     for (int down = 0; tile.height > 0 && down <= seen.height / tile.height + 1; down++) {
         for (int across = 0; across <= seen.width / tile.width + 1; across++) {
             pf_point at = {first.x + across, first.y + down};
             pf_rect box = {at.x * tile.width, at.y * tile.height, tile.width, tile.height};
-            draw_shape(view,
-                       pf_shape_at(app->gfx, map, is_in_state ? log->changes : NULL, at.x, at.y),
-                       onto_canvas(view, box), color);
+            draw_shape(
+                view,
+                pf_shape_at(view->frame->gfx, map, is_in_state ? log->changes : NULL, at.x, at.y),
+                onto_canvas(view, box), color);
         }
     }
 }
@@ -151,24 +153,24 @@ static void add_swatches(View *view) {
 }
 
 static void add_figures(View *view) {
-    const Overlay *overlay = &view->live->overlay;
-    const pf_app *app = view->live->app;
-    pf_point at = app->window.devices.mouse;
+    const Timings *timings = &view->live->overlay.timings;
+    pf_point at = sim_of(view->live->app)->devices.mouse;
     int index =
         view->frame->pixels[pf_clamp(at.y, 0, view->frame->height - 1) * view->frame->pitch +
                             pf_clamp(at.x, 0, view->frame->width - 1)];
     add_text(view, true, PAPER, INK,
              path_of("tick %-7d update %5.2f ms   draw %5.2f ms   colour %3d at %d,%d",
-                     app->now.tick, overlay->update_ms, overlay->draw_ms, index, at.x, at.y)
+                     pf_tick(view->live->app), timings->update_ms, timings->draw_ms, index, at.x,
+                     at.y)
                  .text);
     add_swatches(view);
     add_text(view, false, PAPER, FAINT,
              "F2 overlay  F3 slow  F4 loop  F5 pause  F6 rewind  F7 step  F8 restart");
 }
 
-/* ---- As a back end ---- */
+/* ---- As the runner sees it ---- */
 
-static bool fit_canvas(Overlay *overlay, View *view) {
+static bool fit_canvas(LiveOverlay *overlay, View *view) {
     int width = view->frame->width * view->scale;
     int height = view->frame->height * view->scale;
     if (!overlay->canvas || overlay->canvas->width != width || overlay->canvas->height != height) {
@@ -178,25 +180,24 @@ static bool fit_canvas(Overlay *overlay, View *view) {
     view->canvas = overlay->canvas;
     view->bottom = height;
     if (view->canvas) {
-        view->canvas->gfx = view->live->app->gfx;
+        view->canvas->gfx = view->frame->gfx;
         pf_reset_view(view->canvas);
         pf_reset_scanlines(view->canvas);
     }
     return view->canvas != NULL;
 }
 
-static void present(Backend *backend, const pf_canvas *frame) {
-    Overlay *overlay = (Overlay *)backend;
+static const pf_canvas *draw(Overlay *self, const pf_canvas *frame) {
+    LiveOverlay *overlay = (LiveOverlay *)self;
     const Live *live = overlay->live;
-    Path label = transport_label(live);
+    Path label = live_time_label(live);
     const char *message = live->build_trouble[0] ? live->build_trouble : live->trouble;
     int scale = (SMALLEST_WIDTH + frame->width - 1) / frame->width;
     View view = {live, frame,
                  .scale = pf_max(1, pf_min(scale, PF_MAX_SCREEN_HEIGHT / frame->height))};
     bool has_any = overlay->is_shown || label.text[0] || message[0];
-    if (!has_any || live->app->window.in_options || !fit_canvas(overlay, &view)) {
-        overlay->window->present(overlay->window, frame);
-        return;
+    if (!has_any || !fit_canvas(overlay, &view)) {
+        return frame;
     }
     draw_frame(&view);
     if (overlay->is_shown) {
@@ -210,45 +211,17 @@ static void present(Backend *backend, const pf_canvas *frame) {
         add_text(&view, false, ALARM, INK, message);
     }
     color_rows(&view);
-    overlay->window->present(overlay->window, view.canvas);
+    return view.canvas;
 }
 
-static bool poll_event(Backend *backend, Event *event) {
-    Overlay *overlay = (Overlay *)backend;
-    while (overlay->window->poll(overlay->window, event)) {
-        if (event->kind != EVENT_KEY || overlay->live->app->window.in_options) {
-            return true;
-        }
-        if (event->code == PF_KEY_F2) {
-            overlay->is_shown ^= event->down;
-        } else if (!transport_key(overlay->live, event->code, event->down)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static Backend *window_of(Backend *backend) { return ((Overlay *)backend)->window; }
-
-static void close_window(Backend *backend) {
-    pf_canvas_destroy(((Overlay *)backend)->canvas);
-    window_of(backend)->close(window_of(backend));
-}
-
-static void configure(Backend *backend, const DisplaySettings *settings) {
-    window_of(backend)->configure(window_of(backend), settings);
-}
-
-static int64_t now(Backend *backend) { return window_of(backend)->now(window_of(backend)); }
-
-static void sleep_for(Backend *backend, int64_t nanoseconds) {
-    window_of(backend)->sleep(window_of(backend), nanoseconds);
+static bool take_key(Overlay *self, int key, bool down) {
+    LiveOverlay *overlay = (LiveOverlay *)self;
+    overlay->is_shown ^= key == PF_KEY_F2 && down;
+    return key == PF_KEY_F2 || live_take_key(overlay->live, key, down);
 }
 
 void overlay_install(Live *live) {
-    Overlay *overlay = &live->overlay;
-    overlay->backend = (Backend){close_window, configure, poll_event, present, now, sleep_for};
-    overlay->window = live->app->window.backend;
-    overlay->live = live;
-    live->app->window.backend = &overlay->backend;
+    live->overlay.overlay = (Overlay){draw, take_key};
+    live->overlay.live = live;
+    pf__app_set_overlay(live->app, &live->overlay.overlay);
 }

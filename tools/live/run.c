@@ -40,7 +40,8 @@ static void describe_build(Build *build, const Project *project, bool for_debugg
     build->output = path_of("%s/linked.so", project->scratch.text);
     build_use_own_compiler(build);
     words_split(&build->compile, for_debugger ? "-O0" : "-O1");
-    words_split(&build->compile, "-g -fPIC -Dpf_run=pageflip_run_live");
+    words_split(&build->compile,
+                "-g -fPIC -Dpf_run=pageflip_run_live -Dpf_run_offline=pageflip_run_live");
 #ifdef __APPLE__
     words_split(&build->link, "-bundle -undefined dynamic_lookup");
 #else

@@ -26,7 +26,7 @@ static uint64_t stamp_tree(const char *path, int depth, uint64_t stamp) {
 
 /* A game with no assets folder may lie among anything, so then only what it has read is watched. */
 static uint64_t stamp_assets(const Live *live) {
-    const Flags *flags = &live->app->flags;
+    const Flags *flags = pf__app_flags(live->app);
     const NameList *read = &live->watch.files_read;
     bool is_among_others = pf__same_file(flags->assets, live->project.folder.text);
     uint64_t stamp = is_among_others ? 0 : stamp_tree(flags->assets, 0, 0);
@@ -46,7 +46,7 @@ static void reload_and_watch(Live *live) {
     uint64_t before = stamp_assets(live);
     NameList read_before = watch->files_read;
     watch->files_read = (NameList){0};
-    watch->folder_stamp = pf__file_stamp(live->app->flags.assets, 0);
+    watch->folder_stamp = pf__file_stamp(pf__app_flags(live->app)->assets, 0);
     reload(live);
     /* A file that was saved again meanwhile, such as one that was half written, counts as new. */
     NameList read_now = watch->files_read;
@@ -92,8 +92,7 @@ static void follow_build(Live *live, BuildState state) {
         live->build_trouble[0] = 0;
         reload_and_watch(live);
     } else {
-        fprintf(stderr, "%s: %s; the last good version plays on\n", live->app->program,
-                build->error.message);
+        pf__say(report_of(live->app), "%s; the last good version plays on", build->error.message);
         show_messages(live);
     }
 }
@@ -115,7 +114,7 @@ void watch_poll(Live *live) {
     bool is_code_stale = build_is_stale(&live->build);
     /* A file that was missing may have turned up. */
     bool may_be_fixed = live->trouble[0] && !live->has_crashed &&
-                        pf__file_stamp(live->app->flags.assets, 0) != watch->folder_stamp;
+                        pf__file_stamp(pf__app_flags(live->app)->assets, 0) != watch->folder_stamp;
     bool are_assets_stale = may_be_fixed || stamp_assets(live) != watch->assets_stamp;
     int64_t rest = (pf__clock_now() - began) * REST_FOR_EACH_LOOK;
     watch->next_look = began + (rest > SHORTEST_REST ? rest : SHORTEST_REST);

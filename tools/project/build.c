@@ -63,8 +63,8 @@ bool build_is_stale(const Build *build) {
 static void scan_source(Unit *unit) {
     pf_bytes bytes = pf_file_read(unit->source, NULL);
     const char *text = bytes.data ? (const char *)bytes.data : "";
-    unit->has_game =
-        strstr(text, "PF_GAME(") || strstr(text, "PF_GAME (") || strstr(text, "pf_run(");
+    unit->has_game = strstr(text, "PF_GAME(") || strstr(text, "PF_GAME (") ||
+                     strstr(text, "pf_run(") || strstr(text, "pf_run_offline(");
     unit->is_for_dos = listing_is_for_dos(text);
     pf_bytes_free(&bytes);
 }

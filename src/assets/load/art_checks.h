@@ -2,12 +2,12 @@
 #ifndef PF_ASSETS_LOAD_ART_CHECKS_H
 #define PF_ASSETS_LOAD_ART_CHECKS_H
 
-#include "app/app.h"
+#include "assets/load/load.h"
 
 /* The claims on a palette, brought up to date; NULL unless it is the game's, before play. */
-ColorClaims *pf__claims_on(pf_app *app, const pf_palette *palette);
+ColorClaims *pf__claims_on(Loader *loader, const pf_palette *palette);
 /* Warns of pictures that were matched to colours which the game's palette no longer has. */
-void pf__check_claims(pf_app *app);
+void pf__check_claims(Loader *loader);
 
 /* A picture that `call` has brought to a palette. */
 typedef struct ImportedArt {
@@ -20,6 +20,6 @@ typedef struct ImportedArt {
 } ImportedArt;
 
 /* Warns of what will look wrong, in it or because of it, and claims its colours. */
-void pf__check_art(pf_app *app, const ImportedArt *art);
+void pf__check_art(Loader *loader, const ImportedArt *art);
 
 #endif

@@ -3,10 +3,10 @@
 
 #include <stdlib.h>
 
-#include <pageflip/assets.h>
-
 #include "base/error.h"
 #include "formats/data/data.h"
+#include "gfx/gfx.h"
+#include "os/files.h"
 
 /* Starts the names of files beside the one on the command line, so that they hide no asset. */
 #define ARGUMENT_FOLDER "(argument)/"
@@ -20,7 +20,8 @@ typedef struct Owned {
 
 /* ---- Where assets are ---- */
 
-static bool mount_own_assets(pf_app *app, const char *folder, const char *name, pf_error *error) {
+static bool mount_own_assets(Loader *loader, const char *folder, const char *name,
+                             pf_error *error) {
     char *places[] = {pf__format("%s/%s-assets", folder, name),
                       pf__format("%s/%s-assets.zip", folder, name),
                       pf__format("%s/assets", folder),
@@ -32,7 +33,7 @@ static bool mount_own_assets(pf_app *app, const char *folder, const char *name, 
            pf__path_kind(places[chosen]) == PATH_MISSING) {
         chosen++;
     }
-    bool ok = places[chosen] ? pf__assets_mount(&app->loader.assets, places[chosen], error)
+    bool ok = places[chosen] ? pf__assets_mount(&loader->assets, places[chosen], error)
                              : FAIL_MEMORY(error);
     for (int i = 0; i < PF_COUNT(places); i++) {
         free(places[i]);
@@ -40,15 +41,15 @@ static bool mount_own_assets(pf_app *app, const char *folder, const char *name, 
     return ok;
 }
 
-static bool mount_beside_program(pf_app *app, pf_error *error) {
+static bool mount_beside_program(Loader *loader, pf_error *error) {
     char *path = pf__program_path();
     if (path && pf__ends_with(path, ".exe")) {
         path[strlen(path) - strlen(".exe")] = 0;
     }
-    const char *program = path ? path : app->program;
+    const char *program = path ? path : loader->report->program;
     char *folder = pf__path_folder(program);
-    bool ok =
-        folder ? mount_own_assets(app, folder, pf__path_base(program), error) : FAIL_MEMORY(error);
+    bool ok = folder ? mount_own_assets(loader, folder, pf__path_base(program), error)
+                     : FAIL_MEMORY(error);
     free(folder);
     free(path);
     return ok;
@@ -75,42 +76,56 @@ static bool mount_beside_argument(Loader *loader, const char *argument, pf_error
     return ok;
 }
 
-bool pf__loader_open(pf_app *app, pf_error *error) {
-    app->loader.images.destroy = free;
-    bool ok = app->flags.assets ? pf__assets_mount(&app->loader.assets, app->flags.assets, error)
-                                : mount_beside_program(app, error);
-    for (int i = 0; ok && i < app->flags.mod_count; i++) {
-        ok = pf__assets_mount(&app->loader.assets, app->flags.mods[i], error);
+static void find_cause(void *context, pf_error *failure);
+
+bool pf__loader_open(Loader *loader, const LoaderOptions *options, Report *report,
+                     pf_error *error) {
+    *loader = (Loader){*options, report, .images.destroy = free};
+    report->find_cause = find_cause;
+    report->context = loader;
+    bool ok = loader->options.assets
+                  ? pf__assets_mount(&loader->assets, loader->options.assets, error)
+                  : mount_beside_program(loader, error);
+    for (int i = 0; ok && i < loader->options.mod_count; i++) {
+        ok = pf__assets_mount(&loader->assets, loader->options.mods[i], error);
     }
-    return ok && (!app->flags.argument ||
-                  mount_beside_argument(&app->loader, app->flags.argument, error));
+    return ok && (!loader->options.argument ||
+                  mount_beside_argument(loader, loader->options.argument, error));
 }
 
-void pf__loader_warn_unused_mods(const pf_app *app) {
-    for (int layer = 1; layer < app->loader.assets.layer_count; layer++) {
-        const char *path = pf__assets_unread_layer(&app->loader.assets, layer);
+void pf__loader_warn_unused_mods(const Loader *loader) {
+    for (int layer = 1; layer < loader->assets.layer_count; layer++) {
+        const char *path = pf__assets_unread_layer(&loader->assets, layer);
         if (path) {
-            pf__app_warn(app,
-                         "--mod %s: nothing in it was used in this run; a file needs the folder, "
-                         "name and ending of the game's own",
-                         path);
+            pf__warn(loader->report,
+                     "--mod %s: nothing in it was used in this run; a file needs the folder, "
+                     "name and ending of the game's own",
+                     path);
         }
     }
 }
 
 /* The stack that a name is in; the name becomes the one that it has there. */
-static Assets *stack_for(pf_app *app, const char **name) {
+static Assets *stack_for(Loader *loader, const char **name) {
     Span rest = span_of(*name ? *name : "");
-    bool is_beside_argument = app->loader.argument_name && pf__span_skip(&rest, ARGUMENT_FOLDER);
+    bool is_beside_argument = loader->argument_name && pf__span_skip(&rest, ARGUMENT_FOLDER);
     *name = rest.text;
-    return is_beside_argument ? &app->loader.beside_argument : &app->loader.assets;
+    return is_beside_argument ? &loader->beside_argument : &loader->assets;
 }
 
-const char *pf_file_argument(pf_app *app) { return app->loader.argument_name; }
+const char *pf_file_argument(pf_app *app) { return loader_of(app)->argument_name; }
+
+bool pf__load_exists(Loader *loader, const char *name) {
+    Assets *stack = stack_for(loader, &name);
+    return pf__assets_exists(stack, name);
+}
 
 bool pf_asset_exists(pf_app *app, const char *name) {
-    Assets *stack = stack_for(app, &name);
-    return pf__assets_exists(stack, name);
+    return pf__load_exists(loader_of(app), name);
+}
+
+pf_palette *pf__lend_palette(Loader *loader, const char *call) {
+    return &lend_canvas(loader->page, call)->palette;
 }
 
 static void note_read(Loader *loader, const AssetFile *file) {
@@ -120,29 +135,29 @@ static void note_read(Loader *loader, const AssetFile *file) {
     }
 }
 
-bool pf__load_file(pf_app *app, const char *name, AssetFile *file, pf_error *error) {
+bool pf__load_file(Loader *loader, const char *name, AssetFile *file, pf_error *error) {
     *file = (AssetFile){0};
     if (!name) {
         return FAIL(error, PF_ERROR_ARGUMENT, "an asset's name is NULL");
     }
-    Assets *stack = stack_for(app, &name);
+    Assets *stack = stack_for(loader, &name);
     bool ok = pf__assets_read(stack, name, file, error);
-    note_read(&app->loader, file);
+    note_read(loader, file);
     return ok;
 }
 
-char **pf__load_list(pf_app *app, const char *folder, pf_error *error) {
-    Assets *stack = stack_for(app, &folder);
+char **pf__load_list(Loader *loader, const char *folder, pf_error *error) {
+    Assets *stack = stack_for(loader, &folder);
     return pf__assets_list(stack, folder, error);
 }
 
 /* ---- Failure and ownership ---- */
 
-void pf__load_failed(pf_app *app, const pf_error *error, pf_error *wanted) {
+void pf__load_failed(Loader *loader, const pf_error *error, pf_error *wanted) {
     if (wanted) {
         *wanted = *error;
     } else {
-        pf__app_fail(app, STATUS_FAILED, error);
+        pf__fail_with(loader->report, STATUS_FAILED, error);
     }
 }
 
@@ -160,10 +175,9 @@ static bool own(Loader *loader, Owned item, pf_error *error) {
 
 /* A game that loads on every tick would fill the memory, so in play it gets its earlier copy. NULL
  * if memory ran out. */
-static void *own_once(pf_app *app, Owned item, pf_error *error) {
-    Loader *loader = &app->loader;
+static void *own_once(Loader *loader, Owned item, pf_error *error) {
     item.key |= 1;
-    for (int i = loader->owned_count - 1; app->started && i >= 0; i--) {
+    for (int i = loader->owned_count - 1; loader->in_play && i >= 0; i--) {
         if (loader->owned[i].key == item.key) {
             item.destroy(item.item);
             return loader->owned[i].item;
@@ -176,13 +190,13 @@ static uint64_t key_of(const char *call, const char *name, uint64_t contents) {
     return pf_hash(call, strlen(call), pf_hash(name, strlen(name), contents));
 }
 
-bool pf__load_own(pf_app *app, void *item, void (*destroy)(void *item), pf_error *error) {
-    return own(&app->loader, (Owned){item, destroy}, error);
+bool pf__load_own(Loader *loader, void *item, void (*destroy)(void *item), pf_error *error) {
+    return own(loader, (Owned){item, destroy}, error);
 }
 
-bool pf__loader_find_fault(const pf_app *app, pf_error *fault) {
-    for (int i = 0; i < app->loader.owned_count; i++) {
-        const Owned *owned = &app->loader.owned[i];
+static bool find_fault(const Loader *loader, pf_error *fault) {
+    for (int i = 0; i < loader->owned_count; i++) {
+        const Owned *owned = &loader->owned[i];
         if (owned->is_watched_data && !pf_data_check(owned->item, fault)) {
             return true;
         }
@@ -190,18 +204,27 @@ bool pf__loader_find_fault(const pf_app *app, pf_error *fault) {
     return false;
 }
 
-void pf__loader_close(pf_app *app) {
-    Loader *loader = &app->loader;
+/* A bad value in a data file is the likely cause of whatever failed after it was read. */
+static void find_cause(void *context, pf_error *failure) { find_fault(context, failure); }
+
+void pf__check_data_files(Loader *loader) {
+    pf_error fault;
+    if (find_fault(loader, &fault)) {
+        pf__fail_with(loader->report, STATUS_FAILED, &fault);
+    }
+}
+
+void pf__loader_close(Loader *loader) {
     for (int i = loader->owned_count - 1; i >= 0; i--) {
-        if (loader->owned[i].is_watched_data && !app->is_rerun) {
-            pf__data_doubt_unread(loader->owned[i].item, &app->mistakes);
+        if (loader->owned[i].is_watched_data && !loader->report->is_muted) {
+            pf__data_doubt_unread(loader->owned[i].item, &loader->report->mistakes);
         }
         loader->owned[i].destroy(loader->owned[i].item);
     }
     free(loader->owned);
     free(loader->argument_name);
     pf__handles_free(&loader->images);
-    pf__map_spares_free(&loader->map_spares);
+    map_spares_free(&loader->map_spares);
     pf__assets_free(&loader->assets);
     pf__assets_free(&loader->beside_argument);
     *loader = (Loader){0};
@@ -210,17 +233,18 @@ void pf__loader_close(pf_app *app) {
 /* ---- Bytes, lists and data ---- */
 
 const uint8_t *pf_load_bytes(pf_app *app, const char *name, size_t *size, pf_error *error) {
+    Loader *loader = loader_of(app);
     pf_error failure;
     AssetFile file;
     const uint8_t *bytes = NULL;
-    uint64_t before = app->loader.hash;
-    if (pf__load_file(app, name, &file, &failure)) {
-        uint64_t key = key_of(__func__, name, app->loader.hash - before);
-        bytes = own_once(app, (Owned){file.bytes.data, free, .key = key}, &failure);
+    uint64_t before = loader->hash;
+    if (pf__load_file(loader, name, &file, &failure)) {
+        uint64_t key = key_of(__func__, name, loader->hash - before);
+        bytes = own_once(loader, (Owned){file.bytes.data, free, .key = key}, &failure);
     }
     free(file.origin);
     if (!bytes) {
-        pf__load_failed(app, &failure, error);
+        pf__load_failed(loader, &failure, error);
     }
     if (size) {
         *size = bytes ? file.bytes.size : 0;
@@ -229,16 +253,17 @@ const uint8_t *pf_load_bytes(pf_app *app, const char *name, size_t *size, pf_err
 }
 
 const char *const *pf_list_assets(pf_app *app, const char *folder) {
+    Loader *loader = loader_of(app);
     static const char *const nothing[] = {NULL};
     pf_error error;
-    char **names = pf__assets_list(&app->loader.assets, folder ? folder : "", &error);
+    char **names = pf__assets_list(&loader->assets, folder ? folder : "", &error);
     uint64_t key = 0;
     for (char **name = names; name && *name; name++) {
         key = key_of(__func__, *name, key);
     }
-    names = names ? own_once(app, (Owned){names, free, .key = key}, &error) : NULL;
+    names = names ? own_once(loader, (Owned){names, free, .key = key}, &error) : NULL;
     if (!names) {
-        pf__load_failed(app, &error, NULL);
+        pf__load_failed(loader, &error, NULL);
         return nothing;
     }
     return (const char *const *)names;
@@ -275,28 +300,29 @@ static bool merge_layers(Loader *loader, Assets *stack, const char *name, pf_dat
 static void destroy_data(void *data) { pf_data_destroy(data); }
 
 pf_data *pf_load_data(pf_app *app, const char *name, const pf_data_options *options) {
+    Loader *loader = loader_of(app);
     pf_data_options chosen = options ? *options : (pf_data_options){0};
     pf_error error;
     pf_data *root = NULL;
-    uint64_t before = app->loader.hash;
+    uint64_t before = loader->hash;
     const char *inner_name = name;
-    Assets *stack = stack_for(app, &inner_name);
+    Assets *stack = stack_for(loader, &inner_name);
     if (chosen.merge && pf__assets_exists(stack, inner_name)) {
-        if (!merge_layers(&app->loader, stack, inner_name, &root, &error)) {
+        if (!merge_layers(loader, stack, inner_name, &root, &error)) {
             pf_data_destroy(root);
             root = NULL;
         }
     } else {
         AssetFile file;
-        root = pf__load_file(app, name, &file, &error) ? decode_data(&file, &error) : NULL;
+        root = pf__load_file(loader, name, &file, &error) ? decode_data(&file, &error) : NULL;
     }
     if (root) {
-        uint64_t key = key_of(__func__, name, app->loader.hash - before);
+        uint64_t key = key_of(__func__, name, loader->hash - before);
         Owned item = {root, destroy_data, !chosen.error, chosen.error ? ~key : key};
-        root = own_once(app, item, &error);
+        root = own_once(loader, item, &error);
     }
     if (!root) {
-        pf__load_failed(app, &error, chosen.error);
+        pf__load_failed(loader, &error, chosen.error);
     }
     return root;
 }

@@ -3,16 +3,14 @@
 
 #include <stdlib.h>
 
-#include <pageflip/assets.h>
-
 #include "assets/load/art_checks.h"
 #include "base/error.h"
 #include "formats/font/bdf.h"
 #include "formats/image/import/import.h"
 #include "gfx/gfx.h"
 
-static pf_palette *palette_for(pf_app *app, const char *call, pf_palette *chosen) {
-    return chosen ? chosen : pf__lend_palette(app, call);
+static pf_palette *palette_for(Loader *loader, const char *call, pf_palette *chosen) {
+    return chosen ? chosen : pf__lend_palette(loader, call);
 }
 
 /* If adopting would spoil earlier pictures, tries to find this one's colours other places. */
@@ -34,18 +32,18 @@ static void share_colors(const ColorClaims *claims, const pf_picture *picture, p
     pf_picture_destroy(trial);
 }
 
-static void check_sheet(pf_app *app, const ImportedArt *art) {
+static void check_sheet(Loader *loader, const ImportedArt *art) {
     const pf_picture_frame *whole = art->picture->frames;
     int width = art->import->frame_width ? art->import->frame_width : whole->width;
     int height = art->import->frame_height ? art->import->frame_height : whole->height;
     if (whole->width % width != 0 || whole->height % height != 0) {
-        pf__doubt(&app->mistakes, art->call,
+        pf__doubt(&loader->report->mistakes, art->call,
                   "%s: its %dx%d is not a whole number of frames of %dx%d; the rest is left out",
                   art->origin, whole->width, whole->height, width, height);
     }
 }
 
-static pf_image import_file(pf_app *app, const char *call, const AssetFile *file,
+static pf_image import_file(Loader *loader, const char *call, const AssetFile *file,
                             pf_image_options options, bool colors_matter, pf_error *error) {
     pf_picture *picture =
         pf_picture_decode(file->bytes.data, file->bytes.size, &options.file, error);
@@ -53,26 +51,26 @@ static pf_image import_file(pf_app *app, const char *call, const AssetFile *file
         FAIL_IN(error, file->origin);
         return (pf_image){0};
     }
-    pf_palette *palette = palette_for(app, "pf_load_image_with", options.palette);
+    pf_palette *palette = palette_for(loader, "pf_load_image_with", options.palette);
     ImportedArt art = {
-        call, file->origin, picture, &options.import, palette, pf__claims_on(app, palette)};
+        call, file->origin, picture, &options.import, palette, pf__claims_on(loader, palette)};
     if (art.claims) {
         share_colors(art.claims, picture, palette, &options.import);
     }
-    pf_image image = pf_image_from_picture(app->gfx, picture, palette, &options.import, error);
+    pf_image image = pf_image_from_picture(loader->gfx, picture, palette, &options.import, error);
     if (!image.id) {
         FAIL_IN(error, file->origin);
     } else {
         if (picture->warning[0]) {
-            pf__app_warn(app, "%s: %s", file->origin, picture->warning);
+            pf__warn(loader->report, "%s: %s", file->origin, picture->warning);
         }
-        check_sheet(app, &art);
+        check_sheet(loader, &art);
     }
     if (image.id && colors_matter) {
-        for (int i = 0; art.claims && i < pf_frame_count(app->gfx, image); i++) {
-            pf__add_pixel_indices(&art.used, pf_image_pixels(app->gfx, pf_frame(image, i)));
+        for (int i = 0; art.claims && i < pf_frame_count(loader->gfx, image); i++) {
+            pf__add_pixel_indices(&art.used, pf_image_pixels(loader->gfx, pf_frame(image, i)));
         }
-        pf__check_art(app, &art);
+        pf__check_art(loader, &art);
     }
     pf_picture_destroy(picture);
     return image;
@@ -90,11 +88,11 @@ static uint64_t fingerprint(const pf_image_options *options) {
 
 /* A handle follows from the name alone, so a second load in another way would silently change what
  * the first one's handle draws. */
-static bool note_how_loaded(pf_app *app, const char *name, const pf_image_options *options,
+static bool note_how_loaded(Loader *loader, const char *name, const pf_image_options *options,
                             pf_error *error) {
-    HandleTable *loaded = &app->loader.images;
+    HandleTable *loaded = &loader->images;
     const uint64_t *before = handles_get(loaded, pf__handles_find(loaded, name));
-    if (before && pf__handles_find(&app->gfx->images, name)) {
+    if (before && pf__handles_find(&loader->gfx->images, name)) {
         return *before == fingerprint(options) ||
                FAIL(error, PF_ERROR_ARGUMENT,
                     "%s: is already loaded in another way; give this one an import.name", name);
@@ -107,34 +105,35 @@ static bool note_how_loaded(pf_app *app, const char *name, const pf_image_option
     return pf__handles_put(loaded, name, now, error) != 0;
 }
 
-static pf_image load_image(pf_app *app, const char *name, pf_image_options options,
+static pf_image load_image(Loader *loader, const char *name, pf_image_options options,
                            pf_error *error) {
     if (name && !options.import.name) {
-        if (!note_how_loaded(app, name, &options, error)) {
+        if (!note_how_loaded(loader, name, &options, error)) {
             return (pf_image){0};
         }
         /* In play, asking again is only a look-up. */
-        pf_image known = {pf__handles_find(&app->gfx->images, name)};
-        if (known.id && app->started) {
+        pf_image known = {pf__handles_find(&loader->gfx->images, name)};
+        if (known.id && loader->in_play) {
             return known;
         }
         options.import.name = name;
     }
     AssetFile file;
-    if (!pf__load_file(app, name, &file, error)) {
+    if (!pf__load_file(loader, name, &file, error)) {
         return (pf_image){0};
     }
-    pf_image image = import_file(app, "pf_load_image", &file, options, true, error);
+    pf_image image = import_file(loader, "pf_load_image", &file, options, true, error);
     pf__asset_file_free(&file);
     return image;
 }
 
 pf_image pf_load_image_with(pf_app *app, const char *name, const pf_image_options *options) {
+    Loader *loader = loader_of(app);
     pf_image_options chosen = options ? *options : (pf_image_options){0};
     pf_error error;
-    pf_image image = load_image(app, name, chosen, &error);
+    pf_image image = load_image(loader, name, chosen, &error);
     if (!image.id) {
-        pf__load_failed(app, &error, chosen.error);
+        pf__load_failed(loader, &error, chosen.error);
     }
     return image;
 }
@@ -151,12 +150,13 @@ pf_image pf_load_sheet(pf_app *app, const char *name, int frame_width, int frame
 }
 
 int pf_load_palette(pf_app *app, const char *name, const pf_palette_options *options) {
+    Loader *loader = loader_of(app);
     pf_palette_options chosen = options ? *options : (pf_palette_options){0};
     pf_error error;
     pf_palette colors;
     int count = 0;
     AssetFile file;
-    if (pf__load_file(app, name, &file, &error)) {
+    if (pf__load_file(loader, name, &file, &error)) {
         count = pf_palette_decode(file.bytes.data, file.bytes.size, &colors, &error);
         if (count == 0) {
             FAIL_IN(&error, file.origin);
@@ -164,26 +164,26 @@ int pf_load_palette(pf_app *app, const char *name, const pf_palette_options *opt
         pf__asset_file_free(&file);
     }
     if (count == 0) {
-        pf__load_failed(app, &error, chosen.error);
+        pf__load_failed(loader, &error, chosen.error);
         return 0;
     }
     int first = pf_clamp(chosen.first_index, 0, 256);
     count = pf_min(pf_min(count, 256 - first), chosen.index_count > 0 ? chosen.index_count : 256);
-    pf_palette_copy(palette_for(app, __func__, chosen.palette), first, count, &colors, 0);
+    pf_palette_copy(palette_for(loader, __func__, chosen.palette), first, count, &colors, 0);
     return count;
 }
 
-static pf_font font_from_sheet(pf_app *app, const AssetFile *file, pf_font_options options,
+static pf_font font_from_sheet(Loader *loader, const AssetFile *file, pf_font_options options,
                                pf_error *error) {
     options.sheet.import.name = NULL;
     options.sheet.import.keyed = true;
     options.desc.sheet =
-        import_file(app, "pf_load_font", file, options.sheet, options.desc.colored, error);
+        import_file(loader, "pf_load_font", file, options.sheet, options.desc.colored, error);
     if (!options.desc.sheet.id) {
         return (pf_font){0};
     }
-    pf_font font = pf_font_create(app->gfx, &options.desc, error);
-    pf_image_free(app->gfx, options.desc.sheet);
+    pf_font font = pf_font_create(loader->gfx, &options.desc, error);
+    pf_image_free(loader->gfx, options.desc.sheet);
     if (!font.id) {
         FAIL_IN(error, file->origin);
     }
@@ -191,17 +191,18 @@ static pf_font font_from_sheet(pf_app *app, const AssetFile *file, pf_font_optio
 }
 
 pf_font pf_load_font(pf_app *app, const char *name, const pf_font_options *options) {
+    Loader *loader = loader_of(app);
     pf_font_options chosen = options ? *options : (pf_font_options){0};
     chosen.desc.name = chosen.desc.name ? chosen.desc.name : name;
     pf_error error;
     pf_font font = {0};
     AssetFile file;
-    if (pf__load_file(app, name, &file, &error)) {
+    if (pf__load_file(loader, name, &file, &error)) {
         if (!pf__is_bdf(file.bytes.data, file.bytes.size)) {
-            font = font_from_sheet(app, &file, chosen, &error);
+            font = font_from_sheet(loader, &file, chosen, &error);
         } else {
-            font = pf__font_from_bdf(app->gfx, chosen.desc.name, file.bytes.data, file.bytes.size,
-                                     &error);
+            font = pf__font_from_bdf(loader->gfx, chosen.desc.name, file.bytes.data,
+                                     file.bytes.size, &error);
             if (!font.id) {
                 FAIL_IN(&error, file.origin);
             }
@@ -209,7 +210,7 @@ pf_font pf_load_font(pf_app *app, const char *name, const pf_font_options *optio
         pf__asset_file_free(&file);
     }
     if (!font.id) {
-        pf__load_failed(app, &error, chosen.error);
+        pf__load_failed(loader, &error, chosen.error);
     }
     return font;
 }

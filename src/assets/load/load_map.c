@@ -1,4 +1,4 @@
-/* Loading maps and worlds, and binding their layers to the state. */
+/* Loading maps and worlds. */
 #include "assets/load/load.h"
 
 #include <stdlib.h>
@@ -10,22 +10,21 @@
 #include "assets/load/art_checks.h"
 #include "formats/map/map_file.h"
 #include "os/files.h"
-#include "world/bound_cells.h"
 #include "world/map_mistakes.h"
 #include "world/world.h"
 
-static bool read_asset(void *app, const char *name, pf_bytes *bytes, char **origin,
+static bool read_asset(void *loader, const char *name, pf_bytes *bytes, char **origin,
                        pf_error *error) {
     AssetFile file;
-    bool ok = pf__load_file(app, name, &file, error);
+    bool ok = pf__load_file(loader, name, &file, error);
     *bytes = file.bytes;
     *origin = file.origin;
     return ok;
 }
 
-static bool list_assets(void *app, const char *folder, VisitName *visit, void *visitor,
+static bool list_assets(void *loader, const char *folder, VisitName *visit, void *visitor,
                         pf_error *error) {
-    char **names = pf__load_list(app, folder, error);
+    char **names = pf__load_list(loader, folder, error);
     bool ok = names != NULL;
     for (int i = 0; ok && names[i]; i++) {
         const char *slash = strrchr(names[i], '/');
@@ -35,17 +34,17 @@ static bool list_assets(void *app, const char *folder, VisitName *visit, void *v
     return ok;
 }
 
-static void check_art(void *app, const MapArt *from) {
+static void check_art(void *loader, const MapArt *from) {
     ImportedArt art = {"pf_load_map", from->origin,  from->decoded,
                        from->import,  from->palette, from->claims};
     if (art.claims) {
         art.used = pf__picture_indices(from->indexed);
     }
-    pf__check_art(app, &art);
+    pf__check_art(loader, &art);
 }
 
 typedef struct Outside {
-    pf_app *app;
+    Loader *loader;
     char *folder;
 } Outside;
 
@@ -55,7 +54,7 @@ static bool doubt_project(void *visitor, const char *name) {
         pf__ends_with(name, ".tiled-project") ? pf__format("%s/%s", outside->folder, name) : NULL;
     pf_bytes text = path ? pf_file_read(path, &(pf_error){0}) : (pf_bytes){0};
     if (text.data && strstr((const char *)text.data, "\"value\"")) {
-        pf__doubt(&outside->app->mistakes, "pf_load_map",
+        pf__doubt(&outside->loader->report->mistakes, "pf_load_map",
                   "%s is outside the assets, so its classes' default values are not seen; move it "
                   "in with the maps",
                   path);
@@ -67,9 +66,9 @@ static bool doubt_project(void *visitor, const char *name) {
 
 /* A project is often saved in the game's own folder, which no export or pack takes. */
 static void look_beside_assets(void *context) {
-    pf_app *app = context;
-    char *assets = pf__path_real(app->loader.assets.layers[0].path);
-    Outside outside = {app, assets ? pf__path_folder(assets) : NULL};
+    Loader *loader = context;
+    char *assets = pf__path_real(loader->assets.layers[0].path);
+    Outside outside = {loader, assets ? pf__path_folder(assets) : NULL};
     if (outside.folder) {
         pf__folder_list(outside.folder, doubt_project, &outside, NULL);
     }
@@ -77,58 +76,62 @@ static void look_beside_assets(void *context) {
     free(assets);
 }
 
-static void warn(void *app, const char *message) { pf__app_warn(app, "%s", message); }
+static void warn(void *context, const char *message) {
+    const Loader *loader = context;
+    pf__warn(loader->report, "%s", message);
+}
 
-static MapFiles files_of(pf_app *app, const pf_map_options *options) {
-    return (MapFiles){app,
+static MapFiles files_of(Loader *loader, const pf_map_options *options) {
+    return (MapFiles){loader,
                       read_asset,
                       list_assets,
                       check_art,
-                      pf__claims_on(app, options->palette),
+                      pf__claims_on(loader, options->palette),
                       look_beside_assets,
-                      .spares = app->started ? NULL : &app->loader.map_spares,
+                      .spares = loader->in_play ? NULL : &loader->map_spares,
                       .warn = warn};
 }
 
-static pf_map_options options_for(pf_app *app, const char *name, const pf_map_options *options) {
+static pf_map_options options_for(Loader *loader, const char *name, const pf_map_options *options) {
     pf_map_options chosen = options ? *options : (pf_map_options){0};
     chosen.desc.name = chosen.desc.name ? chosen.desc.name : name;
-    chosen.palette = chosen.palette ? chosen.palette : pf__lend_palette(app, "pf_load_map");
+    chosen.palette = chosen.palette ? chosen.palette : pf__lend_palette(loader, "pf_load_map");
     return chosen;
 }
 
 /* Follows each load or look-up that succeeds. */
-static void check_load(pf_app *app, const char *file, const pf_map_options *options,
+static void check_load(Loader *loader, const char *file, const pf_map_options *options,
                        uint32_t *file_id, bool is_new, const char *call) {
     const char *name = options->desc.name;
     if (is_new) {
         *file_id = pf__name_id(file);
     } else if (file && pf__name_compare(file, name) != 0 && *file_id != pf__name_id(file)) {
-        pf__mistake(app->gfx->mistakes, call,
+        pf__mistake(loader->gfx->mistakes, call,
                     "the name '%s' is taken, and nothing is replaced in play; leave it out, so "
                     "that %s has its own",
                     name, file);
     }
-    if (is_new && is_playing(app->gfx) && options->color_use == PF_ADOPT_COLORS &&
-        options->palette == pf__lend_palette(app, call)) {
-        pf__mistake(app->gfx->mistakes, call,
+    if (is_new && is_playing(loader->gfx) && options->color_use == PF_ADOPT_COLORS &&
+        options->palette == pf__lend_palette(loader, call)) {
+        pf__mistake(loader->gfx->mistakes, call,
                     "%s adopts colours in %s, but each frame starts with the palette that load "
                     "left; load it there",
-                    file, playing_phase(app->gfx));
+                    file, playing_phase(loader->gfx));
     }
 }
 
 /* In play, asking again is only a look-up. */
 pf_map pf_load_map_with(pf_app *app, const char *name, const pf_map_options *options) {
-    pf_map_options chosen = options_for(app, name, options);
-    pf_map found = app->started ? pf_find_map(app->gfx, chosen.desc.name) : (pf_map){0};
-    MapFiles files = files_of(app, &chosen);
+    Loader *loader = loader_of(app);
+    pf_map_options chosen = options_for(loader, name, options);
+    pf_map found = loader->in_play ? pf_find_map(loader->gfx, chosen.desc.name) : (pf_map){0};
+    MapFiles files = files_of(loader, &chosen);
     pf_error error;
-    pf_map map = found.id ? found : pf__map_load(app->gfx, &files, name, &chosen, &error);
+    pf_map map = found.id ? found : pf__map_load(loader->gfx, &files, name, &chosen, &error);
     if (map.id) {
-        check_load(app, name, &chosen, &map_of(app->gfx, map)->file_id, !found.id, __func__);
+        check_load(loader, name, &chosen, &map_of(loader->gfx, map)->file_id, !found.id, __func__);
     } else {
-        pf__load_failed(app, &error, chosen.error);
+        pf__load_failed(loader, &error, chosen.error);
     }
     return map;
 }
@@ -136,49 +139,18 @@ pf_map pf_load_map_with(pf_app *app, const char *name, const pf_map_options *opt
 pf_map pf_load_map(pf_app *app, const char *name) { return pf_load_map_with(app, name, NULL); }
 
 pf_world pf_load_world(pf_app *app, const char *name, const pf_map_options *options) {
-    pf_map_options chosen = options_for(app, name, options);
-    pf_world found = app->started ? pf__world_find(app->gfx, chosen.desc.name) : (pf_world){0};
-    MapFiles files = files_of(app, &chosen);
+    Loader *loader = loader_of(app);
+    pf_map_options chosen = options_for(loader, name, options);
+    pf_world found =
+        loader->in_play ? pf__world_find(loader->gfx, chosen.desc.name) : (pf_world){0};
+    MapFiles files = files_of(loader, &chosen);
     pf_error error;
-    pf_world world = found.id ? found : pf__world_load(app->gfx, &files, name, &chosen, &error);
+    pf_world world = found.id ? found : pf__world_load(loader->gfx, &files, name, &chosen, &error);
     if (world.id) {
-        check_load(app, name, &chosen, pf__world_file_id(app->gfx, world), !found.id, __func__);
+        check_load(loader, name, &chosen, pf__world_file_id(loader->gfx, world), !found.id,
+                   __func__);
     } else {
-        pf__load_failed(app, &error, chosen.error);
+        pf__load_failed(loader, &error, chosen.error);
     }
     return world;
-}
-
-static bool is_in_state(const pf_app *app, pf_cell_array array) {
-    uintptr_t offset = (uintptr_t)array.first - (uintptr_t)app->state;
-    /* As doubles, since three ints may overflow any integer. */
-    double size = (double)array.cell_size * array.column_count * array.row_count;
-    return offset < app->config.state_size && size <= (double)(app->config.state_size - offset);
-}
-
-static bool same_array(pf_cell_array a, pf_cell_array b) {
-    return a.first == b.first && a.cell_size == b.cell_size && a.column_count == b.column_count &&
-           a.row_count == b.row_count;
-}
-
-void pf_bind_layer(pf_app *app, pf_map map, int layer, pf_cell_array array) {
-    Map *inside = map_of(app->gfx, map);
-    pf_error error;
-    if (!inside) {
-        pf_fail(app, "%s: the map is a %s handle", __func__, map.id ? "stale" : "zero");
-    } else if (!is_in_state(app, array)) {
-        pf_fail(app,
-                "%s: the array for %s is not in the state, so it would not be rewound or saved",
-                __func__, map_title(inside));
-    } else if (is_tile_layer(inside, layer) && same_array(inside->layers[layer].bound, array)) {
-        return;
-    } else if (!pf__bind_layer(inside, layer, array, &error)) {
-        pf_fail(app, "%s: %s", __func__, error.message);
-    } else if (is_playing(app->gfx)) {
-        pf__mistake(
-            app->gfx->mistakes, __func__,
-            "%s was bound in %s, where rewinds, saves and netplay cannot follow; bind it in "
-            "init, and make a map for each array",
-            map_title(inside), playing_phase(app->gfx));
-    }
 }

@@ -3,13 +3,11 @@
 
 #include <stdlib.h>
 
-#include <pageflip/assets.h>
-
 #include "base/error.h"
 #include "formats/model/obj.h"
 
 typedef struct Search {
-    pf_app *app;
+    Loader *loader;
     const char *model;  /* its asset name */
     const char *origin; /* its name for people */
 } Search;
@@ -29,7 +27,7 @@ static char *find_beside(const Search *search, const char *name) {
     const char *tries[][2] = {{"", name}, {"", last_part(name)}, {"textures/", last_part(name)}};
     for (int i = 0; i < PF_COUNT(tries); i++) {
         char *path = pf__format("%.*s%s%s", folder, search->model, tries[i][0], tries[i][1]);
-        if (path && pf_asset_exists(search->app, path)) {
+        if (path && pf__load_exists(search->loader, path)) {
             return path;
         }
         free(path);
@@ -48,7 +46,7 @@ static void warn(void *context, const char *name, const pf_error *fault) {
     const Search *search = context;
     pf_error named = *fault;
     pf__error_name(&named, name);
-    pf__app_warn(search->app, "%s: %s", search->origin, named.message);
+    pf__warn(search->loader->report, "%s: %s", search->origin, named.message);
 }
 
 static pf_bytes read_beside(void *context, const char *name) {
@@ -59,8 +57,8 @@ static pf_bytes read_beside(void *context, const char *name) {
     if (!path) {
         FAIL(&fault, PF_ERROR_MISSING, "is not beside the model, which is drawn without it");
         warn(context, name, &fault);
-    } else if (!pf__load_file(search->app, path, &file, &fault)) {
-        pf__app_warn(search->app, "%s", fault.message);
+    } else if (!pf__load_file(search->loader, path, &file, &fault)) {
+        pf__warn(search->loader->report, "%s", fault.message);
     }
     free(path);
     free(file.origin);
@@ -76,29 +74,30 @@ static bool check_pose(const Mesh *mesh, const Mesh *first, pf_error *error) {
                 first->face_count, first->corner_count);
 }
 
-static pf_model load_model(pf_app *app, const char *name, const pf_model_options *options,
+static pf_model load_model(Loader *loader, const char *name, const pf_model_options *options,
                            pf_error *error) {
     static const Fit unchanged = {.scale = 1};
-    pf_model model = {
-        name && app->started ? pf__handles_find(assets_of(app->gfx, &pf__model_kind), name) : 0};
+    pf_model model = {name && loader->in_play
+                          ? pf__handles_find(assets_of(loader->gfx, &pf__model_kind), name)
+                          : 0};
     AssetFile file;
-    if (model.id || !pf__load_file(app, name, &file, error)) {
+    if (model.id || !pf__load_file(loader, name, &file, error)) {
         return model;
     }
-    const Mesh *first = mesh_of(app->gfx, options->pose_of);
+    const Mesh *first = mesh_of(loader->gfx, options->pose_of);
     if (!first && options->pose_of.id) {
-        pf__mistake_handle(&app->mistakes, "pf_load_model", "model in `pose_of`",
+        pf__mistake_handle(&loader->report->mistakes, "pf_load_model", "model in `pose_of`",
                            options->pose_of.id);
     }
     const Fit *fit = options->keep_size ? &unchanged : NULL;
-    Search search = {app, name ? name : "", file.origin};
+    Search search = {loader, name ? name : "", file.origin};
     ObjOptions how = {first ? &first->fit : fit,
                       options->z_up,
                       options->texture_side,
                       {&search, read_beside, exists, warn}};
     Mesh *mesh = pf__obj_decode(file.bytes.data, file.bytes.size, &how, error);
     if (mesh && check_pose(mesh, first, error)) {
-        model = pf__mesh_finish(app->gfx, name, mesh, options->crease, error);
+        model = pf__mesh_finish(loader->gfx, name, mesh, options->crease, error);
     } else {
         pf__mesh_destroy(mesh);
     }
@@ -110,11 +109,12 @@ static pf_model load_model(pf_app *app, const char *name, const pf_model_options
 }
 
 pf_model pf_load_model(pf_app *app, const char *name, const pf_model_options *options) {
+    Loader *loader = loader_of(app);
     pf_model_options chosen = options ? *options : (pf_model_options){0};
     pf_error error;
-    pf_model model = load_model(app, name, &chosen, &error);
+    pf_model model = load_model(loader, name, &chosen, &error);
     if (!model.id) {
-        pf__load_failed(app, &error, chosen.error);
+        pf__load_failed(loader, &error, chosen.error);
     }
     return model;
 }

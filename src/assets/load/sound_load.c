@@ -1,6 +1,4 @@
 /* Loading a game's sounds and songs. Where nothing is mixed, files are checked but not decoded. */
-#include <pageflip/assets.h>
-
 #include "assets/load/load.h"
 #include "assets/sound_files.h"
 #include "audio/mixer.h"
@@ -14,93 +12,92 @@ typedef struct Source {
     pf_sound_file file;
 } Source;
 
-static bool read_source(pf_app *app, const char *name, const char *font, Source *source,
+static bool read_source(Loader *loader, const char *name, const char *font, Source *source,
                         pf_error *error) {
-    app->sound.is_used = true;
-    if (!pf__load_file(app, name, &source->asset, error)) {
+    loader->has_sound = true;
+    if (!pf__load_file(loader, name, &source->asset, error)) {
         return false;
     }
     pf_bytes bytes = source->asset.bytes;
     /* A run that is not heard reads no soundfont, and may still join one that is. */
-    uint64_t hash = app->loader.hash;
-    if (app->sound.is_mixed && pf__is_midi(bytes.data, bytes.size) &&
-        (font || pf_asset_exists(app, DEFAULT_SOUNDFONT)) &&
-        !pf__load_file(app, font ? font : DEFAULT_SOUNDFONT, &source->font, error)) {
+    uint64_t hash = loader->hash;
+    if (loader->options.decodes_sound && pf__is_midi(bytes.data, bytes.size) &&
+        (font || pf__load_exists(loader, DEFAULT_SOUNDFONT)) &&
+        !pf__load_file(loader, font ? font : DEFAULT_SOUNDFONT, &source->font, error)) {
         return false;
     }
-    app->loader.hash = hash;
+    loader->hash = hash;
     source->file = (pf_sound_file){name, bytes.data, bytes.size, source->font.bytes.data,
                                    source->font.bytes.size};
     return true;
 }
 
 /* A sound that is never mixed needs only its handle. */
-static pf_sound add_silence(pf_app *app, const char *name, pf_error *error) {
+static pf_sound add_silence(Loader *loader, const char *name, pf_error *error) {
     const int16_t silence = 0;
     pf_sound_desc desc = {.name = name, .samples = &silence, .frame_count = 1};
-    return pf_mixer_add_sound(app->sound.mixer, &desc, error);
+    return pf_mixer_add_sound(loader->mixer, &desc, error);
 }
 
-static void warn_of(pf_app *app, const Source *source, const Stream *stream) {
+static void warn_of(Loader *loader, const Source *source, const Stream *stream) {
     if (stream && pf__stream_warning(stream)) {
-        pf__app_warn(app, "%s: %s", source->asset.origin, pf__stream_warning(stream));
+        pf__warn(loader->report, "%s: %s", source->asset.origin, pf__stream_warning(stream));
     }
 }
 
-static uint32_t add_sound(pf_app *app, const Source *source, bool is_strict, pf_error *error) {
+static uint32_t add_sound(Loader *loader, const Source *source, bool is_strict, pf_error *error) {
     (void)is_strict;
     const pf_sound_file *file = &source->file;
     Stream *stream = pf__sound_open(file->bytes, file->size, PF_SOUND_RATE, error);
     if (!stream) {
         return 0;
     }
-    warn_of(app, source, stream);
+    warn_of(loader, source, stream);
     bool fits = pf__sound_fits(stream->frames, stream->channels, stream->rate, error);
     stream->close(stream);
     if (!fits) {
         return 0;
     }
-    return app->sound.is_mixed ? pf_mixer_load_sound(app->sound.mixer, file, error).id
-                               : add_silence(app, file->name, error).id;
+    return loader->options.decodes_sound ? pf_mixer_load_sound(loader->mixer, file, error).id
+                                         : add_silence(loader, file->name, error).id;
 }
 
-static uint32_t add_music(pf_app *app, const Source *source, bool is_strict, pf_error *error) {
-    Sound *sound = &app->sound;
+static uint32_t add_music(Loader *loader, const Source *source, bool is_strict, pf_error *error) {
     const pf_sound_file *file = &source->file;
     Stream *stream = pf__sound_open(file->bytes, file->size, PF_SOUND_RATE, error);
-    if (stream && sound->is_mixed && !pf__sound_connect(stream, file, error)) {
+    if (stream && loader->options.decodes_sound && !pf__sound_connect(stream, file, error)) {
         /* What the player's machine lacks should not stop a game; a damaged file should. */
         if (is_strict || (error->code == PF_ERROR_DAMAGED && file->soundfont)) {
             stream->close(stream);
             return 0;
         }
-        if (!sound->warned_of_midi) {
-            pf__app_warn(app, "%s: %s", source->asset.origin, error->message);
+        if (!loader->warned_of_midi) {
+            pf__warn(loader->report, "%s: %s", source->asset.origin, error->message);
         }
-        sound->warned_of_midi = true;
+        loader->warned_of_midi = true;
     }
-    warn_of(app, source, stream);
-    return pf__mixer_put_stream(sound->mixer, file->name, stream, error).id;
+    warn_of(loader, source, stream);
+    return pf__mixer_put_stream(loader->mixer, file->name, stream, error).id;
 }
 
 /* `is_strict` says that the game has asked to be told of every failure. */
-typedef uint32_t Adder(pf_app *app, const Source *source, bool is_strict, pf_error *error);
+typedef uint32_t Adder(Loader *loader, const Source *source, bool is_strict, pf_error *error);
 
-static uint32_t load(pf_app *app, const char *asset, const char *name,
+static uint32_t load(Loader *loader, const char *asset, const char *name,
                      const pf_audio_options *options, Adder *add) {
     pf_audio_options chosen = options ? *options : (pf_audio_options){0};
     Source source = {0};
     pf_error error = {0};
     uint32_t id = 0;
-    if (read_source(app, asset, chosen.soundfont, &source, &error)) {
+    if (read_source(loader, asset, chosen.soundfont, &source, &error)) {
         source.file.name = name;
-        id = add(app, &source, chosen.error != NULL, &error);
+        id = add(loader, &source, chosen.error != NULL, &error);
         if (!id) {
             pf__error_name(&error, source.asset.origin);
         }
     }
     if (!id) {
-        pf__load_failed(app, &error, chosen.error);
+        pf__load_failed(loader, &error, chosen.error);
     }
     pf__asset_file_free(&source.asset);
     pf__asset_file_free(&source.font);
@@ -112,7 +109,7 @@ pf_sound pf_load_sound(pf_app *app, const char *name) {
 }
 
 pf_sound pf_load_sound_with(pf_app *app, const char *name, const pf_audio_options *options) {
-    return (pf_sound){.id = load(app, name, name, options, add_sound)};
+    return (pf_sound){.id = load(loader_of(app), name, name, options, add_sound)};
 }
 
 pf_music pf_load_music(pf_app *app, const char *name) {
@@ -120,36 +117,38 @@ pf_music pf_load_music(pf_app *app, const char *name) {
 }
 
 pf_music pf_load_music_with(pf_app *app, const char *name, const pf_audio_options *options) {
-    return (pf_music){load(app, name, name, options, add_music)};
+    return (pf_music){load(loader_of(app), name, name, options, add_music)};
 }
 
-static pf_sound made(pf_app *app, const char *name, pf_sound sound, pf_error *error) {
-    app->sound.is_used = true;
+static pf_sound made(Loader *loader, const char *name, pf_sound sound, pf_error *error) {
+    loader->has_sound = true;
     if (!sound.id) {
         pf__error_name(error, name ? name : "a sound with no name");
-        pf__load_failed(app, error, NULL);
+        pf__load_failed(loader, error, NULL);
     }
     return sound;
 }
 
 pf_sound pf_make_sound(pf_app *app, const char *name, const pf_recipe *recipe) {
+    Loader *loader = loader_of(app);
     static const char *const endings[] = {"wav", "ogg", "flac", "mp3", "voc"};
     for (int i = 0; name && i < PF_COUNT(endings); i++) {
         char asset[256];
         int length = snprintf(asset, sizeof asset, "%s.%s", name, endings[i]);
-        if (length < (int)sizeof asset && pf_asset_exists(app, asset)) {
-            return (pf_sound){.id = load(app, asset, name, NULL, add_sound)};
+        if (length < (int)sizeof asset && pf__load_exists(loader, asset)) {
+            return (pf_sound){.id = load(loader, asset, name, NULL, add_sound)};
         }
     }
     pf_error error = {0};
-    pf_sound sound = app->sound.is_mixed
-                         ? pf_mixer_make_sound(app->sound.mixer, name, recipe, &error)
-                         : add_silence(app, name, &error);
-    return made(app, name, sound, &error);
+    pf_sound sound = loader->options.decodes_sound
+                         ? pf_mixer_make_sound(loader->mixer, name, recipe, &error)
+                         : add_silence(loader, name, &error);
+    return made(loader, name, sound, &error);
 }
 
 pf_sound pf_add_sound(pf_app *app, const pf_sound_desc *desc) {
+    Loader *loader = loader_of(app);
     pf_error error = {0};
-    pf_sound sound = pf_mixer_add_sound(app->sound.mixer, desc, &error);
-    return made(app, desc ? desc->name : NULL, sound, &error);
+    pf_sound sound = pf_mixer_add_sound(loader->mixer, desc, &error);
+    return made(loader, desc ? desc->name : NULL, sound, &error);
 }

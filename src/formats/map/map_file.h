@@ -14,7 +14,13 @@ typedef struct MapSpares {
     HandleTable documents, pictures, blends;
 } MapSpares;
 
-void pf__map_spares_free(MapSpares *spares);
+/* Inline, so that a game with no map links no reader of them. */
+static inline void map_spares_free(MapSpares *spares) {
+    pf__handles_free(&spares->documents);
+    pf__handles_free(&spares->pictures);
+    pf__handles_free(&spares->blends);
+    *spares = (MapSpares){0};
+}
 
 typedef bool VisitName(void *visitor, const char *name);
 

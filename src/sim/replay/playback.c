@@ -1,14 +1,11 @@
-/* Where a tick's input comes from (a replay, a monkey or the devices), and a replay's checks. */
-#include "app/app.h"
+#include "sim/replay/playback.h"
 
-#include <time.h>
+#include "sim/sim.h"
 
 #include <pageflip/files.h>
 
 #include "base/error.h"
 #include "sim/fields/library_types.h"
-
-enum { FIXED_SEED = 1 };
 
 static bool agree_on_params(RunStart *given, const RunStart *stored, pf_error *error) {
     for (int i = 0; i < stored->params.count; i++) {
@@ -47,92 +44,61 @@ static bool start_as_replay_did(RunStart *given, RunStart *stored, pf_error *err
 
 /* Its checks are of the fields that the state had then, so they outlast new ones and a new order.
  * With no layout, they are of the bytes, padding and all. */
-static bool open_view(pf_app *app, pf_error *error) {
-    Playback *playback = &app->playback;
+static bool open_view(Sim *sim, pf_error *error) {
+    Playback *playback = &sim->playback;
     const Replay *replay = &playback->replay;
     bool has_layout = replay->layout.length > 0;
     if (replay->check_count == 0 || (!has_layout && replay->version > 1)) {
         return true;
     }
     if (!(has_layout ? pf__layout_parse(&playback->layout, replay->layout, error)
-                     : pf__layout_in_version_1(&playback->layout, app->layout.fields, error))) {
+                     : pf__layout_in_version_1(&playback->layout, sim->layout.fields, error))) {
         error->line = replay->layout_line;
         return false;
     }
-    return pf__view_open(&playback->view, app->layout.fields, app->config.state_size,
-                         playback->layout.fields, app->config.renamed, !has_layout) ||
+    return pf__view_open(&playback->view, sim->layout.fields, sim->config.state_size,
+                         playback->layout.fields, sim->config.renamed, !has_layout) ||
            FAIL_MEMORY(error);
 }
 
-static bool open_replay(pf_app *app) {
-    Playback *playback = &app->playback;
+bool pf__playback_open(Sim *sim) {
+    Playback *playback = &sim->playback;
     pf_error error;
-    playback->text = pf_file_read(app->flags.replay, &error);
+    playback->text = pf_file_read(sim->options.replay, &error);
     if (!playback->text.data) {
-        return pf__app_fail(app, STATUS_FAILED, &error);
+        return pf__fail_with(sim->report, STATUS_FAILED, &error);
     }
-    if (!pf__replay_parse(&playback->replay, playback->text.data, playback->text.size, app->id,
-                          &app->actions, &error) ||
-        !open_view(app, &error)) {
-        FAIL_IN(&error, app->flags.replay);
-        return pf__app_fail(app, STATUS_FAILED, &error);
+    if (!pf__replay_parse(&playback->replay, playback->text.data, playback->text.size, sim->id,
+                          &sim->actions, &error) ||
+        !open_view(sim, &error)) {
+        FAIL_IN(&error, sim->options.replay);
+        return pf__fail_with(sim->report, STATUS_FAILED, &error);
     }
-    app->tick_limit = pf_min(app->tick_limit, playback->replay.ticks);
-    return start_as_replay_did(&app->flags.start, &playback->replay.start, &error) ||
-           pf__app_fail(app, STATUS_WRONG_USAGE, &error);
-}
-
-/* Short enough to type after --seed. */
-static uint64_t fresh_seed(void) {
-    uint64_t sources[] = {(uint64_t)time(NULL), (uint64_t)clock()};
-    return pf_hash(sources, sizeof sources, (uintptr_t)sources) % 1000000000;
+    sim->options.tick_limit = pf_min(sim->options.tick_limit, playback->replay.ticks);
+    return start_as_replay_did(&sim->start, &playback->replay.start, &error) ||
+           pf__fail_with(sim->report, STATUS_WRONG_USAGE, &error);
 }
 
 /* A recording with no `version` line is from before the game had one. A replay that someone wrote
  * is for the game as it is. */
 const char *pf_played_version(const pf_app *app) {
-    const Replay *replay = &app->playback.replay;
+    const Sim *sim = sim_of(app);
+    const Replay *replay = &sim->playback.replay;
     if (replay->game_version) {
         return replay->game_version;
     }
-    return replay->was_recorded || !app->config.version ? "" : app->config.version;
-}
-
-bool pf__playback_open(pf_app *app) {
-    Flags *flags = &app->flags;
-    if (flags->replay && !open_replay(app)) {
-        return false;
-    }
-    flags->start.game_version = app->config.version ? pf_played_version(app) : NULL;
-    if (!flags->start.has_seed) {
-        bool repeatable = flags->headless || flags->replay || flags->has_monkey;
-        flags->start.seed = repeatable ? FIXED_SEED : fresh_seed();
-    }
-    app->now.rng = pf_rng_seed(flags->start.seed);
-    pf__monkey_init(&app->playback.monkey, flags->monkey_seed, app->config.tick_rate,
-                    screen_size(app));
-    return pf__recording_open(app);
-}
-
-TickInput pf__playback_next(pf_app *app) {
-    if (app->flags.replay) {
-        return pf__replay_play(&app->playback.replay, app->now.tick);
-    }
-    if (app->flags.has_monkey) {
-        return pf__monkey_play(&app->playback.monkey, &app->actions);
-    }
-    return pf__devices_sample(&app->window.devices, &app->actions);
+    return replay->was_recorded || !sim->config.version ? "" : sim->config.version;
 }
 
 /* ---- Checks ---- */
 
 /* `stored` is of this tick, or NULL. */
-static void fail_diverged(pf_app *app, const ReplayDigests *stored) {
-    const Playback *playback = &app->playback;
+static void fail_diverged(Sim *sim, const ReplayDigests *stored) {
+    const Playback *playback = &sim->playback;
     char names[120] = "";
     char fields[180] = "";
     if (stored) {
-        Span state = pf__view_of(&playback->view, app->state, app->config.state_size);
+        Span state = pf__view_of(&playback->view, sim->state, sim->config.state_size);
         Digests own = pf__field_digests(playback->view.type, (const uint8_t *)state.text);
         Digests then = {0};
         then.count = (int)pf__replay_read_hex(stored->hex, then.bytes, sizeof then.bytes);
@@ -150,18 +116,18 @@ static void fail_diverged(pf_app *app, const ReplayDigests *stored) {
     pf_error error;
     FAIL_AT(&error, playback->diverged_line, "the game diverges from this replay at tick %d %s(%s)",
             playback->diverged_tick, fields, advice);
-    FAIL_IN(&error, app->flags.replay);
-    pf__app_fail(app, STATUS_FAILED, &error);
+    FAIL_IN(&error, sim->options.replay);
+    pf__fail_with(sim->report, STATUS_FAILED, &error);
 }
 
 /* A replay knows its fields apart only every so many ticks, so the run goes on to the next such. */
-void pf__playback_end_tick(pf_app *app) {
-    Playback *playback = &app->playback;
-    int tick = app->now.tick - 1;
+void pf__playback_end_tick(Sim *sim) {
+    Playback *playback = &sim->playback;
+    int tick = sim->now.tick - 1;
     if (!playback->diverged_line && tick < playback->replay.check_count) {
         playback->diverged_tick = tick;
         playback->diverged_line =
-            pf__replay_check(&playback->replay, tick, pf__state_hash_in(app, &playback->view));
+            pf__replay_check(&playback->replay, tick, pf__game_hash(sim, &playback->view));
     }
     if (!playback->diverged_line) {
         return;
@@ -169,32 +135,31 @@ void pf__playback_end_tick(pf_app *app) {
     const ReplayDigests *next =
         playback->view.type ? pf__replay_digests(&playback->replay, tick) : NULL;
     if (!next || next->tick == tick || next->tick - tick > CHECKS_PER_LINE) {
-        fail_diverged(app, next && next->tick == tick ? next : NULL);
+        fail_diverged(sim, next && next->tick == tick ? next : NULL);
     }
 }
 
-void pf__playback_finish(pf_app *app) {
-    const Playback *playback = &app->playback;
+void pf__playback_finish(Sim *sim) {
+    const Playback *playback = &sim->playback;
     const Replay *replay = &playback->replay;
     if (playback->diverged_line) {
-        fail_diverged(app, NULL);
+        fail_diverged(sim, NULL);
     }
-    if (!app->flags.replay || !playback->is_abandoned || app->now.tick >= app->tick_limit) {
+    if (!sim->options.replay || !sim->requests.quit || sim->now.tick >= sim->options.tick_limit) {
         return;
     }
     pf_error error;
     FAIL(&error, PF_ERROR_DAMAGED, "%s: the game quit at tick %d, but the replay has %d ticks",
-         app->flags.replay, pf_max(app->now.tick - 1, 0), replay->ticks);
+         sim->options.replay, pf_max(sim->now.tick - 1, 0), replay->ticks);
     /* Someone who writes a replay may not have counted to the tick. */
-    if (app->now.tick < replay->check_count || app->flags.check_state) {
-        pf__app_fail(app, STATUS_FAILED, &error);
+    if (sim->now.tick < replay->check_count || sim->options.check_state) {
+        pf__fail_with(sim->report, STATUS_FAILED, &error);
     } else {
-        pf__app_warn(app, "%s", error.message);
+        pf__warn(sim->report, "%s", error.message);
     }
 }
 
-void pf__playback_close(pf_app *app) {
-    Playback *playback = &app->playback;
+void pf__playback_close(Playback *playback) {
     pf__view_close(&playback->view);
     pf__layout_free(&playback->layout);
     pf__replay_free(&playback->replay);

@@ -1,5 +1,5 @@
 /* A save's notes, and fitting what it holds to a type that may have changed since. */
-#include "app/app.h"
+#include "sim/sim.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -16,36 +16,36 @@ enum { SIZE_OF_ONE_NUMBER = 4 };
 /* ---- Notes ---- */
 
 /* With no fields to go by, only the build that wrote a save is sure to agree with it. */
-static uint64_t this_build(pf_app *app) {
-    if (app->saves.build == 0) {
+static uint64_t this_build(Sim *sim) {
+    if (sim->saves.build == 0) {
         char *path = pf__program_path();
         pf_bytes program = path ? pf_file_read(path, NULL) : (pf_bytes){0};
-        app->saves.build = pf_hash(program.data, program.size, 0);
+        sim->saves.build = pf_hash(program.data, program.size, 0);
         pf_bytes_free(&program);
         free(path);
     }
-    return app->saves.build;
+    return sim->saves.build;
 }
 
-static bool is_of_this_build(pf_app *app, Span notes) {
+static bool is_of_this_build(Sim *sim, Span notes) {
     uint64_t build = 0;
-    return pf__span_hex(pf__save_note(notes, "build"), &build) && build == this_build(app);
+    return pf__span_hex(pf__save_note(notes, "build"), &build) && build == this_build(sim);
 }
 
-void pf__save_put(pf_app *app, const char *slot, const Field *type, Span value, Span data) {
+void pf__save_put(Sim *sim, const char *slot, const Field *type, Span value, Span data) {
     Buffer notes = {0};
     if (type) {
         pf__buffer_printf(&notes, "fields=");
         pf__layout_write_name(&notes, type->name, 0);
         pf__layout_write_type(&notes, type);
     } else {
-        pf__buffer_printf(&notes, "build=%016" PRIx64, this_build(app));
+        pf__buffer_printf(&notes, "build=%016" PRIx64, this_build(sim));
     }
-    pf__state_note(app, type, value, &notes);
+    pf__state_note(sim, type, value, &notes);
     if (notes.failed) {
-        pf_fail(app, "save slot '%s': out of memory", slot);
+        pf__fail(sim->report, "save slot '%s': out of memory", slot);
     } else {
-        pf__slot_write(app, slot, data, (const char *)notes.data);
+        pf__slot_write(sim, slot, data, (const char *)notes.data);
     }
     pf__buffer_free(&notes);
 }
@@ -66,9 +66,9 @@ static bool is_bytes(const Field *type) {
     return type && type->kind == FIELD_ARRAY && type[1].size == 1 && is_number(&type[1]);
 }
 
-static bool convert(const pf_app *app, const Field *stored, Span value, const Field *type, void *to,
+static bool convert(const Sim *sim, const Field *stored, Span value, const Field *type, void *to,
                     Carried *carried) {
-    Conversion conversion = {stored, type, app->config.renamed};
+    Conversion conversion = {stored, type, sim->config.renamed};
     bool ok = pf__conversion_open(&conversion);
     if (ok) {
         *carried = pf__convert(&conversion, to, value.text);
@@ -81,32 +81,32 @@ static bool convert(const pf_app *app, const Field *stored, Span value, const Fi
 }
 
 /* For a save whose fields could not be matched by name. */
-static void warn_of_guess(pf_app *app, const NamedValue *slot, size_t stored, size_t wanted) {
+static void warn_of_guess(Sim *sim, const NamedValue *slot, size_t stored, size_t wanted) {
     Span notes = contents_of(slot).notes;
     const char *cause = notes.length == 0     ? "is of version 1, which has no names of fields"
-                        : !app->layout.fields ? "is read by a build without pageflip-cc"
+                        : !sim->layout.fields ? "is read by a build without pageflip-cc"
                         : pf__save_note(notes, "fields").length == 0
                             ? "was saved from a void pointer, or without pageflip-cc"
                             : "is read into a void pointer";
     /* A game that has shipped was tried with its old saves; one that is being edited was not. */
     bool may_differ =
-        notes.length == 0 ? app->saves.is_being_edited : !is_of_this_build(app, notes);
-    if (slot->was_read || app->flags.replay) {
+        notes.length == 0 ? sim->saves.is_being_edited : !is_of_this_build(sim, notes);
+    if (slot->was_read || sim->options.replay) {
         return;
     }
     if (stored != wanted) {
-        pf__app_warn(
-            app, "%s.sav: %s, and holds %lu bytes, not %lu; it is read from its start, and is kept",
-            slot->name, cause, (unsigned long)stored, (unsigned long)wanted);
+        pf__warn(sim->report,
+                 "%s.sav: %s, and holds %lu bytes, not %lu; it is read from its start, and is kept",
+                 slot->name, cause, (unsigned long)stored, (unsigned long)wanted);
     } else if (wanted > SIZE_OF_ONE_NUMBER && may_differ) {
-        pf__app_warn(
-            app, "%s.sav: %s; it is taken to have the same fields in the same order, and is kept",
-            slot->name, cause);
+        pf__warn(sim->report,
+                 "%s.sav: %s; it is taken to have the same fields in the same order, and is kept",
+                 slot->name, cause);
     }
 }
 
-bool pf__save_take(pf_app *app, NamedValue *slot, Span value, const Field *type, void *to,
-                   size_t size, pf_error *error) {
+bool pf__save_take(Sim *sim, NamedValue *slot, Span value, const Field *type, void *to, size_t size,
+                   pf_error *error) {
     Span notes = contents_of(slot).notes;
     Layout stored = {0};
     bool ok = notes.length > 0 ? read_layout(&stored, notes, value.length, error)
@@ -115,24 +115,24 @@ bool pf__save_take(pf_app *app, NamedValue *slot, Span value, const Field *type,
                       is_bytes(type) == is_bytes(stored.fields);
     Carried carried = {KEPT_ALL};
     if (ok && has_fields) {
-        ok = (convert(app, stored.fields, value, type, to, &carried) || FAIL_MEMORY(error)) &&
+        ok = (convert(sim, stored.fields, value, type, to, &carried) || FAIL_MEMORY(error)) &&
              (carried.fidelity != KEPT_NONE ||
               FAIL(error, PF_ERROR_UNSUPPORTED, "%s", carried.loss));
     } else if (ok) {
         memcpy(to, value.text, size < value.length ? size : value.length);
         if (!is_bytes(type) && !is_bytes(stored.fields)) {
-            warn_of_guess(app, slot, value.length, size);
+            warn_of_guess(sim, slot, value.length, size);
         }
     }
     if (ok && has_fields && notes.length == 0 && !is_bytes(type)) {
-        warn_of_guess(app, slot, size, size);
+        warn_of_guess(sim, slot, size, size);
     }
     if (ok && carried.fidelity == LOST_SOME && !slot->was_read) {
-        pf__app_warn(app, "%s.sav: %s; the rest is loaded, and the save is kept", slot->name,
-                     carried.loss);
+        pf__warn(sim->report, "%s.sav: %s; the rest is loaded, and the save is kept", slot->name,
+                 carried.loss);
     }
     if (ok) {
-        pf__state_refit(app, type, to, notes);
+        pf__state_refit(sim, type, to, notes);
     }
     pf__layout_free(&stored);
     return ok;
@@ -151,7 +151,7 @@ static Span value_in(Span data, Buffer *joined, int64_t *version) {
     return (Span){(const char *)joined->data, joined->size};
 }
 
-static bool would_lose_fields(const pf_app *app, const Field *old, Span value, const Field *next) {
+static bool would_lose_fields(const Sim *sim, const Field *old, Span value, const Field *next) {
     Layout list = {0};
     /* A list may be written at any length. */
     if (old->kind == FIELD_ARRAY && next->kind == FIELD_ARRAY && old->count > next->count &&
@@ -161,13 +161,13 @@ static bool would_lose_fields(const pf_app *app, const Field *old, Span value, c
     Carried carried = {KEPT_NONE};
     void *trial = calloc(next->size + 1, 1);
     bool is_safe =
-        trial && convert(app, old, value, next, trial, &carried) && carried.fidelity == KEPT_ALL;
+        trial && convert(sim, old, value, next, trial, &carried) && carried.fidelity == KEPT_ALL;
     free(trial);
     pf__layout_free(&list);
     return !is_safe;
 }
 
-bool pf__save_may_lose(pf_app *app, SaveContents old, SaveContents next) {
+bool pf__save_may_lose(Sim *sim, SaveContents old, SaveContents next) {
     Buffer joined[2] = {{0}};
     Layout layouts[2] = {{0}};
     int64_t versions[2];
@@ -178,10 +178,10 @@ bool pf__save_may_lose(pf_app *app, SaveContents old, SaveContents next) {
                     !read_layout(&layouts[1], next.notes, size, NULL);
     if (!may_lose && layouts[0].fields && layouts[1].fields) {
         may_lose = strcmp(layouts[0].text, layouts[1].text) != 0 &&
-                   would_lose_fields(app, layouts[0].fields, value, layouts[1].fields);
+                   would_lose_fields(sim, layouts[0].fields, value, layouts[1].fields);
     } else if (!may_lose) {
         bool is_one_number = value.length == size && size <= SIZE_OF_ONE_NUMBER;
-        may_lose = !is_one_number && !is_of_this_build(app, old.notes);
+        may_lose = !is_one_number && !is_of_this_build(sim, old.notes);
     }
     for (int i = 0; i < 2; i++) {
         pf__buffer_free(&joined[i]);

@@ -1,19 +1,19 @@
 /* Plain saves. */
-#include "app/app.h"
+#include "sim/sim.h"
 
 #include <stdlib.h>
 
 #include "base/error.h"
 
 /* The type that the pointer has is the best guide. Failing that, the state may hold the bytes. */
-static bool find_layout(const pf_app *app, const pf_field *table, const void *data, size_t size,
+static bool find_layout(const Sim *sim, const pf_field *table, const void *data, size_t size,
                         Layout *layout, pf_error *error) {
     /* A char pointer says nothing of how many there are, even if there is one. */
     if (table && table->size == size && table->kind != FIELD_CHAR) {
         return pf__layout_of_table(layout, table, error);
     }
-    size_t offset = (uintptr_t)data - (uintptr_t)app->state;
-    if (!pf__layout_of_part(layout, app->layout.fields, offset, size, error) || layout->fields) {
+    size_t offset = (uintptr_t)data - (uintptr_t)sim->state;
+    if (!pf__layout_of_part(layout, sim->layout.fields, offset, size, error) || layout->fields) {
         return layout->fields != NULL;
     }
     Layout own;
@@ -27,65 +27,68 @@ static bool find_layout(const pf_app *app, const pf_field *table, const void *da
     return ok;
 }
 
-static bool open_call(pf_app *app, const pf_field *table, const char *slot, const void *data,
+static bool open_call(Sim *sim, const pf_field *table, const char *slot, const void *data,
                       size_t size, Layout *layout) {
     *layout = (Layout){0};
     pf_error error;
-    if (!pf__slot_check(app, slot)) {
+    if (!pf__slot_check(sim, slot)) {
         return false;
     }
     if (table && table->kind == FIELD_STRUCT && table->size > size && size == sizeof(void *)) {
         pf__mistake(
-            &app->mistakes, "a save",
+            &sim->report->mistakes, "a save",
             "slot '%s' is given the size of a pointer, not of the %d bytes that it points to", slot,
             (int)table->size);
     }
     if (size > PF_MAX_STATE_BYTES) {
-        pf_fail(app, "save slot '%s': is over the limit of %d MiB", slot, PF_MAX_STATE_BYTES >> 20);
-    } else if (!find_layout(app, table, data, size, layout, &error)) {
-        pf_fail(app, "save slot '%s': %s", slot, error.message);
+        pf__fail(sim->report, "save slot '%s': is over the limit of %d MiB", slot,
+                 PF_MAX_STATE_BYTES >> 20);
+    } else if (!find_layout(sim, table, data, size, layout, &error)) {
+        pf__fail(sim->report, "save slot '%s': %s", slot, error.message);
     }
-    return app->status == 0;
+    return !has_failed(sim->report);
 }
 
-static void name_pointer(void *app, const char *name) {
-    pf__mistake(&((pf_app *)app)->mistakes, "pf_write_save",
+static void name_pointer(void *sim, const char *name) {
+    pf__mistake(&((Sim *)sim)->report->mistakes, "pf_write_save",
                 "%s is a pointer, which means nothing in a later run; save what it points to",
                 name[0] ? name : "the data");
 }
 
 void pf_write_fields(const pf_field *fields, pf_app *app, const char *slot, const void *data,
                      size_t size) {
+    Sim *sim = sim_of(app);
     Layout layout;
-    if (open_call(app, fields, slot, data, size, &layout)) {
+    if (open_call(sim, fields, slot, data, size, &layout)) {
         Span value = {size > 0 ? data : "", size};
         if (layout.fields) {
-            pf__field_find_pointers(layout.fields, name_pointer, app);
+            pf__field_find_pointers(layout.fields, name_pointer, sim);
         }
-        pf__save_put(app, slot, layout.fields, value, value);
+        pf__save_put(sim, slot, layout.fields, value, value);
     }
     pf__layout_free(&layout);
 }
 
 bool pf_read_fields(const pf_field *fields, pf_app *app, const char *slot, void *data,
                     size_t size) {
-    NamedValue *save = pf__slot_read(app, slot);
+    Sim *sim = sim_of(app);
+    NamedValue *save = pf__slot_read(sim, slot);
     Layout layout = {0};
-    if (!save || save->is_damaged || !open_call(app, fields, slot, data, size, &layout)) {
+    if (!save || save->is_damaged || !open_call(sim, fields, slot, data, size, &layout)) {
         pf__layout_free(&layout);
         return false;
     }
     pf_error error;
     void *fresh = calloc(size + 1, 1);
     bool ok = (fresh || FAIL_MEMORY(&error)) &&
-              pf__save_take(app, save, contents_of(save).data, layout.fields, fresh, size, &error);
+              pf__save_take(sim, save, contents_of(save).data, layout.fields, fresh, size, &error);
     if (ok && size > 0) {
         memcpy(data, fresh, size);
-        pf__state_settle(app, layout.fields, data);
+        pf__state_settle(sim, layout.fields, data);
     } else if (!ok && error.code == PF_ERROR_MEMORY) {
-        pf__app_fail(app, STATUS_FAILED, &error);
+        pf__fail_with(sim->report, STATUS_FAILED, &error);
     } else if (!ok && !save->was_read) {
-        pf__app_warn(app, "%s.sav: %s; it is not loaded, and is kept", slot, error.message);
+        pf__warn(sim->report, "%s.sav: %s; it is not loaded, and is kept", slot, error.message);
     }
     save->was_read = true;
     free(fresh);
@@ -101,15 +104,15 @@ bool pf_read_save(pf_app *app, const char *slot, void *data, size_t size) {
     return pf_read_fields(NULL, app, slot, data, size);
 }
 
-void pf__saves_flush(pf_app *app, bool is_for_show) {
-    if (app->status == 0) {
-        pf__world_saves_settle(app);
+void pf__saves_flush(Sim *sim) {
+    if (!has_failed(sim->report)) {
+        pf__world_saves_settle(sim);
     }
-    pf__slots_flush(app, is_for_show);
+    pf__slots_flush(sim);
 }
 
-bool pf__saves_are_pending(const pf_app *app) {
-    return app->saves.slots.pending.count > 0 || app->now.waiting_saves[0].slot[0];
+bool pf__saves_are_pending(const Sim *sim) {
+    return sim->saves.slots.pending.count > 0 || sim->now.waiting_saves[0].slot[0];
 }
 
 void pf__saves_free(Saves *saves) {

@@ -26,27 +26,27 @@ typedef struct Saves {
 
 /* ---- saves.c ---- */
 
-/* Carries out this tick's saves. With `is_for_show`, later ticks see them but no file does. */
-void pf__saves_flush(struct pf_app *app, bool is_for_show);
+/* Carries out this tick's saves. If it is a rerun, later ticks see them but no file does. */
+void pf__saves_flush(struct Sim *sim);
 /* Whether this tick has asked for any. */
-bool pf__saves_are_pending(const struct pf_app *app);
+bool pf__saves_are_pending(const struct Sim *sim);
 void pf__saves_free(Saves *saves);
 
 /* ---- save_fields.c ---- */
 
 /* Puts data in a slot, with notes on what it is. `type` is of `value`, or NULL; `data` is that
  * value as it is to be stored. */
-void pf__save_put(struct pf_app *app, const char *slot, const Field *type, Span value, Span data);
+void pf__save_put(struct Sim *sim, const char *slot, const Field *type, Span value, Span data);
 /* Fills `size` zeroed bytes of that type from the value in a slot. Says what was lost, once.
  * Returns false, with the cause, if the value is of no use. */
-bool pf__save_take(struct pf_app *app, NamedValue *slot, Span value, const Field *type, void *to,
+bool pf__save_take(struct Sim *sim, NamedValue *slot, Span value, const Field *type, void *to,
                    size_t size, pf_error *error);
 /* Whether a file's contents hold anything that those which would replace them have no place for. */
-bool pf__save_may_lose(struct pf_app *app, SaveContents old, SaveContents next);
+bool pf__save_may_lose(struct Sim *sim, SaveContents old, SaveContents next);
 
 /* ---- world_saves.c ---- */
 
 /* Turns waiting saves into pending ones, unless an event runs. */
-void pf__world_saves_settle(struct pf_app *app);
+void pf__world_saves_settle(struct Sim *sim);
 
 #endif

@@ -4,7 +4,7 @@
 
 #include "sim/replay/replay.h"
 
-struct pf_app;
+struct Sim;
 
 /* What was there before the run, and what has come from outside since, is in the RunStart. */
 typedef struct Slots {
@@ -17,13 +17,13 @@ typedef struct Slots {
 } Slots;
 
 /* Ends the run if the name is not fit for a slot. */
-bool pf__slot_check(struct pf_app *app, const char *slot);
+bool pf__slot_check(struct Sim *sim, const char *slot);
 /* What a slot held when this tick began; NULL if nothing. */
-NamedValue *pf__slot_read(struct pf_app *app, const char *slot);
+NamedValue *pf__slot_read(struct Sim *sim, const char *slot);
 /* Fills a slot when this tick ends. */
-void pf__slot_write(struct pf_app *app, const char *slot, Span data, const char *notes);
-/* Carries out the writes. With `is_for_show`, later ticks see them but no file does. */
-void pf__slots_flush(struct pf_app *app, bool is_for_show);
+void pf__slot_write(struct Sim *sim, const char *slot, Span data, const char *notes);
+/* Carries out the writes. In a rerun, later ticks see them but no file does. */
+void pf__slots_flush(struct Sim *sim);
 void pf__slots_free(Slots *slots);
 
 #endif

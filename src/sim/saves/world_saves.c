@@ -1,5 +1,5 @@
 /* Whole worlds in slots: layouts, upgrades, and saves that wait for an event to end. */
-#include "app/app.h"
+#include "sim/sim.h"
 
 #include <stdlib.h>
 
@@ -37,41 +37,43 @@ static const Field *misplaced_world(const Field *state, size_t size) {
 }
 
 void pf_set_save_layout(pf_app *app, const pf_save_layout *layout) {
-    Saves *saves = &app->saves;
+    Sim *sim = sim_of(app);
+    Saves *saves = &sim->saves;
     pf__world_shape_free(&saves->shape);
     pf__layout_free(&saves->world);
     saves->layout = NULL;
     pf_error error;
     for (const pf_save_layout *each = layout; each; each = each->older) {
         if (!check_layout(each, &error)) {
-            pf_fail(app, "save layout of version %d: %s", each->version, error.message);
+            pf__fail(sim->report, "save layout of version %d: %s", each->version, error.message);
             return;
         }
     }
-    const Field *misplaced = layout ? misplaced_world(app->layout.fields, layout->size) : NULL;
+    const Field *misplaced = layout ? misplaced_world(sim->layout.fields, layout->size) : NULL;
     if (misplaced) {
-        pf_fail(app, "save layout: the world must be the state's first member; move %.*s up",
-                SPAN_ARGS(misplaced->name));
-    } else if (!layout || layout->size > app->config.state_size) {
-        pf_fail(app, "save layout: the world must be the state, or its first member");
+        pf__fail(sim->report,
+                 "save layout: the world must be the state's first member; move %.*s up",
+                 SPAN_ARGS(misplaced->name));
+    } else if (!layout || layout->size > sim->config.state_size) {
+        pf__fail(sim->report, "save layout: the world must be the state, or its first member");
     } else if (!pf__world_shape(&saves->shape, layout, pf__saved_types(), &error) ||
-               !pf__layout_of_part(&saves->world, app->layout.fields, 0, layout->size, &error)) {
-        pf__app_fail(app, STATUS_FAILED, &error);
+               !pf__layout_of_part(&saves->world, sim->layout.fields, 0, layout->size, &error)) {
+        pf__fail_with(sim->report, STATUS_FAILED, &error);
     } else {
         saves->layout = layout;
     }
-    if (saves->layout && app->layout.fields && app->layout.fields->rows > 1 &&
+    if (saves->layout && sim->layout.fields && sim->layout.fields->rows > 1 &&
         !saves->world.fields) {
-        pf__mistake(&app->mistakes, __func__,
+        pf__mistake(&sim->report->mistakes, __func__,
                     "the world's size ends inside a field; it must be the state's first member");
     }
 }
 
-static bool has_layout(pf_app *app) {
-    if (!app->saves.layout) {
-        pf_fail(app, "to save or load a world, call pf_set_save_layout in load");
+static bool has_layout(Sim *sim) {
+    if (!sim->saves.layout) {
+        pf__fail(sim->report, "to save or load a world, call pf_set_save_layout in load");
     }
-    return app->saves.layout != NULL;
+    return sim->saves.layout != NULL;
 }
 
 /* ---- Reading ---- */
@@ -86,13 +88,13 @@ static bool decode_by_parts(const pf_save_layout *layout, const StoredWorld *sto
     return ok;
 }
 
-static bool decode_world(pf_app *app, NamedValue *save, const StoredWorld *stored,
+static bool decode_world(Sim *sim, NamedValue *save, const StoredWorld *stored,
                          const pf_save_layout *layout, void *world, pf_error *error) {
     Layout own = {0};
     Layout first = {0};
     Buffer joined = {0};
     bool ok = pf__layout_of_table(&own, layout->fields, error);
-    const Field *type = layout == app->saves.layout ? app->saves.world.fields : own.fields;
+    const Field *type = layout == sim->saves.layout ? sim->saves.world.fields : own.fields;
     ok = ok && pf__world_join(stored, &joined, error) &&
          pf__layout_in_version_1(&first, type, error);
     Span value = {(const char *)joined.data, joined.size};
@@ -108,7 +110,7 @@ static bool decode_world(pf_app *app, NamedValue *save, const StoredWorld *store
         ok = ok && (!joined.failed || FAIL_MEMORY(error));
         value = (Span){(const char *)joined.data, joined.size};
     }
-    ok = ok && pf__save_take(app, save, value, type, world, layout->size, error);
+    ok = ok && pf__save_take(sim, save, value, type, world, layout->size, error);
     pf__buffer_free(&joined);
     pf__layout_free(&first);
     pf__layout_free(&own);
@@ -116,7 +118,7 @@ static bool decode_world(pf_app *app, NamedValue *save, const StoredWorld *store
 }
 
 /* The world as it was saved, to free, and the layout that it has. */
-static void *decode(pf_app *app, NamedValue *save, const pf_save_layout **layout,
+static void *decode(Sim *sim, NamedValue *save, const pf_save_layout **layout,
                     const StoredWorld *stored, pf_error *error) {
     const int newest = *layout ? (*layout)->version : 0;
     while (*layout && (*layout)->version != stored->version) {
@@ -128,7 +130,7 @@ static void *decode(pf_app *app, NamedValue *save, const pf_save_layout **layout
         return NULL;
     }
     void *world = calloc(1, (*layout)->size);
-    if (!(world || FAIL_MEMORY(error)) || !decode_world(app, save, stored, *layout, world, error)) {
+    if (!(world || FAIL_MEMORY(error)) || !decode_world(sim, save, stored, *layout, world, error)) {
         free(world);
         world = NULL;
     }
@@ -141,9 +143,9 @@ typedef struct Opened {
     void *world; /* to free; NULL unless the slot is ready */
 } Opened;
 
-static Opened open_slot(pf_app *app, const char *name) {
-    Opened opened = {.layout = app->saves.layout};
-    NamedValue *save = has_layout(app) ? pf__slot_read(app, name) : NULL;
+static Opened open_slot(Sim *sim, const char *name) {
+    Opened opened = {.layout = sim->saves.layout};
+    NamedValue *save = has_layout(sim) ? pf__slot_read(sim, name) : NULL;
     if (!save || save->is_damaged) {
         opened.slot.status = save ? PF_SLOT_DAMAGED : PF_SLOT_EMPTY;
         return opened;
@@ -151,37 +153,37 @@ static Opened open_slot(pf_app *app, const char *name) {
     pf_error error;
     StoredWorld stored;
     if (pf__world_open(&stored, contents_of(save).data, &error)) {
-        opened.world = decode(app, save, &opened.layout, &stored, &error);
+        opened.world = decode(sim, save, &opened.layout, &stored, &error);
     }
     snprintf(opened.slot.label, sizeof opened.slot.label, "%.*s", (int)stored.label.length,
              stored.label.text);
     opened.slot.status = opened.world ? PF_SLOT_READY : PF_SLOT_REFUSED;
     if (!opened.world && error.code == PF_ERROR_MEMORY) {
-        pf__app_fail(app, STATUS_FAILED, &error);
+        pf__fail_with(sim->report, STATUS_FAILED, &error);
     } else if (!opened.world && !save->was_read) {
-        pf__app_warn(app, "%s.sav: %s; it is kept", name, error.message);
+        pf__warn(sim->report, "%s.sav: %s; it is kept", name, error.message);
     }
     save->was_read = true;
     return opened;
 }
 
 pf_slot pf_describe_slot(pf_app *app, const char *slot) {
-    Opened opened = open_slot(app, slot);
+    Opened opened = open_slot(sim_of(app), slot);
     free(opened.world);
     return opened.slot;
 }
 
 /* One step towards the newest layout. */
-static void upgrade(pf_app *app, Opened *opened) {
-    const pf_save_layout *next = app->saves.layout;
+static void upgrade(Sim *sim, Opened *opened) {
+    const pf_save_layout *next = sim->saves.layout;
     while (next->older != opened->layout) {
         next = next->older;
     }
     void *world = calloc(1, next->size);
     if (world) {
-        next->upgrade(app, world, opened->world);
+        next->upgrade(sim->app, world, opened->world);
     } else {
-        pf_fail(app, "out of memory");
+        pf__fail(sim->report, "out of memory");
     }
     free(opened->world);
     opened->world = world;
@@ -189,16 +191,17 @@ static void upgrade(pf_app *app, Opened *opened) {
 }
 
 bool pf_restore_game(pf_app *app, const char *slot) {
-    Opened opened = open_slot(app, slot);
-    while (opened.world && opened.layout != app->saves.layout) {
-        upgrade(app, &opened);
+    Sim *sim = sim_of(app);
+    Opened opened = open_slot(sim, slot);
+    while (opened.world && opened.layout != sim->saves.layout) {
+        upgrade(sim, &opened);
     }
     if (!opened.world) {
         return false;
     }
-    memcpy(app->state, opened.world, opened.layout->size);
-    pf__state_settle(app, app->saves.world.fields, app->state);
-    memset(app->now.waiting_saves, 0, sizeof app->now.waiting_saves);
+    memcpy(sim->state, opened.world, opened.layout->size);
+    pf__state_settle(sim, sim->saves.world.fields, sim->state);
+    memset(sim->now.waiting_saves, 0, sizeof sim->now.waiting_saves);
     free(opened.world);
     return true;
 }
@@ -206,14 +209,15 @@ bool pf_restore_game(pf_app *app, const char *slot) {
 /* ---- Writing ---- */
 
 void pf_save_game(pf_app *app, const char *slot, const char *label, ...) {
-    if (!has_layout(app) || !pf__slot_check(app, slot)) {
+    Sim *sim = sim_of(app);
+    if (!has_layout(sim) || !pf__slot_check(sim, slot)) {
         return;
     }
-    WaitingSave *save = app->now.waiting_saves;
+    WaitingSave *save = sim->now.waiting_saves;
     while (save->slot[0] && strcmp(save->slot, slot) != 0) {
-        if (++save == app->now.waiting_saves + MAX_WAITING_SAVES) {
-            pf_fail(app, "save slot '%s': is over the limit of %d slots saved at once", slot,
-                    MAX_WAITING_SAVES);
+        if (++save == sim->now.waiting_saves + MAX_WAITING_SAVES) {
+            pf__fail(sim->report, "save slot '%s': is over the limit of %d slots saved at once",
+                     slot, MAX_WAITING_SAVES);
             return;
         }
     }
@@ -226,27 +230,27 @@ void pf_save_game(pf_app *app, const char *slot, const char *label, ...) {
     pf__text_copy(save->label, sizeof save->label, text);
 }
 
-static void save_now(pf_app *app, const WaitingSave *save) {
+static void save_now(Sim *sim, const WaitingSave *save) {
     Buffer data = {0};
-    pf__world_encode(&data, &app->saves.shape, app->state, save->label);
+    pf__world_encode(&data, &sim->saves.shape, sim->state, save->label);
     if (data.failed) {
-        pf_fail(app, "save slot '%s': out of memory", save->slot);
+        pf__fail(sim->report, "save slot '%s': out of memory", save->slot);
     }
-    pf__save_put(app, save->slot, app->saves.world.fields,
-                 (Span){app->state, app->saves.shape.size},
+    pf__save_put(sim, save->slot, sim->saves.world.fields,
+                 (Span){sim->state, sim->saves.shape.size},
                  (Span){(const char *)data.data, data.size});
     pf__buffer_free(&data);
 }
 
-void pf__world_saves_settle(pf_app *app) {
-    WaitingSave *saves = app->now.waiting_saves;
-    const Field *world = app->saves.world.fields;
-    if (!saves[0].slot[0] || pf__world_is_busy(&app->saves.shape, app->state) ||
-        (world && pf__library_is_busy(world, app->state))) {
+void pf__world_saves_settle(Sim *sim) {
+    WaitingSave *saves = sim->now.waiting_saves;
+    const Field *world = sim->saves.world.fields;
+    if (!saves[0].slot[0] || pf__world_is_busy(&sim->saves.shape, sim->state) ||
+        (world && pf__library_is_busy(world, sim->state))) {
         return;
     }
     for (int i = 0; i < MAX_WAITING_SAVES && saves[i].slot[0]; i++) {
-        save_now(app, &saves[i]);
+        save_now(sim, &saves[i]);
     }
-    memset(saves, 0, sizeof app->now.waiting_saves);
+    memset(saves, 0, sizeof sim->now.waiting_saves);
 }

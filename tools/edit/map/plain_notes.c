@@ -84,7 +84,7 @@ static void put_text(Buffer *out, const char *key, const char *text) {
 }
 
 static void put_path(Buffer *out, const char *key, const char *map, const char *path) {
-    char *way = path ? path_between(map, path) : NULL;
+    char *way = path ? pf__path_between(map, path) : NULL;
     out->failed |= path && !way;
     put_text(out, key, way);
     free(way);

@@ -156,7 +156,7 @@ static void move_name(const Move *move, Node node, const char *attribute) {
     char *old = markup_text(move->markup, node, attribute);
     bool is_relative = old && *old && *old != '/' && !strchr(old, ':');
     char *target = is_relative ? path_beside(move->from, old) : NULL;
-    char *way = target ? path_between(move->to, target) : NULL;
+    char *way = target ? pf__path_between(move->to, target) : NULL;
     move->markup->text->failed |= is_relative && !way;
     if (way) {
         markup_set_text(move->markup, node, attribute, way);

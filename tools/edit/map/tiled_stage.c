@@ -41,7 +41,7 @@ char *file_for(const TiledLevel *tiled, const char *path) {
     const char *assets = tiled->level.document.editor->assets;
     char *twin =
         assets && pf__path_kind(path) == PATH_MISSING ? path_in_assets(assets, tiled->home) : NULL;
-    char *way = twin ? path_between(tiled->home, path) : NULL;
+    char *way = twin ? pf__path_between(tiled->home, path) : NULL;
     char *found = way ? path_beside(twin, way) : NULL;
     free(twin);
     free(way);
@@ -58,7 +58,7 @@ char *name_for(const TiledLevel *tiled, const char *path, pf_error *error) {
     bool is_the_games = assets && target && strncmp(target, assets, strlen(assets)) == 0 &&
                         target[strlen(assets)] == '/';
     char *twin = is_the_games ? path_in_assets(assets, tiled->home) : NULL;
-    char *way = target ? path_between(twin ? twin : tiled->home, target) : NULL;
+    char *way = target ? pf__path_between(twin ? twin : tiled->home, target) : NULL;
     if (!way) {
         FAIL(error, PF_ERROR_MISSING, "%s: there is no such folder", path);
     }

@@ -84,10 +84,3 @@ void pf__blend_from_spares(MapSpares *spares, pf_blend *blend, const pf_palette 
         spare->is_built = true;
     }
 }
-
-void pf__map_spares_free(MapSpares *spares) {
-    pf__handles_free(&spares->documents);
-    pf__handles_free(&spares->pictures);
-    pf__handles_free(&spares->blends);
-    *spares = (MapSpares){0};
-}

@@ -1,0 +1,235 @@
+/* The options screen's page for rebinding one player's controls. */
+#include "app/settings.h"
+#include "input/rebind.h"
+
+enum { WAIT_STEPS = 5 * FORM_RATE };
+
+/* The directions come first, then the game's own actions, then those for menus. */
+static int action_in_row(const Actions *actions, int row) {
+    enum { DIRECTIONS = 4 };
+    for (int place = 0; place < PF_MAX_ACTIONS; place++) {
+        int action = place < DIRECTIONS ? PF_LEFT + place : place - DIRECTIONS;
+        action = place >= PF_LEFT + DIRECTIONS ? place : action;
+        if (actions->names[action] && row-- == 0) {
+            return action;
+        }
+    }
+    return -1;
+}
+
+static BindingPlace chosen_place(const pf_app *app) {
+    return (BindingPlace){app->options.player, action_in_row(&app->sim.actions, app->form.view.row),
+                          app->form.view.column == 0 ? KEYBOARD : GAMEPAD};
+}
+
+/* As many controls as fit, then an ellipsis for the rest. */
+static void describe_binding(Binding binding, Device device, char text[FORM_TEXT_SIZE]) {
+    snprintf(text, FORM_TEXT_SIZE, "%s", binding.codes[0] ? "" : "-");
+    for (int i = 0; i < BINDING_SIZE && binding.codes[i]; i++) {
+        const char *label = pf__control_label(device, binding.codes[i]);
+        bool is_last = i + 1 == BINDING_SIZE || !binding.codes[i + 1];
+        bool fits =
+            pf__utf8_count(text) + pf__utf8_count(label) + 1 + !is_last <= FORM_CELL_CHARACTERS;
+        size_t length = strlen(text);
+        snprintf(text + length, FORM_TEXT_SIZE - length, "%s%s", fits && i > 0 ? "," : "",
+                 fits ? label : "…");
+        if (!fits) {
+            return;
+        }
+    }
+}
+
+/* "hard_drop" is shown as "Hard drop". */
+static void name_action(const Actions *actions, int action, char label[FORM_CELL_CHARACTERS + 1]) {
+    snprintf(label, FORM_CELL_CHARACTERS + 1, "%s", actions->names[action]);
+    label[0] = ascii_upper(label[0]);
+    for (char *c = strchr(label, '_'); c; c = strchr(c, '_')) {
+        *c = ' ';
+    }
+}
+
+static void add_action_row(pf_app *app, int action) {
+    const Actions *actions = &app->sim.actions;
+    char label[FORM_CELL_CHARACTERS + 1];
+    name_action(actions, action, label);
+    FormRow *row = pf__form_add_row(&app->form.view, "%s", label);
+    row->cell_count = DEVICE_COUNT;
+    for (Device device = KEYBOARD; device < DEVICE_COUNT; device++) {
+        describe_binding(actions->current.of[app->options.player][action][device], device,
+                         row->cells[device]);
+    }
+}
+
+static const char *hint(const pf_app *app) {
+    if (app->options.wait_steps > 0) {
+        return chosen_place(app).device == KEYBOARD ? "Press a key, or Esc to keep it"
+                                                    : "Press a button, or wait to keep it";
+    }
+    return pf__devices_last_used(&app->sim.devices, &app->sim.actions, app->options.player) ==
+                   GAMEPAD
+               ? "A set   X add   Y remove   B back"
+               : "Enter set  Tab add  Del remove  Esc ←";
+}
+
+static void describe(Form *form) {
+    pf_app *app = form->context;
+    const Actions *actions = &app->sim.actions;
+    FormView *view = &app->form.view;
+    if (actions->players == 1) {
+        snprintf(view->title, sizeof view->title, "CONTROLS");
+    } else {
+        snprintf(view->title, sizeof view->title, "CONTROLS FOR PLAYER %d",
+                 app->options.player + 1);
+    }
+    view->headings[KEYBOARD] = "Keyboard";
+    view->headings[GAMEPAD] = "Gamepad";
+    view->hint = hint(app);
+    for (int row = 0; action_in_row(actions, row) >= 0; row++) {
+        add_action_row(app, action_in_row(actions, row));
+    }
+    pf__form_add_row(view, "Restore the defaults");
+    pf__form_add_row(view, "Back");
+    if (app->options.wait_steps > 0) {
+        snprintf(view->rows[view->row].cells[view->column], FORM_TEXT_SIZE, "Press… %d",
+                 (app->options.wait_steps - 1) / FORM_RATE + 1);
+    }
+}
+
+/* ---- Changes, and what the player is told of them ---- */
+
+/* Another player's action is named with its player. */
+static void name_place(const pf_app *app, BindingPlace place, char text[FORM_TEXT_SIZE]) {
+    int length = place.player == app->options.player
+                     ? 0
+                     : snprintf(text, FORM_TEXT_SIZE, "Player %d's ", place.player + 1);
+    name_action(&app->sim.actions, place.action, text + length);
+}
+
+static void say_binding(pf_app *app, BindingPlace place) {
+    char name[FORM_TEXT_SIZE];
+    name_place(app, place, name);
+    const uint8_t *codes = binding_at(&app->sim.actions.current, place)->codes;
+    char controls[FORM_TEXT_SIZE] = "nothing";
+    for (int i = 0, length = 0; i < BINDING_SIZE && codes[i]; i++) {
+        length += snprintf(controls + length, (size_t)(FORM_TEXT_SIZE - length), "%s%s",
+                           i > 0 ? ", " : "", pf__control_label(place.device, codes[i]));
+    }
+    pf__form_say(&app->form, "%s now has %s.", name, controls);
+}
+
+/* Of the bindings that changed besides the one asked for: a player's, if its action is -1. */
+static void say_side_effects(pf_app *app, Bindings *before, BindingPlace asked) {
+    Actions *actions = &app->sim.actions;
+    for (int player = 0; player < actions->players; player++) {
+        for (int action = 0; action < PF_MAX_ACTIONS; action++) {
+            BindingPlace place = {player, action, asked.action < 0 ? KEYBOARD : asked.device};
+            bool was_asked = player == asked.player && (asked.action < 0 || action == asked.action);
+            if (!was_asked && !binding_equals(*binding_at(before, place),
+                                              *binding_at(&actions->current, place))) {
+                say_binding(app, place);
+            }
+        }
+    }
+}
+
+static bool makes_shortcuts(int key) {
+    return key >= PF_KEY_LEFT_CTRL && key <= PF_KEY_RIGHT_GUI && key != PF_KEY_LEFT_SHIFT &&
+           key != PF_KEY_RIGHT_SHIFT;
+}
+
+static void bind_control(pf_app *app, BindingPlace place, int code) {
+    pf__settings_refresh(app);
+    Bindings before = app->sim.actions.current;
+    const char *label = pf__control_label(place.device, code);
+    BindingPlace stranded;
+    if (!pf__rebind(&app->sim.actions, place, code, app->options.adding, &stranded)) {
+        char name[FORM_TEXT_SIZE];
+        name_place(app, stranded, name);
+        pf__form_say(&app->form, "%s has only %s. Give it another first.", name, label);
+        return;
+    }
+    Binding old = *binding_at(&before, place);
+    if (app->options.adding && old.codes[BINDING_SIZE - 1] && !pf__binding_has(old, code)) {
+        pf__form_say(&app->form, "Three is the most, so %s made way.",
+                     pf__control_label(place.device, old.codes[BINDING_SIZE - 1]));
+    }
+    say_side_effects(app, &before, place);
+    if (place.device == KEYBOARD && makes_shortcuts(code)) {
+        pf__form_say(&app->form, "%s with another key may close the game.", label);
+    }
+    pf__options_store(app, &app->settings);
+}
+
+static void remove_control(pf_app *app, BindingPlace place) {
+    pf__settings_refresh(app);
+    if (pf__unbind_last(&app->sim.actions, place)) {
+        pf__options_store(app, &app->settings);
+    } else {
+        char name[FORM_TEXT_SIZE];
+        name_place(app, place, name);
+        pf__form_say(&app->form, "%s needs at least one %s.", name,
+                     place.device == KEYBOARD ? "key" : "button");
+    }
+}
+
+static void restore_defaults(pf_app *app, BindingPlace place) {
+    pf__settings_refresh(app);
+    Bindings before = app->sim.actions.current;
+    pf__restore_defaults(&app->sim.actions, place.player);
+    say_side_effects(app, &before, place);
+    pf__options_store(app, &app->settings);
+}
+
+/* ---- Input ---- */
+
+static void act(Form *form, const FormRequest *request) {
+    pf_app *app = form->context;
+    FormView *view = &app->form.view;
+    view->column = pf_clamp(view->column + request->across, 0, DEVICE_COUNT - 1);
+    BindingPlace place = chosen_place(app);
+    if (request->back || (request->choose && view->row == view->row_count - 1)) {
+        pf__form_show(form, &pf__settings_page, app, 0);
+    } else if (place.action < 0) {
+        if (request->choose) {
+            restore_defaults(app, place);
+        }
+    } else if (request->choose || request->add) {
+        app->options.wait_steps = WAIT_STEPS;
+        app->options.adding = request->add;
+    } else if (request->clear) {
+        remove_control(app, place);
+    }
+}
+
+static int first_pressed(const Switch *controls, int count) {
+    for (int code = 1; code < count; code++) {
+        if (controls[code].pressed) {
+            return code;
+        }
+    }
+    return 0;
+}
+
+static bool listen(Form *form) {
+    pf_app *app = form->context;
+    if (app->options.wait_steps == 0) {
+        return false;
+    }
+    Devices *devices = &app->sim.devices;
+    BindingPlace place = chosen_place(app);
+    int code = place.device == KEYBOARD ? first_pressed(devices->keys, KEY_COUNT) : 0;
+    for (int seat = 0; place.device == GAMEPAD && !code && seat < PF_MAX_PLAYERS; seat++) {
+        code = first_pressed(devices->pads[seat].controls, PAD_CONTROL_COUNT);
+    }
+    app->options.wait_steps--;
+    if (devices->keys[PF_KEY_ESCAPE].pressed) {
+        app->options.wait_steps = 0;
+    } else if (code) {
+        bind_control(app, place, code);
+        app->options.wait_steps = 0;
+        pf__devices_mute(devices);
+    }
+    return true;
+}
+
+const FormPage pf__controls_page = {describe, act, listen};

@@ -1,0 +1,36 @@
+/* The seam that hides what a game's state is. struct_game.c is the one for a C struct. */
+#ifndef PF_SIM_GAME_H
+#define PF_SIM_GAME_H
+
+#include <pageflip/canvas.h>
+
+#include "sim/fields/view.h"
+
+/* The first member of an implementation's own struct. */
+typedef struct GameDriver GameDriver;
+struct GameDriver {
+    void (*load)(GameDriver *game, pf_app *app);
+    /* Puts the state back to what it was before load. */
+    void (*clear)(GameDriver *game);
+    void (*init)(GameDriver *game, pf_app *app);
+    void (*update)(GameDriver *game, pf_app *app);
+    void (*draw)(GameDriver *game, pf_canvas *page);
+
+    /* The state as bytes, good until it next changes. They need mean something only to this
+     * process, and are never more than `max_snapshot_size`. */
+    Span (*snapshot)(GameDriver *game);
+    void (*restore)(GameDriver *game, Span snapshot);
+    size_t max_snapshot_size;
+    /* Equal on every target. `view` is NULL, or shows a struct with the fields of a replay's. */
+    uint64_t (*hash)(GameDriver *game, const StateView *view, uint64_t seed);
+};
+
+/* Calls the functions in the sim's config, on its `state`. */
+typedef struct StructGame {
+    GameDriver game;
+    struct Sim *sim;
+} StructGame;
+
+StructGame pf__struct_game(struct Sim *sim);
+
+#endif

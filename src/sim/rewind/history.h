@@ -1,0 +1,28 @@
+/* Snapshots of a run's last two minutes. */
+#ifndef PF_SIM_REWIND_HISTORY_H
+#define PF_SIM_REWIND_HISTORY_H
+
+#include "sim/replay/input_log.h"
+#include "sim/snapshot.h"
+
+typedef struct History {
+    Snapshot **ring; /* each is made when it is first needed */
+    int count;
+    int interval; /* in ticks; more than 1 only for a large state */
+} History;
+
+/* False once the run has failed. */
+bool pf__history_open(History *history, const Sim *sim);
+/* Call before each tick. */
+void pf__history_add(History *history, const Sim *sim);
+/* Fills an empty ring with the snapshots of another, up to that tick. `sim` holds what init gave,
+ * which is what new fields get. */
+void pf__history_convert(History *to, const History *from, int tick, const Sim *sim,
+                         const Conversion *conversion);
+/* Whether one can still go back to the start of that tick. */
+bool pf__history_reaches(const History *history, int tick);
+/* Goes back there. It may run the game's update. */
+void pf__history_restore(const History *history, Sim *sim, InputLog *log, int tick);
+void pf__history_close(History *history);
+
+#endif
