@@ -12,7 +12,7 @@ enum {
     GAIN_MAX = 0x7FFF0000
 };
 
-/* A block of the mix, left then right. It has room for every voice at its loudest. */
+/* A block of the mix, left then right. It has headroom for every voice at its loudest. */
 typedef struct Bus {
     int32_t sides[2][BLOCK_FRAMES];
 } Bus;
@@ -45,8 +45,8 @@ static inline int32_t ramp_apply(const Ramp *ramp, int frame, int sample) {
     return sample * ((ramp->gain + ramp->step * frame) >> 16) >> (14 - BUS_BITS);
 }
 
-static inline int32_t gain_of_quieter(int quieter) {
-    int64_t gain = (int64_t)GAIN_ONE * (100 - pf_clamp(quieter, -100, 100)) / 100;
+static inline int32_t gain_of_volume(int percent) {
+    int64_t gain = (int64_t)GAIN_ONE * percent / 100;
     return gain < GAIN_MAX ? (int32_t)gain : GAIN_MAX;
 }
 

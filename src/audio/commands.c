@@ -3,7 +3,7 @@
 
 enum { MAX_FADE_MS = 600000 };
 
-int pf__mixer_room(pf_mixer *mixer) {
+int pf__mixer_free_capacity(pf_mixer *mixer) {
     return QUEUE_COMMANDS - pf_max((int)ring_count(&mixer->to_renderer.ring),
                                    (int)ring_count(&mixer->to_decoder.ring));
 }
@@ -14,7 +14,7 @@ static void push(Commands *queue, const Command *command) {
 }
 
 bool pf__mixer_send(pf_mixer *mixer, const Command *command) {
-    if (pf__mixer_room(mixer) == 0) {
+    if (pf__mixer_free_capacity(mixer) == 0) {
         return false;
     }
     CommandKind kind = command->kind;
@@ -95,8 +95,8 @@ void pf_mixer_seek_music(pf_mixer *mixer, int ms) {
 
 void pf_mixer_set_volumes(pf_mixer *mixer, int music, int sounds) {
     Command command = {.kind = SET_VOLUMES,
-                       .volumes = {gain_of_quieter(100 - pf_clamp(music, 0, 100)),
-                                   gain_of_quieter(100 - pf_clamp(sounds, 0, 100))}};
+                       .volumes = {gain_of_volume(pf_clamp(music, 0, 100)),
+                                   gain_of_volume(pf_clamp(sounds, 0, 100))}};
     pf__mixer_send(mixer, &command);
 }
 

@@ -278,7 +278,7 @@ void pf__cues_lose_place(Cues *cues) { cues->song.seeks = -1; }
 
 void pf__cues_sync(Cues *cues, pf_mixer *mixer, int next_tick) {
     /* If the renderer is held up, a later sync finds the same differences. */
-    if (pf__mixer_room(mixer) >= SYNC_COMMANDS + REMEMBERED_SHOTS) {
+    if (pf__mixer_free_capacity(mixer) >= SYNC_COMMANDS + REMEMBERED_SHOTS) {
         bool reloaded = cues->reloads != mixer->retired_count;
         cues->reloads = mixer->retired_count;
         sync_song(cues, mixer, next_tick);

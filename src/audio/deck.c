@@ -31,7 +31,7 @@ static void mix_tail(Deck *deck, Bus *bus, int first_frame, int end_frame) {
 void pf__deck_start(Deck *deck, Chunks *chunks, pf_music music, uint32_t take, int ms) {
     break_off(deck);
     *deck = (Deck){.music = music, .take = take, .tail = {deck->tail[0], deck->tail[1]}, .ms = ms};
-    next_chunk(deck, chunks); /* makes room for the new take */
+    next_chunk(deck, chunks); /* makes space for the new take */
 }
 
 void pf__deck_glide(Deck *deck, int blocks) {

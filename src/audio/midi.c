@@ -153,5 +153,8 @@ Stream *pf__midi_open(MidiSong *song, int rate, pf_error *error) {
 
 void pf__midi_connect(Stream *stream, MidiSynth *synth) {
     ((MidiPlayer *)stream)->synth = synth;
+    /* A game may keep this in its state, so it must not be rounded anew. */
+    int length_ms = stream->info.length_ms;
     set_rate((MidiPlayer *)stream, synth->rate);
+    stream->info.length_ms = length_ms;
 }

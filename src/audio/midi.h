@@ -14,6 +14,7 @@ enum {
     MIDI_BEND = 0xE0,
     MIDI_SYSEX = 0xF0,
     MIDI_CHANNELS = 16,
+    MIDI_DRUM_CHANNEL = 9,
     MIDI_DATA_BYTES = 14 /* enough for the system messages that reset and set up a synthesiser */
 };
 

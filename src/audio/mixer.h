@@ -107,8 +107,8 @@ const Sample *pf__mixer_sample(const pf_mixer *mixer, pf_sound sound);
 void pf__mixer_collect(pf_mixer *mixer);
 
 /* How many more commands can be sent. */
-int pf__mixer_room(pf_mixer *mixer);
-/* False if there was no room. */
+int pf__mixer_free_capacity(pf_mixer *mixer);
+/* False if the queue was full. */
 bool pf__mixer_send(pf_mixer *mixer, const Command *command);
 
 #endif

@@ -5,7 +5,7 @@
 #include "base/mistakes.h"
 
 enum {
-    PEAK = 9000, /* leaves room for the music and a few other sounds */
+    PEAK = 9000, /* leaves headroom for the music and a few other sounds */
     OVERSAMPLING = 4,
     PITCH_FRAMES = 16, /* between changes of pitch */
     MAX_STAGE_MS = 10000
@@ -164,7 +164,7 @@ Sample *pf__sample_from_recipe(const pf_recipe *recipe, pf_error *error) {
     if (!sample) {
         return NULL;
     }
-    int peak = PEAK * (100 - pf_clamp(synth.recipe.quieter, -100, 100)) / 100;
+    int peak = PEAK * volume_of(synth.recipe.quieter) / 100;
     pf_fixed openness =
         (pf_fixed)pf__transpose(PF_ONE, -72 * pf_clamp(synth.recipe.muffle, 0, 100));
     int32_t tuning = loop_tuning(&synth);

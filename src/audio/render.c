@@ -62,7 +62,7 @@ static void obey_song(pf_mixer *mixer, const Command *command) {
         renderer->newest_deck = index;
         blocks = options->fade_ms > 0 || options->start_ms > 0 ? blocks : 1;
     }
-    int32_t volume = gain_of_quieter(options->quieter);
+    int32_t volume = gain_of_volume(volume_of(options->quieter));
     if (command->kind != STOP_SONG &&
         (volume != deck->volume || options->paused != deck->paused || deck->held)) {
         deck->volume = volume;

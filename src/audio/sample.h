@@ -19,6 +19,9 @@ bool pf__sound_fits(int64_t frames, int channels, int rate, pf_error *error);
 Sample *pf__sample_create(const pf_sound_desc *desc, pf_error *error);
 Sample *pf__sample_from_recipe(const pf_recipe *recipe, pf_error *error);
 
+/* The volume in percent that an option's `quieter` gives. */
+static inline int volume_of(int quieter) { return 100 - pf_clamp(quieter, -100, 100); }
+
 /* The nearest sample to a value whose full scale is 1; silence for one that is not a number. */
 static inline int16_t sample_of_float(float value) {
     if (value > -1.0F && value < 32767.0F / 32768.0F) {

@@ -11,13 +11,16 @@
 #include <eas_reverb.h>
 
 enum { KEYS = 128, BEND_CENTRE = 64 };
-/* In decibels, of 100. It makes a song as loud as FluidSynth does, and a busy one does not clip. */
+/* In decibels, up to 100. Songs are then about as loud as in FluidSynth; at its own 90 they clip.
+ */
 enum { MASTER_VOLUME = 71 };
 
 typedef struct Sonivox {
     MidiSynth synth;
     EAS_DATA_HANDLE engine; /* NULL if memory ran out in a reset */
     EAS_HANDLE input;
+    uint8_t programs[MIDI_CHANNELS];
+    bool is_drums[MIDI_CHANNELS];
     int block_frames, left; /* it renders whole blocks only */
     int16_t block[];
 } Sonivox;
@@ -38,6 +41,10 @@ static void reset(MidiSynth *synth) {
     Sonivox *self = (Sonivox *)synth;
     stop(self);
     self->left = 0;
+    for (int channel = 0; channel < MIDI_CHANNELS; channel++) {
+        self->programs[channel] = 0;
+        self->is_drums[channel] = channel == MIDI_DRUM_CHANNEL;
+    }
     if (EAS_Init(&self->engine) != EAS_SUCCESS ||
         EAS_OpenMIDIStream(self->engine, &self->input, NULL) != EAS_SUCCESS) {
         stop(self);
@@ -56,12 +63,46 @@ static void write_message(MidiSynth *synth, int status, int first, int second) {
     }
 }
 
+/* Some of its instruments are silent on keys that songs use. A like one plays those notes. */
+static int program_for(int program, int key) {
+    static const struct {
+        uint8_t first, last; /* programs */
+        uint8_t low, high;   /* the keys that they have */
+        uint8_t other;
+    } ranges[] = {{7, 7, 21, 68, 6},      {9, 13, 36, 108, 8},   {14, 14, 55, 108, 8},
+                  {15, 15, 33, 108, 46},  {16, 16, 21, 89, 17},  {20, 20, 21, 89, 17},
+                  {21, 21, 48, 96, 17},   {22, 22, 60, 78, 65},  {23, 23, 48, 96, 17},
+                  {40, 40, 55, 108, 48},  {41, 41, 48, 96, 48},  {42, 42, 36, 72, 48},
+                  {43, 43, 12, 60, 48},   {47, 47, 12, 72, 45},  {58, 58, 12, 84, 60},
+                  {59, 59, 36, 96, 56},   {61, 61, 24, 79, 56},  {62, 63, 24, 83, 56},
+                  {67, 67, 24, 84, 65},   {70, 70, 12, 84, 68},  {72, 75, 36, 108, 71},
+                  {76, 78, 36, 96, 71},   {79, 79, 36, 108, 71}, {81, 81, 12, 83, 80},
+                  {87, 87, 12, 83, 80},   {90, 90, 12, 83, 89},  {95, 95, 12, 83, 89},
+                  {110, 110, 55, 108, 48}};
+    for (int i = 0; i < PF_COUNT(ranges) && ranges[i].first <= program; i++) {
+        if (program <= ranges[i].last && (key < ranges[i].low || key > ranges[i].high)) {
+            return ranges[i].other;
+        }
+    }
+    return program;
+}
+
 /* It has one bank, and would take two others as GM2's choice of drums in any song. It cuts notes
  * that it is told to let go all at once, and it forgets the range of bends with the controllers. */
 static void send(MidiSynth *synth, int status, int first, int second) {
     int channel = status & 0x0F;
     int control = (status & 0xF0) == MIDI_CONTROL ? first : -1;
-    if (control >= CONTROL_NOTES_OFF) {
+    Sonivox *self = (Sonivox *)synth;
+    if ((status & 0xF0) == MIDI_PROGRAM) {
+        self->programs[channel] = (uint8_t)first;
+    }
+    int program = self->programs[channel];
+    bool is_tuned_note = (status & 0xF0) == MIDI_NOTE_ON && !self->is_drums[channel];
+    if (is_tuned_note && program_for(program, first) != program) {
+        write_message(synth, MIDI_PROGRAM | channel, program_for(program, first), 0);
+        write_message(synth, status, first, second);
+        write_message(synth, MIDI_PROGRAM | channel, program, 0);
+    } else if (control >= CONTROL_NOTES_OFF) {
         for (int key = 0; key < KEYS; key++) {
             write_message(synth, MIDI_NOTE_OFF | channel, key, 0);
         }
@@ -84,6 +125,7 @@ static void send_sysex(MidiSynth *synth, const Sysex *sysex, int size) {
 }
 
 static void set_drums(MidiSynth *synth, int channel, bool is_drums) {
+    ((Sonivox *)synth)->is_drums[channel] = is_drums;
     write_message(synth, MIDI_CONTROL | channel, CONTROL_BANK,
                   is_drums ? GM2_DRUM_BANK : GM2_TUNED_BANK);
 }

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { DRUM_CHANNEL = 9, XG_FIRST_DRUM_BANK = 126 };
+enum { XG_FIRST_DRUM_BANK = 126 };
 
 void pf__synth_close(MidiSynth *synth) {
     if (synth) {
@@ -67,7 +67,7 @@ void pf__synth_rewind(MidiSynth *synth) {
         synth->send(synth, MIDI_CONTROL | channel, CONTROL_RESET, 0);
         synth->send(synth, MIDI_CONTROL | channel, CONTROL_VOLUME, 100);
         synth->send(synth, MIDI_CONTROL | channel, CONTROL_PAN, 64);
-        start_part(synth, channel, channel == DRUM_CHANNEL);
+        start_part(synth, channel, channel == MIDI_DRUM_CHANNEL);
         synth->is_rewinding = true;
     }
 }

@@ -10,7 +10,7 @@ static int32_t side_gain(const pf_play_options *options, int side) {
     int pan = pf_clamp(options->pan, -100, 100);
     int away = side == 0 ? pan : -pan;
     int64_t share = away > 0 ? pf_mul(pf_cos((100 + away) * PF_ONE / 800), 92682) : PF_ONE;
-    return (int32_t)(gain_of_quieter(options->quieter) * share >> 16);
+    return (int32_t)(gain_of_volume(volume_of(options->quieter)) * share >> 16);
 }
 
 static void glide(Voice *voice, int blocks) {

@@ -19,7 +19,7 @@ typedef struct Voice {
 } Voice;
 
 typedef struct Voices {
-    Voice *playing; /* room for twice `limit`, since a stolen voice fades beside its successor */
+    Voice *playing; /* holds twice `limit`, since a stolen voice fades beside its successor */
     int count, limit;
     int rate;
 } Voices;

@@ -20,10 +20,6 @@ static const char voice_file[] = "Creative Voice File\x1A\x1A\0\x0A\1\x29\x11"
                                  "\1\4\0\0\x9C\0\x81\x82\2\1\0\0\x83\3\3\0\0\1\0\x9C"
                                  "\6\2\0\0\2\0\2\1\0\0\x7F\7\0\0\0";
 
-/* libsndfile 1.2.0 leaks this when it refuses an Ogg file. The name is LeakSanitizer's. */
-const char *__lsan_default_suppressions(void); /* NOLINT(bugprone-reserved-identifier) */
-const char *__lsan_default_suppressions(void) { return "leak:vorbis_info_init"; }
-
 /* Half a second of whole waves of 440 Hz. */
 static const char *write_tone(int format, int rate) {
     const char *path = scratch_path("tone");
@@ -97,11 +93,19 @@ TEST(music_loops_between_the_points_that_a_wav_marks) {
 }
 
 TEST(a_seek_lands_on_its_frame_from_anywhere) {
+    const int kinds[] = {formats[0],
+                         formats[1],
+                         formats[2],
+                         formats[3],
+                         SF_FORMAT_OGG | SF_FORMAT_OPUS,
+                         SF_FORMAT_WAV | SF_FORMAT_IMA_ADPCM,
+                         SF_FORMAT_WAV | SF_FORMAT_MS_ADPCM,
+                         SF_FORMAT_WAV | SF_FORMAT_GSM610};
     enum { FRAMES = 8 * RATE, PART = 200 };
     const char *path = scratch_path("sweep");
-    for (int i = 0; i < PF_COUNT(formats); i++) {
-        SNDFILE *file = sf_open(
-            path, SFM_WRITE, &(SF_INFO){.samplerate = RATE, .channels = 1, .format = formats[i]});
+    for (int i = 0; i < PF_COUNT(kinds); i++) {
+        SNDFILE *file = sf_open(path, SFM_WRITE,
+                                &(SF_INFO){.samplerate = 48000, .channels = 1, .format = kinds[i]});
         for (int frame = 0; frame < FRAMES; frame++) {
             float value = (float)(0.3 * sin(frame * (0.03 + frame * 1e-7)));
             sf_writef_float(file, &value, 1);
@@ -112,7 +116,7 @@ TEST(a_seek_lands_on_its_frame_from_anywhere) {
         assert_non_null(stream);
         int frames = 0;
         int16_t *all = pf__stream_read_all(stream, &frames, NULL);
-        assert_int_equal(frames, FRAMES);
+        assert_in_range(frames, FRAMES, FRAMES + (i < 5 ? 0 : 4096)); /* whole blocks */
         pf_rng rng = pf_rng_seed(1);
         for (int round = 0; round < 40; round++) {
             int frame = round % 8 ? pf_rng_range(&rng, 0, FRAMES - PART) : FRAMES - PART;
@@ -216,6 +220,23 @@ TEST(midi_plays_and_loops_with_a_font_in_memory) {
     pf_mixer_destroy(mixer);
 }
 
+TEST(built_in_midi_keeps_its_pitch_and_time_at_any_rate_and_after_a_seek) {
+    enum { SLOW = RATE / 4 };
+    setenv("PAGEFLIP_SOUNDFONT", "none", 1);
+    pf_mixer *mixer = pf_mixer_create(&(pf_mixer_options){.rate = SLOW}, NULL);
+    pf_sound_file file = {NULL, two_notes, sizeof two_notes};
+    pf_music song = pf_mixer_load_music(mixer, &file, NULL);
+    unsetenv("PAGEFLIP_SOUNDFONT");
+    assert_int_equal(pf_mixer_describe_music(mixer, song).length_ms, 1000);
+    pf_mixer_play_music(mixer, song, &(pf_music_options){.start_ms = 400});
+    /* The first note has begun, and is dropped. `strength` takes each to be 4 times as high. */
+    Heard heard = listen(mixer, SLOW);
+    assert_near(loudness(part_of(heard, 0, SLOW / 12), LEFT), 0, 0);
+    assert_true(strength(part_of(heard, SLOW * 4 / 10, SLOW / 20), 4 * 880) > 200);
+    assert_true(strength(part_of(heard, SLOW * 9 / 10, SLOW / 20), 4 * 440) > 200);
+    pf_mixer_destroy(mixer);
+}
+
 TEST(a_voc_file_joins_its_blocks) {
     const int16_t wanted[] = {256, 512, 768, 0, 0, -256, -256, -256};
     Stream *stream = pf__sound_open(voice_file, sizeof voice_file, RATE, NULL);
@@ -289,6 +310,7 @@ RUN_TESTS(cmocka_unit_test(apart_the_renderer_never_decodes_and_running_dry_does
           cmocka_unit_test(music_pauses_fades_seeks_and_ends),
           cmocka_unit_test(a_module_seeks_between_patterns_and_loops_to_its_own_place),
           cmocka_unit_test(midi_plays_and_loops_with_a_font_in_memory),
+          cmocka_unit_test(built_in_midi_keeps_its_pitch_and_time_at_any_rate_and_after_a_seek),
           cmocka_unit_test(a_voc_file_joins_its_blocks),
           cmocka_unit_test(damaged_files_are_refused_or_played),
           cmocka_unit_test(a_failed_load_leaves_the_song_playing))

@@ -81,7 +81,18 @@ def sound_files():
     flac = b"fLaC" + sounds.flac_block(128, bytes(34)) + noise(20)
     part = sounds.sysex("41104212 401a1502 0f") + sounds.marker("loopStart") + sounds.note(60)
     miscounted = sounds.midi_header(2) + sounds.track(part + sounds.END, -5) * 2
-    return {
+    wav = file.getvalue()
+    packed = {
+        f"codec{tag}.wav": wav[:20] + struct.pack("<HH8sH", tag, 1, wav[24:32], size) + wav[34:]
+        for tag, size in ((2, 16), (0x11, 16), (0x31, 65))
+    }
+    aiff = b"FORM\0\0\0\0AIFCCOMM" + struct.pack(">IHIHHQ", 22, 1, 64, 16, 16395, 250 << 56)
+    aiff += b"ima4SSND\0\0\0\x2a" + bytes(8) + noise(34) + sounds.aiff_loop(2, 9)
+    xing = b"Xing" + struct.pack(">II", 1, 4) + b"LAME".ljust(21, b"\0") + b"\1\0\1"
+    mp3 = (b"\xff\xf3\x44\xc0" + bytes(9) + xing).ljust(96, b"\0") * 5
+    return packed | {
+        "loop.aifc": aiff,
+        "tagged.mp3": sounds.id3v2(LOOPSTART=9) + mp3 + tags,
         "stereo.wav": file.getvalue(),
         "tagged.wav": sounds.id3v2(footer=True) + looped + tags,
         "chain.ogg": sounds.multiplexed(ogg) + sounds.flac_in_ogg(flac, *comments),
@@ -248,7 +259,9 @@ def packets():
     )
     desync = struct.pack("<IB", 700, 1) + b"\2ab\1c"
     return {
-        "terms": b"".join(bytes([len(message)]) + message for message in (handshake, bytes(12), desync))
+        "terms": b"".join(
+            bytes([len(message)]) + message for message in (handshake, bytes(12), desync)
+        )
     }
 
 

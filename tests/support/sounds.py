@@ -37,6 +37,12 @@ def samples_of(path):
         return array.array("h", file.readframes(file.getnframes()))
 
 
+def read_with_libsndfile(path):
+    raw = path.with_name("samples.raw")
+    subprocess.run(["sndfile-convert", "-pcm16", path, raw], check=True, capture_output=True)
+    return array.array("h", raw.read_bytes())
+
+
 def largest_difference(a, b):
     return max(abs(x - y) for x, y in zip(a, b, strict=True))
 
@@ -111,6 +117,12 @@ def flac_with(flac, kind, data):
 
 def sampler_chunk(start, last):
     return b"smpl" + struct.pack("<I28xI12xII8x", 60, 1, start, last)
+
+
+def aiff_loop(start, end):
+    markers = struct.pack(">H HI4s HI2s", 2, 7, start, b"\2in", 9, end, b"")
+    instrument = struct.pack(">8x3H6x", 1, 7, 9)
+    return b"MARK\0\0\0\x14" + markers + b"INST\0\0\0\x14" + instrument
 
 
 def with_chunk(wav, chunk):

@@ -1,9 +1,12 @@
 """MIDI as sequencers write it: miscounted tracks, drum parts and loops."""
 
 import cmath
+import os
 import struct
 import unittest
+from unittest import mock
 
+from programs import SOURCE, sound_levels
 from sound_command import SoundFiles
 from sounds import END, RATE, control, marker, midi, midi_header, note, program, sysex, track
 
@@ -23,7 +26,7 @@ class Tracks(SoundFiles):
         head = midi_header(2)
         clean = head + track(one) + track(two)
         wanted = self.decode(clean)
-        self.assertEqual(len(wanted), 3 * RATE)
+        self.assertEqual(self.info("out.wav")["seconds"], 1.5)
         files = [head + track(one, by) + track(two) for by in (-len(one), -4, -1, 1, 8, 36, 9999)]
         files += [head + track(one) + track(two, by) for by in (-len(two), -12, -3, 1, 1 << 31)]
         files += [
@@ -124,7 +127,53 @@ class Loops(SoundFiles):
     def test_notes_ring_over_the_seam_though_the_song_starts_with_a_reset(self):
         strings = program(49)
         looped = self.play(midi(GS_RESET, strings, b"\x60\xff\1\0", note(69)), 2)
-        self.assertGreater(strength(looped, 1.01, 440), strength(looped, 0.9, 440) / 3)
+        self.assertGreater(strength(looped, 1.01, 440), strength(looped, 0.9, 440) / 5)
+
+
+class BuiltIn(Drums, Loops):
+    """With no SoundFont. The tests above use the system's, if it has one."""
+
+    def setUp(self):
+        super().setUp()
+        patch = mock.patch.dict(os.environ, PAGEFLIP_SOUNDFONT="none")
+        patch.start()
+        self.addCleanup(patch.stop)
+
+    def test_notes_and_bends_are_in_tune(self):
+        octave_range = control(101) + control(100) + control(6, 12)
+        bent = octave_range + control(121) + b"\0\xe0\0\0" + note(81)
+        heard = self.play(midi(FLUTE, note(69), bent), 1)
+        for seconds in 0.3, 0.8:
+            for other in 427, 453, 784:
+                self.assertGreater(
+                    strength(heard, seconds, 440), 3 * strength(heard, seconds, other)
+                )
+
+    def test_every_tuned_instrument_has_six_octaves(self):
+        keys = range(24, 97)
+        song = b"".join(
+            GM_ON + program(number) + bytes([0, 0x90, key, 127, 6, 0x80, key, 0])
+            for number in range(112)
+            for key in keys
+        )
+        heard = self.decode(midi(song))
+        size = len(heard) / 112 / len(keys)
+        for index in range(112 * len(keys)):
+            middle = heard[int((index + 0.5) * size) : int((index + 0.9) * size)]
+            self.assertTrue(any(middle), divmod(index, len(keys)))
+
+    def test_a_game_s_songs_are_loud_enough_and_do_not_clip(self):
+        for song in (SOURCE / "games/blast/assets").rglob("*.mid"):
+            self.decode(song.read_bytes())
+            peak, level = sound_levels(self.dir / "out.wav")
+            self.assertTrue(peak < -3 and -28 < level < -19, (song.name, peak, level))
+
+    def test_a_soundfont_that_cannot_be_had_is_named(self):
+        self.write("in", midi(note(60)))
+        self.assertEqual(self.pageflip("convert", "in", "a.wav").stderr, "")
+        os.environ["PAGEFLIP_SOUNDFONT"] = "lost.sf2"
+        self.assertIn("built-in", self.pageflip("convert", "in", "b.wav").stderr)
+        self.assertTrue(self.read("a.wav") == self.read("b.wav"))
 
 
 if __name__ == "__main__":

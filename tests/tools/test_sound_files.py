@@ -70,6 +70,26 @@ class Tags(SoundFiles):
         self.write("in", self.encode("mp3") + ape() + id3v1(b"Caf\xe9"))
         self.assertEqual(self.info("in")["title"], "Café")
 
+    def test_titles_in_each_form_of_id3v2(self):
+        mp3, title = self.encode("mp3", seconds=0.2), "ÿ Café ☃ 𝄞"
+        little = b"\1" + title.encode("utf-16")
+        for version, flags, text, wanted in [
+            (2, 0, b"\0Caf\xe9", "Café"),
+            (3, 0, little, title),
+            (3, 0x80, little, title),
+            (4, 0, b"\2" + title.encode("utf-16-be"), title),
+            (4, 0, b"\3" + title.encode(), title),
+        ]:
+            header = b"TT2\0\0%c" if version == 2 else b"TIT2\0\0\0%c\0\0"
+            body = header % len(text) + (text.replace(b"\xff", b"\xff\0") if flags else text)
+            tag = b"ID3" + bytes([version, 0, flags]) + sounds.seven_bits(len(body)) + body
+            self.assertEqual(self.info(self.write("in", tag + mp3 + id3v1()))["title"], wanted)
+
+    def test_the_title_of_a_wav_or_an_aiff(self):
+        wav = sounds.with_chunk(self.encode("wav"), b"LIST\x10\0\0\0INFOINAM\4\0\0\0Hum\0")
+        for content in wav, self.encode("aiff") + b"NAME\0\0\0\3Hum\0":
+            self.assertEqual(self.info(self.write("in", content))["title"], "Hum")
+
 
 class Containers(SoundFiles):
     def test_aiff_c(self):
@@ -77,6 +97,54 @@ class Containers(SoundFiles):
             content = self.encode("aifc", flags=flags)
             self.assertEqual(content[8:12], b"AIFC")
             self.assertLessEqual(sounds.largest_difference(self.decode(content), sweep(1)), margin)
+
+    def test_each_encoding_gives_what_libsndfile_reads(self):
+        plain = "pcmu8 pcm16 pcm24 pcm32 float32 float64 ulaw alaw ima-adpcm"
+        kinds = [("wav", name, 2) for name in f"{plain} ms-adpcm".split()]
+        kinds += [("aifc", name, 2) for name in f"{plain} pcms8".split()]
+        kinds += [("wav", "gsm610", 1), ("aifc", "gsm610", 1), ("wav", "ms-adpcm", 1)]
+        kinds += [("rf64", "pcm24", 1), ("wavex", "float32", 6), ("flac", "pcm24", 2)]
+        kinds += [("wav", "pcm24 -endian=big", 1), ("aifc", "pcm24 -endian=little", 1)]
+        for ending, flags, channels in kinds:
+            with self.subTest(ending=ending, flags=flags):
+                content = self.encode(ending, 0.3, 22050, channels, f"-{flags}".split())
+                found = self.decode(content)
+                wanted = sounds.read_with_libsndfile(self.dir / "in")
+                self.assertEqual(len(found), len(wanted))
+                count = 6615 * channels  # after these, a last block is filled out
+                self.assertLessEqual(sounds.largest_difference(found[:count], wanted[:count]), 2)
+
+    def test_sizes_that_a_writer_could_not_know_or_did_not_pad(self):
+        wav, aiff = self.encode("wav"), self.encode("aiff")
+        at = aiff.index(b"SSND") + 4
+        for content in [
+            b"RIFF" + bytes(4) + wav[8:40] + bytes(4) + wav[44:],
+            wav[:36] + b"note\1\0\0\0a" + wav[36:],
+            wav[:36] + b"note\1\0\0\0a\0" + wav[36:],
+            b"FORM" + bytes(4) + aiff[8:at] + bytes(4) + aiff[at + 4 :],
+        ]:
+            self.assertTrue(self.decode(content) == sweep(1))
+        self.write("in", sounds.with_chunk(wav[:40] + bytes(4), sounds.sampler_chunk(0, 0)))
+        self.refused("info", "in", saying=["holds no sound"])
+
+    def test_an_unknown_encoding_is_named(self):
+        wav = self.encode("wav")
+        self.write("in", wav[:20] + b"\x40\0" + wav[22:])
+        self.refused("info", "in", saying=["WAV codec 0x0040", "save it as plain PCM"])
+
+    def test_mp3_files_joined_end_to_end_keep_their_pitch(self):
+        first = sounds.without_lame_header(self.encode("mp3", channels=2))
+        second = sounds.without_lame_header(self.encode("mp3", rate=RATE // 2))
+        start, wanted = len(self.decode(first)), self.decode(second)
+        found = self.decode(first + id3v2() + second)
+        self.assertEqual(len(found), start + 4 * len(wanted))
+        self.assertLessEqual(
+            sounds.largest_difference(found[start + 1 :: 4][2304:], wanted[2304:]), 1
+        )
+
+    def test_an_mp3_with_a_free_bit_rate(self):
+        self.write("in.mp3", (b"\xff\xfb\0\0" + bytes(996)) * 9)
+        self.assertEqual(self.info("in.mp3")["frames"], 9 * 1152)
 
     def test_an_mp3_in_a_wav_or_cut_in_mid_frame(self):
         mp3 = sounds.without_lame_header(self.encode("mp3", seconds=2))
@@ -155,6 +223,7 @@ class Loops(SoundFiles):
             sounds.flac_in_ogg(flac, *tags),
             id3v2(LOOPSTART=1200, LOOPLENGTH=6000) + self.encode("mp3"),
             id3v2() + sounds.with_chunk(self.encode("wav"), chunk),
+            self.encode("aiff") + sounds.aiff_loop(1200, 7200),
         ]:
             self.assertEqual(self.loop(content), (1200, 7200))
             self.decode(content)

@@ -8,11 +8,11 @@
 enum { BLOCK_FRAMES = 4096 };
 
 static bool is_named_as_sound(const char *path) {
-    static const char *const endings[] = {".wav", ".ogg",  ".oga",  ".opus", ".mp3",  ".flac",
-                                          ".aif", ".aiff", ".aifc", ".voc",  ".mod",  ".s3m",
-                                          ".xm",  ".it",   ".gdm",  ".mid",  ".midi", ".rmi"};
-    for (int i = 0; i < PF_COUNT(endings); i++) {
-        if (pf__ends_with(path, endings[i])) {
+    static const char *const extensions[] = {".wav", ".ogg",  ".oga",  ".opus", ".mp3",  ".flac",
+                                             ".aif", ".aiff", ".aifc", ".voc",  ".mod",  ".s3m",
+                                             ".xm",  ".it",   ".gdm",  ".mid",  ".midi", ".rmi"};
+    for (int i = 0; i < PF_COUNT(extensions); i++) {
+        if (pf__ends_with(path, extensions[i])) {
             return true;
         }
     }
@@ -70,6 +70,12 @@ static void list_samples(Facts *facts, const Stream *module) {
     facts_end_list(facts);
 }
 
+static void warn_of(Job *job, const Input *input, const Stream *stream) {
+    if (stream->warning) {
+        job_warn(job, input->path, "%s", stream->warning);
+    }
+}
+
 static bool describe(Job *job, const Input *input, Facts *facts) {
     Stream *stream =
         pf__sound_open(input->bytes.data, input->bytes.size, PF_SOUND_RATE, &job->error);
@@ -93,9 +99,7 @@ static bool describe(Job *job, const Input *input, Facts *facts) {
         facts_decimal(facts, "loop_start_seconds", (double)stream->loop_start / stream->rate);
         facts_decimal(facts, "loop_end_seconds", (double)stream->loop_end / stream->rate);
     }
-    if (pf__stream_warning(stream)) {
-        job_warn(job, input->path, "%s", pf__stream_warning(stream));
-    }
+    warn_of(job, input, stream);
     if (is_module(stream)) {
         facts_number(facts, "orders", stream->info.order_count);
         facts_number(facts, "sample_count", stream->info.sample_count);
@@ -195,6 +199,7 @@ static bool convert(Job *job, const Conversion *conversion) {
     if (!stream) {
         return FAIL_IN(&job->error, input->path);
     }
+    warn_of(job, input, stream);
     bool ok = write_wav(job, stream, conversion);
     stream->close(stream);
     return ok;

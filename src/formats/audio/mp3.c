@@ -64,7 +64,7 @@ static Header header_at(Reader file, int free_size) {
                      .frames = divisor == 1 || is_layer_2 ? MP3_MAX_FRAMES : MP3_MAX_FRAMES / 2};
     header.side_info_size = divisor == 1 ? 15 * header.channels + 2 : 8 * header.channels + 1;
     int bit_rate = 1000 * kilobits[divisor == 1 ? 1 + is_layer_2 : 0][bits >> 12 & 15];
-    int padding = bits >> 9 & 1;
+    int padding = (int)(bits >> 9 & 1);
     if (bit_rate > 0) {
         header.size = header.frames / 8 * bit_rate / header.rate + padding;
     } else if (free_size > 0 && (bits >> 12 & 15) == 0) {
@@ -116,7 +116,9 @@ static Header find_frame(Reader *file, int free_size, bool follows_frame) {
     return header_at(*file, free_size);
 }
 
-static int frames_at_rate(Header header, int rate) { return header.frames * rate / header.rate; }
+static int frames_at_rate(Header header, int rate) {
+    return header.frames * rate / pf_max(header.rate, 1);
+}
 
 /* Files that were joined end to end keep to the rate and channels of the first. */
 static bool decode_mp3(Decoder *decoder) {
@@ -132,8 +134,9 @@ static bool decode_mp3(Decoder *decoder) {
     bool is_alike = header.channels == channels && header.rate == decoder->stream.rate;
     int16_t other[2 * MP3_MAX_FRAMES];
     int16_t *samples = is_alike ? decoder->block : other;
-    memset(samples, 0, sizeof other);
-    pf__mp3_decode_frame(self->state, frame, samples);
+    if (!pf__mp3_decode_frame(self->state, frame, samples)) {
+        memset(samples, 0, sizeof other);
+    }
     for (int i = 0; !is_alike && i < decoder->count * channels; i++) {
         const int16_t *from =
             other + i / channels * header.frames / decoder->count * header.channels;
@@ -207,9 +210,9 @@ static Xing read_xing(Reader file, Header header) {
     reader_skip(&frame, (has & 2 ? 4U : 0) + (has & 4 ? 100U : 0) + (has & 8 ? 4U : 0));
     bool names_encoder = read_u8(&frame) != 0;
     reader_skip(&frame, 19);
-    uint32_t gaps = read_be32(&frame);
+    int gaps = (int)(read_be32(&frame) & 0xFFFFFF);
     xing.has_lame = names_encoder && !frame.overrun;
-    xing.delay = xing.has_lame ? gaps >> 12 & 0xFFF : 0;
+    xing.delay = xing.has_lame ? gaps >> 12 : 0;
     xing.padding = xing.has_lame ? gaps & 0xFFF : 0;
     return xing;
 }

@@ -33,11 +33,11 @@ Mp3State *pf__mp3_state_create(int free_size, pf_error *error) {
 
 void pf__mp3_state_destroy(Mp3State *state) { free(state); }
 
-void pf__mp3_decode_frame(Mp3State *state, Reader frame, int16_t out[2 * MP3_MAX_FRAMES]) {
+bool pf__mp3_decode_frame(Mp3State *state, Reader frame, int16_t out[2 * MP3_MAX_FRAMES]) {
     /* Given a like header as the last one, it does not search for further frames to be sure. */
     memcpy(state->decoder.header, frame.data, sizeof state->decoder.header);
     ma_dr_mp3dec_frame_info info;
-    ma_dr_mp3dec_decode_frame(&state->decoder, frame.data, (int)frame.size, out, &info);
+    return ma_dr_mp3dec_decode_frame(&state->decoder, frame.data, (int)frame.size, out, &info) > 0;
 }
 
 #elif PF_HAVE_MPG123
@@ -60,13 +60,14 @@ Mp3State *pf__mp3_state_create(int free_size, pf_error *error) {
 
 void pf__mp3_state_destroy(Mp3State *state) { mpg123_delete((mpg123_handle *)state); }
 
-void pf__mp3_decode_frame(Mp3State *state, Reader frame, int16_t out[2 * MP3_MAX_FRAMES]) {
+bool pf__mp3_decode_frame(Mp3State *state, Reader frame, int16_t out[2 * MP3_MAX_FRAMES]) {
     mpg123_handle *decoder = (mpg123_handle *)state;
     mpg123_feed(decoder, frame.data, frame.size);
     size_t size = 0;
     while (mpg123_read(decoder, out, 2 * MP3_MAX_FRAMES * sizeof *out, &size) ==
            MPG123_NEW_FORMAT) {
     }
+    return size > 0;
 }
 
 #else
@@ -79,8 +80,9 @@ Mp3State *pf__mp3_state_create(int free_size, pf_error *error) {
 
 void pf__mp3_state_destroy(Mp3State *state) { (void)state; }
 
-void pf__mp3_decode_frame(Mp3State *state, Reader frame, int16_t out[2 * MP3_MAX_FRAMES]) {
+bool pf__mp3_decode_frame(Mp3State *state, Reader frame, int16_t out[2 * MP3_MAX_FRAMES]) {
     (void)state, (void)frame, (void)out;
+    return false;
 }
 
 #endif

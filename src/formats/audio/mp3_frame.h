@@ -13,8 +13,8 @@ typedef struct Mp3State Mp3State;
  * frame with no padding; for any other, 0. */
 Mp3State *pf__mp3_state_create(int free_size, pf_error *error);
 void pf__mp3_state_destroy(Mp3State *state);
-/* Writes samples with the frame's own rate and channels; or none, if it is damaged or needs earlier
+/* Writes samples with the frame's own rate and channels. False if it is damaged, or needs earlier
  * frames. */
-void pf__mp3_decode_frame(Mp3State *state, Reader frame, int16_t out[2 * MP3_MAX_FRAMES]);
+bool pf__mp3_decode_frame(Mp3State *state, Reader frame, int16_t out[2 * MP3_MAX_FRAMES]);
 
 #endif

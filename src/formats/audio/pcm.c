@@ -23,42 +23,50 @@ static int16_t sample_of_g711(int byte, bool is_a_law) {
     return (int16_t)(code & 0x80 ? -size : size);
 }
 
-static int16_t sample_at(SampleFormat format, const uint8_t *bytes) {
-    uint64_t bits = 0; /* the sample's are the highest */
-    for (int i = 0; i < format.size; i++) {
-        bits = bits >> 8 | (uint64_t)bytes[format.is_big_endian ? format.size - 1 - i : i] << 56;
-    }
-    union {
-        uint32_t bits;
-        float value;
-    } narrow = {(uint32_t)(bits >> 32)};
-    union {
-        uint64_t bits;
-        double value;
-    } wide = {bits};
-    switch (format.encoding) {
-    case ENCODING_SIGNED:
-        return sample_of_32_bits(narrow.bits);
-    case ENCODING_UNSIGNED:
-        return sample_of_32_bits(narrow.bits ^ 0x80000000U);
-    case ENCODING_FLOAT:
-        return sample_of_float(format.size == 4 ? narrow.value : (float)wide.value);
-    default:
-        return sample_of_g711(*bytes, format.encoding == ENCODING_A_LAW);
-    }
+static inline uint32_t word_at(const uint8_t *b, bool is_big_endian) {
+    return is_big_endian ? (uint32_t)b[0] << 24 | (uint32_t)(b[1] << 16 | b[2] << 8 | b[3])
+                         : (uint32_t)b[3] << 24 | (uint32_t)b[2] << 16 | (uint32_t)b[1] << 8 | b[0];
 }
 
-/* With a constant size, the compiler makes a tight loop. */
-static inline void convert(SampleFormat format, int size, const uint8_t *bytes, int count,
-                           int16_t *out) {
-    format.size = size;
-    for (int i = 0; i < count; i++, bytes += size) {
-        out[i] = sample_at(format, bytes);
-    }
+static float float_at(const uint8_t *bytes, bool is_big_endian) {
+    uint32_t bits = word_at(bytes, is_big_endian);
+    float value = 0;
+    memcpy(&value, &bits, sizeof value);
+    return value;
 }
+
+static float double_at(const uint8_t *bytes, bool is_big_endian) {
+    uint64_t bits = (uint64_t)word_at(bytes + 4 * !is_big_endian, is_big_endian) << 32 |
+                    word_at(bytes + 4 * is_big_endian, is_big_endian);
+    double value = 0;
+    memcpy(&value, &bits, sizeof value);
+    return (float)value;
+}
+
+/* A loop for each kind of sample, since choosing inside one takes twice as long. */
+#define CONVERT(sample)                                                                            \
+    for (int i = 0; i < count; i++, bytes += format.size)                                          \
+    out[i] = (int16_t)(sample)
 
 void pf__pcm_convert(SampleFormat format, const uint8_t *bytes, int count, int16_t *out) {
-    convert(format, format.size, bytes, count, out);
+    int top = format.is_big_endian ? 0 : format.size - 1;
+    int down = format.is_big_endian ? 1 : -1;
+    if (format.encoding == ENCODING_FLOAT && format.size == 8) {
+        CONVERT(sample_of_float(double_at(bytes, format.is_big_endian)));
+    } else if (format.encoding == ENCODING_FLOAT && format.is_big_endian) {
+        CONVERT(sample_of_float(float_at(bytes, true)));
+    } else if (format.encoding == ENCODING_FLOAT) {
+        CONVERT(sample_of_float(float_at(bytes, false)));
+    } else if (format.encoding > ENCODING_FLOAT) {
+        CONVERT(sample_of_g711(*bytes, format.encoding == ENCODING_A_LAW));
+    } else if (format.size == 1) {
+        CONVERT((*bytes ^ (format.encoding == ENCODING_UNSIGNED ? 128 : 0)) << 8);
+    } else if (format.size == 2) {
+        CONVERT(bytes[top] << 8 | bytes[top + down]);
+    } else {
+        CONVERT(sample_of_32_bits(
+            (uint32_t)(bytes[top] << 16 | bytes[top + down] << 8 | bytes[top + 2 * down]) << 8));
+    }
 }
 
 static int clip(int sample) { return pf_clamp(sample, INT16_MIN, INT16_MAX); }
@@ -177,9 +185,10 @@ static void decode_gsm(Pcm *self, Reader block, int16_t *out) {
 
 static size_t block_bytes(const Pcm *self) {
     int samples = self->decoder.capacity * self->decoder.stream.channels;
-    return (size_t)(self->format.size * (self->format.encoding < ENCODING_IMA ? samples : 1));
+    return (size_t)self->format.size * (size_t)(self->format.encoding < ENCODING_IMA ? samples : 1);
 }
 
+/* Reads stop at the stream's length, so this need not. */
 bool pf__pcm_decode(Decoder *decoder) {
     Pcm *self = (Pcm *)decoder;
     Reader block = read_part(&self->data, block_bytes(self));
@@ -187,6 +196,9 @@ bool pf__pcm_decode(Decoder *decoder) {
     int frames = decoder->count = decoder->capacity;
     if (block.size < block_bytes(self)) {
         memset(decoder->block, 0, (size_t)(frames * channels) * sizeof *decoder->block);
+    }
+    if (!block.data) {
+        return true;
     }
     switch (self->format.encoding) {
     case ENCODING_IMA:
@@ -260,9 +272,12 @@ bool pf__pcm_start(Pcm *self, const char *container, int64_t rate, int channels,
     if (!pf__decoder_describe(&self->decoder, name, rate, channels, frames, error)) {
         return false;
     }
-    /* A short last block counts as a whole one, except in Microsoft's ADPCM. */
+    /* A short last block counts as a whole one, except in Microsoft's ADPCM, and so does the byte
+     * that pads GSM in a WAV. These are libsndfile's lengths, which a stored replay may depend on.
+     */
     int64_t size = (int64_t)self->data.size;
     int64_t unit = self->format.size;
+    size += encoding == ENCODING_GSM && unit == GSM_PAIR_BYTES ? size % 2 : 0;
     int64_t blocks = (size + (encoding == ENCODING_MICROSOFT ? 0 : unit - 1)) / unit;
     stream_set_length(&self->decoder.stream,
                       encoding < ENCODING_IMA ? size / unit / channels : blocks * frames);

@@ -10,6 +10,7 @@ enum { FIRST_CHUNK_AT = 12, WAV_PCM = 1, WAV_MP3 = 0x55, WAV_EXTENSIBLE = 0xFFFE
 typedef struct Chunks {
     Reader list;
     bool is_big_endian;
+    bool is_counted; /* the size in its header is right */
 } Chunks;
 
 static uint16_t read_16(Chunks file, Reader *from) {
@@ -22,8 +23,11 @@ static uint32_t read_32(Chunks file, Reader *from) {
 
 static Chunks chunks_of(Reader file) {
     bool is_big_endian = read_match(&file, "FORM", 4) || read_match(&file, "RIFX", 4);
-    reader_seek(&file, FIRST_CHUNK_AT);
-    return (Chunks){file, is_big_endian};
+    Chunks chunks = {file, is_big_endian};
+    reader_seek(&file, 4);
+    chunks.is_counted = read_32(chunks, &file) == file.size - 8;
+    reader_seek(&chunks.list, FIRST_CHUNK_AT);
+    return chunks;
 }
 
 /* The first chunk of that name whose contents start with `prefix`, from after that; or none. */
@@ -34,7 +38,7 @@ static Reader find_chunk(Chunks file, const char *name, const char *prefix) {
         uint32_t size = read_32(file, list);
         /* RF64 keeps this size elsewhere, and a program that writes to a pipe cannot know it. */
         bool is_data = memcmp(found, "data", 4) == 0 || memcmp(found, "SSND", 4) == 0;
-        if (is_data && (size == 0 || size == UINT32_MAX)) {
+        if (is_data && ((size == 0 && !file.is_counted) || size == UINT32_MAX)) {
             size = data_size;
         }
         Reader chunk = read_part(list, size);

@@ -1,4 +1,4 @@
-/* SDL calls the mixer from the device's thread. A keeper thread decodes music ahead of it, watches
+/* SDL calls the mixer from the device's thread. A worker thread decodes music ahead of it, watches
  * the device, and stands in for it while there is none. */
 #include "platform/audio.h"
 
@@ -14,7 +14,7 @@
 
 enum {
     DEVICE_FRAMES = 768, /* 17 ms: 512 crackles on a busy machine, and 1,024 comes too late */
-    KEEPER_MS = 8,
+    WORKER_MS = 8,
     RETRY_MS = 1000,
     MAX_CATCH_UP_MS = 100
 };
@@ -22,10 +22,10 @@ enum {
 struct Speaker {
     pf_mixer *mixer;
     bool has_driver;
-    SDL_Thread *keeper;
+    SDL_Thread *worker;
     atomic_bool closing, heard;
 
-    /* The keeper's, while it runs. */
+    /* The worker's, while it runs. */
     SDL_AudioDeviceID device;
     Uint64 retry_at, unheard_until;
 };
@@ -73,7 +73,7 @@ static void play_unheard(Speaker *speaker) {
     }
 }
 
-static int SDLCALL keep(void *context) {
+static int SDLCALL run_worker(void *context) {
     Speaker *speaker = context;
 #ifdef _WIN32
     /* Older versions of SDL expect COM of a thread that opens a device. */
@@ -90,7 +90,7 @@ static int SDLCALL keep(void *context) {
         if (!speaker->device) {
             play_unheard(speaker);
         }
-        SDL_Delay(KEEPER_MS);
+        SDL_Delay(WORKER_MS);
     }
 #ifdef _WIN32
     if (has_com) {
@@ -109,8 +109,8 @@ Speaker *pf__speaker_open(pf_mixer *mixer, pf_error *error) {
     speaker->mixer = mixer;
     speaker->has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     open_device(speaker);
-    speaker->keeper = SDL_CreateThread(keep, "pageflip music", speaker);
-    if (!speaker->keeper) {
+    speaker->worker = SDL_CreateThread(run_worker, "pageflip music", speaker);
+    if (!speaker->worker) {
         FAIL(error, PF_ERROR_SYSTEM, "cannot start a thread for sound: %s", SDL_GetError());
         pf__speaker_close(speaker);
         return NULL;
@@ -125,7 +125,7 @@ void pf__speaker_close(Speaker *speaker) {
         return;
     }
     speaker->closing = true;
-    SDL_WaitThread(speaker->keeper, NULL);
+    SDL_WaitThread(speaker->worker, NULL);
     close_device(speaker);
     if (speaker->has_driver) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);
