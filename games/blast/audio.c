@@ -4,10 +4,7 @@
 
 #include <stdio.h>
 
-enum { SONG_TITLE, SONG_BATTLE, SONG_HURRY, SONGS };
-
 static pf_sound sounds[SOUNDS];
-static pf_music songs[SONGS];
 
 void audio_load(pf_app *app) {
     static const char *const names[SOUNDS] = {
@@ -22,9 +19,9 @@ void audio_load(pf_app *app) {
         snprintf(file, sizeof file, "sounds/%s.wav", names[i]);
         sounds[i] = pf_load_sound(app, file);
     }
-    songs[SONG_TITLE] = pf_load_music(app, "music/title.mid");
-    songs[SONG_BATTLE] = pf_load_music(app, "music/battle.mid");
-    songs[SONG_HURRY] = pf_load_music(app, "music/hurry.mid");
+    pf_load_music(app, "music/title.mid");
+    pf_load_music(app, "music/battle.mid");
+    pf_load_music(app, "music/hurry.mid");
     art.look.move_sound = sounds[SOUND_MOVE];
     art.look.choose_sound = sounds[SOUND_CHOOSE];
 }
@@ -55,9 +52,9 @@ void audio_follow_game(pf_app *app, const Game *game) {
     bool in_menus = game->screen == TITLE || game->screen == SETUP || game->screen == CHAMPION;
     bool hurries = game->round.ticks >= game->round.time_limit;
     bool hushed = !in_menus && (game->over_ticks > 0 || game->screen == COUNTDOWN);
-    pf_music in_round = songs[hurries ? SONG_HURRY : SONG_BATTLE];
+    const char *in_round = hurries ? "music/hurry.mid" : "music/battle.mid";
     pf_play_music_with(
-        app, in_menus ? songs[SONG_TITLE] : in_round,
+        app, pf_find_music(app, in_menus ? "music/title.mid" : in_round),
         &(pf_music_options){.quieter = hushed ? 65 : 0,
                             .fade_ms = 300,
                             .paused = game->screen == PAUSE || game->screen == ASK_END});

@@ -8,43 +8,38 @@ enum { LEVELS_PER_SONG = 5, SEMITONE = 100, MUSIC_QUIETER = 25 };
 static const struct {
     const char *name;
     pf_recipe recipe;
-} EFFECTS[SOUND_COUNT] = {
-    [SOUND_MOVE] = {"sounds/move", {PF_WAVE_TRIANGLE, .hz = 620, .decay_ms = 45, .quieter = 25}},
-    [SOUND_ROTATE] = {"sounds/rotate",
-                      {PF_WAVE_SQUARE, .hz = 520, .slide = 700, .decay_ms = 70, .duty = 25,
-                       .muffle = 30, .quieter = 40}},
-    [SOUND_LOCK] = {"sounds/lock",
-                    {PF_WAVE_TRIANGLE, .hz = 190, .slide = -900, .decay_ms = 90, .quieter = 25}},
-    [SOUND_DROP] = {"sounds/drop",
-                    {PF_WAVE_NOISE, .hz = 1400, .slide = -2400, .decay_ms = 150, .muffle = 55,
-                     .quieter = 30}},
-    [SOUND_HOLD] = {"sounds/hold",
-                    {PF_WAVE_SINE, .hz = 392, .decay_ms = 160, .note_ms = 45, .notes = {7, 0, 12},
-                     .quieter = 40}},
-    [SOUND_CLEAR] = {"sounds/clear",
-                     {PF_WAVE_TRIANGLE, .hz = 523, .hold_ms = 120, .decay_ms = 280, .note_ms = 45,
-                      .notes = {0, 7, 12, 19}, .quieter = 15}},
-    [SOUND_QUAD] = {"sounds/quad",
-                    {PF_WAVE_SQUARE, .hz = 523, .hold_ms = 320, .decay_ms = 450, .note_ms = 45,
-                     .notes = {0, 4, 7, 12, 7, 12, 16, 24}, .vibrato = 20, .duty = 30,
-                     .quieter = 45}},
-    [SOUND_SPIN] = {"sounds/spin",
-                    {PF_WAVE_SAW, .hz = 330, .slide = 1900, .hold_ms = 90, .decay_ms = 200,
-                     .vibrato = 250, .vibrato_hz = 28, .muffle = 30, .quieter = 50}},
-    [SOUND_LEVEL] = {"sounds/level",
-                     {PF_WAVE_SAW, .hz = 392, .hold_ms = 560, .decay_ms = 400, .note_ms = 90,
-                      .notes = {0, 5, 9, 12, 9, 17}, .vibrato = 15, .muffle = 25, .quieter = 45}},
-    [SOUND_MENU] = {"sounds/menu", {PF_WAVE_TRIANGLE, .hz = 880, .decay_ms = 60, .quieter = 25}},
-    [SOUND_SELECT] = {"sounds/select",
-                      {PF_WAVE_TRIANGLE, .hz = 784, .hold_ms = 50, .decay_ms = 170, .note_ms = 55,
-                       .notes = {0, 7}, .quieter = 35}},
-    [SOUND_GAME_OVER] = {"sounds/game_over",
-                         {PF_WAVE_SAW, .hz = 110, .hold_ms = 900, .decay_ms = 900, .note_ms = 170,
-                          .notes = {19, 15, 12, 8, 7, 1}, .vibrato = 30, .muffle = 45,
-                          .quieter = 30}},
-    [SOUND_RAISE] = {"sounds/raise",
-                     {PF_WAVE_SAW, .hz = 70, .slide = 900, .hold_ms = 90, .decay_ms = 180,
-                      .muffle = 50, .quieter = 25}},
+} EFFECTS[] = {
+    {"sounds/move", {PF_WAVE_TRIANGLE, .hz = 620, .decay_ms = 45, .quieter = 25}},
+    {"sounds/rotate",
+     {PF_WAVE_SQUARE, .hz = 520, .slide = 700, .decay_ms = 70, .duty = 25, .muffle = 30,
+      .quieter = 40}},
+    {"sounds/lock", {PF_WAVE_TRIANGLE, .hz = 190, .slide = -900, .decay_ms = 90, .quieter = 25}},
+    {"sounds/drop",
+     {PF_WAVE_NOISE, .hz = 1400, .slide = -2400, .decay_ms = 150, .muffle = 55, .quieter = 30}},
+    {"sounds/hold",
+     {PF_WAVE_SINE, .hz = 392, .decay_ms = 160, .note_ms = 45, .notes = {7, 0, 12}, .quieter = 40}},
+    {"sounds/clear",
+     {PF_WAVE_TRIANGLE, .hz = 523, .hold_ms = 120, .decay_ms = 280, .note_ms = 45,
+      .notes = {0, 7, 12, 19}, .quieter = 15}},
+    {"sounds/quad",
+     {PF_WAVE_SQUARE, .hz = 523, .hold_ms = 320, .decay_ms = 450, .note_ms = 45,
+      .notes = {0, 4, 7, 12, 7, 12, 16, 24}, .vibrato = 20, .duty = 30, .quieter = 45}},
+    {"sounds/spin",
+     {PF_WAVE_SAW, .hz = 330, .slide = 1900, .hold_ms = 90, .decay_ms = 200, .vibrato = 250,
+      .vibrato_hz = 28, .muffle = 30, .quieter = 50}},
+    {"sounds/level",
+     {PF_WAVE_SAW, .hz = 392, .hold_ms = 560, .decay_ms = 400, .note_ms = 90,
+      .notes = {0, 5, 9, 12, 9, 17}, .vibrato = 15, .muffle = 25, .quieter = 45}},
+    {"sounds/menu", {PF_WAVE_TRIANGLE, .hz = 880, .decay_ms = 60, .quieter = 25}},
+    {"sounds/select",
+     {PF_WAVE_TRIANGLE, .hz = 784, .hold_ms = 50, .decay_ms = 170, .note_ms = 55, .notes = {0, 7},
+      .quieter = 35}},
+    {"sounds/game_over",
+     {PF_WAVE_SAW, .hz = 110, .hold_ms = 900, .decay_ms = 900, .note_ms = 170,
+      .notes = {19, 15, 12, 8, 7, 1}, .vibrato = 30, .muffle = 45, .quieter = 30}},
+    {"sounds/raise",
+     {PF_WAVE_SAW, .hz = 70, .slide = 900, .hold_ms = 90, .decay_ms = 180, .muffle = 50,
+      .quieter = 25}},
 };
 
 typedef struct Playlist {
@@ -52,12 +47,11 @@ typedef struct Playlist {
     int count;
 } Playlist;
 
-static pf_sound sounds[SOUND_COUNT];
 static Playlist title_songs, game_songs;
 
 void audio_load(pf_app *app, const Layout *layout) {
-    for (int i = 0; i < SOUND_COUNT; i++) {
-        sounds[i] = pf_make_sound(app, EFFECTS[i].name, &EFFECTS[i].recipe);
+    for (int i = 0; i < PF_COUNT(EFFECTS); i++) {
+        pf_make_sound(app, EFFECTS[i].name, &EFFECTS[i].recipe);
     }
     title_songs.count = game_songs.count = 0;
     FileList files = list_files(app, layout, "music", ".s3m");
@@ -68,32 +62,35 @@ void audio_load(pf_app *app, const Layout *layout) {
     }
 }
 
-void audio_play(pf_app *app, int sound) { pf_play_sound(app, sounds[sound]); }
+void audio_play(pf_app *app, const char *name) { pf_play_sound(app, pf_find_sound(app, name)); }
 
 static void play_feat(pf_app *app, const Feat *feat) {
     if (feat->spin != NO_SPIN) {
-        audio_play(app, SOUND_SPIN);
+        audio_play(app, "sounds/spin");
     }
     if (feat->lines == 4 || feat->all_clear) {
-        audio_play(app, SOUND_QUAD);
+        audio_play(app, "sounds/quad");
     } else if (feat->lines > 0) {
         int rise = 2 * SEMITONE * pf_min(feat->lines - 1 + feat->combo, 8);
-        pf_play_sound_with(app, sounds[SOUND_CLEAR], &(pf_play_options){.pitch = rise});
+        pf_play_sound_with(app, pf_find_sound(app, "sounds/clear"),
+                           &(pf_play_options){.pitch = rise});
     }
 }
 
 void audio_follow_well(pf_app *app, const Well *well, int pan) {
     static const struct {
-        int event, sound;
+        int event;
+        const char *sound;
     } cues[] = {
-        {EVENT_MOVED, SOUND_MOVE},     {EVENT_TURNED, SOUND_ROTATE}, {EVENT_HELD, SOUND_HOLD},
-        {EVENT_DROPPED, SOUND_DROP},   {EVENT_LOCKED, SOUND_LOCK},   {EVENT_LEVEL_UP, SOUND_LEVEL},
-        {EVENT_LOST, SOUND_GAME_OVER}, {EVENT_RAISED, SOUND_RAISE},
+        {EVENT_MOVED, "sounds/move"},     {EVENT_TURNED, "sounds/rotate"},
+        {EVENT_HELD, "sounds/hold"},      {EVENT_DROPPED, "sounds/drop"},
+        {EVENT_LOCKED, "sounds/lock"},    {EVENT_LEVEL_UP, "sounds/level"},
+        {EVENT_LOST, "sounds/game_over"}, {EVENT_RAISED, "sounds/raise"},
     };
     pf_play_options where = {.pan = pan + 8 * (well->piece.x - piece_at_entry(well->piece.kind).x)};
     for (int i = 0; i < PF_COUNT(cues); i++) {
         if (well->events & cues[i].event) {
-            pf_play_sound_with(app, sounds[cues[i].sound], &where);
+            pf_play_sound_with(app, pf_find_sound(app, cues[i].sound), &where);
         }
     }
     if (well->events & EVENT_LOCKED) {

@@ -53,13 +53,13 @@ static void start_versus(pf_app *app, Game *game) {
 /* Moves through a menu. Returns the item chosen on this tick, or -1. */
 static int run_menu(pf_app *app, Game *game, int items) {
     if (pf_pressed(app, PF_ANY_PLAYER, PF_CONFIRM)) {
-        audio_play(app, SOUND_SELECT);
+        audio_play(app, "sounds/select");
         return game->item;
     }
     int step = pf_repeated(app, PF_ANY_PLAYER, PF_DOWN) - pf_repeated(app, PF_ANY_PLAYER, PF_UP);
     if (step != 0) {
         game->item = pf_wrap(game->item + step, items);
-        audio_play(app, SOUND_MENU);
+        audio_play(app, "sounds/menu");
     }
     return -1;
 }
@@ -67,7 +67,7 @@ static int run_menu(pf_app *app, Game *game, int items) {
 static void change_level(pf_app *app, Game *game, int step) {
     if (step != 0) {
         game->start_level = 1 + pf_wrap(game->start_level - 1 + step, MAX_START_LEVEL);
-        audio_play(app, SOUND_MENU);
+        audio_play(app, "sounds/menu");
     }
 }
 
@@ -112,10 +112,10 @@ static void update_name(pf_app *app, Game *game) {
     if (name_entry_update(app, &game->entry)) {
         game->new_rank =
             scores_add(app, &game->scores, game->entry.name, &game->players[0].well.tally);
-        audio_play(app, SOUND_SELECT);
+        audio_play(app, "sounds/select");
         show(game, SCREEN_SCORES);
     } else if (memcmp(&before, &game->entry, sizeof before) != 0) {
-        audio_play(app, SOUND_MENU);
+        audio_play(app, "sounds/menu");
     }
 }
 
@@ -164,7 +164,7 @@ static void play_versus(pf_app *app, Game *game) {
 
 static void update_play(pf_app *app, Game *game) {
     if (pf_pressed(app, PF_ANY_PLAYER, PF_PAUSE) || pf_interrupted(app)) {
-        audio_play(app, SOUND_SELECT);
+        audio_play(app, "sounds/select");
         show(game, SCREEN_PAUSE);
         return;
     }

@@ -66,17 +66,15 @@ static const struct {
 };
 
 static pf_sound sounds[SOUND_COUNT];
-static pf_music songs[SONG_COUNT];
 
 void audio_load(pf_app *app) {
-    static const char *const files[SONG_COUNT] = {"music/title.s3m", "music/delve.s3m",
-                                                  "music/deep.s3m", "music/flood.s3m"};
     for (int i = 0; i < SOUND_COUNT; i++) {
         sounds[i] = pf_make_sound(app, EFFECTS[i].name, &EFFECTS[i].recipe);
     }
-    for (int i = 0; i < SONG_COUNT; i++) {
-        songs[i] = pf_load_music(app, files[i]);
-    }
+    pf_load_music(app, "music/title.s3m");
+    pf_load_music(app, "music/delve.s3m");
+    pf_load_music(app, "music/deep.s3m");
+    pf_load_music(app, "music/flood.s3m");
     art.look.move_sound = sounds[SOUND_MENU];
     art.look.choose_sound = sounds[SOUND_SELECT];
 }
@@ -105,10 +103,10 @@ void audio_follow_game(pf_app *app, const Game *game) {
     const Cave *cave = &game->cave;
     bool in_cave = game->screen == PLAY || is_paused(game) || game->screen == CLEARED;
     bool hushed = in_cave && cave->hero.state != HERO_ALIVE;
-    pf_play_music_with(app, songs[in_cave ? LEVELS[game->level].song : SONG_TITLE],
-                       &(pf_music_options){.quieter = hushed ? 85 : MUSIC_QUIETER,
-                                           .fade_ms = 300,
-                                           .paused = is_paused(game)});
+    pf_play_music_with(
+        app, pf_find_music(app, in_cave ? LEVELS[game->level].song : "music/title.s3m"),
+        &(pf_music_options){
+            .quieter = hushed ? 85 : MUSIC_QUIETER, .fade_ms = 300, .paused = is_paused(game)});
     if (game->screen != PLAY || hushed) {
         return;
     }

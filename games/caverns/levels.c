@@ -3,12 +3,12 @@
 #include "cave.h"
 
 const Level LEVELS[LEVEL_COUNT] = {
-    {"MOSSY MOUTH", "levels/1-mouth.tmx", THEME_MOSS, SONG_DELVE, 0x0A611A8B94953762},
-    {"THE OLD MINE", "levels/2-mine.tmx", THEME_MINE, SONG_DELVE, 0xB1A4BE6D62913CFD},
-    {"ICE GALLERY", "levels/3-gallery.tmx", THEME_CRYSTAL, SONG_DEEP, 0x231CC8012D4F4A13},
-    {"THE WELL", "levels/4-well.txt", THEME_WELL, SONG_FLOOD, 0x9A9B2187AAA63AD5},
-    {"THE FORGE", "levels/5-forge.tmx", THEME_FORGE, SONG_DEEP, 0x86365F29CFCCED43},
-    {"DAYLIGHT", "levels/6-daylight.tmx", THEME_MOSS, SONG_FLOOD, 0xCB9D35DE303A6654},
+    {"MOSSY MOUTH", "levels/1-mouth.tmx", "music/delve.s3m", THEME_MOSS, 0x0A611A8B94953762},
+    {"THE OLD MINE", "levels/2-mine.tmx", "music/delve.s3m", THEME_MINE, 0xB1A4BE6D62913CFD},
+    {"ICE GALLERY", "levels/3-gallery.tmx", "music/deep.s3m", THEME_CRYSTAL, 0x231CC8012D4F4A13},
+    {"THE WELL", "levels/4-well.txt", "music/flood.s3m", THEME_WELL, 0x9A9B2187AAA63AD5},
+    {"THE FORGE", "levels/5-forge.tmx", "music/deep.s3m", THEME_FORGE, 0x86365F29CFCCED43},
+    {"DAYLIGHT", "levels/6-daylight.tmx", "music/flood.s3m", THEME_MOSS, 0xCB9D35DE303A6654},
 };
 
 static const pf_tile_rule TEXT_RULES[] = {

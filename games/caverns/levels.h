@@ -5,11 +5,10 @@
 
 enum { LEVEL_COUNT = 6 };
 enum { THEME_MOSS, THEME_MINE, THEME_CRYSTAL, THEME_WELL, THEME_FORGE, THEME_COUNT };
-enum { SONG_TITLE, SONG_DELVE, SONG_DEEP, SONG_FLOOD, SONG_COUNT };
 
 typedef struct Level {
-    const char *name, *file;
-    int theme, song;
+    const char *name, *file, *song;
+    int theme;
     uint64_t stock_hash; /* the level_hash of the cave that the slot "records" is for */
 } Level;
 

@@ -171,7 +171,7 @@ static void aim(pf_app *app, Battle *battle, const pf_variables *variables) {
     int way = pf_repeated(app, 0, PF_RIGHT) + pf_repeated(app, 0, PF_DOWN) -
               pf_repeated(app, 0, PF_LEFT) - pf_repeated(app, 0, PF_UP);
     if (way) {
-        audio_play(app, SOUND_MENU);
+        audio_play(app, "sounds/menu");
         do {
             battle->target = pf_wrap(battle->target + pf_clamp(way, -1, 1), battle->count);
         } while (!can_aim_at(battle, battle->target));
@@ -308,10 +308,11 @@ static void act(pf_app *app, Battle *battle, pf_variables *variables) {
     bool grew =
         (is_blow || deed->mana) && practise(variables, fighter->kind, is_blow ? ARMS : MAGIC);
     report(battle, !grew ? "" : is_blow ? ", and grows in arms!" : ", and grows in magic!");
-    static const int sounds[] = {SOUND_MISS, SOUND_SELECT, SOUND_ZAP, SOUND_HEAL, SOUND_HEAL};
-    audio_play(app, is_blow ? SOUND_HIT : sounds[deed->effect]);
+    static const char *const sounds[] = {"sounds/miss", "sounds/select", "sounds/zap",
+                                         "sounds/heal", "sounds/heal"};
+    audio_play(app, is_blow ? "sounds/hit" : sounds[deed->effect]);
     if (grew) {
-        audio_play(app, SOUND_GROW);
+        audio_play(app, "sounds/grow");
     }
 }
 
@@ -346,7 +347,7 @@ bool battle_update(pf_app *app, Battle *battle, pf_variables *variables) {
         break;
     default:
         if (battle->ticks == 1) {
-            audio_play(app, battle->phase == WON ? SOUND_WIN : SOUND_LOSE);
+            audio_play(app, battle->phase == WON ? "sounds/win" : "sounds/lose");
             keep_wounds(battle, variables);
         }
         return battle->ticks == ENDING_TICKS;

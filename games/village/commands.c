@@ -34,7 +34,7 @@ static bool use_skill(pf_call *call) {
         char text[96];
         snprintf(text, sizeof text, "%s grows in %s!", rules.kinds[kind].name, STAT_NAMES[skill]);
         game_notify(game_of(call), text);
-        audio_play(call->app, SOUND_GROW);
+        audio_play(call->app, "sounds/grow");
     }
     return true;
 }

@@ -23,21 +23,20 @@ enum {
 pf_town *town;
 
 void game_load(pf_app *app) {
-    static const pf_save_layout layout = {.version = 1, .size = sizeof(World)};
-    World *world = pf_state(app);
+    /* The list is only for compilers that pageflip-cc cannot serve. */
+    static const pf_part parts[] = {PF_PART(World, events, pf_events),
+                                    PF_PART(World, people, pf_people),
+                                    PF_PART(World, variables, pf_variables),
+                                    PF_PART(World, changes, pf_changes),
+                                    {0}};
+    static const pf_save_layout layout = {.version = 1, .size = sizeof(World), .parts = parts};
     art_load(app);
     audio_load(app);
     rules_load(app);
     town = pf_load_town(app, "town.json", NULL);
     pf_set_save_layout(app, &layout);
-    pf_load_scripts(app, &(pf_scripts){.events = &world->events,
-                                       .variables = world->variables,
-                                       .look = &art.look,
-                                       .commands = COMMANDS,
-                                       .town = town,
-                                       .people = world->people,
-                                       .changes = world->changes,
-                                       .player = HERO});
+    pf_load_scripts(
+        app, &(pf_scripts){.look = &art.look, .commands = COMMANDS, .town = town, .player = HERO});
 }
 
 pf_person game_hero(const Game *game) {
@@ -69,17 +68,9 @@ void game_show(Game *game, Screen screen) {
     }
 }
 
-static void reset_world(pf_app *app, World *world) {
-    world->events = (pf_events){0};
-    pf_reset_variables(world->variables, sizeof world->variables);
-    pf_reset_changes(world->changes, sizeof world->changes);
-    pf_start_people(town, world->people, sizeof world->people, world->changes,
-                    pf_rng_next(pf_app_rng(app)), NULL);
-}
-
 /* Behind the title, the town goes about its evening. */
 static void go_to_title(pf_app *app, Game *game) {
-    reset_world(app, &game->world);
+    pf_reset_game(app);
     pf_skip_minutes(town, game->world.people, game->world.changes, TITLE_MINUTES);
     game->darkness = FADE_TICKS;
     game->notice_ticks = 0;
@@ -87,7 +78,7 @@ static void go_to_title(pf_app *app, Game *game) {
 }
 
 static void begin_story(pf_app *app, Game *game, const char *event) {
-    reset_world(app, &game->world);
+    pf_reset_game(app);
     pf_start_event(app, event, NULL);
     game->shown = (pf_map){0};
     game_show(game, PLAY);
@@ -170,7 +161,7 @@ static void follow_hero(pf_app *app, Game *game) {
         game->shown = map;
         game->darkness = FADE_TICKS;
         game_notify(game, pf_property_text(properties, "title", ""));
-        audio_play(app, SOUND_DOOR);
+        audio_play(app, "sounds/door");
     }
 }
 

@@ -32,8 +32,9 @@ typedef struct pf_part {
 typedef struct pf_save_layout {
     int version; /* the game's own; raise it when old saves need an `upgrade`, or must be refused */
     size_t size; /* of the world */
-    /* Only for a build without pageflip-cc: the library's types in it, ending with a zeroed one.
-     * Handles, pf_point, pf_size, pf_rect, pf_vec3, pf_color and pf_rng are left out. */
+    /* Only for a build without pageflip-cc: the library's types in it, ending with a zeroed one, to
+     * be reset, saved and bound to scripts. Handles, pf_point, pf_size, pf_rect, pf_vec3, pf_color
+     * and pf_rng are left out. */
     const pf_part *parts;
     const struct pf_save_layout *older; /* an earlier version that can still be opened */
     /* Fills a zeroed world of this version from one of `older`'s. */
@@ -43,6 +44,13 @@ typedef struct pf_save_layout {
 
 /* In load, says what a world is. The layout and all that it points to must last. */
 PF_API void pf_set_save_layout(pf_app *app, const pf_save_layout *layout);
+
+/* Starts a new game: zeroes the world or, with no layout, the state, and readies each table of
+ * changes and variables in it. If the app has loaded one town, and the world has one pf_people and
+ * at most one table of changes, it starts those people too, from pf_app_rng. Saves that were asked
+ * for are taken first, unless an event runs. Without pageflip-cc or `parts`, it ends the program.
+ */
+PF_API void pf_reset_game(pf_app *app);
 
 enum { PF_MAX_LABEL_BYTES = 95 };
 

@@ -15,9 +15,9 @@
 /* ---- Variables ----
  *
  *     pf_variables variables[PF_VARIABLES(200)];                       in the state
- *     pf_reset_variables(game->variables, sizeof game->variables);     in init
+ *     pf_reset_variables(game->variables, sizeof game->variables);     in init; or pf_reset_game
  *
- * Each is a whole number, and 0 until it is set; one that is 0 takes no room. Names match in any
+ * Each is a whole number, and 0 until it is set; one that is 0 takes no place. Names match in any
  * letter case. What the player carries is counted in variables named "item:NAME". */
 
 enum { PF_MAX_VARIABLE_BYTES = 43 };
@@ -30,7 +30,7 @@ typedef struct pf_variables {
 /* The length of an array that holds this many. */
 #define PF_VARIABLES(capacity) ((capacity) + 1)
 
-/* Empties a table of `size` bytes. Until this is called, it has no room. */
+/* Empties a table of `size` bytes. Until this is called, its capacity is 0. */
 PF_API void pf_reset_variables(pf_variables *variables, size_t size);
 /* A variable's value. */
 PF_API int pf_variable(const pf_variables *variables, const char *name);
@@ -114,7 +114,8 @@ PF_API bool pf_return_error(pf_call *call, const char *format, ...) PF_PRINTF(2)
 
 /* ---- In an app ---- */
 
-/* All that these point to must last. Those into the state come from pf_state. */
+/* All that these point to must last. If `events` is NULL, it and any of `variables`, `people` and
+ * `changes` that are NULL are found in the state, as pf_reset_game finds them. */
 typedef struct pf_scripts {
     const char *folder; /* default "scripts" */
     pf_events *events;
@@ -133,7 +134,7 @@ typedef struct pf_scripts {
 PF_API void pf_load_scripts(pf_app *app, const pf_scripts *scripts);
 /* Whether there is a script for an event's name. It does not look for the function. */
 PF_API bool pf_has_event(const pf_app *app, const char *name);
-/* Puts an event in the queue; `subject` may be NULL. False, with a warning, if there is no room. */
+/* Puts an event in the queue; `subject` may be NULL. False, with a warning, if that is full. */
 PF_API bool pf_start_event(pf_app *app, const char *name, const char *subject);
 /* Call it on every tick. While it returns true, the player's input belongs to an event. */
 PF_API bool pf_run_events(pf_app *app);

@@ -17,6 +17,11 @@
 
 /* ---- In init and update ---- */
 
+/* The sound or song that was loaded or made under a name, whatever its letter case and slashes. A
+ * zero handle if there is none, with a warning if the name is one slip of typing from a real one.
+ */
+PF_API pf_sound pf_find_sound(const pf_app *app, const char *name);
+PF_API pf_music pf_find_music(const pf_app *app, const char *name);
 /* What a song's file says of it; all zero if the handle is stale. */
 PF_API pf_music_info pf_describe_music(const pf_app *app, pf_music music);
 

@@ -1,5 +1,5 @@
 /* The standard commands that need no town: dialogue, variables, items, sound and flow. */
-#include "lua/scripts.h"
+#include "lua/standard.h"
 
 #include <pageflip/controls.h>
 #include <pageflip/sound.h>
@@ -106,25 +106,25 @@ static bool take(pf_call *call) { return move_items(call, -1); }
 
 /* ---- Sound ---- */
 
-static bool sound(pf_call *call) {
+static bool lacks(pf_call *call, const char *kind, const HandleTable *loaded) {
     const char *name = call->arguments[0].text;
-    pf_sound found = {.id = pf__name_id(name)};
-    if (!pf__mixer_recording(loader_of(call->app)->mixer, found)) {
-        return pf_return_error(
-            call, "the game has loaded no sound called '%s'%s", name,
-            pf__hint(name, pf__handles_names(&loader_of(call->app)->mixer->sounds)).text);
+    return pf_return_error(call, "the game has loaded no %s called '%s'%s", kind, name,
+                           pf__hint(name, pf__handles_names(loaded)).text);
+}
+
+static bool sound(pf_call *call) {
+    pf_sound found = pf_find_sound(call->app, call->arguments[0].text);
+    if (!found.id) {
+        return lacks(call, "sound", &loader_of(call->app)->mixer->sounds);
     }
     pf_play_sound(call->app, found);
     return true;
 }
 
 static bool music(pf_call *call) {
-    const char *name = call->arguments[0].text;
-    pf_music found = {name[0] ? pf__name_id(name) : 0};
-    if (found.id && !handles_get(&loader_of(call->app)->mixer->songs, found.id)) {
-        return pf_return_error(
-            call, "the game has loaded no music called '%s'%s", name,
-            pf__hint(name, pf__handles_names(&loader_of(call->app)->mixer->songs)).text);
+    pf_music found = pf_find_music(call->app, call->arguments[0].text);
+    if (!found.id && call->arguments[0].text[0]) {
+        return lacks(call, "music", &loader_of(call->app)->mixer->songs);
     }
     pf_play_music_with(call->app, found, &(pf_music_options){.fade_ms = 500});
     return true;

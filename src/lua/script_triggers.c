@@ -1,8 +1,9 @@
 /* What starts events in a town: talk, touch, entering a map, the clock and joint tasks. */
-#include "lua/scripts.h"
+#include "lua/standard.h"
 
 #include <pageflip/assets.h>
 
+#include "lua/borrowed.h"
 #include "town/town_file.h"
 
 enum { TRIGGERS_VERSION = 1 };

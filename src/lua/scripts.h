@@ -1,4 +1,5 @@
-/* An app's scripts, and the commands and triggers that come with them. */
+/* An app's scripts and its queue of events. The standard commands and triggers build on this, and
+ * load_scripts.c on those. */
 #ifndef PF_LUA_SCRIPTS_H
 #define PF_LUA_SCRIPTS_H
 
@@ -27,21 +28,9 @@ static inline const pf_scripts *stage_of(const pf_call *call) {
     return &scripts_of(call->app)->stage;
 }
 
-/* ---- script_commands.c ---- */
-
-const pf_command *pf__story_commands(void);
-
-/* ---- script_town.c ---- */
-
-const pf_command *pf__town_commands(void);
-/* Holds a person until the event ends. False if it holds too many. */
-bool pf__borrow_person(const pf_scripts *stage, int who);
-/* Gives each back to their day or their leader. */
-void pf__return_people(const pf_scripts *stage);
-
-/* ---- script_triggers.c ---- */
-
-/* Reads triggers.json, and warns of events in it and in the town that have no script. */
-void pf__load_triggers(pf_app *app);
+/* A script's fault is a mistake: the game goes on. */
+void pf__report_fault(pf_app *app, const pf_error *error);
+/* Puts `reloaded` into use, unless an event is running. */
+void pf__take_up_reloaded(Scripts *scripts);
 
 #endif

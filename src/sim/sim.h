@@ -72,7 +72,9 @@ typedef struct Sim {
     StateView view;
     /* Fits a value that has just been loaded to assets that this module does not know; or NULL. */
     void (*settle)(void *context, const Field *type, void *value);
-    void *settle_context;
+    /* Fills in what a world that has just been reset takes from those assets; or NULL. */
+    void (*populate)(void *context, struct Sim *sim);
+    void *settle_context; /* for both */
 
     Moment now;
     TickMode mode;

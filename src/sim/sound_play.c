@@ -35,6 +35,23 @@ static Cue *channel_for(Sim *sim, const char *call, int channel) {
     return cue;
 }
 
+static uint32_t find(const pf_app *app, const HandleTable *table, const char *kind,
+                     const char *name, const char *call) {
+    uint32_t id = name ? pf__handles_find(table, name) : 0;
+    if (!id) {
+        pf__doubt_name(&report_of(app)->mistakes, call, NULL, kind, name, pf__handles_names(table));
+    }
+    return id;
+}
+
+pf_sound pf_find_sound(const pf_app *app, const char *name) {
+    return (pf_sound){.id = find(app, &loader_of(app)->mixer->sounds, "sound", name, __func__)};
+}
+
+pf_music pf_find_music(const pf_app *app, const char *name) {
+    return (pf_music){find(app, &loader_of(app)->mixer->songs, "song", name, __func__)};
+}
+
 pf_music_info pf_describe_music(const pf_app *app, pf_music music) {
     return pf_mixer_describe_music(sim_of(app)->loader->mixer, music);
 }

@@ -1,7 +1,7 @@
 #include <pageflip/assets.h>
 #include <pageflip/town.h>
 
-#include "sim/sim.h"
+#include "sim/members.h"
 #include "town/people.h"
 #include "town/town_file.h"
 
@@ -60,6 +60,18 @@ static void settle(void *town, const Field *type, void *value) {
     }
 }
 
+/* People that are left unstarted are warned of by the first call that takes them. */
+static void populate(void *town, Sim *sim) {
+    Member people = pf__find_member(sim, "pf_people");
+    Member changes = pf__find_member(sim, "pf_changes");
+    pf_error error;
+    if (people.value && changes.count <= 1 &&
+        !pf_start_people(town, people.value, people.size, changes.value, pf_rng_next(&sim->now.rng),
+                         &error)) {
+        pf__fail(sim->report, "pf_reset_game: %s", error.message);
+    }
+}
+
 pf_town *pf_load_town(pf_app *app, const char *name, const pf_town_options *options) {
     pf_town_options chosen = options ? *options : (pf_town_options){0};
     pf_error *wanted = chosen.error;
@@ -74,7 +86,12 @@ pf_town *pf_load_town(pf_app *app, const char *name, const pf_town_options *opti
         pf__load_failed(loader_of(app), &error, wanted);
         return NULL;
     }
-    sim_of(app)->settle = settle;
-    sim_of(app)->settle_context = town;
+    /* Of two towns that differ, nothing says whose the people are. */
+    Sim *sim = sim_of(app);
+    const pf_town *other = sim->settle_context;
+    bool is_only = !other || (sim->populate && other->signature == town->signature);
+    sim->populate = is_only ? populate : NULL;
+    sim->settle = settle;
+    sim->settle_context = town;
     return town;
 }

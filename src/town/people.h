@@ -5,7 +5,7 @@
 
 #include "town/paths.h"
 
-enum { PEOPLE_LAYOUT = 1, ROUTE_STEPS = 32, TASK_OVER = -1 };
+enum { ROUTE_STEPS = 32, TASK_OVER = -1 };
 
 typedef struct Head {
     uint32_t layout, signature;
@@ -67,6 +67,10 @@ typedef struct Person {
 
 _Static_assert(sizeof(Person) == sizeof(pf_people), "a person fills one item");
 _Static_assert(sizeof(Head) == PF_PEOPLE(0) * sizeof(pf_people), "the head fills the rest");
+_Static_assert(sizeof(Person) == PERSON_SIZE && PF_PEOPLE(0) == PEOPLE_HEAD_ITEMS &&
+                   offsetof(Head, layout) == PEOPLE_LAYOUT_AT &&
+                   offsetof(Head, capacity) == PEOPLE_CAPACITY_AT && sizeof(pf_spot) == SPOT_SIZE,
+               "as saves hold them");
 
 /* A town with its people, for the length of one call. */
 typedef struct Folk {

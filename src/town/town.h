@@ -5,11 +5,11 @@
 
 #include <pageflip/people.h>
 
+#include "sim/fields/stored_types.h"
 #include "world/cells.h"
 #include "world/name_lists.h"
 
 enum {
-    MAX_PEOPLE = 60000,
     MAX_AREAS = 255,
     MAX_PLACES = 60000,
     MAX_THINGS = 60000,

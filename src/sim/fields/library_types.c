@@ -7,44 +7,42 @@
 #include <pageflip/camera.h>
 #include <pageflip/particles.h>
 #include <pageflip/raycast.h>
-#include <pageflip/script.h>
 #include <pageflip/space.h>
 #include <pageflip/spline.h>
 #include <pageflip/ui.h>
 #include <pageflip/world.h>
 
+#include "sim/fields/stored_types.h"
 #include "sim/fields/values.h"
-#include "town/people.h"
 #include "world/changes.h"
 
 #define TYPE(type) #type, sizeof(type)
 
-static bool runs_event(const void *events) { return ((const pf_events *)events)->running; }
+/* A replay's layout may put a value anywhere, aligned or not. */
+static int32_t number_at(const void *value, size_t at) {
+    int32_t number = 0;
+    memcpy(&number, (const char *)value + at, sizeof number);
+    return number;
+}
 
-/* A replay's layout may put a table anywhere, aligned or not, so each head is copied. */
+static void put_number(void *value, size_t at, int32_t number) {
+    memcpy((char *)value + at, &number, sizeof number);
+}
+
+static bool runs_event(const void *events) { return number_at(events, EVENTS_RUNNING_AT); }
+
 static void set_changes_capacity(void *table, size_t size) {
-    pf_changes head;
-    memcpy(&head, table, sizeof head);
-    head.opaque[HEAD_CAPACITY] = (uint32_t)(size / sizeof head - 1);
-    memcpy(table, &head, sizeof head);
+    put_number(table, HEAD_CAPACITY * sizeof(uint32_t), (int32_t)(size / sizeof(pf_changes) - 1));
 }
 
 static void set_variables_capacity(void *table, size_t size) {
-    pf_variables head;
-    memcpy(&head, table, sizeof head);
-    head.value = (int32_t)(size / sizeof head - 1);
-    memcpy(table, &head, sizeof head);
+    put_number(table, VARIABLES_CAPACITY_AT, (int32_t)(size / VARIABLE_SIZE - 1));
 }
 
 static void set_people_capacity(void *table, size_t size) {
-    Head head;
-    if (size < sizeof head) {
-        return;
-    }
-    memcpy(&head, table, sizeof head);
-    if (head.layout == PEOPLE_LAYOUT) {
-        head.capacity = pf_min((int)((size - sizeof head) / sizeof(Person)), MAX_PEOPLE);
-        memcpy(table, &head, sizeof head);
+    int capacity = (int)(size / PERSON_SIZE) - PEOPLE_HEAD_ITEMS;
+    if (capacity >= 0 && number_at(table, PEOPLE_LAYOUT_AT) == PEOPLE_LAYOUT) {
+        put_number(table, PEOPLE_CAPACITY_AT, pf_min(capacity, MAX_PEOPLE));
     }
 }
 
@@ -56,17 +54,18 @@ const SavedType *pf__saved_types(void) {
         {TYPE(pf_curve), .version = 1, .first_size = 160},
         {TYPE(pf_dialogue), .version = 1, .first_size = 2744},
         {TYPE(pf_door), .version = 1, .first_size = 16},
-        {TYPE(pf_events), .version = 1, .first_size = 8536, .is_busy = runs_event},
+        {"pf_events", EVENTS_SIZE, .version = 1, .first_size = 8536, .is_busy = runs_event},
         {TYPE(pf_eye), .version = 1, .first_size = 44},
         {TYPE(pf_matrix), .version = 1, .first_size = 48},
         {TYPE(pf_menu), .version = 1, .first_size = 1648},
         {TYPE(pf_particle), .version = 1, .first_size = 44},
-        {TYPE(pf_people), .version = 1, .first_size = 64, .set_capacity = set_people_capacity},
+        {"pf_people", PERSON_SIZE, .version = 1, .first_size = 64,
+         .set_capacity = set_people_capacity},
         {TYPE(pf_platform), .version = 1, .first_size = 40},
         {TYPE(pf_room), .version = 1, .first_size = 28},
-        {TYPE(pf_spot), .version = 1, .first_size = 12},
+        {"pf_spot", SPOT_SIZE, .version = 1, .first_size = 12},
         {TYPE(pf_transform), .version = 1, .first_size = 28},
-        {TYPE(pf_variables), .version = 1, .first_size = 48,
+        {"pf_variables", VARIABLE_SIZE, .version = 1, .first_size = 48,
          .set_capacity = set_variables_capacity},
         {TYPE(pf_walker), .version = 1, .first_size = 24},
         {0},

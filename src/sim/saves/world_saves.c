@@ -100,7 +100,9 @@ static bool decode_world(Sim *sim, NamedValue *save, const StoredWorld *stored,
     Span value = {(const char *)joined.data, joined.size};
     Span notes = contents_of(save).notes;
     bool is_named = type && pf__save_note(notes, "fields").length > 0;
-    bool fits = !layout->parts && value.length == layout->size;
+    /* A game may list its parts only after its first saves. */
+    bool is_one_piece = stored->pieces.length == sizeof(uint32_t) + value.length;
+    bool fits = (!layout->parts || is_one_piece) && value.length == layout->size;
     fits |= notes.length == 0 && first.fields && value.length == first.fields->size &&
             value.length != layout->size;
     if (ok && !is_named && !fits) {
