@@ -7,7 +7,7 @@
 /* Viewers slow down frames shorter than two hundredths of a second. */
 enum { MAX_GIF_FRAMES_A_SECOND = 50 };
 
-/* A name with no known ending, such as /dev/stdout, gets PNG. */
+/* A name with no known extension, such as /dev/stdout, gets PNG. */
 static pf_picture_format screenshot_format(const char *path, pf_error *error) {
     return pf__picture_format_for_path(path) == PF_PICTURE_UNKNOWN
                ? PF_PICTURE_PNG

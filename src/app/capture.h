@@ -7,7 +7,7 @@
 #include "formats/image/gif_recorder.h"
 #include "os/files.h"
 
-/* In the format that the path's ending names, or else PNG. */
+/* In the format that the path's extension names, or else PNG. */
 bool pf__screenshot(const pf_canvas *canvas, const char *path, pf_error *error);
 /* Finds out at the start of a run whether a screenshot could be written at its end. */
 bool pf__screenshot_check(const char *path, pf_error *error);

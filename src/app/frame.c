@@ -85,12 +85,9 @@ bool pf__app_start(pf_app *app) {
     return !has_failed(&app->report);
 }
 
-/* Returns whether a tick has begun. */
-static bool begin_frame(pf_app *app) {
+/* Shows the last frame, and waits. False if it was the form that came due, or the run has ended. */
+static bool wait_for_tick(pf_app *app, bool *is_shown) {
     InputSource *source = app->source;
-    if ((!app->window.backend && !pf__app_start(app)) || pf__app_is_over(app)) {
-        return false;
-    }
     if (app->shows_frame && !app->form_canvas) {
         pf__window_present(app);
     }
@@ -103,18 +100,29 @@ static bool begin_frame(pf_app *app) {
     if (source->idle && !app->flags.headless) {
         source->idle(source, pf__pacer_left(pacer, app->window.backend));
     }
-    bool is_shown = pf__pacer_wait(pacer, app->window.backend) && !app->flags.headless;
+    *is_shown = pf__pacer_wait(pacer, app->window.backend) && !app->flags.headless;
     /* Input is read last, so that it is as fresh as it can be. */
     pf__window_pump(app);
     /* F10 may have opened or closed the form. */
-    if (pf__app_is_over(app) || app->sim.requests.options || (is_for_form && !app->form.page)) {
+    if (pf__app_is_over(app) || app->sim.requests.options) {
         return false;
     }
-    if (is_for_form) {
-        step_form(app, is_shown);
-        return false;
+    if (is_for_form && app->form.page) {
+        step_form(app, *is_shown);
     }
+    return !is_for_form;
+}
 
+/* Returns whether a tick has begun. */
+static bool begin_frame(pf_app *app) {
+    InputSource *source = app->source;
+    if ((!app->window.backend && !pf__app_start(app)) || pf__app_is_over(app)) {
+        return false;
+    }
+    bool is_shown = false;
+    if (!wait_for_tick(app, &is_shown)) {
+        return false;
+    }
     Tick tick;
     bool has_tick = source->next(source, &app->sim, &tick);
     app->tick_pacer.start += source->delay;
@@ -131,7 +139,7 @@ void pf__end_tick(pf_app *app) {
     pf__tick_end(&app->sim);
     pf__sound_end_tick(app);
     pf_error error;
-    if (!pf__gif_end_tick(&app->gif, app->sim.pages[PF_FRONT], &error)) {
+    if (app->gif.recorder && !pf__gif_end_tick(&app->gif, app->sim.pages[PF_FRONT], &error)) {
         pf__fail_with(&app->report, STATUS_FAILED, &error);
     }
     pf__window_end_tick(app);

@@ -184,7 +184,7 @@ void pf__window_end_tick(pf_app *app) {
         app->sim.requests.text ? app->sim.config.tick_rate : pf_max(window->text_ticks - 1, 0);
     app->sim.requests.text = false;
     pf_error error;
-    if (!pf__gif_end_tick(&app->window.gif, app->sim.pages[PF_FRONT], &error)) {
+    if (window->gif.recorder && !pf__gif_end_tick(&window->gif, app->sim.pages[PF_FRONT], &error)) {
         report_capture(app, NULL, &error);
     }
 }

@@ -16,15 +16,15 @@ void *pf__arena_take(Arena *arena, size_t count, size_t item_size) {
     }
     size_t size = (count * item_size + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
     if (size > arena->left || !arena->blocks) {
-        size_t room = size > BLOCK_BYTES ? size : BLOCK_BYTES;
-        ArenaBlock *block = calloc(ALIGNMENT + room, 1);
+        size_t capacity = size > BLOCK_BYTES ? size : BLOCK_BYTES;
+        ArenaBlock *block = calloc(ALIGNMENT + capacity, 1);
         if (!block) {
             arena->failed = true;
             return NULL;
         }
         block->next = arena->blocks;
         arena->blocks = block;
-        arena->left = room;
+        arena->left = capacity;
     }
     arena->left -= size;
     return (char *)arena->blocks + ALIGNMENT + arena->left;

@@ -11,7 +11,7 @@ typedef struct Arena {
     bool failed; /* whether memory has run out at any time */
 } Arena;
 
-/* Zeroed room for `count` items, aligned for any type; NULL if memory ran out. */
+/* Zeroed memory for `count` items, aligned for any type; NULL if memory ran out. */
 void *pf__arena_take(Arena *arena, size_t count, size_t item_size);
 /* A copy with a zero at its end; "" if memory ran out, so a caller checks `failed` at the end. */
 const char *pf__arena_text(Arena *arena, Span text);

@@ -1,4 +1,4 @@
-/* Memory that grows: a byte buffer for writers, and room in any array. */
+/* Memory that grows: a byte buffer for writers, and capacity in any array. */
 #ifndef PF_BASE_BUFFER_H
 #define PF_BASE_BUFFER_H
 
@@ -24,7 +24,8 @@ void pf__buffer_free(Buffer *buffer);
 /* Hands the contents over and zeroes the buffer; no bytes if memory ran out. */
 pf_bytes pf__buffer_finish(Buffer *buffer, pf_error *error);
 
-/* Returns `items`, perhaps moved, with room for `count`; NULL, leaving them alone, on failure. */
+/* Returns `items`, perhaps moved, with capacity for `count`; NULL, leaving them alone, on failure.
+ */
 void *pf__grow(void *items, int *capacity, int count, size_t item_size);
 
 #endif

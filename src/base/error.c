@@ -34,10 +34,10 @@ void pf__error_name(pf_error *error, const char *name) {
         return;
     }
     /* A very long path loses its start, so that the cause still fits. */
-    size_t room = sizeof error->message / 2;
+    size_t limit = sizeof error->message / 2;
     size_t length = strlen(name);
-    const char *dots = length > room ? "..." : "";
-    name += length > room ? length - room : 0;
+    const char *dots = length > limit ? "..." : "";
+    name += length > limit ? length - limit : 0;
 
     char line[16] = "";
     if (error->line > 0) {

@@ -48,7 +48,7 @@ uint32_t pf__name_id(const char *name) {
 }
 
 /* At most half full, so that a search is short and always ends. */
-static bool make_room(HandleTable *table) {
+static bool reserve(HandleTable *table) {
     if (table->slots && table->count < table->mask / 2) {
         return true;
     }
@@ -74,7 +74,7 @@ static HandleSlot *claim_slot(HandleTable *table, const char *name, pf_error *er
         FAIL(error, PF_ERROR_LIMIT, "all %u nameless handles have been used", NAMELESS_BIT - 1);
         return NULL;
     }
-    if (!make_room(table)) {
+    if (!reserve(table)) {
         FAIL_MEMORY(error);
         return NULL;
     }
@@ -153,7 +153,7 @@ void pf__handles_adopt(HandleTable *to, HandleTable *from) {
     }
     for (uint32_t i = 0; from->slots && i <= from->mask; i++) {
         HandleSlot *slot = &from->slots[i];
-        if (slot->id && !handles_get(to, slot->id) && make_room(to)) {
+        if (slot->id && !handles_get(to, slot->id) && reserve(to)) {
             *handles_slot(to, slot->id) = *slot;
             to->count++;
             *slot = (HandleSlot){0};

@@ -34,10 +34,10 @@ bool pf__span_is(Span span, const char *word) {
 
 bool pf__same_word(const char *a, const char *b) { return pf__span_is(span_of(a), b); }
 
-bool pf__ends_with(const char *text, const char *ending) {
+bool pf__ends_with(const char *text, const char *suffix) {
     size_t length = strlen(text);
-    size_t ending_length = strlen(ending);
-    return length >= ending_length && pf__same_word(text + length - ending_length, ending);
+    size_t suffix_length = strlen(suffix);
+    return length >= suffix_length && pf__same_word(text + length - suffix_length, suffix);
 }
 
 Span pf__span_trim(Span span) {

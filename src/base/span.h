@@ -25,7 +25,7 @@ static inline bool ascii_digit(char c) { return c >= '0' && c <= '9'; }
 /* Comparisons ignore ASCII letter case. */
 bool pf__span_is(Span span, const char *word);
 bool pf__same_word(const char *a, const char *b);
-bool pf__ends_with(const char *text, const char *ending);
+bool pf__ends_with(const char *text, const char *suffix);
 /* Steps over a prefix if it is there. */
 bool pf__span_skip(Span *span, const char *prefix);
 

@@ -14,4 +14,17 @@ static inline int64_t clamp64(int64_t value, int64_t low, int64_t high) {
 static inline int64_t floor_div(int64_t a, int64_t b) { return a / b - (a % b < 0); }
 static inline int64_t ceil_div(int64_t a, int64_t b) { return a / b + (a % b > 0); }
 
+/* The word must not be 0. */
+static inline int lowest_bit(uint64_t word) {
+#if defined(__GNUC__)
+    return __builtin_ctzll(word);
+#else
+    int bit = 0;
+    while (!(word >> bit & 1)) {
+        bit++;
+    }
+    return bit;
+#endif
+}
+
 #endif

@@ -23,8 +23,8 @@ static bool is_inside(pf_size radii, int64_t x, int64_t y) {
     uint64_t a = (uint64_t)radii.width * ((uint64_t)radii.width + 1);
     uint64_t b = (uint64_t)radii.height * ((uint64_t)radii.height + 1);
     Wide used = wide_product((uint64_t)(x * x), b);
-    Wide room = wide_product(a, b - (uint64_t)(y * y));
-    return used.high != room.high ? used.high < room.high : used.low < room.low;
+    Wide limit = wide_product(a, b - (uint64_t)(y * y));
+    return used.high != limit.high ? used.high < limit.high : used.low < limit.low;
 }
 
 /* The last x that is inside on a row; -1 if none is. It searches out from a guess in strides that

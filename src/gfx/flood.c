@@ -42,7 +42,7 @@ static void take_runs(Flood *flood, int left, int right, int y) {
     }
 }
 
-/* Room for the worst case is taken first, so that a fill never stops half done. */
+/* Memory for the worst case is taken first, so that a fill never stops half done. */
 static FloodRun *reserve_runs(pf_gfx *gfx, size_t count) {
     if (gfx->flood_capacity < count) {
         free(gfx->flood_runs);

@@ -2,6 +2,7 @@
  * to the next are inside. That needs no sorting, and no memory that grows with the corners. */
 #include <string.h>
 
+#include "base/wide.h"
 #include "gfx/ramp.h"
 #include "gfx/view.h"
 
@@ -10,21 +11,9 @@ enum { BAND_WORDS = 2048 };
 /* As many rows of the polygon's visible box as there are bits for. */
 typedef struct Band {
     View box;
-    int row_words; /* with room for one bit past the right side */
+    int row_words; /* with capacity for one bit past the right side */
     uint64_t bits[BAND_WORDS];
 } Band;
-
-static int lowest_bit(uint64_t word) {
-#if defined(__GNUC__)
-    return __builtin_ctzll(word);
-#else
-    int bit = 0;
-    while (!(word >> bit & 1)) {
-        bit++;
-    }
-    return bit;
-#endif
-}
 
 /* The first column at or right of an edge, for each row from `y`. */
 static Ramp edge_from(pf_point top, pf_point bottom, int64_t y) {

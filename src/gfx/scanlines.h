@@ -1,4 +1,4 @@
-/* A canvas's scanline table. It has room for every effect on every row, so none allocates. */
+/* A canvas's scanline table. It has capacity for every effect on every row, so none allocates. */
 #ifndef PF_GFX_SCANLINES_H
 #define PF_GFX_SCANLINES_H
 

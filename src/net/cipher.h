@@ -1,8 +1,8 @@
 /* Turning a short code into strong keys, and encrypting messages with them.
  *
  * The exchange follows CPace: both ends derive a point of Ristretto255 from the code, and do
- * Diffie-Hellman on it. What crosses the wire is no help in guessing the code, so each guess takes
- * one attempt at joining. */
+ * Diffie-Hellman on it. What crosses the network is no help in guessing the code, so each guess
+ * takes one attempt at joining. */
 #ifndef PF_NET_CIPHER_H
 #define PF_NET_CIPHER_H
 
@@ -29,7 +29,7 @@ bool pf__cipher_offer(Cipher *cipher, const char *normal_code, const uint8_t *sa
 /* Makes the keys; false if the other's share is not a point. */
 bool pf__cipher_agree(Cipher *cipher, const uint8_t *other_share, bool is_host);
 
-/* In place. The message must have room for CIPHER_BYTES more. */
+/* In place. The message must have capacity for CIPHER_BYTES more. */
 void pf__encrypt(Cipher *cipher, Message *message);
 /* False if it is forged, repeated or older than one that has been opened. */
 bool pf__decrypt(Cipher *cipher, Message *message);

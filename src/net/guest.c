@@ -24,7 +24,7 @@ static void apply(Session *session, Link *link, const Message *greeting) {
     pf__link_send(session, link, &application);
 }
 
-static bool take_terms(Session *session, Link *link, const Message *message) {
+static bool take_handshake(Session *session, Link *link, const Message *message) {
     Handshake handshake = {0};
     if (!pf__handshake_read(&handshake, message) ||
         handshake.roster.count > session->options.max_players) {
@@ -54,8 +54,9 @@ static bool take_in_play(Session *session, Link *link, const Message *message) {
 
 static void take_encrypted(Session *session, Link *link, Message *message) {
     if (session->phase != ENDED && pf__decrypt(&link->cipher, message) &&
-        (session->phase == PLAYING ? take_in_play(session, link, message)
-                                   : message->is_reliable && take_terms(session, link, message))) {
+        (session->phase == PLAYING
+             ? take_in_play(session, link, message)
+             : message->is_reliable && take_handshake(session, link, message))) {
         link->heard_at = session->now;
     }
 }
@@ -66,7 +67,7 @@ void pf__guest_compare(Session *session, const Summary *own) {
         session->desync.guest = *own;
         pf__link_send_desync(session, link);
     } else {
-        pf__session_end(session, END_DESYNC, session->ending_tick);
+        pf__session_end(session, END_DESYNC, session->end_tick);
     }
 }
 
@@ -74,10 +75,10 @@ void pf__guest_take(Session *session, Link *link, TransportEvent *event) {
     if (event->kind == LINK_EVENT_OPENED && session->phase == DIALLING) {
         greet(session, link);
     } else if (event->kind == LINK_EVENT_CLOSED) {
-        uint32_t ending = event->word % (1 << ENDING_BITS);
+        uint32_t reason = event->word % (1 << END_REASON_BITS);
         link->state = LINK_UNUSED;
-        pf__session_end(session, ending < END_COUNT ? (Ending)ending : END_OTHER_PROTOCOL,
-                        ending == END_DESYNC ? (int)(event->word >> ENDING_BITS)
+        pf__session_end(session, reason < END_COUNT ? (EndReason)reason : END_OTHER_PROTOCOL,
+                        reason == END_DESYNC ? (int)(event->word >> END_REASON_BITS)
                                              : session->streams.confirmed);
     } else if (link->state == LINK_OPEN) {
         apply(session, link, &event->message);

@@ -16,7 +16,7 @@ static Link *link_in_seat(Session *session, int seat) {
     return NULL;
 }
 
-static void send_terms(Session *session, Link *link) {
+static void send_handshake(Session *session, Link *link) {
     Handshake handshake = session->handshake;
     Message message;
     handshake.roster.seat = link->exchange.guest;
@@ -41,7 +41,7 @@ static void greet(Session *session, Link *link, const Message *greeting) {
 
 /* END_FINISHED if there is nothing against it. The code comes first, so a stranger learns nothing.
  */
-static Ending judge(Session *session, Link *link, Message *message, Application *application) {
+static EndReason judge(Session *session, Link *link, Message *message, Application *application) {
     const Identity *own = &session->options.own.identity;
     const Roster *roster = &session->handshake.roster;
     if (!pf__may_guess(&session->guesses, link->address, session->now)) {
@@ -68,7 +68,7 @@ static Ending judge(Session *session, Link *link, Message *message, Application 
 static void admit(Session *session, Link *link, Message *message) {
     Roster *roster = &session->handshake.roster;
     Application application;
-    Ending refusal = judge(session, link, message, &application);
+    EndReason refusal = judge(session, link, message, &application);
     if (refusal != END_FINISHED) {
         pf__link_close(session, link, refusal, 0);
         return;
@@ -99,7 +99,7 @@ void pf__host_begin(Session *session) {
     }
     for (Link *link = session->links; link < session->links + MAX_LINKS; link++) {
         if (link->state == LINK_SEATED) {
-            send_terms(session, link);
+            send_handshake(session, link);
         } else {
             pf__link_close(session, link, END_BEGUN, 0);
         }
@@ -129,7 +129,7 @@ void pf__host_compare(Session *session, const Summary *own) {
     if (link) {
         pf__link_send_desync(session, link);
     } else {
-        pf__session_end(session, END_DESYNC, session->ending_tick);
+        pf__session_end(session, END_DESYNC, session->end_tick);
     }
 }
 
@@ -140,7 +140,7 @@ static void take_summary(Session *session, Link *link, Message *message) {
         return;
     }
     session->desync.guest = answer.guest;
-    pf__link_close(session, link, END_DESYNC, session->ending_tick);
+    pf__link_close(session, link, END_DESYNC, session->end_tick);
     for (Link *other = session->links; other < session->links + MAX_LINKS; other++) {
         if (other->state == LINK_SEATED) {
             pf__link_send_desync(session, other);
@@ -196,7 +196,7 @@ void pf__host_attend(Session *session) {
         } else if (link->state == LINK_SEATED && session->now - link->sent_at >= ROSTER_MS) {
             roster->pings[link->exchange.guest] =
                 session->transport->ping(session->transport, (int)(link - session->links));
-            send_terms(session, link);
+            send_handshake(session, link);
         }
     }
     if (session->phase == IN_LOBBY && roster->count == roster->wanted) {

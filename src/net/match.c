@@ -162,7 +162,7 @@ static void explain_desync(Netplay *net, pf_error *outcome) {
     const Sim *sim = net->sim;
     Session *session = net->session;
     Rollback *rollback = &net->match.rollback;
-    Summary own = pf__summary_of_tick(rollback, session->ending_tick);
+    Summary own = pf__summary_of_tick(rollback, session->end_tick);
     pf__session_compare(session, &own);
     char fields[200];
     pf__desync_describe(sim, &session->desync, fields, sizeof fields);
@@ -171,7 +171,7 @@ static void explain_desync(Netplay *net, pf_error *outcome) {
     pf_error fate;
     char *path = pf__capture_path(sim, extension, &fate);
     bool is_written =
-        path && pf__input_log_write(&rollback->log, session->ending_tick + 1, sim, path, &fate);
+        path && pf__input_log_write(&rollback->log, session->end_tick + 1, sim, path, &fate);
     FAIL(outcome, outcome->code, "%s%s; %s %s", outcome->message, fields,
          is_written ? "the replay is" : "there is no replay:", is_written ? path : fate.message);
     free(path);
@@ -185,10 +185,10 @@ static pf_error finish(Netplay *net) {
         pf__session_poll(session, 1000);
     }
     pf_error outcome = {0};
-    if (session->phase == ENDED && (!is_whole || session->ending == END_DESYNC)) {
+    if (session->phase == ENDED && (!is_whole || session->reason == END_DESYNC)) {
         pf__session_explain(session, &outcome);
     }
-    if (session->phase == ENDED && session->ending == END_DESYNC) {
+    if (session->phase == ENDED && session->reason == END_DESYNC) {
         explain_desync(net, &outcome);
     }
     pf__session_end(session, is_whole ? END_FINISHED : END_LEFT, session->streams.confirmed);

@@ -55,7 +55,7 @@ static void leave_match(Netplay *net) {
         pf__game_start(sim);
         outcome.message[0] = ascii_upper(outcome.message[0]);
         pf__notice(sim->report, "%s", outcome.code ? outcome.message : "The match is over");
-    } else if (outcome.code && net->session->ending == END_LEFT) {
+    } else if (outcome.code && net->session->reason == END_LEFT) {
         pf__warn(sim->report, "%s", outcome.message);
     } else if (outcome.code) {
         pf__fail_with(sim->report, STATUS_FAILED, &outcome);

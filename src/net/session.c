@@ -21,7 +21,7 @@ enum {
 static int64_t milliseconds_now(void) { return pf__clock_now() / 1000000; }
 
 /* The handshake have to fit in one message, whatever the guests are called. */
-static bool copy_terms(Session *session, pf_error *error) {
+static bool copy_handshake(Session *session, pf_error *error) {
     const SessionOptions *options = &session->options;
     Handshake *handshake = &session->handshake;
     *handshake = (Handshake){
@@ -65,12 +65,13 @@ Session *pf__session_open(const SessionOptions *options, pf_error *error) {
     }
     session->options = *options;
     session->phase = options->is_host ? IN_LOBBY : DIALLING;
-    if (choose_code(session, error) && (!options->is_host || copy_terms(session, error))) {
+    if (choose_code(session, error) && (!options->is_host || copy_handshake(session, error))) {
         session->transport = options->open_transport(options->place, options->is_host, error);
     }
     session->now = session->links[0].heard_at = milliseconds_now();
     if (!session->transport) {
-        pf__session_close(session);
+        pf__run_start_free(&session->handshake.start);
+        free(session);
         return NULL;
     }
     return session;
@@ -78,11 +79,11 @@ Session *pf__session_open(const SessionOptions *options, pf_error *error) {
 
 /* ---- Links ---- */
 
-void pf__link_close(Session *session, Link *link, Ending ending, int tick) {
+void pf__link_close(Session *session, Link *link, EndReason reason, int tick) {
     if (link->state != LINK_UNUSED && link->state != LINK_CLOSING) {
         link->state = LINK_CLOSING;
         session->transport->close(session->transport, (int)(link - session->links),
-                                  ending | (uint32_t)tick << ENDING_BITS);
+                                  reason | (uint32_t)tick << END_REASON_BITS);
     }
 }
 
@@ -135,18 +136,18 @@ void pf__session_begin(Session *session) {
     session->phase = PLAYING;
 }
 
-void pf__session_halt(Session *session, Ending ending, int tick) {
+void pf__session_halt(Session *session, EndReason reason, int tick) {
     if (session->phase != ENDED) {
         session->phase = ENDED;
-        session->ending = ending;
-        session->ending_tick = tick;
+        session->reason = reason;
+        session->end_tick = tick;
     }
 }
 
-void pf__session_end(Session *session, Ending ending, int tick) {
-    pf__session_halt(session, ending, tick);
+void pf__session_end(Session *session, EndReason reason, int tick) {
+    pf__session_halt(session, reason, tick);
     for (Link *link = session->links; link < session->links + MAX_LINKS; link++) {
-        pf__link_close(session, link, ending, tick);
+        pf__link_close(session, link, reason, tick);
     }
 }
 
@@ -199,7 +200,7 @@ void pf__session_compare(Session *session, const Summary *own) {
          count_links(session, true) > 0 && session->now < until;) {
         pf__session_poll(session, COMPARING_MS);
     }
-    pf__session_end(session, END_DESYNC, session->ending_tick);
+    pf__session_end(session, END_DESYNC, session->end_tick);
 }
 
 bool pf__session_is_backed_up(const Session *session) {
@@ -226,9 +227,7 @@ void pf__session_close(Session *session) {
          count_links(session, false) > 0 && session->now < until;) {
         pf__session_poll(session, GOODBYE_MS);
     }
-    if (session->transport) {
-        session->transport->destroy(session->transport);
-    }
+    session->transport->destroy(session->transport);
     pf__run_start_free(&session->handshake.start);
     free(session);
 }
@@ -248,10 +247,10 @@ void pf__session_explain(const Session *session, pf_error *error) {
         [END_DESYNC] = "desync: the machines' states differ",
         [END_LEFT] = "the host left",
         [END_FINISHED] = "the match is over"};
-    bool never_answered = session->ending == END_SILENCE && session->handshake.roster.count == 0;
-    const char *reason = never_answered ? "nobody answers there" : reasons[session->ending];
+    bool never_answered = session->reason == END_SILENCE && session->handshake.roster.count == 0;
+    const char *reason = never_answered ? "nobody answers there" : reasons[session->reason];
     if (session->handshake.has_begun) {
-        FAIL(error, PF_ERROR_SYSTEM, "%s at tick %d", reason, session->ending_tick);
+        FAIL(error, PF_ERROR_SYSTEM, "%s at tick %d", reason, session->end_tick);
     } else {
         FAIL(error, PF_ERROR_SYSTEM, "%s: %s", session->options.place, reason);
     }

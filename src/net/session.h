@@ -12,7 +12,7 @@
 #include "net/streams.h"
 
 /* Why a link is closed. It travels, with a tick above it, so the numbers are for good. */
-typedef enum Ending {
+typedef enum EndReason {
     END_SILENCE,
     END_OTHER_PROTOCOL,
     END_WRONG_CODE,
@@ -27,7 +27,7 @@ typedef enum Ending {
     END_LEFT,
     END_FINISHED,
     END_COUNT
-} Ending;
+} EndReason;
 
 typedef enum Phase { DIALLING, IN_LOBBY, PLAYING, ENDED } Phase;
 
@@ -67,8 +67,8 @@ typedef struct Session {
     Streams streams;
     int last_confirmed;
     int64_t progress_at; /* when that last rose */
-    Ending ending;
-    int ending_tick;
+    EndReason reason;
+    int end_tick;
     Desync desync; /* with END_DESYNC, as much as has been told of it */
 } Session;
 
@@ -96,13 +96,13 @@ int64_t pf__guest_host_time(const Session *session, int tick_rate);
 
 /* ---- Between this module's own files ---- */
 
-enum { PATIENCE_MS = 5000, ENDING_BITS = 5 };
+enum { PATIENCE_MS = 5000, END_REASON_BITS = 5 };
 
-void pf__session_end(Session *session, Ending ending, int tick);
+void pf__session_end(Session *session, EndReason reason, int tick);
 /* Ends the match, but leaves the links open for pf__session_compare. */
-void pf__session_halt(Session *session, Ending ending, int tick);
+void pf__session_halt(Session *session, EndReason reason, int tick);
 void pf__session_begin(Session *session);
-void pf__link_close(Session *session, Link *link, Ending ending, int tick);
+void pf__link_close(Session *session, Link *link, EndReason reason, int tick);
 void pf__link_send(Session *session, Link *link, Message *message);
 void pf__link_send_desync(Session *session, Link *link);
 

@@ -21,12 +21,12 @@ static bool read_all(FILE *stream, const char *path, Buffer *buffer, pf_error *e
     /* Asking for one byte more finds the end in the same read. */
     size_t expected = expected_size(stream);
     for (size_t wanted = expected + 1; expected <= PF_MAX_ASSET_BYTES; wanted = PIPE_CHUNK) {
-        uint8_t *room = pf__buffer_extend(buffer, wanted);
-        if (!room) {
+        uint8_t *space = pf__buffer_extend(buffer, wanted);
+        if (!space) {
             FAIL_MEMORY(error);
             return FAIL_IN(error, path);
         }
-        size_t got = fread(room, 1, wanted, stream);
+        size_t got = fread(space, 1, wanted, stream);
         buffer->size -= wanted - got;
         expected = buffer->size;
         if (got < wanted && expected <= PF_MAX_ASSET_BYTES) {

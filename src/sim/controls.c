@@ -5,6 +5,7 @@
 
 #include <pageflip/controls.h>
 
+#include "base/wide.h"
 #include "input/typing.h"
 
 static bool action_in(const TickInput *input, int player, int action) {
@@ -16,10 +17,11 @@ void pf__controls_begin_tick(Moment *now, const TickInput *input) {
     now->previous = now->input;
     now->input = *input;
     for (int player = 0; player < PF_MAX_PLAYERS; player++) {
-        uint32_t held = input->players[player].actions;
-        for (int action = 0; held != 0; action++, held >>= 1) {
+        const uint32_t before = now->previous.players[player].actions;
+        for (uint32_t held = input->players[player].actions; held != 0; held &= held - 1) {
+            int action = lowest_bit(held);
             int *ticks = &now->held_ticks[player][action];
-            *ticks = action_in(&now->previous, player, action) ? *ticks + 1 : 0;
+            *ticks = before >> action & 1 ? *ticks + 1 : 0;
         }
     }
 }

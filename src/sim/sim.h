@@ -113,7 +113,7 @@ static inline bool is_rerun(const Sim *sim) { return sim->mode > TICK_CONFIRMED;
 /* ---- sim.c ---- */
 
 /* Takes the config, and fills in its defaults. `game` is NULL for the config's own functions. */
-void pf__sim_init(Sim *sim, pf_app *app, const pf_config *config, GameDriver *game);
+void pf__sim_init(Sim *sim, pf_app *app, const pf_config *given, GameDriver *game);
 /* Once the loader is open. It takes over `start`. False once the run has failed. */
 bool pf__sim_open(Sim *sim, const SimOptions *options, RunStart *start);
 void pf__sim_probe(Sim *sim, const Probes *probes);

@@ -99,7 +99,7 @@ void pf__loader_warn_unused_mods(const Loader *loader) {
         if (path) {
             pf__warn(loader->report,
                      "--mod %s: nothing in it was used in this run; a file needs the folder, "
-                     "name and ending of the game's own",
+                     "name and extension of the game's own",
                      path);
         }
     }

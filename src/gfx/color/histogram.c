@@ -33,7 +33,7 @@ void pf__histogram_destroy(Histogram *histogram) { free(histogram); }
 
 void pf__histogram_clear(Histogram *histogram) { memset(histogram, 0, offsetof(Histogram, bins)); }
 
-/* There must be room for one more. */
+/* There must be capacity for one more. */
 static ColorSum *bin_for(Histogram *histogram, uint32_t rgb) {
     uint32_t key = rgb & (0xFFU << histogram->lost_bits & 0xFFU) * 0x010101U;
     uint32_t at = key * 0x9E3779B1U >> (32 - SLOT_BITS);

@@ -12,8 +12,9 @@ enum { BLOCK = 8, WINDOW = MIN_TURNING_SIDE };
 /* One coordinate over a block: how far each pixel's place lies past the least of them. */
 typedef struct Spread {
     Wide wholes;
-    Wide room[2];  /* in 16 bits each: the most that can be added to its fraction with no carry */
-    int32_t least; /* from the place of the block's corner */
+    Wide
+        headroom[2]; /* in 16 bits each: the most that can be added to its fraction with no carry */
+    int32_t least;   /* from the place of the block's corner */
     int32_t longest;
     int32_t texels, last_window;
 } Spread;
@@ -26,17 +27,17 @@ WIDE_INLINE Spread spread_of(int32_t across, int32_t down, int texels) {
         _mm512_add_epi32(_mm512_mullo_epi32(columns, _mm512_set1_epi32(across)),
                          _mm512_mask_set1_epi32(_mm512_set1_epi32(-least), 0xFF00, down - least));
     uint8_t wholes[64];
-    uint16_t room[64];
+    uint16_t headroom[64];
     UNROLL_4
     for (int i = 0; i < 64; i += 16) {
         _mm_storeu_si128((__m128i *)(wholes + i),
                          _mm512_cvtepi32_epi8(_mm512_srli_epi32(places, 16)));
-        _mm256_storeu_si256((__m256i *)(room + i),
+        _mm256_storeu_si256((__m256i *)(headroom + i),
                             _mm512_cvtepi32_epi16(_mm512_xor_si512(places, wide_splat(255))));
         places = _mm512_add_epi32(places, _mm512_set1_epi32(2 * down));
     }
     return (Spread){_mm512_loadu_si512(wholes),
-                    {_mm512_loadu_si512(room), _mm512_loadu_si512(room + 32)},
+                    {_mm512_loadu_si512(headroom), _mm512_loadu_si512(headroom + 32)},
                     least,
                     most - least,
                     texels,
@@ -51,8 +52,8 @@ WIDE_INLINE bool meets_source(const Spread *spread, int32_t least) {
 /* Each pixel's texel, counted from the window's edge. Those before it come out above 127. */
 WIDE_INLINE Wide within_window(const Spread *spread, int32_t least, int window) {
     Wide fraction = _mm512_set1_epi16((short)least);
-    Lanes carries = _mm512_kunpackd(_mm512_cmpgt_epu16_mask(fraction, spread->room[1]),
-                                    _mm512_cmpgt_epu16_mask(fraction, spread->room[0]));
+    Lanes carries = _mm512_kunpackd(_mm512_cmpgt_epu16_mask(fraction, spread->headroom[1]),
+                                    _mm512_cmpgt_epu16_mask(fraction, spread->headroom[0]));
     Wide texels = _mm512_add_epi8(spread->wholes, wide_splat((least >> 16) - window));
     return _mm512_mask_add_epi8(texels, carries, texels, wide_splat(1));
 }

@@ -14,22 +14,22 @@ typedef struct Formatted {
     char bytes[PF_MAX_TEXT_BYTES + 2]; /* one more shows whether a cut splits a character */
 } Formatted;
 
-static const char *format_slowly(Formatted *room, const char *call, const char *format,
+static const char *format_slowly(Formatted *scratch, const char *call, const char *format,
                                  va_list arguments) {
-    int length = vsnprintf(room->bytes, sizeof room->bytes, format, arguments);
+    int length = vsnprintf(scratch->bytes, sizeof scratch->bytes, format, arguments);
     if (length > PF_MAX_TEXT_BYTES) {
         pf__doubt(NULL, call, "the text is cut at %d bytes; a lone \"%%s\" takes any length",
                   PF_MAX_TEXT_BYTES);
         length = PF_MAX_TEXT_BYTES;
-        while (length > PF_MAX_TEXT_BYTES - 3 && (room->bytes[length] & 0xC0) == 0x80) {
+        while (length > PF_MAX_TEXT_BYTES - 3 && (scratch->bytes[length] & 0xC0) == 0x80) {
             length--;
         }
     }
-    room->bytes[pf_max(length, 0)] = 0;
-    return room->bytes;
+    scratch->bytes[pf_max(length, 0)] = 0;
+    return scratch->bytes;
 }
 
-static inline const char *format_text(Formatted *room, const char *call, const char *format,
+static inline const char *format_text(Formatted *scratch, const char *call, const char *format,
                                       va_list arguments) {
     if (!format) {
         return "";
@@ -38,7 +38,7 @@ static inline const char *format_text(Formatted *room, const char *call, const c
         const char *text = va_arg(arguments, const char *);
         return text ? text : "";
     }
-    return strchr(format, '%') ? format_slowly(room, call, format, arguments) : format;
+    return strchr(format, '%') ? format_slowly(scratch, call, format, arguments) : format;
 }
 
 /* ---- Drawing a line ---- */
@@ -224,10 +224,10 @@ static bool draw_if_plain(pf_canvas *canvas, int x, int y, int color, const char
 }
 
 void pf_draw_text(pf_canvas *canvas, int x, int y, int color, const char *format, ...) {
-    Formatted room;
+    Formatted scratch;
     va_list arguments;
     va_start(arguments, format);
-    const char *text = format_text(&room, __func__, format, arguments);
+    const char *text = format_text(&scratch, __func__, format, arguments);
     va_end(arguments);
     if (!draw_if_plain(canvas, x, y, color, text)) {
         draw_styled(canvas, x, y, &(pf_text_style){.color = color}, span_of(text));
@@ -236,19 +236,19 @@ void pf_draw_text(pf_canvas *canvas, int x, int y, int color, const char *format
 
 void pf_draw_text_with(pf_canvas *canvas, int x, int y, const pf_text_style *style,
                        const char *format, ...) {
-    Formatted room;
+    Formatted scratch;
     va_list arguments;
     va_start(arguments, format);
-    Span text = span_of(format_text(&room, __func__, format, arguments));
+    Span text = span_of(format_text(&scratch, __func__, format, arguments));
     va_end(arguments);
     draw_styled(canvas, x, y, style ? style : &(const pf_text_style){0}, text);
 }
 
 pf_size pf_measure_text(const pf_gfx *gfx, const pf_text_style *style, const char *format, ...) {
-    Formatted room;
+    Formatted scratch;
     va_list arguments;
     va_start(arguments, format);
-    Span text = span_of(format_text(&room, __func__, format, arguments));
+    Span text = span_of(format_text(&scratch, __func__, format, arguments));
     va_end(arguments);
 
     style = style ? style : &(const pf_text_style){0};

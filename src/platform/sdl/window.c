@@ -160,15 +160,15 @@ static void sleep_for(Backend *backend, int64_t nanoseconds) {
 static pf_size first_window_size(const DisplaySettings *settings) {
     SDL_Rect desktop = {0, 0, 1280, 720};
     SDL_GetDisplayUsableBounds(0, &desktop);
-    pf_size room = {desktop.w * 17 / 20, desktop.h * 17 / 20};
+    pf_size limit = {desktop.w * 17 / 20, desktop.h * 17 / 20};
     pf_size shape = settings->screen;
     if (settings->is_editor) {
-        return (pf_size){pf_max(room.width, shape.width), pf_max(room.height, shape.height)};
+        return (pf_size){pf_max(limit.width, shape.width), pf_max(limit.height, shape.height)};
     }
     if (settings->scaling == PF_SCALE_4_3) {
         shape.height = pf_max(1, shape.width * 3 / 4);
     }
-    pf_rect box = pf__fit_screen(shape, room, PF_SCALE_WHOLE);
+    pf_rect box = pf__fit_screen(shape, limit, PF_SCALE_WHOLE);
     return (pf_size){box.width, box.height};
 }
 

@@ -180,12 +180,12 @@ static size_t alignment_of(const Field *field) {
     return field->bits == 0 && alignment > 0 ? alignment : 1;
 }
 
-/* Writes what fitted in `room` bytes, and gives the size that it had. Members keep their places
+/* Writes what fitted in `limit` bytes, and gives the size that it had. Members keep their places
  * until one of them shrinks; after that they close up. */
-static size_t write_old_type(Buffer *text, const Field *field, size_t room,
+static size_t write_old_type(Buffer *text, const Field *field, size_t limit,
                              size_t (*old_size)(Span tag)) {
     if (field->kind == FIELD_ARRAY) {
-        size_t count = field->size > room ? room / field[1].size : field->count;
+        size_t count = field->size > limit ? limit / field[1].size : field->count;
         pf__buffer_printf(text, "[%lu]", (unsigned long)count);
         return count * write_old_type(text, field + 1, SIZE_MAX, old_size);
     }
@@ -194,7 +194,7 @@ static size_t write_old_type(Buffer *text, const Field *field, size_t room,
         return field->size;
     }
     size_t known_size = old_size(field->tag);
-    room = known_size > 0 ? known_size : room;
+    limit = known_size > 0 ? known_size : limit;
     pf__buffer_printf(text, "%.*s{", SPAN_ARGS(field->tag));
     const Field *last = NULL;
     size_t offset = 0;
@@ -206,13 +206,13 @@ static size_t write_old_type(Buffer *text, const Field *field, size_t room,
         } else if (!has_shrunk) {
             offset = member->offset;
         }
-        if (offset >= room) {
+        if (offset >= limit) {
             has_shrunk = true;
             break;
         }
         pf__buffer_append(text, ",", last != NULL);
         pf__layout_write_name(text, member->name, offset);
-        size_t size = write_old_type(text, member, room - offset, old_size);
+        size_t size = write_old_type(text, member, limit - offset, old_size);
         end = offset + size > end ? offset + size : end;
         has_shrunk |= size != member->size;
         last = member;

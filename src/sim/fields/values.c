@@ -11,13 +11,13 @@ FieldName pf__field_name(const FieldPath *path) {
     FieldName name = pf__field_name(path->parent);
     size_t used = strlen(name.text);
     char *end = name.text + used;
-    size_t room = sizeof name.text - used;
+    size_t capacity = sizeof name.text - used;
     if (path->parent->field->kind != FIELD_ARRAY) {
-        snprintf(end, room, "%s%.*s", used > 0 ? "." : "", SPAN_ARGS(path->field->name));
+        snprintf(end, capacity, "%s%.*s", used > 0 ? "." : "", SPAN_ARGS(path->field->name));
     } else if (path->index == ANY_INDEX) {
-        snprintf(end, room, "[]");
+        snprintf(end, capacity, "[]");
     } else {
-        snprintf(end, room, "[%lu]", (unsigned long)path->index);
+        snprintf(end, capacity, "[%lu]", (unsigned long)path->index);
     }
     return name;
 }

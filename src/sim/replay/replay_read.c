@@ -186,13 +186,13 @@ static bool read_writes(Parser *parser) {
     if (!pf__span_is(fate, "fail") && !pf__span_is(fate, "work")) {
         return REFUSE(parser, "expected writes TICK SLOT, then fail or work");
     }
-    NamedValue *news =
+    NamedValue *entry =
         pf__named_append(&parser->replay->start.failures, slot, (SaveContents){0}, parser->error);
-    if (news) {
-        news->tick = tick;
-        news->is_failing = pf__span_is(fate, "fail");
+    if (entry) {
+        entry->tick = tick;
+        entry->is_failing = pf__span_is(fate, "fail");
     }
-    return news != NULL;
+    return entry != NULL;
 }
 
 static bool read_layout(Parser *parser) {

@@ -105,6 +105,9 @@ bool pf_read_save(pf_app *app, const char *slot, void *data, size_t size) {
 }
 
 void pf__saves_flush(Sim *sim) {
+    if (!pf__saves_are_pending(sim)) {
+        return;
+    }
     if (!has_failed(sim->report)) {
         pf__world_saves_settle(sim);
     }
