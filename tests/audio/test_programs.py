@@ -62,10 +62,11 @@ class SoundTest(ProgramTest):
             said = self.run_program("jukebox", "song.s3m", "--headless", "--ticks", 1).stderr
             self.assertEqual("AdLib instruments are silent" in said, is_warned)
 
-    def test_midi_with_no_soundfont_says_what_to_install(self):
+    def test_a_game_warns_of_a_missing_soundfont_and_plays_on(self):
         self.write("a.mid", b"MThd\0\0\0\6\0\0\0\1\0\x60MTrk\0\0\0\4\x60\xff\x2f\0")
         env = {"PAGEFLIP_SOUNDFONT": "absent.sf2"}
-        self.assert_refused("jukebox", "a.mid", *TO_WAV, saying=["install", "soundfont"], env=env)
+        said = self.run_program("jukebox", "a.mid", *TO_WAV, env=env).stderr
+        self.assertRegex(said, "a.mid: .*SoundFont.* the built-in instruments play")
 
 
 if __name__ == "__main__":
