@@ -193,6 +193,11 @@ static void near(Folk *folk, Person *person) {
     }
 }
 
+static bool is_bare_beside(const Folk *folk, const Person *person, Cell cell) {
+    LiveArea live = area_under(folk, person);
+    return is_bare(&live, cell);
+}
+
 static void roam(Folk *folk, Person *person) {
     const Place *place = &folk->town->places[person->place];
     const Area *area = &folk->town->areas[person->area];
@@ -204,8 +209,7 @@ static void roam(Folk *folk, Person *person) {
             ? covers(place, person->column + STEPS[direction].x, person->row + STEPS[direction].y)
             : person->area == place->area &&
                   field_at(folk->town, place, next) < field_at(folk->town, place, person->cell);
-    LiveArea live = area_under(folk, person);
-    if (choice < 9 && leads_in && !occupant_of(folk, next) && is_bare(&live, next)) {
+    if (choice < 9 && leads_in && !occupant_of(folk, next) && is_bare_beside(folk, person, next)) {
         pf__begin_step(folk, person, direction);
         person->goal = next;
     } else {
