@@ -45,10 +45,12 @@ TEST(the_state_check_passes_it_and_catches_a_leak) {
                     "came out differently");
 }
 
-TEST(a_timeline_goes_back_and_steps_through_the_same_states) {
-    enum { TICKS = 500 };
+/* Gives the updates that going back took. */
+static int rewind_and_step(size_t max_size) {
+    enum { TICKS = 2000 };
     HeapGame game;
     pf_app *app = open_heap_game(&game, (char[]){"--monkey 4"});
+    game.driver.max_snapshot_size = max_size;
     Sim *sim = sim_of(app);
     Timeline timeline = pf__timeline();
     pf__app_set_source(app, &timeline.source);
@@ -61,12 +63,14 @@ TEST(a_timeline_goes_back_and_steps_through_the_same_states) {
         pf__app_run_frame(app);
     }
     timeline.source.is_paused = true;
-    shuttle_hold(&timeline.rewind, true);
-    for (int frame = 0; frame < TICKS; frame++) {
+    game.updates = 0;
+    for (int frame = 0; frame <= TICKS; frame++) {
+        shuttle_hold(&timeline.rewind, true);
         pf__app_run_frame(app);
         assert_int_equal(pf__game_hash(sim, NULL), hashes[pf_tick(app)]);
     }
     assert_int_equal(pf_tick(app), 0);
+    int updates = game.updates;
     timeline.rewind = (Shuttle){0};
     shuttle_hold(&timeline.step, true);
     while (pf_tick(app) < TICKS - 4) {
@@ -75,6 +79,12 @@ TEST(a_timeline_goes_back_and_steps_through_the_same_states) {
     }
     finish(app, &game);
     pf__timeline_close(&timeline);
+    return updates;
+}
+
+TEST(a_timeline_goes_back_and_steps_through_the_same_states) {
+    assert_int_equal(rewind_and_step(4096), 0);
+    assert_in_range(rewind_and_step(PF_MAX_STATE_BYTES), 1, 6 * 2000);
 }
 
 TEST(the_input_log_gives_any_tick_in_any_order_and_forgets_a_replaced_future) {

@@ -17,7 +17,16 @@ static Snapshot **place_of(const History *history, int tick) {
     return &history->ring[tick / history->interval % history->count];
 }
 
+static void free_waypoints(History *history) {
+    for (int i = 0; i < MAX_WAYPOINTS && history->waypoints[i]; i++) {
+        free(history->waypoints[i]);
+        history->waypoints[i] = NULL;
+    }
+    history->waypoint_count = 0;
+}
+
 void pf__history_add(History *history, const Sim *sim) {
+    free_waypoints(history);
     if (sim->now.tick % history->interval == 0) {
         pf__snapshot_take(place_of(history, sim->now.tick), sim);
     }
@@ -49,13 +58,34 @@ bool pf__history_reaches(const History *history, int tick) {
     return nearest && nearest->now.tick == tick - tick % history->interval;
 }
 
-void pf__history_restore(const History *history, Sim *sim, InputLog *log, int tick) {
+/* The latest at or before a tick that the history reaches. */
+static const Snapshot *nearest(History *history, int tick) {
+    const Snapshot *kept = *place_of(history, tick);
+    while (history->waypoint_count > 0) {
+        const Snapshot *last = history->waypoints[history->waypoint_count - 1];
+        if (last->now.tick <= tick && last->now.tick > kept->now.tick) {
+            return last;
+        }
+        history->waypoint_count--;
+    }
+    return kept;
+}
+
+void pf__history_restore(History *history, Sim *sim, InputLog *log, int tick) {
     if (pf__history_reaches(history, tick)) {
-        pf__snapshot_restore(sim, *place_of(history, tick));
+        pf__snapshot_restore(sim, nearest(history, tick));
     }
     while (sim->now.tick < tick && !has_failed(sim->report)) {
-        TickInput input = pf__input_log_get(log, sim->now.tick);
-        pf__tick_run(sim, &input, TICK_REPEATED);
+        for (int stop = (sim->now.tick + tick + 1) / 2;
+             sim->now.tick < stop && !has_failed(sim->report);) {
+            TickInput input = pf__input_log_get(log, sim->now.tick);
+            pf__tick_run(sim, &input, TICK_REPEATED);
+        }
+        if (sim->now.tick < tick && history->waypoint_count < MAX_WAYPOINTS &&
+            !has_failed(sim->report) &&
+            pf__snapshot_take(&history->waypoints[history->waypoint_count], sim)) {
+            history->waypoint_count++;
+        }
     }
 }
 
@@ -64,5 +94,6 @@ void pf__history_close(History *history) {
         free(history->ring[i]);
     }
     free(history->ring);
+    free_waypoints(history);
     *history = (History){0};
 }

@@ -5,10 +5,16 @@
 #include "sim/replay/input_log.h"
 #include "sim/snapshot.h"
 
+enum { MAX_WAYPOINTS = 12 };
+
 typedef struct History {
     Snapshot **ring; /* each is made when it is first needed */
     int count;
     int interval; /* in ticks; more than 1 only for a large state */
+    /* Taken on the way from a snapshot to a tick that is gone back to, each half way from the one
+     * before. So going back tick by tick costs a few updates a step, and not half the interval. */
+    Snapshot *waypoints[MAX_WAYPOINTS];
+    int waypoint_count;
 } History;
 
 /* False once the run has failed. */
@@ -22,7 +28,7 @@ void pf__history_convert(History *to, const History *from, int tick, const Sim *
 /* Whether one can still go back to the start of that tick. */
 bool pf__history_reaches(const History *history, int tick);
 /* Goes back there. It may run the game's update. */
-void pf__history_restore(const History *history, Sim *sim, InputLog *log, int tick);
+void pf__history_restore(History *history, Sim *sim, InputLog *log, int tick);
 void pf__history_close(History *history);
 
 #endif
