@@ -1,5 +1,5 @@
-/* What a scene of the benchmark is. To add one, define a Scene in a file of its own, declare it
- * below and list it in main.c. */
+/* What a scene of the benchmark is. To add one, add a row to a table of scenes. A new table is
+ * declared below and listed in main.c. */
 #ifndef PF_BENCH_BENCH_H
 #define PF_BENCH_BENCH_H
 
@@ -20,6 +20,8 @@ typedef void Work(void *data, int first, int end);
         }                                                                                          \
     }
 
+/* A route through Allegro or SDL, whose name starts with "allegro" or "sdl". Any other name is a
+ * yardstick, such as a plain loop, and stays out of the mean. */
 typedef struct Peer {
     const char *name;
     Work *work;
@@ -31,10 +33,12 @@ typedef struct Peer {
 /* One measurement of a scene. */
 typedef struct Run {
     struct Screen *screen; /* see screen.h; NULL for a scene with no size */
+    const void *options;   /* the scene's */
     void *data;            /* for the scene's Work */
     /* Where all contenders write, so that they can be compared; default the screen's pixels. */
     void *output;
     size_t output_size;
+    const uint8_t *backdrop; /* what the output holds before each turn; default noise */
     struct Cleanup *cleanups;
 } Run;
 
@@ -42,6 +46,9 @@ typedef struct Run {
 typedef struct Result {
     double ours, peer, floor;
     const char *peer_name; /* the fastest */
+    double difference;     /* the largest share of bytes in which a peer differs */
+    bool disagrees;        /* by more than its tolerance, so nothing was timed */
+    uint64_t hash;         /* of Pageflip's output; 0 if it has none */
     double peak_bytes;     /* of a whole program */
 } Result;
 
@@ -49,21 +56,23 @@ typedef struct Scene {
     const char *name;
     const char *unit; /* what a time is for, such as "sprite" */
     int items;
-    int units_per_item; /* default 1 */
-    bool sizeless;      /* runs once, with no screen; default once for each size of screen */
-    int max_rounds;     /* for a scene that takes seconds; default no limit */
-    int chunks;         /* that are timed apart; default 16 */
-    bool takes_slowest; /* gives the slowest chunk in place of the mean */
+    int units_per_item;  /* default 1 */
+    bool sizeless;       /* runs once, with no screen; default once for each size of screen */
+    int max_rounds;      /* for a scene that takes seconds and has no output; default no limit */
+    int chunks;          /* that are timed apart; default 16, or one for each item */
+    bool takes_slowest;  /* gives the slowest chunk in place of the mean */
+    const void *options; /* tell apart the scenes that share their functions */
     void (*prepare)(Run *run);
     Work *ours;
     Peer peers[MAX_PEERS]; /* each route that may be the fastest; there may be none */
     Work *floor;           /* the memory traffic alone, to show what is left to gain; or NULL */
     /* Compares the contenders in a way of its own, where their bytes are bound to differ. */
     void (*compare)(Run *run);
-    /* For a scene that does its own timing, of a `subject` such as a program. */
+    /* For a scene that does its own timing, such as of a program. */
     Result (*measure)(const struct Scene *scene, int rounds);
-    const char *subject;
 } Scene;
+
+#define OPTIONS(Type, ...) .options = (&(const Type){__VA_ARGS__})
 
 /* Ends the program with a message and status 1. */
 _Noreturn void bench_fail(const char *format, ...) PF_PRINTF(1);
@@ -72,22 +81,20 @@ void *bench_keep(Run *run, void *item, void (*destroy)(void *item));
 /* Zeroed memory that lasts as long as the run. */
 void *bench_allocate(Run *run, size_t size);
 
-/* Checks that the peers' output agrees with ours, then times them all. */
-Result bench_measure(const Scene *scene, pf_size size, int rounds);
+typedef enum Task { TIME, CHECK, HASH } Task;
 
-extern const Scene sprite16_scene, sprite30_scene, sprite32_scene, flip32_scene;
-extern const Scene lit32_scene, trans32_scene, rotozoom_scene;
-extern const Scene lines_scene, rects_scene, tri_flat_scene, tri_tex_scene;
-extern const Scene text_scene, expand_scene;
-extern const Scene tiles_scene, tiles4096_scene;
-extern const Scene raycast_scene;
-extern const Scene fire_scene;
-extern const Scene people1000_scene, people1000_worst_scene, people10000_scene;
-extern const Scene mix64_scene;
-extern const Scene rollback_scene, rollback_worst_scene;
-extern const Scene png_scene, gif_scene, pcx_scene, bmp_scene;
-extern const Scene blocks_start_scene, caverns_start_scene, village_start_scene, blast_start_scene;
-extern const Scene blocks_replay_scene, caverns_replay_scene, village_replay_scene,
-    blast_replay_scene;
+typedef struct Plan {
+    Task task;
+    int rounds;
+    double seconds; /* of CPU time, after which a scene gets no more rounds; default no limit */
+} Plan;
+
+/* Checks that the peers' output agrees with ours, then times them all. */
+Result bench_measure(const Scene *scene, pf_size size, Plan plan);
+
+/* Each table ends with a zeroed scene. */
+extern const Scene program_scenes[], sprite_scenes[], shape_scenes[], textured_scenes[],
+    text_scenes[], tile_scenes[], expand_scenes[], fire_scenes[], raycast_scenes[], people_scenes[],
+    mixer_scenes[], rollback_scenes[], picture_scenes[];
 
 #endif

@@ -12,7 +12,7 @@
 #include "bench.h"
 #include "screen.h"
 
-enum { CHUNKS = 16, COMPARISONS = 16, ITEMS_COMPARED = 20 };
+enum { CHUNKS = 16, COMPARISONS = 16, ITEMS_COMPARED = 20, MIN_ROUNDS = 3 };
 
 typedef struct Cleanup {
     void *item;
@@ -57,42 +57,66 @@ static void end_run(Run *run) {
 }
 
 static size_t count_differences(const uint8_t *a, const uint8_t *b, size_t size) {
+    enum { BLOCK = 256 };
     size_t count = 0;
-    for (size_t i = 0; i < size; i++) {
-        count += a[i] != b[i];
+    for (size_t at = 0; at < size; at += BLOCK) {
+        size_t length = size - at < BLOCK ? size - at : BLOCK;
+        if (memcmp(a + at, b + at, length) != 0) {
+            for (size_t i = at; i < at + length; i++) {
+                count += a[i] != b[i];
+            }
+        }
     }
     return count;
 }
 
 /* A few items at a time, so that later ones cannot cover up what an earlier one left out. */
-static void compare(const Scene *scene, Run *run, const uint8_t *noise) {
+static void draw_sample(const Scene *scene, Run *run, Work *work, int sample) {
+    int first = scene->items * sample / pf_min(scene->items, COMPARISONS);
+    int end = scene->items * (sample + 1) / pf_min(scene->items, COMPARISONS);
+    memcpy(run->output, run->backdrop, run->output_size);
+    work(run->data, first, pf_min(first + ITEMS_COMPARED, end));
+}
+
+static Result compare(const Scene *scene, Run *run) {
     size_t size = run->output_size;
     uint8_t *ours = bench_allocate(run, size);
     size_t changed = 0;
     size_t different[MAX_PEERS] = {0};
-    for (int i = 0; i < COMPARISONS; i++) {
-        int first = scene->items * i / COMPARISONS;
-        int end = pf_min(first + ITEMS_COMPARED, scene->items * (i + 1) / COMPARISONS);
-        memcpy(run->output, noise, size);
-        scene->ours(run->data, first, end);
+    for (int i = 0; i < pf_min(scene->items, COMPARISONS); i++) {
+        draw_sample(scene, run, scene->ours, i);
         memcpy(ours, run->output, size);
-        changed += count_differences(ours, noise, size);
+        changed += count_differences(ours, run->backdrop, size);
         for (int peer = 0; peer < MAX_PEERS && scene->peers[peer].work; peer++) {
-            memcpy(run->output, noise, size);
-            scene->peers[peer].work(run->data, first, end);
+            draw_sample(scene, run, scene->peers[peer].work, i);
             different[peer] += count_differences(ours, run->output, size);
         }
     }
     if (changed == 0) {
         bench_fail("%s: Pageflip wrote nothing", scene->name);
     }
+    Result result = {0};
     for (int peer = 0; peer < MAX_PEERS; peer++) {
         double share = (double)different[peer] / (double)changed;
+        result.difference = share > result.difference ? share : result.difference;
         if (share > scene->peers[peer].tolerance) {
-            bench_fail("%s: %s differs from Pageflip in %.2f%% of the bytes drawn", scene->name,
-                       scene->peers[peer].name, share * 100);
+            fprintf(stderr, "bench: %s: %s differs from Pageflip in %.2f%% of the bytes drawn\n",
+                    scene->name, scene->peers[peer].name, share * 100);
+            result.disagrees = true;
         }
     }
+    return result;
+}
+
+/* Of each sample, and then of all the items. */
+static uint64_t hash_output(const Scene *scene, Run *run) {
+    uint64_t hash = 0;
+    for (int i = 0; i < pf_min(scene->items, COMPARISONS); i++) {
+        draw_sample(scene, run, scene->ours, i);
+        hash = pf_hash(run->output, run->output_size, hash);
+    }
+    scene->ours(run->data, 0, scene->items);
+    return pf_hash(run->output, run->output_size, hash);
 }
 
 static double thread_nanoseconds(void) {
@@ -101,7 +125,9 @@ static double thread_nanoseconds(void) {
     return (double)now.tv_sec * 1e9 + (double)now.tv_nsec;
 }
 
-static int chunks_of(const Scene *scene) { return scene->chunks ? scene->chunks : CHUNKS; }
+static int chunks_of(const Scene *scene) {
+    return scene->chunks ? scene->chunks : pf_min(scene->items, CHUNKS);
+}
 
 static void time_round(const Scene *scene, const Run *run, Contender *contender) {
     const int64_t items = scene->items;
@@ -134,7 +160,7 @@ static void do_nothing(void *data, int first, int end) {
     (void)end;
 }
 
-static Result time_all(const Scene *scene, Run *run, const uint8_t *noise, int rounds) {
+static Result time_all(const Scene *scene, Run *run, Plan plan) {
     enum { CLOCK, OURS, FLOOR, PEERS, COUNT = PEERS + MAX_PEERS };
     Contender all[COUNT] = {{do_nothing}, {scene->ours}, {scene->floor}};
     for (int peer = 0; peer < MAX_PEERS; peer++) {
@@ -143,12 +169,17 @@ static Result time_all(const Scene *scene, Run *run, const uint8_t *noise, int r
     for (int i = 0; i < COUNT; i++) {
         all[i].best = bench_allocate(run, (size_t)chunks_of(scene) * sizeof(double));
     }
-    rounds = scene->max_rounds ? pf_min(rounds, scene->max_rounds) : rounds;
+    int rounds = scene->max_rounds ? pf_min(plan.rounds, scene->max_rounds) : plan.rounds;
+    double deadline = thread_nanoseconds() + plan.seconds * 1e9;
     for (int turn = 0; turn < rounds * COUNT; turn++) {
+        if (plan.seconds > 0 && turn % COUNT == 0 && turn >= MIN_ROUNDS * COUNT &&
+            thread_nanoseconds() > deadline) {
+            break;
+        }
         Contender *next = &all[(turn + turn / COUNT) % COUNT];
         if (next->work) {
-            if (noise) {
-                memcpy(run->output, noise, run->output_size);
+            if (run->output) {
+                memcpy(run->output, run->backdrop, run->output_size);
             }
             time_round(scene, run, next);
         }
@@ -167,21 +198,28 @@ static Result time_all(const Scene *scene, Run *run, const uint8_t *noise, int r
     return result;
 }
 
-Result bench_measure(const Scene *scene, pf_size size, int rounds) {
-    Run run = {0};
+Result bench_measure(const Scene *scene, pf_size size, Plan plan) {
+    Run run = {.options = scene->options};
     if (!scene->sizeless) {
         run.screen = screen_open(&run, size);
         run.output = run.screen->page->pixels;
         run.output_size = (size_t)run.screen->page->pitch * (size_t)size.height;
     }
     scene->prepare(&run);
-    const uint8_t *noise = run.output ? random_bytes(&run, run.output_size) : NULL;
-    if (scene->compare) {
-        scene->compare(&run);
-    } else if (noise) {
-        compare(scene, &run, noise);
+    if (run.output && !run.backdrop) {
+        run.backdrop = random_bytes(&run, run.output_size);
     }
-    Result result = time_all(scene, &run, noise, rounds);
+    Result result = {0};
+    if (plan.task == HASH) {
+        result.hash = run.output ? hash_output(scene, &run) : 0;
+    } else if (scene->compare) {
+        scene->compare(&run);
+    } else if (run.output) {
+        result = compare(scene, &run);
+    }
+    if (plan.task == TIME && !result.disagrees) {
+        result = time_all(scene, &run, plan);
+    }
     end_run(&run);
     return result;
 }

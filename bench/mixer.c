@@ -143,14 +143,15 @@ static void compare(Run *run) {
     }
 }
 
-const Scene mix64_scene = {
-    .name = "mix64",
-    .unit = "frame",
-    .items = BUFFERS,
-    .units_per_item = BUFFER_FRAMES,
-    .sizeless = true,
-    .prepare = prepare,
-    .ours = ours,
-    .peers = {{"loop", plain_loop}},
-    .compare = compare,
+const Scene mixer_scenes[] = {
+    {.name = "mix64",
+     .unit = "frame",
+     .items = BUFFERS,
+     .units_per_item = BUFFER_FRAMES,
+     .sizeless = true,
+     .prepare = prepare,
+     .ours = ours,
+     .peers = {{"loop", plain_loop}},
+     .compare = compare},
+    {0},
 };

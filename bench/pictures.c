@@ -13,7 +13,8 @@ typedef struct Sheet {
     uint8_t *rows; /* where both put the indices that they found */
 } Sheet;
 
-static void prepare(Run *run, pf_picture_format format) {
+static void prepare(Run *run) {
+    pf_picture_format format = *(const pf_picture_format *)run->options;
     pf_error error;
     pf_bytes source = pf_file_read(BLAST_ASSETS "/art/robot.png", &error);
     pf_picture *picture =
@@ -63,17 +64,18 @@ static void decode_by_sdl(void *data, int first, int end) {
     }
 }
 
-#define PICTURE_SCENE(ending, format)                                                              \
-    static void prepare_##ending(Run *run) { prepare(run, format); }                               \
-    const Scene ending##_scene = {.name = "decode_" #ending,                                       \
-                                  .unit = "picture",                                               \
-                                  .items = DECODINGS,                                              \
-                                  .sizeless = true,                                                \
-                                  .prepare = prepare_##ending,                                     \
-                                  .ours = decode,                                                  \
-                                  .peers = {{"sdl_image", decode_by_sdl}}}
+#define DECODE(name, format)                                                                       \
+    {                                                                                              \
+        name, "picture", DECODINGS, .sizeless = true, OPTIONS(pf_picture_format, format),          \
+                                    .prepare = prepare, .ours = decode, .peers = {                 \
+                                        {"sdl_image", decode_by_sdl}                               \
+                                    }                                                              \
+    }
 
-PICTURE_SCENE(png, PF_PICTURE_PNG);
-PICTURE_SCENE(gif, PF_PICTURE_GIF);
-PICTURE_SCENE(pcx, PF_PICTURE_PCX);
-PICTURE_SCENE(bmp, PF_PICTURE_BMP);
+const Scene picture_scenes[] = {
+    DECODE("decode_png", PF_PICTURE_PNG),
+    DECODE("decode_gif", PF_PICTURE_GIF),
+    DECODE("decode_pcx", PF_PICTURE_PCX),
+    DECODE("decode_bmp", PF_PICTURE_BMP),
+    {0},
+};

@@ -62,7 +62,7 @@ static Result best_run(const char *game, Words flags, int rounds) {
 
 /* The hash makes it draw the frame. */
 static Result time_start(const Scene *scene, int rounds) {
-    return best_run(scene->subject, (Words){{"--ticks", "1", "--hash"}}, rounds);
+    return best_run(scene->options, (Words){{"--ticks", "1", "--hash"}}, rounds);
 }
 
 static Result time_replay(const Scene *scene, int rounds) {
@@ -72,9 +72,9 @@ static Result time_replay(const Scene *scene, int rounds) {
         bench_fail("%s could not be made", replay);
     }
     close(file);
-    run_game(scene->subject,
+    run_game(scene->options,
              (Words){{"--monkey", "1", "--ticks", TEXT(REPLAY_TICKS), "--record", replay}});
-    Result result = best_run(scene->subject, (Words){{"--replay", replay, "--hash"}}, rounds);
+    Result result = best_run(scene->options, (Words){{"--replay", replay, "--hash"}}, rounds);
     remove(replay);
     result.ours /= REPLAY_TICKS;
     result.peer = 1e9 / TICK_RATE;
@@ -82,19 +82,16 @@ static Result time_replay(const Scene *scene, int rounds) {
     return result;
 }
 
-#define GAME_SCENES(game)                                                                          \
-    const Scene game##_start_scene = {.name = "start_" #game,                                      \
-                                      .unit = "start, first frame and end",                        \
-                                      .sizeless = true,                                            \
-                                      .subject = #game,                                            \
-                                      .measure = time_start};                                      \
-    const Scene game##_replay_scene = {.name = "replay_" #game,                                    \
-                                       .unit = "tick",                                             \
-                                       .sizeless = true,                                           \
-                                       .subject = #game,                                           \
-                                       .measure = time_replay}
+#define START(game)                                                                                \
+    {                                                                                              \
+        "start_" game, "start, first frame and end", .sizeless = true, .options = game,            \
+                                                     .measure = time_start                         \
+    }
+#define REPLAY(game)                                                                               \
+    { "replay_" game, "tick", .sizeless = true, .options = game, .measure = time_replay }
 
-GAME_SCENES(blocks);
-GAME_SCENES(caverns);
-GAME_SCENES(village);
-GAME_SCENES(blast);
+const Scene program_scenes[] = {
+    START("blocks"),   START("caverns"), START("village"),
+    START("blast"),    REPLAY("blocks"), REPLAY("caverns"),
+    REPLAY("village"), REPLAY("blast"),  {0},
+};

@@ -93,20 +93,22 @@ static void play(void *data, int first, int end) {
     }
 }
 
-const Scene rollback_scene = {.name = "rollback",
-                              .unit = "rollback of 8 ticks",
-                              .items = TICKS,
-                              .sizeless = true,
-                              .max_rounds = 5,
-                              .prepare = prepare,
-                              .ours = play};
-
-const Scene rollback_worst_scene = {.name = "rollbackmax",
-                                    .unit = "slowest rollback",
-                                    .items = TICKS,
-                                    .sizeless = true,
-                                    .max_rounds = 5,
-                                    .chunks = TICKS,
-                                    .takes_slowest = true,
-                                    .prepare = prepare,
-                                    .ours = play};
+const Scene rollback_scenes[] = {
+    {.name = "rollback",
+     .unit = "rollback of 8 ticks",
+     .items = TICKS,
+     .sizeless = true,
+     .max_rounds = 5,
+     .prepare = prepare,
+     .ours = play},
+    {.name = "rollbackmax",
+     .unit = "slowest rollback",
+     .items = TICKS,
+     .sizeless = true,
+     .max_rounds = 5,
+     .chunks = TICKS,
+     .takes_slowest = true,
+     .prepare = prepare,
+     .ours = play},
+    {0},
+};

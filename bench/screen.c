@@ -70,6 +70,14 @@ pf_point screen_point(Screen *target) {
     return (pf_point){x, screen_random(target, 0, target->page->height - 1)};
 }
 
+void scatter_points(Screen *target, pf_point *points, int count, int reach) {
+    pf_point middle = screen_point(target);
+    for (int i = 0; i < count; i++) {
+        points[i].x = middle.x + screen_random(target, -reach, reach);
+        points[i].y = middle.y + screen_random(target, -reach, reach);
+    }
+}
+
 uint8_t *random_bytes(Run *run, size_t size) {
     uint8_t *bytes = bench_allocate(run, size);
     pf_rng rng = pf_rng_seed(size);
@@ -115,4 +123,48 @@ Sprite sprite_of(Run *run, uint8_t *pixels, int side) {
     sprite.surface = keyed_surface(run, pixels, side, false);
     sprite.rle_surface = keyed_surface(run, pixels, side, true);
     return sprite;
+}
+
+uint8_t *flipped_square(Run *run, const uint8_t *pixels, int side, int flip) {
+    uint8_t *copy = bench_allocate(run, (size_t)side * (size_t)side);
+    for (int i = 0; i < side * side; i++) {
+        int x = flip & PF_FLIP_X ? side - 1 - i % side : i % side;
+        int y = flip & PF_FLIP_Y ? side - 1 - i / side : i / side;
+        copy[i] = flip & PF_FLIP_DIAGONAL ? pixels[x * side + y] : pixels[y * side + x];
+    }
+    return copy;
+}
+
+const pf_remap *dim_remap(Run *run) {
+    pf_remap *remap = bench_allocate(run, sizeof *remap);
+    pf_remap_tint(remap, &run->screen->page->palette, pf_rgb(0, 0, 0), 255 - LIGHT_LEVEL);
+    return remap;
+}
+
+/* Every screen has the same palette, so one table serves them all. */
+const pf_blend *glass_blend(Run *run) {
+    static pf_blend blend;
+    static bool built;
+    if (!built) {
+        pf_blend_build(&blend, &run->screen->page->palette, PF_BLEND_MIX, 128);
+        pf_remap_identity(&blend.over[0]);
+        built = true;
+    }
+    return &blend;
+}
+
+/* Allegro keeps see-through pixels by a first row that changes nothing. */
+void set_color_map(Run *run, const pf_image_style *style) {
+    color_map = bench_allocate(run, sizeof *color_map);
+    for (int drawn = 0; drawn < 256; drawn++) {
+        int lit = style->remap ? style->remap->to[drawn] : drawn;
+        for (int beneath = 0; beneath < 256; beneath++) {
+            int mixed = style->blend ? style->blend->over[lit].to[beneath] : lit;
+            mixed ^= style->operation == PF_XOR ? beneath : 0;
+            color_map->data[drawn][beneath] = (uint8_t)(drawn ? mixed : beneath);
+        }
+    }
+    if (style->remap && !style->blend && !style->operation) {
+        memcpy(color_map->data[LIGHT_LEVEL], style->remap, sizeof *style->remap);
+    }
 }

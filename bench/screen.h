@@ -31,6 +31,8 @@ Screen *screen_open(Run *run, pf_size size);
 int screen_random(Screen *target, int low, int high);
 /* Any pixel of the screen. */
 pf_point screen_point(Screen *target);
+/* Points within `reach`, across and down, of any one pixel. */
+void scatter_points(Screen *target, pf_point *points, int count, int reach);
 uint8_t *random_bytes(Run *run, size_t size);
 
 /* Views of rows of 8- or 32-bit pixels. */
@@ -43,8 +45,25 @@ uint8_t *random_blob(Run *run, int side);
 /* `pixels` is a square that must last as long as the run. */
 Sprite sprite_of(Run *run, uint8_t *pixels, int side);
 
+/* A copy of a square, with PF_FLIP_ values applied. */
+uint8_t *flipped_square(Run *run, const uint8_t *pixels, int side, int flip);
+
+/* Tables for the screen's palette: a shade, and an even mix. */
+const pf_remap *dim_remap(Run *run);
+const pf_blend *glass_blend(Run *run);
+/* Has Allegro's translucent routes do what a style's remap, blend and operation do together. Its
+ * lit routes do the remap, at a level of LIGHT_LEVEL, if there is nothing else. */
+void set_color_map(Run *run, const pf_image_style *style);
+enum { LIGHT_LEVEL = 160 };
+
+/* Clipping here, for SDL_LowerBlit, is quicker than SDL_BlitSurface's checks. */
 static inline void blit_surface(const Screen *target, SDL_Surface *surface, int x, int y) {
-    SDL_BlitSurface(surface, NULL, target->surface, &(SDL_Rect){x, y});
+    SDL_Rect to = {pf_max(x, 0), pf_max(y, 0)};
+    to.w = pf_min(x + surface->w, target->surface->w) - to.x;
+    to.h = pf_min(y + surface->h, target->surface->h) - to.y;
+    if (to.w > 0 && to.h > 0) {
+        SDL_LowerBlit(surface, &(SDL_Rect){to.x - x, to.y - y, to.w, to.h}, target->surface, &to);
+    }
 }
 
 #endif

@@ -2,7 +2,7 @@
  * peer is the textbook raycaster in raycast_textbook.c. */
 #include "raycast.h"
 
-#include "screen.h"
+#include "../screen.h"
 
 enum { FRAMES = 64 };
 
@@ -98,11 +98,12 @@ BENCH_WORK(textbook, Raycast, pf_walker,
                          (Place){(double)item.x / PF_ONE, (double)item.y / PF_ONE},
                          (double)item.angle / PF_ONE))
 
-const Scene raycast_scene = {
-    .name = "raycast",
-    .unit = "frame",
-    .items = FRAMES,
-    .prepare = prepare,
-    .ours = ours,
-    .peers = {{"textbook", textbook, 0.02}},
+const Scene raycast_scenes[] = {
+    {.name = "raycast",
+     .unit = "frame",
+     .items = FRAMES,
+     .prepare = prepare,
+     .ours = ours,
+     .peers = {{"textbook", textbook, 0.02}}},
+    {0},
 };

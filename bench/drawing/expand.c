@@ -1,5 +1,5 @@
 /* A whole page turned into 32-bit colour, as for every frame that is shown. */
-#include "screen.h"
+#include "../screen.h"
 
 #include <allegro/internal/aintern.h>
 
@@ -48,7 +48,8 @@ static void allegro(void *data, int first, int end) {
 static void sdl(void *data, int first, int end) {
     const Expansion *scene = data;
     for (int i = first; i < end; i++) {
-        SDL_BlitSurface(scene->screen->surface, NULL, scene->surface, NULL);
+        SDL_Rect all = scene->surface->clip_rect;
+        SDL_LowerBlit(scene->screen->surface, &all, scene->surface, &all);
     }
 }
 
@@ -59,12 +60,13 @@ static void stores_alone(void *data, int first, int end) {
     }
 }
 
-const Scene expand_scene = {
-    .name = "expand",
-    .unit = "frame",
-    .items = FRAMES,
-    .prepare = prepare,
-    .ours = ours,
-    .peers = {{"allegro", allegro}, {"sdl", sdl}},
-    .floor = stores_alone,
+const Scene expand_scenes[] = {
+    {.name = "expand",
+     .unit = "frame",
+     .items = FRAMES,
+     .prepare = prepare,
+     .ours = ours,
+     .peers = {{"allegro", allegro}, {"sdl", sdl}},
+     .floor = stores_alone},
+    {0},
 };

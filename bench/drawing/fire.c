@@ -1,5 +1,5 @@
 /* A tick of fire over the whole screen: the mean of four neighbours, less 1. */
-#include "screen.h"
+#include "../screen.h"
 
 enum { FRAMES = 32 };
 
@@ -46,12 +46,13 @@ static void move_alone(void *data, int first, int end) {
     }
 }
 
-const Scene fire_scene = {
-    .name = "fire",
-    .unit = "frame",
-    .items = FRAMES,
-    .prepare = prepare,
-    .ours = ours,
-    .peers = {{"plain", plain}},
-    .floor = move_alone,
+const Scene fire_scenes[] = {
+    {.name = "fire",
+     .unit = "frame",
+     .items = FRAMES,
+     .prepare = prepare,
+     .ours = ours,
+     .peers = {{"plain", plain}},
+     .floor = move_alone},
+    {0},
 };
