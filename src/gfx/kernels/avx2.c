@@ -138,19 +138,17 @@ VECTOR_INLINE Vec vec_count32(uint32_t start, uint32_t step) {
     return vec_add32(vec_splat32(start), steps);
 }
 
-VECTOR_INLINE Vec vec_offsets32(Vec u, Vec v, Vec bytes) {
-    return _mm256_madd_epi16(_mm256_blend_epi16(_mm256_srli_epi32(u, 16), v, 0xAA), bytes);
+VECTOR_INLINE Vec vec_places(Vec u, Vec v) {
+    return _mm256_blend_epi16(_mm256_srli_epi32(u, 16), v, 0xAA);
 }
 
-VECTOR_INLINE Vec vec_scaled_offsets32(Vec u, Vec v, Vec sides, Vec bytes) {
-    Vec tops = _mm256_blend_epi16(_mm256_srli_epi32(u, 16), v, 0xAA);
-    return _mm256_madd_epi16(_mm256_mulhi_epu16(tops, sides), bytes);
+VECTOR_INLINE Vec vec_scale(Vec places, Vec sides) { return _mm256_mulhi_epu16(places, sides); }
+
+VECTOR_INLINE Vec vec_clamp(Vec places, Vec low, Vec high) {
+    return _mm256_min_epi16(_mm256_max_epi16(places, low), high);
 }
 
-VECTOR_INLINE Vec vec_clamped_offsets32(Vec u, Vec v, Vec low, Vec high, Vec bytes) {
-    Vec tops = _mm256_blend_epi16(_mm256_srli_epi32(u, 16), v, 0xAA);
-    return _mm256_madd_epi16(_mm256_min_epi16(_mm256_max_epi16(tops, low), high), bytes);
-}
+VECTOR_INLINE Vec vec_offsets(Vec places, Vec bytes) { return _mm256_madd_epi16(places, bytes); }
 
 /* A broadcast from memory is a plain load, and a blend can use any port. */
 VECTOR_INLINE Vec vec_look_up32(const uint32_t *table, const uint8_t *indices) {

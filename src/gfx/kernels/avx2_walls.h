@@ -49,8 +49,7 @@ VECTOR_INLINE void stretch_column(uint8_t *to, int count, const uint8_t *lit, ui
         Vec indices = _mm256_packus_epi16(_mm256_packus_epi32(quarters[0], quarters[1]),
                                           _mm256_packus_epi32(quarters[2], quarters[3]));
         indices = _mm256_sub_epi8(indices, _mm256_shuffle_epi8(indices, vec_splat(0)));
-        Vec windows = _mm256_inserti128_si256(vec_load(lit + (v >> 16), 16),
-                                              load_low(lit + ((v + step * 16) >> 16), 16), 1);
+        Vec windows = vec_load_halves(lit + (v >> 16), lit + ((v + step * 16) >> 16));
         vec_store(to + y, _mm256_shuffle_epi8(windows, indices), 32);
         at = vec_add32(at, vec_splat32(step * 32));
     }

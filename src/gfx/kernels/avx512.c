@@ -96,22 +96,6 @@ static void textured(const Trapezoid *shapes, int count, const Mapping *mapping)
 
 static void fire(const FireRow *row) { pf__avx2_kernels.fire(row); }
 
-const Kernels pf__avx512_kernels = {
-    .fill = fill,
-    .copy = copy,
-    .keyed = keyed,
-    .mirrored = mirrored,
-    .painted = painted,
-    .sampled = sampled,
-    .turned = turned,
-    .trapezoid = trapezoid,
-    .textured = textured,
-    .glyphs = glyphs,
-    .tiles = tiles,
-    .floor_row = floor_row,
-    .walls = walls,
-    .expand = expand,
-    .fire = fire,
-};
+const Kernels pf__avx512_kernels = {OWN_KERNELS, .walls = walls, .turned = turned};
 
 #endif

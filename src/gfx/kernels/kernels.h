@@ -180,6 +180,12 @@ typedef struct Kernels {
     void (*fire)(const FireRow *row);
 } Kernels;
 
+/* For a set's table: the kernels that each set has of its own, as functions of the same names. */
+#define OWN_KERNELS                                                                                \
+    .fill = fill, .copy = copy, .keyed = keyed, .mirrored = mirrored, .painted = painted,          \
+    .sampled = sampled, .trapezoid = trapezoid, .textured = textured, .glyphs = glyphs,            \
+    .tiles = tiles, .floor_row = floor_row, .expand = expand, .fire = fire
+
 #if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define HAVE_X86_KERNELS 1
 #else

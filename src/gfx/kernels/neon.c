@@ -14,11 +14,7 @@
 typedef uint8x16_t Vec;
 typedef uint8x16_t Mask;
 
-#include "gfx/kernels/vector.h"
-
-VECTOR_INLINE uint16x8_t halves_of(Vec value) { return vreinterpretq_u16_u8(value); }
-VECTOR_INLINE int16x8_t signed_halves_of(Vec value) { return vreinterpretq_s16_u8(value); }
-VECTOR_INLINE uint32x4_t lanes_of(Vec value) { return vreinterpretq_u32_u8(value); }
+#include "gfx/kernels/vector_128.h"
 
 VECTOR_INLINE Vec vec_load(const void *from, int size) {
     if (size >= 8) {
@@ -35,20 +31,13 @@ VECTOR_INLINE void vec_store(void *to, Vec value, int size) {
     } else if (size == 8) {
         vst1_u8(to, vget_low_u8(value));
     } else {
-        uint32_t bytes = vgetq_lane_u32(lanes_of(value), 0);
+        uint32_t bytes = ((Lanes)value)[0];
         memcpy(to, &bytes, (size_t)size);
     }
 }
 
-VECTOR_INLINE void vec_prefetch(const void *address) { __builtin_prefetch(address); }
-VECTOR_INLINE Vec vec_load_once(const uint8_t *from) { return vld1q_u8(from); }
-VECTOR_INLINE Vec vec_splat(uint8_t byte) { return vdupq_n_u8(byte); }
-VECTOR_INLINE Vec vec_and(Vec a, Vec b) { return vandq_u8(a, b); }
-VECTOR_INLINE Vec vec_or(Vec a, Vec b) { return vorrq_u8(a, b); }
-VECTOR_INLINE Vec vec_xor(Vec a, Vec b) { return veorq_u8(a, b); }
 VECTOR_INLINE Vec vec_average(Vec a, Vec b) { return vrhaddq_u8(a, b); }
 VECTOR_INLINE Vec vec_reduce(Vec a, Vec b) { return vqsubq_u8(a, b); }
-VECTOR_INLINE Mask vec_equal(Vec a, Vec b) { return vceqq_u8(a, b); }
 
 VECTOR_INLINE Vec vec_select(Mask mask, Vec chosen, Vec otherwise) {
     return vbslq_u8(mask, chosen, otherwise);
@@ -98,53 +87,21 @@ VECTOR_INLINE Vec vec_look_up(const uint8_t *prepared, Vec indices) {
     return found;
 }
 
-VECTOR_INLINE Vec vec_splat32(uint32_t value) { return vreinterpretq_u8_u32(vdupq_n_u32(value)); }
+VECTOR_INLINE Vec vec_places(Vec u, Vec v) { return (Vec)vtrn2q_s16((int16x8_t)u, (int16x8_t)v); }
 
-VECTOR_INLINE Vec vec_add32(Vec a, Vec b) {
-    return vreinterpretq_u8_u32(vaddq_u32(lanes_of(a), lanes_of(b)));
+VECTOR_INLINE Vec vec_scale(Vec places, Vec sides) {
+    uint32x4_t first = vmull_u16(vget_low_u16((uint16x8_t)places), vget_low_u16((uint16x8_t)sides));
+    uint32x4_t second = vmull_high_u16((uint16x8_t)places, (uint16x8_t)sides);
+    return (Vec)vuzp2q_s16((int16x8_t)first, (int16x8_t)second);
 }
 
-VECTOR_INLINE Vec vec_weigh32(Vec halves, Vec low, Vec high) {
-    uint32x4_t lows = vmulq_u32(vandq_u32(lanes_of(halves), vdupq_n_u32(0xFFFF)), lanes_of(low));
-    return vreinterpretq_u8_u32(vmlaq_u32(lows, vshrq_n_u32(lanes_of(halves), 16), lanes_of(high)));
+VECTOR_INLINE Vec vec_clamp(Vec places, Vec low, Vec high) {
+    return (Vec)vminq_s16(vmaxq_s16((int16x8_t)places, (int16x8_t)low), (int16x8_t)high);
 }
 
-VECTOR_INLINE Vec vec_count32(uint32_t start, uint32_t step) {
-    const uint32x4_t positions = {0, 1, 2, 3};
-    return vreinterpretq_u8_u32(vmlaq_n_u32(vdupq_n_u32(start), positions, step));
-}
-
-/* The top halves of both, in turn. */
-VECTOR_INLINE int16x8_t tops_of(Vec u, Vec v) {
-    return vtrn2q_s16(signed_halves_of(u), signed_halves_of(v));
-}
-
-VECTOR_INLINE Vec offsets_of(int16x8_t places, Vec bytes) {
-    int16x8_t steps = signed_halves_of(bytes);
-    return vreinterpretq_u8_s32(vpaddq_s32(vmull_s16(vget_low_s16(places), vget_low_s16(steps)),
-                                           vmull_high_s16(places, steps)));
-}
-
-VECTOR_INLINE Vec vec_offsets32(Vec u, Vec v, Vec bytes) {
-    return offsets_of(tops_of(u, v), bytes);
-}
-
-VECTOR_INLINE Vec vec_scaled_offsets32(Vec u, Vec v, Vec sides, Vec bytes) {
-    uint16x8_t tops = vreinterpretq_u16_s16(tops_of(u, v));
-    uint32x4_t first = vmull_u16(vget_low_u16(tops), vget_low_u16(halves_of(sides)));
-    uint32x4_t second = vmull_high_u16(tops, halves_of(sides));
-    return offsets_of(vuzp2q_s16(vreinterpretq_s16_u32(first), vreinterpretq_s16_u32(second)),
-                      bytes);
-}
-
-VECTOR_INLINE Vec vec_clamped_offsets32(Vec u, Vec v, Vec low, Vec high, Vec bytes) {
-    int16x8_t raised = vmaxq_s16(tops_of(u, v), signed_halves_of(low));
-    return offsets_of(vminq_s16(raised, signed_halves_of(high)), bytes);
-}
-
-VECTOR_INLINE Vec vec_look_up32(const uint32_t *table, const uint8_t *indices) {
-    uint32x4_t found = {table[indices[0]], table[indices[1]], table[indices[2]], table[indices[3]]};
-    return vreinterpretq_u8_u32(found);
+VECTOR_INLINE Vec vec_offsets(Vec places, Vec bytes) {
+    int32x4_t first = vmull_s16(vget_low_s16((int16x8_t)places), vget_low_s16((int16x8_t)bytes));
+    return (Vec)vpaddq_s32(first, vmull_high_s16((int16x8_t)places, (int16x8_t)bytes));
 }
 
 #include "gfx/kernels/vector_kernels.h"

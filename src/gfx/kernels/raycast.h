@@ -1,4 +1,4 @@
-/* What the raycaster's kernels are given, and their plain forms. */
+/* What the raycaster's kernels are given, and the plain form of walls, which sets share. */
 #ifndef PF_GFX_KERNELS_RAYCAST_H
 #define PF_GFX_KERNELS_RAYCAST_H
 
@@ -35,7 +35,6 @@ typedef struct WallColumn {
 
 enum { WALL_STRIP = 16 }; /* the most columns in one call */
 
-void pf__scalar_floor_row(uint8_t *to, int count, const FloorWalk *walk);
 void pf__scalar_walls(uint8_t *to, ptrdiff_t pitch, const WallColumn *columns, int count);
 
 #endif

@@ -126,6 +126,24 @@ static void tiles(const TileRun *run) {
     }
 }
 
+static void floor_row(uint8_t *to, int count, const FloorWalk *walk) {
+    FloorWalk at = *walk;
+    for (int i = 0; i < count; i++, at.u += at.u_step, at.v += at.v_step) {
+        int x = (int)((at.u >> 16) * at.paper.width >> 16);
+        int y = (int)((at.v >> 16) * at.paper.height >> 16);
+        to[i] = at.light->to[at.paper.corner[x * at.paper.x_bytes + y * at.paper.y_bytes]];
+    }
+}
+
+void pf__scalar_walls(uint8_t *to, ptrdiff_t pitch, const WallColumn *columns, int count) {
+    for (int x = 0; x < count; x++) {
+        WallColumn at = columns[x];
+        for (ptrdiff_t y = at.top; y < at.bottom; y++, at.v += at.v_step) {
+            to[y * pitch + x] = at.light->to[at.texels[(ptrdiff_t)(at.v >> 16) * at.y_bytes]];
+        }
+    }
+}
+
 static void expand(uint32_t *to, const uint8_t *from, int count, const uint32_t *colors) {
     for (int i = 0; i < count; i++) {
         to[i] = colors[from[i]];
@@ -150,19 +168,4 @@ static void fire(const FireRow *row) {
     }
 }
 
-const Kernels pf__scalar_kernels = {
-    .fill = fill,
-    .copy = copy,
-    .keyed = keyed,
-    .mirrored = mirrored,
-    .painted = painted,
-    .sampled = sampled,
-    .trapezoid = trapezoid,
-    .textured = textured,
-    .glyphs = glyphs,
-    .tiles = tiles,
-    .floor_row = pf__scalar_floor_row,
-    .walls = pf__scalar_walls,
-    .expand = expand,
-    .fire = fire,
-};
+const Kernels pf__scalar_kernels = {OWN_KERNELS, .walls = pf__scalar_walls};

@@ -102,20 +102,17 @@ VECTOR_INLINE Vec vec_count32(uint32_t start, uint32_t step) {
     return vec_add32(vec_splat32(start), steps);
 }
 
-VECTOR_INLINE Vec vec_offsets32(Vec u, Vec v, Vec bytes) {
-    Vec whole = vec_or(_mm_srli_epi32(u, 16), vec_and(v, vec_splat32(0xFFFF0000U)));
-    return _mm_madd_epi16(whole, bytes);
+VECTOR_INLINE Vec vec_places(Vec u, Vec v) {
+    return vec_or(_mm_srli_epi32(u, 16), vec_and(v, vec_splat32(0xFFFF0000U)));
 }
 
-VECTOR_INLINE Vec vec_scaled_offsets32(Vec u, Vec v, Vec sides, Vec bytes) {
-    Vec tops = vec_or(_mm_srli_epi32(u, 16), vec_and(v, vec_splat32(0xFFFF0000U)));
-    return _mm_madd_epi16(_mm_mulhi_epu16(tops, sides), bytes);
+VECTOR_INLINE Vec vec_scale(Vec places, Vec sides) { return _mm_mulhi_epu16(places, sides); }
+
+VECTOR_INLINE Vec vec_clamp(Vec places, Vec low, Vec high) {
+    return _mm_min_epi16(_mm_max_epi16(places, low), high);
 }
 
-VECTOR_INLINE Vec vec_clamped_offsets32(Vec u, Vec v, Vec low, Vec high, Vec bytes) {
-    Vec tops = vec_or(_mm_srli_epi32(u, 16), vec_and(v, vec_splat32(0xFFFF0000)));
-    return _mm_madd_epi16(_mm_min_epi16(_mm_max_epi16(tops, low), high), bytes);
-}
+VECTOR_INLINE Vec vec_offsets(Vec places, Vec bytes) { return _mm_madd_epi16(places, bytes); }
 
 VECTOR_INLINE Vec vec_look_up32(const uint32_t *table, const uint8_t *indices) {
     return _mm_setr_epi32((int)table[indices[0]], (int)table[indices[1]], (int)table[indices[2]],

@@ -66,13 +66,21 @@ VECTOR_INLINE Vec vec_add32(Vec a, Vec b);
 VECTOR_INLINE Vec vec_weigh32(Vec halves, Vec low, Vec high);
 /* start, start + step, and so on. */
 VECTOR_INLINE Vec vec_count32(uint32_t start, uint32_t step);
-/* The whole parts of 16.16 numbers, times the signed low and high halves of `bytes`, summed. */
-VECTOR_INLINE Vec vec_offsets32(Vec u, Vec v, Vec bytes);
-/* The same, after each top half is scaled from 65,536 to the low or high half of `sides`. */
-VECTOR_INLINE Vec vec_scaled_offsets32(Vec u, Vec v, Vec sides, Vec bytes);
-/* The same, after each whole part is kept within its half of `low` and `high`. */
-VECTOR_INLINE Vec vec_clamped_offsets32(Vec u, Vec v, Vec low, Vec high, Vec bytes);
 VECTOR_INLINE Vec vec_look_up32(const uint32_t *table, const uint8_t *indices);
+
+/* ---- Places in a texture: u in the low half of each lane, and v in the high ---- */
+
+/* The whole parts of 16.16 numbers. */
+VECTOR_INLINE Vec vec_places(Vec u, Vec v);
+/* From 65,536 to the same half of `sides`. */
+VECTOR_INLINE Vec vec_scale(Vec places, Vec sides);
+VECTOR_INLINE Vec vec_clamp(Vec places, Vec low, Vec high);
+/* Each half times that of `bytes`, with their signs, summed. */
+VECTOR_INLINE Vec vec_offsets(Vec places, Vec bytes);
+
+VECTOR_INLINE Vec pair_of(int low, int high) {
+    return vec_splat32((uint16_t)low | (uint32_t)high << 16);
+}
 
 /* Reads the bytes at an even count of offsets. Loads are the limit here, so one brings two offsets.
  */

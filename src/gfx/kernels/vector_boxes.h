@@ -162,10 +162,6 @@ VECTOR_INLINE void brush_sized(const Brush *brush, Blit box, int size) {
 VECTOR_INLINE void brush_box(const Brush *brush, Blit box) {
     if (box.width >= VECTOR_BYTES) {
         brush_sized(brush, box, VECTOR_BYTES);
-#if VECTOR_BYTES > 32
-    } else if (box.width >= 32) {
-        brush_sized(brush, box, 32);
-#endif
 #if VECTOR_BYTES > 16
     } else if (box.width >= 16) {
         brush_sized(brush, box, 16);

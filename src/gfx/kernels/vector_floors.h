@@ -25,13 +25,14 @@ VECTOR_FUNCTION void floor_row(uint8_t *to, int count, const FloorWalk *walk) {
     Vec v = vec_count32(walk->v, walk->v_step);
     Vec u_step = vec_splat32(walk->u_step * VECTOR_LANES);
     Vec v_step = vec_splat32(walk->v_step * VECTOR_LANES);
-    Vec sides = vec_splat32(paper.width | (uint32_t)paper.height << 16);
-    Vec bytes = vec_splat32((uint16_t)paper.x_bytes | (uint32_t)paper.y_bytes << 16);
+    Vec sides = pair_of(paper.width, paper.height);
+    Vec bytes = pair_of(paper.x_bytes, paper.y_bytes);
     int32_t offsets[FLOOR_BATCH];
     for (int done = 0; done < count; done += FLOOR_BATCH) {
         int batch = pf_min(count - done, FLOOR_BATCH);
         for (int i = 0; i < batch; i += VECTOR_LANES) {
-            vec_store(offsets + i, vec_scaled_offsets32(u, v, sides, bytes), VECTOR_BYTES);
+            vec_store(offsets + i, vec_offsets(vec_scale(vec_places(u, v), sides), bytes),
+                      VECTOR_BYTES);
             u = vec_add32(u, u_step);
             v = vec_add32(v, v_step);
         }

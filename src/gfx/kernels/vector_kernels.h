@@ -24,7 +24,8 @@ VECTOR_INLINE Vec next_samples(Sampler *sampler) {
     int32_t offsets[SAMPLES];
     UNROLL_4
     for (int i = 0; i < SAMPLES; i += VECTOR_LANES) {
-        vec_store(offsets + i, vec_offsets32(sampler->u, sampler->v, sampler->bytes), VECTOR_BYTES);
+        Vec places = vec_places(sampler->u, sampler->v);
+        vec_store(offsets + i, vec_offsets(places, sampler->bytes), VECTOR_BYTES);
         sampler->u = vec_add32(sampler->u, sampler->u_step);
         sampler->v = vec_add32(sampler->v, sampler->v_step);
     }
@@ -48,8 +49,7 @@ VECTOR_FUNCTION void sampled(uint8_t *to, int count, const Walk *walk, int key) 
                        .v = vec_count32(walk->v, walk->v_step),
                        .u_step = vec_splat32(walk->u_step * VECTOR_LANES),
                        .v_step = vec_splat32(walk->v_step * VECTOR_LANES),
-                       .bytes =
-                           vec_splat32((uint16_t)walk->u_bytes | (uint32_t)walk->v_bytes << 16)};
+                       .bytes = pair_of(walk->u_bytes, walk->v_bytes)};
     int last = count - SAMPLES;
     Sampler at_last = sampler;
     at_last.u = vec_add32(sampler.u, vec_splat32(walk->u_step * (uint32_t)last));
@@ -64,8 +64,7 @@ VECTOR_FUNCTION void sampled(uint8_t *to, int count, const Walk *walk, int key) 
 /* ---- Trapezoids ---- */
 
 /* Loaded at the right place, this gives a vector with any number of low bytes set. */
-static const uint64_t leading_ones[16] = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX,
-                                          UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
+static const uint64_t leading_ones[8] = {UINT64_MAX, UINT64_MAX, UINT64_MAX, UINT64_MAX};
 
 VECTOR_INLINE Vec ones_below(int64_t count) {
     return vec_load((const uint8_t *)leading_ones + sizeof leading_ones / 2 - count, VECTOR_BYTES);
@@ -112,11 +111,10 @@ VECTOR_FUNCTION void trapezoid(const Trapezoid *shape) {
 
 /* ---- Glyphs ---- */
 
+#define COLUMN_BITS UINT64_C(0x8040201008040201)
+
 VECTOR_INLINE void glyph_group(const GlyphRun *run, int first, int size) {
-    static const uint8_t column_bits[64] = {
-        1,   2,   4, 8, 16, 32, 64, 128, 1,   2,   4, 8, 16, 32, 64, 128, 1,   2,  4, 8, 16, 32, 64,
-        128, 1,   2, 4, 8,  16, 32, 64,  128, 1,   2, 4, 8,  16, 32, 64,  128, 1,  2, 4, 8,  16, 32,
-        64,  128, 1, 2, 4,  8,  16, 32,  64,  128, 1, 2, 4,  8,  16, 32,  64,  128};
+    static const uint64_t column_bits[4] = {COLUMN_BITS, COLUMN_BITS, COLUMN_BITS, COLUMN_BITS};
     Vec bits = vec_load(column_bits, VECTOR_BYTES);
     Vec group = vec_load(run->glyphs + first, size);
     UNROLL_FULLY
@@ -161,21 +159,6 @@ VECTOR_FUNCTION void expand(uint32_t *to, const uint8_t *from, int count, const 
     }
 }
 
-const Kernels VECTOR_KERNELS = {
-    .fill = fill,
-    .copy = copy,
-    .keyed = keyed,
-    .mirrored = mirrored,
-    .painted = painted,
-    .sampled = sampled,
-    .trapezoid = trapezoid,
-    .textured = textured,
-    .glyphs = glyphs,
-    .tiles = tiles,
-    .floor_row = floor_row,
-    .walls = VECTOR_WALLS,
-    .expand = expand,
-    .fire = fire,
-};
+const Kernels VECTOR_KERNELS = {OWN_KERNELS, .walls = VECTOR_WALLS};
 
 #endif

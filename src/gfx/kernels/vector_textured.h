@@ -2,6 +2,7 @@
 #ifndef PF_GFX_KERNELS_VECTOR_TEXTURED_H
 #define PF_GFX_KERNELS_VECTOR_TEXTURED_H
 
+#include "base/wide.h"
 #include "gfx/kernels/vector.h"
 
 enum {
@@ -17,13 +18,6 @@ typedef struct PieceList {
     uint32_t us[PIECE_ROOM], vs[PIECE_ROOM];
     int32_t places[PIECE_ROOM], lefts[PIECE_ROOM];
 } PieceList;
-
-static inline int64_t least(int64_t a, int64_t b) { return a < b ? a : b; }
-static inline int64_t most(int64_t a, int64_t b) { return a > b ? a : b; }
-
-VECTOR_INLINE Vec pair_of(int low, int high) {
-    return vec_splat32((uint16_t)low | (uint32_t)high << 16);
-}
 
 VECTOR_INLINE void draw_pieces(const PieceList *pieces, ptrdiff_t count, uint8_t *corner,
                                const Mapping *mapping, bool is_keyed) {
@@ -41,8 +35,8 @@ VECTOR_INLINE void draw_pieces(const PieceList *pieces, ptrdiff_t count, uint8_t
         for (uint32_t lane = 0; lane < TEXTURE_PIECE; lane += VECTOR_LANES) {
             Vec u = vec_add32(vec_splat32(pieces->us[i] + lane * walk.u_step), u_steps);
             Vec v = vec_add32(vec_splat32(pieces->vs[i] + lane * walk.v_step), v_steps);
-            vec_store(offsets[i] + lane, vec_clamped_offsets32(u, v, low, high, bytes),
-                      VECTOR_BYTES);
+            Vec places = vec_clamp(vec_places(u, v), low, high);
+            vec_store(offsets[i] + lane, vec_offsets(places, bytes), VECTOR_BYTES);
         }
     }
     for (ptrdiff_t i = 0; i < count; i++) {
@@ -53,7 +47,7 @@ VECTOR_INLINE void draw_pieces(const PieceList *pieces, ptrdiff_t count, uint8_t
         Vec drawn = vec_assemble(texels, TEXTURE_PIECE);
         drawn = is_keyed ? vec_select(vec_equal(drawn, key), beneath, drawn) : drawn;
         Vec inside =
-            vec_load(edges + TEXTURE_PIECE - least(pieces->lefts[i], TEXTURE_PIECE), TEXTURE_PIECE);
+            vec_load(edges + TEXTURE_PIECE - min64(pieces->lefts[i], TEXTURE_PIECE), TEXTURE_PIECE);
         vec_store(to, vec_xor(beneath, vec_and(vec_xor(beneath, drawn), inside)), TEXTURE_PIECE);
     }
 }
@@ -87,7 +81,7 @@ VECTOR_FUNCTION void flush_pieces(PieceList *pieces, ptrdiff_t count, const Trap
 static int64_t finish_textured_row(const Trapezoid *box, const Mapping *mapping, int64_t y,
                                    int64_t left, int64_t right) {
     const int64_t whole =
-        left + most(least(right, box->width) - left, 0) / TEXTURE_PIECE * TEXTURE_PIECE;
+        left + max64(min64(right, box->width) - left, 0) / TEXTURE_PIECE * TEXTURE_PIECE;
     Mapping row = *mapping;
     row.walk.u += row.u_down * (uint32_t)y;
     row.walk.v += row.v_down * (uint32_t)y;
@@ -119,7 +113,7 @@ VECTOR_FUNCTION void textured(const Trapezoid *shapes, int shape_count, const Ma
         int64_t left_edge = shape->left;
         int64_t right_edge = shape->right;
         for (const int64_t end = y + shape->height; y < end; y++) {
-            int64_t left = most(left_edge >> 32, 0);
+            int64_t left = max64(left_edge >> 32, 0);
             int64_t right = right_edge >> 32;
             if (right > shape->width - TEXTURE_PIECE) {
                 right = finish_textured_row(shapes, mapping, y, left, right);
@@ -127,8 +121,8 @@ VECTOR_FUNCTION void textured(const Trapezoid *shapes, int shape_count, const Ma
             do {
                 list_turn(pieces.starts + count, y << 16 | (left & 0xFFFF), columns);
                 list_turn(pieces.lefts + count, right - left, countdown);
-                count +=
-                    least(most(right - left + TEXTURE_PIECE - 1, 0) / TEXTURE_PIECE, PIECES_A_TURN);
+                count += min64(max64(right - left + TEXTURE_PIECE - 1, 0) / TEXTURE_PIECE,
+                               PIECES_A_TURN);
                 left += PIECES_A_TURN * TEXTURE_PIECE;
                 if (count >= PIECES_AT_ONCE) {
                     flush_pieces(&pieces, count, shapes, mapping);

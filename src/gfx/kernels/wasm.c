@@ -14,7 +14,7 @@
 typedef v128_t Vec;
 typedef v128_t Mask;
 
-#include "gfx/kernels/vector.h"
+#include "gfx/kernels/vector_128.h"
 
 VECTOR_INLINE Vec vec_load(const void *from, int size) {
     switch (size) {
@@ -40,15 +40,8 @@ VECTOR_INLINE void vec_store(void *to, Vec value, int size) {
     }
 }
 
-VECTOR_INLINE void vec_prefetch(const void *address) { (void)address; }
-VECTOR_INLINE Vec vec_load_once(const uint8_t *from) { return wasm_v128_load(from); }
-VECTOR_INLINE Vec vec_splat(uint8_t byte) { return wasm_i8x16_splat((int8_t)byte); }
-VECTOR_INLINE Vec vec_and(Vec a, Vec b) { return wasm_v128_and(a, b); }
-VECTOR_INLINE Vec vec_or(Vec a, Vec b) { return wasm_v128_or(a, b); }
-VECTOR_INLINE Vec vec_xor(Vec a, Vec b) { return wasm_v128_xor(a, b); }
 VECTOR_INLINE Vec vec_average(Vec a, Vec b) { return wasm_u8x16_avgr(a, b); }
 VECTOR_INLINE Vec vec_reduce(Vec a, Vec b) { return wasm_u8x16_sub_sat(a, b); }
-VECTOR_INLINE Mask vec_equal(Vec a, Vec b) { return wasm_i8x16_eq(a, b); }
 
 VECTOR_INLINE Vec vec_select(Mask mask, Vec chosen, Vec otherwise) {
     return wasm_v128_bitselect(chosen, otherwise, mask);
@@ -62,7 +55,7 @@ VECTOR_INLINE Vec vec_assemble(const uint8_t *bytes, int size) {
     if (size < 8) {
         return vec_load(bytes, size);
     }
-    uint8_t __attribute__((vector_size(16))) all = {0};
+    Bytes all = {0};
     UNROLL_FULLY
     for (int i = 0; i < size; i++) {
         all[i] = bytes[i];
@@ -104,42 +97,20 @@ VECTOR_INLINE void vec_store_pairs(uint64_t *to, Vec low, Vec high, int size) {
     }
 }
 
-VECTOR_INLINE Vec vec_splat32(uint32_t value) { return wasm_i32x4_splat((int32_t)value); }
-VECTOR_INLINE Vec vec_add32(Vec a, Vec b) { return wasm_i32x4_add(a, b); }
-
-VECTOR_INLINE Vec vec_weigh32(Vec halves, Vec low, Vec high) {
-    return vec_add32(wasm_i32x4_mul(vec_and(halves, vec_splat32(0xFFFF)), low),
-                     wasm_i32x4_mul(wasm_u32x4_shr(halves, 16), high));
+VECTOR_INLINE Vec vec_places(Vec u, Vec v) {
+    return (Vec)((Lanes)u >> 16 | ((Lanes)v & 0xFFFF0000U));
 }
 
-VECTOR_INLINE Vec vec_count32(uint32_t start, uint32_t step) {
-    Vec steps = wasm_i32x4_make(0, (int32_t)step, (int32_t)(step * 2), (int32_t)(step * 3));
-    return vec_add32(vec_splat32(start), steps);
+VECTOR_INLINE Vec vec_scale(Vec places, Vec sides) {
+    Lanes u = ((Lanes)places & 0xFFFF) * ((Lanes)sides & 0xFFFF);
+    return vec_places((Vec)u, (Vec)(((Lanes)places >> 16) * ((Lanes)sides >> 16)));
 }
 
-/* The top halves of both, in turn. */
-VECTOR_INLINE Vec tops_of(Vec u, Vec v) {
-    return vec_or(wasm_u32x4_shr(u, 16), vec_and(v, vec_splat32(0xFFFF0000U)));
+VECTOR_INLINE Vec vec_clamp(Vec places, Vec low, Vec high) {
+    return wasm_i16x8_min(wasm_i16x8_max(places, low), high);
 }
 
-VECTOR_INLINE Vec vec_offsets32(Vec u, Vec v, Vec bytes) {
-    return wasm_i32x4_dot_i16x8(tops_of(u, v), bytes);
-}
-
-VECTOR_INLINE Vec vec_scaled_offsets32(Vec u, Vec v, Vec sides, Vec bytes) {
-    u = wasm_i32x4_mul(wasm_u32x4_shr(u, 16), vec_and(sides, vec_splat32(0xFFFF)));
-    v = wasm_i32x4_mul(wasm_u32x4_shr(v, 16), wasm_u32x4_shr(sides, 16));
-    return vec_offsets32(u, v, bytes);
-}
-
-VECTOR_INLINE Vec vec_clamped_offsets32(Vec u, Vec v, Vec low, Vec high, Vec bytes) {
-    return wasm_i32x4_dot_i16x8(wasm_i16x8_min(wasm_i16x8_max(tops_of(u, v), low), high), bytes);
-}
-
-VECTOR_INLINE Vec vec_look_up32(const uint32_t *table, const uint8_t *indices) {
-    return wasm_i32x4_make((int32_t)table[indices[0]], (int32_t)table[indices[1]],
-                           (int32_t)table[indices[2]], (int32_t)table[indices[3]]);
-}
+VECTOR_INLINE Vec vec_offsets(Vec places, Vec bytes) { return wasm_i32x4_dot_i16x8(places, bytes); }
 
 #include "gfx/kernels/vector_kernels.h"
 
