@@ -2,6 +2,7 @@
 
 #include "base/compositions.h"
 #include "base/span.h"
+#include "base/utf8.h"
 
 /* The accents of Latin, Greek and Cyrillic, of which a letter may have several. */
 enum { FIRST_MARK = 0x300, LAST_ACCENT = 0x36F };
@@ -46,16 +47,6 @@ static uint32_t composite_of(uint32_t letter, uint32_t mark) {
     return syllable_of(letter, mark);
 }
 
-/* Every composite takes two or three bytes. */
-static size_t encode(uint32_t code, char bytes[3]) {
-    size_t size = code < 0x800 ? 2 : 3;
-    for (size_t i = size - 1; i > 0; i--, code >>= 6) {
-        bytes[i] = (char)(0x80 | (code & 0x3F));
-    }
-    bytes[0] = (char)((size == 2 ? 0xC0 : 0xE0) | code);
-    return size;
-}
-
 char *pf__compose_accents(char *text) {
     if (!text) {
         return NULL;
@@ -71,9 +62,9 @@ char *pf__compose_accents(char *text) {
         bool is_accent = code >= FIRST_MARK && code <= LAST_ACCENT;
         uint32_t composite = is_accent || letter_end == end ? composite_of(letter, code) : 0;
         if (composite) {
-            char bytes[3];
+            char bytes[4];
             size_t between = (size_t)(end - letter_end);
-            size = encode(composite, bytes);
+            size = utf8_encode(composite, bytes);
             memmove(letter_start + size, letter_end, between);
             letter_end = (char *)memcpy(letter_start, bytes, size) + size;
             end = letter_end + between;

@@ -1,7 +1,6 @@
 #include "base/buffer.h"
 
 #include <limits.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -37,18 +36,22 @@ void pf__buffer_append(Buffer *buffer, const void *bytes, size_t size) {
     }
 }
 
+void pf__buffer_printf_va(Buffer *buffer, const char *format, va_list arguments) {
+    va_list trial;
+    va_copy(trial, arguments);
+    size_t length = (size_t)vsnprintf(NULL, 0, format, trial); /* a failure is too long to fit */
+    va_end(trial);
+    uint8_t *added = pf__buffer_extend(buffer, length);
+    if (added) {
+        vsnprintf((char *)added, length + 1, format, arguments);
+    }
+}
+
 void pf__buffer_printf(Buffer *buffer, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(NULL, 0, format, arguments);
+    pf__buffer_printf_va(buffer, format, arguments);
     va_end(arguments);
-
-    uint8_t *added = pf__buffer_extend(buffer, (size_t)length);
-    if (added) {
-        va_start(arguments, format);
-        vsnprintf((char *)added, (size_t)length + 1, format, arguments);
-        va_end(arguments);
-    }
 }
 
 void pf__buffer_u8(Buffer *buffer, unsigned value) {

@@ -2,6 +2,8 @@
 #ifndef PF_BASE_BUFFER_H
 #define PF_BASE_BUFFER_H
 
+#include <stdarg.h>
+
 #include <pageflip/base.h>
 
 /* Starts zeroed. Once memory runs out, appends do nothing, so a writer checks only at the end. */
@@ -15,6 +17,7 @@ typedef struct Buffer {
 uint8_t *pf__buffer_extend(Buffer *buffer, size_t size);
 void pf__buffer_append(Buffer *buffer, const void *bytes, size_t size);
 void pf__buffer_printf(Buffer *buffer, const char *format, ...) PF_PRINTF(2);
+void pf__buffer_printf_va(Buffer *buffer, const char *format, va_list arguments);
 void pf__buffer_u8(Buffer *buffer, unsigned value);
 void pf__buffer_le16(Buffer *buffer, unsigned value);
 void pf__buffer_le32(Buffer *buffer, uint32_t value);

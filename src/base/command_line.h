@@ -30,8 +30,7 @@ typedef struct CommandLine {
     void *values;       /* the struct that the offsets are in */
     char *const *words; /* those still to be read; the values point into them */
     int count;
-    const char
-        *unknown; /* how the message for an unknown option starts; NULL makes it an operand */
+    const char *unknown; /* starts the message for an unknown option; NULL makes that an operand */
 
     bool help; /* --help or -h was met, and ended the reading */
     bool failed, is_past_options;

@@ -198,11 +198,13 @@ static void pass_failure(Mistakes *mistakes, Weight weight, const char *call,
     }
 }
 
-void pf__pass_failure(Mistakes *mistakes, const char *call, const pf_error *failure,
+bool pf__pass_failure(Mistakes *mistakes, const char *call, const pf_error *failure,
                       pf_error *error) {
     pass_failure(mistakes, MISTAKE, call, failure, error);
+    return false;
 }
 
-void pf__doubt_failure(const char *call, const pf_error *failure, pf_error *error) {
+bool pf__doubt_failure(const char *call, const pf_error *failure, pf_error *error) {
     pass_failure(NULL, DOUBT, call, failure, error);
+    return false;
 }

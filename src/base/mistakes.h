@@ -44,14 +44,14 @@ COLD void pf__mistake_name(Mistakes *mistakes, const char *call, const char *own
                            const char *kind, const char *name, Names known);
 /* For a handle that found nothing. `kind` is such as "image". */
 COLD void pf__mistake_handle(Mistakes *mistakes, const char *call, const char *kind, uint32_t id);
-/* Gives a public call's failure to its caller, or reports it if the caller's `error` is NULL. */
-COLD void pf__pass_failure(Mistakes *mistakes, const char *call, const pf_error *failure,
+/* Gives a public call's failure to its caller, or reports it if `error` is NULL. Returns false. */
+COLD bool pf__pass_failure(Mistakes *mistakes, const char *call, const pf_error *failure,
                            pf_error *error);
 
 /* A doubt is a likely mistake that the manual allows, so it must never fail a test. */
 COLD void pf__doubt(Mistakes *mistakes, const char *call, const char *format, ...) PF_PRINTF(3);
 /* As pf__pass_failure, for a file or bytes that a game may only be trying. */
-COLD void pf__doubt_failure(const char *call, const pf_error *failure, pf_error *error);
+COLD bool pf__doubt_failure(const char *call, const pf_error *failure, pf_error *error);
 /* For a question whose answer may well be "none": it speaks only of a slip of typing. */
 void pf__doubt_name(Mistakes *mistakes, const char *call, const char *owner, const char *kind,
                     const char *name, Names known);

@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include <pageflip/numbers.h>
+
 #include "base/span.h"
 
 enum { MAX_LENGTH = 64 };
@@ -12,8 +14,6 @@ static const char *listed_name(const void *list, int index) {
 }
 
 Names pf__names_in(const char *const *list, int count) { return (Names){listed_name, list, count}; }
-
-static int least(int a, int b) { return a < b ? a : b; }
 
 /* Letters added, dropped, changed or swapped with their neighbour. Case is free. */
 static int edit_distance(const char *a, int a_length, const char *b, int b_length) {
@@ -29,9 +29,9 @@ static int edit_distance(const char *a, int a_length, const char *b, int b_lengt
             }
             char from = ascii_lower(a[i - 1]);
             char to = ascii_lower(b[j - 1]);
-            row[j] = least(least(above[j], row[j - 1]) + 1, above[j - 1] + (from != to));
+            row[j] = pf_min(pf_min(above[j], row[j - 1]) + 1, above[j - 1] + (from != to));
             if (i > 1 && j > 1 && from == ascii_lower(b[j - 2]) && to == ascii_lower(a[i - 2])) {
-                row[j] = least(row[j], two_above[j - 2] + 1);
+                row[j] = pf_min(row[j], two_above[j - 2] + 1);
             }
         }
     }
@@ -48,7 +48,7 @@ const char *pf__near_name(const char *name, Names known) {
         if (other && other[0] && strlen(other) <= MAX_LENGTH && strcmp(name, other) != 0) {
             int distance = edit_distance(name, (int)length, other, (int)strlen(other));
             best = distance < to_beat ? other : best;
-            to_beat = least(to_beat, distance);
+            to_beat = pf_min(to_beat, distance);
         }
     }
     return best;

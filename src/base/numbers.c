@@ -3,16 +3,15 @@
 
 #include <math.h>
 
+#include "base/wide.h"
+
 #define UNIT (INT64_C(1) << 30)
 #define QUARTER_TURN 0x40000000U /* angles in here have 2^32 steps to the turn */
 #define TWO_PI 6.283185307179586
 
 pf_fixed pf_div(pf_fixed a, pf_fixed b) {
     int64_t quotient = b != 0 ? (int64_t)a * PF_ONE / b : (int64_t)a * INT32_MAX * 2;
-    if (quotient > INT32_MAX) {
-        return INT32_MAX;
-    }
-    return quotient < INT32_MIN ? INT32_MIN : (pf_fixed)quotient;
+    return (pf_fixed)clamp64(quotient, INT32_MIN, INT32_MAX);
 }
 
 static uint64_t square_root(uint64_t value) {
@@ -49,8 +48,7 @@ static int64_t sine(uint32_t angle) {
     static const int64_t terms[] = {61, 3864, 172272, 5026995, 85569306, 693598668, 1686629713};
     uint32_t half = angle % (2 * QUARTER_TURN);
     uint32_t folded = half > QUARTER_TURN ? 2 * QUARTER_TURN - half : half;
-    int64_t value = odd_series(folded, terms, PF_COUNT(terms));
-    value = value > UNIT ? UNIT : value;
+    int64_t value = min64(odd_series(folded, terms, PF_COUNT(terms)), UNIT);
     return angle == half ? value : -value;
 }
 
@@ -71,8 +69,8 @@ static int64_t octant_angle(int64_t y, int64_t x) {
 
 /* From minus to plus half a turn. */
 static int64_t angle_of(int64_t y, int64_t x) {
-    int64_t across = x < 0 ? -x : x;
-    int64_t down = y < 0 ? -y : y;
+    int64_t across = abs64(x);
+    int64_t down = abs64(y);
     int64_t angle =
         down > across ? QUARTER_TURN - octant_angle(across, down) : octant_angle(down, across);
     angle = x < 0 ? (int64_t)QUARTER_TURN * 2 - angle : angle;

@@ -1,11 +1,11 @@
 #include <pageflip/base.h>
 #include <pageflip/numbers.h>
 
+#include "base/wide.h"
+
 /* The length that two runs share, from the later start. */
 static int32_t shared_length(int32_t a, int32_t a_length, int32_t b, int32_t b_length) {
-    int64_t a_end = (int64_t)a + a_length;
-    int64_t b_end = (int64_t)b + b_length;
-    int64_t length = (a_end < b_end ? a_end : b_end) - pf_max(a, b);
+    int64_t length = min64((int64_t)a + a_length, (int64_t)b + b_length) - pf_max(a, b);
     return length > 0 ? (int32_t)length : 0;
 }
 

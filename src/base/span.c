@@ -2,9 +2,9 @@
 
 #include <float.h>
 #include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 
+#include "base/buffer.h"
 #include "base/error.h"
 
 static void advance(Span *span, size_t count) {
@@ -178,16 +178,9 @@ bool pf__text_copy(char *to, size_t size, const char *text) {
 }
 
 char *pf__format_va(const char *format, va_list arguments) {
-    va_list trial;
-    va_copy(trial, arguments);
-    int length = vsnprintf(NULL, 0, format, trial);
-    va_end(trial);
-
-    char *text = length < 0 ? NULL : malloc((size_t)length + 1);
-    if (text) {
-        vsnprintf(text, (size_t)length + 1, format, arguments);
-    }
-    return text;
+    Buffer text = {0};
+    pf__buffer_printf_va(&text, format, arguments);
+    return (char *)text.data;
 }
 
 char *pf__format(const char *format, ...) {
@@ -212,16 +205,9 @@ bool pf__lines_open(Lines *lines, const void *bytes, size_t size, pf_error *erro
 }
 
 bool pf__lines_next(Lines *lines, Span *line) {
-    Span *rest = &lines->rest;
-    while (rest->length > 0) {
-        *line = (Span){rest->text, 0};
-        for (; rest->length > 0 && rest->text[0] != '\n' && rest->text[0] != '\r'; line->length++) {
-            advance(rest, 1);
-        }
-        pf__span_skip(rest, "\r");
-        pf__span_skip(rest, "\n");
+    while (lines->rest.length > 0) {
+        *line = pf__span_trim(pf__span_row(&lines->rest));
         lines->number++;
-        *line = pf__span_trim(*line);
         if (line->length > 0) {
             return true;
         }

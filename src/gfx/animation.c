@@ -75,7 +75,7 @@ static bool add_animation(pf_gfx *gfx, pf_image image, const pf_animation *anima
         return append_animation(found, run, error);
     }
     if (!same_run(&old->run, &run)) {
-        pf__note_image_change(gfx, "pf_animation_add", image);
+        pf__note_change(gfx, &pf__image_kind, "pf_animation_add", image.id);
     }
     run.name = old->name;
     old->run = run;
@@ -84,11 +84,8 @@ static bool add_animation(pf_gfx *gfx, pf_image image, const pf_animation *anima
 
 bool pf_animation_add(pf_gfx *gfx, pf_image image, const pf_animation *animation, pf_error *error) {
     pf_error failure;
-    bool ok = add_animation(gfx, image, animation, &failure);
-    if (!ok) {
-        pf__pass_failure(mistakes_of(gfx), __func__, &failure, error);
-    }
-    return ok;
+    return add_animation(gfx, image, animation, &failure) ||
+           pf__pass_failure(mistakes_of(gfx), __func__, &failure, error);
 }
 
 static bool copy_slices(Image *image, const pf_slice *slices, int count) {
@@ -213,13 +210,11 @@ static const char *title_of(const pf_gfx *gfx, pf_image image) {
 
 pf_image pf_animate(const pf_gfx *gfx, pf_image image, const char *name, int ticks) {
     Timeline line;
-    const Image *found = image_of(gfx, image);
+    const Image *found = image_for(gfx, __func__, image);
     if (!find_timeline(&line, found, name)) {
         if (found) {
             pf__mistake_name(gfx->mistakes, __func__, title_of(gfx, image), "animation", name,
                              animations_of(found));
-        } else {
-            pf__no_image(gfx, __func__, image);
         }
         return pf_frame(image, 0);
     }
@@ -233,15 +228,13 @@ pf_image pf_animate(const pf_gfx *gfx, pf_image image, const char *name, int tic
 
 int pf_animation_ticks(const pf_gfx *gfx, pf_image image, const char *name) {
     Timeline line;
-    const Image *found = image_of(gfx, image);
+    const Image *found = image_for(gfx, __func__, image);
     if (find_timeline(&line, found, name)) {
         return (int)min64(total_ticks(&line), INT32_MAX);
     }
     if (found) {
         pf__doubt_name(gfx->mistakes, __func__, title_of(gfx, image), "animation", name,
                        animations_of(found));
-    } else {
-        pf__no_image(gfx, __func__, image);
     }
     return 0;
 }
@@ -252,10 +245,9 @@ bool pf_has_animation(const pf_gfx *gfx, pf_image image, const char *name) {
 }
 
 pf_slice pf_image_slice(const pf_gfx *gfx, pf_image image, const char *name) {
-    const Image *found = image_of(gfx, image);
+    const Image *found = image_for(gfx, __func__, image);
     pf_slice best = {0};
     if (!found) {
-        pf__no_image(gfx, __func__, image);
         return best;
     }
     bool is_known = false;
@@ -275,10 +267,7 @@ pf_slice pf_image_slice(const pf_gfx *gfx, pf_image image, const char *name) {
 }
 
 void pf_cycle_colors(pf_canvas *canvas, pf_image image, int ticks) {
-    const Image *found = image_of(canvas->gfx, image);
-    if (!found) {
-        pf__no_image(canvas->gfx, __func__, image);
-    }
+    const Image *found = image_for(canvas->gfx, __func__, image);
     for (int i = 0; found && i < found->cycle_count; i++) {
         pf_color_cycle cycle = found->cycles[i];
         int64_t steps = (int64_t)ticks * cycle.rate / ((int64_t)PF_ONE * canvas->gfx->tick_rate);

@@ -2,7 +2,6 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "gfx/scanlines.h"
 #include "gfx/storage.h"
 #include "gfx/view.h"
 
@@ -64,18 +63,9 @@ pf_canvas *pf_canvas_create(pf_gfx *gfx, int width, int height, pf_error *error)
 void pf_canvas_destroy(pf_canvas *canvas) {
     if (canvas) {
         pf__unwatch(pf__canvas_watch(canvas));
-        pf__scanlines_destroy(canvas->scanlines);
+        free(canvas->scanlines);
         pf__pixels_destroy(canvas->pixels);
         free(canvas);
-    }
-}
-
-void pf__canvas_copy_look(pf_canvas *to, const pf_canvas *from) {
-    if (to != from) {
-        to->palette = from->palette;
-        to->viewport = from->viewport;
-        to->origin = from->origin;
-        pf__scanlines_copy(to, from);
     }
 }
 

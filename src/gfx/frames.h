@@ -33,16 +33,9 @@ typedef struct Image {
     Frame frames[];
 } Image;
 
-/* An image with the sizes, keys and times of `parts`, and pixels of index 0. Give it to
- * pf__image_keep, or destroy it. */
-Image *pf__image_allocate(const pf_gfx *gfx, const ImageParts *parts, pf_error *error);
-/* Takes over an image and gives it a handle. */
-pf_image pf__image_keep(pf_gfx *gfx, const char *name, Image *image, pf_error *error);
 void pf__image_destroy(void *item);
 /* pf_image_create, for a public call that does its own reporting. */
 pf_image pf__image_create(pf_gfx *gfx, const pf_image_desc *desc, pf_error *error);
-/* As pf__note_change. */
-void pf__note_image_change(pf_gfx *gfx, const char *call, pf_image image);
 
 /* Copies the animations, slices and colour cycles of `parts` into a new image. */
 bool pf__image_add_extras(Image *image, const ImageParts *parts, pf_error *error);
@@ -66,6 +59,23 @@ static inline const Frame *frame_of(const pf_gfx *gfx, pf_image handle) {
     }
     bool in_range = (uint32_t)handle.frame < (uint32_t)image->frame_count;
     return &image->frames[in_range ? handle.frame : pf_wrap(handle.frame, image->frame_count)];
+}
+
+/* The same two for a public call, which also report a handle that finds nothing. */
+static inline Image *image_for(const pf_gfx *gfx, const char *call, pf_image handle) {
+    Image *image = image_of(gfx, handle);
+    if (!image) {
+        pf__no_image(gfx, call, handle);
+    }
+    return image;
+}
+
+ALWAYS_INLINE const Frame *frame_for(const pf_gfx *gfx, const char *call, pf_image handle) {
+    const Frame *frame = frame_of(gfx, handle);
+    if (!frame) {
+        pf__no_image(gfx, call, handle);
+    }
+    return frame;
 }
 
 #endif

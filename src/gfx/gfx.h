@@ -107,6 +107,8 @@ static inline void log_box(const pf_gfx *gfx, pf_rect box) {
     }
 }
 
+/* A table to free, with capacity for every effect on every row; NULL if memory ran out. */
+struct pf_scanlines *pf__scanlines_create(int height);
 /* Gives `to` the palette, viewport, origin and scanline table of `from`. Both come from
  * pf_canvas_create and have one size. Two such canvases may also swap their `pixels`. */
 void pf__canvas_copy_look(pf_canvas *to, const pf_canvas *from);

@@ -80,7 +80,8 @@ static ptrdiff_t stride_of(const Image *image) {
     return (ptrdiff_t)frame_bytes(first->width, first->height);
 }
 
-Image *pf__image_allocate(const pf_gfx *gfx, const ImageParts *parts, pf_error *error) {
+/* An image with the sizes, keys and times of `parts`, and pixels of index 0. */
+static Image *allocate_image(const pf_gfx *gfx, const ImageParts *parts, pf_error *error) {
     if (!gfx) {
         FAIL(error, PF_ERROR_ARGUMENT, "there is no pf_gfx to hold the image");
         return NULL;
@@ -153,10 +154,6 @@ Making pf__begin_image(pf_gfx *gfx, const char *name) {
     return pf__begin_making(gfx, &pf__image_kind, name);
 }
 
-void pf__note_image_change(pf_gfx *gfx, const char *call, pf_image image) {
-    pf__note_change(gfx, &pf__image_kind, call, image.id);
-}
-
 void pf__no_image(const pf_gfx *gfx, const char *call, pf_image image) {
     if (gfx || !image.id) {
         pf__doubt_handle(mistakes_of(gfx), call, "image", image.id);
@@ -176,7 +173,8 @@ static void renew_shortcut(pf_gfx *gfx, pf_image handle) {
     }
 }
 
-pf_image pf__image_keep(pf_gfx *gfx, const char *name, Image *image, pf_error *error) {
+/* Takes over an image and gives it a handle. */
+static pf_image keep_image(pf_gfx *gfx, const char *name, Image *image, pf_error *error) {
     pf_image handle = {pf__handles_put(&gfx->images, name, image, error)};
     renew_shortcut(gfx, handle);
     return handle;
@@ -193,7 +191,7 @@ static void fill_frame(const Kernels *kernels, const Frame *frame, const pf_pixe
 }
 
 pf_image pf__image_from_parts(pf_gfx *gfx, const ImageParts *parts, pf_error *error) {
-    Image *image = pf__image_allocate(gfx, parts, error);
+    Image *image = allocate_image(gfx, parts, error);
     if (!image) {
         return (pf_image){0};
     }
@@ -204,7 +202,7 @@ pf_image pf__image_from_parts(pf_gfx *gfx, const ImageParts *parts, pf_error *er
     for (int i = 0; i < parts->frame_count; i++) {
         fill_frame(gfx->kernels, &image->frames[i], &parts->frames[i]);
     }
-    return pf__image_keep(gfx, parts->name, image, error);
+    return keep_image(gfx, parts->name, image, error);
 }
 
 /* Views of a sheet's frames, to free; NULL on failure. */
@@ -266,13 +264,13 @@ static pf_canvas frame_canvas(pf_gfx *gfx, const Frame *frame) {
 static pf_image capture(const pf_canvas *canvas, pf_rect box, const char *name, pf_error *error) {
     pf_pixels size = {.width = box.width, .height = box.height};
     ImageParts parts = {.frames = &size, .frame_count = 1};
-    Image *image = pf__image_allocate(canvas->gfx, &parts, error);
+    Image *image = allocate_image(canvas->gfx, &parts, error);
     if (!image) {
         return (pf_image){0};
     }
     pf_canvas target = frame_canvas(canvas->gfx, &image->frames[0]);
     pf_copy_rect(&target, 0, 0, canvas, box);
-    return pf__image_keep(canvas->gfx, name, image, error);
+    return keep_image(canvas->gfx, name, image, error);
 }
 
 pf_image pf_image_capture(const pf_canvas *canvas, pf_rect box, const char *name, pf_error *error) {
@@ -299,14 +297,13 @@ pf_image pf_find_image(const pf_gfx *gfx, const char *name) {
 }
 
 void pf_image_set_key(pf_gfx *gfx, pf_image image, int key) {
-    Image *found = image_of(gfx, image);
+    Image *found = image_for(gfx, __func__, image);
     if (!found) {
-        pf__no_image(gfx, __func__, image);
         return;
     }
     key = key < 0 ? NO_KEY : key & 255;
     if (found->frames[0].key != key) {
-        pf__note_image_change(gfx, __func__, image);
+        pf__note_change(gfx, &pf__image_kind, __func__, image.id);
     }
     for (int i = 0; i < found->frame_count; i++) {
         found->frames[i].key = (int16_t)key;
@@ -324,9 +321,8 @@ pf_pixels pf_image_pixels(const pf_gfx *gfx, pf_image image) {
 }
 
 pf_canvas pf_image_canvas(pf_gfx *gfx, pf_image image) {
-    Image *found = image_of(gfx, image);
+    Image *found = image_for(gfx, __func__, image);
     if (!found) {
-        pf__no_image(gfx, __func__, image);
         return frame_canvas(gfx, &(Frame){0});
     }
     if (!found->watch && gfx->phase != PHASE_NONE && (found->watch = malloc(sizeof(PixelWatch)))) {

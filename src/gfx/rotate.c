@@ -46,15 +46,20 @@ static Axis axis_over(const Turn *turn, View box, int source_size, int size, pf_
     return (Axis){start, across, down, end};
 }
 
+/* The same axis, counted from the source's other side if `direction` is negative. */
+static Axis directed(Axis axis, int64_t direction) {
+    return direction >= 0 ? axis
+                          : (Axis){axis.end - 1 - axis.start, -axis.across, -axis.down, axis.end};
+}
+
 static Bounds bounds_of(Axis axis) {
     if (axis.across == 0) {
         /* A row is all in or all out. A slope too slight to matter within a row says the same. */
         int64_t far = (int64_t)LONGEST_STEP * PF_MAX_IMAGE_SIDE * 2;
         axis = (Axis){clamp64(axis.start, -far, far) * PF_MAX_IMAGE_SIDE, 1,
                       axis.down * PF_MAX_IMAGE_SIDE, axis.end * PF_MAX_IMAGE_SIDE};
-    } else if (axis.across < 0) {
-        axis = (Axis){axis.end - 1 - axis.start, -axis.across, -axis.down, axis.end};
     }
+    axis = directed(axis, axis.across);
     int64_t to_zero = axis.across - 1 - axis.start;
     return (Bounds){ramp_from(to_zero, -axis.down, axis.across),
                     ramp_from(to_zero + axis.end, -axis.down, axis.across)};
@@ -91,11 +96,6 @@ static void draw_span(const Kernels *kernels, uint8_t *to, int count, Walk *walk
     }
 }
 
-/* The same axis of the source before it was flipped. */
-static Axis unflipped(Axis axis, ptrdiff_t bytes) {
-    return bytes > 0 ? axis : (Axis){axis.end - 1 - axis.start, -axis.across, -axis.down, axis.end};
-}
-
 static bool suits_blocks(Axis axis, View box) {
     int64_t steps = abs64(axis.across) + abs64(axis.down);
     int64_t length = max64(box.right - box.left, box.bottom - box.top);
@@ -109,8 +109,8 @@ static void draw_in_blocks(pf_canvas *canvas, const Source *source, View box, Ax
     const uint8_t *from = source_at(source, source->x_bytes < 0 ? source->width - 1 : 0,
                                     source->y_bytes < 0 ? source->height - 1 : 0);
     bool is_upright = abs64(source->x_bytes) == 1;
-    Axis columns = is_upright ? unflipped(u, source->x_bytes) : unflipped(v, source->y_bytes);
-    Axis rows = is_upright ? unflipped(v, source->y_bytes) : unflipped(u, source->x_bytes);
+    Axis columns = is_upright ? directed(u, source->x_bytes) : directed(v, source->y_bytes);
+    Axis rows = is_upright ? directed(v, source->y_bytes) : directed(u, source->x_bytes);
     canvas->gfx->kernels->turned(
         &(Turning){.to = pixel_at(canvas, box.left, box.top),
                    .from = from,
@@ -162,10 +162,7 @@ static void draw_turned(pf_canvas *canvas, const Source *source, const Turn *tur
 void pf_draw_rotated(pf_canvas *canvas, pf_image image, int x, int y, pf_fixed angle, pf_fixed zoom,
                      const pf_image_style *style) {
     style = style ? style : &(const pf_image_style){0};
-    const Frame *frame = frame_of(canvas->gfx, image);
-    if (!frame) {
-        pf__no_image(canvas->gfx, __func__, image);
-    }
+    const Frame *frame = frame_for(canvas->gfx, __func__, image);
     if (!frame || zoom <= 0) {
         return;
     }

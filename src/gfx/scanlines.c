@@ -1,6 +1,4 @@
 /* Scanline effects, and the calls that show a canvas through them. */
-#include "gfx/scanlines.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -18,31 +16,19 @@ typedef struct ColorChange {
 } ColorChange;
 
 struct pf_scanlines {
-    Row *rows;
     ColorChange (*changes)[256]; /* for each row; left untouched, they cost no real memory */
     bool in_use;
+    Row rows[];
 };
 
 struct pf_scanlines *pf__scanlines_create(int height) {
-    struct pf_scanlines *table = calloc(1, sizeof *table);
-    if (!table) {
-        return NULL;
-    }
-    table->rows = calloc((size_t)height, sizeof *table->rows);
-    table->changes = malloc((size_t)height * sizeof *table->changes);
-    if (!table->rows || !table->changes) {
-        pf__scanlines_destroy(table);
-        return NULL;
+    size_t cleared = sizeof(struct pf_scanlines) + (size_t)height * sizeof(Row);
+    struct pf_scanlines *table = malloc(cleared + (size_t)height * sizeof *table->changes);
+    if (table) {
+        memset(table, 0, cleared);
+        table->changes = (void *)(table->rows + height);
     }
     return table;
-}
-
-void pf__scanlines_destroy(struct pf_scanlines *table) {
-    if (table) {
-        free(table->rows);
-        free(table->changes);
-        free(table);
-    }
 }
 
 static bool has_effects(const pf_canvas *canvas) {
@@ -69,7 +55,13 @@ static Row *row_to_change(pf_canvas *canvas, int y) {
     return &canvas->scanlines->rows[y];
 }
 
-void pf__scanlines_copy(pf_canvas *to, const pf_canvas *from) {
+void pf__canvas_copy_look(pf_canvas *to, const pf_canvas *from) {
+    if (to == from) {
+        return;
+    }
+    to->palette = from->palette;
+    to->viewport = from->viewport;
+    to->origin = from->origin;
     pf_reset_scanlines(to);
     for (int y = 0; has_effects(from) && y < from->height; y++) {
         Row *row = row_to_change(to, y);

@@ -91,10 +91,7 @@ void pf_draw_textured(pf_canvas *canvas, pf_image image, const pf_pin corners[3]
                       const pf_image_style *style) {
     static const pf_image_style plain = {0};
     style = style ? style : &plain;
-    const Frame *frame = frame_of(canvas->gfx, image);
-    if (!frame) {
-        pf__no_image(canvas->gfx, __func__, image);
-    }
+    const Frame *frame = frame_for(canvas->gfx, __func__, image);
     if (!frame || !corners) {
         return;
     }

@@ -144,10 +144,6 @@ static void bracket_updates(pf_gfx *gfx, GamePhase next) {
 
 /* ---- Making, changing and freeing ---- */
 
-static HandleTable *table_of(pf_gfx *gfx, const AssetKind *kind) {
-    return pf__asset_table(gfx, kind);
-}
-
 static FreshAsset *find_fresh(Watches *watches, const AssetKind *kind, uint32_t id) {
     for (int i = 0; i < watches->fresh_count; i++) {
         if (watches->fresh[i].kind == kind && watches->fresh[i].id == id) {
@@ -160,7 +156,7 @@ static FreshAsset *find_fresh(Watches *watches, const AssetKind *kind, uint32_t 
 Making pf__begin_making(pf_gfx *gfx, const AssetKind *kind, const char *name) {
     Making making = {gfx, kind, name};
     if (gfx && gfx->phase == PHASE_UPDATE) {
-        const HandleTable *table = table_of(gfx, kind);
+        const HandleTable *table = pf__asset_table(gfx, kind);
         const void *old = handles_get(table, pf__handles_find(table, name));
         making.replaces = old != NULL;
         making.old_hash = old ? kind->hash(old) : 0;
@@ -180,7 +176,8 @@ void pf__end_making(const Making *making, const char *call, uint32_t id, pf_erro
         return;
     }
     /* A tick that is run again makes the same thing again, which does no harm. */
-    if (making->replaces && making->old_hash != kind->hash(handles_get(table_of(gfx, kind), id))) {
+    if (making->replaces &&
+        making->old_hash != kind->hash(handles_get(pf__asset_table(gfx, kind), id))) {
         pf__mistake(gfx->mistakes, call,
                     "update replaced %s '%s'" NOT_UNDONE
                     "; make each in load under its own name, or make it in draw, from the state",
@@ -202,12 +199,12 @@ static bool is_old(Watches *watches, const AssetKind *kind, uint32_t id) {
 void pf__note_change(pf_gfx *gfx, const AssetKind *kind, const char *call, uint32_t id) {
     if (gfx->phase == PHASE_UPDATE && is_old(&gfx->watches, kind, id)) {
         pf__mistake(gfx->mistakes, call, "update changed %s '%s'" NOT_UNDONE "; do this in load",
-                    kind->noun, name_of(table_of(gfx, kind), id));
+                    kind->noun, name_of(pf__asset_table(gfx, kind), id));
     }
 }
 
 void pf__free_asset(pf_gfx *gfx, const AssetKind *kind, const char *call, uint32_t id) {
-    if (!gfx || !handles_get(table_of(gfx, kind), id)) {
+    if (!gfx || !handles_get(pf__asset_table(gfx, kind), id)) {
         return;
     }
     Watches *watches = &gfx->watches;
@@ -219,9 +216,9 @@ void pf__free_asset(pf_gfx *gfx, const AssetKind *kind, const char *call, uint32
         watches->leaking_draws = 0;
     } else if (gfx->phase == PHASE_UPDATE && is_old(watches, kind, id)) {
         pf__mistake(gfx->mistakes, call, "update freed %s '%s'" NOT_UNDONE "; keep it", kind->noun,
-                    name_of(table_of(gfx, kind), id));
+                    name_of(pf__asset_table(gfx, kind), id));
     }
-    pf__handles_remove(table_of(gfx, kind), id);
+    pf__handles_remove(pf__asset_table(gfx, kind), id);
 }
 
 static void check_fresh(pf_gfx *gfx) {

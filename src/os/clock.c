@@ -11,8 +11,8 @@ int64_t pf__clock_now(void) {
     LARGE_INTEGER rate;
     QueryPerformanceCounter(&count);
     QueryPerformanceFrequency(&rate);
-    return count.QuadPart / rate.QuadPart * 1000000000 +
-           count.QuadPart % rate.QuadPart * 1000000000 / rate.QuadPart;
+    return count.QuadPart / rate.QuadPart * SECOND +
+           count.QuadPart % rate.QuadPart * SECOND / rate.QuadPart;
 }
 
 #else
@@ -22,7 +22,7 @@ int64_t pf__clock_now(void) {
 int64_t pf__clock_now(void) {
     struct timespec now = {0};
     clock_gettime(CLOCK_MONOTONIC, &now);
-    return now.tv_sec * INT64_C(1000000000) + now.tv_nsec;
+    return now.tv_sec * SECOND + now.tv_nsec;
 }
 
 #endif

@@ -7,13 +7,22 @@
 #include "base/error.h"
 #include "base/span.h"
 #include "os/system.h"
-#include "os/web_storage.h"
 
 enum { MAX_NUMBERED_NAMES = 1000 };
 
+static const char *words_for(int cause) {
+#ifdef __EMSCRIPTEN__
+    if (cause == EDQUOT || cause == EROFS) {
+        return cause == EDQUOT ? "the browser's storage is full"
+                               : "the browser's storage is blocked";
+    }
+#endif
+    return strerror(cause);
+}
+
 bool pf__fail_errno(pf_error *error, const char *path, const char *what) {
     pf_error_code code = errno == ENOENT ? PF_ERROR_MISSING : PF_ERROR_SYSTEM;
-    FAIL(error, errno == ENOMEM ? PF_ERROR_MEMORY : code, "%s: %s", what, storage_strerror(errno));
+    FAIL(error, errno == ENOMEM ? PF_ERROR_MEMORY : code, "%s: %s", what, words_for(errno));
     return FAIL_IN(error, path);
 }
 

@@ -11,14 +11,7 @@
 
 #include <shellapi.h>
 
-static char *to_utf8(const wchar_t *wide) {
-    int size = WideCharToMultiByte(CP_UTF8, 0, wide, -1, NULL, 0, NULL, NULL);
-    char *text = size > 0 ? malloc((size_t)size) : NULL;
-    if (text) {
-        WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, size, NULL, NULL);
-    }
-    return text;
-}
+#include "os/system.h"
 
 /* main's arguments are in a code page that may not hold a file's name. Like them, the new ones last
  * as long as the program. */
@@ -28,7 +21,7 @@ bool pf__program_start(int *argc, char ***argv) {
     *argv = wide ? calloc((size_t)*argc + 1, sizeof **argv) : NULL;
     bool ok = *argv != NULL;
     for (int i = 0; ok && i < *argc; i++) {
-        (*argv)[i] = to_utf8(wide[i]);
+        (*argv)[i] = pf__utf8_of_wide(wide[i]);
         ok = (*argv)[i] != NULL;
     }
     LocalFree(wide);

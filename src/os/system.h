@@ -1,4 +1,5 @@
-/* The calls under files.c that differ between systems. They set errno when they fail. */
+/* The calls under files.c and file_times.c that differ between systems. They set errno when they
+ * fail. */
 #ifndef PF_OS_SYSTEM_H
 #define PF_OS_SYSTEM_H
 
@@ -6,10 +7,19 @@
 
 #ifdef _WIN32
 #define PATH_SEPARATORS "/\\"
+/* To free; NULL if memory ran out. */
+char *pf__utf8_of_wide(const wchar_t *wide);
 #else
 #define PATH_SEPARATORS "/"
 #endif
 
+/* All zero for a file that is missing. */
+typedef struct FileStatus {
+    int64_t written[2]; /* the larger unit first */
+    int64_t changed[2], size, identity;
+} FileStatus;
+
+bool pf__system_status(const char *path, FileStatus *status);
 FILE *pf__system_open(const char *path, const char *mode);
 /* Makes a file that must not exist yet, with the permissions of `model` if that exists. It is held
  * for as long as it is open, and can be renamed meanwhile. */

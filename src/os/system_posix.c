@@ -17,12 +17,30 @@
 
 #ifdef __APPLE__
 #include <mach-o/dyld.h>
+#define st_mtim st_mtimespec
+#define st_ctim st_ctimespec
 #endif
 
 #include "base/error.h"
 #include "base/span.h"
 #include "os/web_page.h"
-#include "os/web_storage.h"
+
+/* On the web, the user's folder is also in the browser's storage. */
+#ifdef __EMSCRIPTEN__
+static void storage_refresh(const char *path) { pf__page_refresh(path); }
+
+/* It comes before the rename or removal, so that a refusal leaves the old file in both places. */
+static bool storage_move(const char *from, const char *to) {
+    StorageResult result = pf__page_move(from, to);
+    if (result != STORAGE_DONE) {
+        errno = result == STORAGE_FULL ? EDQUOT : EROFS;
+    }
+    return result == STORAGE_DONE;
+}
+#else
+#define storage_refresh(path) (void)(path)
+#define storage_move(from, to) true
+#endif
 
 PathKind pf__path_kind(const char *path) {
     storage_refresh(path);
@@ -65,6 +83,16 @@ bool pf__folder_list(const char *path, bool (*visit)(void *context, const char *
         }
     }
     closedir(folder);
+    return ok;
+}
+
+bool pf__system_status(const char *path, FileStatus *status) {
+    struct stat data = {0};
+    bool ok = stat(path, &data) == 0;
+    *status = (FileStatus){{data.st_mtim.tv_sec, data.st_mtim.tv_nsec},
+                           {data.st_ctim.tv_sec, data.st_ctim.tv_nsec},
+                           data.st_size,
+                           (int64_t)data.st_ino};
     return ok;
 }
 

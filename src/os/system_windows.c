@@ -30,12 +30,17 @@ static const wchar_t *widen(WidePath *wide, const char *text) {
     return wide->text;
 }
 
-static char *narrow(const wchar_t *wide) {
+char *pf__utf8_of_wide(const wchar_t *wide) {
     int size = WideCharToMultiByte(CP_UTF8, 0, wide, -1, NULL, 0, NULL, NULL);
     char *text = size > 0 ? malloc((size_t)size) : NULL;
     if (text) {
         WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, size, NULL, NULL);
     }
+    return text;
+}
+
+static char *narrow(const wchar_t *path) {
+    char *text = pf__utf8_of_wide(path);
     for (char *c = text; c && *c; c++) {
         *c = *c == '\\' ? '/' : *c;
     }
@@ -117,6 +122,15 @@ bool pf__folder_list(const char *path, bool (*visit)(void *context, const char *
         _findclose(search);
     }
     free(pattern);
+    return ok;
+}
+
+bool pf__system_status(const char *path, FileStatus *status) {
+    WidePath wide;
+    WIN32_FILE_ATTRIBUTE_DATA data = {0};
+    bool ok = GetFileAttributesExW(widen(&wide, path), GetFileExInfoStandard, &data);
+    FILETIME time = data.ftLastWriteTime;
+    *status = (FileStatus){{time.dwHighDateTime, time.dwLowDateTime}, .size = data.nFileSizeLow};
     return ok;
 }
 

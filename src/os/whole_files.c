@@ -43,13 +43,11 @@ static pf_bytes read_file(const char *path, pf_error *error) {
         return (pf_bytes){0};
     }
     Buffer buffer = {0};
-    bool ok = read_all(stream, path, &buffer, error);
-    fclose(stream);
-    if (!ok) {
+    if (!read_all(stream, path, &buffer, error)) {
         pf__buffer_free(&buffer);
-        return (pf_bytes){0};
     }
-    return pf__buffer_finish(&buffer, error);
+    fclose(stream);
+    return (pf_bytes){buffer.data, buffer.size};
 }
 
 pf_bytes pf_file_read(const char *path, pf_error *error) {
@@ -75,9 +73,5 @@ static bool write_file(const char *path, const void *bytes, size_t size, pf_erro
 
 bool pf_file_write(const char *path, const void *bytes, size_t size, pf_error *error) {
     pf_error failure;
-    bool ok = write_file(path, bytes, size, &failure);
-    if (!ok) {
-        pf__doubt_failure(__func__, &failure, error);
-    }
-    return ok;
+    return write_file(path, bytes, size, &failure) || pf__doubt_failure(__func__, &failure, error);
 }

@@ -31,11 +31,8 @@ static bool save_file(const char *path, int segment, int offset, int length, pf_
 
 bool pf_vga_bsave(const char *path, int segment, int offset, int length, pf_error *error) {
     pf_error failure;
-    bool ok = save_file(path, segment, offset, length, &failure);
-    if (!ok) {
-        pf__doubt_failure(__func__, &failure, error);
-    }
-    return ok;
+    return save_file(path, segment, offset, length, &failure) ||
+           pf__doubt_failure(__func__, &failure, error);
 }
 
 static bool load(Reader file, int segment, int offset, pf_error *error) {
@@ -80,11 +77,8 @@ static bool load_file(const char *path, int segment, int offset, pf_error *error
 
 bool pf_vga_bload(const char *path, int segment, int offset, pf_error *error) {
     pf_error failure;
-    bool ok = load_file(path, segment, offset, &failure);
-    if (!ok) {
-        pf__doubt_failure(__func__, &failure, error);
-    }
-    return ok;
+    return load_file(path, segment, offset, &failure) ||
+           pf__doubt_failure(__func__, &failure, error);
 }
 
 bool pf_vga_get(int x1, int y1, int x2, int y2, void *array, size_t size) {

@@ -84,61 +84,53 @@ static int read_color_part(Dac *dac) {
     return value;
 }
 
-/* The ports that are a plain byte both ways. */
-static uint8_t *plain_port(Registers *regs, int port) {
-    switch (port) {
-    case 0x3C4:
-        return &regs->sequencer.index;
-    case 0x3C6:
-        return &regs->dac.mask;
-    case 0x3CE:
-        return &regs->graphics.index;
-    case 0x3D4:
-        return &regs->crtc.index;
-    default:
-        return NULL;
-    }
-}
-
 bool pf__card_out(Card *card, int port, uint8_t value) {
     Registers *regs = &card->regs;
     switch (port) {
     case 0x3C0:
         write_attribute(regs, value);
-        return true;
+        break;
     case 0x3C2:
         regs->misc_output = value;
-        return true;
+        break;
+    case 0x3C4:
+        regs->sequencer.index = value;
+        break;
     case 0x3C5:
         write_sequencer(card, value);
-        return true;
+        break;
+    case 0x3C6:
+        regs->dac.mask = value;
+        break;
     case 0x3C7:
         regs->dac.read_index = value;
         regs->dac.read_part = 0;
         regs->dac.is_reading = true;
-        return true;
+        break;
     case 0x3C8:
         regs->dac.write_index = value;
         regs->dac.write_part = 0;
         regs->dac.is_reading = false;
-        return true;
+        break;
     case 0x3C9:
         write_color_part(&regs->dac, value);
-        return true;
+        break;
+    case 0x3CE:
+        regs->graphics.index = value;
+        break;
     case 0x3CF:
         write_graphics(card, value);
-        return true;
+        break;
+    case 0x3D4:
+        regs->crtc.index = value;
+        break;
     case 0x3D5:
         write_crtc(&regs->crtc, value);
-        return true;
-    default:
         break;
+    default:
+        return false;
     }
-    uint8_t *plain = plain_port(regs, port);
-    if (plain) {
-        *plain = value;
-    }
-    return plain != NULL;
+    return true;
 }
 
 int pf__card_in(Card *card, int port) {
@@ -148,8 +140,12 @@ int pf__card_in(Card *card, int port) {
         return regs->attribute.index;
     case 0x3C1:
         return *selected(&regs->attribute);
+    case 0x3C4:
+        return regs->sequencer.index;
     case 0x3C5:
         return *selected(&regs->sequencer);
+    case 0x3C6:
+        return regs->dac.mask;
     case 0x3C7:
         return regs->dac.is_reading ? 3 : 0;
     case 0x3C8:
@@ -158,13 +154,15 @@ int pf__card_in(Card *card, int port) {
         return read_color_part(&regs->dac);
     case 0x3CC:
         return regs->misc_output;
+    case 0x3CE:
+        return regs->graphics.index;
     case 0x3CF:
         return *selected(&regs->graphics);
+    case 0x3D4:
+        return regs->crtc.index;
     case 0x3D5:
         return *selected(&regs->crtc);
     default:
-        break;
+        return -1;
     }
-    const uint8_t *plain = plain_port(regs, port);
-    return plain ? *plain : -1;
 }

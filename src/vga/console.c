@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/buffer.h"
 #include "base/span.h"
 #include "gfx/text/builtin_font.h"
 
@@ -142,18 +143,14 @@ void pf__console_write(const char *text, size_t length, int color) {
 }
 
 int pf__console_print(int color, const char *format, va_list arguments) {
-    va_list again;
-    va_copy(again, arguments);
-    int length = vsnprintf(NULL, 0, format, again);
-    va_end(again);
-    char *text = length < 0 ? NULL : malloc((size_t)length + 1);
-    if (!text) {
+    Buffer text = {0};
+    pf__buffer_printf_va(&text, format, arguments);
+    if (text.failed) {
         return -1;
     }
-    vsnprintf(text, (size_t)length + 1, format, arguments);
-    pf__console_write(text, (size_t)length, color);
-    free(text);
-    return length;
+    pf__console_write((const char *)text.data, text.size, color);
+    free(text.data);
+    return (int)text.size;
 }
 
 void pf_vga_print(int color, const char *format, ...) {

@@ -78,7 +78,7 @@ static bool dos_service(pf_vga_regs *regs) {
         pf__console_write(&(char){(char)regs->dx}, 1, -1);
         return true;
     case 0x0B: /* whether a key waits */
-        regs->ax = word_at(KEY_HEAD) != word_at(KEY_TAIL) ? 0x0BFF : 0x0B00;
+        regs->ax = has_key() ? 0x0BFF : 0x0B00;
         return true;
     case 0x09:
         print_up_to_dollar(regs->ds, regs->dx);

@@ -85,8 +85,6 @@ void pf__keyboard_bios_handler(void) {
     }
 }
 
-static bool has_key(void) { return word_at(KEY_HEAD) != word_at(KEY_TAIL); }
-
 static uint16_t first_key(void) { return (uint16_t)word_at(BIOS_DATA + word_at(KEY_HEAD)); }
 
 static uint16_t take_key(void) {

@@ -6,10 +6,9 @@
 #include <stdlib.h>
 
 #include "app/runner.h"
+#include "base/wide.h"
 
 Machine pf__pc;
-
-static int64_t earlier(int64_t a, int64_t b) { return a < b ? a : b; }
 
 /* For --hash and the checks in a replay. */
 static void update_state(void) {
@@ -45,8 +44,8 @@ static void retrace(void) {
 
 static int64_t next_event(void) {
     const Keyboard *keyboard = &pf__pc.keyboard;
-    int64_t next = earlier(pf__pc.frame_start + FRAME_TIME, pf__pc.timer.next);
-    return keyboard->head == keyboard->tail ? next : earlier(next, keyboard->next_byte);
+    int64_t next = min64(pf__pc.frame_start + FRAME_TIME, pf__pc.timer.next);
+    return keyboard->head == keyboard->tail ? next : min64(next, keyboard->next_byte);
 }
 
 void pf__pc_spend(int64_t time) {
@@ -55,7 +54,7 @@ void pf__pc_spend(int64_t time) {
     }
     int64_t until = pf__pc.now + time;
     while (pf__pc.next_event <= until) {
-        pf__pc.now = pf__pc.now > pf__pc.next_event ? pf__pc.now : pf__pc.next_event;
+        pf__pc.now = max64(pf__pc.now, pf__pc.next_event);
         if (pf__pc.now >= pf__pc.frame_start + FRAME_TIME) {
             retrace();
         }
@@ -65,12 +64,12 @@ void pf__pc_spend(int64_t time) {
         pf__interrupts_deliver();
     }
     /* A handler may have run on past the end. */
-    pf__pc.now = pf__pc.now > until ? pf__pc.now : until;
+    pf__pc.now = max64(pf__pc.now, until);
 }
 
 void pf_vga_wait(int64_t microseconds) {
     pf__pc_spend(microseconds < 1 ? MICROSECOND
-                                  : earlier(microseconds, INT64_C(1) << 40) * MICROSECOND);
+                                  : min64(microseconds, INT64_C(1) << 40) * MICROSECOND);
 }
 
 void pf_vga_wait_retrace(void) { pf__pc_spend(pf__pc.frame_start + FRAME_TIME - pf__pc.now); }

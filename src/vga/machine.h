@@ -126,6 +126,12 @@ static inline void set_word_at(int address, int value) {
     pf_vga_memory[address + 1] = (uint8_t)(value >> 8);
 }
 
+static inline bool has_key(void) { return word_at(KEY_HEAD) != word_at(KEY_TAIL); }
+
+static inline bool is_video(int address) {
+    return address >= VIDEO_MEMORY && address < VIDEO_MEMORY + PLANE_SIZE;
+}
+
 /* ---- machine.c ---- */
 
 /* Starts the machine if need be, and does all that falls due in this time. */

@@ -10,10 +10,6 @@ int pf__pc_address_of(const void *pointer) {
     return address < PF_VGA_MEMORY_SIZE ? (int)address : -1;
 }
 
-static bool is_video(int address) {
-    return address >= VIDEO_MEMORY && address < VIDEO_MEMORY + PLANE_SIZE;
-}
-
 uint8_t pf__pc_load(const uint8_t *at) {
     int address = pf__pc_address_of(at);
     return is_video(address) ? pf__card_read(&pf__pc.card, address - VIDEO_MEMORY) : *at;

@@ -97,9 +97,7 @@ void pf_dos_poke_word(int segment, int offset, int value) {
 }
 
 static bool is_in_planes(const void *pointer) {
-    int address = pf__pc_address_of(pointer);
-    return address >= VIDEO_MEMORY && address < VIDEO_MEMORY + PLANE_SIZE &&
-           !card_is_chained(&pf__pc.card);
+    return is_video(pf__pc_address_of(pointer)) && !card_is_chained(&pf__pc.card);
 }
 
 /* After the work, so that a frame never catches it half done. */

@@ -58,6 +58,26 @@ void pf_palette_ramp(pf_palette *palette, int first, int count, pf_color from, p
     }
 }
 
+void pf_palette_gradient(pf_palette *palette, int first, int count, const pf_color *colors,
+                         int color_count) {
+    Range range = clip_range(first, count);
+    int length = range.end - range.start;
+    for (int i = 0; color_count > 0 && i < length; i++) {
+        int64_t place = (int64_t)i * (color_count - 1) * 255 / pf_max(length - 1, 1);
+        int stop = (int)(place / 255);
+        palette->colors[range.start + i] = pf_color_mix(
+            colors[stop], colors[pf_min(stop + 1, color_count - 1)], (int)(place % 255));
+    }
+}
+
+void pf_remap_range(pf_remap *remap, int first, int count) {
+    Range range = clip_range(first, count);
+    int length = range.end - range.start;
+    for (int value = 0; value < 256; value++) {
+        remap->to[value] = (uint8_t)(length > 0 ? range.start + value * length / 256 : value);
+    }
+}
+
 void pf_palette_fade(pf_palette *palette, int first, int count, pf_color to, int amount) {
     Range range = clip_range(first, count);
     for (int i = range.start; i < range.end; i++) {

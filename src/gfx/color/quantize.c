@@ -3,6 +3,7 @@
 #include "gfx/color/quantize.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "gfx/color/matcher.h"
 
@@ -139,8 +140,6 @@ int pf__quantize(Swatch *swatches, int count, int limit, pf_color *colors) {
         rounds++;
     }
     qsort(palette.colors, (size_t)made, sizeof *colors, compare_lightness);
-    for (int i = 0; i < made; i++) {
-        colors[i] = palette.colors[i];
-    }
+    memcpy(colors, palette.colors, (size_t)made * sizeof *colors);
     return made;
 }

@@ -148,10 +148,6 @@ static uint64_t hash_font(const void *item) {
 
 const AssetKind pf__font_kind = {"font", .hash = hash_font};
 
-Making pf__begin_font(pf_gfx *gfx, const char *name) {
-    return pf__begin_making(gfx, &pf__font_kind, name);
-}
-
 void pf_font_free(pf_gfx *gfx, pf_font font) {
     pf__free_asset(gfx, &pf__font_kind, __func__, font.id);
 }

@@ -5,7 +5,6 @@
 #include <pageflip/text.h>
 
 #include "base/buffer.h"
-#include "gfx/watch.h"
 
 enum { NO_BREAK_SPACE = 0xA0 };
 
@@ -43,7 +42,6 @@ uint8_t *pf__font_add_glyph(Font *font, Glyph glyph, pf_error *error);
 bool pf__font_finish(Font *font, pf_error *error);
 /* Hands a finished font to `gfx`, or on failure destroys it. */
 pf_font pf__font_keep(pf_gfx *gfx, const char *name, Font *font, pf_error *error);
-Making pf__begin_font(pf_gfx *gfx, const char *name);
 
 /* ---- Using one ---- */
 

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/span.h"
+#include "gfx/gfx.h"
 #include "gfx/text/font.h"
 
 static uint8_t paper_of(const pf_pixels *frame) { return frame->keyed ? frame->key : 0; }
@@ -114,7 +115,7 @@ static pf_font create(pf_gfx *gfx, const pf_font_desc *desc, pf_error *error) {
 
 pf_font pf_font_create(pf_gfx *gfx, const pf_font_desc *desc, pf_error *error) {
     desc = desc ? desc : &(const pf_font_desc){0};
-    Making making = pf__begin_font(gfx, desc->name);
+    Making making = pf__begin_making(gfx, &pf__font_kind, desc->name);
     pf_font font = create(gfx, desc, &making.failure);
     pf__end_making(&making, __func__, font.id, error);
     return font;

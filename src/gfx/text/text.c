@@ -132,11 +132,9 @@ static void draw_scaled_line(pf_canvas *canvas, int64_t x, int64_t y, const Font
         for (int i = 0; i < box.width * box.height; i++) {
             pf_point at = {i % box.width, i / box.width};
             int color = glyph_pixel(font, glyph, code, at, ink);
-            Clip clip;
-            if (color >= 0 && clip_box(canvas, x + (pen + box.x + at.x) * scale,
-                                       y + (int64_t)(box.y + at.y) * scale, scale, scale, &clip)) {
-                kernels_of(canvas)->fill(clip.pixels, canvas->pitch, clip.width, clip.height,
-                                         (uint8_t)color);
+            if (color >= 0) {
+                fill_box(canvas, x + (pen + box.x + at.x) * scale,
+                         y + (int64_t)(box.y + at.y) * scale, scale, scale, color);
             }
         }
         pen = pen_after(font, pen, code);

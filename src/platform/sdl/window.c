@@ -6,14 +6,16 @@
 
 #include "base/error.h"
 
-void pf__sdl_drop_textures(SdlBackend *sdl) {
-    SizedTexture *textures[] = {&sdl->frame, &sdl->enlarged};
-    for (int i = 0; i < PF_COUNT(textures); i++) {
-        if (textures[i]->texture) {
-            SDL_DestroyTexture(textures[i]->texture);
-        }
-        *textures[i] = (SizedTexture){0};
+static void drop_texture(SizedTexture *kept) {
+    if (kept->texture) {
+        SDL_DestroyTexture(kept->texture);
     }
+    *kept = (SizedTexture){0};
+}
+
+void pf__sdl_drop_textures(SdlBackend *sdl) {
+    drop_texture(&sdl->frame);
+    drop_texture(&sdl->enlarged);
 }
 
 static void close_window(Backend *backend) {
@@ -59,9 +61,7 @@ pf_rect pf__sdl_page_box(const SdlBackend *sdl, pf_size *output) {
 static SDL_Texture *texture_of_size(SdlBackend *sdl, SizedTexture *kept, pf_size size, int access,
                                     SDL_ScaleMode filter) {
     if (kept->size.width != size.width || kept->size.height != size.height) {
-        if (kept->texture) {
-            SDL_DestroyTexture(kept->texture);
-        }
+        drop_texture(kept);
         kept->size = size;
         kept->texture = SDL_CreateTexture(sdl->renderer, SDL_PIXELFORMAT_RGB888, access, size.width,
                                           size.height);
@@ -145,9 +145,7 @@ char *pf__window_clipboard(void) {
 
 static int64_t now(Backend *backend) {
     (void)backend;
-    int64_t count = (int64_t)SDL_GetPerformanceCounter();
-    int64_t frequency = (int64_t)SDL_GetPerformanceFrequency();
-    return count / frequency * SECOND + count % frequency * SECOND / frequency;
+    return pf__clock_now();
 }
 
 /* Rounded up to SDL's milliseconds, so that no remainder is left to spin on. */

@@ -130,7 +130,7 @@ size_t pf__replay_read_hex(Span hex, uint8_t *bytes, size_t size) {
 
 static bool is_note(Span word) { return word.length > 0 && memchr(word.text, '=', word.length); }
 
-static NamedValue *read_slot(Parser *parser, NamedValues *values, bool is_history) {
+static bool read_slot(Parser *parser, NamedValues *values, bool is_history, int tick) {
     Span slot = next_word(parser);
     Span word = next_word(parser);
     bool is_damaged = pf__span_is(word, "damaged");
@@ -155,25 +155,21 @@ static NamedValue *read_slot(Parser *parser, NamedValues *values, bool is_histor
     }
     if (save) {
         save->is_damaged = is_damaged;
+        save->tick = tick;
     }
     pf__buffer_free(&bytes);
     pf__buffer_free(&notes);
-    return save;
+    return save != NULL;
 }
 
 static bool read_save(Parser *parser) {
-    return read_slot(parser, &parser->replay->start.saves, false) != NULL;
+    return read_slot(parser, &parser->replay->start.saves, false, 0);
 }
 
 static bool read_resave(Parser *parser) {
     int tick = 0;
-    NamedValue *save = read_tick(parser, next_word(parser), &tick)
-                           ? read_slot(parser, &parser->replay->start.changes, true)
-                           : NULL;
-    if (save) {
-        save->tick = tick;
-    }
-    return save != NULL;
+    return read_tick(parser, next_word(parser), &tick) &&
+           read_slot(parser, &parser->replay->start.changes, true, tick);
 }
 
 static bool read_writes(Parser *parser) {
@@ -329,19 +325,19 @@ static bool read_statement(Parser *parser, Span first) {
                   SPAN_ARGS(first));
 }
 
-static bool read_line(Parser *parser, bool *has_header) {
+static bool read_line(Parser *parser) {
+    bool has_header = parser->replay->version > 0;
     Span first = next_word(parser);
     if (first.length == 0) {
         return true;
     }
-    if (!*has_header && !pf__span_is(first, "pageflip-replay")) {
+    if (!has_header && !pf__span_is(first, "pageflip-replay")) {
         return REFUSE(parser, "is not a replay, which starts with 'pageflip-replay %d'",
                       REPLAY_VERSION);
     }
-    if (!(*has_header ? read_statement(parser, first) : read_version(parser))) {
+    if (!(has_header ? read_statement(parser, first) : read_version(parser))) {
         return false;
     }
-    *has_header = true;
     Span extra = next_word(parser);
     return extra.length == 0 ||
            REFUSE(parser, "'%.*s' is one word too many (write a space in a value as %%20)",
@@ -357,14 +353,14 @@ bool pf__replay_parse(Replay *replay, const void *bytes, size_t size, const char
     if (!pf__lines_open(&lines, bytes, size, error)) {
         return false;
     }
-    bool has_header = false;
     bool ok = true;
     while (ok && pf__lines_next(&lines, &parser.rest)) {
         parser.line = lines.number;
-        ok = read_line(&parser, &has_header);
+        ok = read_line(&parser);
     }
     if (ok && !parser.ended) {
-        ok = REFUSE(&parser, has_header ? "has no 'end TICKS' line; is it cut off?" : "is empty");
+        ok = REFUSE(&parser,
+                    replay->version ? "has no 'end TICKS' line; is it cut off?" : "is empty");
     }
     if (!ok && error) {
         error->line = parser.line;
