@@ -1,6 +1,6 @@
 #include "gfx/rig.h"
 
-#include "gfx/text/glyphs.h"
+#include "gfx/text/font.h"
 
 static pf_point roll_corner(Rig *rig, int extreme_one_in) {
     pf_point corner = roll_near(rig, one_in(rig, 8) ? 400 : 12);

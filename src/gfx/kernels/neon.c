@@ -36,6 +36,7 @@ VECTOR_INLINE void vec_store(void *to, Vec value, int size) {
     }
 }
 
+VECTOR_INLINE void vec_prefetch(const void *address) { __builtin_prefetch(address); }
 VECTOR_INLINE Vec vec_average(Vec a, Vec b) { return vrhaddq_u8(a, b); }
 VECTOR_INLINE Vec vec_reduce(Vec a, Vec b) { return vqsubq_u8(a, b); }
 

@@ -8,7 +8,6 @@
 typedef uint8_t Bytes __attribute__((vector_size(16)));
 typedef uint32_t Lanes __attribute__((vector_size(16)));
 
-VECTOR_INLINE void vec_prefetch(const void *address) { __builtin_prefetch(address); }
 VECTOR_INLINE Vec vec_load_once(const uint8_t *from) { return vec_load(from, VECTOR_BYTES); }
 VECTOR_INLINE Vec vec_splat(uint8_t byte) { return (Vec)((Bytes){0} + byte); }
 VECTOR_INLINE Vec vec_and(Vec a, Vec b) { return a & b; }

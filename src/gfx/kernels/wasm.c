@@ -40,6 +40,7 @@ VECTOR_INLINE void vec_store(void *to, Vec value, int size) {
     }
 }
 
+VECTOR_INLINE void vec_prefetch(const void *address) { (void)address; }
 VECTOR_INLINE Vec vec_average(Vec a, Vec b) { return wasm_u8x16_avgr(a, b); }
 VECTOR_INLINE Vec vec_reduce(Vec a, Vec b) { return wasm_u8x16_sub_sat(a, b); }
 

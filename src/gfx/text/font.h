@@ -51,5 +51,10 @@ const Font *pf__font_of(const pf_gfx *gfx, pf_font font);
 const Glyph *pf__font_glyph(const Font *font, uint32_t code);
 /* The same in the built-in font, as pf__draw_glyphs takes it. */
 uint64_t pf__builtin_glyph(uint32_t code);
+/* Draws glyphs 8 pixels apart from (x, y), moved by the origin and clipped. Bits 8r to 8r + 7 of a
+ * glyph are its row r, the lowest being leftmost. Several glyphs share a store, so the longer the
+ * run, the less each costs. */
+void pf__draw_glyphs(pf_canvas *canvas, int64_t x, int64_t y, const uint64_t *glyphs, int count,
+                     int color);
 
 #endif

@@ -1,5 +1,5 @@
-#include "gfx/text/glyphs.h"
-
+/* The fast path for text: runs of one-colour 8x8 glyphs. */
+#include "gfx/text/font.h"
 #include "gfx/view.h"
 
 /* Draws `width` columns of the run's first glyph, from column `first`. */

@@ -2,7 +2,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "gfx/text/glyphs.h"
 #include "gfx/text/layout.h"
 #include "gfx/view.h"
 
