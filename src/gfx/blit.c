@@ -130,7 +130,7 @@ static void draw_styled(pf_canvas *canvas, Source source, int x, int y,
 /* The commonest calls get code of their own, with all that they do not use folded away. */
 ALWAYS_INLINE void draw_frame(pf_canvas *canvas, pf_image image, int x, int y, int flip,
                               const char *call) {
-    const Frame *frame = frame_for(canvas->gfx, call, image);
+    const Frame *frame = frame_of(canvas->gfx, image);
     if (frame) {
         Source source = source_of(frame);
         /* A see-through margin makes whole vectors of its rows. */
@@ -138,6 +138,8 @@ ALWAYS_INLINE void draw_frame(pf_canvas *canvas, pf_image image, int x, int y, i
         source.width += margin;
         draw_directly(canvas, &source, flip ? (int64_t)x - margin : x, y, flip,
                       &(Paint){.key = frame->key});
+    } else {
+        pf__no_image(canvas->gfx, call, image);
     }
 }
 
@@ -158,9 +160,11 @@ void pf_draw_image_with(pf_canvas *canvas, pf_image image, int x, int y,
         draw_frame(canvas, image, x, y, PF_FLIP_X, __func__);
         return;
     }
-    const Frame *frame = frame_for(canvas->gfx, __func__, image);
+    const Frame *frame = frame_of(canvas->gfx, image);
     if (frame) {
         draw_styled(canvas, source_of(frame), x, y, style ? style : &no_style);
+    } else {
+        pf__no_image(canvas->gfx, __func__, image);
     }
 }
 

@@ -9,8 +9,9 @@ typedef struct Body {
 
 /* False for a stale handle. */
 static bool find_body(const pf_gfx *gfx, const char *call, pf_placed placed, Body *body) {
-    const Frame *frame = frame_for(gfx, call, placed.image);
+    const Frame *frame = frame_of(gfx, placed.image);
     if (!frame) {
+        pf__no_image(gfx, call, placed.image);
         return false;
     }
     body->source = source_of(frame);
