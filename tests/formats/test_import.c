@@ -302,12 +302,12 @@ TEST(pictures_are_reduced_alone_or_to_a_shared_palette) {
     start();
     pf_picture_frame frames[] = {TRUE_COLOR(0x100000FF, 0, 0x120000FF, 0xF00000FF), INDEXED(7)};
     pf_picture picture = picture_of(frames, 1);
-    pf_picture *alone = pf__picture_reduce(&picture, &(Reduction){.color_count = 3}, NULL);
+    pf_picture *alone = pf__picture_reduce(&picture, &(Reduction){0}, NULL);
     assert_non_null(alone);
-    assert_int_equal(alone->color_count, 3);
-    assert_memory_equal(alone->frames->indices, ((uint8_t[]){0, 2, 0, 1}), 4);
-    assert_true(alone->frames->keyed && alone->frames->key == 2);
-    assert_int_equal(alone->frames->palette->colors[0].r, 0x11);
+    assert_int_equal(alone->color_count, 4);
+    assert_memory_equal(alone->frames->indices, ((uint8_t[]){0, 3, 1, 2}), 4);
+    assert_true(alone->frames->keyed && alone->frames->key == 3);
+    assert_int_equal(alone->frames->palette->colors[1].r, 0x12);
     pf_picture_destroy(alone);
 
     Histogram *histogram = pf__histogram_create(NULL);
@@ -315,9 +315,9 @@ TEST(pictures_are_reduced_alone_or_to_a_shared_palette) {
     pf__histogram_add_picture(histogram, &picture);
     pf__histogram_add_picture(histogram, &other);
     assert_int_equal(pf__histogram_count(histogram), 4);
-    Reduction shared = {&game, pf__histogram_palette(histogram, 256, game.colors)};
+    pf__histogram_palette(histogram, 256, game.colors);
     pf__histogram_destroy(histogram);
-    pf_picture *matched = pf__picture_reduce(&other, &shared, NULL);
+    pf_picture *matched = pf__picture_reduce(&other, &(Reduction){&game}, NULL);
     assert_non_null(matched);
     assert_int_equal(matched->frames->indices[0], 3);
     assert_false(matched->frames->keyed);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 #include "base/error.h"
-#include "base/span.h"
+#include "formats/palette/hex_color.h"
 
 static pf_error *fault_of(const pf_data *value) {
     while (value->parent) {
@@ -154,17 +154,13 @@ pf_color pf_data_color(pf_data *object, const char *key, pf_color fallback) {
     if (!value) {
         return fallback;
     }
-    Span digits = pf__span_trim(span_of(value->text));
-    pf__span_skip(&digits, "#");
-    uint64_t bits = 0;
-    if (!pf__span_hex(digits, &bits) || (digits.length != 3 && digits.length != 6)) {
+    uint32_t rgb = 0;
+    int digits = read_hex_color(pf__span_trim(span_of(value->text)), &rgb);
+    if (digits != 3 && digits != 6) {
         fault_wanting(value, wanted);
         return fallback;
     }
-    if (digits.length == 3) {
-        bits = ((bits & 0xF00) << 8 | (bits & 0xF0) << 4 | (bits & 0xF)) * 0x11;
-    }
-    return (pf_color){(uint8_t)(bits >> 16), (uint8_t)(bits >> 8), (uint8_t)bits};
+    return color_of_rgb(rgb);
 }
 
 int pf_data_choice(pf_data *object, const char *key, const char *choices, int fallback) {

@@ -36,6 +36,7 @@ const char *pf__attribute(const Element *element, const char *name);
 const Element *pf__child(const Element *parent, const char *name);
 /* The next sibling with the same name. */
 const Element *pf__next_like(const Element *element);
+int pf__child_count(const Element *parent, const char *name);
 
 static inline bool element_is(const Element *element, const char *name) {
     return strcmp(element->name, name) == 0;

@@ -46,3 +46,11 @@ const Element *pf__child(const Element *parent, const char *name) {
 const Element *pf__next_like(const Element *element) {
     return element ? first_named(element->next, element->name) : NULL;
 }
+
+int pf__child_count(const Element *parent, const char *name) {
+    int count = 0;
+    for (const Element *at = pf__child(parent, name); at; at = pf__next_like(at)) {
+        count++;
+    }
+    return count;
+}

@@ -36,6 +36,8 @@ typedef struct Bdf {
     int glyphs_read;
 } Bdf;
 
+#define FAULT(bdf, ...) FAIL_AT((bdf)->error, (bdf)->lines.number, __VA_ARGS__)
+
 /* ---- Lines ---- */
 
 static bool at(const Bdf *bdf, const char *keyword) { return pf__span_is(bdf->keyword, keyword); }
@@ -56,12 +58,11 @@ static bool read_number(Bdf *bdf, int low, int high, int32_t *number) {
     Span fraction = word;
     int64_t value = 0;
     if (word.length == 0) {
-        return FAIL_AT(bdf->error, bdf->lines.number, "%.*s lacks a number",
-                       SPAN_ARGS(bdf->keyword));
+        return FAULT(bdf, "%.*s lacks a number", SPAN_ARGS(bdf->keyword));
     }
     if (!pf__span_int(pf__span_cut(&fraction, '.'), low, high, &value)) {
-        return FAIL_AT(bdf->error, bdf->lines.number, "%.*s has '%.*s', not a number from %d to %d",
-                       SPAN_ARGS(bdf->keyword), SPAN_ARGS(word), low, high);
+        return FAULT(bdf, "%.*s has '%.*s', not a number from %d to %d", SPAN_ARGS(bdf->keyword),
+                     SPAN_ARGS(word), low, high);
     }
     *number = (int32_t)value;
     return true;
@@ -133,19 +134,18 @@ static bool read_header(Bdf *bdf) {
             return false;
         }
     }
-    return bdf->keyword.length > 0 ||
-           FAIL_AT(bdf->error, bdf->lines.number, "ends before its first glyph");
+    return bdf->keyword.length > 0 || FAULT(bdf, "ends before its first glyph");
 }
 
 static bool read_first_header(Bdf *bdf) {
     if (!next_line(bdf) || !at(bdf, "STARTFONT")) {
-        return FAIL_AT(bdf->error, bdf->lines.number, "does not begin with STARTFONT");
+        return FAULT(bdf, "does not begin with STARTFONT");
     }
     if (!read_header(bdf)) {
         return false;
     }
     if (at(bdf, "ENDFONT")) {
-        return FAIL_AT(bdf->error, bdf->lines.number, "ends before its first glyph");
+        return FAULT(bdf, "ends before its first glyph");
     }
     Header *first = &bdf->first;
     *first = bdf->header;
@@ -156,8 +156,7 @@ static bool read_first_header(Bdf *bdf) {
     }
     bdf->font->height = first->ascent + first->descent;
     bdf->font->space_advance = (bdf->font->height + 2) / 3;
-    return bdf->font->height > 0 ||
-           FAIL_AT(bdf->error, bdf->lines.number, "no FONTBOUNDINGBOX gives the font a height");
+    return bdf->font->height > 0 || FAULT(bdf, "no FONTBOUNDINGBOX gives the font a height");
 }
 
 /* ---- Character sets ---- */
@@ -200,12 +199,9 @@ static int unicode_of(const Bdf *bdf, int code, Span name) {
 
 /* ---- Glyphs ---- */
 
-static bool cut_off(Bdf *bdf, Span name) {
-    return FAIL_AT(bdf->error, bdf->lines.number, "glyph '%.*s' has no ENDCHAR", SPAN_ARGS(name));
-}
-
 static bool next_glyph_line(Bdf *bdf, Span name) {
-    return (next_line(bdf) && !at(bdf, "STARTCHAR") && !at(bdf, "ENDFONT")) || cut_off(bdf, name);
+    return (next_line(bdf) && !at(bdf, "STARTCHAR") && !at(bdf, "ENDFONT")) ||
+           FAULT(bdf, "glyph '%.*s' has no ENDCHAR", SPAN_ARGS(name));
 }
 
 /* `pixels` may be NULL. A row may be padded with more digits than it needs. */
@@ -215,8 +211,7 @@ static bool read_row(Bdf *bdf, int width, uint8_t *pixels) {
         size_t digit_at = (size_t)x / 4;
         uint64_t digit = 0;
         if (digit_at >= row.length || !pf__span_hex((Span){row.text + digit_at, 1}, &digit)) {
-            return FAIL_AT(bdf->error, bdf->lines.number, "'%.*s' is not a row of %d pixels in hex",
-                           SPAN_ARGS(row), width);
+            return FAULT(bdf, "'%.*s' is not a row of %d pixels in hex", SPAN_ARGS(row), width);
         }
         for (int bit = 0; pixels && bit < 4 && x + bit < width; bit++) {
             pixels[x + bit] = digit >> (3 - bit) & 1;
@@ -235,8 +230,7 @@ static bool read_rows(Bdf *bdf, Span name, pf_rect box, uint8_t *pixels) {
         }
     }
     return y >= box.height ||
-           FAIL_AT(bdf->error, bdf->lines.number, "glyph '%.*s' ends after %d of %d rows",
-                   SPAN_ARGS(name), y, box.height);
+           FAULT(bdf, "glyph '%.*s' ends after %d of %d rows", SPAN_ARGS(name), y, box.height);
 }
 
 /* Stops on the first row, or on ENDCHAR if there are none. */
@@ -306,8 +300,7 @@ static bool read_glyphs(Bdf *bdf) {
         }
         has_ended |= at(bdf, "ENDFONT");
         if (!has_ended && (at(bdf, "BITMAP") || at(bdf, "ENDCHAR"))) {
-            return FAIL_AT(bdf->error, bdf->lines.number, "%.*s has no STARTCHAR before it",
-                           SPAN_ARGS(bdf->keyword));
+            return FAULT(bdf, "%.*s has no STARTCHAR before it", SPAN_ARGS(bdf->keyword));
         }
         if (at(bdf, "STARTCHAR") && !read_glyph(bdf)) {
             return false;
@@ -317,8 +310,7 @@ static bool read_glyphs(Bdf *bdf) {
     /* Fonts that were edited as text often have the wrong count, so it only tells a cut-off file.
      */
     if (!has_ended && bdf->glyphs_read < bdf->header.promised) {
-        return FAIL_AT(bdf->error, bdf->lines.number, "ends after %d of %d glyphs",
-                       bdf->glyphs_read, bdf->header.promised);
+        return FAULT(bdf, "ends after %d of %d glyphs", bdf->glyphs_read, bdf->header.promised);
     }
     return bdf->font->glyph_count > 0 ||
            FAIL(bdf->error, PF_ERROR_UNSUPPORTED,
@@ -371,9 +363,8 @@ bool pf__bdf_describe(const void *bytes, size_t size, BdfInfo *info, pf_error *e
         info->narrowest = pf_min(info->narrowest, font->glyphs[i].advance);
         info->widest = pf_max(info->widest, font->glyphs[i].advance);
     }
-    size_t name_length =
-        bdf.first.name.length < sizeof info->name ? bdf.first.name.length : sizeof info->name - 1;
-    memcpy(info->name, bdf.first.name.text, name_length);
+    snprintf(info->name, sizeof info->name, "%.*s", (int)bdf.first.name.length,
+             bdf.first.name.text);
     if (bdf.first.registry.length > 0) {
         snprintf(info->charset, sizeof info->charset, "%.*s-%.*s", SPAN_ARGS(bdf.first.registry),
                  SPAN_ARGS(bdf.first.encoding));

@@ -5,6 +5,7 @@
 
 #include <pageflip/numbers.h>
 
+#include "base/array.h"
 #include "formats/data/inflate.h"
 #include "formats/image/flic_chunks.h"
 
@@ -72,12 +73,6 @@ static bool read_header(Parser *parser) {
 
 /* ---- Palettes ---- */
 
-static void read_old_palette(Parser *parser, Reader *chunk, bool six_bit) {
-    if (!parser->has_new_palette) {
-        read_flic_colors(chunk, &parser->sprite.palette, six_bit);
-    }
-}
-
 static void read_palette(Parser *parser, Reader *chunk) {
     enum { HAS_NAME = 1 };
     uint32_t size = read_le32(chunk);
@@ -125,21 +120,15 @@ static bool read_layer(Parser *parser, Reader *chunk) {
         layer.blend = by_color && sprite->depth == ASE_GRAY ? ASE_NORMAL : (AseBlend)blend;
         layer.opacity = parser->flags & HAS_LAYER_OPACITY ? opacity : 255;
     }
-    AseLayer *layers =
-        pf__grow(sprite->layers, &parser->layer_capacity, sprite->layer_count + 1, sizeof layer);
-    if (!layers) {
-        return FAIL_MEMORY(parser->job->error);
-    }
-    sprite->layers = layers;
     if (level > 0) {
         int parent = parser->open_groups[level - 1];
-        layer.visible &= layers[parent].visible;
-        layer.group = layers[parent].isolated ? parent : ASE_NO_GROUP;
+        layer.visible &= sprite->layers[parent].visible;
+        layer.group = sprite->layers[parent].isolated ? parent : ASE_NO_GROUP;
     }
     parser->open_groups[level] = sprite->layer_count;
     parser->open_group_count = level + (kind == GROUP);
-    layers[sprite->layer_count++] = layer;
-    return true;
+    return array_append(&sprite->layers, &sprite->layer_count, &parser->layer_capacity, &layer,
+                        sizeof layer, parser->job->error);
 }
 
 /* Unpacks the rest of a chunk, which must give `size` bytes. */
@@ -186,14 +175,8 @@ static bool read_tileset(Parser *parser, Reader *chunk) {
             return false;
         }
     }
-    AseTileset *sets = pf__grow(parser->tilesets, &parser->tileset_capacity,
-                                parser->tileset_count + 1, sizeof set);
-    if (!sets) {
-        return FAIL_MEMORY(parser->job->error);
-    }
-    parser->tilesets = sets;
-    sets[parser->tileset_count++] = set;
-    return true;
+    return array_append(&parser->tilesets, &parser->tileset_count, &parser->tileset_capacity, &set,
+                        sizeof set, parser->job->error);
 }
 
 static bool read_tilemap(Parser *parser, Reader *chunk, AseCel *cel) {
@@ -277,16 +260,9 @@ static bool read_cel(Parser *parser, Reader *chunk) {
     if (!parser->sprite.layers[cel.layer].visible) {
         return true;
     }
-    if (!read_cel_image(parser, chunk, kind, &cel)) {
-        return false;
-    }
-    AseCel *cels = pf__grow(parser->cels, &parser->cel_capacity, parser->cel_count + 1, sizeof cel);
-    if (!cels) {
-        return FAIL_MEMORY(parser->job->error);
-    }
-    parser->cels = cels;
-    cels[parser->cel_count++] = cel;
-    return true;
+    return read_cel_image(parser, chunk, kind, &cel) &&
+           array_append(&parser->cels, &parser->cel_count, &parser->cel_capacity, &cel, sizeof cel,
+                        parser->job->error);
 }
 
 /* ---- Tags and slices ---- */
@@ -372,7 +348,9 @@ static bool read_chunk(Parser *parser, int kind, Reader *chunk) {
     switch (kind) {
     case OLD_PALETTE:
     case OLD_6_BIT_PALETTE:
-        read_old_palette(parser, chunk, kind == OLD_6_BIT_PALETTE);
+        if (!parser->has_new_palette) {
+            read_flic_colors(chunk, &parser->sprite.palette, kind == OLD_6_BIT_PALETTE);
+        }
         return true;
     case PALETTE:
         read_palette(parser, chunk);

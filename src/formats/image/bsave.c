@@ -24,10 +24,14 @@ typedef struct PlanarMode {
 static const PlanarMode planar_modes[] = {
     {7, 320, 200}, {8, 640, 200}, {9, 640, 350}, {12, 640, 480}};
 
+/* As BASIC starts the modes of four colours and of two. */
+static const pf_palette cga = {{{0, 0, 0}, {85, 255, 255}, {255, 85, 255}, {255, 255, 255}}};
+static const pf_palette mono = {{{0, 0, 0}, {255, 255, 255}}};
+
 bool pf__bsave_recognize(Reader file) { return read_u8(&file) == MAGIC; }
 
-static pf_picture_frame *add_frame(Decoding *job, int width, int height) {
-    return pf__decoding_add_indexed(job, width, height, given_palette_or(job, pf_vga_palette()));
+static pf_picture_frame *add_frame(Decoding *job, int width, int height, const pf_palette *own) {
+    return pf__decoding_add_indexed(job, width, height, given_palette_or(job, own));
 }
 
 /* ---- Screens ---- */
@@ -64,7 +68,7 @@ static bool read_screen(Decoding *job, const Bsave *file) {
     if (file->data.size < size || !file->data.data) {
         return FAIL_ROWS(job, (int)(file->data.size / SCREEN_WIDTH), height);
     }
-    pf_picture_frame *frame = add_frame(job, SCREEN_WIDTH, height);
+    pf_picture_frame *frame = add_frame(job, SCREEN_WIDTH, height, pf_vga_palette());
     if (!frame) {
         return false;
     }
@@ -114,9 +118,7 @@ static bool read_plane(Decoding *job, const Bsave *file, const PlanarMode *mode)
     if (file->data.size < row_size * (size_t)height) {
         return FAIL_ROWS(job, (int)(file->data.size / row_size), height);
     }
-    pf_palette two = pf__gray_palette(2);
-    pf_picture_frame *frame =
-        pf__decoding_add_indexed(job, mode->width, height, given_palette_or(job, &two));
+    pf_picture_frame *frame = add_frame(job, mode->width, height, &mono);
     if (!frame) {
         return false;
     }
@@ -134,13 +136,9 @@ static bool read_plane(Decoding *job, const Bsave *file, const PlanarMode *mode)
 /* ---- Arrays ---- */
 
 static bool read_record(Decoding *job, Reader array, Record record, const ArrayLayout *layout) {
-    /* As BASIC starts these modes. */
-    static const pf_palette cga = {{{0, 0, 0}, {85, 255, 255}, {255, 85, 255}, {255, 255, 255}}};
-    static const pf_palette mono = {{{0, 0, 0}, {255, 255, 255}}};
     int bits = layout->packed_bits;
     const pf_palette *own = bits == 2 ? &cga : bits == 1 ? &mono : pf_vga_palette();
-    pf_picture_frame *frame =
-        pf__decoding_add_indexed(job, record.width, record.height, given_palette_or(job, own));
+    pf_picture_frame *frame = add_frame(job, record.width, record.height, own);
     if (!frame) {
         return false;
     }

@@ -5,6 +5,7 @@
 #include "base/error.h"
 #include "formats/image/gif_library.h"
 #include "formats/image/picture_pixels.h"
+#include "formats/palette/hex_color.h"
 #include "gfx/gfx.h"
 #include "gfx/reduce.h"
 
@@ -73,10 +74,6 @@ static bool write_held(GifRecorder *recorder, int64_t until, pf_error *error) {
     return true;
 }
 
-static pf_color color_of(uint32_t rgb) {
-    return (pf_color){(uint8_t)(rgb >> 16), (uint8_t)(rgb >> 8), (uint8_t)rgb};
-}
-
 /* Scanline colours can show more than the palette holds, so the box gets a palette of its own. */
 static void index_own_colors(GifRecorder *recorder) {
     GifImage *held = &recorder->held;
@@ -86,7 +83,8 @@ static void index_own_colors(GifRecorder *recorder) {
         const uint32_t *row = recorder->next + y * recorder->size.width + box.x;
         for (int start = 0, x = 1; x <= box.width; x++) {
             if (x == box.width || row[x] != row[start]) {
-                pf__histogram_add(recorder->histogram, color_of(row[start]), (size_t)(x - start));
+                pf__histogram_add(recorder->histogram, color_of_rgb(row[start]),
+                                  (size_t)(x - start));
                 start = x;
             }
         }
@@ -99,7 +97,7 @@ static void index_own_colors(GifRecorder *recorder) {
         for (int x = 0; x < box.width; x++) {
             indices[x] = x > 0 && row[x] == row[x - 1]
                              ? indices[x - 1]
-                             : matcher_nearest(&recorder->matcher, color_of(row[x]));
+                             : matcher_nearest(&recorder->matcher, color_of_rgb(row[x]));
         }
     }
 }

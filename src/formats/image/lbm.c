@@ -1,6 +1,4 @@
 /* Reads Deluxe Paint's IFF pictures: ILBM in bit planes, and the PC's PBM with a byte a pixel. */
-#include <stdlib.h>
-
 #include <pageflip/numbers.h>
 
 #include "formats/image/picture_codecs.h"
@@ -308,16 +306,14 @@ static void store_row(const Lbm *lbm, const uint8_t *row, uint8_t *spare, pf_pic
 
 static bool read_body(Decoding *job, Lbm *lbm, pf_picture_frame *frame) {
     size_t size = row_size(lbm);
-    uint8_t *row = calloc(size + (size_t)lbm->width, 1);
-    if (!row) {
-        return FAIL_MEMORY(job->error);
-    }
-    int y = 0;
-    for (; y < lbm->height && unpack_row(lbm, row, size); y++) {
+    uint8_t *row = pf__picture_allocate(job->picture, size + (size_t)lbm->width, 1, job->error);
+    for (int y = 0; row && y < lbm->height; y++) {
+        if (!unpack_row(lbm, row, size)) {
+            return FAIL_ROWS(job, y, lbm->height);
+        }
         store_row(lbm, row, row + size, frame, y);
     }
-    free(row);
-    return y == lbm->height || FAIL_ROWS(job, y, lbm->height);
+    return row != NULL;
 }
 
 static bool add_colors(Decoding *job, const Lbm *lbm, pf_picture_frame *frame) {

@@ -1,8 +1,7 @@
 /* ZSoft's PCX. */
-#include <stdlib.h>
-
 #include "formats/image/picture_codecs.h"
 #include "formats/image/picture_pixels.h"
+#include "formats/image/rewrite/rewrite.h"
 
 enum {
     PCX_MAGIC = 10,
@@ -120,15 +119,12 @@ static void store_indices(const Pcx *pcx, const uint8_t *row, uint8_t *indices, 
 
 static bool read_rows(Decoding *job, Pcx *pcx, pf_picture_frame *frame) {
     size_t size = pcx->stride * (size_t)pcx->planes;
-    uint8_t *unpacked = calloc(size + (size_t)pcx->width, 1);
-    if (!unpacked) {
-        return FAIL_MEMORY(job->error);
-    }
-    int y = 0;
-    for (; y < pcx->height; y++) {
+    uint8_t *unpacked =
+        pf__picture_allocate(job->picture, size + (size_t)pcx->width, 1, job->error);
+    for (int y = 0; unpacked && y < pcx->height; y++) {
         const uint8_t *row = pcx->compressed ? unpacked : read_bytes(&job->file, size);
         if (!row || (pcx->compressed && !unpack_row(&job->file, pcx, unpacked, size))) {
-            break;
+            return FAIL_ROWS(job, y, pcx->height);
         }
         if (frame->rgba) {
             store_true_color(pcx, row, frame->rgba + y * pcx->width * 4);
@@ -136,8 +132,7 @@ static bool read_rows(Decoding *job, Pcx *pcx, pf_picture_frame *frame) {
             store_indices(pcx, row, frame->indices + y * pcx->width, unpacked + size);
         }
     }
-    free(unpacked);
-    return y == pcx->height || FAIL_ROWS(job, y, pcx->height);
+    return unpacked != NULL;
 }
 
 /* The 256 colours belong at the very end, but padding may follow them or their mark be missing. */
@@ -227,8 +222,7 @@ static void write_header(Buffer *out, const pf_picture_frame *frame, unsigned pl
     pf__buffer_extend(out, 58);
 }
 
-/* Packs one plane of a row, whose values lie `step` bytes apart, and pads it to an even length. */
-static void write_plane(Buffer *out, const uint8_t *values, int count, int step) {
+void pf__pcx_write_plane(Buffer *out, const uint8_t *values, int count, int step) {
     uint8_t *to = pf__buffer_extend(out, (size_t)count * 2 + 1);
     if (!to) {
         return;
@@ -257,7 +251,7 @@ bool pf__pcx_encode(const pf_picture *picture, Buffer *out, pf_error *error) {
     write_header(out, frame, (unsigned)planes);
     for (int y = 0; y < frame->height; y++) {
         for (int plane = 0; plane < planes; plane++) {
-            write_plane(out, pixels + y * frame->width * step + plane, frame->width, step);
+            pf__pcx_write_plane(out, pixels + y * frame->width * step + plane, frame->width, step);
         }
     }
     if (frame->indices) {

@@ -4,8 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/buffer.h"
-#include "base/error.h"
+#include "base/array.h"
 
 typedef struct OwnedPicture {
     pf_picture picture; /* first, so that a pointer to it is a pointer to the whole */
@@ -41,18 +40,13 @@ void pf_picture_destroy(pf_picture *picture) {
 
 void *pf__picture_allocate(pf_picture *picture, size_t count, size_t size, pf_error *error) {
     OwnedPicture *owned = (OwnedPicture *)picture;
-    void **blocks =
-        pf__grow(owned->blocks, &owned->block_capacity, owned->block_count + 1, sizeof *blocks);
-    void *block = NULL;
-    if (blocks) {
-        owned->blocks = blocks;
-        block = calloc(count > 0 ? count : 1, size);
-    }
-    if (!block) {
+    void *block = calloc(count > 0 ? count : 1, size);
+    if (!block || !array_append(&owned->blocks, &owned->block_count, &owned->block_capacity, &block,
+                                sizeof block, NULL)) {
+        free(block);
         FAIL_MEMORY(error);
         return NULL;
     }
-    blocks[owned->block_count++] = block;
     return block;
 }
 

@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "base/mistakes.h"
-#include "formats/image/picture.h"
+#include "formats/image/picture_pixels.h"
 #include "gfx/gfx.h"
 
 static void fill_rgba(pf_picture_frame *frame, const pf_canvas *canvas) {
@@ -17,31 +17,21 @@ static void fill_rgba(pf_picture_frame *frame, const pf_canvas *canvas) {
     }
 }
 
-static bool add_shown_frame(pf_picture *picture, const pf_canvas *canvas, pf_error *error) {
-    bool true_color = pf__canvas_has_scanline_colors(canvas);
-    pf_picture_frame *frame = pf__picture_add_frame(picture, canvas->width, canvas->height,
-                                                    true_color ? FRAME_RGBA : FRAME_INDICES, error);
-    if (!frame) {
-        return false;
-    }
-    if (true_color) {
-        fill_rgba(frame, canvas);
-        return true;
-    }
-    pf__canvas_shown_indices(canvas, frame->indices);
-    picture->color_count = 256;
-    return pf__picture_set_palette(picture, &canvas->palette, error);
-}
-
 static pf_picture *picture_of(const pf_canvas *canvas, pf_error *error) {
     if (!canvas || !canvas->pixels) {
         FAIL(error, PF_ERROR_ARGUMENT, "the canvas is empty");
         return NULL;
     }
-    pf_picture *picture = pf__picture_create(PF_PICTURE_UNKNOWN, error);
-    if (picture && !add_shown_frame(picture, canvas, error)) {
-        pf_picture_destroy(picture);
-        return NULL;
+    pf_size size = {canvas->width, canvas->height};
+    bool true_color = pf__canvas_has_scanline_colors(canvas);
+    pf_picture *picture = true_color
+                              ? pf__picture_blank(size, FRAME_RGBA, NULL, error)
+                              : pf__picture_blank(size, FRAME_INDICES, &canvas->palette, error);
+    if (picture && true_color) {
+        fill_rgba(picture->frames, canvas);
+    } else if (picture) {
+        pf__canvas_shown_indices(canvas, picture->frames->indices);
+        picture->color_count = 256;
     }
     return picture;
 }

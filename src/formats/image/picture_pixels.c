@@ -1,5 +1,16 @@
 #include "formats/image/picture_pixels.h"
 
+pf_picture *pf__picture_blank(pf_size size, FrameParts parts, const pf_palette *palette,
+                              pf_error *error) {
+    pf_picture *picture = pf__picture_create(PF_PICTURE_UNKNOWN, error);
+    if (picture && pf__picture_add_frame(picture, size.width, size.height, parts, error) &&
+        (!palette || pf__picture_set_palette(picture, palette, error))) {
+        return picture;
+    }
+    pf_picture_destroy(picture);
+    return NULL;
+}
+
 void pf__unpack_pixels(uint8_t *to, const uint8_t *from, int count, int bits) {
     if (bits == 8) {
         memmove(to, from, (size_t)count);
@@ -86,6 +97,14 @@ void pf_picture_frame_rgba(const pf_picture_frame *frame, uint8_t *rgba) {
             memset(rgba + i * 4, 0, 3);
         }
     }
+}
+
+uint8_t *pf__frame_rgba(pf_picture *picture, const pf_picture_frame *frame, pf_error *error) {
+    uint8_t *rgba = pf__picture_allocate(picture, frame_area(frame), 4, error);
+    if (rgba) {
+        pf_picture_frame_rgba(frame, rgba);
+    }
+    return rgba;
 }
 
 bool pf__frame_apply_alphas(pf_picture *picture, pf_picture_frame *frame, const Alphas *alphas,

@@ -5,6 +5,10 @@
 #include "base/reader.h"
 #include "formats/image/picture.h"
 
+/* A picture with one frame of zeros, and a copy of a palette unless that is NULL. */
+pf_picture *pf__picture_blank(pf_size size, FrameParts parts, const pf_palette *palette,
+                              pf_error *error);
+
 /* Spreads `count` pixels of 1, 2, 4 or 8 bits, leftmost in the top bits, to a byte each.
  * It works from the end, so `to` may be the same as `from` or lie after it. */
 void pf__unpack_pixels(uint8_t *to, const uint8_t *from, int count, int bits);
@@ -16,6 +20,19 @@ void pf__join_planes(uint8_t *to, const uint8_t *from, int count, int planes, si
 void pf__read_colors(Reader *reader, pf_palette *palette, int first, int count, bool six_bit);
 /* Black to white over the first `count` colours, and the rest black. */
 pf_palette pf__gray_palette(int count);
+
+static inline pf_rect frame_box(const pf_picture_frame *frame) {
+    return (pf_rect){0, 0, frame->width, frame->height};
+}
+
+/* A part of an indexed frame, in place. */
+static inline pf_pixels frame_pixels(const pf_picture_frame *frame, pf_rect box) {
+    const uint8_t *corner = frame->indices + box.y * frame->width + box.x;
+    return (pf_pixels){corner, box.width, box.height, frame->width, frame->keyed, frame->key};
+}
+
+/* A copy of what a frame shows, which lasts as long as the picture. */
+uint8_t *pf__frame_rgba(pf_picture *picture, const pf_picture_frame *frame, pf_error *error);
 
 /* The opacity of each index. */
 typedef struct Alphas {

@@ -78,13 +78,6 @@ static pf_map text_map(pf_gfx *gfx, pf_bytes file, pf_map_desc desc, pf_error *e
     return map;
 }
 
-static pf_map tiled_map(pf_gfx *gfx, const MapFiles *files, const char *name,
-                        const pf_map_options *options, pf_error *error) {
-    Tiled tiled = pf__tiled_open(gfx, files, options, error);
-    pf_map map = pf__tiled_add_map(&tiled, NULL, name, options->desc.name);
-    return pf__tiled_finish(&tiled) ? map : (pf_map){0};
-}
-
 pf_map pf__map_load(pf_gfx *gfx, const MapFiles *files, const char *name,
                     const pf_map_options *options, pf_error *error) {
     if (!gfx || !name) {
@@ -94,7 +87,9 @@ pf_map pf__map_load(pf_gfx *gfx, const MapFiles *files, const char *name,
     pf_map_options chosen = options ? *options : (pf_map_options){0};
     chosen.desc.name = chosen.desc.name ? chosen.desc.name : name;
     if (pf__is_tiled_name(name) || pf__ends_with(name, ".world")) {
-        return tiled_map(gfx, files, name, &chosen, error);
+        Tiled tiled = pf__tiled_open(gfx, files, &chosen, error);
+        pf_map map = pf__tiled_add_map(&tiled, NULL, name, chosen.desc.name);
+        return pf__tiled_finish(&tiled) ? map : (pf_map){0};
     }
     pf_bytes file = {0};
     char *origin = NULL;

@@ -1,8 +1,6 @@
 /* The textures of materials: shrunk to suit a small screen, each with a palette of its own. */
-#include <stdlib.h>
-
-#include "base/error.h"
 #include "formats/image/import/import.h"
+#include "formats/image/picture_pixels.h"
 #include "formats/model/obj.h"
 #include "gfx/color/quantize.h"
 
@@ -22,45 +20,35 @@ static void mean_of_box(const uint8_t *rgba, int width, pf_rect box, uint8_t *me
     memcpy(mean, (uint8_t[]){color.r, color.g, color.b, is_opaque ? 255 : 0}, 4);
 }
 
-static pf_picture *shrink_and_reduce(const pf_picture_frame *frame, int side, pf_error *error) {
+static pf_picture *shrink_and_reduce(pf_picture *picture, int side, pf_error *error) {
+    const pf_picture_frame *frame = picture->frames;
     pf_picture_frame small = {pf_min(frame->width, side), pf_min(frame->height, side)};
-    uint8_t *rgba = calloc((size_t)frame->width * (size_t)frame->height, 4);
-    small.rgba = calloc((size_t)small.width * (size_t)small.height, 4);
-    pf_picture *reduced = NULL;
-    if (rgba && small.rgba) {
-        pf_picture_frame_rgba(frame, rgba);
-        for (int i = 0; i < small.width * small.height; i++) {
-            int x = i % small.width;
-            int y = i / small.width;
-            pf_rect box = {x * frame->width / small.width, y * frame->height / small.height};
-            box.width = (x + 1) * frame->width / small.width - box.x;
-            box.height = (y + 1) * frame->height / small.height - box.y;
-            mean_of_box(rgba, frame->width, box, small.rgba + (ptrdiff_t)i * 4);
-        }
-        reduced = pf__picture_reduce(&(pf_picture){.frames = &small, .frame_count = 1},
-                                     &(Reduction){0}, error);
-    } else {
-        FAIL_MEMORY(error);
+    const uint8_t *rgba = pf__frame_rgba(picture, frame, error);
+    small.rgba = pf__picture_allocate(picture, frame_area(&small), 4, error);
+    if (!rgba || !small.rgba) {
+        return NULL;
     }
-    free(rgba);
-    free(small.rgba);
-    return reduced;
+    for (int i = 0; i < small.width * small.height; i++) {
+        int x = i % small.width;
+        int y = i / small.width;
+        pf_rect box = {x * frame->width / small.width, y * frame->height / small.height};
+        box.width = (x + 1) * frame->width / small.width - box.x;
+        box.height = (y + 1) * frame->height / small.height - box.y;
+        mean_of_box(rgba, frame->width, box, small.rgba + (ptrdiff_t)i * 4);
+    }
+    return pf__picture_reduce(&(pf_picture){.frames = &small, .frame_count = 1}, &(Reduction){0},
+                              error);
 }
 
 /* If memory runs out, the arena says so when the mesh is finished. */
 static void keep_texture(Mesh *mesh, Material *material, const pf_picture_frame *frame) {
-    size_t size = (size_t)frame->width * (size_t)frame->height;
-    uint8_t *indices = pf__arena_take(&mesh->arena, size, 1);
+    uint8_t *indices = pf__arena_take(&mesh->arena, frame_area(frame), 1);
     pf_palette *palette = pf__arena_take(&mesh->arena, 1, sizeof *palette);
     if (indices && palette) {
         *palette = *frame->palette;
         material->texture_colors = palette->colors;
-        material->texture = (pf_pixels){memcpy(indices, frame->indices, size),
-                                        frame->width,
-                                        frame->height,
-                                        frame->width,
-                                        frame->keyed,
-                                        frame->key};
+        material->texture = frame_pixels(frame, frame_box(frame));
+        material->texture.data = memcpy(indices, frame->indices, frame_area(frame));
     }
 }
 
@@ -73,7 +61,7 @@ static void load_texture(Mesh *mesh, Material *material, const char *name,
     pf_error fault;
     int side = options->texture_side > 0 ? options->texture_side : DEFAULT_SIDE;
     pf_picture *picture = pf_picture_decode(bytes.data, bytes.size, NULL, &fault);
-    pf_picture *reduced = picture ? shrink_and_reduce(picture->frames, side, &fault) : NULL;
+    pf_picture *reduced = picture ? shrink_and_reduce(picture, side, &fault) : NULL;
     if (reduced) {
         keep_texture(mesh, material, reduced->frames);
     } else {

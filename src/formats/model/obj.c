@@ -4,8 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "base/buffer.h"
-#include "base/error.h"
+#include "base/array.h"
 
 enum { POINTS, UVS, NORMALS, LISTS };
 
@@ -89,12 +88,7 @@ static bool read_vertex(Reading *reading, int kind) {
         return FAIL(reading->error, PF_ERROR_LIMIT, "has more %s lines than the limit of %d",
                     LIST_WORDS[kind], limit);
     }
-    double(*items)[3] = pf__grow(list->items, &list->capacity, list->count + 1, sizeof *items);
-    if (!items) {
-        return FAIL_MEMORY(reading->error);
-    }
-    list->items = items;
-    double *item = memset(items[list->count++], 0, sizeof *items);
+    double item[3] = {0};
     int count = 0;
     for (Span word = next_word(reading); word.length > 0; word = next_word(reading), count++) {
         double value = 0;
@@ -107,8 +101,11 @@ static bool read_vertex(Reading *reading, int kind) {
         }
     }
     int needed = kind == UVS ? 1 : 3;
-    return count >= needed ||
-           FAULT(reading, "a %s has %d of its %d numbers", LIST_NAMES[kind], count, needed);
+    if (count < needed) {
+        return FAULT(reading, "a %s has %d of its %d numbers", LIST_NAMES[kind], count, needed);
+    }
+    return array_append(&list->items, &list->count, &list->capacity, item, sizeof item,
+                        reading->error);
 }
 
 static Fit fit_round(const List *points) {
@@ -265,15 +262,10 @@ static bool use_material(Reading *reading, Span name) {
         return FAIL(reading->error, PF_ERROR_LIMIT, "has more materials than the limit of %d",
                     MAX_MATERIALS);
     }
-    ObjMaterial *used =
-        pf__grow(reading->used, &reading->used_capacity, reading->used_count + 1, sizeof *used);
-    if (!used) {
-        return FAIL_MEMORY(reading->error);
-    }
-    reading->used = used;
-    reading->material = reading->used_count++;
-    used[reading->material] = (ObjMaterial){.name = name, .uv_scale = {1, 1}};
-    return true;
+    ObjMaterial material = {.name = name, .uv_scale = {1, 1}};
+    reading->material = reading->used_count;
+    return array_append(&reading->used, &reading->used_count, &reading->used_capacity, &material,
+                        sizeof material, reading->error);
 }
 
 /* The standard parts names by spaces, but Blender writes one name with its spaces in it. */

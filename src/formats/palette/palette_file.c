@@ -55,7 +55,8 @@ static bool add_new_colors(const pf_picture_frame *frame, uint8_t *seen, Palette
                         "has more than 256 colours; make a palette from it with pageflip convert");
 }
 
-bool pf__palette_of_picture(const pf_picture *picture, PaletteFile *file, pf_error *error) {
+/* Its own palette, or else its colours in the order that they appear, up to 256. */
+static bool palette_of_picture(const pf_picture *picture, PaletteFile *file, pf_error *error) {
     *file = (PaletteFile){.kind = pf__picture_format_name(picture->format)};
     if (picture->color_count > 0 && picture->frames[0].palette) {
         file->count = picture->color_count < 256 ? picture->color_count : 256;
@@ -89,31 +90,22 @@ static bool decode_any(const void *bytes, size_t size, PaletteFile *file, pf_err
     }
     is_palette = is_palette && (format == PF_PICTURE_PCX || format == PF_PICTURE_BMP);
     pf_picture *picture = pf_picture_decode(bytes, size, NULL, is_palette ? &(pf_error){0} : error);
-    bool ok = picture ? pf__palette_of_picture(picture, file, error) : is_palette;
+    bool ok = picture ? palette_of_picture(picture, file, error) : is_palette;
     pf_picture_destroy(picture);
     return ok;
 }
 
-static int decode_into(const void *bytes, size_t size, pf_palette *palette, pf_error *error) {
-    if (!palette || (!bytes && size > 0)) {
-        FAIL(error, PF_ERROR_ARGUMENT, "pf_palette_decode needs bytes and a palette");
-        return 0;
-    }
-    PaletteFile file;
-    if (!decode_any(bytes, size, &file, error)) {
-        return 0;
-    }
-    pf_palette_copy(palette, 0, file.count, &file.palette, 0);
-    return file.count;
-}
-
 int pf_palette_decode(const void *bytes, size_t size, pf_palette *palette, pf_error *error) {
     pf_error failure;
-    int count = decode_into(bytes, size, palette, &failure);
-    if (count == 0) {
-        pf__doubt_failure(__func__, &failure, error);
+    PaletteFile file;
+    if (!palette || (!bytes && size > 0)) {
+        FAIL(&failure, PF_ERROR_ARGUMENT, "pf_palette_decode needs bytes and a palette");
+    } else if (decode_any(bytes, size, &file, &failure)) {
+        pf_palette_copy(palette, 0, file.count, &file.palette, 0);
+        return file.count;
     }
-    return count;
+    pf__doubt_failure(__func__, &failure, error);
+    return 0;
 }
 
 static void write_color(Buffer *out, pf_color color, int index, pf_palette_format format) {

@@ -16,8 +16,6 @@ typedef struct PaletteFile {
 
 /* Reads any kind of palette file, but no picture. */
 bool pf__palette_file_decode(const void *bytes, size_t size, PaletteFile *file, pf_error *error);
-/* A picture's own palette, or else its colours in the order that they appear, up to 256. */
-bool pf__palette_of_picture(const pf_picture *picture, PaletteFile *file, pf_error *error);
 
 /* ---- The two families. Both leave 6-bit parts as they are. ---- */
 

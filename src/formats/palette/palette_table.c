@@ -1,6 +1,6 @@
 /* Palettes that a spreadsheet saved: a heading names the columns, in any order and among others. */
 #include "base/error.h"
-#include "base/span.h"
+#include "formats/palette/hex_color.h"
 #include "formats/palette/palette_file.h"
 
 enum { RED, GREEN, BLUE, HEX, COLUMNS, ABSENT = -1, MAX_TITLE_LINES = 8 };
@@ -77,11 +77,9 @@ static bool read_color(const Heading *heading, Span row, int line, pf_color *col
                        pf_error *error) {
     if (!has_parts(heading)) {
         Span cell = cell_at(row, heading->mark, heading->places[HEX]);
-        Span digits = cell;
-        pf__span_skip(&digits, "#");
-        uint64_t value = 0;
-        bool ok = digits.length == 6 && pf__span_hex(digits, &value);
-        *color = (pf_color){(uint8_t)(value >> 16), (uint8_t)(value >> 8), (uint8_t)value};
+        uint32_t rgb = 0;
+        bool ok = read_hex_color(cell, &rgb) == 6;
+        *color = color_of_rgb(rgb);
         return ok || FAIL_AT(error, line, NOT_HEX_COLOR, SPAN_ARGS(cell));
     }
     int64_t parts[3] = {0};

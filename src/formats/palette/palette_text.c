@@ -1,6 +1,6 @@
 /* JASC and GIMP palettes, and bare lists of hex or decimal colours. */
 #include "base/error.h"
-#include "base/span.h"
+#include "formats/palette/hex_color.h"
 #include "formats/palette/palette_file.h"
 
 /* Whatever spreadsheets, BASIC, C and CSS put round numbers. */
@@ -11,6 +11,8 @@ typedef struct Parser {
     PaletteFile *file;
     pf_error *error;
 } Parser;
+
+#define FAULT(parser, ...) FAIL_AT((parser)->error, (parser)->lines.number, __VA_ARGS__)
 
 bool pf__palette_add_color(PaletteFile *file, pf_color color, int line, pf_error *error) {
     if (file->count == 256) {
@@ -29,11 +31,10 @@ static bool add_color(Parser *parser, pf_color color) {
 static bool read_part_of_color(Parser *parser, Span word, uint8_t *part) {
     int64_t value = 0;
     if (word.length == 0) {
-        return FAIL_AT(parser->error, parser->lines.number,
-                       "a colour needs three numbers: red, green and blue");
+        return FAULT(parser, "a colour needs three numbers: red, green and blue");
     }
     if (!pf__span_int(word, 0, 255, &value)) {
-        return FAIL_AT(parser->error, parser->lines.number, NOT_COLOR_PART, SPAN_ARGS(word));
+        return FAULT(parser, NOT_COLOR_PART, SPAN_ARGS(word));
     }
     *part = (uint8_t)value;
     return true;
@@ -110,8 +111,8 @@ static bool read_jasc(Parser *parser) {
     }
     if (!pf__span_int(pf__span_word(&line, separators), 1, 256, &count) ||
         first_word(line).length > 0) {
-        return FAIL_AT(parser->error, parser->lines.number,
-                       "the number of colours, 1 to 256, belongs here, after JASC-PAL and 0100");
+        return FAULT(parser,
+                     "the number of colours, 1 to 256, belongs here, after JASC-PAL and 0100");
     }
     while (next_line(parser, &line)) {
         if (!read_triple(parser, &line)) {
@@ -216,23 +217,19 @@ static bool find_alpha(const Parser *parser, const LongColors *longs, bool *is_l
     return true;
 }
 
-static bool read_hex_color(Parser *parser, Span word, LongColors *longs) {
+static bool add_hex_color(Parser *parser, Span word, LongColors *longs) {
     Span digits = word;
     bool hash = starts_with(word, "#");
     skip_hex_mark(&digits);
-    uint64_t value = 0;
-    if (!pf__span_hex(digits, &value) ||
-        (digits.length != 6 && digits.length != 8 && !(hash && digits.length == 3))) {
-        return FAIL_AT(parser->error, parser->lines.number, NOT_HEX_COLOR, SPAN_ARGS(word));
-    }
-    if (digits.length == 3) {
-        value = ((value & 0xF00) << 8 | (value & 0xF0) << 4 | (value & 0xF)) * 0x11;
+    uint32_t value = 0;
+    if (starts_with(digits, "#") || read_hex_color(digits, &value) < (hash ? 3 : 6)) {
+        return FAULT(parser, NOT_HEX_COLOR, SPAN_ARGS(word));
     }
     int index = parser->file->count;
     if (!add_color(parser, (pf_color){0})) {
         return false;
     }
-    longs->values[index] = (uint32_t)value;
+    longs->values[index] = value;
     longs->is_long[index] = digits.length == 8;
     longs->lines[index] = parser->lines.number;
     longs->has_hash |= hash;
@@ -244,7 +241,7 @@ static bool read_hex(Parser *parser, Span line) {
     do {
         Span word = pf__span_word(&line, separators);
         do {
-            if (!read_hex_color(parser, word, &longs)) {
+            if (!add_hex_color(parser, word, &longs)) {
                 return false;
             }
             word = pf__span_word(&line, separators);
@@ -257,8 +254,7 @@ static bool read_hex(Parser *parser, Span line) {
     }
     for (int i = 0; i < parser->file->count; i++) {
         uint32_t value = longs.values[i] >> (longs.is_long[i] && alpha_is_last ? 8 : 0);
-        parser->file->palette.colors[i] =
-            (pf_color){(uint8_t)(value >> 16), (uint8_t)(value >> 8), (uint8_t)value};
+        parser->file->palette.colors[i] = color_of_rgb(value);
     }
     return true;
 }
@@ -289,8 +285,8 @@ static bool read_triples(Parser *parser, Span line) {
     do {
         int count = count_numbers(line);
         if (count > 3 && count % 3 != 0) {
-            return FAIL_AT(parser->error, parser->lines.number,
-                           "has %d numbers, but a colour is three: red, green and blue", count);
+            return FAULT(parser, "has %d numbers, but a colour is three: red, green and blue",
+                         count);
         }
         line = without_keyword(line);
         do {
@@ -308,8 +304,7 @@ static bool read_column(Parser *parser, Span line) {
     int count = 0;
     do {
         if (count_numbers(line) > 1) {
-            return FAIL_AT(parser->error, parser->lines.number,
-                           "has several numbers, but the lines before it have one each");
+            return FAULT(parser, "has several numbers, but the lines before it have one each");
         }
         if (!read_part_of_color(parser, first_word(line), &parts[count++ % 3]) ||
             (count % 3 == 0 && !add_color(parser, (pf_color){parts[0], parts[1], parts[2]}))) {

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "formats/image/import/import_source.h"
+#include "formats/image/picture_pixels.h"
 
 void pf__add_pixel_indices(IndexSet *set, pf_pixels pixels) {
     bool had_key = set->has[pixels.key];
@@ -20,8 +21,7 @@ IndexSet pf__picture_indices(const pf_picture *picture) {
     IndexSet set = {0};
     for (int i = 0; i < picture->frame_count; i++) {
         const pf_picture_frame *frame = &picture->frames[i];
-        pf__add_pixel_indices(&set, (pf_pixels){frame->indices, frame->width, frame->height,
-                                                frame->width, frame->keyed, frame->key});
+        pf__add_pixel_indices(&set, frame_pixels(frame, frame_box(frame)));
     }
     return set;
 }

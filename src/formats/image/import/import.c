@@ -1,9 +1,8 @@
 /* From a picture to an image: its colours are brought to the palette, then sheets are cut. */
 #include "formats/image/import/import.h"
 
-#include <stdlib.h>
-
 #include "base/error.h"
+#include "formats/image/picture_pixels.h"
 #include "gfx/gfx.h"
 
 /* How one frame of the picture is cut into frames of the image, which are here called cells. */
@@ -48,35 +47,24 @@ static void cut_frame(const pf_picture_frame *frame, Grid grid, Cells *cells) {
         int x = i % grid.columns * grid.cell.width;
         int y = i / grid.columns * grid.cell.height;
         cells->pixels[grid.first_cell + i] =
-            (pf_pixels){.data = frame->indices + y * frame->width + x,
-                        .width = grid.cell.width,
-                        .height = grid.cell.height,
-                        .pitch = frame->width,
-                        .keyed = frame->keyed,
-                        .key = frame->key};
+            frame_pixels(frame, (pf_rect){x, y, grid.cell.width, grid.cell.height});
         cells->milliseconds[grid.first_cell + i] = frame->duration_ms;
     }
 }
 
-static bool cut_cells(const pf_picture *picture, const pf_import *import, Cells *cells,
-                      pf_error *error) {
-    cells->grids = calloc((size_t)picture->frame_count, sizeof *cells->grids);
-    if (!cells->grids) {
-        return FAIL_MEMORY(error);
-    }
-    if (!plan_grids(picture, import, cells, error)) {
+/* The cells last as long as the picture. */
+static bool cut_cells(pf_picture *picture, const pf_import *import, Cells *cells, pf_error *error) {
+    cells->grids = pf__picture_allocate(picture, (size_t)picture->frame_count, sizeof(Grid), error);
+    if (!cells->grids || !plan_grids(picture, import, cells, error)) {
         return false;
     }
-    size_t count = (size_t)pf_max(cells->count, 1);
-    cells->pixels = calloc(count, sizeof *cells->pixels);
-    cells->milliseconds = calloc(count, sizeof *cells->milliseconds);
-    if (!cells->pixels || !cells->milliseconds) {
-        return FAIL_MEMORY(error);
-    }
-    for (int i = 0; i < picture->frame_count; i++) {
+    cells->pixels = pf__picture_allocate(picture, (size_t)cells->count, sizeof(pf_pixels), error);
+    cells->milliseconds = pf__picture_allocate(picture, (size_t)cells->count, sizeof(int), error);
+    bool ok = cells->pixels && cells->milliseconds;
+    for (int i = 0; ok && i < picture->frame_count; i++) {
         cut_frame(&picture->frames[i], cells->grids[i], cells);
     }
-    return true;
+    return ok;
 }
 
 /* An animation runs over all the cells of its frames. */
@@ -140,9 +128,6 @@ static pf_image import_image(pf_gfx *gfx, const pf_picture *picture, pf_palette 
     if (image.id && palette && import->color_use == PF_ADOPT_COLORS) {
         *palette = colors;
     }
-    free(cells.grids);
-    free(cells.pixels);
-    free(cells.milliseconds);
     pf_picture_destroy(indexed);
     return image;
 }

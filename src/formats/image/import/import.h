@@ -24,8 +24,6 @@ bool pf__picture_is_translucent(const pf_picture *picture);
 
 typedef struct Reduction {
     const pf_palette *palette; /* to match; default the picture's colours, reduced if need be */
-    int color_count;           /* of that palette, or the most to make; default 256 */
-    bool dither;
 } Reduction;
 
 /* A new picture of plain indexed frames that share a palette. What was see-through stays so, under

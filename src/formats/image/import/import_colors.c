@@ -333,11 +333,7 @@ static void key_frames(Job *job) {
 /* ---- The rest of the picture ---- */
 
 static void *copy_into(Job *job, const void *items, size_t count, size_t size) {
-    void *copy = pf__picture_allocate(job->result, count + 1, size, job->error);
-    if (copy && count > 0) {
-        memcpy(copy, items, count * size);
-    }
-    return copy;
+    return pf__picture_copy(job->result, items, count * size, job->error);
 }
 
 static bool own_name(Job *job, const char **name) {
@@ -403,11 +399,6 @@ pf_picture *pf__picture_reduce(const pf_picture *picture, const Reduction *reduc
                                pf_error *error) {
     pf_palette palette = reduction->palette ? *reduction->palette : (pf_palette){0};
     pf_import import = {.keyed = pf__picture_is_keyed(picture),
-                        .color_use = reduction->palette ? PF_MATCH_COLORS : PF_ADOPT_COLORS,
-                        .index_count = reduction->color_count,
-                        .dither = reduction->dither};
-    if (!reduction->palette && import.keyed && import.index_count > 1 && import.index_count < 256) {
-        import.index_count--;
-    }
+                        .color_use = reduction->palette ? PF_MATCH_COLORS : PF_ADOPT_COLORS};
     return pf__picture_import(picture, &palette, &import, error);
 }

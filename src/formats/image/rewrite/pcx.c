@@ -16,23 +16,11 @@ enum {
     HEADER_SIZE = 128
 };
 
-enum { RUN_FLAG = 0xC0, LONGEST_RUN = 63, HEADER_DEPTH = 4 };
+enum { HEADER_DEPTH = 4 };
 
 static void set_le16(uint8_t *at, int value) {
     at[0] = (uint8_t)value;
     at[1] = (uint8_t)(value >> 8);
-}
-
-static void write_runs(Buffer *out, const uint8_t *bytes, int count) {
-    for (int x = 0, run = 0; x < count; x += run) {
-        for (run = 1; run < LONGEST_RUN && x + run < count && bytes[x + run] == bytes[x];) {
-            run++;
-        }
-        if (run > 1 || bytes[x] >= RUN_FLAG) {
-            pf__buffer_u8(out, RUN_FLAG | (unsigned)run);
-        }
-        pf__buffer_u8(out, bytes[x]);
-    }
 }
 
 static void write_planes(Rewrite *job, uint8_t *header) {
@@ -48,7 +36,7 @@ static void write_planes(Rewrite *job, uint8_t *header) {
         pack_pixels(row, frame->indices + i / header[PLANES] * frame->width, frame->width, 1,
                     i % header[PLANES] * bits, bits);
         if (header[ENCODING]) {
-            write_runs(&job->out, row, stride);
+            pf__pcx_write_plane(&job->out, row, stride, 1);
         } else {
             pf__buffer_append(&job->out, row, (size_t)stride);
         }

@@ -36,6 +36,9 @@ bool pf__gif_rewrite(Rewrite *job);
 bool pf__bmp_rewrite(Rewrite *job);
 bool pf__pcx_rewrite(Rewrite *job);
 
+/* Packs one plane of a row, whose values lie `step` bytes apart, and pads it to an even length. */
+void pf__pcx_write_plane(Buffer *out, const uint8_t *values, int count, int step);
+
 /* Appends the bytes from `start` to where a reader now is. */
 static inline void append_since(Buffer *out, const Reader *reader, size_t start) {
     pf__buffer_append(out, reader->data + start, reader->position - start);

@@ -4,48 +4,27 @@
 
 #include "base/error.h"
 #include "formats/image/import/import.h"
-#include "formats/image/picture.h"
+#include "formats/image/picture_pixels.h"
 #include "formats/map/tiled/tiled.h"
+#include "formats/palette/hex_color.h"
 
-/* Moves a text into the arena. */
-static const char *kept(Tiled *tiled, char *text) {
-    tiled->arena.failed |= !text;
-    const char *copy = text ? pf__arena_text(&tiled->arena, span_of(text)) : "";
-    free(text);
-    return copy;
-}
-
-static bool clear_color(pf_picture *picture, uint32_t color, pf_error *error) {
+static bool clear_color(pf_picture *picture, pf_color key, pf_error *error) {
     pf_picture_frame *frame = picture->frames;
-    uint8_t *rgba = pf__picture_allocate(picture, frame_area(frame), 4, error);
-    if (!rgba) {
-        return false;
-    }
-    pf_picture_frame_rgba(frame, rgba);
-    frame->rgba = rgba;
-    pf_color key = {(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color};
-    for (size_t i = 0; i < frame_area(frame); i++, rgba += 4) {
+    uint8_t *rgba = frame->rgba = pf__frame_rgba(picture, frame, error);
+    for (size_t i = 0; rgba && i < frame_area(frame); i++, rgba += 4) {
         rgba[3] = same_color(rgba_color(rgba), key) ? 0 : rgba[3];
     }
-    return true;
+    return rgba != NULL;
 }
 
 static pf_picture *first_frame_of(pf_bytes file, uint32_t clear, pf_error *error) {
     pf_picture *picture = pf_picture_decode(file.data, file.size, NULL, error);
-    if (picture && (!clear || clear_color(picture, clear, error))) {
+    if (picture && (!clear || clear_color(picture, color_of_rgb(clear), error))) {
         picture->frame_count = 1;
         return picture;
     }
     pf_picture_destroy(picture);
     return NULL;
-}
-
-/* As 0xFFRRGGBB; 0 if there is none. Unlike other colours, this one is written with no #. */
-static uint32_t clear_color_of(const Element *image) {
-    uint32_t color = 0;
-    Span digits = span_of(pf__tiled_text(image, "trans", ""));
-    pf__span_skip(&digits, "#");
-    return pf__tiled_hex_color(digits, &color) ? color : 0;
 }
 
 static bool decode(Tiled *tiled, const Element *image, const char *path, Art *art,
@@ -57,17 +36,19 @@ static bool decode(Tiled *tiled, const Element *image, const char *path, Art *ar
         art->origin = "in the file";
         art->is_embedded = true;
     } else if (tiled->files->read(tiled->files->context, path, &file, &origin, error)) {
-        art->origin = kept(tiled, origin);
+        art->origin = pf__arena_text(&tiled->arena, span_of(origin));
+        free(origin);
     } else {
         return false;
     }
-    uint32_t clear = clear_color_of(image);
-    pf__art_borrow(tiled->files->spares, art, pf_hash(file.data, file.size, clear));
-    if (!art->pictures.decoded) {
-        art->pictures.decoded = first_frame_of(file, clear, error);
+    uint32_t clear = 0; /* unlike other colours, this one is written with no # */
+    read_hex_color(span_of(pf__tiled_text(image, "trans", "")), &clear);
+    ArtPictures *spare = pf__art_borrow(tiled, art, pf_hash(file.data, file.size, clear));
+    if (spare && !spare->decoded) {
+        spare->decoded = first_frame_of(file, clear, error);
     }
     pf_bytes_free(&file);
-    return art->pictures.decoded || FAIL_IN(error, art->origin);
+    return spare ? spare->decoded || FAIL_IN(error, art->origin) : FAIL_MEMORY(error);
 }
 
 static Art *art_of(Tiled *tiled, const Element *image) {
@@ -77,8 +58,8 @@ static Art *art_of(Tiled *tiled, const Element *image) {
         return NULL;
     }
     const char *name =
-        kept(tiled, path ? pf__format("%s#%s", path, pf__tiled_text(image, "trans", ""))
-                         : pf__format("%s#%d", image->document->name, ++tiled->embedded_count));
+        path ? pf__tiled_format(tiled, "%s#%s", path, pf__tiled_text(image, "trans", ""))
+             : pf__tiled_format(tiled, "%s#%d", image->document->name, ++tiled->embedded_count);
     Art *art = handles_get(&tiled->arts, pf__handles_find(&tiled->arts, name));
     if (!art && (art = pf__arena_take(&tiled->arena, 1, sizeof *art)) != NULL) {
         pf_error cause;
@@ -95,7 +76,7 @@ static Art *art_of(Tiled *tiled, const Element *image) {
 }
 
 static bool lay_out(Tiled *tiled, const Element *image, Sheet *sheet, bool grid) {
-    const pf_picture_frame *whole = sheet->art->pictures.decoded->frames;
+    const pf_picture_frame *whole = sheet->art->pictures->decoded->frames;
     pf_rect *first = &sheet->first;
     first->width = first->width ? first->width : whole->width - first->x;
     first->height = first->height ? first->height : whole->height - first->y;
@@ -123,10 +104,10 @@ const Sheet *pf__tiled_sheet(Tiled *tiled, const Element *image, pf_rect first, 
     }
     const pf_map_options *options = &tiled->options;
     first = wanted.first;
-    wanted.name = kept(tiled, pf__format("%s %d,%d %dx%d+%d %dx%d %d:%d+%d", wanted.art->name,
-                                         first.x, first.y, first.width, first.height, spacing,
-                                         wanted.columns, wanted.rows, (int)options->color_use,
-                                         options->first_index, options->index_count));
+    wanted.name =
+        pf__tiled_format(tiled, "%s %d,%d %dx%d+%d %dx%d %d:%d+%d", wanted.art->name, first.x,
+                         first.y, first.width, first.height, spacing, wanted.columns, wanted.rows,
+                         (int)options->color_use, options->first_index, options->index_count);
     Sheet *sheet = handles_get(&tiled->sheets, pf__handles_find(&tiled->sheets, wanted.name));
     if (sheet) {
         return sheet;
@@ -172,38 +153,31 @@ static bool index_art(const Tiled *tiled, Art *art, pf_palette palette, pf_error
                         .index_count = options->index_count};
     const int choices[] = {(int)import.color_use, import.first_index, import.index_count};
     uint64_t hash = pf_hash(&palette, sizeof palette, pf_hash(choices, sizeof choices, 0));
-    if (art->pictures.indexed && art->pictures.indexed_for == hash) {
+    if (art->pictures->indexed && art->pictures->indexed_for == hash) {
         return true;
     }
-    pf_picture_destroy(art->pictures.indexed);
-    art->pictures.indexed_for = hash;
-    import.keyed = pf__picture_is_keyed(art->pictures.decoded);
-    art->pictures.indexed = pf__picture_import(art->pictures.decoded, &palette, &import, error);
+    pf_picture_destroy(art->pictures->indexed);
+    art->pictures->indexed_for = hash;
+    import.keyed = pf__picture_is_keyed(art->pictures->decoded);
+    art->pictures->indexed = pf__picture_import(art->pictures->decoded, &palette, &import, error);
     const MapFiles *files = tiled->files;
-    if (art->pictures.indexed && files->art_imported) {
+    if (art->pictures->indexed && files->art_imported) {
         files->art_imported(files->context,
-                            &(MapArt){art->origin, art->pictures.decoded, art->pictures.indexed,
+                            &(MapArt){art->origin, art->pictures->decoded, art->pictures->indexed,
                                       &import, &palette, files->claims});
     }
-    return art->pictures.indexed || FAIL_IN(error, art->origin);
+    return art->pictures->indexed || FAIL_IN(error, art->origin);
 }
 
 static bool make_image(pf_gfx *gfx, const Sheet *sheet, pf_error *error) {
-    const pf_picture *picture = sheet->art->pictures.indexed;
-    const pf_picture_frame *whole = picture->frames;
+    const pf_picture *picture = sheet->art->pictures->indexed;
     int count = sheet->columns * sheet->rows;
     pf_pixels *frames = calloc((size_t)count, sizeof *frames);
     if (!frames) {
         return FAIL_MEMORY(error);
     }
     for (int i = 0; i < count; i++) {
-        pf_rect box = pf__sheet_frame(sheet, i);
-        frames[i] = (pf_pixels){whole->indices + box.y * whole->width + box.x,
-                                box.width,
-                                box.height,
-                                whole->width,
-                                whole->keyed,
-                                whole->key};
+        frames[i] = frame_pixels(picture->frames, pf__sheet_frame(sheet, i));
     }
     ImageParts parts = {.name = sheet->name,
                         .frames = frames,

@@ -77,12 +77,12 @@ static void add_points(Tiled *tiled, Skyline *skyline, Pivot pivot, const Elemen
                        bool closed) {
     Span rest = span_of(pf__tiled_text(shape, "points", ""));
     Vertex at;
-    if (!pf__tiled_next_point(tiled, shape, &rest, &at.x, &at.y)) {
+    if (!pf__tiled_next_point(tiled, shape, &rest, &at)) {
         return;
     }
     Vertex first = turned_about(pivot, at.x, at.y);
     Vertex last = first;
-    while (pf__tiled_next_point(tiled, shape, &rest, &at.x, &at.y)) {
+    while (pf__tiled_next_point(tiled, shape, &rest, &at)) {
         Vertex next = turned_about(pivot, at.x, at.y);
         add_edge(skyline, last, next);
         last = next;

@@ -1,5 +1,5 @@
 /* Colours for maps, and their layers' tables. Tilesets often have far more colours than a map
- * shows, so those of the tiles in use come first, and the rest share what room is left. */
+ * shows, so those of the tiles in use come first, and the rest share what capacity is left. */
 #include <math.h>
 #include <stdlib.h>
 
@@ -37,7 +37,7 @@ static void count_frame(Tiled *tiled, Histogram *histogram, pf_image image, cons
     if (!sheet) {
         return;
     }
-    const pf_picture_frame *whole = sheet->art->pictures.decoded->frames;
+    const pf_picture_frame *whole = sheet->art->pictures->decoded->frames;
     pf_rect box = pf__sheet_frame(sheet, image.frame);
     for (int y = box.y; y < box.y + box.height; y++) {
         for (int x = box.x; x < box.x + box.width; x++) {
@@ -129,17 +129,18 @@ static void count_pictures(Tiled *tiled, Histogram *histogram) {
 }
 
 /* Adds new colours from a histogram: all of them if they fit, and else the best that do. */
-static int add_colors(Histogram *histogram, pf_color *colors, int count, int room) {
+static int add_colors(Histogram *histogram, pf_color *colors, int count, int capacity) {
     pf_color more[256];
     int found = 0;
-    if (count < room && pf__histogram_count(histogram) > 0) {
+    if (count < capacity && pf__histogram_count(histogram) > 0) {
         found = pf__histogram_palette(histogram, 256, more);
         int fresh = 0;
         for (int i = 0; i < found; i++) {
             fresh += !is_among(colors, count, more[i]);
         }
-        found =
-            fresh <= room - count ? found : pf__histogram_palette(histogram, room - count, more);
+        found = fresh <= capacity - count
+                    ? found
+                    : pf__histogram_palette(histogram, capacity - count, more);
     }
     for (int i = 0; i < found; i++) {
         if (!is_among(colors, count, more[i])) {
@@ -157,19 +158,19 @@ void pf__tiled_adopt_colors(Tiled *tiled, pf_palette *palette) {
         return;
     }
     /* A key can be any index outside the range, so it costs a colour only if there is none. */
-    int room = tiled->options.index_count;
-    for (const Sheet *sheet = tiled->sheet_list; sheet && room == 256; sheet = sheet->next) {
-        room -= pf__picture_is_keyed(sheet->art->pictures.decoded);
+    int capacity = tiled->options.index_count;
+    for (const Sheet *sheet = tiled->sheet_list; sheet && capacity == 256; sheet = sheet->next) {
+        capacity -= pf__picture_is_keyed(sheet->art->pictures->decoded);
     }
     const pf_palette before = *palette;
     int first = tiled->options.first_index;
     pf_color *colors = palette->colors + first;
     count_shown(tiled, histogram);
-    int count = add_colors(histogram, colors, 0, room);
+    int count = add_colors(histogram, colors, 0, capacity);
     count_mixtures(tiled, histogram, colors, count);
-    count = add_colors(histogram, colors, count, count + (room - count + 1) / 2);
+    count = add_colors(histogram, colors, count, count + (capacity - count + 1) / 2);
     count_pictures(tiled, histogram);
-    count = add_colors(histogram, colors, count, room);
+    count = add_colors(histogram, colors, count, capacity);
     IndexSet used = {0};
     memset(used.has + first, true, (size_t)count);
     const ColorClaims *claims = tiled->files->claims;
@@ -194,17 +195,25 @@ static const pf_blend *make_blend(Tiled *tiled, Draft *draft, int index,
                                   const pf_palette *palette) {
     Map *map = draft->map;
     int opacity = map->layers[index].info.opacity;
+    AseBlend mode = draft->looks[index].mode;
     for (int i = 0; i < index; i++) {
         if (map->layers[i].blend && map->layers[i].info.opacity == opacity &&
-            draft->looks[i].mode == draft->looks[index].mode) {
+            draft->looks[i].mode == mode) {
             return map->layers[i].blend;
         }
     }
+    uint64_t hash = pf_hash(palette, sizeof *palette, (uint64_t)mode << 8 | (uint8_t)opacity);
+    SpareBlend *spare = pf__spare_blend(tiled, hash);
     pf_blend *blend = pf__arena_take(&map->arena, 1, sizeof *blend);
-    if (blend) {
-        pf__blend_from_spares(tiled->files->spares, blend, palette, draft->looks[index].mode,
-                              opacity);
+    if (!spare || !blend) {
+        map->arena.failed = true;
+        return NULL;
     }
+    if (!spare->is_built) {
+        pf__tiled_build_blend(&spare->blend, palette, mode, opacity);
+        spare->is_built = true;
+    }
+    *blend = spare->blend;
     return blend;
 }
 

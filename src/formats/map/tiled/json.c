@@ -3,7 +3,6 @@
 #include <stdio.h>
 
 #include "base/buffer.h"
-#include "base/error.h"
 #include "formats/data/data.h"
 #include "formats/map/tiled/tiled.h"
 
@@ -49,29 +48,24 @@ static const char *text_of(Arena *arena, const pf_data *value) {
 
 static void fill(Arena *arena, Element *element, const pf_data *object);
 
+static Element *add_empty(Arena *arena, Element *parent, const char *name, const pf_data *at) {
+    return parent ? pf__element_add(arena, parent, name, at->line) : NULL;
+}
+
 static Element *add(Arena *arena, Element *parent, const char *name, const pf_data *object) {
-    Element *element = parent ? pf__element_add(arena, parent, name, object->line) : NULL;
+    Element *element = add_empty(arena, parent, name, object);
     if (element && object->kind == PF_DATA_OBJECT) {
         fill(arena, element, object);
     }
     return element;
 }
 
-static Element *add_empty(Arena *arena, Element *parent, const char *name, const pf_data *at) {
-    return parent ? pf__element_add(arena, parent, name, at->line) : NULL;
-}
-
 static const char *type_of(Arena *arena, const pf_data *value) {
-    if (value->kind == PF_DATA_NUMBER) {
-        return strpbrk(text_of(arena, value), ".e") ? "float" : "int";
-    }
-    if (value->kind == PF_DATA_BOOL) {
-        return "bool";
-    }
-    if (value->kind == PF_DATA_LIST) {
-        return "list";
-    }
-    return value->kind == PF_DATA_OBJECT ? "class" : "string";
+    static const char *const types[] = {
+        [PF_DATA_NONE] = "string", [PF_DATA_BOOL] = "bool", [PF_DATA_NUMBER] = "int",
+        [PF_DATA_TEXT] = "string", [PF_DATA_LIST] = "list", [PF_DATA_OBJECT] = "class"};
+    bool is_float = value->kind == PF_DATA_NUMBER && strpbrk(text_of(arena, value), ".e");
+    return is_float ? "float" : types[value->kind];
 }
 
 static void add_properties(Arena *arena, Element *owner, const pf_data *list, const pf_data *types);
@@ -253,9 +247,5 @@ Element *pf__tiled_json(Arena *arena, Span text, const Document *document, pf_er
         fill(arena, root, data);
     }
     pf_data_destroy(data);
-    if (arena->failed) {
-        FAIL_MEMORY(error);
-        return NULL;
-    }
     return root;
 }

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "formats/map/tiled/tiled.h"
+#include "formats/palette/hex_color.h"
 #include "gfx/view.h"
 
 /* Tiled keeps an infinite map in squares of this side, whatever chunks it writes. */
@@ -51,9 +52,7 @@ static void survey_layers(Tiled *tiled, const Element *group, int depth, Survey 
         if (kind == PF_LAYER_GROUP) {
             survey_layers(tiled, layer, depth + 1, survey);
         }
-        for (const Element *at = pf__child(layer, "object"); at; at = pf__next_like(at)) {
-            survey->plan.object_count++;
-        }
+        survey->plan.object_count += pf__child_count(layer, "object");
         for (const Element *at = pf__child(pf__child(layer, "data"), "chunk"); at;
              at = pf__next_like(at)) {
             pf_rect box = pf__tiled_cell_box(tiled, at, (pf_size){0});
@@ -254,7 +253,7 @@ static void describe_map(Tiled *tiled, Map *map, const Element *root) {
         tiled->options.desc.wrap_y || pf_property_bool(info->properties, "wrap_y", false);
     uint32_t color = pf__tiled_color(tiled, root, "backgroundcolor", 0);
     info->has_background = color >> 24 != 0;
-    info->background = (pf_color){(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color};
+    info->background = color_of_rgb(color);
     const char *order = pf__tiled_text(root, "renderorder", "");
     map->leftwards = strstr(order, "left") != NULL;
     map->upwards = strstr(order, "up") != NULL;

@@ -44,13 +44,14 @@ Vertex pf__object_size(const ObjectParts *parts) {
     return !parts->base || (own.x > 0 && own.y > 0) ? own : size_of(parts->tiled, parts->base);
 }
 
-bool pf__tiled_next_point(Tiled *tiled, const Element *at, Span *rest, double *x, double *y) {
+bool pf__tiled_next_point(Tiled *tiled, const Element *at, Span *rest, Vertex *vertex) {
     Span point = pf__span_word(rest, "");
     Span second = point;
     Span first = pf__span_cut(&second, ',');
-    return point.length > 0 && ((pf__span_number(first, x) && pf__span_number(second, y)) ||
-                                pf__tiled_fail(tiled, at, PF_ERROR_DAMAGED,
-                                               "\"%.*s\" is not a point as x,y", SPAN_ARGS(point)));
+    return point.length > 0 &&
+           ((pf__span_number(first, &vertex->x) && pf__span_number(second, &vertex->y)) ||
+            pf__tiled_fail(tiled, at, PF_ERROR_DAMAGED, "\"%.*s\" is not a point as x,y",
+                           SPAN_ARGS(point)));
 }
 
 static pf_point turned(Pivot pivot, double x, double y, double dx, double dy) {
@@ -68,10 +69,8 @@ static void read_points(Tiled *tiled, Map *map, const Element *shape, Pivot pivo
     pf_point *points = pf__arena_take(&map->arena, most, sizeof *points);
     pf_point low = turned(pivot, 0, 0, 0, 0);
     pf_point high = low;
-    double x = 0;
-    double y = 0;
-    while (points && pf__tiled_next_point(tiled, shape, &rest, &x, &y)) {
-        pf_point at = turned(pivot, x, y, 0, 0);
+    for (Vertex vertex; points && pf__tiled_next_point(tiled, shape, &rest, &vertex);) {
+        pf_point at = turned(pivot, vertex.x, vertex.y, 0, 0);
         low = object->point_count ? (pf_point){pf_min(low.x, at.x), pf_min(low.y, at.y)} : at;
         high = object->point_count ? (pf_point){pf_max(high.x, at.x), pf_max(high.y, at.y)} : at;
         points[object->point_count++] = at;

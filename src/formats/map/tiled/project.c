@@ -1,7 +1,5 @@
 /* Finding a map's Tiled project, which holds its classes' default values. No map names it, so it is
  * the nearest one in or above the map's folder. */
-#include <stdio.h>
-
 #include "formats/map/tiled/tiled.h"
 
 enum { FOLDERS_SEARCHED = 4 };
@@ -31,16 +29,12 @@ static const char *search_from(Tiled *tiled, const Element *map) {
         Search search = {tiled};
         pf_error unlisted;
         if (files->list(files->context, folder, note_project, &search, &unlisted) && search.count) {
-            size_t size = strlen(folder) + strlen(search.first) + 1;
-            char *name = pf__arena_take(&tiled->arena, size, 1);
-            if (name) {
-                snprintf(name, size, "%s%s", folder, search.first);
-            }
-            if (name && search.count > 1) {
+            const char *name = pf__tiled_format(tiled, "%s%s", folder, search.first);
+            if (search.count > 1) {
                 pf__tiled_warn(tiled, map, "of %d Tiled projects, it takes its classes from %s",
                                search.count, name);
             }
-            return name ? name : "";
+            return name;
         }
     }
     if (files->lacks_project) {
@@ -52,8 +46,7 @@ static const char *search_from(Tiled *tiled, const Element *map) {
 /* Many maps share a folder, which is listed only for the first. */
 static const char *project_name(Tiled *tiled, const Element *map) {
     const char *folder = pf__tiled_path(tiled, map, "");
-    SpareDocument *spare =
-        pf__spare_document(tiled->files->spares, pf_hash(folder, strlen(folder), 0));
+    SpareDocument *spare = pf__spare_document(tiled, pf_hash(folder, strlen(folder), 0));
     if (!spare) {
         return search_from(tiled, map);
     }

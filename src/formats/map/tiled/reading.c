@@ -12,7 +12,7 @@ Tiled pf__tiled_open(pf_gfx *gfx, const MapFiles *files, const pf_map_options *o
                    .files = files,
                    .error = error,
                    .documents = {.destroy = leave_in_arena},
-                   .arts = {.destroy = pf__art_destroy},
+                   .arts = {.destroy = pf__art_return},
                    .sheets = {.destroy = leave_in_arena}};
     pf_map_options *chosen = &tiled.options;
     *chosen = options ? *options : *chosen;
@@ -57,6 +57,7 @@ bool pf__tiled_finish(Tiled *tiled) {
     pf__handles_free(&tiled->documents);
     pf__handles_free(&tiled->arts);
     pf__handles_free(&tiled->sheets);
+    map_spares_free(&tiled->own_spares);
     pf__arena_free(&tiled->arena);
     return !tiled->failed;
 }
@@ -114,6 +115,17 @@ void pf__tiled_warn(Tiled *tiled, const Element *at, const char *format, ...) {
 const pf_error *pf__tiled_keep_fault(Tiled *tiled, const pf_error *fault) {
     pf_error *copy = pf__arena_take(&tiled->arena, 1, sizeof *copy);
     return copy ? memcpy(copy, fault, sizeof *copy) : NULL;
+}
+
+const char *pf__tiled_format(Tiled *tiled, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    char *text = pf__format_va(format, arguments);
+    va_end(arguments);
+    tiled->arena.failed |= !text;
+    const char *copy = text ? pf__arena_text(&tiled->arena, span_of(text)) : "";
+    free(text);
+    return copy;
 }
 
 void pf__tiled_begin_attempt(Tiled *tiled, Attempt *attempt) {
@@ -215,11 +227,11 @@ static const Document *read_document(Tiled *tiled, const char *name, bool is_sha
     if (!tiled->files->read(tiled->files->context, name, &file, &origin, error)) {
         return NULL;
     }
-    SpareDocument *spare =
-        is_shared
-            ? pf__spare_document(tiled->files->spares,
-                                 pf_hash(file.data, file.size, pf_hash(name, strlen(name), 0)))
-            : NULL;
+    SpareDocument *spare = NULL;
+    if (is_shared) {
+        uint64_t hash = pf_hash(file.data, file.size, pf_hash(name, strlen(name), 0));
+        spare = pf__spare_document(tiled, hash);
+    }
     Arena *arena = spare ? &spare->arena : &tiled->arena;
     Document *document = spare ? &spare->document : pf__arena_take(arena, 1, sizeof *document);
     if (!document) {

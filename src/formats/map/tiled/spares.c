@@ -5,16 +5,20 @@
 
 #include "formats/map/tiled/tiled.h"
 
-/* The item for a hash, zeroed if it is new; NULL if none can be kept. */
-static void *spare_for(HandleTable *table, uint64_t hash, size_t size) {
+static void *spare_for(HandleTable *table, uint64_t hash, size_t size, void (*destroy)(void *)) {
     char name[17];
     snprintf(name, sizeof name, "%" PRIx64, hash);
     void *item = handles_get(table, pf__handles_find(table, name));
     if (item) {
         return item;
     }
+    table->destroy = destroy;
     item = calloc(1, size);
     return item && pf__handles_put(table, name, item, NULL) ? item : NULL;
+}
+
+static MapSpares *spares_of(Tiled *tiled) {
+    return tiled->files->spares ? tiled->files->spares : &tiled->own_spares;
 }
 
 static void destroy_document(void *item) {
@@ -23,64 +27,37 @@ static void destroy_document(void *item) {
     free(spare);
 }
 
-SpareDocument *pf__spare_document(MapSpares *spares, uint64_t hash) {
-    if (!spares) {
-        return NULL;
-    }
-    spares->documents.destroy = destroy_document;
-    return spare_for(&spares->documents, hash, sizeof(SpareDocument));
+SpareDocument *pf__spare_document(Tiled *tiled, uint64_t hash) {
+    return spare_for(&spares_of(tiled)->documents, hash, sizeof(SpareDocument), destroy_document);
 }
 
-static void destroy_pictures(const ArtPictures *pictures) {
+static void destroy_pictures(void *item) {
+    ArtPictures *pictures = item;
     pf_picture_destroy(pictures->decoded);
     pf_picture_destroy(pictures->indexed);
-}
-
-static void destroy_spare_pictures(void *pictures) {
-    destroy_pictures(pictures);
     free(pictures);
 }
 
-void pf__art_borrow(MapSpares *spares, Art *art, uint64_t hash) {
-    if (spares) {
-        spares->pictures.destroy = destroy_spare_pictures;
-        art->lender = spare_for(&spares->pictures, hash, sizeof *art->lender);
+/* A copy of a file that is in use gets pictures of its own, and so warnings in its own name. */
+ArtPictures *pf__art_borrow(Tiled *tiled, Art *art, uint64_t hash) {
+    art->pictures =
+        spare_for(&spares_of(tiled)->pictures, hash, sizeof(ArtPictures), destroy_pictures);
+    if (art->pictures && art->pictures->is_lent) {
+        return pf__art_borrow(tiled, art, pf_hash(art->name, strlen(art->name), hash));
     }
-    if (art->lender) {
-        art->pictures = *art->lender;
-        *art->lender = (ArtPictures){0};
+    if (art->pictures) {
+        art->pictures->is_lent = true;
+    }
+    return art->pictures;
+}
+
+void pf__art_return(void *item) {
+    const Art *art = item;
+    if (art->pictures) {
+        art->pictures->is_lent = false;
     }
 }
 
-void pf__art_destroy(void *item) {
-    Art *art = item;
-    if (art->lender && !art->lender->decoded) {
-        *art->lender = art->pictures;
-    } else {
-        destroy_pictures(&art->pictures);
-    }
-}
-
-typedef struct SpareBlend {
-    bool is_built;
-    pf_blend blend;
-} SpareBlend;
-
-void pf__blend_from_spares(MapSpares *spares, pf_blend *blend, const pf_palette *palette,
-                           AseBlend mode, int amount) {
-    SpareBlend *spare = NULL;
-    if (spares) {
-        spares->blends.destroy = free;
-        uint64_t hash = pf_hash(palette, sizeof *palette, (uint64_t)mode << 8 | (uint8_t)amount);
-        spare = spare_for(&spares->blends, hash, sizeof *spare);
-    }
-    if (spare && spare->is_built) {
-        *blend = spare->blend;
-        return;
-    }
-    pf__tiled_build_blend(blend, palette, mode, amount);
-    if (spare) {
-        spare->blend = *blend;
-        spare->is_built = true;
-    }
+SpareBlend *pf__spare_blend(Tiled *tiled, uint64_t hash) {
+    return spare_for(&spares_of(tiled)->blends, hash, sizeof(SpareBlend), free);
 }

@@ -26,11 +26,11 @@ typedef struct ArtPictures {
     pf_picture *decoded;  /* of one frame */
     pf_picture *indexed;  /* once the colours are settled */
     uint64_t indexed_for; /* a hash of the palette and the options */
+    bool is_lent;
 } ArtPictures;
 
 typedef struct Art {
-    ArtPictures pictures;
-    ArtPictures *lender; /* where they go afterwards; or NULL */
+    ArtPictures *pictures; /* among the spares */
     const char *name, *origin;
     bool is_embedded;
     const pf_error *fault; /* why it has no pictures */
@@ -82,6 +82,7 @@ typedef struct Tiled {
     bool failed;
     Arena arena;                         /* for all that ends with the reading */
     HandleTable documents, arts, sheets; /* by name */
+    MapSpares own_spares;                /* if the caller keeps none */
     Sheet *sheet_list;
     int64_t sheet_pixels;
     int embedded_count;
@@ -119,6 +120,9 @@ const pf_error *pf__tiled_end_attempt(Tiled *tiled, const Attempt *attempt);
 /* A copy that lasts as long as the reading. */
 const pf_error *pf__tiled_keep_fault(Tiled *tiled, const pf_error *fault);
 
+/* printf into memory that lasts as long. */
+const char *pf__tiled_format(Tiled *tiled, const char *format, ...) PF_PRINTF(2);
+
 /* The name of a file that an element gives relative to its own. */
 const char *pf__tiled_path(Tiled *tiled, const Element *at, const char *relative);
 /* The root of a file, which must be a "map", "tileset", "template", "world" or "project"; NULL
@@ -133,8 +137,6 @@ double pf__tiled_number(Tiled *tiled, const Element *element, const char *name, 
 int pf__tiled_int(Tiled *tiled, const Element *element, const char *name, int low, int high,
                   int fallback);
 bool pf__tiled_bool(const Element *element, const char *name, bool fallback);
-/* Reads rgb, rrggbb or aarrggbb as 0xAARRGGBB. */
-bool pf__tiled_hex_color(Span digits, uint32_t *color);
 /* As 0xAARRGGBB. As in Tiled, what is not a colour gives the fallback. */
 uint32_t pf__tiled_color(Tiled *tiled, const Element *element, const char *name, uint32_t fallback);
 /* The nearest whole pixel, within MAX_PIXEL_DISTANCE. */
@@ -165,7 +167,8 @@ const Element *pf__tiled_find_class(Tiled *tiled, const char *name, const char *
 
 /* ---- json.c ---- */
 
-/* As pf__xml_decode. The text has a zero after it. Errors name the file. */
+/* As pf__xml_decode. The text has a zero after it. Errors name the file, and a lack of memory may
+ * show only in the arena. */
 Element *pf__tiled_json(Arena *arena, Span text, const Document *document, pf_error *error);
 
 /* ---- map.c ---- */
@@ -245,7 +248,7 @@ Vertex pf__object_size(const ObjectParts *parts);
 /* The element that makes it other than a box, and that kind; or NULL. */
 const Element *pf__object_shape(const ObjectParts *parts, pf_object_kind *kind);
 /* Takes the next point off a "points" attribute; false at its end, or at a fault. */
-bool pf__tiled_next_point(Tiled *tiled, const Element *at, Span *rest, double *x, double *y);
+bool pf__tiled_next_point(Tiled *tiled, const Element *at, Span *rest, Vertex *vertex);
 
 /* ---- collision.c ---- */
 
@@ -279,20 +282,22 @@ void pf__tiled_adopt_colors(Tiled *tiled, pf_palette *palette);
 /* Gives a map's layers their tint and blend tables. */
 void pf__tiled_make_tables(Tiled *tiled, Draft *draft, const pf_palette *palette);
 
-/* ---- spares.c. `spares` may be NULL. ---- */
+/* ---- spares.c. The item for a hash is zeroed if it is new, and NULL if memory ran out. ---- */
 
 typedef struct SpareDocument {
     Arena arena;
     Document document; /* with no root until it has been read */
 } SpareDocument;
 
-/* The lasting place for a file with this hash; or NULL. */
-SpareDocument *pf__spare_document(MapSpares *spares, uint64_t hash);
-/* Takes the pictures, if any, that an earlier map made from a file with this hash. */
-void pf__art_borrow(MapSpares *spares, Art *art, uint64_t hash);
-void pf__art_destroy(void *item);
-/* As pf__tiled_build_blend. */
-void pf__blend_from_spares(MapSpares *spares, pf_blend *blend, const pf_palette *palette,
-                           AseBlend mode, int amount);
+typedef struct SpareBlend {
+    bool is_built;
+    pf_blend blend;
+} SpareBlend;
+
+SpareDocument *pf__spare_document(Tiled *tiled, uint64_t hash);
+SpareBlend *pf__spare_blend(Tiled *tiled, uint64_t hash);
+/* These become the art's until it is returned. */
+ArtPictures *pf__art_borrow(Tiled *tiled, Art *art, uint64_t hash);
+void pf__art_return(void *item);
 
 #endif

@@ -7,11 +7,8 @@
 /* Times are rounded as running totals, so that errors do not add up. */
 static void read_animation(Tiled *tiled, Map *map, const Tileset *tileset, const Element *element,
                            Tile *tile) {
-    const Element *first = pf__child(pf__child(element, "animation"), "frame");
-    int count = 0;
-    for (const Element *frame = first; frame; frame = pf__next_like(frame)) {
-        count++;
-    }
+    const Element *animation = pf__child(element, "animation");
+    int count = pf__child_count(animation, "frame");
     TileFrame *frames = count ? pf__arena_take(&map->arena, (size_t)count, sizeof *frames) : NULL;
     if (!frames) {
         return;
@@ -20,7 +17,8 @@ static void read_animation(Tiled *tiled, Map *map, const Tileset *tileset, const
     tile->frame_count = 0;
     tile->plays_once = false;
     int64_t milliseconds = 0;
-    for (const Element *frame = first; frame && !tile->plays_once; frame = pf__next_like(frame)) {
+    for (const Element *frame = pf__child(animation, "frame"); frame && !tile->plays_once;
+         frame = pf__next_like(frame)) {
         int id = pf__tiled_int(tiled, frame, "tileid", 0, PF_MAX_MAP_TILES - 1, 0);
         int duration = pf__tiled_int(tiled, frame, "duration", 0, INT32_MAX, 0);
         milliseconds += duration;

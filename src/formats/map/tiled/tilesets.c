@@ -1,7 +1,7 @@
 /* Tilesets: a picture cut into a grid, or a collection with a picture for each tile. */
 #include <stdlib.h>
 
-#include "base/buffer.h"
+#include "base/array.h"
 #include "formats/map/tiled/tiled.h"
 
 /* Such as the marks for automapping rules, which a map goes on listing once they were picked. */
@@ -58,18 +58,15 @@ static Tileset measure(Tiled *tiled, const Element *contents) {
     return tileset;
 }
 
+static int tile_count(const Draft *draft) {
+    const Tileset *last = draft->tileset_count ? &draft->tilesets[draft->tileset_count - 1] : NULL;
+    return last ? last->first + last->count : 1;
+}
+
 /* With no `first`, it follows the one before. */
 static void append(Tiled *tiled, Draft *draft, const Element *element, Tileset tileset) {
-    Tileset *all =
-        pf__grow(draft->tilesets, &draft->tileset_capacity, draft->tileset_count + 1, sizeof *all);
-    if (!all) {
-        tiled->arena.failed = true;
-        return;
-    }
-    draft->tilesets = all;
-    Tileset *last = draft->tileset_count > 0 ? &all[draft->tileset_count - 1] : NULL;
-    int next = last ? last->first + last->count : 1;
-    tileset.first = tileset.first ? tileset.first : next;
+    Tileset *last = draft->tileset_count ? &draft->tilesets[draft->tileset_count - 1] : NULL;
+    tileset.first = tileset.first ? tileset.first : tile_count(draft);
     if (tileset.first > PF_MAX_MAP_TILES - tileset.count) {
         pf__tiled_fail(tiled, element, PF_ERROR_LIMIT, "tile numbers are past the limit of %d",
                        PF_MAX_MAP_TILES - 1);
@@ -81,7 +78,9 @@ static void append(Tiled *tiled, Draft *draft, const Element *element, Tileset t
             last->count = pf_min(last->count, tileset.first - last->first);
         }
         tileset.listing = element;
-        all[draft->tileset_count++] = tileset;
+        tiled->arena.failed |=
+            !array_append(&draft->tilesets, &draft->tileset_count, &draft->tileset_capacity,
+                          &tileset, sizeof tileset, NULL);
     }
 }
 
@@ -107,16 +106,8 @@ static void add_listed(Tiled *tiled, Draft *draft, const Listing *listing) {
     append(tiled, draft, listing->element, tileset);
 }
 
-static int tile_count(const Draft *draft) {
-    const Tileset *last = draft->tileset_count ? &draft->tilesets[draft->tileset_count - 1] : NULL;
-    return last ? last->first + last->count : 1;
-}
-
 void pf__tiled_list_tilesets(Tiled *tiled, Draft *draft, const Element *root) {
-    size_t count = 0;
-    for (const Element *set = pf__child(root, "tileset"); set; set = pf__next_like(set)) {
-        count++;
-    }
+    size_t count = (size_t)pf__child_count(root, "tileset");
     Listing *listings = pf__arena_take(&tiled->arena, count + 1, sizeof *listings);
     if (!listings) {
         return;

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "formats/map/tiled/tiled.h"
+#include "formats/palette/hex_color.h"
 
 enum { MAX_PROPERTY_DEPTH = 32 };
 
@@ -46,30 +47,15 @@ bool pf__tiled_bool(const Element *element, const char *name, bool fallback) {
     return text && *text ? is_true(text) : fallback;
 }
 
-bool pf__tiled_hex_color(Span digits, uint32_t *color) {
-    uint64_t value = 0;
-    if ((digits.length != 3 && digits.length != 6 && digits.length != 8) ||
-        !pf__span_hex(digits, &value)) {
-        return false;
-    }
-    if (digits.length == 3) {
-        value = ((value & 0xF00) << 8 | (value & 0xF0) << 4 | (value & 0xF)) * 0x11;
-    }
-    *color = (uint32_t)value | (digits.length == 8 ? 0 : 0xFF000000U);
-    return true;
-}
-
 uint32_t pf__tiled_color(Tiled *tiled, const Element *element, const char *name,
                          uint32_t fallback) {
     const char *text = pf__tiled_text(element, name, "");
-    Span digits = span_of(text);
-    bool has_mark = pf__span_skip(&digits, "#");
     uint32_t color = fallback;
     /* Tiled writes no other form, but it does read names such as "red". */
-    if (*text && !pf__tiled_hex_color(digits, &color)) {
+    if (*text && !read_hex_color(span_of(text), &color)) {
         pf__tiled_warn(tiled, element, "%s \"%.60s\" is ignored: write it as #rrggbb", name, text);
     }
-    return has_mark ? color : fallback;
+    return *text == '#' ? color : fallback;
 }
 
 int pf__tiled_pixel(double value) {
@@ -101,10 +87,8 @@ static void read_value(Tiled *tiled, Map *map, const Element *element, pf_proper
     if (*text && kind == PF_PROPERTY_FILE) {
         text = strstr(text, "://") ? text : pf__tiled_path(tiled, element, text);
     } else if (*text && kind == PF_PROPERTY_COLOR) {
-        Span digits = span_of(text);
-        pf__span_skip(&digits, "#");
         uint32_t color = 0;
-        if (!pf__tiled_hex_color(digits, &color)) {
+        if (!read_hex_color(span_of(text), &color)) {
             pf__tiled_warn(tiled, element, "%.60s \"%.60s\" is ignored: write it as #rrggbb",
                            property->name, text);
             text = "";

@@ -1,8 +1,7 @@
 /* Tiled's .world files: maps placed one by one, or by patterns in their names. */
 #include <stdlib.h>
 
-#include "base/buffer.h"
-#include "base/error.h"
+#include "base/array.h"
 #include "formats/map/tiled/pattern.h"
 #include "formats/map/tiled/tiled.h"
 #include "world/world.h"
@@ -16,29 +15,23 @@ typedef struct Rooms {
 } Rooms;
 
 static void add_room(Rooms *all, const Element *at, const char *file, double x, double y) {
-    pf_room *rooms = pf__grow(all->rooms, &all->capacity, all->count + 1, sizeof *rooms);
-    if (!rooms) {
-        all->tiled->arena.failed = true;
-        return;
-    }
-    all->rooms = rooms;
     const char *name = pf__tiled_path(all->tiled, at, file);
     /* A map that is both listed and matched stays where it was listed. */
     if (!element_is(at, "pattern") || !pf__handles_find(&all->tiled->documents, name)) {
-        rooms[all->count++] = (pf_room){.map = pf__tiled_add_map(all->tiled, at, name, name),
-                                        .origin = {pf__tiled_pixel(x), pf__tiled_pixel(y)}};
+        pf_room room = {.map = pf__tiled_add_map(all->tiled, at, name, name),
+                        .origin = {pf__tiled_pixel(x), pf__tiled_pixel(y)}};
+        all->tiled->arena.failed |=
+            !array_append(&all->rooms, &all->count, &all->capacity, &room, sizeof room, NULL);
     }
 }
 
 static bool note_name(void *visitor, const char *name) {
     Rooms *all = visitor;
-    const char **names =
-        pf__grow(all->names, &all->name_capacity, all->name_count + 1, sizeof *names);
-    all->tiled->arena.failed |= !names;
-    if (names && pf__is_tiled_name(name) && name[0] != '.') {
-        names[all->name_count++] = pf__arena_text(&all->tiled->arena, span_of(name));
+    if (pf__is_tiled_name(name) && name[0] != '.') {
+        const char *copy = pf__arena_text(&all->tiled->arena, span_of(name));
+        all->tiled->arena.failed |= !array_append(&all->names, &all->name_count,
+                                                  &all->name_capacity, &copy, sizeof copy, NULL);
     }
-    all->names = names ? names : all->names;
     return true;
 }
 
