@@ -6,10 +6,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "base/report.h"
 #include "cc/sites.h"
 #include "os/process.h"
 
-enum { STATUS_FAILED = 1, STATUS_WRONG_USAGE = 2, ADDED_WORDS = 8, CHUNK = 1 << 16 };
+enum { ADDED_WORDS = 8, CHUNK = 1 << 16 };
 
 typedef struct Command {
     char **words;

@@ -1,6 +1,8 @@
 #include "cc/sites.h"
 
-#include "cc/table.h"
+#include <stdlib.h>
+
+#include "cc/types.h"
 
 /* ---- What an argument points to ---- */
 
@@ -131,7 +133,7 @@ static void answer(Parser *parser, int at) {
 bool sites_answer(Span source, Buffer *header) {
     Tokens tokens = {0};
     if (!tokens_scan(&tokens, source)) {
-        tokens_free(&tokens);
+        free(tokens.items);
         return false;
     }
     /* As a system header, it brings no warnings into a strict build. */
@@ -147,7 +149,7 @@ bool sites_answer(Span source, Buffer *header) {
     Parser parser = {&tokens, answer, header};
     parse_file(&parser);
     bool ok = !parser.arena.failed && !parser.is_too_deep && !header->failed;
-    parser_free(&parser);
-    tokens_free(&tokens);
+    pf__arena_free(&parser.arena);
+    free(tokens.items);
     return ok;
 }

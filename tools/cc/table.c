@@ -1,7 +1,7 @@
-#include "cc/table.h"
-
+/* Writes a type as C: a table of pf_field, whose numbers the compiler works out. */
 #include <inttypes.h>
 
+#include "cc/types.h"
 #include "sim/fields/layout.h"
 
 enum { MAX_ENUM_TOKENS = 2000 };

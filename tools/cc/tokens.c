@@ -1,6 +1,6 @@
 #include "cc/tokens.h"
 
-#include <stdlib.h>
+#include "base/array.h"
 
 /* GCC writes a letter with an accent as \U000000e9. */
 static bool is_in_word(char c) {
@@ -77,20 +77,14 @@ bool tokens_scan(Tokens *tokens, Span text) {
         if (strchr(" \t\r\n\f\v#", token.text[0])) {
             continue;
         }
-        Token *items = pf__grow(tokens->items, &tokens->capacity, tokens->count + 1, sizeof *items);
-        if (!items) {
+        Token item = {token, .is_packed = packs & 1};
+        if (!array_append(&tokens->items, &tokens->count, &tokens->capacity, &item, sizeof item,
+                          NULL)) {
             return false;
         }
-        tokens->items = items;
-        items[tokens->count++] = (Token){token, .is_packed = packs & 1};
     }
     pair_brackets(tokens);
     return true;
-}
-
-void tokens_free(Tokens *tokens) {
-    free(tokens->items);
-    *tokens = (Tokens){0};
 }
 
 Span token_at(const Tokens *tokens, int at) {

@@ -11,7 +11,7 @@ typedef struct Token {
     bool is_packed; /* by a #pragma pack */
 } Token;
 
-/* Starts zeroed. */
+/* Starts zeroed. Free the items afterwards. */
 typedef struct Tokens {
     Token *items;
     int count, capacity;
@@ -24,7 +24,6 @@ typedef struct Range {
 
 /* The text must outlast the tokens. False if memory ran out. */
 bool tokens_scan(Tokens *tokens, Span text);
-void tokens_free(Tokens *tokens);
 
 /* Any index may be given: past either end, there are empty tokens. */
 Span token_at(const Tokens *tokens, int at);

@@ -363,5 +363,3 @@ static void read_statements(Parser *parser, Range range) {
 }
 
 void parse_file(Parser *parser) { read_statements(parser, (Range){0, parser->tokens->count}); }
-
-void parser_free(Parser *parser) { pf__arena_free(&parser->arena); }

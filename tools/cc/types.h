@@ -43,7 +43,7 @@ enum { SYMBOL_CHAINS = 4096 };
 
 typedef enum SymbolKind { SYMBOL_VARIABLE, SYMBOL_TYPEDEF, SYMBOL_TAG } SymbolKind;
 
-/* Fill in `tokens` and `visit`, and zero the rest. */
+/* Fill in `tokens` and `visit`, and zero the rest. Free the arena afterwards. */
 typedef struct Parser {
     const Tokens *tokens;
     /* Is called for each name in an expression, with the declarations before it in scope. */
@@ -59,7 +59,6 @@ typedef struct Parser {
 } Parser;
 
 void parse_file(Parser *parser);
-void parser_free(Parser *parser);
 /* Bounds recursion, whatever the text. If it gives true, lower `depth` again afterwards. */
 bool parser_descend(Parser *parser);
 
@@ -70,5 +69,12 @@ const Type *type_written_at(Parser *parser, int at);
 const Type *type_pointer_to(Parser *parser, const Type *type);
 /* It looks into anonymous members too. NULL if there is none of that name. */
 const Type *type_of_member(const Type *type, Span name);
+
+/* ---- table.c ---- */
+
+/* What the tables need before them. */
+void table_write_macros(Buffer *out);
+/* Writes the body of a macro. `lvalue` is an expression of that type; it is used as scratch. */
+void table_write(Buffer *out, const Tokens *tokens, const Type *type, Buffer *lvalue, Span name);
 
 #endif

@@ -1,5 +1,5 @@
 /* Pictures and palettes. The work is in art/. */
-#include "convert/art/write.h"
+#include "convert/art/sequence.h"
 
 static pf_palette_format palette_format_for(const char *path, int bits) {
     if (pf__ends_with(path, ".pal") && bits != 0) {

@@ -1,7 +1,6 @@
 /* Tiled's maps and worlds. */
 #include "assets/map_files.h"
 #include "convert/kinds.h"
-#include "convert/map_render.h"
 
 /* A map or a world, with all that it needs. */
 typedef struct Loaded {

@@ -3,6 +3,8 @@
 #ifndef PF_TOOLS_CONVERT_KINDS_H
 #define PF_TOOLS_CONVERT_KINDS_H
 
+#include <pageflip/map.h>
+
 #include "cli/options.h"
 #include "convert/facts.h"
 #include "convert/files.h"
@@ -38,5 +40,9 @@ typedef struct FileKind {
 extern const FileKind zip_kind, font_kind, sound_kind, map_kind, art_kind;
 
 const FileKind *kind_of(const Input *input);
+
+/* A map's visible tile and image layers with no parallax, see-through where they leave nothing. It
+ * is indexed, unless a translucent layer has nothing behind it. */
+pf_picture *render_map(pf_gfx *gfx, pf_map map, const pf_palette *palette, pf_error *error);
 
 #endif

@@ -1,8 +1,7 @@
-#include "convert/map_render.h"
-
+/* A whole map as a picture. */
 #include <stdlib.h>
 
-#include "base/error.h"
+#include "convert/kinds.h"
 #include "formats/image/picture_pixels.h"
 #include "world/map.h"
 
@@ -94,18 +93,16 @@ static bool apply_alpha(const Render *render, pf_picture *picture, pf_error *err
 
 pf_picture *render_map(pf_gfx *gfx, pf_map map, const pf_palette *palette, pf_error *error) {
     Render render = {gfx, map, box_of(map_of(gfx, map))};
-    pf_picture *picture = pf__picture_create(PF_PICTURE_PNG, error);
-    bool ok =
-        picture &&
-        pf__picture_add_frame(picture, render.box.width, render.box.height, FRAME_INDICES, error) &&
-        pf__picture_set_palette(picture, palette, error);
-    if (ok) {
-        picture->color_count = 256;
-        render.area = frame_area(picture->frames);
-        render.indices = picture->frames->indices;
-        render.alpha = calloc(render.area, 3);
-        ok = render.alpha || FAIL_MEMORY(error);
+    pf_size size = {render.box.width, render.box.height};
+    pf_picture *picture = pf__picture_blank(size, FRAME_INDICES, palette, error);
+    if (!picture) {
+        return NULL;
     }
+    picture->color_count = 256;
+    render.area = frame_area(picture->frames);
+    render.indices = picture->frames->indices;
+    render.alpha = calloc(render.area, 3);
+    bool ok = render.alpha || FAIL_MEMORY(error);
     if (ok) {
         render.over_zero = render.alpha + render.area;
         render.over_one = render.over_zero + render.area;

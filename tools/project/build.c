@@ -6,7 +6,6 @@
 
 #include "os/file_times.h"
 #include "os/files.h"
-#include "project/listing.h"
 
 typedef struct Unit {
     char *source;
@@ -30,11 +29,6 @@ static uint64_t stamp_all(const NameList *paths, uint64_t stamp) {
 
 static uint64_t stamp_unit(const Unit *unit) {
     return stamp_all(&unit->inputs, pf__file_stamp(unit->source, 0));
-}
-
-static void free_unit(Unit *unit) {
-    free(unit->source);
-    pf__names_free(&unit->inputs);
 }
 
 /* ---- What there is to build ---- */
@@ -94,7 +88,8 @@ static Unit take_unit(Build *build, char **source) {
 
 static void free_units(Build *build) {
     for (int i = 0; i < build->unit_count; i++) {
-        free_unit(&build->units[i]);
+        free(build->units[i].source);
+        pf__names_free(&build->units[i].inputs);
     }
     free(build->units);
 }

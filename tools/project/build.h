@@ -36,4 +36,20 @@ BuildState build_continue(Build *build, bool wait);
 bool build_now(Job *job, Build *build);
 void build_free(Build *build);
 
+/* ---- listing.c ---- */
+
+bool listing_is_for_dos(const char *source_text);
+/* Copies all of a project's sources and headers. */
+bool listings_prepare(const Project *project, pf_error *error);
+Path listing_prepared(const Project *project, const char *source);
+
+/* ---- system_calls.c ---- */
+
+/* Has the build link stand-ins for those calls, which note that they were made. */
+bool system_calls_watch(Build *build, pf_error *error);
+/* Call after a run that has passed, with its command. If it made any such call, it is run again
+ * with that call's results skewed. Names each call that changes the state, and gives how many do.
+ */
+int system_calls_check(const Project *project, const Words *command);
+
 #endif

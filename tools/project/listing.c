@@ -1,7 +1,6 @@
-#include "project/listing.h"
-
+/* Turbo C programs, which compile from copies that cmake/PrepareListing.cmake makes. */
 #include "os/files.h"
-#include "project/words.h"
+#include "project/build.h"
 
 static bool includes_dos_header(Span line) {
     bool is_include = pf__span_skip(&line, "#");

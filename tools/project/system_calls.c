@@ -1,10 +1,11 @@
-#include "project/system_calls.h"
-
+/* Finds a game whose state depends on a call that gives other results on another machine, such as
+ * the system's sinf or rand. */
 #include <stdlib.h>
 
 #include <pageflip/files.h>
 
 #include "os/files.h"
+#include "project/build.h"
 
 /* IEEE 754 fixes the results of sqrt, floor, fmod and their like, but not of these. */
 #define OF_ONE_NUMBER                                                                              \

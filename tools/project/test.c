@@ -7,7 +7,6 @@
 #include "os/files.h"
 #include "os/program.h"
 #include "project/build.h"
-#include "project/system_calls.h"
 
 typedef struct TestOptions {
     int monkeys, length;

@@ -1,9 +1,7 @@
-#include "convert/art/recolor.h"
-
-#include <stdlib.h>
-
+/* Bringing a sequence's frames to one palette, given or made. */
 #include <pageflip/numbers.h>
 
+#include "convert/art/sequence.h"
 #include "formats/image/import/import.h"
 #include "formats/image/picture_pixels.h"
 

@@ -4,19 +4,15 @@
 
 #include <pageflip/numbers.h>
 
+#include "base/array.h"
+
 bool sequence_keep(Sequence *sequence, pf_picture *picture, pf_error *error) {
-    if (!picture) {
-        return false;
+    if (picture && array_append(&sequence->owners, &sequence->owner_count,
+                                &sequence->owner_capacity, &picture, sizeof(pf_picture *), error)) {
+        return true;
     }
-    pf_picture **owners = pf__grow(sequence->owners, &sequence->owner_capacity,
-                                   sequence->owner_count + 1, sizeof(pf_picture *));
-    if (!owners) {
-        pf_picture_destroy(picture);
-        return FAIL_MEMORY(error);
-    }
-    sequence->owners = owners;
-    owners[sequence->owner_count++] = picture;
-    return true;
+    pf_picture_destroy(picture);
+    return false;
 }
 
 void sequence_free(Sequence *sequence) {
@@ -37,15 +33,6 @@ static bool add_frame(Job *job, Sequence *sequence, pf_picture_frame frame, cons
                     "takes the inputs past the limit of %d frames or %d Mi pixels",
                     PICTURE_MAX_FRAMES, PF_MAX_IMAGE_PIXELS >> 20);
     }
-    pf_picture_frame *frames =
-        pf__grow(sequence->picture.frames, &sequence->frame_capacity, count + 1, sizeof *frames);
-    sequence->picture.frames = frames ? frames : sequence->picture.frames;
-    const char **origins =
-        pf__grow(sequence->origins, &sequence->origin_capacity, count + 1, sizeof *origins);
-    sequence->origins = origins ? origins : sequence->origins;
-    if (!frames || !origins) {
-        return FAIL_MEMORY(&job->error);
-    }
     if (sequence->options->delay > 0) {
         frame.duration_ms = sequence->options->delay;
     }
@@ -54,10 +41,10 @@ static bool add_frame(Job *job, Sequence *sequence, pf_picture_frame frame, cons
         frame.key = (uint8_t)sequence->options->key;
         frame.rgba = NULL;
     }
-    frames[count] = frame;
-    origins[count] = origin;
-    sequence->picture.frame_count++;
-    return true;
+    return array_append(&sequence->origins, &count, &sequence->origin_capacity, &origin,
+                        sizeof origin, &job->error) &&
+           array_append(&sequence->picture.frames, &sequence->picture.frame_count,
+                        &sequence->frame_capacity, &frame, sizeof frame, &job->error);
 }
 
 static bool find_animation(const pf_picture *picture, const char *name, pf_animation *found,

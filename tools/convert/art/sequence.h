@@ -3,6 +3,7 @@
 #define PF_TOOLS_CONVERT_ART_SEQUENCE_H
 
 #include "convert/art/source.h"
+#include "formats/image/rewrite/rewrite.h"
 
 /* Set the options, and zero the rest. */
 typedef struct Sequence {
@@ -34,5 +35,36 @@ static inline pf_picture sequence_part(const Sequence *sequence, int first, int 
 static inline bool sequence_has_one_origin(const Sequence *sequence) {
     return sequence->origins[0] == sequence->origins[sequence->picture.frame_count - 1];
 }
+
+/* ---- recolor.c ---- */
+
+typedef struct Colors {
+    pf_palette palette;
+    int count;
+} Colors;
+
+/* The colours of all frames: exact if they fit in --colors or 256, else chosen to suit. If anything
+ * is see-through, --key or else index 0 is left free for that. */
+bool recolor_choose(Job *job, const Sequence *sequence, Colors *colors);
+/* Maps all frames to the colours that recolor_choose gives. */
+bool recolor_to_made_palette(Job *job, Sequence *sequence);
+/* Maps true colour to a palette. Indexed frames keep their indices, unless --remap is given.
+ * See-through pixels take --key, else 0, or if the output `records_key`, an index that is spare. */
+bool recolor_to_palette(Job *job, Sequence *sequence, const Colors *colors, bool records_key);
+
+/* ---- write_palette.c and write_pictures.c ---- */
+
+/* What an output's name asks for: one of the three. */
+typedef struct Target {
+    const char *path;
+    pf_picture_format picture;
+    pf_palette_format palette;
+    bool is_rgba;
+    Reader original; /* the only input, whose text and form are to be kept; or empty */
+} Target;
+
+/* `given` is the file of --palette, or NULL. */
+bool write_palette(Job *job, const Sequence *sequence, const Colors *given, const Target *target);
+bool write_pictures(Job *job, Sequence *sequence, const Colors *given, const Target *target);
 
 #endif

@@ -6,6 +6,7 @@
 #include <pageflip/numbers.h>
 
 #include "base/error.h"
+#include "formats/image/import/color_claims.h"
 #include "formats/image/picture_pixels.h"
 #include "gfx/color/colors.h"
 
@@ -111,17 +112,15 @@ int find_shared_palette(const pf_picture *picture, pf_palette *shared) {
         if (number == 0) {
             *shared = *frame->palette;
         }
-        bool used[256] = {false};
-        for (size_t i = 0; i < frame_area(frame); i++) {
-            used[frame->indices[i]] = true;
-        }
-        used[frame->key] &= !frame->keyed;
+        IndexSet used = {0};
+        pf__add_pixel_indices(&used, frame_pixels(frame, frame_box(frame)));
         for (int i = 0; i < 256; i++) {
-            if (used[i] && taken[i] && !same_color(shared->colors[i], frame->palette->colors[i])) {
+            if (used.has[i] && taken[i] &&
+                !same_color(shared->colors[i], frame->palette->colors[i])) {
                 return number;
             }
-            shared->colors[i] = used[i] ? frame->palette->colors[i] : shared->colors[i];
-            taken[i] |= used[i];
+            shared->colors[i] = used.has[i] ? frame->palette->colors[i] : shared->colors[i];
+            taken[i] |= used.has[i];
         }
     }
     return -1;
@@ -158,24 +157,26 @@ static bool paste(pf_picture_frame *sheet, const pf_picture_frame *frame, pf_poi
     return true;
 }
 
-static bool fill_sheet(pf_picture *result, const pf_picture *picture, SheetLayout layout,
-                       pf_error *error) {
+pf_picture *sheet_join(const pf_picture *picture, SheetLayout layout, pf_error *error) {
     int64_t width = (int64_t)layout.columns * layout.cell.width;
     int64_t height = (int64_t)layout.rows * layout.cell.height;
     if (width > PF_MAX_IMAGE_SIDE || height > PF_MAX_IMAGE_SIDE) {
-        return FAIL(error, PF_ERROR_LIMIT,
-                    "the sheet would be %lldx%lld, past the limit of %d a side; change --columns "
-                    "or --frame",
-                    (long long)width, (long long)height, PF_MAX_IMAGE_SIDE);
+        FAIL(error, PF_ERROR_LIMIT,
+             "the sheet would be %lldx%lld, past the limit of %d a side; change --columns "
+             "or --frame",
+             (long long)width, (long long)height, PF_MAX_IMAGE_SIDE);
+        return NULL;
     }
     pf_palette palette;
     bool indexed = find_shared_palette(picture, &palette) < 0;
     FrameParts parts =
         (indexed ? FRAME_INDICES : 0) | (indexed && one_key_says_all(picture) ? 0 : FRAME_RGBA);
-    pf_picture_frame *sheet = pf__picture_add_frame(result, (int)width, (int)height, parts, error);
-    if (!sheet || (indexed && !pf__picture_set_palette(result, &palette, error))) {
-        return false;
+    pf_size size = {(int)width, (int)height};
+    pf_picture *result = pf__picture_blank(size, parts, indexed ? &palette : NULL, error);
+    if (!result) {
+        return NULL;
     }
+    pf_picture_frame *sheet = result->frames;
     if (indexed) {
         result->color_count = picture->color_count;
         sheet->keyed = picture->frames[0].keyed;
@@ -188,12 +189,7 @@ static bool fill_sheet(pf_picture *result, const pf_picture *picture, SheetLayou
                        i / layout.columns * layout.cell.height};
         ok = paste(sheet, &picture->frames[i], at, error);
     }
-    return ok && (parts != FRAME_BOTH || pf__frame_simplify(result, sheet, error));
-}
-
-pf_picture *sheet_join(const pf_picture *picture, SheetLayout layout, pf_error *error) {
-    pf_picture *result = pf__picture_create(PF_PICTURE_UNKNOWN, error);
-    if (result && !fill_sheet(result, picture, layout, error)) {
+    if (!ok || (parts == FRAME_BOTH && !pf__frame_simplify(result, sheet, error))) {
         pf_picture_destroy(result);
         return NULL;
     }

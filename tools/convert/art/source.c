@@ -3,25 +3,24 @@
 #include <pageflip/numbers.h>
 
 #include "convert/art/sheet.h"
+#include "formats/image/picture_pixels.h"
 
 enum { CHART_COLUMNS = 16, CHART_CELL = 8 };
 
 static pf_picture *make_chart(const PaletteFile *colors, pf_error *error) {
     int columns = pf_min(colors->count, CHART_COLUMNS);
     int rows = (colors->count + columns - 1) / columns;
-    pf_picture *chart = pf__picture_create(PF_PICTURE_UNKNOWN, error);
-    pf_picture_frame *frame = chart ? pf__picture_add_frame(chart, columns * CHART_CELL,
-                                                            rows * CHART_CELL, FRAME_INDICES, error)
-                                    : NULL;
-    if (!frame || !pf__picture_set_palette(chart, &colors->palette, error)) {
-        pf_picture_destroy(chart);
+    pf_size size = {columns * CHART_CELL, rows * CHART_CELL};
+    pf_picture *chart = pf__picture_blank(size, FRAME_INDICES, &colors->palette, error);
+    if (!chart) {
         return NULL;
     }
     chart->color_count = colors->count;
-    for (int y = 0; y < frame->height; y++) {
-        for (int x = 0; x < frame->width; x++) {
+    for (int y = 0; y < size.height; y++) {
+        for (int x = 0; x < size.width; x++) {
             int index = y / CHART_CELL * columns + x / CHART_CELL;
-            frame->indices[y * frame->width + x] = (uint8_t)(index < colors->count ? index : 0);
+            chart->frames->indices[y * size.width + x] =
+                (uint8_t)(index < colors->count ? index : 0);
         }
     }
     return chart;

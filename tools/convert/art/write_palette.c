@@ -1,8 +1,7 @@
-#include "convert/art/sheet.h"
-#include "convert/art/write.h"
-
 #include <pageflip/numbers.h>
 
+#include "convert/art/sequence.h"
+#include "convert/art/sheet.h"
 #include "formats/image/picture_pixels.h"
 
 /* One file gives the palette that it starts with; several give theirs if it serves them all. */

@@ -1,7 +1,7 @@
 #include <stdlib.h>
 
+#include "convert/art/sequence.h"
 #include "convert/art/sheet.h"
-#include "convert/art/write.h"
 
 /* ---- Making frames fit the format ---- */
 
