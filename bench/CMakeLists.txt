@@ -5,7 +5,7 @@ if(NOT PEERS_FOUND)
   return()
 endif()
 
-file(GLOB sources CONFIGURE_DEPENDS *.c drawing/*.c)
+file(GLOB sources CONFIGURE_DEPENDS *.c drawing/*.c loading/*.c)
 add_executable(bench ${sources})
 pf_strict(bench)
 pageflip_add_fields(bench)

@@ -20,6 +20,15 @@ typedef void Work(void *data, int first, int end);
         }                                                                                          \
     }
 
+/* The same for items that are no more than their number, `i`. */
+#define BENCH_TURNS(name, Data, call)                                                              \
+    static void name(void *data, int first, int end) {                                             \
+        Data *scene = data;                                                                        \
+        for (int i = first; i < end; i++) {                                                        \
+            call;                                                                                  \
+        }                                                                                          \
+    }
+
 /* A route through Allegro or SDL, whose name starts with "allegro" or "sdl". Any other name is a
  * yardstick, such as a plain loop, and stays out of the mean. */
 typedef struct Peer {
@@ -32,7 +41,7 @@ typedef struct Peer {
 
 /* One measurement of a scene. */
 typedef struct Run {
-    struct Screen *screen; /* see screen.h; NULL for a scene with no size */
+    struct Screen *screen; /* see screen.h; for a scene with no size, NULL until screen_of */
     const void *options;   /* the scene's */
     void *data;            /* for the scene's Work */
     /* Where all contenders write, so that they can be compared; default the screen's pixels. */
@@ -56,16 +65,19 @@ typedef struct Scene {
     const char *name;
     const char *unit; /* what a time is for, such as "sprite" */
     int items;
-    int units_per_item;  /* default 1 */
-    bool sizeless;       /* runs once, with no screen; default once for each size of screen */
-    int max_rounds;      /* for a scene that takes seconds and has no output; default no limit */
-    int chunks;          /* that are timed apart; default 16, or one for each item */
-    bool takes_slowest;  /* gives the slowest chunk in place of the mean */
+    int units_per_item; /* default 1 */
+    bool sizeless;      /* runs once, with no screen; default once for each size of screen */
+    bool takes_slowest; /* gives the slowest chunk in place of the mean */
+    int max_rounds;     /* for a scene that takes seconds and has no output; default no limit */
+    int chunks;         /* that are timed apart; default 16, or one for each item */
+    int slack; /* indices agree if their colours on the screen are within this many levels */
     const void *options; /* tell apart the scenes that share their functions */
     void (*prepare)(Run *run);
     Work *ours;
     Peer peers[MAX_PEERS]; /* each route that may be the fastest; there may be none */
     Work *floor;           /* the memory traffic alone, to show what is left to gain; or NULL */
+    /* Fetches the output, untimed, from where the work left it. */
+    void (*collect)(Run *run);
     /* Compares the contenders in a way of its own, where their bytes are bound to differ. */
     void (*compare)(Run *run);
     /* For a scene that does its own timing, such as of a program. */
@@ -81,6 +93,12 @@ void *bench_keep(Run *run, void *item, void (*destroy)(void *item));
 /* Zeroed memory that lasts as long as the run. */
 void *bench_allocate(Run *run, size_t size);
 
+/* The start of a command line for an app with no window and no end. */
+#define HEADLESS_WORDS                                                                             \
+    (char[]){"bench"}, (char[]){"--headless"}, (char[]){"--ticks"}, (char[]) { "2000000000" }
+/* Call it after opening an app, which would take Ctrl+C as the end of its own run alone. */
+void bench_restore_signals(void);
+
 typedef enum Task { TIME, CHECK, HASH } Task;
 
 typedef struct Plan {
@@ -95,6 +113,7 @@ Result bench_measure(const Scene *scene, pf_size size, Plan plan);
 /* Each table ends with a zeroed scene. */
 extern const Scene program_scenes[], sprite_scenes[], shape_scenes[], textured_scenes[],
     text_scenes[], tile_scenes[], expand_scenes[], fire_scenes[], raycast_scenes[], people_scenes[],
-    mixer_scenes[], rollback_scenes[], picture_scenes[];
+    mixer_scenes[], rollback_scenes[], picture_scenes[], effect_scenes[], particle_scenes[],
+    model_scenes[], color_scenes[], collision_scenes[], vga_scenes[], file_scenes[];
 
 #endif

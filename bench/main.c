@@ -15,11 +15,13 @@ typedef struct Group {
 
 /* Programs come first, while there is little memory here for them to inherit. */
 static const Group groups[] = {
-    {"programs/", program_scenes},  {"images/", sprite_scenes}, {"shapes/", shape_scenes},
-    {"textured/", textured_scenes}, {"text/", text_scenes},     {"tiles/", tile_scenes},
-    {"expand/", expand_scenes},     {"fire/", fire_scenes},     {"raycast/", raycast_scenes},
-    {"people/", people_scenes},     {"mixer/", mixer_scenes},   {"rollback/", rollback_scenes},
-    {"pictures/", picture_scenes},
+    {"programs/", program_scenes},  {"images/", sprite_scenes},       {"shapes/", shape_scenes},
+    {"textured/", textured_scenes}, {"text/", text_scenes},           {"tiles/", tile_scenes},
+    {"expand/", expand_scenes},     {"fire/", fire_scenes},           {"raycast/", raycast_scenes},
+    {"effects/", effect_scenes},    {"particles/", particle_scenes},  {"3d/", model_scenes},
+    {"colors/", color_scenes},      {"collision/", collision_scenes}, {"files/", file_scenes},
+    {"vga/", vga_scenes},           {"people/", people_scenes},       {"mixer/", mixer_scenes},
+    {"rollback/", rollback_scenes}, {"pictures/", picture_scenes},
 };
 
 static const struct {
@@ -217,8 +219,14 @@ static void print_times(const Scene *scene, const char *size, Result result, boo
                                 ratio,
                                 number(&cells[3], result.floor, 1)};
     char unit[96];
-    snprintf(unit, sizeof unit, result.peak_bytes > 0 ? "%s; %.1f MB at most" : "%s", scene->unit,
-             result.peak_bytes / 1e6);
+    if (result.peak_bytes > 0) {
+        snprintf(unit, sizeof unit, "%s; %.1f MB at most", scene->unit, result.peak_bytes / 1e6);
+    } else if (result.floor > 0 && !result.peer_name) {
+        snprintf(unit, sizeof unit, "%s; %.1f times the floor", scene->unit,
+                 result.ours / result.floor);
+    } else {
+        snprintf(unit, sizeof unit, "%s", scene->unit);
+    }
     print_row(row, unit, tsv);
 }
 

@@ -3,6 +3,7 @@
  * A scene is cut into short chunks. Contenders take turns, round after round, and each one's time
  * is the sum of its best thread CPU time for every chunk, so other load on the machine mostly drops
  * out. */
+#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -47,6 +48,11 @@ void *bench_keep(Run *run, void *item, void (*destroy)(void *item)) {
 
 void *bench_allocate(Run *run, size_t size) { return bench_keep(run, calloc(size, 1), free); }
 
+void bench_restore_signals(void) {
+    signal(SIGINT, SIG_DFL);
+    signal(SIGTERM, SIG_DFL);
+}
+
 static void end_run(Run *run) {
     while (run->cleanups) {
         Cleanup cleanup = *run->cleanups;
@@ -56,18 +62,34 @@ static void end_run(Run *run) {
     }
 }
 
-static size_t count_differences(const uint8_t *a, const uint8_t *b, size_t size) {
+/* Red, green and blue count as much as they add to brightness. */
+static bool are_close(pf_color a, pf_color b, int slack) {
+    return 3 * abs(a.r - b.r) + 6 * abs(a.g - b.g) + abs(a.b - b.b) <= 10 * slack;
+}
+
+/* Between the run's output and `b`. */
+static size_t count_differences(const Run *run, const uint8_t *b, int slack) {
+    const uint8_t *a = run->output;
+    const size_t size = run->output_size;
+    const pf_color *colors = slack ? run->screen->page->palette.colors : NULL;
     enum { BLOCK = 256 };
     size_t count = 0;
     for (size_t at = 0; at < size; at += BLOCK) {
         size_t length = size - at < BLOCK ? size - at : BLOCK;
         if (memcmp(a + at, b + at, length) != 0) {
             for (size_t i = at; i < at + length; i++) {
-                count += a[i] != b[i];
+                count += colors ? !are_close(colors[a[i]], colors[b[i]], slack) : a[i] != b[i];
             }
         }
     }
     return count;
+}
+
+static void draw(const Scene *scene, Run *run, Work *work, int first, int end) {
+    work(run->data, first, end);
+    if (scene->collect) {
+        scene->collect(run);
+    }
 }
 
 /* A few items at a time, so that later ones cannot cover up what an earlier one left out. */
@@ -75,7 +97,7 @@ static void draw_sample(const Scene *scene, Run *run, Work *work, int sample) {
     int first = scene->items * sample / pf_min(scene->items, COMPARISONS);
     int end = scene->items * (sample + 1) / pf_min(scene->items, COMPARISONS);
     memcpy(run->output, run->backdrop, run->output_size);
-    work(run->data, first, pf_min(first + ITEMS_COMPARED, end));
+    draw(scene, run, work, first, pf_min(first + ITEMS_COMPARED, end));
 }
 
 static Result compare(const Scene *scene, Run *run) {
@@ -86,10 +108,10 @@ static Result compare(const Scene *scene, Run *run) {
     for (int i = 0; i < pf_min(scene->items, COMPARISONS); i++) {
         draw_sample(scene, run, scene->ours, i);
         memcpy(ours, run->output, size);
-        changed += count_differences(ours, run->backdrop, size);
+        changed += count_differences(run, run->backdrop, 0);
         for (int peer = 0; peer < MAX_PEERS && scene->peers[peer].work; peer++) {
             draw_sample(scene, run, scene->peers[peer].work, i);
-            different[peer] += count_differences(ours, run->output, size);
+            different[peer] += count_differences(run, ours, scene->slack);
         }
     }
     if (changed == 0) {
@@ -115,7 +137,7 @@ static uint64_t hash_output(const Scene *scene, Run *run) {
         draw_sample(scene, run, scene->ours, i);
         hash = pf_hash(run->output, run->output_size, hash);
     }
-    scene->ours(run->data, 0, scene->items);
+    draw(scene, run, scene->ours, 0, scene->items);
     return pf_hash(run->output, run->output_size, hash);
 }
 

@@ -55,10 +55,27 @@ Screen *screen_open(Run *run, pf_size size) {
     }
     select_palette(six_bit);
     opened->page = page;
+    opened->other =
+        bench_keep(run, pf_canvas_create(gfx, size.width, size.height, NULL), free_canvas);
+    for (int i = 0; i < page->pitch * size.height; i++) {
+        opened->other->pixels[i] = (uint8_t)((unsigned)i * 2654435761U >> 24);
+    }
     opened->bitmap = bitmap_over(run, page->pixels, size, page->pitch, 8);
     opened->surface = surface_over(run, page->pixels, size, page->pitch, 8);
     set_surface_palette(opened->surface, &page->palette);
     return opened;
+}
+
+Screen *screen_of(Run *run) {
+    if (!run->screen) {
+        run->screen = screen_open(run, (pf_size){320, 200});
+    }
+    return run->screen;
+}
+
+void copy_page(const Screen *target) {
+    const pf_canvas *page = target->page;
+    memcpy(page->pixels, target->other->pixels, (size_t)page->pitch * (size_t)page->height);
 }
 
 int screen_random(Screen *target, int low, int high) {
@@ -123,6 +140,18 @@ Sprite sprite_of(Run *run, uint8_t *pixels, int side) {
     sprite.surface = keyed_surface(run, pixels, side, false);
     sprite.rle_surface = keyed_surface(run, pixels, side, true);
     return sprite;
+}
+
+pf_terrain scattered_walls(Run *run) {
+    enum { SIDE = 64 };
+    uint8_t *cells = random_bytes(run, (size_t)SIDE * SIDE);
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        cells[i] = cells[i] % 10 == 0;
+    }
+    const pf_tile_rule rules[] = {{.first = 1, .class_name = "wall", .shape = {PF_SHAPE_SOLID}},
+                                  {0}};
+    pf_map_desc desc = {.column_count = SIDE, .row_count = SIDE, .bytes = cells, .rules = rules};
+    return (pf_terrain){run->screen->gfx, pf_map_create(run->screen->gfx, &desc, NULL)};
 }
 
 uint8_t *flipped_square(Run *run, const uint8_t *pixels, int side, int flip) {

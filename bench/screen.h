@@ -13,7 +13,8 @@
 
 typedef struct Screen {
     pf_gfx *gfx;
-    pf_canvas *page; /* its palette has 256 different colours */
+    pf_canvas *page;  /* its palette has 256 different colours */
+    pf_canvas *other; /* a second page, of noise */
     BITMAP *bitmap;
     SDL_Surface *surface;
     pf_rng rng;
@@ -28,6 +29,10 @@ typedef struct Sprite {
 } Sprite;
 
 Screen *screen_open(Run *run, pf_size size);
+/* The run's screen. A scene with no size gets a small one, to make its art with. */
+Screen *screen_of(Run *run);
+/* The floor for work on a whole page. */
+void copy_page(const Screen *target);
 int screen_random(Screen *target, int low, int high);
 /* Any pixel of the screen. */
 pf_point screen_point(Screen *target);
@@ -44,6 +49,9 @@ void set_surface_palette(SDL_Surface *surface, const pf_palette *palette);
 uint8_t *random_blob(Run *run, int side);
 /* `pixels` is a square that must last as long as the run. */
 Sprite sprite_of(Run *run, uint8_t *pixels, int side);
+
+/* A map of 64x64 cells of 16x16, a tenth of them solid and of the class "wall". */
+pf_terrain scattered_walls(Run *run);
 
 /* A copy of a square, with PF_FLIP_ values applied. */
 uint8_t *flipped_square(Run *run, const uint8_t *pixels, int side, int flip);

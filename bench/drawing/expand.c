@@ -31,6 +31,15 @@ static void prepare(Run *run) {
     run->data = scene;
 }
 
+/* Every row is moved, and has a colour of its own. */
+static void prepare_scanlines(Run *run) {
+    prepare(run);
+    for (int y = 0; y < run->screen->page->height; y++) {
+        pf_scanline_color(run->screen->page, y, 1, pf_rgb(y % 256, 0, 0));
+        pf_scanline_offset(run->screen->page, y, y % 16, 0);
+    }
+}
+
 static void ours(void *data, int first, int end) {
     const Expansion *scene = data;
     for (int i = first; i < end; i++) {
@@ -67,6 +76,8 @@ const Scene expand_scenes[] = {
      .prepare = prepare,
      .ours = ours,
      .peers = {{"allegro", allegro}, {"sdl", sdl}},
+     .floor = stores_alone},
+    {"expand_scanlines", "frame", 4, .prepare = prepare_scanlines, .ours = ours,
      .floor = stores_alone},
     {0},
 };

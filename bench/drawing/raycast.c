@@ -4,7 +4,7 @@
 
 #include "../screen.h"
 
-enum { FRAMES = 64 };
+enum { FRAMES = 64, FEW_FRAMES = 8 };
 
 /* Digits are walls, and dots are other floors and ceilings. */
 static const char *const ROWS[MAZE_SIDE] = {
@@ -15,6 +15,7 @@ static const char *const ROWS[MAZE_SIDE] = {
 static const pf_point CORNERS[] = {{3, 3}, {12, 3}, {12, 10}, {3, 10}};
 
 typedef struct Raycast {
+    Screen *screen;
     pf_canvas *page;
     Textbook textbook;
     pf_maze maze;
@@ -92,11 +93,39 @@ static void prepare(Run *run) {
     run->data = scene;
 }
 
+typedef enum Variant { UNLIT, OUTDOORS, GLASS_SPRITES } Variant;
+
+static void prepare_variant(Run *run) {
+    prepare(run);
+    Raycast *scene = run->data;
+    Variant variant = *(const Variant *)run->options;
+    scene->screen = run->screen;
+    scene->style.light = variant == UNLIT ? NULL : scene->style.light;
+    if (variant == OUTDOORS) {
+        scene->style.sky = scene->style.ceiling;
+        scene->style.ceiling = (pf_image){0};
+    }
+    for (int i = 0; variant == GLASS_SPRITES && i < MAZE_SPRITES; i++) {
+        scene->sprites[i].remap = dim_remap(run);
+        scene->sprites[i].blend = glass_blend(run);
+    }
+    for (int i = 0; i < FEW_FRAMES; i++) {
+        scene->items[i] = viewer_at(i * FRAMES / FEW_FRAMES);
+    }
+}
+
+BENCH_TURNS(page_copy, Raycast, copy_page(scene->screen))
 BENCH_WORK(ours, Raycast, pf_walker, pf_draw_maze(scene->page, &scene->maze, &item, &scene->style))
 BENCH_WORK(textbook, Raycast, pf_walker,
            textbook_draw(&scene->textbook, scene->page,
                          (Place){(double)item.x / PF_ONE, (double)item.y / PF_ONE},
                          (double)item.angle / PF_ONE))
+
+#define VARIANT(name, variant)                                                                     \
+    {                                                                                              \
+        name, "frame", FEW_FRAMES, OPTIONS(Variant, variant), .prepare = prepare_variant,          \
+                                                              .ours = ours, .floor = page_copy     \
+    }
 
 const Scene raycast_scenes[] = {
     {.name = "raycast",
@@ -105,5 +134,8 @@ const Scene raycast_scenes[] = {
      .prepare = prepare,
      .ours = ours,
      .peers = {{"textbook", textbook, 0.02}}},
+    VARIANT("raycast_unlit", UNLIT),
+    VARIANT("raycast_sky", OUTDOORS),
+    VARIANT("raycast_trans", GLASS_SPRITES),
     {0},
 };

@@ -91,7 +91,7 @@ static void make_kind(Run *run, Sprites *scene, int kind) {
     scene->solid[kind] = our_image(run, (Look){look.side, SOLID}, pixels);
     pixels = flipped_square(run, pixels, look.side, look.flip);
     scene->kinds[kind] = sprite_of(run, pixels, look.side);
-    if (look.lit) {
+    if (scene->style.remap) {
         scene->kinds[kind].surface = lit_surface(run, pixels, look.side, scene->style.remap);
     }
     SDL_SetColorKey(scene->kinds[kind].surface, look.art != SOLID, 0);

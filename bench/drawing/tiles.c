@@ -2,7 +2,16 @@
  * are keyed, and some of their cells are empty. The peers' tiles are flipped beforehand. */
 #include "../screen.h"
 
-enum { LAYERS = 3, KINDS = 32, FLIPS = 8, SMALL = 64, LARGE = 4096, FRAMES = 64, CHANGES = 200 };
+enum {
+    LAYERS = 3,
+    KINDS = 32,
+    FLIPS = 8,
+    SMALL = 64,
+    LARGE = 4096,
+    FRAMES = 64,
+    CHANGES = 200,
+    FIGURES = 200
+};
 
 typedef struct Look {
     int side;
@@ -22,6 +31,7 @@ typedef struct Tiles {
     pf_map small[LAYERS], large[LAYERS];
     pf_changes changes[PF_CHANGES(CHANGES)];
     pf_map_style style;
+    pf_figure figures[FIGURES], sorted[FIGURES];
     int laps;
     int items[FRAMES];
 } Tiles;
@@ -111,6 +121,28 @@ static void prepare(Run *run) {
     }
 }
 
+static void prepare_figures(Run *run) {
+    prepare(run);
+    Tiles *scene = run->data;
+    for (int i = 0; i < FIGURES; i++) {
+        pf_point at = screen_point(run->screen);
+        scene->figures[i] = (pf_figure){pf_frame(scene->sheets[1], i), at.x, at.y, .layer = -1};
+    }
+}
+
+static void draw_first_layer(Tiles *scene, int figure_count) {
+    memcpy(scene->sorted, scene->figures, (size_t)figure_count * sizeof(pf_figure));
+    pf_draw_terrain_with(scene->screen->page, &(pf_terrain){scene->screen->gfx, scene->small[0]},
+                         &(pf_map_style){.figures = scene->sorted, .figure_count = figure_count});
+}
+
+static void draw_unsorted(Tiles *scene) {
+    draw_first_layer(scene, 0);
+    for (const pf_figure *at = scene->figures; at < scene->figures + FIGURES; at++) {
+        pf_draw_image(scene->screen->page, at->image, at->x, at->y);
+    }
+}
+
 static pf_point scroll_of(int frame, int layer) {
     return (pf_point){(frame * 3 + 5) * (layer + 1), (frame + 3) * (layer + 1)};
 }
@@ -153,6 +185,8 @@ static void draw_maps(Tiles *scene, const pf_map *maps, int frame) {
     EACH_FRAME(name, for (int layer = 0; layer < LAYERS; layer++)                                  \
                          name##_layer(scene, layer, scroll_of(item, layer)))
 
+BENCH_TURNS(figures, Tiles, draw_first_layer(scene, FIGURES))
+BENCH_TURNS(unsorted, Tiles, draw_unsorted(scene))
 EACH_FRAME(small, draw_maps(scene, scene->small, item))
 EACH_FRAME(large, draw_maps(scene, scene->large, item))
 EACH_TILE(allegro_sprite, blit(tile->bitmap, target->bitmap, 0, 0, x, y, side, side),
@@ -197,5 +231,7 @@ const Scene tile_scenes[] = {
     TILES("tiles_changed", 4, PLAIN, 16, .changed = true),
     TILES("tiles_lit", 4, LIT, 16, .lit = true),
     TILES("tiles_turned_lit", 4, LIT, 16, FLIPS - 1, .lit = true),
+    {"tiles_figures", "frame", 4, OPTIONS(Look, 16), .prepare = prepare_figures, .ours = figures,
+     .floor = unsorted},
     {0},
 };
