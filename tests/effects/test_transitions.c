@@ -25,6 +25,117 @@ static void any_trial(Rig *rig) {
 
 TEST(each_runs_from_nothing_to_the_whole_viewport) { run_trials(1500, any_trial); }
 
+/* ---- A plain reference, a pixel at a time ---- */
+
+typedef struct Moment {
+    pf_transition look;
+    int amount, width, height;
+    pf_point center;
+} Moment;
+
+static int scatter(int x, int y) {
+    uint32_t bits = (uint32_t)x * 0x9E3779B1U + (uint32_t)y * 0x7FEB352DU;
+    bits = (bits ^ bits >> 15) * 0x846CA68BU;
+    bits = (bits ^ bits >> 13) * 0x9E3779B1U;
+    return (int)((bits >> 16) * 255 >> 16);
+}
+
+static int64_t along(const Moment *at, int x, int y) {
+    int64_t across = pf_cos(at->look.angle);
+    int64_t down = pf_sin(at->look.angle);
+    return (across < 0 ? x + 1 - at->width : x) * across +
+           (down < 0 ? y + 1 - at->height : y) * down;
+}
+
+static bool is_covered(const Moment *at, int x, int y) {
+    static const int bayer[] = {0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
+    int size = at->look.size;
+    int64_t span = along(at, 0, 0) + along(at, at->width - 1, at->height - 1) + PF_ONE;
+    switch (at->look.kind) {
+    case PF_TRANSITION_DITHER:
+        return bayer[y / size % 4 * 4 + x / size % 4] * 16 + 8 < at->amount;
+    case PF_TRANSITION_DISSOLVE:
+        return scatter(x / size, y / size) < at->amount;
+    case PF_TRANSITION_WIPE:
+        return along(at, x, y) * 255 < span * at->amount;
+    case PF_TRANSITION_BLINDS:
+        return along(at, x, y) % (size * PF_ONE) * 255 < (int64_t)size * PF_ONE * at->amount;
+    case PF_TRANSITION_DIAMONDS:
+        return (abs(x % size * 2 + 1 - size) + abs(y % size * 2 + 1 - size)) * 127 <
+               (at->amount - along(at, x - x % size, y - y % size) * 127 / span) * size * 2;
+    default: {
+        pf_point c = at->center;
+        int far = pf_length(pf_max(c.x, at->width - c.x), pf_max(c.y, at->height - c.y));
+        return pf_length(x - c.x, y - c.y) >= (far + 1) * (255 - at->amount) / 255;
+    }
+    }
+}
+
+/* The pixel of the picture that is shown at a place; one above the viewport if it is covered. */
+static pf_point shown_at(const Moment *at, int x, int y) {
+    int size = at->look.size;
+    if (at->look.kind == PF_TRANSITION_MOSAIC) {
+        int side = pf_min(1 + size * at->amount * 3 / 510, size);
+        int left = x - x % side;
+        int top = y - y % side;
+        bool is_dropped = scatter(x / side, y / side) < at->amount * 3 - 510;
+        return (pf_point){(left + pf_min(left + side, at->width)) / 2,
+                          is_dropped ? -1 : (top + pf_min(top + side, at->height)) / 2};
+    }
+    if (at->look.kind == PF_TRANSITION_MELT) {
+        int i = x / size;
+        int delay = (scatter(i, 1) + scatter(i / 3, 2) + scatter((i + 1) / 7, 3)) / 9;
+        int time = pf_clamp(at->amount - delay, 0, 170);
+        return (pf_point){x, y - at->height * time * time / (170 * 170)};
+    }
+    return (pf_point){x, is_covered(at, x, y) ? -1 : y};
+}
+
+/* Some canvases are wider than a strip, and some so high that a drop does not fit a byte. */
+static void enlarge(Rig *rig) {
+    bool is_wide = one_in(rig, 2);
+    int width = is_wide ? roll(rig, 1000, 1100) : roll(rig, 60, 140);
+    int height = is_wide ? roll(rig, 1, 20) : roll(rig, 600, 700);
+    rig->size = (size_t)width * (size_t)height;
+    free(rig->canvas.pixels);
+    free(rig->expected);
+    rig->canvas = pf_canvas_wrap(rig->gfx, roll_bytes(rig, rig->size), width, height, 0);
+    rig->expected = roll_bytes(rig, rig->size);
+}
+
+static void exact_trial(Rig *rig) {
+    if (one_in(rig, 20)) {
+        enlarge(rig);
+    }
+    const pf_canvas *canvas = &rig->canvas;
+    pf_rect view = canvas->viewport;
+    Moment at = {{(pf_transition_kind)roll(rig, 0, KINDS - 1)}, 0, view.width, view.height};
+    at.amount = roll(rig, 1, 255);
+    at.look.color = roll(rig, 0, 255);
+    at.look.size = roll(rig, 1, one_in(rig, 4) ? 100 : 6);
+    at.look.angle = one_in(rig, 3) ? roll(rig, 0, 7) * PF_ONE / 8 : roll_extreme(rig);
+    at.center.x = roll(rig, 0, view.width - 1);
+    at.center.y = roll(rig, 0, view.height - 1);
+    pf_set_origin(&rig->canvas, -1, 0);
+    at.look.center = (pf_point){view.x + at.center.x + 1, view.y + at.center.y};
+    int width = roll(rig, 1, canvas->width + 9);
+    int height = roll(rig, 1, canvas->height + 9);
+    pf_canvas other =
+        pf_canvas_wrap(NULL, roll_bytes(rig, (size_t)width * (size_t)height), width, height, 0);
+    at.look.to = one_in(rig, 2) ? &other : NULL;
+    for (int i = 0; i < spot_count(rig); i++) {
+        pf_point from = shown_at(&at, i % view.width, i / view.width);
+        int theirs = pf_read_point(&other, view.x + i % view.width, view.y + i / view.width);
+        *spot_of(rig, i).expected =
+            from.y >= 0 ? canvas->pixels[(view.y + from.y) * canvas->pitch + view.x + from.x]
+                        : (uint8_t)(at.look.to && theirs >= 0 ? theirs : at.look.color);
+    }
+    pf_draw_transition(&rig->canvas, at.amount, &at.look);
+    free(other.pixels);
+}
+
+TEST(each_matches_its_formula) { run_trials(1500, exact_trial); }
+
 TEST(each_goes_steadily_and_never_uncovers_a_pixel) {
     enum { WIDTH = 160, HEIGHT = 100, AREA = WIDTH * HEIGHT };
     for (int kind = 0; kind < KINDS; kind++) {
@@ -88,7 +199,8 @@ TEST(the_amount_goes_out_and_back) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(each_runs_from_nothing_to_the_whole_viewport),
+RUN_TESTS(cmocka_unit_test(each_matches_its_formula),
+          cmocka_unit_test(each_runs_from_nothing_to_the_whole_viewport),
           cmocka_unit_test(each_goes_steadily_and_never_uncovers_a_pixel),
           canvas_test(shapes_follow_their_options), canvas_test(mosaic_and_melt_move_the_picture),
           cmocka_unit_test(the_amount_goes_out_and_back))

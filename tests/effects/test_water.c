@@ -1,3 +1,5 @@
+#include <math.h>
+
 #include "gfx/rig.h"
 
 static void paint(pf_canvas *canvas, const char *const *rows) {
@@ -91,6 +93,70 @@ static void still_trial(Rig *rig) {
 
 TEST(still_water_is_a_mirror) { run_trials(1000, still_trial); }
 
+/* ---- A plain reference, a pixel at a time. Indices from 128 on are water. ---- */
+
+static pf_fixed wave(int y, int wavelength, int ticks, int period) {
+    return pf_sin((pf_fixed)(floor((double)y * PF_ONE / wavelength) -
+                             floor((double)ticks * PF_ONE / period)));
+}
+
+static void reflect_plainly(const Rig *rig, int i, int depth, int ticks, const pf_water *water) {
+    static const int bayer[] = {0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5};
+    Spot spot = spot_of(rig, i);
+    int width = rig->canvas.viewport.width;
+    pf_fixed waves = wave((int)spot.y, water->wavelength, ticks, water->period);
+    pf_fixed swell = wave((int)spot.y * -3, water->wavelength * 7, ticks, water->period);
+    int strength = pf_min(depth + 1, 16);
+    int aside = pf_round((waves * 2 + swell) * water->ripple / 3 * strength / 16);
+    int y = i / width - depth - 1 -
+            pf_max(depth + pf_round(swell * water->ripple / 2 * strength / 16), 0);
+    int level = bayer[(spot.y & 3) * 4 + (spot.x & 3)] * 16 + 8;
+    if (y < 0 || (water->depth && depth * 512 >= water->depth * (256 + level))) {
+        return;
+    }
+    uint8_t index = *spot_of(rig, y * width + pf_clamp(i % width + aside, 0, width - 1)).expected;
+    if (!water->index_count || index < 128) {
+        index = water->remap ? water->remap->to[index] : index;
+        *spot.expected = water->blend ? water->blend->over[index].to[*spot.expected] : index;
+    }
+}
+
+static void exact_trial(Rig *rig) {
+    static pf_blend blend;
+    for (int i = 0; rig->trial == 0 && i < 256 * 256; i++) {
+        blend.over[i / 256].to[i % 256] = (uint8_t)roll(rig, 0, 255);
+    }
+    pf_set_origin(&rig->canvas, rig->trial % 7, -rig->trial % 5);
+    int width = rig->canvas.viewport.width;
+    int run = roll(rig, 1, 40);
+    for (int i = 0; i < spot_count(rig); i++) {
+        uint8_t *expected = spot_of(rig, i).expected;
+        bool is_wet = i / width > 6 + i % width / run % 5 && !one_in(rig, 300);
+        *expected = (uint8_t)(*expected % 128 + is_wet * 128);
+    }
+    memcpy(rig->canvas.pixels, rig->expected, rig->size);
+    pf_water water = {128, one_in(rig, 3) ? 0 : 128, .wavelength = 9, .period = 50};
+    water.depth = one_in(rig, 2) ? roll(rig, 1, 40) : 0;
+    water.ripple = roll(rig, 1, one_in(rig, 4) ? 64 : 4);
+    water.remap = one_in(rig, 2) ? &blend.over[0] : NULL;
+    water.blend = one_in(rig, 2) ? &blend : NULL;
+    pf_rect box = {roll(rig, -10, 20), 0, 500, 50};
+    box.y = roll(rig, -10, 20);
+    int ticks = roll(rig, -999, 999);
+    int depths[700] = {0};
+    for (int i = 0; i < spot_count(rig); i++) {
+        Spot spot = spot_of(rig, i);
+        if (in_box(spot.x, spot.y, box) && (!water.index_count || *spot.expected >= 128)) {
+            reflect_plainly(rig, i, depths[i % width]++, ticks, &water);
+        } else {
+            depths[i % width] = 0;
+        }
+    }
+    pf_draw_reflection(&rig->canvas, box, ticks, &water);
+}
+
+TEST(each_pixel_matches_the_formula) { run_trials(1000, exact_trial); }
+
 static void wild_trial(Rig *rig) {
     pf_rect box = roll_box(rig);
     pf_water water = {0};
@@ -115,4 +181,5 @@ RUN_TESTS(canvas_test(each_column_mirrors_about_its_own_shore),
           cmocka_unit_test(rows_sway_as_far_as_the_ripple_and_repeat_with_the_period),
           cmocka_unit_test(it_thins_out_over_the_second_half_of_its_depth),
           cmocka_unit_test(still_water_is_a_mirror),
+          cmocka_unit_test(each_pixel_matches_the_formula),
           cmocka_unit_test(any_numbers_keep_to_the_box_and_the_viewport))

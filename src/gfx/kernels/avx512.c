@@ -96,6 +96,9 @@ static void textured(const Trapezoid *shapes, int count, const Mapping *mapping)
 
 static void fire(const FireRow *row) { pf__avx2_kernels.fire(row); }
 
+#define VECTOR_TARGET WIDE_TARGET
+#include "gfx/kernels/mask_loops.h"
+
 const Kernels pf__avx512_kernels = {OWN_KERNELS, .walls = walls, .turned = turned};
 
 #endif

@@ -7,6 +7,7 @@
 
 #include <pageflip/draw.h>
 
+#include "gfx/kernels/masks.h"
 #include "gfx/kernels/raycast.h"
 
 enum { NO_KEY = -1 };
@@ -178,13 +179,17 @@ typedef struct Kernels {
     /* Looks each index up in 256 colours, whose top bytes are all 255. */
     void (*expand)(uint32_t *to, const uint8_t *from, int count, const uint32_t *colors);
     void (*fire)(const FireRow *row);
+    /* Copies the columns whose levels are under the threshold, a row at a time from the first. */
+    void (*masked)(const Blit *blit, const uint8_t *levels, uint8_t threshold);
+    void (*mask_row)(const MaskRow *row);
 } Kernels;
 
 /* For a set's table: the kernels that each set has of its own, as functions of the same names. */
 #define OWN_KERNELS                                                                                \
     .fill = fill, .copy = copy, .keyed = keyed, .mirrored = mirrored, .painted = painted,          \
     .sampled = sampled, .trapezoid = trapezoid, .textured = textured, .glyphs = glyphs,            \
-    .tiles = tiles, .floor_row = floor_row, .expand = expand, .fire = fire
+    .tiles = tiles, .floor_row = floor_row, .expand = expand, .fire = fire, .masked = masked,      \
+    .mask_row = mask_row
 
 #if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define HAVE_X86_KERNELS 1

@@ -168,4 +168,7 @@ static void fire(const FireRow *row) {
     }
 }
 
+#define VECTOR_TARGET
+#include "gfx/kernels/mask_loops.h"
+
 const Kernels pf__scalar_kernels = {OWN_KERNELS, .walls = pf__scalar_walls};

@@ -2,6 +2,7 @@
 #ifndef PF_GFX_KERNELS_VECTOR_KERNELS_H
 #define PF_GFX_KERNELS_VECTOR_KERNELS_H
 
+#include "gfx/kernels/mask_loops.h"
 #include "gfx/kernels/vector_boxes.h"
 #include "gfx/kernels/vector_fire.h"
 #include "gfx/kernels/vector_floors.h"
