@@ -64,6 +64,7 @@ static bool translate(SdlBackend *sdl, const SDL_Event *from, Event *event) {
         event->kind = EVENT_QUIT;
         return true;
     case SDL_WINDOWEVENT:
+        sdl->is_exposed = true;
         event->kind = EVENT_FOCUS_LOST;
         return from->window.event == SDL_WINDOWEVENT_FOCUS_LOST;
     case SDL_RENDER_DEVICE_RESET:

@@ -5,6 +5,7 @@
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
+#include "base/buffer.h"
 #include "input/pads.h"
 #include "platform/backend.h"
 
@@ -24,6 +25,8 @@ typedef struct SdlBackend {
     SDL_Window *window;
     SDL_Renderer *renderer;
     SizedTexture frame, enlarged;
+    Buffer shown, next; /* the pixels of the frame on show, and of the one being made */
+    bool is_exposed;    /* so the window needs its frame again */
     pf_point mouse;
     bool has_pads;
     Pads pads;

@@ -29,6 +29,8 @@ static void close_window(Backend *backend) {
         SDL_DestroyWindow(sdl->window);
     }
     SDL_QuitSubSystem(SDL_INIT_VIDEO | (sdl->has_pads ? SDL_INIT_GAMECONTROLLER : 0));
+    pf__buffer_free(&sdl->shown);
+    pf__buffer_free(&sdl->next);
     free(sdl);
 }
 
@@ -47,6 +49,7 @@ static void configure(Backend *backend, const DisplaySettings *settings) {
         SDL_StopTextInput();
     }
     sdl->settings = *settings;
+    sdl->is_exposed = true;
 }
 
 pf_rect pf__sdl_page_box(const SdlBackend *sdl, pf_size *output) {
@@ -90,16 +93,6 @@ static SDL_Texture *sharpened(SdlBackend *sdl, SDL_Texture *frame, pf_rect box) 
     return enlarged;
 }
 
-/* NULL if there is no use in showing a frame. Some systems hold back a hidden window's refresh for
- * seconds, which would slow the game. */
-static SDL_Texture *frame_to_fill(SdlBackend *sdl, pf_size size) {
-    if (SDL_GetWindowFlags(sdl->window) & SDL_WINDOW_MINIMIZED) {
-        return NULL;
-    }
-    return texture_of_size(sdl, &sdl->frame, size, SDL_TEXTUREACCESS_STREAMING,
-                           SDL_ScaleModeNearest);
-}
-
 static void show_frame(SdlBackend *sdl, SDL_Texture *frame) {
     pf_size output;
     pf_rect box = pf__sdl_page_box(sdl, &output);
@@ -110,23 +103,48 @@ static void show_frame(SdlBackend *sdl, SDL_Texture *frame) {
     SDL_RenderPresent(sdl->renderer);
 }
 
-static void present(Backend *backend, const pf_canvas *canvas) {
-    SdlBackend *sdl = (SdlBackend *)backend;
-    SDL_Texture *frame = frame_to_fill(sdl, (pf_size){canvas->width, canvas->height});
-    void *pixels = NULL;
-    int pitch = 0;
-    if (frame && SDL_LockTexture(frame, NULL, &pixels, &pitch) == 0) {
-        pf_canvas_to_rgb(canvas, pixels, pitch / 4);
-        SDL_UnlockTexture(frame);
-        show_frame(sdl, frame);
+/* NULL if memory ran out. */
+static uint32_t *pixels_for(Buffer *buffer, pf_size size) {
+    size_t bytes = (size_t)size.width * (size_t)size.height * sizeof(uint32_t);
+    if (buffer->size != bytes) {
+        pf__buffer_free(buffer);
+        pf__buffer_extend(buffer, bytes);
+    }
+    return (uint32_t *)buffer->data;
+}
+
+/* A frame that is on show already costs only a comparison. One for a hidden window is dropped,
+ * since some systems hold back its refresh for seconds, which would slow the game. */
+void pf__window_present_rgb(Backend *window, const uint32_t *pixels, pf_size size) {
+    SdlBackend *sdl = (SdlBackend *)window;
+    size_t bytes = (size_t)size.width * (size_t)size.height * sizeof *pixels;
+    bool is_on_show = !sdl->is_exposed && sdl->frame.size.width == size.width &&
+                      sdl->shown.size == bytes && memcmp(sdl->shown.data, pixels, bytes) == 0;
+    if (is_on_show || SDL_GetWindowFlags(sdl->window) & SDL_WINDOW_MINIMIZED) {
+        return;
+    }
+    SDL_Texture *frame =
+        texture_of_size(sdl, &sdl->frame, size, SDL_TEXTUREACCESS_STREAMING, SDL_ScaleModeNearest);
+    if (!frame || SDL_UpdateTexture(frame, NULL, pixels, size.width * 4) != 0) {
+        return;
+    }
+    show_frame(sdl, frame);
+    sdl->is_exposed = false;
+    if (pixels == (uint32_t *)sdl->next.data) {
+        Buffer spare = sdl->shown;
+        sdl->shown = sdl->next;
+        sdl->next = spare;
+    } else if (pixels_for(&sdl->shown, size)) {
+        memcpy(sdl->shown.data, pixels, bytes);
     }
 }
 
-void pf__window_present_rgb(Backend *window, const uint32_t *pixels, pf_size size) {
-    SdlBackend *sdl = (SdlBackend *)window;
-    SDL_Texture *frame = frame_to_fill(sdl, size);
-    if (frame && SDL_UpdateTexture(frame, NULL, pixels, size.width * 4) == 0) {
-        show_frame(sdl, frame);
+static void present(Backend *backend, const pf_canvas *canvas) {
+    pf_size size = {canvas->width, canvas->height};
+    uint32_t *pixels = pixels_for(&((SdlBackend *)backend)->next, size);
+    if (pixels) {
+        pf_canvas_to_rgb(canvas, pixels, 0);
+        pf__window_present_rgb(backend, pixels, size);
     }
 }
 
@@ -180,6 +198,31 @@ static bool can_be_seen(void) {
            (strcmp(driver, "offscreen") != 0 && strcmp(driver, "dummy") != 0);
 }
 
+/* As in a virtual machine, or on a desktop with no driver for its card. */
+static bool imitates_a_gpu(SDL_Renderer *renderer) {
+    enum { GL_RENDERER_NAME = 0x1F01 };
+    const char *(*get_string)(unsigned name) = NULL;
+    SDL_RendererInfo info;
+    if (strcmp(SDL_GetCurrentVideoDriver(), "x11") == 0 &&
+        SDL_GetRendererInfo(renderer, &info) == 0 && strcmp(info.name, "opengl") == 0) {
+        void *address = SDL_GL_GetProcAddress("glGetString");
+        memcpy(&get_string, &address, sizeof get_string);
+    }
+    const char *name = get_string ? get_string(GL_RENDERER_NAME) : NULL;
+    return name && (strstr(name, "llvmpipe") || strstr(name, "softpipe"));
+}
+
+/* SDL's own scaling takes a fifth of the time of an imitated GPU's. */
+static SDL_Renderer *create_renderer(SDL_Window *window) {
+    SDL_Renderer *renderer = SDL_CreateRenderer(window, -1, SDL_RENDERER_PRESENTVSYNC);
+    if (!renderer || SDL_GetHint(SDL_HINT_RENDER_DRIVER) || !imitates_a_gpu(renderer)) {
+        return renderer;
+    }
+    SDL_DestroyRenderer(renderer);
+    SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    return SDL_CreateRenderer(window, -1, SDL_RENDERER_SOFTWARE);
+}
+
 static bool open_window(SdlBackend *sdl, const DisplaySettings *settings) {
     if (!can_be_seen()) {
         SDL_SetError("there is no display");
@@ -190,7 +233,7 @@ static bool open_window(SdlBackend *sdl, const DisplaySettings *settings) {
         settings->title, SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
         SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN);
     if (sdl->window) {
-        sdl->renderer = SDL_CreateRenderer(sdl->window, -1, SDL_RENDERER_PRESENTVSYNC);
+        sdl->renderer = create_renderer(sdl->window);
     }
     if (!sdl->renderer) {
         return false;
