@@ -9,6 +9,10 @@
 
 #include <gif_lib.h>
 
+#include <pageflip/numbers.h>
+
+#include "formats/image/gif_lzw.h"
+
 /* ---- Reading: a GifReader is giflib's own handle ---- */
 
 static int read_from_file(GifFileType *gif, GifByteType *out, int size) {
@@ -75,7 +79,8 @@ struct GifWriter {
     GifFileType *gif;
     GifOutput output;
     int write_errno; /* giflib ignores the result of some writes */
-    uint8_t row[];   /* giflib alters the rows that it is given */
+    LzwTable *table;
+    Buffer rows, codes;
 };
 
 static int write_to_output(GifFileType *gif, const GifByteType *bytes, int size) {
@@ -94,14 +99,17 @@ static bool check_writes(int write_errno, pf_error *error) {
 }
 
 GifWriter *pf__gif_writer_open(GifOutput output, pf_error *error) {
-    GifWriter *writer = calloc(1, sizeof *writer + (size_t)output.screen.width);
-    GifFileType *gif = writer ? EGifOpen(writer, write_to_output, NULL) : NULL;
+    GifWriter *writer = calloc(1, sizeof *writer);
+    LzwTable *table = pf__lzw_create();
+    GifFileType *gif = writer && table ? EGifOpen(writer, write_to_output, NULL) : NULL;
     if (!gif) {
         free(writer);
+        free(table);
         FAIL_MEMORY(error);
         return NULL;
     }
     writer->gif = gif;
+    writer->table = table;
     writer->output = output;
     EGifSetGifVersion(gif, true);
     return writer;
@@ -152,18 +160,47 @@ static bool write_descriptor(GifWriter *writer, const GifImage *image) {
                             shared ? NULL : &map) == GIF_OK;
 }
 
-bool pf__gif_writer_add(GifWriter *writer, const GifImage *image, const uint8_t *indices, int pitch,
-                        pf_error *error) {
-    pf_rect box = image->box;
-    bool done = write_descriptor(writer, image);
+/* In the file's order. Like giflib, it drops any bits that the colours lack. */
+static bool gather_rows(Buffer *rows, const GifImage *image, const uint8_t *indices, int pitch,
+                        int bits) {
     static const int starts[] = {0, 0, 4, 2, 1};
     static const int steps[] = {1, 8, 8, 4, 2};
+    pf_rect box = image->box;
+    pf__buffer_clear(rows);
     for (int pass = image->interlaced; pass < (image->interlaced ? PF_COUNT(steps) : 1); pass++) {
-        for (int y = box.y + starts[pass]; done && y < box.y + box.height; y += steps[pass]) {
-            memcpy(writer->row, indices + y * pitch + box.x, (size_t)box.width);
-            done = EGifPutLine(writer->gif, writer->row, box.width) == GIF_OK;
+        for (int y = box.y + starts[pass]; y < box.y + box.height; y += steps[pass]) {
+            pf__buffer_append(rows, indices + y * pitch + box.x, (size_t)box.width);
         }
     }
+    for (size_t i = 0; bits < 8 && i < rows->size; i++) {
+        rows->data[i] &= (uint8_t)((1 << bits) - 1);
+    }
+    return !rows->failed;
+}
+
+static bool write_pixels(GifWriter *writer, const GifImage *image, const uint8_t *indices,
+                         int pitch) {
+    GifFileType *gif = writer->gif;
+    const ColorMapObject *map = gif->Image.ColorMap ? gif->Image.ColorMap : gif->SColorMap;
+    int bits = pf_max(map->BitsPerPixel, 2);
+    Buffer *codes = &writer->codes;
+    if (!gather_rows(&writer->rows, image, indices, pitch, bits)) {
+        return false;
+    }
+    pf__buffer_clear(codes);
+    pf__lzw_pack(writer->table, writer->rows.data, writer->rows.size, bits, codes);
+    for (size_t at = 0; at < codes->size; at += UINT8_MAX) {
+        GifByteType block[1 + UINT8_MAX];
+        block[0] = (GifByteType)(codes->size - at < UINT8_MAX ? codes->size - at : UINT8_MAX);
+        memcpy(block + 1, codes->data + at, block[0]);
+        EGifPutCodeNext(gif, block);
+    }
+    return EGifPutCodeNext(gif, NULL) == GIF_OK && !codes->failed;
+}
+
+bool pf__gif_writer_add(GifWriter *writer, const GifImage *image, const uint8_t *indices, int pitch,
+                        pf_error *error) {
+    bool done = write_descriptor(writer, image) && write_pixels(writer, image, indices, pitch);
     /* Writes never fail as far as giflib knows, which leaves only memory. */
     return done ? check_writes(writer->write_errno, error) : FAIL_MEMORY(error);
 }
@@ -171,6 +208,9 @@ bool pf__gif_writer_add(GifWriter *writer, const GifImage *image, const uint8_t 
 bool pf__gif_writer_close(GifWriter *writer, pf_error *error) {
     EGifCloseFile(writer->gif, NULL);
     int write_errno = writer->write_errno;
+    free(writer->table);
+    pf__buffer_free(&writer->rows);
+    pf__buffer_free(&writer->codes);
     free(writer);
     return check_writes(write_errno, error);
 }

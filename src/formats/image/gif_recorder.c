@@ -102,39 +102,65 @@ static void index_own_colors(GifRecorder *recorder) {
     }
 }
 
-/* Gives the pixels that have not changed a see-through index, if that makes the box plainer: it
- * does for sprites on a detailed background, and not when everything scrolls. */
-static void hide_unchanged(GifRecorder *recorder) {
-    GifImage *held = &recorder->held;
-    pf_rect box = held->box;
-    bool needed[256] = {false};
+/* It does for sprites on a detailed background, and not when everything scrolls. A sample of the
+ * rows tells. */
+static bool is_plainer_with_holes(const GifRecorder *recorder) {
+    enum { ROWS_TO_SAMPLE = 32 };
+    pf_rect box = recorder->held.box;
     int edges_as_is = 0;
     int edges_hidden = 0;
-    for (int y = box.y; y < box.y + box.height; y++) {
+    for (int y = box.y; y < box.y + box.height; y += box.height / ROWS_TO_SAMPLE | 1) {
         int last_index = 0;
         int last_hidden = 0;
         for (int at = y * recorder->size.width + box.x, end = at + box.width; at < end; at++) {
             int index = recorder->indices[at];
-            bool changed = recorder->next[at] != recorder->shown[at];
-            int hidden = changed ? index : GIF_NO_KEY;
-            needed[index] |= changed;
+            int hidden = recorder->next[at] != recorder->shown[at] ? index : GIF_NO_KEY;
             edges_as_is += index != last_index;
             edges_hidden += hidden != last_hidden;
             last_index = index;
             last_hidden = hidden;
         }
     }
-    held->key = edges_hidden < edges_as_is ? pf__unused_index(needed) : GIF_NO_KEY;
-    if (held->key == GIF_NO_KEY) {
-        return;
-    }
-    held->color_count = pf_max(held->color_count, held->key + 1);
+    return edges_hidden < edges_as_is;
+}
+
+/* Notes the indices of the pixels that have changed or, given a key, puts that in the others. */
+static void visit_changes(GifRecorder *recorder, bool needed[256], int key) {
+    enum { STEP = 32 };
+    pf_rect box = recorder->held.box;
     for (int y = box.y; y < box.y + box.height; y++) {
-        for (int at = y * recorder->size.width + box.x, end = at + box.width; at < end; at++) {
-            if (recorder->next[at] == recorder->shown[at]) {
-                recorder->indices[at] = (uint8_t)held->key;
+        for (int x = 0; x < box.width; x += STEP) {
+            int at = y * recorder->size.width + box.x + x;
+            int count = pf_min(STEP, box.width - x);
+            const uint32_t *next = recorder->next + at;
+            const uint32_t *shown = recorder->shown + at;
+            uint8_t *indices = recorder->indices + at;
+            if (count == STEP && memcmp(next, shown, STEP * sizeof *next) == 0) {
+                memset(indices, key, key == GIF_NO_KEY ? 0 : STEP);
+                continue;
+            }
+            for (int i = 0; key == GIF_NO_KEY && i < count; i++) {
+                needed[indices[i]] |= next[i] != shown[i];
+            }
+            for (int i = 0; key != GIF_NO_KEY && i < count; i++) {
+                indices[i] = next[i] == shown[i] ? (uint8_t)key : indices[i];
             }
         }
+    }
+}
+
+/* Gives the pixels that have not changed a see-through index, if that makes the box plainer. */
+static void hide_unchanged(GifRecorder *recorder) {
+    GifImage *held = &recorder->held;
+    bool needed[256] = {false};
+    held->key = GIF_NO_KEY;
+    if (is_plainer_with_holes(recorder)) {
+        visit_changes(recorder, needed, GIF_NO_KEY);
+        held->key = pf__unused_index(needed);
+    }
+    if (held->key != GIF_NO_KEY) {
+        held->color_count = pf_max(held->color_count, held->key + 1);
+        visit_changes(recorder, needed, held->key);
     }
 }
 
