@@ -2,12 +2,7 @@
 
 #include <string.h>
 
-enum {
-    PLANES = 5,
-    GUARD_PIXELS = 1024, /* so few triangles need to be cut at the sides */
-    DEGREE = PF_ONE / 360,
-    SHARE_BITS = 30
-};
+enum { PLANES = 5, DEGREE = PF_ONE / 360, SHARE_BITS = 30 };
 
 /* ---- The camera ---- */
 

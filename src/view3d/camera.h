@@ -4,27 +4,7 @@
 
 #include "view3d/wide.h"
 
-enum {
-    SUBPIXELS = 16,
-    FARTHEST = (1 << 30) - 1,
-    /* The depth buffer holds an inverse depth without this many low bits. */
-    DEPTH_FRACTION = 5,
-    MAX_CLIPPED_CORNERS = 16
-};
-
-typedef struct Camera {
-    pf_size size;
-    bool perspective;
-    pf_vec3 at;
-    pf_vec3 right, up, ahead; /* of length 1, and square to each other */
-    pf_vec3 rise;             /* what counts as up on the screen: longer than `up` if isometric */
-    int64_t zoom_x, zoom_y;   /* 256ths of a subpixel for each unit of x / w and y / w */
-    pf_fixed window;          /* w without perspective */
-    pf_fixed nearest;
-} Camera;
-
-/* What varies across a face. The last three hold a normal, or the light that it has caught. */
-enum { DISTANCE, TEXTURE_U, TEXTURE_V, LIGHT_A, LIGHT_B, LIGHT_C, VALUES };
+enum { MAX_CLIPPED_CORNERS = 16 };
 
 typedef struct Vertex {
     int64_t x, y, w; /* x / w and y / w are subpixels from the viewport's middle */
@@ -53,6 +33,19 @@ bool pf__clip_line(const Camera *camera, Vertex ends[2]);
 static inline int64_t doubled_area(const ScreenPoint spots[3]) {
     return (int64_t)(spots[1].x - spots[0].x) * (spots[2].y - spots[0].y) -
            (int64_t)(spots[2].x - spots[0].x) * (spots[1].y - spots[0].y);
+}
+
+/* A box round points, in subpixels, and the pixels whose middles it may hold. */
+#define NO_REACH ((View){INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN})
+
+static inline View reach_with(View reach, ScreenPoint spot) {
+    return (View){min64(reach.left, spot.x), min64(reach.top, spot.y), max64(reach.right, spot.x),
+                  max64(reach.bottom, spot.y)};
+}
+
+static inline View pixels_within(View reach) {
+    return (View){reach.left / SUBPIXELS, reach.top / SUBPIXELS, reach.right / SUBPIXELS + 1,
+                  reach.bottom / SUBPIXELS + 1};
 }
 
 /* Larger for what is closer, up to 2^36, and linear across the screen on any plane. */

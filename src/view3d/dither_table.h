@@ -38,13 +38,14 @@ static inline int dither_level(int x, int y) {
 }
 
 /* Each part from 0 to 255. */
-static inline uint8_t dithered_index(DitherTable *table, int r, int g, int b, int level) {
+static inline DitherPair dither_pair(DitherTable *table, int r, int g, int b) {
     enum { LOST = 8 - DITHER_BITS };
     int cell = (r >> LOST << DITHER_BITS | g >> LOST) << DITHER_BITS | b >> LOST;
-    DitherPair pair = table->cells[cell];
-    if (!pair.known) {
-        pair = pf__dither_table_find(table, cell);
-    }
+    return table->cells[cell].known ? table->cells[cell] : pf__dither_table_find(table, cell);
+}
+
+static inline uint8_t dithered_index(DitherTable *table, int r, int g, int b, int level) {
+    DitherPair pair = dither_pair(table, r, g, b);
     return (uint8_t)(pair.dark ^ ((pair.dark ^ pair.light) & -(level < pair.share)));
 }
 

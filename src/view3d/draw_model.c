@@ -1,4 +1,7 @@
 /* Drawing a model: its points are projected once, and then its faces are lit and filled. */
+#include <string.h>
+
+#include "view3d/filler.h"
 #include "view3d/mesh.h"
 
 typedef struct Drawing {
@@ -6,8 +9,9 @@ typedef struct Drawing {
     const Mesh *mesh;
     const Mesh *pose; /* the mesh itself if there is no other */
     pf_model_style style;
-    pf_pixels texture;   /* the style's */
-    Wide normal_rows[3]; /* from the model's normals to the camera's terms, but for their length */
+    pf_pixels texture; /* the style's */
+    pf_matrix place;
+    pf_vec3 normal_rows[3]; /* see Filler */
     bool is_mirrored;
 } Drawing;
 
@@ -26,7 +30,8 @@ static void level(Wide vectors[3]) {
 }
 
 /* Normals go through the cofactors of the matrix, which keep them true under any stretch. */
-static void prepare_normals(Drawing *drawing, const pf_matrix *place) {
+static void prepare_normals(Drawing *drawing) {
+    const pf_matrix *place = &drawing->place;
     Wide axes[3] = {widen(place->x), widen(place->y), widen(place->z)};
     level(axes);
     Wide cofactors[3] = {wide_cross(axes[1], axes[2]), wide_cross(axes[2], axes[0]),
@@ -38,22 +43,43 @@ static void prepare_normals(Drawing *drawing, const pf_matrix *place) {
     for (int i = 0; i < 3; i++) {
         Wide row = {wide_dot(ways[i], cofactors[0]), wide_dot(ways[i], cofactors[1]),
                     wide_dot(ways[i], cofactors[2])};
-        drawing->normal_rows[i] = wide_over(row, PF_ONE * 64);
+        drawing->normal_rows[i] = narrow(wide_over(row, PF_ONE * 64));
     }
 }
 
-static void project_points(const Drawing *drawing, const pf_matrix *place) {
+static Vertex vertex_of(const Drawing *drawing, int index) {
+    pf_vec3 point =
+        blended(drawing->mesh->points[index], drawing->pose->points[index], drawing->style.blend);
+    return pf__camera_view(&drawing->scene->camera, pf_matrix_apply(drawing->place, point));
+}
+
+static void project_points(const Drawing *drawing) {
+    const Mesh *mesh = drawing->mesh;
+    const SeenPoints *seen = &mesh->seen;
     const Camera *camera = &drawing->scene->camera;
-    for (int i = 0; i < drawing->mesh->point_count; i++) {
-        ViewPoint *seen = &drawing->mesh->seen[i];
-        pf_vec3 point =
-            blended(drawing->mesh->points[i], drawing->pose->points[i], drawing->style.blend);
-        seen->vertex = pf__camera_view(camera, pf_matrix_apply(*place, point));
-        seen->outside = pf__camera_outcode(camera, &seen->vertex);
-        if (!seen->outside) {
-            seen->spot = pf__camera_project(camera, &seen->vertex);
+    const SceneKernels *kernels = drawing->scene->gfx->kernels->scene;
+    int32_t box[4] = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
+    Placing placing = {camera,
+                       drawing->place,
+                       mesh->coordinates,
+                       drawing->pose->coordinates,
+                       drawing->style.blend,
+                       mesh->point_count};
+    bool has_unseen = !kernels || kernels->points(&placing, seen, box);
+    View reach = {box[0], box[1], box[2], box[3]};
+    for (int i = 0; has_unseen && i < mesh->point_count; i++) {
+        if (!kernels || seen->outside[i] == UNSEEN) {
+            Vertex vertex = vertex_of(drawing, i);
+            ScreenPoint spot = pf__camera_project(camera, &vertex);
+            seen->x[i] = spot.x;
+            seen->y[i] = spot.y;
+            seen->inverse_depth[i] = (double)spot.inverse_depth;
+            seen->distance[i] = vertex.values[DISTANCE];
+            seen->outside[i] = pf__camera_outcode(camera, &vertex);
+            reach = seen->outside[i] ? reach : reach_with(reach, spot);
         }
     }
+    pf__scene_will_draw(drawing->scene, pixels_within(reach));
 }
 
 static Material material_for(const Drawing *drawing, int index) {
@@ -70,9 +96,10 @@ static Material material_for(const Drawing *drawing, int index) {
 }
 
 /* Whether a pixel's middle lies in the span of three coordinates, and in the viewport. */
-static bool spans_a_pixel(int a, int b, int c, int side) {
-    return max64(ceil_div(pf_min(a, pf_min(b, c)), SUBPIXELS), 0) <
-           min64(ceil_div(pf_max(a, pf_max(b, c)), SUBPIXELS), side);
+ALWAYS_INLINE bool spans_a_pixel(const int32_t *all, const int at[3], int side) {
+    int low = pf_max(pf_min(all[at[0]], pf_min(all[at[1]], all[at[2]])), 0);
+    int high = pf_min(pf_max(all[at[0]], pf_max(all[at[1]], all[at[2]])), side * SUBPIXELS);
+    return ((low + SUBPIXELS - 1) & -SUBPIXELS) < high;
 }
 
 /* Clockwise on the screen, for corners that may be behind the camera. */
@@ -90,86 +117,158 @@ static bool runs_clockwise(const Vertex vertices[3]) {
     return wide_dot(first, wide_cross(sides[0], sides[1])) > 0;
 }
 
-static Triple normal_as_seen(const Drawing *drawing, pf_vec3 own, pf_vec3 posed, bool is_back) {
-    Wide normal = wide_times(widen(blended(own, posed, drawing->style.blend)), is_back ? -1 : 1);
-    const Wide *rows = drawing->normal_rows;
-    pf_vec3 unit = pf__wide_unit(
-        (Wide){wide_dot(rows[0], normal), wide_dot(rows[1], normal), wide_dot(rows[2], normal)});
-    return (Triple){unit.x / (PF_ONE / FULL_LIGHT), unit.y / (PF_ONE / FULL_LIGHT),
-                    unit.z / (PF_ONE / FULL_LIGHT)};
+/* On the side that shows. */
+ALWAYS_INLINE pf_vec3 normal_at(const Drawing *drawing, const Triangle *triangle, int corner,
+                                bool is_back) {
+    bool is_flat = drawing->style.shading == PF_SHADE_FLAT;
+    int at = is_flat ? triangle->face : triangle->corners[corner];
+    pf_vec3 normal = is_flat ? drawing->mesh->faces[at].normal : drawing->mesh->corners[at].normal;
+    if (drawing->style.blend) {
+        normal = blended(
+            normal, is_flat ? drawing->pose->faces[at].normal : drawing->pose->corners[at].normal,
+            drawing->style.blend);
+    }
+    return is_back ? (pf_vec3){-normal.x, -normal.y, -normal.z} : normal;
 }
 
-static void light_corners(const Drawing *drawing, const Triangle *triangle, const Surface *surface,
-                          bool is_back, Vertex vertices[3]) {
-    const Mesh *mesh = drawing->mesh;
-    const Mesh *pose = drawing->pose;
-    Triple light = {0};
+static void draw_cut_triangle(const Drawing *drawing, Filler *filler, const Triangle *triangle) {
+    Vertex vertices[3];
     for (int i = 0; i < 3; i++) {
-        int corner = triangle->corners[i];
-        if (surface->shading != PF_SHADE_FLAT) {
-            light = normal_as_seen(drawing, mesh->corners[corner].normal,
-                                   pose->corners[corner].normal, is_back);
-        } else if (i == 0) {
-            light = normal_as_seen(drawing, mesh->faces[triangle->face].normal,
-                                   pose->faces[triangle->face].normal, is_back);
-        }
-        bool is_per_pixel =
-            surface->shading == PF_SHADE_PHONG || surface->shading == PF_SHADE_MIRROR;
-        Triple value =
-            is_per_pixel ? light : light_on(&drawing->scene->lighting, &surface->material, light);
-        vertices[i].values[LIGHT_A] = value.a;
-        vertices[i].values[LIGHT_B] = value.b;
-        vertices[i].values[LIGHT_C] = value.c;
+        vertices[i] = vertex_of(drawing, triangle->points[i]);
     }
-}
-
-static void draw_triangle(const Drawing *drawing, const Triangle *triangle) {
-    const Mesh *mesh = drawing->mesh;
-    const ViewPoint *seen[3];
-    for (int i = 0; i < 3; i++) {
-        seen[i] = &mesh->seen[mesh->corners[triangle->corners[i]].point];
-    }
-    ScreenPoint spots[3] = {seen[0]->spot, seen[1]->spot, seen[2]->spot};
-    pf_size size = drawing->scene->camera.size;
-    bool is_cut = seen[0]->outside || seen[1]->outside || seen[2]->outside;
-    if (is_cut ? (seen[0]->outside & seen[1]->outside & seen[2]->outside) != 0
-               : !spans_a_pixel(spots[0].x, spots[1].x, spots[2].x, size.width) ||
-                     !spans_a_pixel(spots[0].y, spots[1].y, spots[2].y, size.height)) {
-        return;
-    }
-    Vertex vertices[3] = {seen[0]->vertex, seen[1]->vertex, seen[2]->vertex};
-    bool is_back = is_cut ? runs_clockwise(vertices) : doubled_area(spots) > 0;
+    bool is_back = runs_clockwise(vertices);
     if (drawing->style.cull && is_back != drawing->is_mirrored) {
         return;
     }
-    Surface surface = {material_for(drawing, mesh->faces[triangle->face].material),
-                       drawing->style.shading, drawing->style.affine};
     for (int i = 0; i < 3; i++) {
-        vertices[i].values[TEXTURE_U] = mesh->corners[triangle->corners[i]].uv.x;
-        vertices[i].values[TEXTURE_V] = mesh->corners[triangle->corners[i]].uv.y;
+        pf_point uv = drawing->mesh->corners[triangle->corners[i]].uv;
+        pf_vec3 normal = normal_at(drawing, triangle, i, is_back);
+        const int32_t values[] = {uv.x, uv.y, normal.x, normal.y, normal.z};
+        memcpy(vertices[i].values + TEXTURE_U, values, sizeof values);
     }
-    if (surface.shading != PF_SHADE_NONE) {
-        light_corners(drawing, triangle, &surface, is_back, vertices);
+    pf__clip_and_fill(filler, vertices);
+}
+
+ALWAYS_INLINE void add_triangle(const Drawing *drawing, Filler *filler, const Triangle *triangle,
+                                bool is_back) {
+    const SeenPoints *seen = &drawing->mesh->seen;
+    Faces *faces = &drawing->scene->faces;
+    const ptrdiff_t at = faces->count;
+    const pf_shading shading = drawing->style.shading;
+    UNROLL_4
+    for (int i = 0; i < 3; i++) {
+        const int point = triangle->points[i];
+        faces->x[i][at] = seen->x[point];
+        faces->y[i][at] = seen->y[point];
+        faces->inverse_depth[i][at] = seen->inverse_depth[point];
     }
-    if (is_cut) {
-        pf__clip_and_fill(drawing->scene, &surface, vertices);
-    } else {
-        pf__fill_triangle(drawing->scene, &surface, vertices, spots);
+    if (filler->paint.value_count > filler->paint.light_count) {
+        UNROLL_4
+        for (int i = 0; i < 3; i++) {
+            pf_point uv = drawing->mesh->corners[triangle->corners[i]].uv;
+            faces->values[TEXTURE_U][i][at] = uv.x;
+            faces->values[TEXTURE_V][i][at] = uv.y;
+            faces->values[DISTANCE][i][at] = seen->distance[triangle->points[i]];
+        }
     }
+    UNROLL_4
+    for (int i = 0; i < 3; i++) {
+        if (shading != PF_SHADE_NONE && (i == 0 || shading != PF_SHADE_FLAT)) {
+            pf_vec3 normal = normal_at(drawing, triangle, i, is_back);
+            faces->values[LIGHT_A][i][at] = normal.x;
+            faces->values[LIGHT_B][i][at] = normal.y;
+            faces->values[LIGHT_C][i][at] = normal.z;
+        }
+    }
+    add_face(filler);
+}
+
+/* A triangle's number among those sifted, with these above it. */
+enum { SIFTED = 256, BACK = SIFTED, CUT = 2 * SIFTED };
+
+/* Lists those that may show, with no branch, since no CPU could predict one. */
+static int sift(const Drawing *drawing, const Triangle *triangles, int count, int *list) {
+    const SeenPoints seen = drawing->mesh->seen;
+    const int hidden_side = drawing->style.cull ? !drawing->is_mirrored : -1;
+    int facing_count = 0;
+    for (int i = 0; i < count; i++) {
+        const ptrdiff_t a = triangles[i].points[0];
+        const ptrdiff_t b = triangles[i].points[1];
+        const ptrdiff_t c = triangles[i].points[2];
+        int64_t area = (int64_t)(seen.x[b] - seen.x[a]) * (seen.y[c] - seen.y[a]) -
+                       (int64_t)(seen.x[c] - seen.x[a]) * (seen.y[b] - seen.y[a]);
+        if (seen.outside[a] | seen.outside[b] | seen.outside[c]) {
+            list[facing_count] = i + CUT;
+            facing_count += !(seen.outside[a] & seen.outside[b] & seen.outside[c]);
+        } else {
+            list[facing_count] = i + (area > 0) * BACK;
+            facing_count += (area != 0) & ((area > 0) != hidden_side);
+        }
+    }
+    const pf_size size = drawing->scene->camera.size;
+    int shown_count = 0;
+    for (int i = 0; i < facing_count; i++) {
+        const int entry = list[shown_count] = list[i];
+        const int *points = triangles[entry & (SIFTED - 1)].points;
+        bool across = spans_a_pixel(seen.x, points, size.width);
+        bool down = spans_a_pixel(seen.y, points, size.height);
+        shown_count += (entry >= CUT) | (across & down);
+    }
+    return shown_count;
+}
+
+static void draw_triangles(const Drawing *drawing) {
+    const Mesh *mesh = drawing->mesh;
+    int material = 0;
+    Filler filler;
+    pf__begin_filling(
+        &filler, drawing->scene,
+        &(Surface){material_for(drawing, material), drawing->style.shading, drawing->style.affine});
+    filler.normal_rows = drawing->style.shading == PF_SHADE_NONE ? NULL : drawing->normal_rows;
+    const bool has_materials =
+        mesh->material_count > 1 && !drawing->style.color && !drawing->texture.data;
+    for (int first = 0; first < mesh->triangle_count; first += SIFTED) {
+        int list[SIFTED];
+        const Triangle *triangles = mesh->triangles + first;
+        int count = sift(drawing, triangles, pf_min(mesh->triangle_count - first, SIFTED), list);
+        for (int i = 0; i < count; i++) {
+            const Triangle *triangle = &triangles[list[i] & (SIFTED - 1)];
+            if (has_materials && material != mesh->faces[triangle->face].material) {
+                material = mesh->faces[triangle->face].material;
+                Material next = material_for(drawing, material);
+                pf__change_material(&filler, &next);
+            }
+            if (list[i] & CUT) {
+                draw_cut_triangle(drawing, &filler, triangle);
+            } else {
+                add_triangle(drawing, &filler, triangle, list[i] & BACK);
+            }
+        }
+    }
+    pf__flush_faces(&filler);
 }
 
 static void draw_wire(const Drawing *drawing, Wire wire) {
     Material material = material_for(drawing, wire.material);
-    const ViewPoint *seen = drawing->mesh->seen;
-    pf__draw_edge(drawing->scene, &material, &seen[wire.from].vertex, &seen[wire.to].vertex);
+    const SeenPoints *seen = &drawing->mesh->seen;
+    const int ends[2] = {wire.from, wire.to};
+    if (!(seen->outside[wire.from] | seen->outside[wire.to])) {
+        ScreenPoint spots[2] = {{seen->x[ends[0]], seen->y[ends[0]]},
+                                {seen->x[ends[1]], seen->y[ends[1]]}};
+        pf__draw_line(drawing->scene, &material, spots,
+                      (pf_fixed[]){seen->distance[ends[0]], seen->distance[ends[1]]});
+    } else if (!(seen->outside[wire.from] & seen->outside[wire.to])) {
+        pf__clip_and_draw_line(
+            drawing->scene, &material,
+            (Vertex[]){vertex_of(drawing, ends[0]), vertex_of(drawing, ends[1])});
+    }
 }
 
 static void draw_faces(const Drawing *drawing) {
     const Mesh *mesh = drawing->mesh;
-    for (int i = 0; i < mesh->triangle_count; i++) {
-        draw_triangle(drawing, &mesh->triangles[i]);
-    }
-    for (const Face *face = mesh->faces; face < mesh->faces + mesh->face_count; face++) {
+    draw_triangles(drawing);
+    for (int i = 0; mesh->has_lines && i < mesh->face_count; i++) {
+        const Face *face = &mesh->faces[i];
         if (face->count == 2) {
             const Corner *ends = mesh->corners + face->first;
             draw_wire(drawing, (Wire){ends[0].point, ends[1].point, face->material});
@@ -205,22 +304,22 @@ void pf_draw_model(pf_scene *scene, pf_model model, pf_matrix place, const pf_mo
         }
         return;
     }
-    Drawing drawing = {scene, mesh, mesh, style ? *style : (pf_model_style){0}};
+    Drawing drawing = {scene, mesh, mesh, style ? *style : (pf_model_style){0}, .place = place};
     const Mesh *pose = mesh_of(scene->gfx, drawing.style.pose);
     drawing.pose = pose && same_shape(mesh, pose) ? pose : mesh;
-    drawing.style.blend = pf_clamp(drawing.style.blend, 0, PF_ONE);
+    drawing.style.blend = drawing.pose == mesh ? 0 : pf_clamp(drawing.style.blend, 0, PF_ONE);
     drawing.texture = pf_image_pixels(scene->gfx, drawing.style.texture);
     check_style(&drawing, pose);
     if (drawing.style.shading == PF_SHADE_MIRROR && !drawing.texture.data) {
         drawing.style.shading = PF_SHADE_PHONG;
     }
-    project_points(&drawing, &place);
+    project_points(&drawing);
     if (drawing.style.shading == PF_SHADE_WIRE) {
         for (int i = 0; i < mesh->wire_count; i++) {
             draw_wire(&drawing, mesh->wires[i]);
         }
     } else {
-        prepare_normals(&drawing, &place);
+        prepare_normals(&drawing);
         draw_faces(&drawing);
     }
 }

@@ -63,6 +63,7 @@ static int compare_wires(const void *a, const void *b) {
 
 static void list_wires(Mesh *mesh) {
     for (const Face *face = mesh->faces; face < mesh->faces + mesh->face_count; face++) {
+        mesh->has_lines |= face->count == 2;
         for (int i = 0; i < face->count; i++) {
             int a = mesh->corners[face->first + i].point;
             int b = mesh->corners[face->first + (i + 1) % face->count].point;
@@ -78,6 +79,19 @@ static void list_wires(Mesh *mesh) {
     }
 }
 
+static void list_points(Mesh *mesh) {
+    for (int i = 0; i < mesh->point_count + SPARE_POINTS; i++) {
+        pf_vec3 point = mesh->points[i < mesh->point_count ? i : 0];
+        mesh->coordinates[0][i] = point.x;
+        mesh->coordinates[1][i] = point.y;
+        mesh->coordinates[2][i] = point.z;
+    }
+    for (int i = 0; i < mesh->triangle_count * 3; i++) {
+        Triangle *triangle = &mesh->triangles[i / 3];
+        triangle->points[i % 3] = mesh->corners[triangle->corners[i % 3]].point;
+    }
+}
+
 static void destroy_item(void *mesh) { pf__mesh_destroy(mesh); }
 
 pf_model pf__mesh_finish(pf_gfx *gfx, const char *name, Mesh *mesh, pf_fixed crease,
@@ -85,7 +99,13 @@ pf_model pf__mesh_finish(pf_gfx *gfx, const char *name, Mesh *mesh, pf_fixed cre
     int triangles = mesh->corner_count - 2 * mesh->face_count;
     mesh->triangles = take(mesh, triangles, sizeof *mesh->triangles);
     mesh->wires = take(mesh, mesh->corner_count, sizeof *mesh->wires);
-    mesh->seen = take(mesh, mesh->point_count, sizeof *mesh->seen);
+    int room = mesh->point_count + SPARE_POINTS;
+    mesh->seen = (SeenPoints){take(mesh, room, sizeof(int32_t)), take(mesh, room, sizeof(int32_t)),
+                              take(mesh, room, sizeof(double)), take(mesh, room, sizeof(int32_t)),
+                              take(mesh, room, sizeof(uint32_t))};
+    for (int i = 0; i < 3; i++) {
+        mesh->coordinates[i] = take(mesh, room, sizeof(int32_t));
+    }
     for (int i = 0; !mesh->arena.failed && i < mesh->face_count; i++) {
         pf__mesh_add_face(mesh, i);
     }
@@ -95,6 +115,7 @@ pf_model pf__mesh_finish(pf_gfx *gfx, const char *name, Mesh *mesh, pf_fixed cre
         return (pf_model){0};
     }
     list_wires(mesh);
+    list_points(mesh);
     return (pf_model){pf__handles_put(pf__asset_table(gfx, &pf__model_kind), name, mesh, error)};
 }
 

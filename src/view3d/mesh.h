@@ -24,19 +24,13 @@ typedef struct Face {
 typedef struct Triangle {
     int corners[3];
     int face;
+    int points[3]; /* of the corners */
 } Triangle;
 
 typedef struct Wire {
     int from, to; /* points */
     int material;
 } Wire;
-
-/* A point as the camera sees it. */
-typedef struct ViewPoint {
-    Vertex vertex;
-    ScreenPoint spot; /* if it is outside no plane */
-    unsigned outside;
-} ViewPoint;
 
 /* How a file's coordinates became the model's, so that its other poses can follow. */
 typedef struct Fit {
@@ -54,8 +48,10 @@ typedef struct Mesh {
     Triangle *triangles;
     Wire *wires; /* each edge once */
     int triangle_count, wire_count;
-    ViewPoint *seen; /* one for each point, so that drawing allocates nothing */
-    Arena arena;     /* holds all of these, and the textures */
+    bool has_lines;
+    int32_t *coordinates[3]; /* of the points, as the kernel takes them */
+    SeenPoints seen;         /* so that drawing allocates nothing */
+    Arena arena;             /* holds all of these, and the textures */
 } Mesh;
 
 /* A zeroed mesh with a capacity of that many of each; the counts are set. NULL past a limit. */

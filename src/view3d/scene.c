@@ -20,10 +20,10 @@ static pf_scene *scene_of(pf_gfx *gfx) {
     return gfx ? pf__attach(&gfx->attachments, &kind) : NULL;
 }
 
-/* Returns zeroed memory: `memory` itself if it is large enough. */
-static void *renew(void *memory, size_t *capacity, size_t size) {
+/* Gives zeroed memory in place of what is too small. */
+static void *enlarged(void *memory, size_t *capacity, size_t size) {
     if (memory && size <= *capacity) {
-        return memset(memory, 0, size);
+        return memory;
     }
     free(memory);
     *capacity = size;
@@ -31,8 +31,28 @@ static void *renew(void *memory, size_t *capacity, size_t size) {
 }
 
 void *pf__scene_scratch(pf_scene *scene, size_t size) {
-    scene->scratch = renew(scene->scratch, &scene->scratch_capacity, size);
-    return scene->scratch;
+    scene->scratch = enlarged(scene->scratch, &scene->scratch_capacity, size);
+    return scene->scratch ? memset(scene->scratch, 0, size) : NULL;
+}
+
+void pf__scene_will_draw(pf_scene *scene, View box) {
+    box = view_intersection(box, (View){0, 0, scene->viewport.width, scene->viewport.height});
+    View *drawn = &scene->drawn;
+    if (box.right > 0) {
+        *drawn = drawn->right == 0
+                     ? box
+                     : (View){min64(box.left, drawn->left), min64(box.top, drawn->top),
+                              max64(box.right, drawn->right), max64(box.bottom, drawn->bottom)};
+    }
+}
+
+static void clear_depths(pf_scene *scene) {
+    View box = scene->drawn;
+    for (int64_t y = box.top; y < box.bottom; y++) {
+        memset(scene->depths + y * scene->viewport.width + box.left, 0,
+               (size_t)(box.right - box.left) * sizeof *scene->depths);
+    }
+    scene->drawn = (View){0};
 }
 
 static pf_vec3 as_seen(const Camera *camera, pf_vec3 way) {
@@ -55,10 +75,9 @@ static Lighting lighting_of(const pf_scene_desc *desc, const Camera *camera) {
 }
 
 static void set_fog(pf_scene *scene, const pf_scene_desc *desc) {
-    scene->fog = desc->fog;
-    scene->fog_start = desc->fog_start;
-    scene->fog_length = pf_max(saturate((int64_t)desc->fog_end - desc->fog_start), 1);
-    scene->fog_rate = desc->fog_end ? ceil_div(INT64_C(256) << 32, scene->fog_length) : 0;
+    pf_fixed length = pf_max(saturate((int64_t)desc->fog_end - desc->fog_start), 1);
+    scene->fog = (Fog){desc->fog, desc->fog_start, length,
+                       desc->fog_end ? ceil_div(INT64_C(256) << 32, length) : 0};
 }
 
 pf_scene *pf_begin_scene(pf_canvas *canvas, const pf_scene_desc *desc) {
@@ -72,8 +91,9 @@ pf_scene *pf_begin_scene(pf_canvas *canvas, const pf_scene_desc *desc) {
     if (!scene) {
         return NULL;
     }
-    size_t size = (size_t)box.width * (size_t)box.height * sizeof *scene->depths;
-    scene->depths = renew(scene->depths, &scene->depth_capacity, size);
+    clear_depths(scene);
+    size_t size = ((size_t)box.width * (size_t)box.height + RUN_PIXELS) * sizeof *scene->depths;
+    scene->depths = enlarged(scene->depths, &scene->depth_capacity, size);
     if (!scene->depths) {
         return NULL;
     }

@@ -7,14 +7,6 @@
 #include "view3d/camera.h"
 #include "view3d/dither_table.h"
 
-/* Directions are in the camera's terms: x right, y up and z towards it. */
-typedef struct Lighting {
-    pf_vec3 sun;
-    pf_vec3 halfway; /* between the sun and the camera: the normal that has a highlight */
-    pf_vec3 zenith;
-    pf_color sunlight, ambient;
-} Lighting;
-
 struct pf_scene {
     pf_gfx *gfx;
     pf_rect viewport;
@@ -24,20 +16,22 @@ struct pf_scene {
      */
     uint32_t *depths;
     size_t depth_capacity;
+    View drawn;    /* holds all the depths that are not 0 */
     void *scratch; /* see pf__scene_scratch */
     size_t scratch_capacity;
     Camera camera;
     Lighting lighting;
-    pf_color fog;
-    pf_fixed fog_start;
-    int64_t fog_rate; /* 2^-32 256ths of fog for each step of distance; 0 for none */
-    pf_fixed fog_length;
+    Fog fog;
     bool dithers;
+    Faces faces; /* that wait for the kernel */
     DitherTable dither_table;
 };
 
 /* Zeroed memory for an effect, kept from frame to frame; NULL if it ran out. */
 void *pf__scene_scratch(pf_scene *scene, size_t size);
+
+/* For whatever is about to write depths, with a box that may reach outside the viewport. */
+void pf__scene_will_draw(pf_scene *scene, View box);
 
 static inline uint32_t depth_of(int64_t inverse_depth) {
     return (uint32_t)max64(inverse_depth >> DEPTH_FRACTION, 1);
@@ -55,8 +49,8 @@ static inline uint8_t scene_index(pf_scene *scene, int r, int g, int b, int x, i
 
 /* From 0 to 256. It thickens quickly at first, as real fog does. */
 static inline int fog_at(const pf_scene *scene, pf_fixed distance) {
-    int64_t way = clamp64((int64_t)distance - scene->fog_start, 0, scene->fog_length);
-    int clear = 256 - (int)(way * scene->fog_rate >> 32);
+    int64_t way = clamp64((int64_t)distance - scene->fog.start, 0, scene->fog.length);
+    int clear = 256 - (int)(way * scene->fog.rate >> 32);
     return 256 - (clear * clear >> 8);
 }
 

@@ -1,5 +1,5 @@
 /* The sky and the floor. */
-#include "view3d/surface.h"
+#include "view3d/filler.h"
 
 enum {
     FLOOR_REACH = 8192 * PF_ONE, /* its corners must stay within what the camera sees */
@@ -11,7 +11,7 @@ void pf_draw_sky(pf_scene *scene, pf_color top) {
         return;
     }
     const Camera *camera = &scene->camera;
-    pf_color low = scene->fog;
+    pf_color low = scene->fog.color;
     /* How steeply the ray through a pixel climbs, with 32 fraction bits, for each half pixel. */
     int64_t half_pixel = (INT64_C(1) << 16) * SUBPIXELS * 128;
     int64_t across = camera->right.z * half_pixel / max64(camera->zoom_x, 1);
@@ -60,8 +60,9 @@ void pf_draw_floor(pf_scene *scene, pf_image image, pf_fixed z, pf_fixed size) {
         points[i].values[TEXTURE_U] = (int32_t)((camera->at.x % size + offset.x) * PF_ONE / size);
         points[i].values[TEXTURE_V] = (int32_t)((camera->at.y % size + offset.y) * -PF_ONE / size);
     }
-    Surface surface = {{.texture = texture}, PF_SHADE_NONE};
+    Filler filler;
+    pf__begin_filling(&filler, scene, &(Surface){{.texture = texture}, PF_SHADE_NONE});
     for (int i = 1; i <= 4; i++) {
-        pf__clip_and_fill(scene, &surface, (Vertex[]){points[0], points[i], points[i % 4 + 1]});
+        pf__clip_and_fill(&filler, (Vertex[]){points[0], points[i], points[i % 4 + 1]});
     }
 }

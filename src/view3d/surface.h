@@ -6,7 +6,7 @@
 
 #include "view3d/scene.h"
 
-enum { NO_INDEX = -1, LIGHT_BITS = 14, FULL_LIGHT = 1 << LIGHT_BITS };
+enum { NO_INDEX = -1 };
 
 typedef struct Material {
     int index; /* in the scene's palette, or NO_INDEX to use `color` */
@@ -26,13 +26,10 @@ typedef struct Surface {
     bool affine;
 } Surface;
 
-/* The vertices' values are as surface_pixel takes them. Either side may be showing. */
-void pf__fill_triangle(pf_scene *scene, const Surface *surface, const Vertex vertices[3],
-                       const ScreenPoint spots[3]);
-/* The same, for a triangle that may cross the clipping planes. */
-void pf__clip_and_fill(pf_scene *scene, const Surface *surface, const Vertex vertices[3]);
-/* The ends may be anywhere. */
-void pf__draw_edge(pf_scene *scene, const Material *material, const Vertex *from, const Vertex *to);
+void pf__draw_line(pf_scene *scene, const Material *material, const ScreenPoint spots[2],
+                   const pf_fixed distances[2]);
+/* The ends may be anywhere, and are changed. */
+void pf__clip_and_draw_line(pf_scene *scene, const Material *material, Vertex ends[2]);
 
 /* A direction of length FULL_LIGHT, or the light caught: see light_on. */
 typedef struct Triple {
@@ -73,6 +70,12 @@ static inline int lit_part(int part, int ambient, int sunlight, Triple light) {
     return pf_clamp((part * falling >> 8) + (sunlight * light.c >> LIGHT_BITS), 0, 255);
 }
 
+static inline pf_color lit_color(const Lighting *lighting, pf_color color, Triple light) {
+    return (pf_color){(uint8_t)lit_part(color.r, lighting->ambient.r, lighting->sunlight.r, light),
+                      (uint8_t)lit_part(color.g, lighting->ambient.g, lighting->sunlight.g, light),
+                      (uint8_t)lit_part(color.b, lighting->ambient.b, lighting->sunlight.b, light)};
+}
+
 /* A texture repeats every PF_ONE. */
 static inline uint8_t texel_at(const pf_pixels *texture, int32_t u, int32_t v) {
     int x = (u & 0xFFFF) * texture->width >> 16;
@@ -105,22 +108,20 @@ ALWAYS_INLINE int surface_pixel(pf_scene *scene, const Material *material, pf_sh
         }
     }
     color = index == NO_INDEX ? color : scene_colors(scene)[index];
-    int r = color.r;
-    int g = color.g;
-    int b = color.b;
     if (shading != PF_SHADE_NONE && shading != PF_SHADE_MIRROR) {
         const Lighting *lighting = &scene->lighting;
         light = shading == PF_SHADE_PHONG ? light_on(lighting, material, restored(light)) : light;
-        r = lit_part(r, lighting->ambient.r, lighting->sunlight.r, light);
-        g = lit_part(g, lighting->ambient.g, lighting->sunlight.g, light);
-        b = lit_part(b, lighting->ambient.b, lighting->sunlight.b, light);
+        color = lit_color(lighting, color, light);
         index = NO_INDEX;
     }
-    int fog = scene->fog_rate ? fog_at(scene, values[DISTANCE]) : 0;
+    int r = color.r;
+    int g = color.g;
+    int b = color.b;
+    int fog = scene->fog.rate ? fog_at(scene, values[DISTANCE]) : 0;
     if (fog > 0) {
-        r += (scene->fog.r - r) * fog >> 8;
-        g += (scene->fog.g - g) * fog >> 8;
-        b += (scene->fog.b - b) * fog >> 8;
+        r += (scene->fog.color.r - r) * fog >> 8;
+        g += (scene->fog.color.g - g) * fog >> 8;
+        b += (scene->fog.color.b - b) * fog >> 8;
         index = NO_INDEX;
     }
     return index == NO_INDEX ? scene_index(scene, r, g, b, x, y) : index;

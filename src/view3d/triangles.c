@@ -1,12 +1,12 @@
-/* Filling triangles through the depth buffer.
+/* Filling a triangle through the depth buffer, in plain C. The `faces` kernels match this.
  *
  * A pixel is filled if its middle is inside, or on a top or left edge. Values are found with true
  * perspective every few pixels, from the weights of the corners, and stepped evenly in between. */
-#include "view3d/surface.h"
+#include "view3d/filler.h"
 
 #include <string.h>
 
-enum { RUN = 8, WEIGHT_BITS = 24 };
+enum { WEIGHT_BITS = 24 };
 
 /* A quantity that is linear across the screen. On a sliver the steps are huge and their products
  * wrap, but at a pixel inside it they add up to the right value. */
@@ -52,8 +52,8 @@ static inline void values_at(const Setup *setup, int x, int y, int32_t values[VA
 
 /* From `x` to `last`, both included. */
 ALWAYS_INLINE void shade_row(const Setup *setup, pf_shading shading, int y, int x, int last) {
-    static const int32_t inverses[RUN + 1] = {0,     65536, 32768, 21845, 16384,
-                                              13107, 10922, 9362,  8192};
+    static const int32_t inverses[RUN_PIXELS + 1] = {0,     65536, 32768, 21845, 16384,
+                                                     13107, 10922, 9362,  8192};
     pf_scene *scene = setup->scene;
     const Material material = setup->surface->material;
     uint8_t *pixels = scene->pixels + y * scene->pitch;
@@ -63,7 +63,7 @@ ALWAYS_INLINE void shade_row(const Setup *setup, pf_shading shading, int y, int 
     int32_t next[VALUES];
     values_at(setup, x, y, next);
     while (x <= last) {
-        int length = pf_min(last - x, RUN);
+        int length = pf_min(last - x, RUN_PIXELS);
         int32_t steps[VALUES];
         memcpy(values, next, sizeof values);
         if (length > 0) {
@@ -162,7 +162,7 @@ static void fill_half(const Setup *setup, ScreenPoint top, ScreenPoint bottom, S
     }
 }
 
-void pf__fill_triangle(pf_scene *scene, const Surface *surface, const Vertex vertices[3],
+void pf__fill_triangle(pf_scene *scene, const Surface *surface, int32_t values[3][VALUES],
                        const ScreenPoint spots[3]) {
     int64_t area = doubled_area(spots);
     if (area == 0) {
@@ -177,9 +177,9 @@ void pf__fill_triangle(pf_scene *scene, const Surface *surface, const Vertex ver
     setup.second = plane_through(spots, area, 0, is_even ? even : spots[1].inverse_depth, 0);
     setup.third = plane_through(spots, area, 0, 0, is_even ? even : spots[2].inverse_depth);
     for (int i = 0; i < VALUES; i++) {
-        setup.values[i] = vertices[0].values[i];
-        setup.to_second[i] = vertices[1].values[i] - setup.values[i];
-        setup.to_third[i] = vertices[2].values[i] - setup.values[i];
+        setup.values[i] = values[0][i];
+        setup.to_second[i] = values[1][i] - setup.values[i];
+        setup.to_third[i] = values[2][i] - setup.values[i];
     }
     ScreenPoint sorted[3] = {0};
     sorted[(spots[0].y > spots[1].y) + (spots[0].y > spots[2].y)] = spots[0];
@@ -187,17 +187,4 @@ void pf__fill_triangle(pf_scene *scene, const Surface *surface, const Vertex ver
     sorted[(spots[2].y >= spots[0].y) + (spots[2].y >= spots[1].y)] = spots[2];
     fill_half(&setup, sorted[0], sorted[2], sorted[0], sorted[1]);
     fill_half(&setup, sorted[0], sorted[2], sorted[1], sorted[2]);
-}
-
-void pf__clip_and_fill(pf_scene *scene, const Surface *surface, const Vertex vertices[3]) {
-    Vertex corners[MAX_CLIPPED_CORNERS] = {vertices[0], vertices[1], vertices[2]};
-    int count = pf__clip_triangle(&scene->camera, corners);
-    for (int i = 2; i < count; i++) {
-        Vertex piece[3] = {corners[0], corners[i - 1], corners[i]};
-        ScreenPoint spots[3];
-        for (int corner = 0; corner < 3; corner++) {
-            spots[corner] = pf__camera_project(&scene->camera, &piece[corner]);
-        }
-        pf__fill_triangle(scene, surface, piece, spots);
-    }
 }

@@ -1,5 +1,5 @@
 /* Which pixels a face takes, and their depths and texels, against rays cast in floating point. */
-#include "stage.h"
+#include "any_scene.h"
 
 typedef struct Hit {
     bool inside;
@@ -235,7 +235,36 @@ TEST(lines_join_their_projected_ends_and_hide_behind_faces) {
     assert_int_equal(pixel(WIDTH / 2, HEIGHT - 1), 7);
 }
 
-RUN_TESTS(stage_test(a_triangle_covers_what_rays_hit_even_through_the_near_plane),
+TEST(every_kernel_set_draws_what_the_plain_loops_do) {
+    static const char *const SETS[] = {"scalar", "sse2", "avx2", "avx512", "neon", "wasm"};
+    uint64_t expected[250];
+    for (int i = 0; i < PF_COUNT(SETS); i++) {
+        pf_gfx *owner = pf_gfx_create(&(pf_gfx_options){SETS[i]}, NULL);
+        pf_canvas *page = owner ? pf_canvas_create(owner, 131, 70, NULL) : NULL;
+        for (int seed = 0; page && seed < PF_COUNT(expected); seed++) {
+            uint64_t hash = hash_of_any_scene(page, seed);
+            expected[seed] = i == 0 ? hash : expected[seed];
+            assert_int_equal(hash, expected[seed]);
+        }
+        pf_canvas_destroy(page);
+        pf_gfx_destroy(owner);
+    }
+}
+
+TEST(a_new_scene_of_any_shape_has_no_depths_left) {
+    for (int seed = 0; seed < 100; seed++) {
+        hash_of_any_scene(canvas, seed);
+        pf_set_viewport(canvas, 0, 0, WIDTH, HEIGHT);
+        pf_scene *scene = pf_begin_scene(canvas, NULL);
+        for (int i = 0; i < PIXELS; i++) {
+            assert_int_equal(pf_scene_distance(scene, i % WIDTH, i / WIDTH), INT32_MAX);
+        }
+    }
+}
+
+RUN_TESTS(stage_test(every_kernel_set_draws_what_the_plain_loops_do),
+          stage_test(a_new_scene_of_any_shape_has_no_depths_left),
+          stage_test(a_triangle_covers_what_rays_hit_even_through_the_near_plane),
           stage_test(the_faces_of_a_room_take_each_pixel_once),
           stage_test(edges_through_the_middles_of_pixels_give_each_to_one_side),
           stage_test(the_nearer_of_two_crossing_faces_shows_in_either_order),

@@ -7,6 +7,7 @@
 #include "gfx/kernels/avx512_raycast.h"
 #include "gfx/kernels/avx512_tiles.h"
 #include "gfx/kernels/avx512_turned.h"
+#include "gfx/kernels/lanes_scene.h"
 
 WIDE_INLINE void fill_rows(Trapezoid at, int size, bool may_be_longer) {
     Wide color = wide_splat(at.color);
@@ -99,6 +100,7 @@ static void fire(const FireRow *row) { pf__avx2_kernels.fire(row); }
 #define VECTOR_TARGET WIDE_TARGET
 #include "gfx/kernels/mask_loops.h"
 
-const Kernels pf__avx512_kernels = {OWN_KERNELS, .walls = walls, .turned = turned};
+const Kernels pf__avx512_kernels = {OWN_KERNELS, .walls = walls, .turned = turned,
+                                    .scene = SCENE_KERNELS};
 
 #endif

@@ -9,6 +9,7 @@
 
 #include "gfx/kernels/masks.h"
 #include "gfx/kernels/raycast.h"
+#include "gfx/kernels/scene.h"
 
 enum { NO_KEY = -1 };
 enum { LONG_ROW = 256 }; /* from this width on, the C library's loops win */
@@ -176,6 +177,7 @@ typedef struct Kernels {
     void (*floor_row)(uint8_t *to, int count, const FloorWalk *walk);
     /* Columns side by side; `to` is row 0 of the first. Its box is as high as all of them. */
     void (*walls)(uint8_t *to, ptrdiff_t pitch, const WallColumn *columns, int count);
+    const SceneKernels *scene; /* NULL in a set that leaves 3D to the plain loops */
     /* Looks each index up in 256 colours, whose top bytes are all 255. */
     void (*expand)(uint32_t *to, const uint8_t *from, int count, const uint32_t *colors);
     void (*fire)(const FireRow *row);

@@ -2,6 +2,7 @@
 #ifndef PF_GFX_KERNELS_VECTOR_KERNELS_H
 #define PF_GFX_KERNELS_VECTOR_KERNELS_H
 
+#include "gfx/kernels/lanes_scene.h"
 #include "gfx/kernels/mask_loops.h"
 #include "gfx/kernels/vector_boxes.h"
 #include "gfx/kernels/vector_fire.h"
@@ -160,6 +161,6 @@ VECTOR_FUNCTION void expand(uint32_t *to, const uint8_t *from, int count, const 
     }
 }
 
-const Kernels VECTOR_KERNELS = {OWN_KERNELS, .walls = VECTOR_WALLS};
+const Kernels VECTOR_KERNELS = {OWN_KERNELS, .walls = VECTOR_WALLS, .scene = SCENE_KERNELS};
 
 #endif

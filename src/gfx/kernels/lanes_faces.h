@@ -1,0 +1,451 @@
+/* The kernel for a 3D scene's faces. Most are too small to fill a vector, so the lanes are
+ * first triangles, to set them up; then rows, to cut them into runs; and last the runs' pixels.
+ * Every double in which rounding would matter holds a whole number or an exact fraction. */
+#ifndef PF_GFX_KERNELS_LANES_FACES_H
+#define PF_GFX_KERNELS_LANES_FACES_H
+
+#include "gfx/kernels/lanes_shading.h"
+
+/* ---- Runs ---- */
+
+enum { RUN_SLOTS = 192 };
+
+/* Those that wait to be drawn, in the slots that `order` lists. */
+typedef struct Runs {
+    _Alignas(64) uint32_t pixel[RUN_SLOTS], depth_at[RUN_SLOTS]; /* offsets */
+    uint32_t length[RUN_SLOTS], room[RUN_SLOTS];                 /* up to the viewport's side */
+    uint32_t levels[RUN_SLOTS];                                  /* an offset in dither_levels */
+    uint32_t depth[RUN_SLOTS], depth_rest[RUN_SLOTS];            /* the rest is the fraction */
+    uint32_t step[RUN_SLOTS], step_rest[RUN_SLOTS];
+    uint32_t color[RUN_SLOTS];
+    uint32_t values[VALUES][RUN_SLOTS], steps[VALUES][RUN_SLOTS];
+    uint32_t order[RUN_SLOTS + REALS];
+} Runs;
+
+/* Bayer's pattern, in rows of 16, and then the one level of a scene that does not dither. */
+#define BAYER_ROW(a, b, c, d) a, b, c, d, a, b, c, d, a, b, c, d, a, b, c, d
+static const int32_t dither_levels[] = {BAYER_ROW(0, 8, 2, 10), BAYER_ROW(12, 4, 14, 6),
+                                        BAYER_ROW(3, 11, 1, 9), BAYER_ROW(15, 7, 13, 5),
+                                        BAYER_ROW(8, 8, 8, 8)};
+enum { EVEN_LEVELS = 64 };
+
+#define PIECE_AT(address) (*(Piece *)(address))
+#define FOR_PIECES(at) UNROLL_4 for (int at = 0; at < RUN_PIXELS; at += PIECE)
+
+LANES_INLINE Piece piece_of(uint32_t value) { return value + (Piece){0}; }
+LANES_INLINE Piece numbers_from(int at) { return *(const Piece *)(lane_numbers + at); }
+LANES_INLINE SignedPiece levels_at(size_t at) { return *(const SignedPiece *)(dither_levels + at); }
+
+/* Keeps those of the depths that are nearer than the buffer's, and makes the others 0. */
+LANES_INLINE Piece test_depths(uint32_t *buffer, Piece depths, bool writes) {
+#if LANES_BYTES == 64
+    __mmask8 wins = _mm256_cmpgt_epu32_mask((__m256i)depths, (__m256i)PIECE_AT(buffer));
+    if (writes) {
+        _mm256_mask_storeu_epi32(buffer, wins, (__m256i)depths);
+    }
+    return (Piece)_mm256_maskz_mov_epi32(wins, (__m256i)depths);
+#else
+    Piece old = PIECE_AT(buffer);
+    Piece wins = (Piece)(depths > old);
+    if (writes) {
+        PIECE_AT(buffer) = SELECT(wins, depths, old);
+    }
+    return depths & wins;
+#endif
+}
+
+/* 0 for the pixels that a run lacks. */
+LANES_INLINE Piece depths_of(const Runs *runs, size_t slot, int at, int clearness) {
+    Piece numbers = numbers_from(at);
+    Piece depths = runs->depth[slot] + numbers * runs->step[slot] +
+                   ((runs->depth_rest[slot] + numbers * runs->step_rest[slot]) >> DEPTH_FRACTION);
+    if (clearness) {
+        depths &= (Piece)(levels_at(runs->levels[slot] + (size_t)at) >= clearness);
+    }
+    return depths & (Piece)((SignedPiece)numbers < (int32_t)runs->length[slot]);
+}
+
+LANES_INLINE void put_pairs(uint8_t *pixels, const Runs *runs, size_t slot, int at, Piece pairs,
+                            Piece wanted, bool dithers) {
+    SignedPiece levels = levels_at(dithers ? runs->levels[slot] + (size_t)at : EVEN_LEVELS);
+    Piece is_light = (Piece)(levels < (SignedPiece)(pairs >> 16 & 255));
+    put_bytes(pixels + (int32_t)runs->pixel[slot] + at, SELECT(is_light, pairs >> 8, pairs), wanted,
+              (int)runs->room[slot] - at);
+}
+
+LANES_INLINE bool is_any(Piece piece) {
+#if LANES_BYTES > 16
+    return !_mm256_testz_si256((__m256i)piece, (__m256i)piece);
+#else
+    return (((RealMask)piece)[0] | ((RealMask)piece)[1]) != 0;
+#endif
+}
+
+/* `is_plain` says that the paint dithers and leaves no holes. */
+LANES_INLINE void draw_runs_with(const FacePaint *paint, const Runs *runs, int count,
+                                 int value_count, bool is_plain) {
+    uint8_t *const pixels = paint->pixels;
+    uint32_t *const depths = paint->depths;
+    const int clearness = is_plain ? 0 : paint->clearness;
+    const bool dithers = is_plain || paint->dithers;
+    const bool is_keyed = !is_plain && paint->texture.keyed;
+    for (int i = 0; value_count == 0 && i < count; i++) {
+        size_t slot = runs->order[i];
+        FOR_PIECES(at) {
+            Piece wins = test_depths(depths + runs->depth_at[slot] + at,
+                                     depths_of(runs, slot, at, clearness), true);
+            put_pairs(pixels, runs, slot, at, piece_of(runs->color[slot]), wins, dithers);
+        }
+    }
+    for (int first = 0; value_count > 0 && first < count; first += FRAGMENT_RUNS) {
+        Fragments all;
+        _Alignas(32) uint32_t wins[FRAGMENT_RUNS][RUN_PIXELS];
+        uint32_t slots[FRAGMENT_RUNS];
+        size_t shown = 0;
+        size_t end = 0;
+        for (int i = first; i < pf_min(first + FRAGMENT_RUNS, count); i++) {
+            size_t slot = slots[shown] = runs->order[i];
+            Piece any = {0};
+            FOR_PIECES(at) {
+                any |= PIECE_AT(wins[shown] + at) =
+                    test_depths(depths + runs->depth_at[slot] + at,
+                                depths_of(runs, slot, at, clearness), !is_keyed);
+            }
+            if (!is_any(any)) {
+                continue;
+            }
+            FOR_PIECES(at) {
+                PIECE_AT(all.colors + end + at) = piece_of(runs->color[slot]);
+                UNROLL_4
+                for (int v = 0; v < value_count; v++) {
+                    PIECE_AT(all.values[v] + end + at) =
+                        runs->values[v][slot] + numbers_from(at) * runs->steps[v][slot];
+                }
+            }
+            end += runs->length[slot];
+            shown++;
+        }
+        INTS_AT(all.colors, end) = (Ints){0};
+        for (int v = 0; v < value_count; v++) {
+            INTS_AT(all.values[v], end) = (Ints){0};
+        }
+        shade_fragments(paint, &all, (int)end);
+        const uint32_t *pairs = all.pairs;
+        for (size_t i = 0; i < shown; i++) {
+            size_t slot = slots[i];
+            FOR_PIECES(at) {
+                Piece pair = *(const Piece *)(pairs + at);
+                Piece wanted = PIECE_AT(wins[i] + at);
+                if (is_keyed) {
+                    wanted = test_depths(depths + runs->depth_at[slot] + at,
+                                         wanted & (Piece)(pair != 0), true);
+                }
+                put_pairs(pixels, runs, slot, at, pair, wanted, dithers);
+            }
+            pairs += runs->length[slot];
+        }
+    }
+}
+
+LANES_FUNCTION void draw_runs(const FacePaint *paint, const Runs *runs, int count) {
+    if (paint->clearness || !paint->dithers || paint->texture.keyed) {
+        draw_runs_with(paint, runs, count, paint->value_count, false);
+    } else if (paint->value_count == 0) {
+        draw_runs_with(paint, runs, count, 0, true);
+    } else if (paint->value_count == 2) {
+        draw_runs_with(paint, runs, count, 2, true);
+    } else {
+        draw_runs_with(paint, runs, count, paint->value_count, true);
+    }
+}
+
+/* ---- Setting triangles up ---- */
+
+enum { DEPTH_PLANE, SECOND_PLANE, THIRD_PLANE, FACE_PLANES };
+#define EVEN_WEIGHT 0x1p36
+
+typedef struct Setups {
+    _Alignas(64) double first_x[MAX_FACES], first_y[MAX_FACES]; /* in pixels */
+    double top[MAX_FACES], middle[MAX_FACES], bottom[MAX_FACES];
+    double edge_x[3][MAX_FACES], edge_step[3][MAX_FACES]; /* the long edge, the upper, the lower */
+    double across[FACE_PLANES][MAX_FACES], down[FACE_PLANES][MAX_FACES];
+    double to_second[VALUES][MAX_FACES], to_third[VALUES][MAX_FACES];
+    uint32_t colors[MAX_FACES]; /* pairs, for faces of one colour */
+} Setups;
+
+/* (a * b - c * d) * SUBPIXELS / area, rounded towards 0. */
+LANES_INLINE Reals slope_of(Reals a, Reals b, Reals c, Reals d, Reals area) {
+    Reals slope = reals_trunc((a * b - c * d) * SUBPIXELS / area);
+    Reals size = reals_max(reals_size(a * b), reals_size(c * d));
+    for (unsigned large = bits_below(reals_of(0x1p46), size); large; large &= large - 1) {
+        int i = __builtin_ctz(large);
+        int64_t exact = (int64_t)a[i] * (int64_t)b[i] - (int64_t)c[i] * (int64_t)d[i];
+        exact = exact * SUBPIXELS / (int64_t)area[i];
+        slope[i] = (double)exact;
+    }
+    return slope;
+}
+
+LANES_INLINE void order_corners(Reals x[3], Reals y[3], int a, int b) {
+    Reals upper_x = if_below(y[b], y[a], x[b], x[a]);
+    Reals upper_y = reals_min(y[a], y[b]);
+    x[b] += x[a] - upper_x;
+    y[b] = reals_max(y[a], y[b]);
+    x[a] = upper_x;
+    y[a] = upper_y;
+}
+
+LANES_INLINE Reals first_row_from(Reals y, int height) {
+    return reals_clamp(-reals_floor(y * (-1.0 / SUBPIXELS)), 0, height);
+}
+
+LANES_INLINE Reals extent_of(const Reals three[3]) {
+    return reals_max(three[0], reals_max(three[1], three[2])) -
+           reals_min(three[0], reals_min(three[1], three[2]));
+}
+
+/* Returns a bit for each face that is beyond doubles: a sliver, one of the farthest, or one with
+ * thousands of repeats of its texture. */
+LANES_INLINE unsigned set_up(const FacePaint *paint, const Faces *batch, int at, Setups *setups) {
+    Reals x[3] = {reals_at(batch->x[0] + at), reals_at(batch->x[1] + at),
+                  reals_at(batch->x[2] + at)};
+    Reals y[3] = {reals_at(batch->y[0] + at), reals_at(batch->y[1] + at),
+                  reals_at(batch->y[2] + at)};
+    Reals area = (x[1] - x[0]) * (y[2] - y[0]) - (x[2] - x[0]) * (y[1] - y[0]);
+    Reals first = *(const Reals *)(batch->inverse_depth[0] + at);
+    Reals second = *(const Reals *)(batch->inverse_depth[1] + at);
+    Reals third = *(const Reals *)(batch->inverse_depth[2] + at);
+    Reals width = extent_of(x);
+    Reals height = extent_of(y);
+    unsigned beyond =
+        bits_below(reals_size(area) * 1024, width * height + 1) |
+        bits_below(reals_min(first, reals_min(second, third)), (width + height) / SUBPIXELS + 4096);
+    area = if_below(reals_size(area), reals_of(1), reals_of(1), area);
+    const Reals even = reals_of(EVEN_WEIGHT);
+    const Reals rises[FACE_PLANES][2] = {{second - first, third - first},
+                                         {paint->is_affine ? even : second, reals_of(0)},
+                                         {reals_of(0), paint->is_affine ? even : third}};
+    for (int i = 0; i < (paint->value_count ? FACE_PLANES : 1); i++) {
+        REALS_AT(setups->across[i] + at) =
+            slope_of(rises[i][0], y[2] - y[0], rises[i][1], y[1] - y[0], area);
+        REALS_AT(setups->down[i] + at) =
+            slope_of(rises[i][1], x[1] - x[0], rises[i][0], x[2] - x[0], area);
+    }
+    for (int i = 0; i < paint->value_count; i++) {
+        const int32_t(*values)[MAX_FACES] = batch->values[paint->values[i]];
+        Reals to_second = (reals_at(values[1] + at) - reals_at(values[0] + at)) * 0x1p-24;
+        Reals to_third = (reals_at(values[2] + at) - reals_at(values[0] + at)) * 0x1p-24;
+        REALS_AT(setups->to_second[i] + at) = to_second;
+        REALS_AT(setups->to_third[i] + at) = to_third;
+        if (paint->values[i] != DISTANCE) {
+            beyond |=
+                bits_below(reals_of(32), reals_max(reals_size(to_second), reals_size(to_third)));
+        }
+    }
+    REALS_AT(setups->first_x + at) = x[0] / SUBPIXELS;
+    REALS_AT(setups->first_y + at) = y[0] / SUBPIXELS;
+    order_corners(x, y, 0, 1);
+    order_corners(x, y, 1, 2);
+    order_corners(x, y, 0, 1);
+    REALS_AT(setups->top + at) = first_row_from(y[0], paint->height);
+    REALS_AT(setups->middle + at) = first_row_from(y[1], paint->height);
+    REALS_AT(setups->bottom + at) = first_row_from(y[2], paint->height);
+    /* An edge is moved to half its smallest fraction short of the next column, out of the reach of
+     * rounding. Its whole part is then the first column at or right of it. */
+    UNROLL_4
+    for (int i = 0; i < 3; i++) {
+        int from = i / 2;
+        int to = i == 1 ? 1 : 2;
+        Reals inverse = 1 / reals_max(y[to] - y[from], reals_of(1));
+        Reals step = REALS_AT(setups->edge_step[i] + at) = (x[to] - x[from]) * inverse;
+        REALS_AT(setups->edge_x[i] + at) = (x[from] - step * y[from] - inverse / 2) / SUBPIXELS + 1;
+    }
+    return beyond;
+}
+
+/* ---- Rows ---- */
+
+/* part * (2^62 / whole) >> 38, where the quotient is high * 2^12 + low. */
+LANES_INLINE Reals weight_of(Reals part, Reals high, Reals low) {
+    return reals_floor((part * high + reals_floor(part * low * 0x1p-12)) * 0x1p-26);
+}
+
+/* How far each value is from the first corner's. `planes` are changes from that corner. */
+LANES_INLINE void lane_values_at(const FacePaint *paint, const Setups *setups, int face,
+                                 int value_count, double first_depth,
+                                 const Reals planes[FACE_PLANES], Reals *values) {
+    Reals whole = reals_of(EVEN_WEIGHT);
+    if (!paint->is_affine) {
+        whole = first_depth + reals_trunc(planes[DEPTH_PLANE]);
+    }
+    Reals second = reals_min(reals_max(reals_floor(planes[SECOND_PLANE]), reals_of(0)), whole);
+    Reals third =
+        reals_min(reals_max(reals_floor(planes[THIRD_PLANE]), reals_of(0)), whole - second);
+    if (paint->is_affine) {
+        second = reals_floor(second * 0x1p-12);
+        third = reals_floor(third * 0x1p-12);
+    } else {
+        Reals inverse = 0x1p50 / whole;
+        Reals high = reals_floor(inverse);
+        Reals low = reals_floor((inverse - high) * 0x1p12);
+        low = if_below((0x1p50 - whole * high) * 0x1p12, whole * low, low - 1, low);
+        second = weight_of(second, high, low);
+        third = weight_of(third, high, low);
+    }
+    UNROLL_4
+    for (int i = 0; i < value_count; i++) {
+        double to_second = setups->to_second[i][face];
+        double to_third = setups->to_third[i][face];
+        Reals change = second * to_second + third * to_third;
+        if (i == value_count - 1 && paint->fog->rate) { /* distances need more than 53 bits */
+            Reals high_second = reals_floor(reals_of(to_second * 0x1p16)) * 0x1p-16;
+            Reals high_third = reals_floor(reals_of(to_third * 0x1p16)) * 0x1p-16;
+            Reals rest = second * (to_second - high_second) + third * (to_third - high_third);
+            change =
+                second * high_second + third * high_third + reals_floor(rest * 0x1p16) * 0x1p-16;
+        }
+        values[i] = reals_floor(change);
+    }
+}
+
+LANES_INLINE void cut_into_runs(const FacePaint *paint, const Faces *batch, const Setups *setups,
+                                int from, int end, int value_count) {
+    Runs runs;
+    size_t slot = 0;
+    int count = 0;
+    const Reals width = reals_of(paint->width);
+    const Words numbers = *(const Words *)lane_numbers;
+    for (int face = from; face < end; face++) {
+        const double first_depth = batch->inverse_depth[0][face];
+        const int64_t across = (int64_t)setups->across[DEPTH_PLANE][face];
+        const uint32_t step = (uint32_t)(across >> DEPTH_FRACTION);
+        const uint32_t step_rest = (uint32_t)across % (1 << DEPTH_FRACTION);
+        const double bottom = setups->bottom[face];
+        for (Reals y = setups->top[face] + reals_at(lane_numbers); y[0] < bottom; y += REALS) {
+            Reals one = setups->edge_x[0][face] + y * setups->edge_step[0][face];
+            Reals other = if_below(y, reals_of(setups->middle[face]),
+                                   setups->edge_x[1][face] + y * setups->edge_step[1][face],
+                                   setups->edge_x[2][face] + y * setups->edge_step[2][face]);
+            Reals left =
+                reals_floor(reals_min(reals_max(reals_min(one, other), reals_of(0)), width));
+            Reals right = reals_floor(reals_min(reals_max(one, other), width));
+            Reals rest = if_below(y, reals_of(bottom), reals_max(right - left, reals_of(0)),
+                                  reals_of(0)); /* of the row's pixels */
+            unsigned rows = bits_below(reals_of(0), rest);
+            if (!rows) {
+                continue;
+            }
+            Reals planes[FACE_PLANES] = {0};
+            UNROLL_4
+            for (int i = 0; i < FACE_PLANES; i++) {
+                planes[i] = (left - setups->first_x[face]) * setups->across[i][face] +
+                            (y - setups->first_y[face]) * setups->down[i][face];
+            }
+            Reals inverse_depth = first_depth + reals_trunc(planes[DEPTH_PLANE]);
+            Reals whole_depth = reals_floor(inverse_depth / (1 << DEPTH_FRACTION));
+            Words depth = words_of(whole_depth - 0x1p30) + (1 << 30);
+            Words depth_rest = words_of(inverse_depth - whole_depth * (1 << DEPTH_FRACTION));
+            Words column = words_of(left);
+            Words row = words_of(y);
+            Words levels = (row & 3) * 16 + (column & 3);
+            Reals values[VALUES];
+            Words stepped[VALUES];
+            if (value_count > 0) {
+                lane_values_at(paint, setups, face, value_count, first_depth, planes, values);
+            }
+            for (bool is_first = true; rows; is_first = false) {
+                if (slot == RUN_SLOTS) {
+                    draw_runs(paint, &runs, count);
+                    slot = 0;
+                    count = 0;
+                }
+                Words length = words_of(reals_min(rest, reals_of(RUN_PIXELS)));
+                WORDS_AT(runs.pixel + slot) = row * (uint32_t)paint->pitch + column;
+                WORDS_AT(runs.depth_at + slot) =
+                    (row * (uint32_t)paint->width + column) & (Words)(length != 0);
+                WORDS_AT(runs.length + slot) = length;
+                if (LANES_BYTES < 64) {
+                    WORDS_AT(runs.room + slot) = (uint32_t)paint->width - column;
+                }
+                WORDS_AT(runs.levels + slot) = levels;
+                WORDS_AT(runs.depth + slot) = depth;
+                WORDS_AT(runs.depth_rest + slot) = depth_rest;
+                WORDS_AT(runs.step + slot) = step + (Words){0};
+                WORDS_AT(runs.step_rest + slot) = step_rest + (Words){0};
+                WORDS_AT(runs.color + slot) = setups->colors[face] + (Words){0};
+                if (value_count > 0) {
+                    Reals reach = reals_min(rest - 1, reals_of(RUN_PIXELS));
+                    Reals share = reals_floor(65536 / reals_max(reach, reals_of(1))) / 65536;
+                    Reals next[VALUES];
+                    UNROLL_4
+                    for (int i = 0; i < FACE_PLANES; i++) {
+                        planes[i] += reach * setups->across[i][face];
+                    }
+                    lane_values_at(paint, setups, face, value_count, first_depth, planes, next);
+                    UNROLL_4
+                    for (int i = 0; i < value_count; i++) {
+                        Words value = words_of(values[i]) +
+                                      (uint32_t)batch->values[paint->values[i]][0][face];
+                        Words change = words_of((next[i] - values[i]) * share);
+                        if (!is_first) { /* a row's last pixel is always stepped to */
+                            value = SELECT((Words)(length == 1), stepped[i], value);
+                        }
+                        WORDS_AT(runs.values[i] + slot) = value;
+                        WORDS_AT(runs.steps[i] + slot) = change;
+                        stepped[i] = value + change * RUN_PIXELS;
+                        values[i] = next[i];
+                    }
+                }
+                /* The rows that have a run here lie together, but for a few empty ones. */
+                int first = __builtin_ctz(rows);
+                WORDS_AT(runs.order + count) = numbers + (uint32_t)(slot + (size_t)first);
+                count += 32 - __builtin_clz(rows) - first;
+                slot += REALS;
+                rest = reals_max(rest - RUN_PIXELS, reals_of(0));
+                rows = bits_below(reals_of(0), rest);
+                column += RUN_PIXELS;
+                depth += step * RUN_PIXELS;
+                depth_rest += step_rest * RUN_PIXELS;
+            }
+        }
+    }
+    draw_runs(paint, &runs, count);
+}
+
+LANES_INLINE void color_faces(const FacePaint *paint, const Faces *batch, uint32_t *colors) {
+    memcpy(colors, batch->colors, sizeof batch->colors);
+    if (paint->value_count == 0 && paint->keeps_indices) {
+        for (int i = 0; i < batch->count; i += INTS) {
+            INTS_AT(colors, i) = (INTS_AT(colors, i) >> 24 & 255) | KNOWN_PAIR;
+        }
+    } else if (paint->value_count == 0) {
+        Fragments all;
+        memcpy(all.colors, colors, sizeof batch->colors);
+        for (int i = 0; i < 2; i++) {
+            memcpy(all.values[i], batch->values[LIGHT_A + i][0], sizeof batch->colors);
+            INTS_AT(all.values[i], batch->count) = (Ints){0};
+        }
+        shade_fragments(paint, &all, batch->count);
+        memcpy(colors, all.pairs, sizeof batch->colors);
+    }
+}
+
+LANES_FUNCTION int faces(const FacePaint *paint, const Faces *batch, int first) {
+    Setups setups;
+    int end = batch->count;
+    for (int at = first / REALS * REALS; at < end; at += REALS) {
+        uint64_t beyond = (uint64_t)set_up(paint, batch, at, &setups) << at >> first;
+        end = beyond ? pf_min(end, first + __builtin_ctzll(beyond)) : end;
+    }
+    color_faces(paint, batch, setups.colors);
+    if (paint->value_count == 0) {
+        cut_into_runs(paint, batch, &setups, first, end, 0);
+    } else if (paint->value_count == 2) {
+        cut_into_runs(paint, batch, &setups, first, end, 2);
+    } else {
+        cut_into_runs(paint, batch, &setups, first, end, paint->value_count);
+    }
+    return end;
+}
+
+#endif

@@ -1,0 +1,168 @@
+/* The kernels in scene.h: those for points and normals, and the table of all three. */
+#ifndef PF_GFX_KERNELS_LANES_SCENE_H
+#define PF_GFX_KERNELS_LANES_SCENE_H
+
+#if !defined(__GNUC__)
+#define SCENE_KERNELS NULL
+#else
+#define SCENE_KERNELS &scene_kernels
+
+#include "gfx/kernels/lanes_faces.h"
+
+LANES_INLINE Reals rounded(Reals reals) { return reals_floor(reals + 0.5); }
+
+LANES_INLINE Reals reach_of(const Reals v[3]) {
+    return reals_max(reals_size(v[0]), reals_max(reals_size(v[1]), reals_size(v[2])));
+}
+
+LANES_INLINE Reals dot_of(const Reals v[3], const double way[3]) {
+    return v[0] * way[0] + v[1] * way[1] + v[2] * way[2];
+}
+
+/* Whether a result that has been rounded may have been below its whole part. */
+LANES_INLINE Reals if_whole(Reals reals, Reals chosen, Reals otherwise) {
+    return if_below(reals_floor(reals), reals, otherwise, chosen);
+}
+
+#define PARTS_OF(v, factor)                                                                        \
+    { (v).x *(factor), (v).y *(factor), (v).z *(factor) }
+
+LANES_FUNCTION bool points(const Placing *placing, const SeenPoints *seen, int32_t box[4]) {
+    const Placing job = *placing;
+    const SeenPoints out = *seen;
+    const Camera camera = *job.camera;
+    const double axes[3][3] = {PARTS_OF(job.place.x, 0x1p-16), PARTS_OF(job.place.y, 0x1p-16),
+                               PARTS_OF(job.place.z, 0x1p-16)};
+    const double ways[3][3] = {PARTS_OF(camera.right, 0x1p-16), PARTS_OF(camera.rise, 0x1p-16),
+                               PARTS_OF(camera.ahead, 0x1p-16)};
+    const double places[2][3] = {PARTS_OF(job.place.at, 1.0), PARTS_OF(camera.at, 1.0)};
+    const double zooms[2] = {(double)camera.zoom_x / 256, (double)camera.zoom_y / -256};
+    const int sides[2] = {camera.size.width, camera.size.height};
+    double growth = 1;
+    for (int i = 0; i < 9; i++) {
+        growth += __builtin_fabs(axes[i / 3][i % 3]);
+    }
+    Reals lows[2] = {reals_of(box[0]), reals_of(box[1])};
+    Reals highs[2] = {reals_of(box[2]), reals_of(box[3])};
+    unsigned any_unseen = 0;
+    for (int at = 0; at < job.count; at += REALS) {
+        Reals own[3];
+        Reals offset[3];
+        UNROLL_4
+        for (int i = 0; i < 3; i++) {
+            own[i] = reals_at(job.own[i] + at);
+            if (job.blend) {
+                own[i] +=
+                    reals_trunc((reals_at(job.posed[i] + at) - own[i]) * (job.blend * 0x1p-16));
+            }
+        }
+        Reals unseen =
+            if_below(reach_of(own) * growth, reals_of(0x1p36), reals_of(0), reals_of(UNSEEN));
+        UNROLL_4
+        for (int i = 0; i < 3; i++) {
+            Reals world = rounded(own[0] * axes[0][i]) + rounded(own[1] * axes[1][i]) +
+                          rounded(own[2] * axes[2][i]);
+            offset[i] = reals_clamp(world + places[0][i], -INT32_MAX, INT32_MAX) - places[1][i];
+        }
+        Reals distance = reals_clamp(rounded(dot_of(offset, ways[2])), -FARTHEST, FARTHEST);
+        Reals w = reals_of(camera.window);
+        Reals inverse_depth = (FARTHEST + 2 - distance) * (1 << DEPTH_FRACTION);
+        if (camera.perspective) {
+            w = distance;
+            inverse_depth = camera.nearest * 0x1p36 / reals_max(distance, reals_of(camera.nearest));
+            if (camera.nearest >= 1 << 17) {
+                unseen = if_whole(inverse_depth, reals_of(UNSEEN), unseen);
+            }
+        }
+        Reals outside = if_below(w, reals_of(camera.nearest), reals_of(1), reals_of(0));
+        Reals spots[2];
+        UNROLL_4
+        for (int i = 0; i < 2; i++) {
+            Reals value =
+                reals_clamp(rounded(dot_of(offset, ways[i])), -FARTHEST, FARTHEST) * zooms[i];
+            unseen = if_below(reals_size(value), reals_of(0x1p45), unseen, reals_of(UNSEEN));
+            value = reals_floor(value);
+            const int guard = (sides[i] / 2 + GUARD_PIXELS) * SUBPIXELS;
+            outside = if_below(value, w * -guard, outside + (2 << 2 * i), outside);
+            outside = if_below(w * guard, value, outside + (4 << 2 * i), outside);
+            Reals spot = (value + reals_floor(w / 2)) / reals_max(w, reals_of(1));
+            const int middle = (sides[i] - 1) * SUBPIXELS / 2;
+            spots[i] = reals_floor(reals_clamp(spot, -guard, guard)) + middle;
+        }
+        outside = reals_max(outside, unseen);
+        UNROLL_4
+        for (int i = 0; i < 2; i++) {
+            lows[i] = if_below(outside, reals_of(1), reals_min(lows[i], spots[i]), lows[i]);
+            highs[i] = if_below(outside, reals_of(1), reals_max(highs[i], spots[i]), highs[i]);
+        }
+        any_unseen |= bits_below(reals_of(0), unseen);
+        WORDS_AT(out.x + at) = words_of(spots[0]);
+        WORDS_AT(out.y + at) = words_of(spots[1]);
+        REALS_AT(out.inverse_depth + at) = reals_floor(inverse_depth);
+        WORDS_AT(out.distance + at) = words_of(distance);
+        WORDS_AT(out.outside + at) = words_of(outside);
+    }
+    for (int i = 0; i < 2 * REALS; i++) {
+        box[i % 2] = pf_min(box[i % 2], (int32_t)lows[i % 2][i / 2]);
+        box[2 + i % 2] = pf_max(box[2 + i % 2], (int32_t)highs[i % 2][i / 2]);
+    }
+    return any_unseen != 0;
+}
+
+/* As pf__wide_unit, to a length of FULL_LIGHT. Returns a bit for each lane in doubt. */
+LANES_INLINE unsigned make_units(Reals v[3]) {
+    Reals shrink = if_below(reach_of(v), reals_of(0x1p30), reals_of(1), reals_of(0x1p-8));
+    UNROLL_4
+    for (int i = 0; i < 3; i++) {
+        v[i] = reals_trunc(v[i] * shrink);
+    }
+    unsigned doubts =
+        bits_below(reals_of(0x1p29 - 0x1p21), reals_size(reach_of(v) - (0x1p29 + 0x1p21 - 0.5)));
+    Reals length = reals_max(reals_root(v[0] * v[0] + v[1] * v[1] + v[2] * v[2]), reals_of(0x1p22));
+    Reals inverse = 0x1p56 / reals_floor(length);
+    Reals margin = reals_min(reals_size(length - rounded(length)), inverse - reals_floor(inverse));
+    UNROLL_4
+    for (int i = 0; i < 3; i++) {
+        Reals part = v[i] * (reals_floor(inverse) * 0x1p-40) + 0.5;
+        margin = reals_min(margin, part - reals_floor(part));
+        v[i] = reals_trunc(reals_floor(part) / 4);
+    }
+    return doubts | bits_below(margin, reals_of(0x1p-19));
+}
+
+LANES_FUNCTION uint64_t normals(const FacePaint *paint, const pf_vec3 rows[3], Faces *batch,
+                                int corner) {
+    const double ways[3][3] = {PARTS_OF(rows[0], 1.0), PARTS_OF(rows[1], 1.0),
+                               PARTS_OF(rows[2], 1.0)};
+    int32_t *parts[3] = {batch->values[LIGHT_A][corner], batch->values[LIGHT_B][corner],
+                         batch->values[LIGHT_C][corner]};
+    const int count = batch->count;
+    int32_t units[3][MAX_FACES];
+    uint64_t doubts = 0;
+    for (int at = 0; at < (count + INTS - 1) / INTS * INTS; at += REALS) {
+        Reals own[3] = {reals_at(parts[0] + at), reals_at(parts[1] + at), reals_at(parts[2] + at)};
+        Reals seen[3] = {dot_of(own, ways[0]), dot_of(own, ways[1]), dot_of(own, ways[2])};
+        doubts |= (uint64_t)make_units(seen) << at;
+        UNROLL_4
+        for (int i = 0; i < 3; i++) {
+            WORDS_AT(units[i] + at) = words_of(reals_clamp(seen[i], -FULL_LIGHT, FULL_LIGHT));
+        }
+    }
+    const Lighting lighting = *paint->lighting;
+    for (int at = 0; at < count; at += INTS) {
+        Triples result = {INTS_AT(units[0], at), INTS_AT(units[1], at), INTS_AT(units[2], at)};
+        if (paint->light == LIT_AT_CORNERS) {
+            result = lights_on(paint, &lighting, result);
+        }
+        Ints is_left = (ints_of((int32_t)(doubts >> at & 0xFFFF)) & *(const Ints *)lane_bits) != 0;
+        INTS_AT(parts[0], at) = SELECT(is_left, INTS_AT(parts[0], at), result.a);
+        INTS_AT(parts[1], at) = SELECT(is_left, INTS_AT(parts[1], at), result.b);
+        INTS_AT(parts[2], at) = SELECT(is_left, INTS_AT(parts[2], at), result.c);
+    }
+    return doubts & UINT64_MAX >> (MAX_FACES - count);
+}
+
+static const SceneKernels scene_kernels = {points, normals, faces};
+
+#endif
+#endif

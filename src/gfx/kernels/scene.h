@@ -1,0 +1,118 @@
+/* The kernels for a 3D scene. They give the results of the plain loops in src/view3d, which say
+ * what the numbers mean. They work in doubles, and hand back the few items for which those would
+ * not be exact. */
+#ifndef PF_GFX_KERNELS_SCENE_H
+#define PF_GFX_KERNELS_SCENE_H
+
+#include <pageflip/image.h>
+#include <pageflip/space.h>
+
+enum {
+    SUBPIXELS = 16,
+    DEPTH_FRACTION = 5, /* the depth buffer holds an inverse depth without this many low bits */
+    RUN_PIXELS = 8,     /* pixels from one true perspective to the next */
+    LIGHT_BITS = 14,
+    FULL_LIGHT = 1 << LIGHT_BITS,
+    FARTHEST = (1 << 30) - 1,
+    GUARD_PIXELS = 1024, /* round the viewport, so few triangles need to be cut at the sides */
+    MAX_FACES = 64,
+    SPARE_POINTS = 8
+};
+
+typedef struct Camera {
+    pf_size size;
+    bool perspective;
+    pf_vec3 at;
+    pf_vec3 right, up, ahead; /* of length 1, and square to each other */
+    pf_vec3 rise;             /* what counts as up on the screen: longer than `up` if isometric */
+    int64_t zoom_x, zoom_y;   /* 256ths of a subpixel for each unit of x / w and y / w */
+    pf_fixed window;          /* w without perspective */
+    pf_fixed nearest;
+} Camera;
+
+/* A model's points as the camera sees them. Each array has SPARE_POINTS more at its end. */
+typedef struct SeenPoints {
+    int32_t *x, *y;        /* as in ScreenPoint, if it is outside no plane */
+    double *inverse_depth; /* likewise; a whole number */
+    int32_t *distance;
+    uint32_t *outside; /* as from pf__camera_outcode, or UNSEEN */
+} SeenPoints;
+
+enum { UNSEEN = 1 << 8 };
+
+typedef struct Placing {
+    const Camera *camera;
+    pf_matrix place;
+    int32_t *const *own, *const *posed; /* arrays of x, y and z, with SPARE_POINTS */
+    pf_fixed blend;
+    int count;
+} Placing;
+
+/* What varies across a face. The last three hold a normal, or the light that it has caught. */
+enum { DISTANCE, TEXTURE_U, TEXTURE_V, LIGHT_A, LIGHT_B, LIGHT_C, VALUES };
+
+/* Directions are in the camera's terms: x right, y up and z towards it. */
+typedef struct Lighting {
+    pf_vec3 sun;
+    pf_vec3 halfway; /* between the sun and the camera: the normal that has a highlight */
+    pf_vec3 zenith;
+    pf_color sunlight, ambient;
+} Lighting;
+
+typedef struct Fog {
+    pf_color color;
+    pf_fixed start, length;
+    int64_t rate; /* 2^-32 256ths of fog for each step of distance; 0 for none */
+} Fog;
+
+/* What a face's first values are. */
+typedef enum FaceLight { UNLIT, LIT_AT_CORNERS, LIT_BY_NORMALS, MIRRORING } FaceLight;
+
+/* A pair is a colour in the palette: the dark index, the light one, the share of the light one,
+ * and 1, from the low byte up. */
+enum { KNOWN_PAIR = 1 << 24 };
+
+/* What the faces of a batch share. */
+typedef struct FacePaint {
+    uint8_t *pixels;
+    uint32_t *depths; /* with RUN_PIXELS spare ones at the end */
+    int pitch, width, height;
+    bool is_affine;
+    /* The values that matter, in this order: 0, 2 or 3 of light, u and v if textured but not
+     * MIRRORING, and the distance if there is fog. With none, a face has one colour. */
+    int light_count, value_count;
+    int values[VALUES];
+    FaceLight light;
+    int shine, sharpness, clearness;
+    pf_pixels texture;
+    const uint32_t *texel_colors; /* 256, as in Faces; needless if all indices are kept */
+    bool keeps_indices;           /* where there is no fog */
+    bool dithers;
+    const Lighting *lighting;
+    const Fog *fog;
+    const void *pairs; /* for each cell of the colour cube; 0 until `find_pair` has been asked */
+    uint32_t (*find_pair)(void *table, int cell);
+    void *table;
+} FacePaint;
+
+/* Triangles, by corners. Those past `count` are stale or 0. */
+typedef struct Faces {
+    int32_t x[3][MAX_FACES], y[3][MAX_FACES];
+    double inverse_depth[3][MAX_FACES];
+    int32_t values[VALUES][3][MAX_FACES];
+    uint32_t colors[MAX_FACES]; /* red, green, blue and the index, from the low byte up */
+    int count;
+} Faces;
+
+typedef struct SceneKernels {
+    /* Leaves some UNSEEN. Returns whether it did, and widens a box of subpixels round the others
+     * that are inside: left, top, right and bottom. */
+    bool (*points)(const Placing *placing, const SeenPoints *seen, int32_t box[4]);
+    /* Turns the model's normals at one corner of each face into what the paint needs, by way of
+     * three rows of a matrix. Returns a bit for each face that it has left as it was. */
+    uint64_t (*normals)(const FacePaint *paint, const pf_vec3 rows[3], Faces *batch, int corner);
+    /* Draws faces from `first` on. Returns the one that it stopped before, or their count. */
+    int (*faces)(const FacePaint *paint, const Faces *batch, int first);
+} SceneKernels;
+
+#endif
