@@ -32,7 +32,8 @@ include(cmake/Games.cmake)
 include(cmake/Dos.cmake)
 
 add_subdirectory(src)
-if(UNIX AND NOT CMAKE_CROSSCOMPILING)
+# The kit that exports build has no tools.
+if(UNIX AND NOT CMAKE_CROSSCOMPILING AND EXISTS "${PROJECT_SOURCE_DIR}/tools")
   add_subdirectory(tools/cc)
 endif()
 if(PF_BUILD_PROGRAMS)

@@ -55,7 +55,7 @@ if(PF_BUILD_PROGRAMS)
     DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" OPTIONAL)
   install(FILES tools/cli/completion.bash RENAME pageflip
     DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")
-  # The templates, and the sources that `pageflip export` builds for other systems.
+  # The templates, and the sources that `pageflip export` builds.
   install(DIRECTORY cmake include src templates
     DESTINATION "${CMAKE_INSTALL_DATADIR}/pageflip/kit" REGEX "/templates/art$" EXCLUDE)
   install(FILES CMakeLists.txt LICENSE DESTINATION "${CMAKE_INSTALL_DATADIR}/pageflip/kit")
@@ -72,6 +72,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "gcc | c-compiler, libc6-dev")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake (>= 3.21), ninja-build, libfluidsynth3, timgm6mb-soundfont")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS "gdb, emscripten, gcc-mingw-w64-x86-64")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake (>= 3.21), ninja-build, pkg-config, libsdl2-dev")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS
+  "gdb, emscripten, g++-mingw-w64-x86-64, libfluidsynth3, timgm6mb-soundfont")
 include(CPack)

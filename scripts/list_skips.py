@@ -32,7 +32,7 @@ def skips_in(case: ElementTree.Element) -> Iterator[str]:
 def excuse(test: str, reason: str, refused_groups: set[str]) -> str | None:
     if "samples" in reason and not SAMPLES.is_dir():
         return "the public samples are not on this machine"
-    if "could not be had by apt" in reason:
+    if "could not be had" in reason:
         return "a download was refused"
     if reason.startswith("this CPU lacks"):
         return "nothing can be installed for that"

@@ -27,12 +27,18 @@ set_target_properties(pageflip_command PROPERTIES
 target_link_libraries(pageflip_command PRIVATE pageflip_editor
   $<TARGET_PROPERTY:pageflip,LINK_LIBRARIES> ${CMAKE_DL_LIBS})
 
+# An export records MIDI that has a SoundFont.
+if(PF_HAVE_VORBIS)
+  pkg_check_modules(VORBISENC REQUIRED IMPORTED_TARGET vorbisenc vorbis ogg)
+  target_link_libraries(pageflip_command PRIVATE PkgConfig::VORBISENC)
+endif()
+target_compile_definitions(pageflip_command PRIVATE PF_HAVE_VORBISENC=${PF_HAVE_VORBIS})
+
 # It finds the kit and the library by their places relative to itself, built or installed.
 file(RELATIVE_PATH to_data "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}")
 file(RELATIVE_PATH to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
 target_compile_definitions(pageflip_command PRIVATE
-  KIT_FOLDER="${to_data}/pageflip/kit" LIBRARY_FOLDER="${to_lib}"
-  SHARED_LIBRARY="libpageflip.so.${PF_SOVERSION}")
+  KIT_FOLDER="${to_data}/pageflip/kit" LIBRARY_FOLDER="${to_lib}")
 if(NOT WIN32)
   get_filename_component(share "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${to_data}/pageflip" ABSOLUTE)
   file(MAKE_DIRECTORY "${share}/kit")

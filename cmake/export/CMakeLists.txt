@@ -1,100 +1,62 @@
-# The library and all that it needs, for the web or for Windows. `pageflip export` builds this once,
-# in its cache, and links each game with lib/ and link.flags.
+# The library and all that it needs, for one target. `pageflip export` builds this in its cache,
+# through Prepare.cmake, and links each game with lib/ and link.flags.
 cmake_minimum_required(VERSION 3.21)
 project(PageflipExport C)
 
 set(CMAKE_POLICY_VERSION_MINIMUM 3.5)
 set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
-set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(BUILD_SHARED_LIBS OFF)
-set(PF_NOTICES "${PROJECT_BINARY_DIR}/notices.txt")
-set(PF_WARNINGS "${PROJECT_BINARY_DIR}/warnings.txt")
-include(Notices.cmake)
+include(Fetch.cmake)
 include(Sources.cmake)
-# The other libraries are built for size, and Pageflip, further down, for speed.
-add_compile_options(-Os -DNDEBUG -ffunction-sections -fdata-sections)
+include(Notices.cmake)
+# The other libraries are built for size, and most of Pageflip, further down, for speed.
+add_compile_options(-Os -DNDEBUG -ffunction-sections -fdata-sections -w)
 
-# pf_library(NAME STATIC|SHARED include_folder file...), for one that has no CMake project.
-function(pf_library name kind include)
-  add_library(${name} ${kind} ${ARGN})
-  target_include_directories(${name} SYSTEM PUBLIC "${include}")
-  target_compile_options(${name} PRIVATE -w)
-  add_library(PageflipGiven::${name} ALIAS ${name})
+# pf_provide(NAME target source [licence_file...] [TEXT licence])
+# Makes a target Pageflip's library NAME.
+function(pf_provide name target library)
+  cmake_parse_arguments(PARSE_ARGV 3 arg "" TEXT "")
+  set(text "${arg_TEXT}")
+  add_library(PageflipGiven::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES OUTPUT_NAME ${name})
+  foreach(path IN LISTS arg_UNPARSED_ARGUMENTS)
+    file(READ "${source}/${path}" more)
+    string(APPEND text "${more}\n")
+  endforeach()
+  pf_notice("${library} ${PF_${library}_VERSION}" "lib${name}.a(" "${text}")
+  # A library comes before those that it uses.
+  set(archives -l${name} ${archives} PARENT_SCOPE)
 endfunction()
 
-pf_find_source(lua5.4 https://www.lua.org)
-file(GLOB files "${source}/src/*.c")
-list(FILTER files EXCLUDE REGEX "/luac?\\.c$")
-pf_library(lua STATIC "${source}/src" ${files})
-# Lua keeps its licence at the end of its header. Debian's has an include for Debian alone.
-file(READ "${source}/src/lua.h" text)
-string(FIND "${text}" "* Copyright" at REVERSE)
-string(SUBSTRING "${text}" ${at} -1 text)
-file(WRITE "${PROJECT_BINARY_DIR}/lua/licence" "${text}")
-pf_add_notice(Lua "${PROJECT_BINARY_DIR}/lua/licence")
-file(CONFIGURE OUTPUT lua/lua5.4-deb-multiarch.h CONTENT "#define DEB_HOST_MULTIARCH \"none\"\n")
-target_include_directories(lua SYSTEM PUBLIC "${PROJECT_BINARY_DIR}/lua")
+# pf_compile(TARGET include_folder pattern...), in `source`, for a library whose own build is not
+# CMake, or makes much that a game does not need.
+function(pf_compile target include)
+  pf_glob(files "${source}" ${ARGN})
+  add_library(${target} STATIC ${files})
+  target_include_directories(${target} SYSTEM PUBLIC "${source}/${include}")
+endfunction()
 
-pf_find_source(cjson https://github.com/DaveGamble/cJSON)
-pf_library(cjson STATIC "${source}" "${source}/cJSON.c")
-target_compile_definitions(cjson PUBLIC CJSON_HIDE_SYMBOLS)
-pf_add_notice(cJSON "${source}/LICENSE")
+# pf_set_options(VALUE option...), of a library's own CMake project.
+function(pf_set_options value)
+  foreach(option IN LISTS ARGN)
+    set(${option} ${value} CACHE BOOL "" FORCE)
+  endforeach()
+endfunction()
 
-pf_find_source(expat https://libexpat.github.io)
-if(EXISTS "${source}/expat")
-  set(source "${source}/expat")
-endif()
-foreach(part BUILD_TOOLS BUILD_EXAMPLES BUILD_TESTS BUILD_DOCS SHARED_LIBS ENABLE_INSTALL)
-  set(EXPAT_${part} OFF CACHE BOOL "")
-endforeach()
-# Debian's patches need XML_DTD and XML_GE to be 1, as in its own build; the limits on entities and
-# memory depend on them. The option would define XML_DTD as nothing.
-set(EXPAT_DTD OFF CACHE BOOL "" FORCE)
-add_subdirectory("${source}" expat)
-target_compile_definitions(expat PRIVATE XML_DTD=1 XML_GE=1)
-set_target_properties(expat PROPERTIES OUTPUT_NAME expat)
-add_library(PageflipGiven::expat ALIAS expat)
-pf_add_notice(Expat "${source}/COPYING")
-
-pf_find_source(libstb https://github.com/nothings/stb)
-pf_library(stb_vorbis STATIC "${source}" "${source}/stb_vorbis.c")
-target_compile_definitions(stb_vorbis PUBLIC STB_VORBIS_NO_STDIO STB_VORBIS_NO_PUSHDATA_API)
-pf_add_notice(stb_vorbis "${source}/LICENSE")
-
-# Before 4.6 it is under the LGPL, so on Windows it is a DLL that a player can replace.
-pf_find_source(libxmp https://xmp.sourceforge.net)
-file(GLOB files "${source}/src/*.c" "${source}/src/loaders/*.c")
-# This folder also holds files that are not finished, so its Makefile has to say which to take.
-file(READ "${source}/src/loaders/prowizard/Makefile" text)
-string(REGEX MATCH "PROWIZ_OBJS[ \t]*=[^=]*" text "${text}")
-string(REGEX MATCHALL "[A-Za-z0-9_-]+\\.o" unpackers "${text}")
-list(TRANSFORM unpackers REPLACE "(.*)\\.o" "${source}/src/loaders/prowizard/\\1.c")
-list(APPEND files ${unpackers})
-if(WIN32)
-  pf_library(xmp SHARED "${source}/include" ${files})
-  target_compile_definitions(xmp PRIVATE BUILDING_DLL)
-else()
-  pf_library(xmp STATIC "${source}/include" ${files})
-  target_compile_definitions(xmp PUBLIC BUILDING_STATIC LIBXMP_STATIC)
-endif()
-target_include_directories(xmp PRIVATE "${source}/src")
-target_compile_definitions(xmp PRIVATE LIBXMP_NO_DEPACKERS)
-pf_add_notice("libxmp (source: https://xmp.sourceforge.net)"
-  "${source}/docs/COPYING.LIB" "${source}/docs/COPYING")
-if(EMSCRIPTEN AND EXISTS "${source}/docs/COPYING.LIB")
-  file(APPEND "${PF_WARNINGS}"
-    "every page holds libxmp, and this one is under the LGPL: offer players the game's source or object files\n")
-endif()
-
-set(PF_WITHOUT all)
-set(link -lpageflip -llua -lcjson -lexpat -lstb_vorbis -lxmp)
+include(Common.cmake)
+include(Sound.cmake)
 if(EMSCRIPTEN)
   include(Web.cmake)
 else()
-  include(Windows.cmake)
+  include(Desktop.cmake)
 endif()
+
+set(PF_WITHOUT all)
 add_compile_options(-O2)
 add_subdirectory(../.. pageflip)
-list(JOIN link "\n" link)
+get_target_property(seldom_run pageflip SOURCES)
+list(FILTER seldom_run INCLUDE REGEX "/src/(app|assets|formats|net|os|sim/(fields|replay|saves))/")
+set_source_files_properties(${seldom_run} TARGET_DIRECTORY pageflip PROPERTIES COMPILE_OPTIONS -Os)
+string(JOIN "\n" link -lpageflip ${archives} ${link})
 file(WRITE "${PROJECT_BINARY_DIR}/link.flags" "${link}\n")

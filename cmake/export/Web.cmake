@@ -1,14 +1,38 @@
-file(APPEND "${PF_NOTICES}" "\n======== Emscripten ========\n\n"
-  "Copyright (c) 2010-2014 Emscripten authors. Under the MIT licence, as above.\n")
-pf_add_notice(musl "${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT")
+file(READ "${EMSCRIPTEN_ROOT_PATH}/system/lib/libc/musl/COPYRIGHT" text)
+pf_notice(musl "/libc" "${text}")
+pf_notice(Emscripten "/libc"
+  "Copyright (c) 2010-2014 Emscripten authors. Under the MIT licence, as musl is below.\n")
+
+# pf_stand_in(NAME file): the one file of Pageflip's that calls a library, built without it. A page
+# that can meet no such file links this first, and so is spared the library. See
+# tools/export/decoders.c.
+function(pf_stand_in name file)
+  string(TOUPPER ${name} upper)
+  add_library(without_${name} STATIC ../../src/${file})
+  target_include_directories(without_${name} PRIVATE ../../include ../../src)
+  target_compile_definitions(without_${name} PRIVATE PF_HAVE_${upper}=0)
+endfunction()
+pf_stand_in(jpeg formats/image/jpeg.c)
+pf_stand_in(gif formats/image/gif_library.c)
+pf_stand_in(zstd formats/data/zstd.c)
+pf_stand_in(vorbis formats/audio/vorbis.c)
+pf_stand_in(opus formats/audio/opus.c)
+pf_stand_in(flac formats/audio/flac.c)
+pf_stand_in(gsm formats/audio/pcm.c)
+pf_stand_in(miniaudio formats/audio/mp3_frame.c)
+pf_stand_in(sonivox audio/sonivox.c)
+pf_stand_in(xmp audio/module.c)
 
 # Asyncify lets a C loop wait for the browser. The page calls main once it has unpacked the files.
 list(APPEND link -Os -msimd128 -sASYNCIFY -sASYNCIFY_STACK_SIZE=65536
   -sASYNCIFY_IMPORTS=pf__page_sleep,pf__page_await_frame -sALLOW_MEMORY_GROWTH -sTOTAL_STACK=8388608
   -sINITIAL_MEMORY=33554432 -sEXIT_RUNTIME -sMODULARIZE -sEXPORT_NAME=createGame -sINVOKE_RUN=0
-  -sENVIRONMENT=web -sEXPORTED_RUNTIME_METHODS=FS,callMain)
-# It rewrites whatever may reach a call through a pointer, in case that waits. libxmp is full of
-# such calls, and never waits. A pattern that matches nothing gives a warning, so one small function
-# of each is kept even in a game with no music.
-list(APPEND link -sASYNCIFY_REMOVE=xmp_*,libxmp_*,hio_*
-  -sEXPORTED_FUNCTIONS=_main,_pf__page_mix,_xmp_syserrno,_libxmp_copy_adjust,_hio_error)
+  -sENVIRONMENT=web -sEXPORTED_RUNTIME_METHODS=FS,callMain -sEXPORTED_FUNCTIONS=_main,_pf__page_mix)
+# It rewrites whatever may reach a call through a pointer, in case that waits, and so all that uses
+# stdio. These never wait. Each that a game lacks gives a warning, which the export hides.
+string(JOIN , never_wait printf_core vfprintf __vfprintf_internal __fwritex fflush fclose fread
+  __uflow __overflow __toread __fseeko_unlocked __ftello_unlocked qsort __qsort_r
+  xmp_* libxmp_* hio_* spng_* spng__* inflate inflateInit2_ inflateEnd deflate deflateInit2_
+  deflateEnd jpeg_* ZSTD_* XML_* FLAC__* EAS_* vorbis_* opus_* luaV_* luaD_* luaC_* luaM_* luaH_*
+  pf_draw_* pf_fill_* pf_mixer_* pf_picture_* pf__fail* pf__handles_*)
+list(APPEND link -sASYNCIFY_REMOVE=${never_wait})

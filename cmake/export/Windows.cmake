@@ -1,58 +1,23 @@
-pf_add_notice(MinGW-w64 /usr/share/doc/mingw-w64-common/copyright
-  /usr/share/licenses/mingw64-crt/COPYING /usr/share/licenses/mingw-w64-crt/COPYING)
-
-find_library(ZLIB_LIBRARY libz.a)
-find_package(ZLIB)
-if(NOT ZLIB_FOUND)
-  file(WRITE "${PROJECT_BINARY_DIR}/failure.txt"
-    "exporting for Windows needs MinGW's zlib; on Debian: apt install libz-mingw-w64-dev")
-  message(FATAL_ERROR "There is no zlib")
-endif()
-add_library(zlib INTERFACE)
-target_link_libraries(zlib INTERFACE ZLIB::ZLIB)
-add_library(PageflipGiven::zlib ALIAS zlib)
-
-pf_find_source(libspng https://libspng.org)
-pf_library(spng STATIC "${source}/spng" "${source}/spng/spng.c")
-target_compile_definitions(spng PUBLIC SPNG_STATIC)
-target_link_libraries(spng PRIVATE zlib)
-pf_add_notice(libspng "${source}/LICENSE")
-
-pf_find_source(giflib https://giflib.sourceforge.net)
-set(files dgif_lib.c egif_lib.c gifalloc.c gif_err.c gif_hash.c openbsd-reallocarray.c)
-list(TRANSFORM files PREPEND "${source}/")
-pf_library(gif STATIC "${source}" ${files})
-pf_add_notice(giflib "${source}/COPYING")
-
-pf_find_source(libzip https://libzip.org)
-foreach(option ENABLE_COMMONCRYPTO ENABLE_GNUTLS ENABLE_MBEDTLS ENABLE_OPENSSL ENABLE_WINDOWS_CRYPTO
-    ENABLE_BZIP2 ENABLE_LZMA ENABLE_ZSTD BUILD_TOOLS BUILD_REGRESS BUILD_OSSFUZZ BUILD_EXAMPLES
-    BUILD_DOC LIBZIP_DO_INSTALL)
-  set(${option} OFF CACHE BOOL "")
+# The compiler adds its runtime.
+set(text "See COPYING.MinGW-w64-runtime.txt at https://www.mingw-w64.org.\n")
+foreach(path licenses/mingw64-crt/COPYING licenses/mingw-w64-crt/COPYING
+    doc/mingw-w64-common/copyright)
+  if(EXISTS /usr/share/${path})
+    file(READ /usr/share/${path} text)
+  endif()
 endforeach()
-add_subdirectory("${source}" zip)
-add_library(PageflipGiven::zip ALIAS zip)
-pf_add_notice(libzip "${source}/LICENSE")
-
-pf_find_source(libsdl2 https://libsdl.org)
-foreach(option SHARED TEST VULKAN OPENGLES)
-  set(SDL_${option} OFF CACHE BOOL "")
-endforeach()
-set(SDL_STATIC ON CACHE BOOL "")
-set(SDL2_DISABLE_INSTALL ON CACHE BOOL "")
-set(SDL2_DISABLE_SDL2MAIN ON CACHE BOOL "")
-add_subdirectory("${source}" sdl2)
-add_library(PageflipGiven::sdl2 ALIAS SDL2-static)
-pf_add_notice(SDL "${source}/LICENSE.txt")
+# Debian's file goes on to the profiler, headers and tools, none of which is linked.
+string(REGEX REPLACE "Files: mingw-w64-crt/profile.*" "" text "${text}")
+pf_notice(MinGW-w64 "libmingw32.a(" "${text}")
 
 # The manifest makes the program's arguments UTF-8, as the library's paths are.
 enable_language(RC)
 add_library(manifest OBJECT windows.rc)
+set_target_properties(manifest PROPERTIES COMPILE_OPTIONS "")
 target_include_directories(manifest PRIVATE .)
 add_custom_target(copy_manifest ALL
   COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:manifest> lib/manifest.o VERBATIM)
 add_dependencies(copy_manifest manifest)
 
-list(APPEND link -l:manifest.o -lspng -lgif -lzip -l:libz.a -lSDL2 -mwindows -static-libgcc -s
-  -Wl,--gc-sections -Wl,--stack,8388608 -lwinmm -limm32 -lole32 -loleaut32 -lversion -luuid
-  -lsetupapi -ldinput8)
+list(APPEND link -l:manifest.o -mwindows -static-libgcc -Wl,--stack,8388608 -lwinmm -limm32 -lole32
+  -loleaut32 -lversion -luuid -lsetupapi -ldinput8 -lws2_32)

@@ -2,7 +2,6 @@
 
 import array
 import base64
-import gzip
 import json
 import math
 import os
@@ -15,7 +14,12 @@ import zlib
 from PIL import Image
 from programs import BIN, SOURCE, ProgramTest, skip_all
 
-# It uses each kind of asset that some target has to convert.
+# Tests ask the system's mirror alone, and compare MIDI on the instruments that every target has.
+os.environ.setdefault("PAGEFLIP_DOWNLOAD", "apt")
+os.environ["PAGEFLIP_SOUNDFONT"] = "none"
+
+GAMES = ("blast", "blocks", "caverns", "village")
+# It uses the kinds of asset that need a library.
 SAMPLER = r"""#include <pageflip.h>
 typedef struct { int visits, lengths[3], x, y, typed, clicks; float angle; } Game;
 static const char *const names[] = {"a.png", "b.gif", "c.jpg", "É d.bmp"};
@@ -78,8 +82,10 @@ def write_maps(folder):
         </map>"""
     )
     sizes = {"width": 4, "height": 4, "tilewidth": 8, "tileheight": 8}
-    layer = {"type": "tilelayer", "encoding": "base64", "compression": "gzip", **sizes}
-    layer["data"] = base64.b64encode(gzip.compress(cells, mtime=2**32 - 1)).decode()
+    layer = {"type": "tilelayer", "encoding": "base64", "compression": "zstd", **sizes}
+    # A frame of one block that is not compressed.
+    frame = b"\x28\xb5\x2f\xfd\x20\x40" + (len(cells) << 3 | 1).to_bytes(3, "little") + cells
+    layer["data"] = base64.b64encode(frame).decode()
     tileset = {"firstgid": 1, "tilewidth": 8, "tileheight": 8, "image": "../a.png"}
     whole = {"orientation": "orthogonal", **sizes, "layers": [layer], "tilesets": [tileset]}
     (folder / "two.tmj").write_text(json.dumps(whole, indent=1).replace("/", "\\/"))
@@ -90,10 +96,14 @@ def write_sounds(folder):
     with wave.open(str(folder / "tone.wav"), "wb") as file:
         file.setparams((1, 2, 44100, 0, "NONE", ""))
         file.writeframes(tone)
-    for ending in ("ogg", "aiff"):
-        command = ["sndfile-convert", "tone.wav", f"tone.{ending}"]
+    for extension in ("ogg", "aiff"):
+        command = ["sndfile-convert", "tone.wav", f"tone.{extension}"]
         subprocess.run(command, cwd=folder, check=True, capture_output=True)
     (folder / "tune.mid").write_bytes(MIDI)
+
+
+def noise_share(found, wanted):
+    return math.dist(found, wanted) / math.hypot(*wanted)
 
 
 def need(*programs):
@@ -103,6 +113,8 @@ def need(*programs):
 
 
 class ExportTest(ProgramTest):
+    PATIENCE = 900  # an export waits while another builds libraries in the cache
+
     def make_sampler(self, name="<b>mon jeu é"):
         self.write(f"{name}/main.c", SAMPLER)
         assets = self.dir / name / "assets"
@@ -119,14 +131,18 @@ class ExportTest(ProgramTest):
         write_sounds(assets)
         return self.dir / name
 
-    def export(self, target, game, output):
-        command = [BIN / "pageflip", "export", target, game, "-o", output]
+    def run_export(self, target, game, output, *options):
+        command = [BIN / "pageflip", "export", target, game, "-o", output, *options]
         # Emscripten starts Python for each file, and a version manager would double its time.
         env = {**os.environ, "EMSDK_PYTHON": sys.executable}
         result = subprocess.run(command, cwd=self.dir, env=env, capture_output=True, text=True)
-        if "could not be had by apt" in result.stderr:
+        if "could not be had" in result.stderr and "wrong checksum" not in result.stderr:
             skip_all(result.stderr)
         self.assertEqual(result.returncode, 0, result.stderr)
+        return result
+
+    def export(self, target, game, output):
+        self.run_export(target, game, output)
         return self.dir / output
 
     def native_hashes(self, game, *flags):

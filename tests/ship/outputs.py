@@ -7,15 +7,13 @@ from exports import ExportTest
 
 
 class OutputTest(ExportTest):
-    PATIENCE = 900  # an export waits while another builds libraries in the cache
-
     def setUp(self):
         super().setUp()
         os.environ["XDG_DATA_HOME"] = str(self.dir / "data")
         os.environ["EMSDK_PYTHON"] = sys.executable
 
     def said(self, game, output, *options, target="linux"):
-        return self.run_program("pageflip", "export", target, game, "-o", output, *options).stdout
+        return self.run_export(target, game, output, *options).stdout
 
     def refused(self, game, output, *saying, target="linux"):
         def contents():

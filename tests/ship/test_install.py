@@ -8,13 +8,13 @@ import tempfile
 import unittest
 from pathlib import Path
 
-from exports import need
-from programs import BIN, SOURCE, ProgramTest
+from exports import ExportTest, need
+from programs import BIN, SOURCE
 
 RUN = ("--headless", "--ticks", 100, "--monkey", 1, "--hash")
 
 
-class Install(ProgramTest):
+class Install(ExportTest):
     @classmethod
     def setUpClass(cls):
         folder = tempfile.TemporaryDirectory(prefix="pageflip-")
@@ -70,6 +70,9 @@ class Install(ProgramTest):
     def test_the_command_and_the_games(self):
         self.new_game()
         self.call(self.prefix / "bin/pageflip", "test", "mon jeu é", "--monkeys", 1)
+        self.export(
+            "linux", "mon jeu é", "first"
+        )  # so that the libraries are not built under strace
         self.call(self.prefix / "bin/pageflip", "export", "linux", "mon jeu é", "-o", "out")
         for game in ("blast", "blocks", "caverns", "village"):
             installed = self.call(self.prefix / "bin" / game, *RUN)

@@ -105,6 +105,8 @@ class Outputs(OutputTest):
         self.assertIn("out: ready", said)
 
     def test_a_game_that_cannot_start_is_refused(self):
+        self.make("fine")
+        self.said("fine", "fine-out")  # which skips all if the libraries cannot be had
         self.write("g/assets/bad.png", "\x89PNG")
         self.write("loose/a.txt", "")
         for folder, load, later, phrase in [

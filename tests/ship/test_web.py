@@ -1,11 +1,14 @@
 """export web, in Chromium, from files on disk."""
 
+import base64
 import json
 import shutil
 import unittest
 import zipfile
 
+import sounds
 from browser import BrowserTest
+from linking import libraries_in
 from programs import SOURCE
 from selenium.webdriver import ActionChains, Keys
 
@@ -43,10 +46,47 @@ class Web(BrowserTest):
 
     def test_blocks(self):
         page = self.play("blocks", [Keys.ENTER, Keys.ENTER, Keys.LEFT, Keys.SPACE])
-        self.assertLess(page.stat().st_size, 1_000_000)
+        self.assertLess(page.stat().st_size, 975_000)
+        self.assertEqual(libraries_in(self, page), {"libspng", "libxmp", "zlib"})
 
     def test_village(self):
-        self.play("village", [Keys.ENTER] * 6 + [Keys.DOWN])
+        page = self.play("village", [Keys.ENTER] * 6 + [Keys.DOWN])
+        self.assertIn("Lua", libraries_in(self, page))
+
+    def test_blast_and_caverns(self):
+        for name, music in [("blast", "Sonivox"), ("caverns", "libxmp")]:
+            game, hashes = self.copy_with_replay(name, 300)
+            page = self.export("web", game, f"{name}.html")
+            self.assert_hashes(page, "replay=assets/run.replay", hashes)
+            self.assertEqual(libraries_in(self, page) & {"Sonivox", "libxmp", "Lua"}, {music})
+
+    def test_a_page_has_the_decoders_of_files_that_hide_their_kind(self):
+        """Sound under other names, a JPEG inside a map, and a GIF inside the code."""
+        game = self.make_sampler("g")
+        assets, tone = game / "assets", sounds.sweep(1, 48000)
+        for name, kind in [("tone.ogg", "opus"), ("tone.aiff", "flac"), ("tune.mid", "mp3")]:
+            self.write(assets / name, sounds.encode(self.dir, kind, tone, 48000))
+        jpeg, gif = ((assets / name).read_bytes() for name in ("c.jpg", "b.gif"))
+        for name in ("c.jpg", "b.gif"):
+            shutil.copy(assets / "a.png", assets / name)
+        inside = f'<image><data encoding="base64">{base64.b64encode(jpeg).decode()}</data></image>'
+        text = (assets / "maps/one.tmx").read_text()
+        self.write(assets / "maps/one.tmx", text.replace('<image source="../a.png"/>', inside))
+        page = self.export("web", game, "g.html")
+        self.assert_hashes(page, "ticks=9", self.native_hashes(game, "--ticks", 9))
+        self.assertEqual(libraries_in(self, page) & {"giflib", "libvorbis", "Sonivox"}, set())
+
+        self.write(
+            "h/main.c",
+            f"""#include <pageflip.h>
+            static const unsigned char gif[] = {{{",".join(map(str, gif))}}};
+            static void update(pf_app *app, int *frames) {{
+                *frames = pf_picture_decode(gif, sizeof gif, NULL, NULL)->frame_count;
+            }}
+            PF_GAME(int, .update = update)""",
+        )
+        page = self.export("web", "h", "h.html")
+        self.assert_hashes(page, "ticks=1", self.native_hashes("h", "--ticks", 1))
 
     def test_the_vga_layer(self):
         source = shutil.copy(SOURCE / "examples/plasma.c", self.dir)
@@ -54,7 +94,7 @@ class Web(BrowserTest):
         self.assert_hashes(page, "ticks=40", self.native_hashes(source, "--ticks", 40))
         self.open(page)
 
-    def test_converted_assets_input_sound_and_saves(self):
+    def test_assets_input_sound_and_saves(self):
         game = self.make_sampler()
         page = self.export("web", game, "jeu é.html")
         self.assertIn("<title>&#60;b&#62;mon jeu é</title>", page.read_text())

@@ -5,23 +5,38 @@ import subprocess
 import time
 
 import window
-from exports import ExportTest, need
+from exports import GAMES, ExportTest, need
+from linking import libraries_in
+from matches import MatchTest
 from PIL import ImageGrab
 from programs import SOURCE
+from relay import LOOPBACK
 from wine import WineTest
 
 RUN = ("--headless", "--monkey", 1, "--ticks", 200, "--hash")
 
 
-class Windows(ExportTest, WineTest):
+class Windows(ExportTest, WineTest, MatchTest):
+    GAME = "blast"
+
     def test_a_replay_gives_the_same_hashes(self):
-        for name in ("blocks", "village"):
+        for name in GAMES:
             game, hashes = self.copy_with_replay(name)
             program = self.export("windows", game, f"{name}-out") / f"{name}.exe"
             flags = ("--headless", "--hash", "--replay", f"{name}/assets/run.replay")
             self.assertEqual(self.under_wine(program, *flags).stdout, hashes)
+            linked = libraries_in(self, program)
+            self.assertEqual("Lua" in linked, name == "village", name)
+            self.assertEqual("ENet" in linked, name in ("blast", "blocks"), name)
 
-    def test_converted_assets_saves_and_accents(self):
+    def test_blast_plays_online_with_linux(self):
+        program = self.export("windows", SOURCE / "games/blast", "out") / "blast.exe"
+        host = self.host("--players", 2, "--monkey", 1, "--ticks", 600)
+        flags = "--join", f"{LOOPBACK}:{self.port}", "--code", self.code, "--ticks", 600
+        guest = self.under_wine(program, "--headless", "--hash", "--monkey", 2, *flags)
+        self.assertEqual(guest.stdout.splitlines()[-1], host.finish())
+
+    def test_assets_saves_and_accents(self):
         game = self.make_sampler()
         program = self.export("windows", game, "sortie é") / "-b-mon jeu é.exe"
         for _ in range(2):

@@ -1,10 +1,10 @@
-/* Takes the assets, each under its own name, in a form that the target reads. */
+/* Takes the assets, each under its own name. */
 #include <stdlib.h>
 
 #include <pageflip/files.h>
 
 #include "export/export.h"
-#include "formats/image/picture.h"
+#include "formats/audio/sound_codecs.h"
 #include "os/files.h"
 #include "os/program.h"
 
@@ -14,9 +14,9 @@ static const char sources[] =
     ".pxo .pyxel .piskel .blend .aup .aup3 .flp .als .mmp .mmpz .rpp .tiled-session "
     ".c .h .cc .cpp .hpp .o .py .pyc .sh";
 
-static bool has_ending(const char *name, const char *endings) {
+static bool has_extension(const char *name, const char *extensions) {
     const char *dot = strrchr(name, '.');
-    for (Span rest = span_of(endings); dot && rest.length > 0;) {
+    for (Span rest = span_of(extensions); dot && rest.length > 0;) {
         if (pf__span_is(pf__span_word(&rest, ""), dot)) {
             return true;
         }
@@ -24,24 +24,18 @@ static bool has_ending(const char *name, const char *endings) {
     return false;
 }
 
-static bool is_soundfont(const char *name) { return has_ending(name, ".sf2 .sf3"); }
+static bool is_soundfont(const char *name) { return has_extension(name, ".sf2 .sf3"); }
 
 /* NULL for a file that players need. */
 static const char *why_left_out(const char *name) {
     if (is_soundfont(name)) {
-        return "since MIDI is rendered beforehand";
+        return "since players need no SoundFont";
     }
-    if (has_ending(name, backups) || pf__name_is_junk(name)) {
+    if (has_extension(name, backups) || pf__name_is_junk(name)) {
         return "as a backup";
     }
-    return has_ending(name, sources) || pf__ends_with(name, ".xcf.gz") ? "as a source file" : NULL;
-}
-
-/* A map may name its tilesets and templates with any ending. */
-static bool is_map(const char *name, pf_bytes file) {
-    const char *text = (const char *)file.data;
-    text += strspn(text, "\xEF\xBB\xBF \t\r\n");
-    return has_ending(name, ".tmx .tmj .tsx .xml .json") || *text == '<' || *text == '{';
+    return has_extension(name, sources) || pf__ends_with(name, ".xcf.gz") ? "as a source file"
+                                                                          : NULL;
 }
 
 /* Such a file would be missing once the export was unpacked there. */
@@ -62,22 +56,6 @@ static bool check_windows_name(const char *name, pf_error *error) {
            FAIL(error, PF_ERROR_ARGUMENT, "Windows cannot have a file of this name; rename it");
 }
 
-static bool convert(Export *export, const char *name, pf_bytes file, Buffer *out) {
-    if (export->target == &windows_target && !check_windows_name(name, &export->job->error)) {
-        return false;
-    }
-    /* An Aseprite file starts with its size, which may look like text. */
-    if (is_map(name, file) && pf__picture_format_of(file.data, file.size) == PF_PICTURE_UNKNOWN) {
-        return export_convert_map(export, file, out);
-    }
-    /* Bytes that only start like a picture are the game's own business. */
-    if (!export_convert_picture(export, file, out)) {
-        return pf__picture_format_for_path(name) != pf__picture_format_of(file.data, file.size) &&
-               export->job->error.code == PF_ERROR_DAMAGED;
-    }
-    return true;
-}
-
 static bool take_asset(Export *export, const char *name) {
     Job *job = export->job;
     Path from = path_of("%s/%s", export->project.assets.text, name);
@@ -86,11 +64,14 @@ static bool take_asset(Export *export, const char *name) {
         return false;
     }
     Buffer out = {0};
-    bool ok = (convert(export, name, file, &out) && (!out.failed || FAIL_MEMORY(&job->error))) ||
+    bool is_recorded = export->soundfont.text[0] && pf__is_midi(file.data, file.size);
+    bool ok = ((export->target != &windows_target || check_windows_name(name, &job->error)) &&
+               (!is_recorded || export_record_midi(export, file, &out))) ||
               FAIL_IN(&job->error, from.text);
-    pf_bytes taken = out.size > 0 ? (pf_bytes){out.data, out.size} : file;
+    pf_bytes taken = is_recorded ? (pf_bytes){out.data, out.size} : file;
     export->taken++;
-    export->converted += out.size > 0;
+    export->recorded += is_recorded;
+    export->decoders |= ok && export->target->is_one_page ? export_decoders_for(taken) : 0;
     ok = ok && export_write(export, path_of("%s/assets/%s", export->stage.text, name).text,
                             taken.data, taken.size);
     pf__buffer_free(&out);
@@ -137,7 +118,7 @@ static bool is_in_listed_folder(const Export *export, const NameList *files, con
 
 static bool is_needed(const Export *export, const NameList *files, const char *name) {
     return !why_left_out(name) || (!is_soundfont(name) && export_mentions(export, name)) ||
-           (has_ending(name, sources) && is_in_listed_folder(export, files, name));
+           (has_extension(name, sources) && is_in_listed_folder(export, files, name));
 }
 
 static bool leave_out(Export *export, const char *name) {
@@ -156,6 +137,21 @@ static bool note_junk(Export *export, const char *name) {
     return !(pf__ends_with(name, "~") || pf__ends_with(name, "#")) || leave_out(export, name);
 }
 
+/* The one that the user gives, else the game's default, else the first that its code names. */
+static Path choose_soundfont(const Export *export, const NameList *files) {
+    const char *own = NULL;
+    for (int i = 0; i < files->count; i++) {
+        const char *name = files->names[i];
+        if (pf__same_word(name, "soundfont.sf2") ||
+            (!own && is_soundfont(name) && export_mentions(export, name))) {
+            own = name;
+        }
+    }
+    const char *given = export->options->soundfont;
+    return own && !given ? path_of("%s/%s", export->project.assets.text, own)
+                         : path_of("%s", given ? given : "");
+}
+
 bool export_assets(Export *export) {
     Job *job = export->job;
     const char *folder = export->project.assets.text;
@@ -165,6 +161,7 @@ bool export_assets(Export *export) {
     }
     bool ok =
         pf__pack_list(&list, folder, &job->error) && export_read_mentions(export, &list.files);
+    export->soundfont = choose_soundfont(export, &list.files);
     for (int i = 0; ok && i < list.junk.count; i++) {
         ok = note_junk(export, list.junk.names[i]);
     }
@@ -219,7 +216,10 @@ void export_tell_assets(Export *export) {
                  why_left_out(name));
     }
     if (export->project.has_assets) {
-        job_tell(export->job, folder, "%d file%s, %d of them converted", export->taken,
-                 plural(export->taken), export->converted);
+        job_tell(export->job, folder, "%d file%s", export->taken, plural(export->taken));
+    }
+    if (export->recorded > 0) {
+        job_tell(export->job, export->soundfont.text, "%d MIDI file%s recorded with it",
+                 export->recorded, plural(export->recorded));
     }
 }

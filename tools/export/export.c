@@ -15,10 +15,15 @@ static bool make_export(Export *export, const char *output) {
     export->stage = path_of("%s/%s", export->top.text, export->program.text);
     export->build.project = &export->project;
     words_split(&export->build.compile, "-O2");
-    if (!export_check_place(export, output) || !pf__folder_make(export->stage.text, &job->error) ||
-        !target->build(export) || !export_assets(export) || !export_try(export) ||
-        (target->wrap && !target->wrap(export)) || !export_hand_out(export, output)) {
+    if (!export_check_place(export, output) || !export_check_tools(export) ||
+        !pf__folder_make(export->stage.text, &job->error) || !export_assets(export) ||
+        (target->build && !target->build(export)) || !export_try(export) ||
+        (target->finish && !target->finish(export)) || !export_hand_out(export, output)) {
         return false;
+    }
+    if (!export->is_tried && !export->options->untried) {
+        job_warn(job, export->project.given,
+                 "does not build for this machine, so it was not tried");
     }
     export_tell_assets(export);
     job_tell(job, output, "%s; %s", export->is_tried ? "ready" : "written, but not tried",
@@ -52,8 +57,8 @@ static bool run(Job *job, const void *values) {
 static const Option options[] = {
     {"-o", "OUT", "a .zip, a folder or, for the web, an .html file", pf__option_text,
      FIELD(output)},
-    {"--soundfont", "FILE", "for MIDI; default the game's, or else the system's", pf__option_text,
-     FIELD(soundfont)},
+    {"--soundfont", "FILE", "records MIDI with this; default the game's own, if any",
+     pf__option_text, FIELD(soundfont)},
     FORCE_OPTION(FIELD(force)),
     {"--no-trial", NULL, "do not start it first, as when it needs a file or a flag",
      pf__option_switch, FIELD(untried)},
@@ -66,10 +71,9 @@ const Command export_command = {
     .summary = "makes a game for players: web, linux or windows",
     .details =
         "Builds a game for the web, Linux or Windows, with its assets and the licences that\n"
-        "it needs, and tries that it starts. Assets that the target cannot read are\n"
-        "converted, and backups and art sources are left out. Only an export of the same\n"
-        "game for the same target is replaced. The first export for the web or Windows\n"
-        "fetches and builds libraries, in ~/.cache/pageflip.\n",
+        "it needs, and tries that it starts. Backups and art sources are left out. Only an\n"
+        "export of the same game for the same target is replaced. The first export for\n"
+        "each target fetches and builds libraries, in ~/.cache/pageflip.\n",
     .examples = "  pageflip export web rocks -o rocks.html\n"
                 "  pageflip export web rocks -o for-itch.zip\n"
                 "  pageflip export windows rocks -o rocks-windows.zip\n",

@@ -8,26 +8,19 @@
 #include "project/build.h"
 
 #define NOTICES_NAME "NOTICES.txt"
-
-/* What a target's library cannot read, and an export therefore converts. */
-enum {
-    LACKS_MIDI = 1,
-    LACKS_SNDFILE = 2, /* it has plain WAV and Ogg Vorbis */
-    LACKS_JPEG = 4,
-    LACKS_ZSTD = 8,
-    LACKS_ZLIB = 16 /* and with it PNG, GIF and Aseprite */
-};
+#define NOTICES_START "This game is made with Pageflip"
 
 typedef struct Export Export;
 
 typedef struct Target {
     const char *name;
-    int lacks;
-    const char *limits; /* for people */
-    /* Checks for the toolchain, and builds the game into the stage. */
+    const char *limits;              /* for people */
+    const char *programs, *packages; /* that it needs, and Debian's that have them */
+    /* Builds the game into the stage, for the trial to run. NULL if it cannot run here. */
     bool (*build)(Export *export);
-    /* Makes the stage into what is handed out, once the assets are in it. May be NULL. */
-    bool (*wrap)(Export *export);
+    /* After the trial, makes the stage into what is handed out. May be NULL. */
+    bool (*finish)(Export *export);
+    bool is_one_page;
 } Target;
 
 typedef struct ExportOptions {
@@ -41,12 +34,13 @@ struct Export {
     const Target *target;
     Project project;
     Build build;
-    Path program;      /* its name, without an ending */
+    Path program;      /* its name, without an extension */
     Path top, stage;   /* the stage is a folder of that name in the top */
-    Path libraries;    /* the target's folder in the cache */
     NameList mentions; /* the strings in its code */
     NameList left_out; /* of the assets */
-    int taken, converted;
+    Path soundfont;    /* for its MIDI; "" for the built-in instruments */
+    unsigned decoders; /* that its assets need */
+    int taken, recorded;
     bool is_tried;
     char id[MAX_IDENTIFIER_LENGTH + 1]; /* as the trial showed it; else "" */
 };
@@ -59,10 +53,8 @@ extern const Target web_target, linux_target, windows_target;
 Path export_program_name(const char *name);
 bool export_write(Export *export, const char *path, const void *bytes, size_t size);
 bool export_copy(Export *export, const char *from, const char *to);
-/* Fails, saying what to install, unless each of the programs is on the PATH. */
-bool export_needs(Export *export, const char *programs, const char *packages);
-/* Passes on each line of a file as a warning. */
-void export_pass_on_warnings(Export *export, const char *path);
+/* Fails, saying what to install, unless the target's programs are on the PATH. */
+bool export_check_tools(Export *export);
 
 /* ---- output.c, folder.c ---- */
 
@@ -78,8 +70,8 @@ bool export_write_folder(Export *export, const char *path, const char *manifest,
 bool export_read_mentions(Export *export, const NameList *assets);
 /* Whether a string in them could name this asset. */
 bool export_mentions(const Export *export, const char *name);
-/* Whether its id is written in its code, and not made from its title. */
-bool export_sets_id(const Export *export);
+/* Whether its C has this text in it. */
+bool export_code_has(const Export *export, const char *text);
 
 /* ---- trial.c ---- */
 
@@ -88,18 +80,27 @@ bool export_try(Export *export);
 
 /* ---- libraries.c ---- */
 
-/* Builds the library for the target in the cache, unless that is up to date, and links the game to
- * it. `configure` starts CMake for that target; it is freed. */
-bool export_cross_build(Export *export, Words *configure);
+/* Brings the target's libraries in the cache up to date, builds the game on them with the compiler
+ * and flags that are in `build`, and stages the licences of those that it links. */
+bool export_build(Export *export);
 
-/* ---- assets.c, pictures.c ---- */
+/* ---- assets.c ---- */
 
 bool export_assets(Export *export);
 /* Takes an asset that was left out after all, if the message of a failed start names one. */
 bool export_take_wanted(Export *export, const char *message, bool *is_taken);
 void export_tell_assets(Export *export);
-/* Each leaves `out` empty if the target reads the file as it is. Errors name nothing. */
-bool export_convert_picture(Export *export, pf_bytes file, Buffer *out);
-bool export_convert_map(Export *export, pf_bytes file, Buffer *out);
+
+/* ---- midi.c ---- */
+
+/* Plays a song with the export's SoundFont, into an Ogg file. Errors do not name the song. */
+bool export_record_midi(Export *export, pf_bytes file, Buffer *out);
+
+/* ---- decoders.c ---- */
+
+/* A set of those that a file, with a zero byte after it, may need. */
+unsigned export_decoders_for(pf_bytes file);
+/* Adds the flags that keep all that the game does not need out of a page. */
+void export_choose_decoders(Export *export);
 
 #endif

@@ -26,25 +26,15 @@ bool export_copy(Export *export, const char *from, const char *to) {
     return ok;
 }
 
-bool export_needs(Export *export, const char *programs, const char *packages) {
-    Span rest = span_of(programs);
+bool export_check_tools(Export *export) {
+    Span rest = span_of(export->target->programs);
     for (Span name = pf__span_word(&rest, ""); name.length > 0; name = pf__span_word(&rest, "")) {
         if (!pf__program_exists(path_of("%.*s", SPAN_ARGS(name)).text)) {
             return FAIL(&export->job->error, PF_ERROR_MISSING,
                         "export %s needs %.*s, which is not installed; on Debian or Ubuntu: "
                         "apt install %s",
-                        export->target->name, SPAN_ARGS(name), packages);
+                        export->target->name, SPAN_ARGS(name), export->target->packages);
         }
     }
     return true;
-}
-
-void export_pass_on_warnings(Export *export, const char *path) {
-    pf_bytes text = pf_file_read(path, NULL);
-    Lines lines = {0};
-    bool is_open = text.data && pf__lines_open(&lines, text.data, text.size, NULL);
-    for (Span line; is_open && pf__lines_next(&lines, &line);) {
-        job_warn(export->job, export->target->name, "%.*s", (int)line.length, line.text);
-    }
-    pf_bytes_free(&text);
 }

@@ -1,15 +1,12 @@
-/* The library, built for another system in the user's cache. cmake/export is its project. */
+/* The library and all that it needs, built for a target in the user's cache by cmake/export. */
 #include <fcntl.h>
-#include <inttypes.h>
 #include <stdlib.h>
 #include <unistd.h>
 
 #include <pageflip/files.h>
 
 #include "export/export.h"
-#include "os/file_times.h"
 #include "os/files.h"
-#include "os/scratch.h"
 
 static bool find_cache(Job *job, Path *cache) {
     const char *chosen = getenv("XDG_CACHE_HOME");
@@ -21,83 +18,131 @@ static bool find_cache(Job *job, Path *cache) {
     } else {
         return FAIL(&job->error, PF_ERROR_MISSING, "set HOME or XDG_CACHE_HOME, for a cache");
     }
-    return pf__folder_make(cache->text, &job->error);
+    return true;
 }
 
-/* Frees the words. The project leaves a sentence in failure.txt if it knows the cause. */
-static bool run_step(Export *export, Words *words) {
+static bool build_libraries(Export *export, const char *cache, const char *folder) {
     pf_error *error = &export->job->error;
-    Path log = path_of("%s/log.txt", export->libraries.text);
-    Path failure = path_of("%s/failure.txt", export->libraries.text);
+    Path log = path_of("%s/log.txt", folder);
+    Path failure = path_of("%s/build/failure.txt", folder);
+    if (pf__path_kind(path_of("%s/build/lib/libpageflip.a", folder).text) != PATH_FILE) {
+        job_tell(export->job, folder, "building the libraries, once; this takes a few minutes");
+    }
+    Path compiler = {""};
+    for (int i = 0; i < export->build.compiler.list.count; i++) {
+        compiler =
+            path_of("%s%s%s", compiler.text, i ? " " : "", export->build.compiler.list.names[i]);
+    }
+    Words words = {0};
+    words_add(&words, "cmake");
+    words_add(&words, "-DPF_CACHE=%s", cache);
+    words_add(&words, "-DPF_TARGET=%s", export->target->name);
+    words_add(&words, "-DPF_COMPILER=%s", compiler.text);
+    words_add(&words, "-P");
+    words_add(&words, "%s/cmake/export/Prepare.cmake", export->project.kit.text);
     remove(failure.text);
-    int status = words_run(words, log.text, error);
+    int status = words_run(&words, log.text, error);
     if (status > 0) {
+        /* The cause, if the project knows it, is longer than an error can hold. */
         pf_bytes cause = pf_file_read(failure.text, NULL);
-        FAIL(error, PF_ERROR_SYSTEM, "%s (see %s)",
-             cause.data ? (const char *)cause.data : "the libraries did not build", log.text);
+        fprintf(stderr, "%s%s", cause.data ? "pageflip: " : "",
+                cause.data ? (const char *)cause.data : "");
         pf_bytes_free(&cause);
+        FAIL(error, PF_ERROR_SYSTEM, "the libraries could not be built; see %s", log.text);
     }
     return status == 0;
 }
 
-/* A package keeps the times of its files, so a new kit may look older than the last build. */
-static bool forget_earlier_kit(Export *export) {
-    Path header = path_of("%s/include/pageflip.h", export->project.kit.text);
-    Path mark = path_of("%s/pageflip/kit-%016" PRIx64, export->libraries.text,
-                        pf__file_stamp(header.text, 0));
-    if (pf__path_kind(mark.text) == PATH_FILE) {
-        return true;
+/* ---- Notices ---- */
+
+/* GNU ld's map also names what it has dropped, so only its section of code counts. */
+static const char *kept_part(char *map) {
+    char *start = strstr(map, "\n.text ");
+    char *end = start ? strstr(start + 1, "\n.") : NULL;
+    if (end) {
+        *end = 0;
     }
-    pf__remove_tree(path_of("%s/pageflip", export->libraries.text).text);
-    remove(path_of("%s/build.ninja", export->libraries.text).text);
-    return export_write(export, mark.text, "", 0);
+    return start ? start : map;
 }
 
-static bool build_libraries(Export *export, Words *configure, const char *cache) {
-    const char *folder = export->libraries.text;
-    if (!forget_earlier_kit(export)) {
+/* Each file in the folder is a line to look for in the linker's map, and then a licence. */
+static bool write_notices(Export *export, const char *folder, const char *map_path) {
+    pf_error *error = &export->job->error;
+    NameList names = {0};
+    Buffer text = {0};
+    pf_bytes map = pf_file_read(map_path, error);
+    bool ok = map.data && pf__names_add_folder(&names, folder, error);
+    const char *linked = ok ? kept_part((char *)map.data) : "";
+    pf__names_sort(&names);
+    pf__buffer_printf(&text, NOTICES_START " and the libraries below.\n");
+    for (int i = 0; ok && i < names.count; i++) {
+        pf_bytes notice = pf_file_read(path_of("%s/%s", folder, names.names[i]).text, error);
+        ok = notice.data != NULL;
+        Span rest = {(const char *)notice.data, notice.size};
+        Span sign = pf__span_cut(&rest, '\n');
+        if (ok && strstr(linked, path_of("%.*s", SPAN_ARGS(sign)).text)) {
+            pf__buffer_append(&text, rest.text, rest.length);
+        }
+        pf_bytes_free(&notice);
+    }
+    ok = ok && (!text.failed || FAIL_MEMORY(error)) &&
+         export_write(export, path_of("%s/" NOTICES_NAME, export->stage.text).text, text.data,
+                      text.size);
+    pf__buffer_free(&text);
+    pf__names_free(&names);
+    pf_bytes_free(&map);
+    return ok;
+}
+
+/* As build_now, less a warning that Web.cmake cannot help. */
+static bool build_game(Export *export) {
+    Build *build = &export->build;
+    BuildState state = build_start(build);
+    state = state == BUILD_RUNNING ? build_continue(build, true) : state;
+    for (Span rest = {(const char *)build->messages.data, build->messages.size}; rest.length > 0;) {
+        Span line = pf__span_cut(&rest, '\n');
+        if (!pf__span_skip(&line, "warning: Asyncify removelist contained a non-")) {
+            fprintf(stderr, "%.*s\n", (int)line.length, line.text);
+        }
+    }
+    if (state != BUILD_DONE) {
+        export->job->error = build->error;
+    }
+    return state == BUILD_DONE;
+}
+
+static bool link_game(Export *export, const char *folder) {
+    Path map = path_of("%s/link.map", export->project.scratch.text);
+    Words *link = &export->build.link;
+    words_add(link, "-L%s/build/lib", folder);
+    words_add(link, "@%s/build/link.flags", folder);
+    /* Emscripten 3.1.6 drops this flag, unless it is in a file that only the linker reads. */
+    Path flag = path_of("\"-Map=%s\"", map.text);
+    Path flag_file = path_of("%s/map.flag", export->project.scratch.text);
+    words_add(link, "-Wl,--gc-sections,@%s", flag_file.text);
+    return export_write(export, flag_file.text, flag.text, strlen(flag.text)) &&
+           build_game(export) &&
+           write_notices(export, path_of("%s/build/notices", folder).text, map.text);
+}
+
+bool export_build(Export *export) {
+    pf_error *error = &export->job->error;
+    Path cache;
+    if (!find_cache(export->job, &cache)) {
         return false;
     }
-    if (pf__path_kind(path_of("%s/build.ninja", folder).text) != PATH_FILE) {
-        job_tell(export->job, folder, "building the libraries, once; this takes a few minutes");
-        words_split(configure, "-G Ninja -Wno-dev");
-        words_add(configure, "-S%s/cmake/export", export->project.kit.text);
-        words_add(configure, "-B%s", folder);
-        words_add(configure, "-DPF_SOURCES=%s/sources", cache);
-        if (!run_step(export, configure)) {
-            return false;
-        }
+    Path folder = path_of("%s/%s", cache.text, export->target->name);
+    if (!pf__folder_make(folder.text, error)) {
+        return false;
     }
-    Words words = {0};
-    words_split(&words, "cmake --build");
-    words_add(&words, "%s", folder);
-    return run_step(export, &words);
-}
-
-bool export_cross_build(Export *export, Words *configure) {
-    Job *job = export->job;
-    const char *kit = export->project.kit.text;
-    Path cache;
-    bool ok = find_cache(job, &cache);
-    if (ok) {
-        export->libraries = path_of("%s/%s-%08" PRIx32, cache.text, export->target->name,
-                                    (uint32_t)pf_hash(kit, strlen(kit), 0));
-        /* Two exports at once take turns. */
-        Path lock_path = path_of("%s/lock", cache.text);
-        int lock = open(lock_path.text, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
-        ok = (lock >= 0 && lockf(lock, F_LOCK, 0) == 0) ||
-             pf__fail_errno(&job->error, lock_path.text, "cannot be locked");
-        ok = ok && build_libraries(export, configure, cache.text);
-        if (lock >= 0) {
-            close(lock);
-        }
+    /* Two exports for one target take turns. */
+    Path lock_path = path_of("%s/lock", folder.text);
+    int lock = open(lock_path.text, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
+    bool ok = (lock >= 0 && lockf(lock, F_LOCK, 0) == 0) ||
+              pf__fail_errno(error, lock_path.text, "cannot be locked");
+    ok = ok && build_libraries(export, cache.text, folder.text) && link_game(export, folder.text);
+    if (lock >= 0) {
+        close(lock);
     }
-    words_free(configure);
-    const char *folder = export->libraries.text;
-    words_add(&export->build.link, "-L%s/lib", folder);
-    words_add(&export->build.link, "@%s/link.flags", folder);
-    export_pass_on_warnings(export, path_of("%s/warnings.txt", folder).text);
-    return ok && build_now(job, &export->build) &&
-           export_copy(export, path_of("%s/notices.txt", folder).text,
-                       path_of("%s/" NOTICES_NAME, export->stage.text).text);
+    return ok;
 }

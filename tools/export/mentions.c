@@ -86,14 +86,13 @@ bool export_mentions(const Export *export, const char *name) {
     return false;
 }
 
-bool export_sets_id(const Export *export) {
+bool export_code_has(const Export *export, const char *wanted) {
     NameList paths = {0};
     project_list(&export->project, &paths, &paths, NULL);
     bool found = false;
     for (int i = 0; !found && i < paths.count; i++) {
         pf_bytes text = pf_file_read(paths.names[i], NULL);
-        found =
-            text.data && strstr((const char *)text.data, path_of(".id = \"%s\"", export->id).text);
+        found = text.data && strstr((const char *)text.data, wanted);
         pf_bytes_free(&text);
     }
     pf__names_free(&paths);

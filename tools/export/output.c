@@ -16,7 +16,6 @@
 
 #define LABEL_START "Pageflip export 1 "
 #define MANIFEST_NAME ".pageflip-export"
-#define OWN_WORDS "This game is made with Pageflip"
 #define OR_FORCE "name another output, or give --force"
 
 enum { LABEL_PART_SIZE = 256 };
@@ -29,7 +28,7 @@ typedef struct Label {
 } Label;
 
 static bool is_page_name(const Export *export, const char *output) {
-    return export->target->wrap &&
+    return export->target->is_one_page &&
            (pf__ends_with(output, ".html") || pf__ends_with(output, ".htm"));
 }
 
@@ -42,7 +41,7 @@ static Path labelled_file(const Export *export, const char *output) {
     if (is_file_output(export, output)) {
         return path_of("%s", output);
     }
-    return path_of("%s/%s", output, export->target->wrap ? "index.html" : MANIFEST_NAME);
+    return path_of("%s/%s", output, export->target->is_one_page ? "index.html" : MANIFEST_NAME);
 }
 
 static Path label_of(const Export *export) {
@@ -90,7 +89,7 @@ static Label label_of_page(pf_bytes page) {
         label = read_label(pf__span_row(&rest));
         label.is_edited =
             hash != pf_hash(text, (size_t)(start - text), 0) || !pf__span_is(rest, "-->\n");
-    } else if (strstr(text, OWN_WORDS) && strstr(text, "<script id=\"pack\"")) {
+    } else if (strstr(text, NOTICES_START) && strstr(text, "<script id=\"pack\"")) {
         char title[LABEL_PART_SIZE] = "";
         read_title(text, title);
         copy_part(label.target, span_of(web_target.name));
@@ -102,7 +101,7 @@ static Label label_of_page(pf_bytes page) {
 
 /* Frees the notices. */
 static bool are_our_notices(pf_bytes notices) {
-    bool answer = notices.data && strstr((const char *)notices.data, OWN_WORDS);
+    bool answer = notices.data && strstr((const char *)notices.data, NOTICES_START);
     pf_bytes_free(&notices);
     return answer;
 }
@@ -118,7 +117,7 @@ static Label label_of_unlabelled_zip(ZipFile *zip) {
         Span name = span_of(pf__zip_entry(zip, i).name);
         copy_part(label.program, pf__span_cut(&name, '/'));
         is_export |= pf__span_is(name, NOTICES_NAME) && are_our_notices(pf__zip_read(zip, i, NULL));
-        target = pf__span_is(name, "libxmp.dll") ? &windows_target : target;
+        target = pf__ends_with(pf__zip_entry(zip, i).name, ".exe") ? &windows_target : target;
     }
     copy_part(label.target, span_of(is_export ? target->name : ""));
     return label;
@@ -136,8 +135,8 @@ static Label label_of_zip(const char *path) {
     return label;
 }
 
-static bool has_file(const char *folder, const char *name, const char *ending) {
-    return pf__path_kind(path_of("%s/%s%s", folder, name, ending).text) == PATH_FILE;
+static bool has_file(const char *folder, const char *name, const char *extension) {
+    return pf__path_kind(path_of("%s/%s%s", folder, name, extension).text) == PATH_FILE;
 }
 
 static Label label_of_folder(const Export *export, const char *folder) {
@@ -151,9 +150,9 @@ static Label label_of_folder(const Export *export, const char *folder) {
     if (!are_our_notices(pf_file_read(path_of("%s/" NOTICES_NAME, folder).text, NULL))) {
         return label_of_page(pf_file_read(path_of("%s/index.html", folder).text, NULL));
     }
-    bool is_windows = has_file(folder, "libxmp", ".dll");
+    bool is_windows = has_file(folder, export->program.text, ".exe");
     copy_part(label.target, span_of(is_windows ? windows_target.name : linux_target.name));
-    if (has_file(folder, export->program.text, is_windows ? ".exe" : "")) {
+    if (is_windows || has_file(folder, export->program.text, "")) {
         copy_part(label.program, span_of(export->program.text));
     }
     return label;
@@ -171,7 +170,8 @@ static Label earlier_label(const Export *export, const char *output) {
 static bool is_same_game(Export *export, const Label *label, const Origin *origin) {
     bool has_ids = label->id[0] && export->id[0];
     if (origin->kind == ORIGIN_SAME) {
-        return !has_ids || strcmp(label->id, export->id) == 0 || !export_sets_id(export);
+        return !has_ids || strcmp(label->id, export->id) == 0 ||
+               !export_code_has(export, path_of(".id = \"%s\"", export->id).text);
     }
     return !origin_is_rival(origin) && (has_ids ? strcmp(label->id, export->id) == 0
                                                 : !strcmp(label->program, export->program.text));
@@ -294,10 +294,10 @@ bool export_hand_out(Export *export, const char *output) {
     /* The place may have been taken while the game was built. */
     bool ok = ledger_add_source(&ledger, export->project.given, &export->job->error) &&
               export_check_place(export, output) && check_game(export, output, &ledger) &&
-              (!export->target->wrap || label_page(export));
+              (!export->target->is_one_page || label_page(export));
     if (ok && pf__ends_with(output, ".zip")) {
         ok = write_zip(export, output);
-    } else if (ok && export->target->wrap) {
+    } else if (ok && export->target->is_one_page) {
         ok = export_copy(export, path_of("%s/index.html", export->top.text).text, labelled.text);
     } else if (ok) {
         ok = export_write_folder(export, output, labelled.text, label_of(export).text);

@@ -136,13 +136,11 @@ bool export_try(Export *export) {
     if (symlink(path_of("../top/%s/assets", export->program.text).text, assets.text) != 0) {
         return pf__fail_errno(&job->error, assets.text, "cannot be made");
     }
-    if (export->target == &linux_target) {
+    if (export->target->build) {
         return try_program(
             export, path_of("../top/%s/%s", export->program.text, export->program.text).text);
     }
     if (!build_stand_in(export, trial_file(export, export->program.text).text)) {
-        job_warn(job, export->project.given,
-                 "does not build for this machine, so it was not tried");
         return true;
     }
     return try_program(export, path_of("./%s", export->program.text).text);

@@ -3,7 +3,6 @@
 
 #include <pageflip/files.h>
 
-#include "base/base64.h"
 #include "export/export.h"
 #include "formats/data/inflate.h"
 #include "os/files.h"
@@ -17,10 +16,6 @@ static Path web_file(const Export *export, const char *name) {
 }
 
 static bool build_for_web(Export *export) {
-    if (!export_needs(export, "emcc emcmake cmake ninja",
-                      "emscripten cmake ninja-build dpkg-dev")) {
-        return false;
-    }
     /* Debian's Emscripten needs Debian's modules, which a Node.js from elsewhere does not find. */
     const char *modules = getenv("NODE_PATH");
     setenv("NODE_PATH", path_of("%s:/usr/share/nodejs", modules ? modules : "").text, true);
@@ -29,9 +24,8 @@ static bool build_for_web(Export *export) {
     words_add(&build->compiler, "emcc");
     words_split(&build->compile, "-msimd128 -fno-common -Wno-unknown-warning-option");
     words_add(&build->link, "--js-library=%s", web_file(export, "imports.js").text);
-    Words configure = {0};
-    words_split(&configure, "emcmake cmake");
-    return export_cross_build(export, &configure);
+    export_choose_decoders(export);
+    return export_build(export);
 }
 
 /* ---- The page's parts ---- */
@@ -43,6 +37,21 @@ static void append_escaped(Buffer *out, const char *text) {
         } else {
             pf__buffer_u8(out, (uint8_t)*c);
         }
+    }
+}
+
+/* Ascii85, which is a sixteenth shorter than base64, with ~ for the < that could end a script. */
+static void append_ascii85(Buffer *out, pf_bytes bytes) {
+    for (size_t at = 0; at < bytes.size; at += 4) {
+        size_t count = bytes.size - at < 4 ? bytes.size - at : 4;
+        uint8_t group[5] = {0};
+        memcpy(group, bytes.data + at, count);
+        Reader reader = reader_of(group, 4);
+        uint32_t number = read_be32(&reader);
+        for (int i = 4; i >= 0; i--, number /= 85) {
+            group[i] = (uint8_t)('!' + number % 85 == '<' ? '~' : '!' + number % 85);
+        }
+        pf__buffer_append(out, group, count + 1);
     }
 }
 
@@ -102,7 +111,7 @@ static bool append_pack(Export *export, Buffer *page) {
     if (ok && (!pack.failed || FAIL_MEMORY(error))) {
         packed = pf__deflate(pack.data, pack.size, error);
     }
-    pf__base64_encode(page, packed.data, packed.size);
+    append_ascii85(page, packed);
     ok = packed.data != NULL;
     pf_bytes_free(&packed);
     pf__buffer_free(&pack);
@@ -147,10 +156,13 @@ static bool wrap_in_page(Export *export) {
     return ok;
 }
 
+static bool make_page(Export *export) { return build_for_web(export) && wrap_in_page(export); }
+
 const Target web_target = {
     .name = "web",
-    .lacks = LACKS_MIDI | LACKS_SNDFILE | LACKS_JPEG | LACKS_ZSTD | LACKS_ZLIB,
-    .limits = "a page takes no mods, and writes no PNG or GIF",
-    .build = build_for_web,
-    .wrap = wrap_in_page,
+    .limits = "a page takes no mods",
+    .programs = "emcc emcmake cmake ninja",
+    .packages = "emscripten cmake ninja-build",
+    .finish = make_page,
+    .is_one_page = true,
 };

@@ -20,21 +20,22 @@ bool pf__inflate(Reader packed, uint8_t *out, size_t size, pf_error *error) {
 
 #include <zlib.h>
 
-bool pf__inflate_up_to(Reader packed, uint8_t *out, size_t room, size_t *size, pf_error *error) {
+bool pf__inflate_up_to(Reader packed, uint8_t *out, size_t capacity, size_t *size,
+                       pf_error *error) {
     enum { EITHER_HEADER = 32 };
     z_stream stream = {.next_in = packed.data, .avail_in = (uInt)packed.size};
     stream.next_out = out;
-    stream.avail_out = (uInt)room;
+    stream.avail_out = (uInt)capacity;
     int code = inflateInit2(&stream, MAX_WBITS + EITHER_HEADER);
     if (code == Z_OK) {
         code = inflate(&stream, Z_FINISH);
         inflateEnd(&stream);
     }
-    *size = room - stream.avail_out;
+    *size = capacity - stream.avail_out;
     if (code == Z_MEM_ERROR) {
         return FAIL_MEMORY(error);
     }
-    if (code == Z_DATA_ERROR || (code != Z_STREAM_END && *size < room)) {
+    if (code == Z_DATA_ERROR || (code != Z_STREAM_END && *size < capacity)) {
         return fail_damaged(stream.msg, error);
     }
     return true;
@@ -68,8 +69,9 @@ static pf_bytes pack(const void *bytes, size_t size, bool gzip, bool quickly, pf
     return (pf_bytes){0};
 }
 
-bool pf__inflate_up_to(Reader packed, uint8_t *out, size_t room, size_t *size, pf_error *error) {
-    (void)packed, (void)out, (void)room, (void)size;
+bool pf__inflate_up_to(Reader packed, uint8_t *out, size_t capacity, size_t *size,
+                       pf_error *error) {
+    (void)packed, (void)out, (void)capacity, (void)size;
     return FAIL(error, PF_ERROR_UNSUPPORTED, "compressed data needs zlib, which this build lacks");
 }
 

@@ -9,8 +9,8 @@ enum { DEFLATE_BEST_RATIO = 1032 };
 
 /* Fills `out`, of up to PF_MAX_ASSET_BYTES. Anything more in the stream is ignored. */
 bool pf__inflate(Reader packed, uint8_t *out, size_t size, pf_error *error);
-/* Unpacks a zlib or gzip stream, and gives its size: `room`, if it has that much or more. */
-bool pf__inflate_up_to(Reader packed, uint8_t *out, size_t room, size_t *size, pf_error *error);
+/* Unpacks a zlib or gzip stream, and gives its size: `capacity`, if it has that much or more. */
+bool pf__inflate_up_to(Reader packed, uint8_t *out, size_t capacity, size_t *size, pf_error *error);
 /* Packs bytes as a zlib stream. */
 pf_bytes pf__deflate(const void *bytes, size_t size, pf_error *error);
 /* The same with the header of gzip or zlib, and sooner done than small. */

@@ -8,7 +8,7 @@
 
 /* For people, such as "PNG". */
 const char *pf__picture_format_name(pf_picture_format format);
-/* The format that a path's ending names, in any letter case; it may be one that is only read. */
+/* The format that a path's extension names, in any letter case; it may be one that is only read. */
 pf_picture_format pf__picture_format_for_path(const char *path);
 /* The format that a file's first bytes show. A tile bank shows none, and a BSAVE file may turn out
  * to hold a palette. */

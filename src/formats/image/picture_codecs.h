@@ -51,8 +51,8 @@ bool pf__jpeg_decode(Decoding *job);
 bool pf__raw_decode(Decoding *job);
 bool pf__raw_encode(const pf_picture *picture, Buffer *out, pf_error *error);
 
-/* What an export makes of a picture whose library the target lacks. It passes for the format that
- * it came from, which the first call gives; PF_PICTURE_UNKNOWN for any other file. */
+/* A picture with nothing lost, whatever its own format can hold. It passes for that format, which
+ * the first call gives; PF_PICTURE_UNKNOWN for any other file. */
 pf_picture_format pf__unpacked_format(Reader file);
 bool pf__unpacked_decode(Decoding *job);
 void pf__unpacked_encode(const pf_picture *picture, Buffer *out);

@@ -7,7 +7,7 @@
 
 typedef struct Format {
     const char *name;
-    const char *endings[6];
+    const char *extensions[6];
     bool (*recognize)(Reader file);
     bool (*decode)(Decoding *job);
     bool (*encode)(const pf_picture *picture, Buffer *out, pf_error *error);
@@ -51,8 +51,8 @@ bool pf__picture_format_is_written(pf_picture_format format) {
 
 pf_picture_format pf__picture_format_for_path(const char *path) {
     for (int i = 0; i < PF_COUNT(formats); i++) {
-        for (const char *const *ending = formats[i].endings; *ending; ending++) {
-            if (pf__ends_with(path, *ending)) {
+        for (const char *const *extension = formats[i].extensions; *extension; extension++) {
+            if (pf__ends_with(path, *extension)) {
                 return (pf_picture_format)i;
             }
         }

@@ -1,5 +1,5 @@
-/* A decoded picture, field by field. Numbers are 32 bits, low byte first; text has its length
- * first.
+/* A decoded picture, field by field, as in the editor's recovery files and in earlier exports.
+ * Numbers are 32 bits, low byte first; text has its length first.
  *
  *     signature, version, original format, colour count
  *     frames:      count; width, height, parts, key (256 for none), ms, [palette] [indices] [RGBA]

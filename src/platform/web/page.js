@@ -2,13 +2,24 @@
 /* global createGame, createInput, createScreen, createSound, createStorage */
 /* global guardAgainstLeaving */
 
-// One zlib stream of files. Each is its name and then its bytes, with a 32-bit length before each.
-async function unpack(base64) {
-  const text = atob(base64);
-  const packed = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) {
-    packed[i] = text.charCodeAt(i);
+// Five characters give four bytes, and ~ stands for <. A short last group is filled with u.
+function fromAscii85(text) {
+  const groups = Math.ceil(text.length / 5);
+  const bytes = new DataView(new ArrayBuffer(4 * groups));
+  for (let group = 0; group < groups; group++) {
+    let number = 0;
+    for (let i = 5 * group; i < 5 * group + 5; i++) {
+      const code = i < text.length ? text.charCodeAt(i) : 117;
+      number = number * 85 + (code === 126 ? 60 : code) - 33;
+    }
+    bytes.setUint32(4 * group, number);
   }
+  return new Uint8Array(bytes.buffer, 0, text.length - groups);
+}
+
+// One zlib stream of files. Each is its name and then its bytes, with a 32-bit length before each.
+async function unpack(text) {
+  const packed = fromAscii85(text);
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
   const all = await new Response(stream).arrayBuffer();
   let at = 0;

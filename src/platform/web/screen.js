@@ -9,10 +9,10 @@ function createScreen(canvas) {
 
   // Enlarging by whole numbers and then smoothing to the exact size keeps pixels sharp and even.
   function fit() {
-    const room = canvas.parentElement.getBoundingClientRect();
+    const space = canvas.parentElement.getBoundingClientRect();
     const ratio = window.devicePixelRatio;
     const shape = screen.scaling === SCALE_4_3 ? { width: 4, height: 3 } : screen;
-    let times = ratio * Math.min(room.width / shape.width, room.height / shape.height);
+    let times = ratio * Math.min(space.width / shape.width, space.height / shape.height);
     times = screen.scaling === SCALE_WHOLE && times >= 1 ? Math.floor(times) : times;
     canvas.style.width = `${(shape.width * times) / ratio}px`;
     canvas.style.height = `${(shape.height * times) / ratio}px`;

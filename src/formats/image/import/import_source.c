@@ -84,8 +84,8 @@ bool pf__source_open(Source *source, const pf_picture *picture, const pf_import 
     if (!check_import(&given, error) || !pf__picture_check(picture, error)) {
         return false;
     }
-    int room = 256 - given.first_index;
-    given.index_count = given.index_count > 0 ? pf_min(given.index_count, room) : room;
+    int capacity = 256 - given.first_index;
+    given.index_count = given.index_count > 0 ? pf_min(given.index_count, capacity) : capacity;
     given.keyed |= given.key != 0;
     *source = (Source){picture, given, given.keyed && pf__picture_is_keyed(picture)};
     return true;

@@ -1,4 +1,4 @@
-/* The reader that only exports need: decoded pictures. */
+/* Decoded pictures, as recovery files and earlier exports hold them. */
 #include "support/support.h"
 
 #include "base/base64.h"
@@ -27,8 +27,8 @@ static Buffer unpacked_sample(void) {
     return file;
 }
 
-TEST(a_picture_keeps_all_that_it_had) {
-    Buffer file = unpacked_sample();
+TEST(a_stored_picture_keeps_all_that_it_had) {
+    pf_bytes file = pf_file_read(SOURCE_DIR "/tests/stored/v1/unpacked.aseprite", NULL);
     pf_picture *picture = pf_picture_decode(file.data, file.size, NULL, NULL);
     assert_non_null(picture);
     assert_int_equal(picture->format, PF_PICTURE_ASEPRITE);
@@ -44,7 +44,7 @@ TEST(a_picture_keeps_all_that_it_had) {
     assert_memory_equal(again.data, file.data, file.size);
     pf_picture_destroy(picture);
     pf__buffer_free(&again);
-    pf__buffer_free(&file);
+    pf_bytes_free(&file);
 }
 
 TEST(a_cut_off_or_newer_picture_is_refused) {
@@ -75,6 +75,6 @@ TEST(base64_pads_and_comes_back) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(a_picture_keeps_all_that_it_had),
+RUN_TESTS(cmocka_unit_test(a_stored_picture_keeps_all_that_it_had),
           cmocka_unit_test(a_cut_off_or_newer_picture_is_refused),
           cmocka_unit_test(base64_pads_and_comes_back))

@@ -1,0 +1,82 @@
+/* A page takes no mods, so it holds only the decoders that its own files need. Each of the others
+ * gives way to a stand-in from cmake/export/Web.cmake. */
+#include "export/export.h"
+#include "formats/audio/ogg.h"
+#include "formats/audio/sound_codecs.h"
+#include "formats/image/picture.h"
+
+enum { JPEG, GIF, ZSTD, VORBIS, OPUS, FLAC, GSM, MP3, MIDI, MODULE };
+enum { PICTURES = 1 << JPEG | 1 << GIF, SOUNDS = (2 << MODULE) - (1 << VORBIS) };
+
+static const char *const libraries[] = {"jpeg", "gif", "zstd",      "vorbis",  "opus",
+                                        "flac", "gsm", "miniaudio", "sonivox", "xmp"};
+
+static unsigned needed_if(bool is_needed, int decoder) { return is_needed ? 1U << decoder : 0; }
+
+/* A map may pack its cells, and hold pictures in base64. One in UTF-16 cannot be searched. */
+static unsigned needs_of_map(const char *text) {
+    if (strncmp(text, "\xFF\xFE", 2) == 0 || strncmp(text, "\xFE\xFF", 2) == 0) {
+        return PICTURES | 1 << ZSTD;
+    }
+    return needed_if(strstr(text, "/9j/") || strstr(text, "/9j\\/"), JPEG) |
+           needed_if(strstr(text, "R0lGOD"), GIF) | needed_if(strstr(text, "zstd"), ZSTD);
+}
+
+static unsigned needs_of_ogg(Reader file) {
+    unsigned needs = 0;
+    for (bool goes_on = true; goes_on;) {
+        OggLink link;
+        goes_on = pf__ogg_read_link(&file, &link, NULL) && link.codec != OGG_NONE;
+        needs |= needed_if(link.codec == OGG_VORBIS, VORBIS) |
+                 needed_if(link.codec == OGG_OPUS, OPUS) | needed_if(link.codec == OGG_FLAC, FLAC);
+        pf__ogg_free_link(&link);
+    }
+    return needs;
+}
+
+static unsigned needs_of_sound(SoundFile file) {
+    switch (file.kind) {
+    case SOUND_WAV:
+        return 1U << (pf__mp3_in_wav(file.body).data ? MP3 : GSM);
+    case SOUND_AIFF:
+        return 1 << GSM;
+    case SOUND_OGG:
+        return needs_of_ogg(file.body);
+    case SOUND_UNKNOWN:
+        return needed_if(file.has_leading_tag || pf__mp3_is_near(file.body), MP3);
+    default:
+        return needed_if(file.kind == SOUND_FLAC, FLAC) | needed_if(file.kind == SOUND_MP3, MP3) |
+               needed_if(file.kind == SOUND_MIDI, MIDI) |
+               needed_if(file.kind == SOUND_MODULE, MODULE);
+    }
+}
+
+/* Many kinds have no signature, so only libxmp can tell. */
+static bool is_module(Reader file) {
+    Stream *stream = pf__module_open(file.data, file.size, PF_SOUND_RATE, NULL);
+    if (stream) {
+        stream->close(stream);
+    }
+    return stream != NULL;
+}
+
+unsigned export_decoders_for(pf_bytes file) {
+    pf_picture_format format = pf__picture_format_of(file.data, file.size);
+    SoundFile sound = pf__sound_identify(file.data, file.size);
+    return needed_if(format == PF_PICTURE_JPEG, JPEG) | needed_if(format == PF_PICTURE_GIF, GIF) |
+           needs_of_map((const char *)file.data) | needs_of_sound(sound) |
+           needed_if(is_module(sound.body) || is_module(reader_of(file.data, file.size)), MODULE);
+}
+
+void export_choose_decoders(Export *export) {
+    /* These calls take bytes from anywhere, such as the game's code or an archive of its own. */
+    unsigned needs = export->decoders | (export_code_has(export, "pf_mixer_load_") ? SOUNDS : 0);
+    if (export_code_has(export, "pf_picture_") || export_code_has(export, "pf_palette_decode")) {
+        needs |= PICTURES;
+    }
+    for (int i = 0; i < PF_COUNT(libraries); i++) {
+        if (!(needs >> i & 1)) {
+            words_add(&export->build.link, "-lwithout_%s", libraries[i]);
+        }
+    }
+}
