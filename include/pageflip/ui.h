@@ -13,8 +13,8 @@
 
 /* ---- The look ---- */
 
-/* Keep one in a static: build it in load, then change any field. Colours are palette indices.
- * Wherever a look is taken, NULL means white text on black in the VGA palette. */
+/* A theme. Keep one in a static: build it in load, then change any field. Colours are palette
+ * indices. Wherever a look is taken, NULL means white text on black in the VGA palette. */
 typedef struct pf_look {
     pf_text_style text; /* its `align`, `wrap_width` and `scale` are not used */
     int accent_color;   /* of titles, speakers and the item under the cursor */

@@ -6,6 +6,7 @@
 #include "app/pacer.h"
 #include "app/runner.h"
 #include "app/sound.h"
+#include "ui/form.h"
 
 /* The player's choices, but for the bindings, which are in Actions. */
 typedef struct PlayerSettings {
@@ -74,7 +75,7 @@ void pf__window_close(pf_app *app);
 /* ---- options_settings.c, options_controls.c ---- */
 
 /* Their context is the app. */
-extern const FormPage pf__settings_page, pf__controls_page;
+FormPage pf__settings_page, pf__controls_page;
 /* Stores a change at once, since a tab may be closed or a program killed at any time. */
 void pf__options_store(pf_app *app, const PlayerSettings *before);
 

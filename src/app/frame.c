@@ -64,7 +64,7 @@ static void step_form(pf_app *app, bool is_shown) {
                              input.mouse.y * canvas->height / sim->config.height};
     pf__form_step(&app->form, &sim->devices, &input, canvas);
     if (is_shown && app->form.page) {
-        pf__form_draw(&app->form.view, canvas, sim->pages[PF_FRONT]);
+        pf__form_draw(&app->form, canvas, sim->pages[PF_FRONT]);
         app->window.backend->present(app->window.backend, canvas);
     }
 }

@@ -2,25 +2,7 @@
 #include "app/settings.h"
 #include "input/rebind.h"
 
-enum { WAIT_STEPS = 5 * FORM_RATE };
-
-/* The directions come first, then the game's own actions, then those for menus. */
-static int action_in_row(const Actions *actions, int row) {
-    enum { DIRECTIONS = 4 };
-    for (int place = 0; place < PF_MAX_ACTIONS; place++) {
-        int action = place < DIRECTIONS ? PF_LEFT + place : place - DIRECTIONS;
-        action = place >= PF_LEFT + DIRECTIONS ? place : action;
-        if (actions->names[action] && row-- == 0) {
-            return action;
-        }
-    }
-    return -1;
-}
-
-static BindingPlace chosen_place(const pf_app *app) {
-    return (BindingPlace){app->options.player, action_in_row(&app->sim.actions, app->form.view.row),
-                          app->form.view.column == 0 ? KEYBOARD : GAMEPAD};
-}
+enum { WAIT_STEPS = 5 * FORM_RATE, DIRECTIONS = 4 };
 
 /* As many controls as fit, then an ellipsis for the rest. */
 static void describe_binding(Binding binding, Device device, char text[FORM_TEXT_SIZE]) {
@@ -45,53 +27,6 @@ static void name_action(const Actions *actions, int action, char label[FORM_CELL
     label[0] = ascii_upper(label[0]);
     for (char *c = strchr(label, '_'); c; c = strchr(c, '_')) {
         *c = ' ';
-    }
-}
-
-static void add_action_row(pf_app *app, int action) {
-    const Actions *actions = &app->sim.actions;
-    char label[FORM_CELL_CHARACTERS + 1];
-    name_action(actions, action, label);
-    FormRow *row = pf__form_add_row(&app->form.view, "%s", label);
-    row->cell_count = DEVICE_COUNT;
-    for (Device device = KEYBOARD; device < DEVICE_COUNT; device++) {
-        describe_binding(actions->current.of[app->options.player][action][device], device,
-                         row->cells[device]);
-    }
-}
-
-static const char *hint(const pf_app *app) {
-    if (app->options.wait_steps > 0) {
-        return chosen_place(app).device == KEYBOARD ? "Press a key, or Esc to keep it"
-                                                    : "Press a button, or wait to keep it";
-    }
-    return pf__devices_last_used(&app->sim.devices, &app->sim.actions, app->options.player) ==
-                   GAMEPAD
-               ? "A set   X add   Y remove   B back"
-               : "Enter set  Tab add  Del remove  Esc ←";
-}
-
-static void describe(Form *form) {
-    pf_app *app = form->context;
-    const Actions *actions = &app->sim.actions;
-    FormView *view = &app->form.view;
-    if (actions->players == 1) {
-        snprintf(view->title, sizeof view->title, "CONTROLS");
-    } else {
-        snprintf(view->title, sizeof view->title, "CONTROLS FOR PLAYER %d",
-                 app->options.player + 1);
-    }
-    view->headings[KEYBOARD] = "Keyboard";
-    view->headings[GAMEPAD] = "Gamepad";
-    view->hint = hint(app);
-    for (int row = 0; action_in_row(actions, row) >= 0; row++) {
-        add_action_row(app, action_in_row(actions, row));
-    }
-    pf__form_add_row(view, "Restore the defaults");
-    pf__form_add_row(view, "Back");
-    if (app->options.wait_steps > 0) {
-        snprintf(view->rows[view->row].cells[view->column], FORM_TEXT_SIZE, "Press… %d",
-                 (app->options.wait_steps - 1) / FORM_RATE + 1);
     }
 }
 
@@ -172,7 +107,8 @@ static void remove_control(pf_app *app, BindingPlace place) {
     }
 }
 
-static void restore_defaults(pf_app *app, BindingPlace place) {
+static void restore_defaults(pf_app *app) {
+    BindingPlace place = {app->options.player, -1};
     pf__settings_refresh(app);
     Bindings before = app->sim.actions.current;
     pf__restore_defaults(&app->sim.actions, place.player);
@@ -180,26 +116,7 @@ static void restore_defaults(pf_app *app, BindingPlace place) {
     pf__options_store(app, &app->settings);
 }
 
-/* ---- Input ---- */
-
-static void act(Form *form, const FormRequest *request) {
-    pf_app *app = form->context;
-    FormView *view = &app->form.view;
-    view->column = pf_clamp(view->column + request->across, 0, DEVICE_COUNT - 1);
-    BindingPlace place = chosen_place(app);
-    if (request->back || (request->choose && view->row == view->row_count - 1)) {
-        pf__form_show(form, &pf__settings_page, app, 0);
-    } else if (place.action < 0) {
-        if (request->choose) {
-            restore_defaults(app, place);
-        }
-    } else if (request->choose || request->add) {
-        app->options.wait_steps = WAIT_STEPS;
-        app->options.adding = request->add;
-    } else if (request->clear) {
-        remove_control(app, place);
-    }
-}
+/* ---- The page ---- */
 
 static int first_pressed(const Switch *controls, int count) {
     for (int code = 1; code < count; code++) {
@@ -210,13 +127,8 @@ static int first_pressed(const Switch *controls, int count) {
     return 0;
 }
 
-static bool listen(Form *form) {
-    pf_app *app = form->context;
-    if (app->options.wait_steps == 0) {
-        return false;
-    }
+static void wait_for_control(pf_app *app, BindingPlace place) {
     Devices *devices = &app->sim.devices;
-    BindingPlace place = chosen_place(app);
     int code = place.device == KEYBOARD ? first_pressed(devices->keys, KEY_COUNT) : 0;
     for (int seat = 0; place.device == GAMEPAD && !code && seat < PF_MAX_PLAYERS; seat++) {
         code = first_pressed(devices->pads[seat].controls, PAD_CONTROL_COUNT);
@@ -229,7 +141,66 @@ static bool listen(Form *form) {
         app->options.wait_steps = 0;
         pf__devices_mute(devices);
     }
-    return true;
 }
 
-const FormPage pf__controls_page = {describe, act, listen};
+static void add_action_row(Form *form, pf_app *app, int action) {
+    Options *options = &app->options;
+    char label[FORM_CELL_CHARACTERS + 1];
+    char cells[DEVICE_COUNT][FORM_TEXT_SIZE];
+    name_action(&app->sim.actions, action, label);
+    for (Device device = KEYBOARD; device < DEVICE_COUNT; device++) {
+        describe_binding(app->sim.actions.current.of[options->player][action][device], device,
+                         cells[device]);
+    }
+    bool waits = options->wait_steps > 0 && form->next_row == form->list.cursor;
+    if (waits) {
+        snprintf(cells[form->column], FORM_TEXT_SIZE, "Press… %d",
+                 (options->wait_steps - 1) / FORM_RATE + 1);
+    }
+    int requests = pf__form_cells(form, label, cells);
+    BindingPlace place = {options->player, action, (Device)form->column};
+    if (waits && form->is_step) {
+        wait_for_control(app, place);
+    } else if (requests & (UI_CHOOSE | UI_TAB)) {
+        options->wait_steps = WAIT_STEPS;
+        options->adding = requests & UI_TAB;
+    } else if (requests & (UI_DELETE | UI_BACKSPACE)) {
+        remove_control(app, place);
+    }
+}
+
+static const char *hint(const pf_app *app) {
+    if (app->options.wait_steps > 0) {
+        return app->form.column == KEYBOARD ? "Press a key, or Esc to keep it"
+                                            : "Press a button, or wait to keep it";
+    }
+    return pf__devices_last_used(&app->sim.devices, &app->sim.actions, app->options.player) ==
+                   GAMEPAD
+               ? "A set   X add   Y remove   B back"
+               : "Enter set  Tab add  Del remove  Esc ←";
+}
+
+void pf__controls_page(Form *form) {
+    pf_app *app = form->context;
+    const Actions *actions = &app->sim.actions;
+    snprintf(form->title, sizeof form->title,
+             actions->players == 1 ? "CONTROLS" : "CONTROLS FOR PLAYER %d",
+             app->options.player + 1);
+    form->headings[KEYBOARD] = "Keyboard";
+    form->headings[GAMEPAD] = "Gamepad";
+    form->hint = hint(app);
+    form->reads_devices = app->options.wait_steps > 0;
+    /* The directions come first, then the game's own actions, then those for menus. */
+    for (int i = 0; i < PF_MAX_ACTIONS; i++) {
+        int action = i < DIRECTIONS ? PF_LEFT + i : i < PF_LEFT + DIRECTIONS ? i - DIRECTIONS : i;
+        if (actions->names[action]) {
+            add_action_row(form, app, action);
+        }
+    }
+    if (form_button(form, "Restore the defaults")) {
+        restore_defaults(app);
+    }
+    if (form_back(form, "Back")) {
+        pf__form_show(form, pf__settings_page, app, 0);
+    }
+}

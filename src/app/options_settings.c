@@ -1,123 +1,66 @@
 /* The options screen's first page. */
 #include "app/settings.h"
 
-typedef struct Choice {
-    const char *label;
-    void (*describe)(const PlayerSettings *settings, char text[FORM_TEXT_SIZE]);
-    void (*change)(PlayerSettings *settings, int step); /* by 1 or -1; 0 if the row was chosen */
-    void (*apply)(pf_app *app);                         /* or NULL */
-} Choice;
-
-static void describe_scaling(const PlayerSettings *settings, char text[FORM_TEXT_SIZE]) {
+static void add_display_rows(Form *form, PlayerSettings *settings) {
     static const char *const names[] = {"Square pixels", "4:3 monitor", "Whole numbers"};
-    snprintf(text, FORM_TEXT_SIZE, "%s", names[settings->scaling]);
-}
-
-static void change_scaling(PlayerSettings *settings, int step) {
-    settings->scaling =
-        (pf_scaling)pf_wrap((int)settings->scaling + (step ? step : 1), PF_SCALE_WHOLE + 1);
-}
-
-static void describe_fullscreen(const PlayerSettings *settings, char text[FORM_TEXT_SIZE]) {
-    snprintf(text, FORM_TEXT_SIZE, "%s", settings->fullscreen ? "On" : "Off");
-}
-
-static void change_fullscreen(PlayerSettings *settings, int step) {
-    (void)step;
-    settings->fullscreen = !settings->fullscreen;
-}
-
-static void describe_volume(int percent, char text[FORM_TEXT_SIZE]) {
-    snprintf(text, FORM_TEXT_SIZE, percent > 0 ? "%d%%" : "Off", percent);
+    int scaling = (int)settings->scaling;
+    int fullscreen = settings->fullscreen;
+    pf__form_choice(form, (FormChoice){"Scaling", PF_SCALE_WHOLE, 1, true}, &scaling,
+                    names[scaling]);
+    pf__form_choice(form, (FormChoice){"Full screen", 1, 1, true}, &fullscreen,
+                    fullscreen ? "On" : "Off");
+    settings->scaling = (pf_scaling)scaling;
+    settings->fullscreen = fullscreen;
 }
 
 /* The arrows stop at each end, so that a held key never jumps from silence to full volume. */
-static int next_volume(int percent, int step) {
-    enum { STEP = 10 };
-    return step == 0 && percent == 100 ? 0 : pf_clamp(percent + (step < 0 ? -STEP : STEP), 0, 100);
-}
-
-static void describe_music(const PlayerSettings *settings, char text[FORM_TEXT_SIZE]) {
-    describe_volume(settings->music_volume, text);
-}
-
-static void change_music(PlayerSettings *settings, int step) {
-    settings->music_volume = next_volume(settings->music_volume, step);
-}
-
-static void describe_sounds(const PlayerSettings *settings, char text[FORM_TEXT_SIZE]) {
-    describe_volume(settings->sound_volume, text);
-}
-
-static void change_sounds(PlayerSettings *settings, int step) {
-    settings->sound_volume = next_volume(settings->sound_volume, step);
-}
-
-static const Choice choices[] = {
-    {"Scaling", describe_scaling, change_scaling},
-    {"Full screen", describe_fullscreen, change_fullscreen},
-    {"Music", describe_music, change_music, pf__sound_try_music},
-    {"Sounds", describe_sounds, change_sounds, pf__sound_try_sounds},
-};
-
-/* A game with no sound shows no volumes. */
-static int choice_count(const pf_app *app) {
-    enum { VOLUMES = 2 };
-    return PF_COUNT(choices) - (app->loader.has_sound ? 0 : VOLUMES);
+static bool add_volume_row(Form *form, const char *label, int *percent) {
+    char text[FORM_TEXT_SIZE];
+    snprintf(text, sizeof text, *percent > 0 ? "%d%%" : "Off", *percent);
+    return pf__form_choice(form, (FormChoice){label, 100, 10}, percent, text);
 }
 
 /* In a match there is one person at this machine. */
-static int players_shown(const pf_app *app) {
-    return app->sim.seat >= 0 ? 1 : app->sim.actions.players;
+static void add_controls_rows(Form *form, pf_app *app) {
+    int players = app->sim.seat >= 0 ? 1 : app->sim.actions.players;
+    for (int player = 0; player < players; player++) {
+        char label[FORM_TEXT_SIZE];
+        snprintf(label, sizeof label, players == 1 ? "Controls…" : "Controls for player %d…",
+                 player + 1);
+        if (form_button(form, label)) {
+            app->options.player = player;
+            pf__settings_refresh(app);
+            pf__form_show(form, pf__controls_page, app, 0);
+        }
+    }
 }
 
-static void describe(Form *form) {
+void pf__settings_page(Form *form) {
     pf_app *app = form->context;
-    FormView *view = &form->view;
-    snprintf(view->title, sizeof view->title, "OPTIONS");
+    snprintf(form->title, sizeof form->title, "OPTIONS");
     bool on_pad = pf__devices_last_used(&app->sim.devices, &app->sim.actions, 0) == GAMEPAD;
-    view->hint = on_pad ? "←→ change   A choose   B back" : "←→ change   Enter choose   Esc back";
-    for (int i = 0; i < choice_count(app); i++) {
-        FormRow *row = pf__form_add_row(view, "%s", choices[i].label);
-        row->cell_count = 1;
-        choices[i].describe(&app->settings, row->cells[0]);
+    form->hint = on_pad ? "←→ change   A choose   B back" : "←→ change   Enter choose   Esc back";
+    PlayerSettings *now = &app->settings;
+    PlayerSettings before = *now;
+    add_display_rows(form, now);
+    if (app->loader.has_sound && add_volume_row(form, "Music", &now->music_volume)) {
+        pf__sound_try_music(app);
     }
-    if (players_shown(app) == 1) {
-        pf__form_add_row(view, "Controls…");
+    if (app->loader.has_sound && add_volume_row(form, "Sounds", &now->sound_volume)) {
+        pf__sound_try_sounds(app);
     }
-    for (int player = 0; players_shown(app) > 1 && player < players_shown(app); player++) {
-        pf__form_add_row(view, "Controls for player %d…", player + 1);
+    if (now->scaling != before.scaling || now->fullscreen != before.fullscreen ||
+        now->music_volume != before.music_volume || now->sound_volume != before.sound_volume) {
+        pf__options_store(app, &before);
     }
+    add_controls_rows(form, app);
     if (app->source->add_options) {
         app->source->add_options(app->source, form);
     }
-    pf__form_add_row(view, "Back to the game");
-}
-
-static void act(Form *form, const FormRequest *request) {
-    pf_app *app = form->context;
-    int row = form->view.row;
-    int last_row = form->view.row_count - 1;
-    int source_row = choice_count(app) + players_shown(app);
-    if (request->back || (request->choose && row == last_row)) {
+    if (form_back(form, "Back to the game")) {
         form->page = NULL;
-    } else if (row >= source_row && row < last_row) {
-        app->source->act_on_option(app->source, form, row - source_row, request);
-    } else if (row < choice_count(app) && (request->across || request->choose)) {
-        PlayerSettings before = app->settings;
-        choices[row].change(&app->settings, request->across);
-        if (choices[row].apply) {
-            choices[row].apply(app);
-        }
-        pf__options_store(app, &before);
-    } else if (request->choose) {
-        app->options.player = row - choice_count(app);
-        pf__settings_refresh(app);
-        pf__form_show(form, &pf__controls_page, app, 0);
     }
 }
-
-const FormPage pf__settings_page = {describe, act};
 
 void pf__options_store(pf_app *app, const PlayerSettings *before) {
     Options *options = &app->options;

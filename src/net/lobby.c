@@ -3,12 +3,10 @@
 
 #if PF_HAVE_NET
 
-#include "input/typing.h"
-
 enum { LONGEST_COUNTED_WAIT_MS = 60000 };
-enum { ROW_NAME, ROW_HOST, ROW_ADDRESS, ROW_CODE, ROW_JOIN, ROW_BACK };
+enum { ROW_NAME, ROW_HOST, ROW_ADDRESS, ROW_CODE };
 
-static const FormPage form_page, waiting_page;
+static FormPage waiting_page;
 
 /* ---- The session ---- */
 
@@ -70,75 +68,38 @@ static void close_session(Netplay *net) {
 
 /* ---- The form ---- */
 
-static void add_field(FormView *view, const char *label, const char *text, const char *example) {
-    enum { MAX_SHOWN = 24 };
-    bool is_chosen = view->row == view->row_count;
-    FormRow *row = pf__form_add_row(view, "%s", label);
-    Span shown = span_of(*text || is_chosen ? text : example);
-    while (pf__utf8_count(shown.text) > MAX_SHOWN || shown.length + 2 > sizeof row->note) {
-        pf__utf8_next(&shown);
-    }
-    snprintf(row->note, sizeof row->note, "%s%s", shown.text, is_chosen ? "_" : "");
-}
-
-static void describe_form(Form *form) {
-    Netplay *net = form->context;
-    const Lobby *lobby = &net->lobby;
-    FormView *view = &form->view;
-    snprintf(view->title, sizeof view->title, "PLAY ONLINE");
-    view->hint = "↑↓ move   Enter choose   Esc back";
-    view->message = lobby->trouble.code       ? lobby->trouble.message
-                    : net->source.starts_game ? NULL
-                                              : "A match starts the game afresh.";
-    add_field(view, "Your name", lobby->name, "-");
-    pf__form_add_row(view, "Host a match");
-    add_field(view, "Address", lobby->address, "the host's");
-    add_field(view, "Code", lobby->code, "on their screen");
-    pf__form_add_row(view, "Join their match");
-    pf__form_add_row(view, "Back");
-}
-
-static void act_on_form(Form *form, const FormRequest *request) {
+static void form_page(Form *form) {
     Netplay *net = form->context;
     Lobby *lobby = &net->lobby;
-    int row = form->view.row;
-    form->takes_text = true;
-    if (row == ROW_NAME) {
-        pf__edit_text(request->typed, lobby->name, sizeof lobby->name, PF_MAX_NAME_CHARACTERS);
-    } else if (row == ROW_ADDRESS || row == ROW_CODE) {
-        pf__edit_text(request->typed, row == ROW_CODE ? lobby->code : lobby->address,
-                      row == ROW_CODE ? sizeof lobby->code : sizeof lobby->address, INT32_MAX);
-    }
-    if (request->back || (request->choose && row == ROW_BACK)) {
+    snprintf(form->title, sizeof form->title, "PLAY ONLINE");
+    form->hint = "↑↓ move   Enter choose   Esc back";
+    form->message = lobby->trouble.code       ? lobby->trouble.message
+                    : net->source.starts_game ? NULL
+                                              : "A match starts the game afresh.";
+    TextField name = {lobby->name, sizeof lobby->name, .max_characters = PF_MAX_NAME_CHARACTERS};
+    TextField address = {lobby->address, sizeof lobby->address, .max_characters = INT32_MAX};
+    TextField code = {lobby->code, sizeof lobby->code, .max_characters = INT32_MAX};
+    bool is_done = pf__form_field(form, "Your name", name, "");
+    bool hosts = form_button(form, "Host a match");
+    is_done |= pf__form_field(form, "Address", address, "the host's");
+    bool joins = pf__form_field(form, "Code", code, "on their screen");
+    joins |= form_button(form, "Join their match");
+    form->list.cursor += is_done;
+    if (form_back(form, "Back")) {
         lobby->trouble.code = PF_OK;
         form->page = NULL;
-    } else if (request->enter && (row == ROW_NAME || row == ROW_ADDRESS)) {
-        form->view.row++;
-    } else if (row == ROW_CODE ? request->enter
-                               : request->choose && (row == ROW_HOST || row == ROW_JOIN)) {
-        if (open_session(net, row == ROW_HOST)) {
-            pf__form_show(form, &waiting_page, net, 0);
-        }
+    } else if ((hosts || joins) && open_session(net, hosts)) {
+        pf__form_show(form, waiting_page, net, 0);
     }
 }
 
 /* ---- Waiting ---- */
 
 void pf__lobby_add_delay_row(Netplay *net) {
-    int delay = net->options.delay;
-    FormRow *row = pf__form_add_row(&net->form->view, "Input delay");
-    row->cell_count = 1;
-    snprintf(row->cells[0], FORM_TEXT_SIZE, "%d tick%s", delay, delay == 1 ? "" : "s");
-}
-
-void pf__lobby_change_delay(Netplay *net, const FormRequest *request) {
     int *delay = &net->options.delay;
-    *delay = request->choose ? (*delay + 1) % (MAX_INPUT_DELAY + 1)
-                             : pf_clamp(*delay + request->across, 0, MAX_INPUT_DELAY);
-}
-
-static bool can_begin(const Session *session) {
-    return session->options.is_host && session->handshake.roster.count >= 2;
+    char text[FORM_TEXT_SIZE];
+    snprintf(text, sizeof text, "%d tick%s", *delay, *delay == 1 ? "" : "s");
+    pf__form_choice(net->form, (FormChoice){"Input delay", MAX_INPUT_DELAY, 1}, delay, text);
 }
 
 static int seats_shown(const Session *session) {
@@ -146,72 +107,57 @@ static int seats_shown(const Session *session) {
     return roster->count == 0 ? 0 : roster->wanted ? roster->wanted : session->options.max_players;
 }
 
-static void describe_seat(FormView *view, const Roster *roster, int seat) {
-    const char *name = seat >= roster->count    ? "…"
-                       : roster->names[seat][0] ? roster->names[seat]
-                                                : "Player";
-    FormRow *row =
-        pf__form_add_row(view, "%d  %s%s", seat + 1, name, seat == roster->seat ? " (you)" : "");
-    row->is_faint = seat >= roster->count;
-    if (seat < roster->count) {
-        snprintf(row->note, sizeof row->note, seat == 0 ? "host" : "%d ms", roster->pings[seat]);
-    }
+static void add_seat_row(Form *form, const Roster *roster, int seat) {
+    bool is_taken = seat < roster->count;
+    const char *name = !is_taken ? "…" : roster->names[seat][0] ? roster->names[seat] : "Player";
+    char label[PLAYER_NAME_SIZE + FORM_TEXT_SIZE];
+    char note[FORM_TEXT_SIZE];
+    snprintf(label, sizeof label, "%d  %s%s", seat + 1, name, seat == roster->seat ? " (you)" : "");
+    snprintf(note, sizeof note, !is_taken ? "" : seat == 0 ? "host" : "%d ms", roster->pings[seat]);
+    pf__form_item(form, is_taken, label, note);
 }
 
-static void describe_waiting(Form *form) {
+static void waiting_page(Form *form) {
     Netplay *net = form->context;
     const Lobby *lobby = &net->lobby;
-    const Session *session = net->session;
-    FormView *view = &form->view;
-    if (!session) {
-        return;
-    }
-    if (session->options.is_host) {
-        snprintf(view->title, sizeof view->title, "PORT %d   CODE %.20s", session->transport->port,
+    Session *session = net->session;
+    const Roster *roster = &session->handshake.roster;
+    bool is_host = session->options.is_host;
+    if (is_host) {
+        snprintf(form->title, sizeof form->title, "PORT %d   CODE %.20s", session->transport->port,
                  session->code);
-        view->message = "Give the others your address, the port and the code.";
+        form->message = "Give the others your address, the port and the code.";
     } else {
-        snprintf(view->title, sizeof view->title, "%.36s", lobby->address);
-        view->message =
+        snprintf(form->title, sizeof form->title, "%.36s", lobby->address);
+        form->message =
             session->phase == DIALLING ? "Calling the host…" : "Waiting for the host to begin.";
     }
-    view->hint = "←→ change   Enter choose   Esc leave";
-    for (int seat = 0; seat < seats_shown(session); seat++) {
-        describe_seat(view, &session->handshake.roster, seat);
+    form->hint = "←→ change   Enter choose   Esc leave";
+    /* The cursor keeps off the seats, and a host's starts on "Begin". */
+    int seats = seats_shown(session);
+    if (form->list.cursor < seats) {
+        form->list.cursor = seats + (form->list.cursor == 0 && is_host);
+    }
+    for (int seat = 0; seat < seats; seat++) {
+        add_seat_row(form, roster, seat);
     }
     pf__lobby_add_delay_row(net);
-    if (session->options.is_host) {
-        pf__form_add_row(view, "Begin the match")->is_faint = !can_begin(session);
-    }
-    pf__form_add_row(view, "Leave");
-    view->row = view->row >= seats_shown(session)
-                    ? pf_min(view->row, view->row_count - 1)
-                    : seats_shown(session) + (view->row == 0 && session->options.is_host);
-}
-
-static void act_on_waiting(Form *form, const FormRequest *request) {
-    Netplay *net = form->context;
-    Lobby *lobby = &net->lobby;
-    Session *session = net->session;
-    int row = form->view.row - seats_shown(session);
-    bool leaves = request->back || (request->choose && form->view.row == form->view.row_count - 1);
-    if (row == 0) {
-        pf__lobby_change_delay(net, request);
-    } else if (row == 1 && request->choose && can_begin(session)) {
+    if (is_host && pf__form_item(form, roster->count >= 2, "Begin the match", "")) {
         pf__host_begin(session);
+    }
+    bool leaves = form_back(form, "Leave");
+    if (!form->is_step) {
+        return;
     }
     pf__session_poll(session, 0);
     if (leaves || session->phase == ENDED) {
         close_session(net);
-        pf__form_show(form, &form_page, net, lobby->address[0] ? ROW_CODE : ROW_HOST);
+        pf__form_show(form, form_page, net, lobby->address[0] ? ROW_CODE : ROW_HOST);
     }
     if (net->session ? session->phase >= PLAYING : !lobby->has_form) {
         form->page = NULL;
     }
 }
-
-static const FormPage form_page = {describe_form, act_on_form};
-static const FormPage waiting_page = {describe_waiting, act_on_waiting};
 
 void pf__lobby_open(Netplay *net) {
     const NetOptions *given = &net->options;
@@ -221,9 +167,9 @@ void pf__lobby_open(Netplay *net) {
     pf__text_copy(lobby->address, sizeof lobby->address, given->join ? given->join : "");
     snprintf(lobby->port, sizeof lobby->port, "%d", USUAL_PORT);
     if (lobby->has_form) {
-        pf__form_show(net->form, &form_page, net, given->join ? ROW_CODE : ROW_NAME);
+        pf__form_show(net->form, form_page, net, given->join ? ROW_CODE : ROW_NAME);
     } else if (open_session(net, given->host != NULL) && !net->sim->options.headless) {
-        pf__form_show(net->form, &waiting_page, net, 0);
+        pf__form_show(net->form, waiting_page, net, 0);
     }
 }
 

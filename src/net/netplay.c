@@ -116,32 +116,19 @@ static void add_options(InputSource *source, Form *form) {
     Netplay *net = (Netplay *)source;
     if (net->stage == NET_IN_MATCH) {
         pf__lobby_add_delay_row(net);
-        pf__form_add_row(&form->view, "Leave the match");
-    } else if (net->stage == NET_OFFLINE) {
-        pf__form_add_row(&form->view, "Play online…");
-    }
-}
-
-static void act_on_option(InputSource *source, Form *form, int row, const FormRequest *request) {
-    Netplay *net = (Netplay *)source;
-    (void)form;
-    if (net->stage == NET_IN_MATCH && row == 0) {
-        pf__lobby_change_delay(net, request);
-    } else if (net->stage == NET_IN_MATCH) {
-        net->match.is_leaving |= request->choose;
-    } else if (request->choose) {
+        net->match.is_leaving |= form_button(form, "Leave the match");
+    } else if (net->stage == NET_OFFLINE && form_button(form, "Play online…")) {
         enter_lobby(net);
     }
 }
 
 void pf__netplay_init(Netplay *net, Sim *sim, Form *form, const NetOptions *options) {
     bool starts_online = options->host || options->join;
-    *net = (Netplay){
-        {next, is_over, idle, stop, add_options, act_on_option, .starts_game = starts_online},
-        sim,
-        form,
-        *options,
-        starts_online ? NET_STARTING : NET_OFFLINE};
+    *net = (Netplay){{next, is_over, idle, stop, add_options, .starts_game = starts_online},
+                     sim,
+                     form,
+                     *options,
+                     starts_online ? NET_STARTING : NET_OFFLINE};
     if (options->delay < 0) {
         net->options.delay = pf_min(sim->config.tick_rate / 30, MAX_INPUT_DELAY);
     }

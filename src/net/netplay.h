@@ -5,6 +5,7 @@
 
 #include "net/rollback.h"
 #include "net/session.h"
+#include "ui/form.h"
 
 typedef struct NetOptions {
     const char *host, *join, *code, *name; /* with neither of the first two, the player is asked */
@@ -54,7 +55,6 @@ bool pf__lobby_waits(Netplay *net);
 void pf__lobby_close(Netplay *net);
 /* The row for the input delay. */
 void pf__lobby_add_delay_row(Netplay *net);
-void pf__lobby_change_delay(Netplay *net, const FormRequest *request);
 
 /* ---- match.c ---- */
 

@@ -6,20 +6,17 @@
 
 #include "ui/ui.h"
 
-static UiInput input_of(const Sim *sim, int player) {
-    pf_point motion = pf_mouse_motion(sim->app);
-    return (UiInput){
-        .step = pf_repeated(sim->app, player, PF_DOWN) - pf_repeated(sim->app, player, PF_UP),
-        .leap = pf_repeated(sim->app, player, PF_RIGHT) - pf_repeated(sim->app, player, PF_LEFT),
-        .wheel = pf_mouse_wheel(sim->app),
-        .confirm = pf_pressed(sim->app, player, PF_CONFIRM),
-        .cancel =
-            pf_pressed(sim->app, player, PF_CANCEL) || pf_mouse_pressed(sim->app, PF_MOUSE_RIGHT),
-        .click = pf_mouse_pressed(sim->app, PF_MOUSE_LEFT),
-        .mouse_moved = motion.x != 0 || motion.y != 0,
-        .mouse = pf_mouse(sim->app),
-        .tick_rate = sim->config.tick_rate,
-    };
+static UiInput input_of(pf_app *app, int player) {
+    int requests = pf_repeated(app, player, PF_LEFT) * UI_LEFT |
+                   pf_repeated(app, player, PF_RIGHT) * UI_RIGHT |
+                   pf_repeated(app, player, PF_UP) * UI_UP |
+                   pf_repeated(app, player, PF_DOWN) * UI_DOWN |
+                   pf_pressed(app, player, PF_CONFIRM) * UI_ENTER |
+                   pf_pressed(app, player, PF_CANCEL) * UI_CANCEL |
+                   pf_mouse_pressed(app, PF_MOUSE_RIGHT) * UI_CANCEL |
+                   pf_mouse_pressed(app, PF_MOUSE_LEFT) * UI_CLICK;
+    pf_point motion = pf_mouse_motion(app);
+    return (UiInput){requests, NULL, pf_mouse(app), motion.x || motion.y, pf_mouse_wheel(app)};
 }
 
 static void play_menu_sound(Sim *sim, const pf_look *look, int chosen, bool moved) {
@@ -32,10 +29,12 @@ static void play_menu_sound(Sim *sim, const pf_look *look, int chosen, bool move
 int pf_update_menu(pf_app *app, pf_menu *menu, const pf_look *look) {
     Sim *sim = sim_of(app);
     look = pf__look_or_plain(look);
-    UiInput input = input_of(sim, menu->opaque.player);
-    input.cancel |= menu->opaque.pause_cancels && pf_pressed(app, menu->opaque.player, PF_PAUSE);
+    UiInput input = input_of(app, menu->opaque.player);
+    if (menu->opaque.pause_cancels && pf_pressed(app, menu->opaque.player, PF_PAUSE)) {
+        input.requests |= UI_CANCEL;
+    }
     int cursor = menu->cursor;
-    int chosen = pf__menu_step(menu, &(Surface){sim->gfx, screen_size(sim), look}, &input);
+    int chosen = pf__menu_step(menu, &(Screen){sim->gfx, screen_size(sim), look}, &input);
     play_menu_sound(sim, look, chosen, menu->cursor != cursor);
     return chosen;
 }
@@ -43,10 +42,11 @@ int pf_update_menu(pf_app *app, pf_menu *menu, const pf_look *look) {
 int pf_update_dialogue(pf_app *app, pf_dialogue *dialogue, const pf_look *look) {
     Sim *sim = sim_of(app);
     look = pf__look_or_plain(look);
-    UiInput input = input_of(sim, dialogue->choices.opaque.player);
+    UiInput input = input_of(app, dialogue->choices.opaque.player);
     bool was_asking = dialogue->open && dialogue->asking;
     int cursor = dialogue->choices.cursor;
-    int chosen = pf__dialogue_step(dialogue, &(Surface){sim->gfx, screen_size(sim), look}, &input);
+    int chosen = pf__dialogue_step(dialogue, &(Screen){sim->gfx, screen_size(sim), look}, &input,
+                                   sim->config.tick_rate);
     if (was_asking) {
         play_menu_sound(sim, look, chosen, dialogue->choices.cursor != cursor);
     }

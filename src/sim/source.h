@@ -4,8 +4,8 @@
 #define PF_SIM_SOURCE_H
 
 #include "input/tick_input.h"
-#include "ui/form.h"
 
+struct Form;
 struct Sim;
 
 /* Why a tick is run, which decides what it may do beyond changing the state. Only the first two
@@ -35,9 +35,8 @@ struct InputSource {
     void (*idle)(InputSource *source, int64_t nanoseconds);
     /* Called once, when the run has ended for any reason. */
     void (*stop)(InputSource *source);
-    /* Its own rows on the options screen. `row` counts from the first that it added. */
-    void (*add_options)(InputSource *source, Form *form);
-    void (*act_on_option)(InputSource *source, Form *form, int row, const FormRequest *request);
+    /* Its own rows on the options screen. */
+    void (*add_options)(InputSource *source, struct Form *form);
 
     bool starts_game;  /* when it is ready, instead of the runner at once */
     bool never_pauses; /* not even for the options screen */

@@ -36,17 +36,17 @@ bool pf_open_dialogue(pf_dialogue *dialogue, const char *speaker, const char *fo
 
 /* ---- Layout ---- */
 
-static int page_lines(const Surface *surface) { return pf_max(1, surface->look->lines); }
+static int page_lines(const Screen *screen) { return pf_max(1, screen->theme->lines); }
 
-static pf_rect box_of(const pf_dialogue *dialogue, const Surface *surface) {
-    int height = page_lines(surface) * pf__ui_line_height(surface) + 2 * surface->look->padding;
-    int y = dialogue->at_top ? MARGIN : surface->size.height - MARGIN - height;
-    return (pf_rect){MARGIN, y, surface->size.width - 2 * MARGIN, height};
+static pf_rect box_of(const pf_dialogue *dialogue, const Screen *screen) {
+    int height = page_lines(screen) * line_height(screen) + 2 * screen->theme->padding;
+    int y = dialogue->at_top ? MARGIN : screen->size.height - MARGIN - height;
+    return (pf_rect){MARGIN, y, screen->size.width - 2 * MARGIN, height};
 }
 
-static Span next_line(const Surface *surface, Span *rest) {
-    int width = pf_max(1, surface->size.width - 2 * (MARGIN + surface->look->padding));
-    return pf__next_line(pf__font_of(surface->gfx, surface->look->text.font), rest, width).text;
+static Span next_line(const Screen *screen, Span *rest) {
+    int width = pf_max(1, screen->size.width - 2 * (MARGIN + screen->theme->padding));
+    return pf__next_line(pf__font_of(screen->gfx, screen->theme->text.font), rest, width).text;
 }
 
 /* Takes up to `*count` characters off the front, and lowers the count by as many. */
@@ -63,11 +63,11 @@ typedef struct Page {
     int next; /* where the next one starts; 0 if this is the last */
 } Page;
 
-static Page page_of(const pf_dialogue *dialogue, const Surface *surface) {
+static Page page_of(const pf_dialogue *dialogue, const Screen *screen) {
     int unused = PF_MAX_SPEECH_BYTES;
     Span rest = span_of(dialogue->text + dialogue->page);
-    for (int line = 0; line < page_lines(surface) && rest.text; line++) {
-        first_characters(next_line(surface, &rest), &unused);
+    for (int line = 0; line < page_lines(screen) && rest.text; line++) {
+        first_characters(next_line(screen, &rest), &unused);
     }
     /* No page starts with empty lines, or holds nothing else. */
     const char *next = rest.text ? rest.text + strspn(rest.text, "\r\n \t") : "";
@@ -83,36 +83,37 @@ static int finish(pf_dialogue *dialogue, int choice) {
     return choice;
 }
 
-static void ask(pf_dialogue *dialogue, const Surface *surface) {
+static void ask(pf_dialogue *dialogue, const Screen *screen) {
     dialogue->asking = true;
     dialogue->choices.opaque.anchor =
         dialogue->at_top ? PF_ANCHOR_TOP_RIGHT : PF_ANCHOR_BOTTOM_RIGHT;
     dialogue->choices.opaque.offset = (pf_point){
-        MARGIN, MARGIN + (dialogue->text[0] ? box_of(dialogue, surface).height + GAP : 0)};
+        MARGIN, MARGIN + (dialogue->text[0] ? box_of(dialogue, screen).height + GAP : 0)};
 }
 
-int pf__dialogue_step(pf_dialogue *dialogue, const Surface *surface, const UiInput *input) {
+int pf__dialogue_step(pf_dialogue *dialogue, const Screen *screen, const UiInput *input,
+                      int tick_rate) {
     if (!dialogue->open) {
         return PF_WAITING;
     }
     if (dialogue->asking) {
         dialogue->choices.cursor =
-            input->cancel ? dialogue->choices.count - 1 : dialogue->choices.cursor;
-        return finish(dialogue, pf__menu_step(&dialogue->choices, surface, input));
+            input->requests & UI_CANCEL ? dialogue->choices.count - 1 : dialogue->choices.cursor;
+        return finish(dialogue, pf__menu_step(&dialogue->choices, screen, input));
     }
-    const Page page = page_of(dialogue, surface);
-    const int rate = surface->look->typing_rate;
+    const Page page = page_of(dialogue, screen);
+    const int rate = screen->theme->typing_rate;
     /* The press that opened the box must not also skip its typing. */
-    const bool pressed = dialogue->ticks > 0 && (input->confirm || input->cancel || input->click);
+    const bool pressed = dialogue->ticks > 0 && input->requests & (UI_CHOOSE | UI_CANCEL);
     const bool was_typed = dialogue->typed >= page.characters;
     dialogue->ticks += dialogue->ticks < INT32_MAX;
     if (!was_typed) {
-        int64_t due = (int64_t)dialogue->ticks * rate / input->tick_rate;
+        int64_t due = (int64_t)dialogue->ticks * rate / tick_rate;
         dialogue->typed =
             pressed || rate <= 0 || due > page.characters ? page.characters : (int)due;
     }
     if (!page.next && dialogue->choices.count > 0 && dialogue->typed >= page.characters) {
-        ask(dialogue, surface);
+        ask(dialogue, screen);
     } else if (was_typed && pressed && page.next) {
         dialogue->page = page.next;
         dialogue->typed = dialogue->ticks = 0;
@@ -124,38 +125,37 @@ int pf__dialogue_step(pf_dialogue *dialogue, const Surface *surface, const UiInp
 
 /* ---- Drawing ---- */
 
-static void draw_speaker(pf_canvas *screen, const pf_dialogue *dialogue, const Surface *surface,
-                         pf_rect box) {
-    const pf_look *look = surface->look;
-    Span name = span_of(dialogue->speaker);
-    int inset = look->border.id ? look->padding : look->padding * 2 / 3;
-    pf_rect tag = {box.x, 0, pf__ui_text_width(surface, name) + 2 * look->padding,
-                   pf__ui_font_height(surface) + 2 * inset};
+static void draw_speaker(const Screen *screen, const pf_dialogue *dialogue, pf_rect box) {
+    const pf_look *theme = screen->theme;
+    int margin = theme->border.id ? theme->padding : theme->padding * 2 / 3;
+    pf_rect tag = {box.x, 0, ui_width(screen, dialogue->speaker) + 2 * theme->padding,
+                   font_height(screen) + 2 * margin};
     tag.y = dialogue->at_top ? box.y + box.height + GAP : box.y - GAP - tag.height;
-    pf_draw_panel(screen, tag, look);
-    pf__ui_draw_text(screen, tag.x + look->padding, tag.y + inset, look, look->accent_color, name);
+    pf_draw_panel(screen->canvas, tag, theme);
+    pf__ui_text(screen, inset(tag, theme->padding, margin), PF_ALIGN_LEFT, theme->accent_color,
+                span_of(dialogue->speaker));
 }
 
-static void draw_speech(pf_canvas *screen, const pf_dialogue *dialogue, const Surface *surface) {
-    const pf_look *look = surface->look;
-    const pf_rect box = box_of(dialogue, surface);
-    const int line_height = pf__ui_line_height(surface);
-    pf_draw_panel(screen, box, look);
+static void draw_speech(const Screen *screen, const pf_dialogue *dialogue) {
+    const pf_look *theme = screen->theme;
+    const pf_rect box = box_of(dialogue, screen);
+    const int step = line_height(screen);
+    pf_draw_panel(screen->canvas, box, theme);
     if (dialogue->speaker[0]) {
-        draw_speaker(screen, dialogue, surface, box);
+        draw_speaker(screen, dialogue, box);
     }
     /* Lines are broken as if all were typed, so no word jumps down as it grows. */
     int left = dialogue->typed;
-    int y = box.y + look->padding + (line_height - pf__ui_font_height(surface)) / 2;
+    pf_rect row = {box.x + theme->padding, box.y + theme->padding, 0, font_height(screen)};
+    row.y += (step - row.height) / 2;
     Span rest = span_of(dialogue->text + dialogue->page);
-    for (int line = 0; line < page_lines(surface) && rest.text; line++, y += line_height) {
-        pf__ui_draw_text(screen, box.x + look->padding, y, look, look->text.color,
-                         first_characters(next_line(surface, &rest), &left));
+    for (int line = 0; line < page_lines(screen) && rest.text; line++, row.y += step) {
+        pf__ui_text(screen, row, PF_ALIGN_LEFT, theme->text.color,
+                    first_characters(next_line(screen, &rest), &left));
     }
-    if (!dialogue->asking && dialogue->typed >= page_of(dialogue, surface).characters) {
-        pf__ui_draw_arrow(screen, box.x + box.width - look->padding - 3,
-                          box.y + box.height - look->padding + dialogue->ticks / BOB_TICKS % 2, 1,
-                          look->accent_color);
+    if (!dialogue->asking && dialogue->typed >= page_of(dialogue, screen).characters) {
+        pf__ui_arrow(screen, box.x + box.width - theme->padding - 3,
+                     box.y + box.height - theme->padding + dialogue->ticks / BOB_TICKS % 2, 1);
     }
 }
 
@@ -163,14 +163,12 @@ void pf_draw_dialogue(pf_canvas *canvas, const pf_dialogue *dialogue, const pf_l
     if (!dialogue->open) {
         return;
     }
-    look = pf__look_or_plain(look);
-    const Surface surface = surface_of(canvas, look);
-    pf_canvas screen = *canvas;
-    screen.origin = (pf_point){0};
+    pf_canvas copy = *canvas;
+    const Screen screen = screen_on(&copy, look);
     if (dialogue->text[0] || dialogue->choices.count == 0) {
-        draw_speech(&screen, dialogue, &surface);
+        draw_speech(&screen, dialogue);
     }
     if (dialogue->asking) {
-        pf_draw_menu(&screen, &dialogue->choices, look);
+        pf_draw_menu(canvas, &dialogue->choices, look);
     }
 }

@@ -3,82 +3,77 @@
 #ifndef PF_UI_FORM_H
 #define PF_UI_FORM_H
 
-#include <pageflip/canvas.h>
+#include "ui/widgets.h"
 
-#include "input/devices.h"
-
-enum { FORM_MAX_ROWS = PF_MAX_ACTIONS + 2, FORM_CELL_CHARACTERS = 12, FORM_TEXT_SIZE = 48 };
-enum { FORM_NOTICE_SIZE = 256, FORM_RATE = 60 };
-
-typedef struct FormRow {
-    char label[FORM_TEXT_SIZE];
-    char cells[2][FORM_TEXT_SIZE];
-    char note[FORM_TEXT_SIZE]; /* at the right of a button */
-    bool is_faint;
-    int cell_count; /* 0 for a button, 1 for a choice, 2 for a row of the table */
-} FormRow;
-
-typedef struct FormView {
-    char title[FORM_TEXT_SIZE];
-    const char *headings[2]; /* NULL if there is no table */
-    const char *hint;
-    const char *message;           /* under the rows; or NULL */
-    char notice[FORM_NOTICE_SIZE]; /* over the hint, unless empty */
-    FormRow rows[FORM_MAX_ROWS];
-    int row_count;
-    int row, column, top_row;
-} FormView;
-
-/* What the player asks for on one step. */
-typedef struct FormRequest {
-    int across;
-    bool choose, add, clear, back;
-    bool enter; /* `choose`, but not by a space or a click, which a text field takes for its own */
-    const char *typed;
-} FormRequest;
+enum { FORM_CELL_CHARACTERS = 12, FORM_TEXT_SIZE = 48, FORM_NOTICE_SIZE = 256, FORM_RATE = 60 };
 
 typedef struct Form Form;
 
-/* It fills the view in, and acts on each step's request for the chosen row. */
-typedef struct FormPage {
-    void (*describe)(Form *form);
-    void (*act)(Form *form, const FormRequest *request);
-    /* May take a step for itself, to read the devices as they are; or NULL. */
-    bool (*listen)(Form *form);
-} FormPage;
+/* Names its rows in order, and acts on what each returns. It is also called to lay the form out and
+ * to draw it, when no row returns anything. */
+typedef void FormPage(Form *form);
 
 /* Starts zeroed. */
 struct Form {
-    const FormPage *page; /* NULL while it is closed */
-    void *context;        /* the page's */
-    FormView view;
+    FormPage *page; /* NULL while it is closed */
+    void *context;  /* the page's */
+    bool is_step;   /* this call of the page is the one that may act */
+
+    /* The page sets these. */
+    char title[FORM_TEXT_SIZE];
+    const char *hint;
+    const char *message;     /* under the rows; or NULL */
+    const char *headings[2]; /* NULL if there is no table */
+    bool reads_devices;      /* the page has the next step's controls to itself */
+
+    List list;
+    int column;
+    int after_caret; /* bytes, in the text field that has the cursor */
     bool takes_text;
-    pf_point direction; /* that is held */
-    int held_steps;
+    char notice[FORM_NOTICE_SIZE];
+    KeyRepeat repeat;
+
+    /* During a call of the page. */
+    const Screen *screen; /* NULL unless it is to draw */
+    UiInput input;
+    int next_row, active_row;
 };
 
-/* ---- form.c ---- */
+typedef struct FormChoice {
+    const char *label;
+    int max, step; /* its values run from 0 */
+    bool wraps;    /* the arrows go round, as choosing it always does */
+} FormChoice;
 
-/* Opens it, or turns to another page. */
-void pf__form_show(Form *form, const FormPage *page, void *context, int row);
-/* Adds a row to the view, with a label. */
-FormRow *pf__form_add_row(FormView *view, const char *format, ...) PF_PRINTF(2);
-/* Adds a sentence to the notice, which shows until the player next does something. */
-void pf__form_say(Form *form, const char *format, ...) PF_PRINTF(2);
-/* One of FORM_RATE a second. `input` has just been sampled from the devices, with its mouse on the
- * canvas. */
-void pf__form_step(Form *form, const Devices *devices, const TickInput *input,
-                   const pf_canvas *canvas);
-
-/* ---- form_view.c ---- */
+/* ---- For the runner ---- */
 
 pf_canvas *pf__form_canvas_create(pf_gfx *gfx, pf_size screen, pf_error *error);
-/* Scrolls until the chosen row shows. */
-void pf__form_scroll(FormView *view);
-/* Chooses the row and column at a pixel of the canvas; false if there is no row there. A choice has
- * column 0 on its left arrow. */
-bool pf__form_point_at(FormView *view, const pf_canvas *canvas, pf_point at);
+/* Opens it, or turns to another page. */
+void pf__form_show(Form *form, FormPage *page, void *context, int row);
+/* One of FORM_RATE a second. `tick` has just been sampled from the devices, with its mouse on the
+ * canvas. */
+void pf__form_step(Form *form, const Devices *devices, const TickInput *tick, pf_canvas *canvas);
 /* Draws it over a dimmed picture of the game. */
-void pf__form_draw(const FormView *view, pf_canvas *canvas, const pf_canvas *game);
+void pf__form_draw(Form *form, pf_canvas *canvas, const pf_canvas *game);
+
+/* ---- For pages ---- */
+
+/* A row with a note at its right. True if it was chosen. */
+bool pf__form_item(Form *form, bool enabled, const char *label, const char *note);
+static inline bool form_button(Form *form, const char *label) {
+    return pf__form_item(form, true, label, "");
+}
+/* A button that cancelling also presses. */
+static inline bool form_back(Form *form, const char *label) {
+    return form_button(form, label) || form->input.requests & UI_CANCEL;
+}
+/* `text` says what the value is. True if the player tried to change it. */
+bool pf__form_choice(Form *form, FormChoice choice, int *value, const char *text);
+/* A row of the table. Returns the requests for its cell in `column`. */
+int pf__form_cells(Form *form, const char *label, char cells[2][FORM_TEXT_SIZE]);
+/* `example` shows while it is empty. True on Enter. */
+bool pf__form_field(Form *form, const char *label, TextField field, const char *example);
+/* Adds a sentence to a notice, which shows until the player next does something. */
+void pf__form_say(Form *form, const char *format, ...) PF_PRINTF(2);
 
 #endif

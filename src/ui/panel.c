@@ -1,7 +1,7 @@
-/* The look, and the pieces that menus and dialogue are drawn from. */
+/* A game's theme, which the public calls name a "look"; panels; and labels. */
 #include "ui/ui.h"
 
-#include <pageflip/draw.h>
+#include <stdio.h>
 
 #include "gfx/gfx.h"
 
@@ -86,31 +86,39 @@ void pf_draw_panel(pf_canvas *canvas, pf_rect box, const pf_look *look) {
     }
 }
 
-int pf__ui_font_height(const Surface *surface) {
-    pf_text_style style = {.font = surface->look->text.font};
-    return pf_measure_text(surface->gfx, &style, "%s", "").height;
+pf_size pf__ui_measure(const Screen *screen, Span text) {
+    pf_text_style style = {.font = screen->theme->text.font};
+    return pf_measure_text(screen->gfx, &style, "%.*s", (int)text.length, text.text);
 }
 
-int pf__ui_line_height(const Surface *surface) {
-    int chosen = surface->look->text.line_height;
-    return chosen > 0 ? chosen : pf__ui_font_height(surface) + 3;
-}
-
-int pf__ui_text_width(const Surface *surface, Span text) {
-    pf_text_style style = {.font = surface->look->text.font};
-    return pf_measure_text(surface->gfx, &style, "%.*s", (int)text.length, text.text).width;
-}
-
-void pf__ui_draw_text(pf_canvas *canvas, int x, int y, const pf_look *look, int color, Span text) {
-    pf_text_style style = look->text;
+void pf__ui_text(const Screen *screen, pf_rect box, pf_align align, int color, Span text) {
+    pf_text_style style = screen->theme->text;
     style.color = color;
     style.align = PF_ALIGN_LEFT;
     style.wrap_width = style.scale = 0;
-    pf_draw_text_with(canvas, x, y, &style, "%.*s", (int)text.length, text.text);
+    int spare = align == PF_ALIGN_LEFT ? 0 : box.width - pf__ui_measure(screen, text).width;
+    pf_draw_text_with(screen->canvas, box.x + spare * (int)align / 2,
+                      box.y + (box.height - font_height(screen) + 1) / 2, &style, "%.*s",
+                      (int)text.length, text.text);
 }
 
-void pf__ui_draw_arrow(pf_canvas *canvas, int x, int y, int way, int color) {
+void pf__ui_label(const Screen *screen, pf_rect box, pf_align align, int color, const char *format,
+                  ...) {
+    char text[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    text[strcspn(text, "\n")] = 0;
+    pf_rect before = ui_clip(screen, box);
+    pf__ui_text(screen, box, ui_width(screen, text) > box.width ? PF_ALIGN_LEFT : align, color,
+                span_of(text));
+    ui_unclip(screen, before);
+}
+
+void pf__ui_arrow(const Screen *screen, int x, int y, int way) {
     for (int half = 0; half < 3; half++) {
-        pf_fill_rect(canvas, x - half, y + way * (1 - half), 2 * half + 1, 1, color);
+        ui_fill(screen, (pf_rect){x - half, y + way * (1 - half), 2 * half + 1, 1},
+                screen->theme->accent_color);
     }
 }

@@ -1,5 +1,5 @@
 /* The editor with no window, for editing.py. It takes a command a line, and answers each with what
- * the user would read: the title, then any dialog, then the line at the foot. */
+ * the user would read: the title, then any dialog, then the status bar. */
 #include <stdio.h>
 #include <stdlib.h>
 
@@ -23,7 +23,7 @@ static void menu(Editor *editor, const char *label) {
         for (int item = 0; (action = menu_action(&editor->ui.menus[i], item)) != NULL; item++) {
             if (strcmp(action->label, label) == 0) {
                 editor->ui.open_menu = i;
-                editor->ui.menu_item = item;
+                editor->ui.menu.cursor = item;
                 tap(editor, "Enter");
                 return;
             }
@@ -37,11 +37,11 @@ static void drag(Editor *editor, Span words) {
     int held = next_number(&words);
     Modifiers with = {held & 1, held & 2, held & 4};
     pf_point at = {0};
-    for (DeedKind kind = DEED_PRESS; words.length > 0; kind = DEED_MOVE) {
+    for (InputKind kind = INPUT_PRESS; words.length > 0; kind = INPUT_MOVE) {
         at = place_of_cell(editor, next_point(&words));
         use_mouse(editor, kind, at, button, with);
     }
-    use_mouse(editor, DEED_RELEASE, at, button, with);
+    use_mouse(editor, INPUT_RELEASE, at, button, with);
 }
 
 static void obey(Editor *editor, Span verb, Span rest) {
@@ -55,6 +55,10 @@ static void obey(Editor *editor, Span verb, Span rest) {
         menu(editor, rest.text);
     } else if (pf__span_is(verb, "drag")) {
         drag(editor, rest);
+    } else if (pf__span_is(verb, "point")) {
+        pf_point at = next_point(&rest);
+        use_mouse(editor, INPUT_PRESS, at, PF_MOUSE_LEFT, (Modifiers){0});
+        use_mouse(editor, INPUT_RELEASE, at, PF_MOUSE_LEFT, (Modifiers){0});
     } else if (pf__span_is(verb, "cursor")) {
         place_of_cell(editor, (pf_point){0});
         board_put_cursor(editor->ui.document, next_point(&rest));
@@ -80,7 +84,7 @@ static void answer(const Editor *editor) {
                dialog->error.code ? dialog->error.message : "");
     }
     for (int i = 0; dialog && i < dialog->count; i++) {
-        const char *text = field_text(&dialog->fields[i]);
+        const char *text = dialog->fields[i].text;
         printf(" [%s=%.*s]", dialog->fields[i].label, (int)strcspn(text, "\n"), text);
     }
     printf("\t%s\n", editor->ui.message);

@@ -1,24 +1,24 @@
 #include "hands.h"
 
-static Deed key_deed(const Editor *editor, DeedKind kind, const char *name) {
-    Deed deed = {kind, .at = editor->ui.last.at};
-    deed.with = (Modifiers){strstr(name, "Ctrl+"), strstr(name, "Alt+"), strstr(name, "Shift+")};
-    pf__text_copy(deed.text, sizeof deed.text, name);
-    return deed;
+static InputEvent key_event(const Editor *editor, InputKind kind, const char *name) {
+    InputEvent event = {kind, .at = editor->ui.last.at};
+    event.with = (Modifiers){strstr(name, "Ctrl+"), strstr(name, "Alt+"), strstr(name, "Shift+")};
+    pf__text_copy(event.text, sizeof event.text, name);
+    return event;
 }
 
 void key_down(Editor *editor, const char *name) {
     bool is_sign = strlen(name) == 1 && (*name < 'A' || *name > 'Z');
-    Deed deed = key_deed(editor, DEED_KEY, is_sign ? "" : name);
-    editor_take(editor, &deed);
+    InputEvent event = key_event(editor, INPUT_KEY, is_sign ? "" : name);
+    editor_take(editor, &event);
     if (is_sign) {
         type_text(editor, name);
     }
 }
 
 void key_up(Editor *editor, const char *name) {
-    Deed down = key_deed(editor, DEED_KEY, name);
-    Deed up = key_deed(editor, DEED_KEY_UP, bare_key(&down));
+    InputEvent down = key_event(editor, INPUT_KEY, name);
+    InputEvent up = key_event(editor, INPUT_KEY_UP, bare_key(&down));
     editor_take(editor, &up);
 }
 
@@ -29,18 +29,18 @@ void tap(Editor *editor, const char *name) {
 
 void type_text(Editor *editor, const char *text) {
     for (Span rest = span_of(text); rest.length > 0;) {
-        Deed deed = {DEED_TYPE, .at = editor->ui.last.at};
+        InputEvent event = {INPUT_TEXT, .at = editor->ui.last.at};
         Span letter = rest;
         pf__utf8_next(&rest);
-        memcpy(deed.text, letter.text, letter.length - rest.length);
-        editor_take(editor, &deed);
+        memcpy(event.text, letter.text, letter.length - rest.length);
+        editor_take(editor, &event);
     }
 }
 
-void use_mouse(Editor *editor, DeedKind kind, pf_point at, int value, Modifiers with) {
-    editor_take(editor, &(Deed){DEED_MOVE, .with = with, .at = at});
-    if (kind != DEED_MOVE) {
-        editor_take(editor, &(Deed){kind, .with = with, .at = at, .value = value});
+void use_mouse(Editor *editor, InputKind kind, pf_point at, int value, Modifiers with) {
+    editor_take(editor, &(InputEvent){INPUT_MOVE, .with = with, .at = at});
+    if (kind != INPUT_MOVE) {
+        editor_take(editor, &(InputEvent){kind, .with = with, .at = at, .value = value});
     }
 }
 

@@ -62,7 +62,7 @@ static void choose_from_menu(Monkey *monkey) {
     if (action && action->run && !leaves_the_document(action)) {
         ui->shows_help = false;
         ui->open_menu = menu;
-        ui->menu_item = item;
+        ui->menu.cursor = item;
         tap(monkey->editor, "Enter");
         ui->open_menu = -1;
     }
@@ -99,9 +99,9 @@ static void use_the_mouse(Monkey *monkey) {
         at.y = pf_max(at.y, 20);
         bool lets_go = i == count - 1 && roll(monkey, 10) > 0;
         use_mouse(editor,
-                  i == 0    ? DEED_PRESS
-                  : lets_go ? DEED_RELEASE
-                            : DEED_MOVE,
+                  i == 0    ? INPUT_PRESS
+                  : lets_go ? INPUT_RELEASE
+                            : INPUT_MOVE,
                   at, button, with);
     }
 }
@@ -153,7 +153,7 @@ static int play(const char *path, OpenOptions options, uint64_t seed) {
     for (int i = 0; i < 150; i++) {
         act(&monkey);
     }
-    editor_settle(monkey.editor);
+    editor_finish(monkey.editor);
     monkey.editor->ui.shows_help = false;
     uint64_t edited = hash_of_document(monkey.document, FOR_SAVING);
     check_it_opens_again(monkey.document, options);

@@ -150,11 +150,11 @@ class Files(EditorTest):
         self.assertEqual(self.rows("a.pcx"), ["111177", "111177"])
 
     def test_saving_keeps_the_format_the_indices_and_the_colours(self):
-        for ending in ("png", "gif", "pcx", "bmp"):
-            with self.subTest(ending):
-                self.paint(f"a.{ending}", ["0909", "3131"], optimize=False)
-                before = self.info(f"a.{ending}")["format"]
-                (self.dir / f"a.{ending}").rename(self.dir / "odd.name")
+        for extension in ("png", "gif", "pcx", "bmp"):
+            with self.subTest(extension):
+                self.paint(f"a.{extension}", ["0909", "3131"], optimize=False)
+                before = self.info(f"a.{extension}")["format"]
+                (self.dir / f"a.{extension}").rename(self.dir / "odd.name")
                 editor = self.edit("odd.name")
                 editor.answer("Shift+C", 5)
                 editor.keys("Space")
@@ -175,8 +175,8 @@ class Files(EditorTest):
         self.assertEqual(self.read("a.png"), before)
 
     def test_every_sample_opens_and_is_saved_whole_or_not_at_all(self):
-        endings = ".png .gif .pcx .bmp .ase .aseprite .lbm .bsv .flc .fli .tga".split()
-        samples = [path for path in sorted(SAMPLES.rglob("*")) if path.suffix.lower() in endings]
+        extensions = ".png .gif .pcx .bmp .ase .aseprite .lbm .bsv .flc .fli .tga".split()
+        samples = [path for path in sorted(SAMPLES.rglob("*")) if path.suffix.lower() in extensions]
         if not samples:
             self.skipTest("there are no samples")
         seen = set()

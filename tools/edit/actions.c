@@ -3,10 +3,10 @@
 
 static void undo(Document *document, int forwards) {
     Ui *ui = ui_of(document);
-    if (!forwards && board_settle(document, false)) {
+    if (!forwards && board_finish(document, false)) {
         return;
     }
-    editor_settle(document->editor);
+    editor_finish(document->editor);
     const char *name =
         forwards ? history_redo(&document->history) : history_undo(&document->history);
     pf_error error;
@@ -21,8 +21,8 @@ static void undo(Document *document, int forwards) {
     }
 }
 
-const Action undo_actions[] = {{"Undo", "Ctrl+Z", undo, false, REPEATS | GENTLE},
-                               {"Redo", "Ctrl+Y Ctrl+Shift+Z", undo, true, REPEATS | GENTLE},
+const Action undo_actions[] = {{"Undo", "Ctrl+Z", undo, false, REPEATS | KEEPS_STROKE},
+                               {"Redo", "Ctrl+Y Ctrl+Shift+Z", undo, true, REPEATS | KEEPS_STROKE},
                                {""},
                                {0}};
 
@@ -47,7 +47,7 @@ static bool shows_panel(const Document *document, int unused) {
 
 static void open_menus(Document *document, int unused) {
     (void)unused;
-    ui_of(document)->open_menu = ui_of(document)->menu_item = 0;
+    ui_of(document)->open_menu = ui_of(document)->menu.cursor = 0;
 }
 
 static void show_help(Document *document, int unused) {
@@ -55,9 +55,24 @@ static void show_help(Document *document, int unused) {
     ui_of(document)->shows_help = true;
 }
 
-const Action window_actions[] = {{"Side panel", "Tab", toggle_panel, 0, GENTLE, shows_panel},
+const Action window_actions[] = {{"Side panel", "Tab", toggle_panel, 0, KEEPS_STROKE, shows_panel},
                                  {""},
                                  {"Next file", "Ctrl+Tab", next_document, 1},
-                                 {"Menus", "F10 Alt+F", open_menus, 0, GENTLE},
-                                 {"Keys", "F1 ?", show_help, 0, GENTLE},
+                                 {"Menus", "F10 Alt+F", open_menus, 0, KEEPS_STROKE},
+                                 {"Keys", "F1 ?", show_help, 0, KEEPS_STROKE},
                                  {0}};
+
+void ask_to_resize(Document *document, OnAnswer *on_answer, const char *message) {
+    Ui *ui = ui_of(document);
+    pf_rect box = document->board.selection;
+    box = box.width > 0 ? box : document->kind->surface(document).box;
+    dialog_open(ui, (Dialog){"Resize", .on_answer = on_answer}, "%s", message);
+    dialog_add(ui, "Size", "%dx%d", box.width, box.height);
+    dialog_add(ui, "Move right by", "%d", -box.x);
+    dialog_add(ui, "Move down by", "%d", -box.y);
+}
+
+bool read_resize(Dialog *dialog, int max, pf_size *size, pf_point *shift) {
+    return dialog_size(dialog, 0, max, size) && dialog_number(dialog, 1, -max, max, &shift->x) &&
+           dialog_number(dialog, 2, -max, max, &shift->y);
+}

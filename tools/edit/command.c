@@ -20,7 +20,7 @@ typedef struct Session {
     Backend *window;
     DisplaySettings display;
     char title[TITLE_SIZE];
-    Deed last;
+    InputEvent last;
 } Session;
 
 /* The page is the window over a whole number, so that a larger window gives more space. */
@@ -43,15 +43,10 @@ static void follow_window(Session *session) {
 
 static void paste_text(Session *session) {
     char *text = pf__window_clipboard();
-    Span rest = pf__span_trim(span_of(text ? text : ""));
-    while (rest.length > 0) {
-        Deed typing = {DEED_TYPE, .at = session->last.at};
-        Span letter = rest;
-        uint32_t code = pf__utf8_next(&rest);
-        memcpy(typing.text, letter.text, letter.length - rest.length);
-        if ((code >= ' ' && code != UTF8_REPLACEMENT) || code == '\n') {
-            dialog_take_key(&session->editor->ui, &typing);
-        }
+    Span kept = pf__span_trim(span_of(text ? text : ""));
+    if (kept.length > 0) {
+        text[kept.text + kept.length - text] = 0;
+        dialog_type(session->editor->ui.dialog, &(UiInput){.typed = kept.text});
     }
     free(text);
 }
@@ -59,11 +54,11 @@ static void paste_text(Session *session) {
 static void take_events(Session *session) {
     Event event;
     while (session->window->poll(session->window, &event)) {
-        session->last = deed_of(&event, &session->last);
-        if (deed_is(&session->last, "Alt+Enter") && !session->last.repeats) {
+        session->last = input_event_of(&event, &session->last);
+        if (event_is(&session->last, "Alt+Enter") && !session->last.repeats) {
             session->display.fullscreen ^= true;
             session->window->configure(session->window, &session->display);
-        } else if (deed_is(&session->last, "Ctrl+V") && session->editor->ui.dialog) {
+        } else if (event_is(&session->last, "Ctrl+V") && session->editor->ui.dialog) {
             paste_text(session);
             session->editor->is_drawn = false;
         } else {

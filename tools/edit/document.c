@@ -26,9 +26,9 @@ static const DocumentKind *find_kind(const char *path, const OpenOptions *option
         return &tiled_kind;
     }
     if (recovered) {
-        return files_find(recovered, SPRITE_NOTES) ? &sprite_kind : &plain_kind;
+        return files_find(recovered, SPRITE_SIDECAR) ? &sprite_kind : &plain_kind;
     }
-    if (plain_has_notes(path) || pf__ends_with(path, ".txt") || pf__ends_with(path, ".map")) {
+    if (plain_has_sidecar(path) || pf__ends_with(path, ".txt") || pf__ends_with(path, ".map")) {
         return &plain_kind;
     }
     if (pf__picture_format_for_path(path) != PF_PICTURE_UNKNOWN && options->columns == 0) {

@@ -29,21 +29,22 @@ typedef struct DocumentKind {
     /* What saving as `path` would lose, as a sentence; NULL for nothing. Optional. */
     const char *(*loss)(Document *document, const char *path);
     /* How a game would differ from what was just saved, as a sentence; or NULL. Optional. */
-    const char *(*caution)(Document *document);
+    const char *(*warning)(Document *document);
     /* Brings all that is derived into line. A step that makes this fail is taken back. */
     bool (*refresh)(Document *document, pf_error *error);
     Surface (*surface)(Document *document);
-    void (*draw)(Document *document, pf_rect room);
-    void (*describe_cursor)(Document *document, pf_rect room);
+    void (*draw)(Document *document, pf_rect area);
+    void (*describe_cursor)(Document *document, pf_rect area);
     /* Lets time pass; true if it needs drawing again. */
     bool (*advance)(Document *document, int64_t now);
 
     /* The rest are optional. */
-    bool (*take_key)(Document *document, const Deed *deed); /* before all else; true if it did */
+    bool (*take_key)(Document *document,
+                     const InputEvent *event);   /* before all else; true if it did */
     void (*find_recoveries)(Document *document); /* of the files that go with it, once it is open */
-    void (*come_forward)(Document *document);
+    void (*activate)(Document *document);
     void (*reach)(Document *document, pf_rect cells);
-    void (*admit)(Document *document, Clip *clip); /* blanks cells that mean nothing here */
+    void (*filter_clip)(Document *document, Clip *clip); /* blanks cells that mean nothing here */
     void (*join)(Document *document,
                  const Paint *paint); /* after each paint, if the board `joins` */
     void (*use_objects)(Document *document, Phase phase);

@@ -1,8 +1,10 @@
-/* The open documents, and who gets each deed. */
+/* The open documents, and who gets each event. */
 #include "edit/editor.h"
 
 #include <stdlib.h>
 #include <time.h>
+
+#include "os/clock.h"
 
 Ui *ui_of(const Document *document) { return &document->editor->ui; }
 
@@ -12,13 +14,12 @@ Editor *editor_create(const char *recovery_folder, pf_error *error) {
         FAIL_MEMORY(error);
         return NULL;
     }
-    struct timespec now = {0};
-    timespec_get(&now, TIME_UTC);
-    editor->run = (uint64_t)now.tv_sec * 1000000 + (uint64_t)now.tv_nsec / 1000;
+    /* The other clock only parts, and orders, editors that start within one second. */
+    editor->run = (uint64_t)time(NULL) * 1000000 + (uint64_t)(pf__clock_now() / 100000 % 1000000);
     editor->ui.open_menu = -1;
     editor->ui.pressed_at = INT32_MIN;
     editor->recovery_folder = recovery_folder ? pf__span_copy(span_of(recovery_folder)) : NULL;
-    if (!screen_open(&editor->ui.screen, error)) {
+    if (!screen_open(&editor->ui.screen, &editor->ui.theme, error)) {
         editor_destroy(editor);
         return NULL;
     }
@@ -56,16 +57,16 @@ void editor_show(Editor *editor, Document *document) {
         return;
     }
     if (ui->document) {
-        board_settle(ui->document, true);
+        board_finish(ui->document, true);
         document_commit(ui->document, "Change");
     }
     ui->document = document;
     ui->menus = document->kind->menus;
-    ui->held.on_touch = NULL;
+    ui->held.on_pointer = NULL;
     ui->open_menu = -1;
     editor->is_drawn = false;
-    if (document->kind->come_forward) {
-        document->kind->come_forward(document);
+    if (document->kind->activate) {
+        document->kind->activate(document);
     }
 }
 
@@ -128,20 +129,20 @@ void editor_replace(Editor *editor, Document *old, Document *with) {
     }
 }
 
-/* ---- Deeds ---- */
+/* ---- Input events ---- */
 
 static void finish_step(Editor *editor, const char *name) {
     Document *document = editor->ui.document;
     if (document && !document->board.stroke.active && !document->board.floating.clip.cells &&
-        !editor->ui.held.on_touch) {
+        !editor->ui.held.on_pointer) {
         document_commit(document, name);
     }
 }
 
-void editor_settle(Editor *editor) {
+void editor_finish(Editor *editor) {
     Ui *ui = &editor->ui;
-    board_settle(ui->document, true);
-    ui_point(ui, &(Deed){DEED_BLUR, .at = ui->last.at});
+    board_finish(ui->document, true);
+    ui_point(ui, &(InputEvent){INPUT_BLUR, .at = ui->last.at});
     finish_step(editor, "Change");
 }
 
@@ -151,23 +152,22 @@ static void run(Editor *editor, const Action *action) {
         return;
     }
     ui->open_menu = -1;
-    if (!(action->flags & GENTLE)) {
-        editor_settle(editor);
+    if (!(action->flags & KEEPS_STROKE)) {
+        editor_finish(editor);
     }
     action->run(ui->document, action->value);
-    editor->skips_typing = ui->last.kind == DEED_KEY;
+    editor->skips_typing = ui->last.kind == INPUT_KEY;
     finish_step(editor, action->label);
 }
 
 void dialog_answer(Ui *ui, int button) {
     Dialog *dialog = ui->dialog;
-    if (dialog->lists_files && button == 0 &&
-        pf__path_kind(field_text(dialog->fields)) == PATH_FOLDER) {
+    if (dialog->lists_files && button == 0 && pf__path_kind(dialog->fields->text) == PATH_FOLDER) {
         dialog_list_files(dialog);
         return;
     }
     ui->dialog = NULL;
-    bool cancels = dialog_button(dialog, button + 1).length == 0;
+    bool cancels = button == dialog_button_count(dialog) - 1;
     bool ok = cancels || dialog->on_answer(ui->document, dialog, button);
     if (ui->document && !ok) {
         history_roll_back(&ui->document->history);
@@ -182,50 +182,50 @@ void dialog_answer(Ui *ui, int button) {
     }
 }
 
-static void take_key(Editor *editor, const Deed *deed) {
+static void take_key(Editor *editor, const InputEvent *event) {
     Ui *ui = &editor->ui;
     Document *document = ui->document;
-    bool is_press = deed->kind == DEED_KEY || deed->kind == DEED_TYPE;
+    bool is_press = event->kind == INPUT_KEY || event->kind == INPUT_TEXT;
     if (ui->dialog && is_press) {
-        dialog_take_key(ui, deed);
+        dialog_take_key(ui, event);
     } else if (ui->shows_help && is_press) {
-        ui->shows_help = deed->repeats || !deed->text[0];
+        ui->shows_help = event->repeats || !event->text[0];
     } else if (ui->open_menu >= 0 && is_press) {
-        run(editor, menus_take_key(ui, deed));
-    } else if (!(document->kind->take_key && document->kind->take_key(document, deed)) &&
-               !board_take_key(document, deed)) {
-        run(editor, action_for_key(ui, deed));
+        run(editor, menus_take_key(ui, event));
+    } else if (!(document->kind->take_key && document->kind->take_key(document, event)) &&
+               !board_take_key(document, event)) {
+        run(editor, action_for_key(ui, event));
     }
 }
 
-void editor_take(Editor *editor, const Deed *deed) {
+void editor_take(Editor *editor, const InputEvent *event) {
     Ui *ui = &editor->ui;
-    bool is_skipped = deed->kind == DEED_TYPE && editor->skips_typing;
-    editor->skips_typing &= deed->kind == DEED_MOVE;
-    if (editor->count == 0 || deed->kind == DEED_NONE || is_skipped) {
+    bool is_skipped = event->kind == INPUT_TEXT && editor->skips_typing;
+    editor->skips_typing &= event->kind == INPUT_MOVE;
+    if (editor->count == 0 || event->kind == INPUT_NONE || is_skipped) {
         return;
     }
     /* Drawing places the controls and the view. */
-    if ((ui->control_count == 0 && deed->kind >= DEED_MOVE) ||
+    if ((ui->control_count == 0 && event->kind >= INPUT_MOVE) ||
         ui->document->board.view.scale == 0) {
         editor_draw(editor);
     }
-    ui->last = *deed;
-    if ((deed->kind == DEED_KEY && deed->text[0]) || deed->kind == DEED_PRESS) {
+    ui->last = *event;
+    if ((event->kind == INPUT_KEY && event->text[0]) || event->kind == INPUT_PRESS) {
         ui->message[0] = 0;
     }
-    if (deed->kind == DEED_CLOSE) {
+    if (event->kind == INPUT_CLOSE) {
         run(editor, action_like(ui, ask_to_quit, 0));
-    } else if (deed->kind < DEED_MOVE || deed->kind == DEED_BLUR) {
-        take_key(editor, deed);
+    } else if (event->kind < INPUT_MOVE || event->kind == INPUT_BLUR) {
+        take_key(editor, event);
     }
-    if (deed->kind >= DEED_MOVE && deed->kind != DEED_CLOSE) {
-        run(editor, ui_point(ui, deed));
+    if (event->kind >= INPUT_MOVE && event->kind != INPUT_CLOSE) {
+        run(editor, ui_point(ui, event));
     }
     finish_step(editor, "Change");
     editor->is_drawn = false;
     /* Only a move leaves the controls where they were. */
-    ui->control_count = deed->kind == DEED_MOVE ? ui->control_count : 0;
+    ui->control_count = event->kind == INPUT_MOVE ? ui->control_count : 0;
 }
 
 void editor_advance(Editor *editor, int64_t milliseconds) {

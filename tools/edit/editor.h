@@ -1,4 +1,4 @@
-/* `pageflip edit`, but for its window: deeds and time go in, and pictures come out. */
+/* `pageflip edit`, but for its window: events and time go in, and pictures come out. */
 #ifndef PF_TOOLS_EDIT_EDITOR_H
 #define PF_TOOLS_EDIT_EDITOR_H
 
@@ -36,29 +36,32 @@ void editor_show(Editor *editor, Document *document);
 /* Puts one in another's place; with none, closes it. The old one is destroyed. */
 void editor_replace(Editor *editor, Document *old, Document *with);
 /* Ends whatever the pointer or the keys are in the middle of, so that no step is open. */
-void editor_settle(Editor *editor);
-void editor_take(Editor *editor, const Deed *deed);
+void editor_finish(Editor *editor);
+void editor_take(Editor *editor, const InputEvent *event);
 void editor_advance(Editor *editor, int64_t milliseconds);
 
 /* ---- frame.c: all that is round a document ---- */
 
 void editor_draw(Editor *editor);
 void editor_title(const Editor *editor, char *title, size_t size);
-/* Cuts a column of tools off the left of `room`, and returns what is left of the column. */
-pf_rect draw_tools(Document *document, pf_rect *room, const Action *tools);
+/* Cuts a column of tools off the left of `area`, and returns what is left of the column. */
+pf_rect draw_tools(Document *document, pf_rect *area, const Action *tools);
 /* Cuts a panel off its right; empty if that is hidden. */
-pf_rect draw_panel(Document *document, pf_rect *room, int width);
+pf_rect draw_panel(Document *document, pf_rect *area, int width);
 
 /* ---- saving.c ---- */
 
 extern const Action file_actions[], leaving_actions[];
-Act ask_to_quit, ask_to_close;
+OnAction ask_to_quit, ask_to_close;
 /* Asks for a path, starting from the document's folder. */
 void ask_for_file(Document *document, Dialog dialog, const char *name, const char *message);
 
 /* ---- actions.c ---- */
 
 extern const Action undo_actions[], window_actions[];
+/* It starts from the selection, so that it also crops. `on_answer` calls read_resize. */
+void ask_to_resize(Document *document, OnAnswer *on_answer, const char *message);
+bool read_resize(Dialog *dialog, int max, pf_size *size, pf_point *shift);
 
 /* ---- recovery.c ---- */
 

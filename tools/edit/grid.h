@@ -19,7 +19,7 @@ Grid *grid_create(Grid **list, pf_rect box, int cell_size, int32_t blank);
 void grids_free(Grid **list);
 
 bool grid_reserve(Grid *grid, pf_rect box);
-/* Room for the box must have been reserved. */
+/* Capacity for the box must have been reserved. */
 void grid_reshape(Grid *grid, pf_rect box, int32_t blank);
 void fill_cells(uint8_t *cells, size_t count, int cell_size, int32_t value);
 

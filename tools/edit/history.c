@@ -71,22 +71,22 @@ static void play_all(History *history, uint8_t *records, size_t size, bool forwa
 
 /* Notes a change in the open step, and makes it. */
 static void add(History *history, Record record, const void *old_bytes, const void *bytes) {
-    uint8_t *room =
+    uint8_t *out =
         history->failed ? NULL : pf__buffer_extend(&history->open, record.size + LONG_GAP);
-    if (!room) {
+    if (!out) {
         history->failed = true;
         return;
     }
-    memcpy(room, &record, sizeof record);
-    room += sizeof record;
+    memcpy(out, &record, sizeof record);
+    out += sizeof record;
     if (record.old_size > 0) {
-        memcpy(room, old_bytes, record.old_size);
+        memcpy(out, old_bytes, record.old_size);
     }
     if (record.size > record.old_size) {
-        memcpy(room + record.old_size, bytes, record.size - record.old_size);
+        memcpy(out + record.old_size, bytes, record.size - record.old_size);
     }
-    memcpy(room + record.size, &record.size, sizeof record.size);
-    play(history, &record, room, true);
+    memcpy(out + record.size, &record.size, sizeof record.size);
+    play(history, &record, out, true);
 }
 
 void history_write(History *history, Grid *grid, pf_point at, const void *cells, int count) {

@@ -6,7 +6,7 @@
  *     each file:  the hash of the one on disk that it came from; length and path; length and bytes
  *     the hash of all that went before
  *
- * Its name is the hash of the document's path and then the editor's start in microseconds, so two
+ * Its name is the hash of the document's path and then the time of the editor's start, so two
  * editors of one file keep apart, and the newest sorts last. */
 #include <inttypes.h>
 #include <stdlib.h>

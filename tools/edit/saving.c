@@ -74,7 +74,7 @@ void ask_to_quit(Document *document, int unused) {
 
 static bool answer_name(Document *document, Dialog *dialog, int button) {
     (void)button;
-    char *path = path_absolute(field_text(dialog->fields));
+    char *path = path_absolute(dialog->fields->text);
     const Document *other = path ? editor_find(document->editor, path) : NULL;
     bool ok = (path || dialog_refuse(dialog, 0, "There is no such folder.")) &&
               (!other || other == document ||
@@ -139,9 +139,9 @@ static bool answer_failure(Document *document, Dialog *dialog, int button) {
 }
 
 static void tell_of_saving(Document *document, const char *loss) {
-    const char *caution = document->kind->caution ? document->kind->caution(document) : NULL;
-    if (caution) {
-        ui_warn(ui_of(document), "Saved. %s", caution);
+    const char *warning = document->kind->warning ? document->kind->warning(document) : NULL;
+    if (warning) {
+        ui_warn(ui_of(document), "Saved. %s", warning);
     } else {
         ui_say(ui_of(document), "Saved %s. %s", document_name(document), loss ? loss : "");
     }
@@ -187,12 +187,12 @@ static bool answer_size(Document *document, Dialog *dialog, int button) {
 
 static bool answer_open(Document *document, Dialog *dialog, int button) {
     (void)button;
-    const char *path = field_text(dialog->fields);
+    const char *path = dialog->fields->text;
     OpenOptions options = {.palette = document->editor->palette};
     if (editor_open(document->editor, path, &options, &dialog->error)) {
         return true;
     }
-    /* The messages that name --size are those that a size would mend. */
+    /* The messages that name --size are those that a size would fix. */
     Dialog question = {"Size", .on_answer = answer_size};
     question.path = strstr(dialog->error.message, "--size") ? pf__span_copy(span_of(path)) : NULL;
     if (question.path) {

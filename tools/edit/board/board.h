@@ -68,9 +68,9 @@ void stroke_end(Document *document);
 /* The cells that the tool would change at the cursor. */
 pf_rect stroke_pen(const Document *document);
 /* Ends any stroke and puts down what floats, or else cancels them. False if there was neither. */
-bool board_settle(Document *document, bool keep);
+bool board_finish(Document *document, bool keep);
 void board_free(Board *board);
-Act choose_tool, change_pen;
+OnAction choose_tool, change_pen;
 bool is_tool(const Document *document, int tool);
 
 /* ---- selection.c ---- */
@@ -87,12 +87,14 @@ extern const Action selection_actions[];
 
 /* ---- moving.c ---- */
 
-OnTouch touch_board;
+OnPointer on_board;
 /* Takes the keys that move the cursor and press its button; false for any other. */
-bool board_take_key(Document *document, const Deed *deed);
+bool board_take_key(Document *document, const InputEvent *event);
 void board_put_cursor(Document *document, pf_point cell);
 pf_rect cells_in_pixels(const Surface *surface, pf_rect cells);
 void board_draw_marks(Document *document);
+/* Of the stroke or the selection, for the status bar. */
+void board_describe_size(Document *document, pf_rect area);
 extern const Action view_actions[], moving_help[];
 
 #endif

@@ -2,7 +2,7 @@
 #include "base/wide.h"
 #include "edit/editor.h"
 
-enum { LONG_STEP = 8, WHEEL_PIXELS = 32, ROOM_OUTSIDE = 1 << 14 };
+enum { LONG_STEP = 8, WHEEL_PIXELS = 32, MAX_OUTSIDE = 1 << 14 };
 
 pf_rect cells_in_pixels(const Surface *surface, pf_rect cells) {
     pf_size cell = surface->cell;
@@ -21,21 +21,21 @@ static void point_at(Document *document, pf_point on_screen) {
     Board *board = &document->board;
     Surface surface = document->kind->surface(document);
     board->pixel = view_pixel_at(&board->view, on_screen);
-    pf_rect room = inset(surface.box, -ROOM_OUTSIDE, -ROOM_OUTSIDE);
+    pf_rect area = inset(surface.box, -MAX_OUTSIDE, -MAX_OUTSIDE);
     board->cursor =
         (pf_point){(int)clamp64(floor_div(board->pixel.x - surface.offset.x, surface.cell.width),
-                                room.x, room.x + room.width),
+                                area.x, area.x + area.width),
                    (int)clamp64(floor_div(board->pixel.y - surface.offset.y, surface.cell.height),
-                                room.y, room.y + room.height)};
+                                area.y, area.y + area.height)};
     board->by_mouse = true;
     stroke_follow(document);
 }
 
 void board_put_cursor(Document *document, pf_point cell) {
     Board *board = &document->board;
-    pf_rect room = document->kind->surface(document).room;
-    board->cursor = (pf_point){pf_clamp(cell.x, room.x, room.x + room.width - 1),
-                               pf_clamp(cell.y, room.y, room.y + room.height - 1)};
+    pf_rect area = document->kind->surface(document).limits;
+    board->cursor = (pf_point){pf_clamp(cell.x, area.x, area.x + area.width - 1),
+                               pf_clamp(cell.y, area.y, area.y + area.height - 1)};
     pf_rect pixels = cursor_pixels(document);
     board->pixel = (pf_point){pixels.x + pixels.width / 2, pixels.y + pixels.height / 2};
     board->by_mouse = false;
@@ -46,31 +46,31 @@ void board_put_cursor(Document *document, pf_point cell) {
 /* As in each editor's models, the bare wheel zooms a sprite and scrolls a map. */
 static void turn_wheel(Document *document, int notches) {
     Camera *view = &document->board.view;
-    const Deed *deed = &ui_of(document)->last;
-    if (deed->with.shift) {
+    const InputEvent *event = &ui_of(document)->last;
+    if (event->with.shift) {
         view_pan(view, -notches * WHEEL_PIXELS, 0);
-    } else if (deed->with.ctrl == document->kind->holds_tiles) {
-        view_zoom(view, notches, deed->at);
+    } else if (event->with.ctrl == document->kind->holds_tiles) {
+        view_zoom(view, notches, event->at);
     } else {
         view_pan(view, 0, -notches * WHEEL_PIXELS);
     }
 }
 
-void touch_board(Document *document, const Touch *touch) {
+void on_board(Document *document, const PointerEvent *pointer) {
     Board *board = &document->board;
-    if (touch->phase == PHASE_WHEEL) {
-        turn_wheel(document, touch->wheel);
-    } else if (touch->phase == PHASE_PRESS) {
-        board->pans = touch->button == PF_MOUSE_MIDDLE || board->holds_space;
-    } else if (touch->phase == PHASE_DRAG && board->pans) {
-        view_pan(&board->view, -touch->moved.x, -touch->moved.y);
+    if (pointer->phase == PHASE_WHEEL) {
+        turn_wheel(document, pointer->wheel);
+    } else if (pointer->phase == PHASE_PRESS) {
+        board->pans = pointer->button == PF_MOUSE_MIDDLE || board->holds_space;
+    } else if (pointer->phase == PHASE_DRAG && board->pans) {
+        view_pan(&board->view, -pointer->moved.x, -pointer->moved.y);
     }
     point_at(document, ui_of(document)->last.at);
-    if (touch->phase == PHASE_PRESS && !board->pans) {
-        stroke_begin(document, touch->button == PF_MOUSE_RIGHT);
-    } else if (touch->phase == PHASE_RELEASE && !board->pans) {
+    if (pointer->phase == PHASE_PRESS && !board->pans) {
+        stroke_begin(document, pointer->button == PF_MOUSE_RIGHT);
+    } else if (pointer->phase == PHASE_RELEASE && !board->pans) {
         stroke_end(document);
-        if (touch->is_double && board->tool == TOOL_OBJECTS) {
+        if (pointer->is_double && board->tool == TOOL_OBJECTS) {
             document->kind->edit_object(document, EDIT_OPEN);
         }
     }
@@ -99,15 +99,15 @@ static void scroll_by_screen(Document *document, pf_point way) {
                                 way.y * pf_max(seen.height / one.height, 1)});
 }
 
-static void take_arrow(Document *document, const Deed *deed, pf_point way) {
+static void take_arrow(Document *document, const InputEvent *event, pf_point way) {
     Board *board = &document->board;
-    int step = deed->with.shift ? LONG_STEP : 1;
+    int step = event->with.shift ? LONG_STEP : 1;
     pf_point by = {way.x * step, way.y * step};
-    if (deed->with.ctrl) {
+    if (event->with.ctrl) {
         scroll(document, by);
-    } else if (deed->with.alt && board->tool == TOOL_OBJECTS) {
+    } else if (event->with.alt && board->tool == TOOL_OBJECTS) {
         document->kind->nudge_object(document, by);
-    } else if (!board->stroke.active && (deed->with.alt || board->floating.clip.cells)) {
+    } else if (!board->stroke.active && (event->with.alt || board->floating.clip.cells)) {
         selection_lift(document, false);
         selection_move(document, by.x, by.y);
     } else {
@@ -117,17 +117,17 @@ static void take_arrow(Document *document, const Deed *deed, pf_point way) {
 
 /* Space pans while the mouse is in use, and is the button while the arrows are. Enter is a button
  * that stays down until it is pressed again. */
-static void take_button(Document *document, const Deed *deed, bool is_space) {
+static void take_button(Document *document, const InputEvent *event, bool is_space) {
     Board *board = &document->board;
     if (is_space && board->by_mouse) {
         board->holds_space = true;
     } else if (board->stroke.active) {
         stroke_end(document);
     } else if (!is_space && board->floating.clip.cells) {
-        board_settle(document, true);
+        board_finish(document, true);
         board->selection = (pf_rect){0};
     } else {
-        stroke_begin(document, deed->with.shift);
+        stroke_begin(document, event->with.shift);
         board->stroke.by_space = is_space;
         if (!is_space && board->stroke.active && board->stroke.tool != TOOL_FILL) {
             ui_say(ui_of(document), "The button is down. Enter lets it go; Esc cancels.");
@@ -137,29 +137,29 @@ static void take_button(Document *document, const Deed *deed, bool is_space) {
     }
 }
 
-bool board_take_key(Document *document, const Deed *deed) {
+bool board_take_key(Document *document, const InputEvent *event) {
     Board *board = &document->board;
-    const char *key = deed->kind == DEED_KEY ? bare_key(deed) : "";
+    const char *key = event->kind == INPUT_KEY ? bare_key(event) : "";
     pf_point arrow = {pf__same_word(key, "Right") - pf__same_word(key, "Left"),
                       pf__same_word(key, "Down") - pf__same_word(key, "Up")};
-    pf_point page = {deed_is(deed, "End") - deed_is(deed, "Home"),
-                     deed_is(deed, "PgDn") - deed_is(deed, "PgUp")};
-    if (deed->kind == DEED_BLUR ||
-        (deed->kind == DEED_KEY_UP && pf__same_word(deed->text, "Space"))) {
+    pf_point page = {event_is(event, "End") - event_is(event, "Home"),
+                     event_is(event, "PgDn") - event_is(event, "PgUp")};
+    if (event->kind == INPUT_BLUR ||
+        (event->kind == INPUT_KEY_UP && pf__same_word(event->text, "Space"))) {
         board->holds_space = false;
         if (board->stroke.by_space) {
             stroke_end(document);
         }
     } else if (arrow.x || arrow.y) {
-        take_arrow(document, deed, arrow);
+        take_arrow(document, event, arrow);
     } else if (page.x || page.y) {
         scroll_by_screen(document, page);
-    } else if (deed_is(deed, "Space Shift+Space Enter Shift+Enter")) {
-        if (!deed->repeats) {
-            take_button(document, deed, pf__same_word(key, "Space"));
+    } else if (event_is(event, "Space Shift+Space Enter Shift+Enter")) {
+        if (!event->repeats) {
+            take_button(document, event, pf__same_word(key, "Space"));
         }
-    } else if (deed_is(deed, "Esc")) {
-        board->selection = board_settle(document, false) ? board->selection : (pf_rect){0};
+    } else if (event_is(event, "Esc")) {
+        board->selection = board_finish(document, false) ? board->selection : (pf_rect){0};
     } else {
         return false;
     }
@@ -179,20 +179,11 @@ static void zoom(Document *document, int steps) {
     }
 }
 
-static void toggle_grid(Document *document, int unused) {
-    (void)unused;
-    document->board.shows_grid ^= true;
-}
-
-static bool shows_grid(const Document *document, int unused) {
-    (void)unused;
-    return document->board.shows_grid;
-}
-
-const Action view_actions[] = {{"Zoom in", "+ = Ctrl+= Ctrl++", zoom, 1, REPEATS | GENTLE},
-                               {"Zoom out", "- Ctrl+-", zoom, -1, REPEATS | GENTLE},
-                               {"Zoom to fit", "Ctrl+0", zoom, 0, GENTLE},
-                               {"Grid", "Ctrl+G #", toggle_grid, 0, GENTLE, shows_grid},
+const Action view_actions[] = {{"Zoom in", "+ = Ctrl+= Ctrl++", zoom, 1, REPEATS | KEEPS_STROKE},
+                               {"Zoom out", "- Ctrl+-", zoom, -1, REPEATS | KEEPS_STROKE},
+                               {"Zoom to fit", "Ctrl+0", zoom, 0, KEEPS_STROKE},
+                               {"Grid", "Ctrl+G #", toggle_flag,
+                                offsetof(Document, board.shows_grid), KEEPS_STROKE, is_flag_set},
                                {0}};
 
 const Action moving_help[] = {{"Move the cursor", "Arrows"},
@@ -231,6 +222,17 @@ void board_draw_marks(Document *document) {
     pf_rect cells =
         gathers ? box_between(board->stroke.start, board->cursor) : stroke_pen(document);
     pf_rect box = inset(view_on_screen(&board->view, cells_in_pixels(&surface, cells)), -1, -1);
-    screen_outline(&ui->screen, inset(box, -1, -1), INK_SHADE);
-    screen_outline(&ui->screen, box, board->by_mouse ? INK_BRIGHT : INK_ACCENT);
+    ui_outline(&ui->screen, inset(box, -1, -1), COLOR_SHADE);
+    ui_outline(&ui->screen, box, board->by_mouse ? COLOR_BRIGHT : COLOR_ACCENT);
+}
+
+void board_describe_size(Document *document, pf_rect area) {
+    const Board *board = &document->board;
+    pf_rect box = board->stroke.active && !board->stroke.moves_selection
+                      ? box_between(board->stroke.start, board->cursor)
+                      : board->selection;
+    if (box.width > 0) {
+        pf__ui_label(&ui_of(document)->screen, area, PF_ALIGN_LEFT, COLOR_ACCENT, "%dx%d",
+                     box.width, box.height);
+    }
 }

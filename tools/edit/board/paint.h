@@ -10,7 +10,7 @@ typedef struct Surface {
     Grid *grid;          /* NULL if there is nothing to paint on */
     const char *refusal; /* then, why */
     pf_rect box;
-    pf_rect room;         /* where the arrows can take the cursor */
+    pf_rect limits;       /* where the arrows can take the cursor */
     pf_point shift;       /* added to a cell's position, gives its place in the grid */
     int32_t blank, clear; /* what erasing leaves; what is see-through, or NO_CELL */
     bool wraps;           /* painting over one edge comes in at the other */

@@ -87,7 +87,7 @@ static void erase(Document *document, int edit) {
     }
     stroke_end(document);
     bool floats = board->floating.clip.cells;
-    board_settle(document, false);
+    board_finish(document, false);
     if (board->selection.width > 0) {
         selection_fill(document, document->kind->surface(document).blank);
     } else if (!floats) {
@@ -134,8 +134,8 @@ static void paste(Document *document, int edit) {
         Clip *clip = &board->floating.clip;
         pf_rect at = {editor->clipboard_at.x, editor->clipboard_at.y, clip->width, clip->height};
         pf_rect seen = view_seen(&board->view);
-        if (document->kind->admit) {
-            document->kind->admit(document, clip);
+        if (document->kind->filter_clip) {
+            document->kind->filter_clip(document, clip);
             at = (pf_rect){board->cursor.x, board->cursor.y};
         } else if (!pf_rects_overlap(at, pf_rect_intersection(seen, surface.box))) {
             at = (pf_rect){pf_max(seen.x, 0), pf_max(seen.y, 0)};
@@ -165,10 +165,10 @@ static void make_stamp(Document *document, int unused) {
     }
 }
 
-const Action selection_actions[] = {{"Cut", "Ctrl+X", copy, EDIT_CUT, GENTLE},
-                                    {"Copy", "Ctrl+C", copy, EDIT_COPY, GENTLE},
+const Action selection_actions[] = {{"Cut", "Ctrl+X", copy, EDIT_CUT, KEEPS_STROKE},
+                                    {"Copy", "Ctrl+C", copy, EDIT_COPY, KEEPS_STROKE},
                                     {"Paste", "Ctrl+V", paste, EDIT_PASTE},
-                                    {"Delete", "Del Backspace", erase, EDIT_DELETE, GENTLE},
+                                    {"Delete", "Del Backspace", erase, EDIT_DELETE, KEEPS_STROKE},
                                     {""},
                                     {"Select all", "Ctrl+A", select_all, true},
                                     {"Select none", "Ctrl+D Ctrl+Shift+A", select_all, false},

@@ -202,7 +202,7 @@ void stroke_begin(Document *document, bool is_second) {
     bool picks =
         board->tool != TOOL_OBJECTS && (with.alt || (is_second && document->kind->holds_tiles));
     if (board->stroke.active ||
-        (!moves && board_settle(document, true) && board->tool != TOOL_SELECT)) {
+        (!moves && board_finish(document, true) && board->tool != TOOL_SELECT)) {
         board->selection = board->stroke.active ? board->selection : (pf_rect){0};
         return;
     }
@@ -255,7 +255,7 @@ void stroke_end(Document *document) {
     }
 }
 
-bool board_settle(Document *document, bool keep) {
+bool board_finish(Document *document, bool keep) {
     Board *board = &document->board;
     bool was_busy = board->stroke.active || board->floating.clip.cells;
     if (was_busy && !keep) {

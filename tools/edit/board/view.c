@@ -9,14 +9,14 @@ enum { KEPT_IN_SIGHT = 24, FAR = 1 << 29 };
 
 static int whole(double value) { return (int)floor(fmax(-FAR, fmin(value, FAR))); }
 
-static double held_in_sight(const Camera *view, double scroll, int start, int length, int room) {
+static double held_in_sight(const Camera *view, double scroll, int start, int length, int shown) {
     double low = start * view->scale;
     double high = low + length * view->scale;
-    if (view->hugs) {
-        return floor(fmax(low, fmin(scroll, high - room)));
+    if (view->is_tight) {
+        return floor(fmax(low, fmin(scroll, high - shown)));
     }
     double kept = fmin(KEPT_IN_SIGHT, high - low);
-    return floor(fmax(low + kept - room, fmin(scroll, high - kept)));
+    return floor(fmax(low + kept - shown, fmin(scroll, high - kept)));
 }
 
 void view_pan(Camera *view, double dx, double dy) {
@@ -31,20 +31,20 @@ void view_centre(Camera *view, pf_point pixel) {
     view_pan(view, 0, 0);
 }
 
-static void fit_within(Camera *view, double least, double most) {
+static void fit_within(Camera *view, double min, double max) {
     pf_rect all = view->extent;
-    view->scale = least;
+    view->scale = min;
     for (int i = 0; i < PF_COUNT(scales); i++) {
         bool fits =
             all.width * scales[i] <= view->box.width && all.height * scales[i] <= view->box.height;
-        view->scale = fits && scales[i] > least && scales[i] <= most ? scales[i] : view->scale;
+        view->scale = fits && scales[i] > min && scales[i] <= max ? scales[i] : view->scale;
     }
     view->x = all.x * view->scale - fmax(view->box.width - all.width * view->scale, 0) / 2;
     view->y = all.y * view->scale - fmax(view->box.height - all.height * view->scale, 0) / 2;
     view_pan(view, 0, 0);
 }
 
-void view_fit(Camera *view) { fit_within(view, view->least_scale, view->max_scale); }
+void view_fit(Camera *view) { fit_within(view, view->min_scale, view->max_scale); }
 
 void view_place(Camera *view, pf_rect box, pf_rect extent, const double first_scales[2]) {
     pf_point grown = {box.width / 2 - view->box.width / 2, box.height / 2 - view->box.height / 2};
@@ -53,7 +53,7 @@ void view_place(Camera *view, pf_rect box, pf_rect extent, const double first_sc
     if (view->scale == 0) {
         fit_within(view, first_scales[0], first_scales[1]);
     } else {
-        view_pan(view, view->hugs ? 0 : -grown.x, view->hugs ? 0 : -grown.y);
+        view_pan(view, view->is_tight ? 0 : -grown.x, view->is_tight ? 0 : -grown.y);
     }
 }
 
@@ -63,7 +63,7 @@ void view_zoom(Camera *view, int steps, pf_point about) {
         index++;
     }
     double scale = scales[pf_clamp(index + steps, 0, PF_COUNT(scales) - 1)];
-    scale = fmax(view->least_scale, fmin(scale, view->max_scale));
+    scale = fmax(view->min_scale, fmin(scale, view->max_scale));
     double across = about.x - view->box.x;
     double down = about.y - view->box.y;
     view->x = round((view->x + across) * scale / view->scale - across);
@@ -72,8 +72,8 @@ void view_zoom(Camera *view, int steps, pf_point about) {
     view_pan(view, 0, 0);
 }
 
-static int way_to(int start, int length, int room) {
-    return start < 0 ? start : pf_clamp(start + length - room, 0, start);
+static int way_to(int start, int length, int shown) {
+    return start < 0 ? start : pf_clamp(start + length - shown, 0, start);
 }
 
 void view_reveal(Camera *view, pf_rect pixels) {
@@ -106,32 +106,32 @@ pf_rect view_seen(const Camera *view) {
 
 static pf_rect shown_part(const Camera *view, const Screen *screen, pf_rect pixels) {
     return pf_rect_intersection(view_on_screen(view, pixels),
-                                pf_rect_intersection(view->box, screen->controls->viewport));
+                                pf_rect_intersection(view->box, screen->canvas->viewport));
 }
 
-void view_show(const Camera *view, Screen *screen, const Look *look) {
-    const pf_pixels *pixels = &look->pixels;
+void view_show(const Camera *view, Screen *screen, const Art *art) {
+    const pf_pixels *pixels = &art->pixels;
     pf_rect box =
-        shown_part(view, screen, (pf_rect){look->at.x, look->at.y, pixels->width, pixels->height});
+        shown_part(view, screen, (pf_rect){art->at.x, art->at.y, pixels->width, pixels->height});
     uint32_t colors[256];
     uint32_t strengths[256];
     for (int i = 0; i < 256; i++) {
         colors[i] =
-            mixed_color(packed_color(look->palette->colors[i]), look->tint, look->tint ? 128 : 0);
-        uint32_t strength = look->strength ? look->strength : 256;
+            mixed_color(packed_color(art->palette->colors[i]), art->tint, art->tint ? 128 : 0);
+        uint32_t strength = art->strength ? art->strength : 256;
         strengths[i] = pixels->keyed && i == pixels->key
                            ? 0
-                           : strength * (look->alphas ? look->alphas[i] : 255) / 255;
+                           : strength * (art->alphas ? art->alphas[i] : 255) / 255;
     }
     int columns[PF_MAX_SCREEN_WIDTH];
     for (int x = 0; x < box.width; x++) {
-        columns[x] = pf_clamp(view_pixel_at(view, (pf_point){box.x + x, 0}).x - look->at.x, 0,
+        columns[x] = pf_clamp(view_pixel_at(view, (pf_point){box.x + x, 0}).x - art->at.x, 0,
                               pixels->width - 1);
     }
-    screen_fill(screen, box, INK_CLEAR);
+    ui_fill(screen, box, COLOR_CLEAR);
     for (int y = box.y; y < box.y + box.height; y++) {
         int row =
-            pf_clamp(view_pixel_at(view, (pf_point){0, y}).y - look->at.y, 0, pixels->height - 1);
+            pf_clamp(view_pixel_at(view, (pf_point){0, y}).y - art->at.y, 0, pixels->height - 1);
         const uint8_t *from = pixels->data + (size_t)row * (size_t)pixels->pitch;
         uint32_t *to = screen->art + y * screen->size.width + box.x;
         for (int x = 0; x < box.width; x++) {
@@ -145,7 +145,7 @@ void view_show_checks(const Camera *view, Screen *screen, pf_rect pixels) {
     pf_rect box = shown_part(view, screen, pixels);
     /* Squares of a pixel's own size could be taken for pixels. */
     int side = view->scale >= 8 ? (int)view->scale / 2 : (int)fmax(view->scale, 1) * 4;
-    screen_fill(screen, box, INK_CLEAR);
+    ui_fill(screen, box, COLOR_CLEAR);
     for (int y = box.y; y < box.y + box.height; y++) {
         uint32_t *to = screen->art + y * screen->size.width;
         for (int x = box.x; x < box.x + box.width; x++) {
@@ -154,7 +154,7 @@ void view_show_checks(const Camera *view, Screen *screen, pf_rect pixels) {
     }
 }
 
-void view_show_grid(const Camera *view, Screen *screen, pf_rect pixels, pf_size cell, Ink ink) {
+void view_show_grid(const Camera *view, Screen *screen, pf_rect pixels, pf_size cell, int color) {
     enum { CLOSEST_LINES = 6 };
     pf_rect box = shown_part(view, screen, pixels);
     if (pf_min(cell.width, cell.height) * view->scale < CLOSEST_LINES) {
@@ -163,12 +163,12 @@ void view_show_grid(const Camera *view, Screen *screen, pf_rect pixels, pf_size 
     pf_rect all = view_on_screen(view, pixels);
     for (int x = box.x + (box.x == all.x); x < box.x + box.width; x++) {
         if (fmod(x - all.x, cell.width * view->scale) < 1) {
-            screen_fill(screen, (pf_rect){x, box.y, 1, box.height}, ink);
+            ui_fill(screen, (pf_rect){x, box.y, 1, box.height}, color);
         }
     }
     for (int y = box.y + (box.y == all.y); y < box.y + box.height; y++) {
         if (fmod(y - all.y, cell.height * view->scale) < 1) {
-            screen_fill(screen, (pf_rect){box.x, y, box.width, 1}, ink);
+            ui_fill(screen, (pf_rect){box.x, y, box.width, 1}, color);
         }
     }
 }

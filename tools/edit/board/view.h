@@ -8,9 +8,9 @@ typedef struct Camera {
     pf_rect box;    /* on the screen */
     pf_rect extent; /* of what it shows; some of that is always kept in sight */
     double scale;   /* 0 until it is first placed */
-    double least_scale, max_scale;
-    double x, y; /* how far it has scrolled, on the screen: always whole numbers */
-    bool hugs;   /* it shows no room round the extent that it need not */
+    double min_scale, max_scale;
+    double x, y;   /* how far it has scrolled, on the screen: always whole numbers */
+    bool is_tight; /* it shows no space round the extent that it need not */
 } Camera;
 
 /* Says where the view is now. The first time, it fits the extent, within `first_scales`. */
@@ -30,19 +30,19 @@ pf_rect view_on_screen(const Camera *view, pf_rect pixels);
 pf_rect view_seen(const Camera *view);
 
 /* Pixels to show, and how. */
-typedef struct Look {
+typedef struct Art {
     pf_pixels pixels;
     pf_point at;
     const pf_palette *palette;
     const uint8_t *alphas; /* for each index; or NULL */
     uint32_t strength;     /* to 256; default all of it */
     uint32_t tint;         /* mixed into each colour, unless it is 0 */
-} Look;
+} Art;
 
-void view_show(const Camera *view, Screen *screen, const Look *look);
+void view_show(const Camera *view, Screen *screen, const Art *art);
 /* The squares that stand for nothing, to show behind see-through pixels. */
 void view_show_checks(const Camera *view, Screen *screen, pf_rect pixels);
 /* Lines round each cell of a box of pixels. */
-void view_show_grid(const Camera *view, Screen *screen, pf_rect pixels, pf_size cell, Ink ink);
+void view_show_grid(const Camera *view, Screen *screen, pf_rect pixels, pf_size cell, int color);
 
 #endif

@@ -30,43 +30,28 @@ void toggle_figure(Document *document, int unused) {
     }
 }
 
-static bool is_out(const Document *document, int unused) {
-    (void)unused;
-    return ((const Level *)document)->figure.is_out;
-}
-
-static void toggle_gravity(Document *document, int unused) {
-    (void)unused;
-    level_of(document)->figure.from_above ^= true;
-}
-
-static bool is_from_above(const Document *document, int unused) {
-    (void)unused;
-    return ((const Level *)document)->figure.from_above;
-}
-
 const Action figure_actions[] = {
-    {"Try with a figure", "P", toggle_figure, 0, 0, is_out},
-    {"  seen from above", "Shift+P", toggle_gravity, 0, 0, is_from_above},
+    {"Try with a figure", "P", toggle_figure, LEVEL_FLAG(figure.is_out), 0, is_flag_set},
+    {"  seen from above", "Shift+P", toggle_flag, LEVEL_FLAG(figure.from_above), 0, is_flag_set},
     {0}};
 
-bool figure_take_key(Document *document, const Deed *deed) {
+bool figure_take_key(Document *document, const InputEvent *event) {
     static const char *const keys[] = {"Left", "Right", "Up", "Down", "Space"};
     Figure *figure = &level_of(document)->figure;
-    if (deed->kind == DEED_BLUR) {
+    if (event->kind == INPUT_BLUR) {
         memset(figure->held, 0, sizeof figure->held);
     }
-    if (!figure->is_out || (deed->kind != DEED_KEY && deed->kind != DEED_KEY_UP)) {
+    if (!figure->is_out || (event->kind != INPUT_KEY && event->kind != INPUT_KEY_UP)) {
         return false;
     }
     for (int i = 0; i < PF_COUNT(keys); i++) {
-        if (pf__same_word(bare_key(deed), keys[i])) {
-            figure->held[i] = deed->kind == DEED_KEY;
-            figure->jumps |= i == JUMP && figure->held[i] && !deed->repeats;
+        if (pf__same_word(bare_key(event), keys[i])) {
+            figure->held[i] = event->kind == INPUT_KEY;
+            figure->jumps |= i == JUMP && figure->held[i] && !event->repeats;
             return true;
         }
     }
-    figure->is_out = !deed_is(deed, "Esc");
+    figure->is_out = !event_is(event, "Esc");
     return !figure->is_out;
 }
 
@@ -134,14 +119,14 @@ void figure_draw(Level *level) {
     }
     Screen *screen = &ui_of(&level->document)->screen;
     pf_rect box = view_on_screen(&level->document.board.view, body->box);
-    screen_fill(screen, box, INK_ACCENT);
-    screen_outline(screen, box, INK_EDGE);
+    ui_fill(screen, box, COLOR_ACCENT);
+    ui_outline(screen, box, COLOR_EDGE);
     int side = pf_max(box.width / 8, 1);
     int glance = (body->dx > 0) - (body->dx < 0);
     for (int eye = -1; eye <= 1; eye += 2) {
-        screen_fill(screen,
-                    (pf_rect){box.x + (box.width - side + eye * 3 * side) / 2 + glance * side,
-                              box.y + box.height / 4, side, 3 * side},
-                    INK_EDGE);
+        ui_fill(screen,
+                (pf_rect){box.x + (box.width - side + eye * 3 * side) / 2 + glance * side,
+                          box.y + box.height / 4, side, 3 * side},
+                COLOR_EDGE);
     }
 }

@@ -8,6 +8,7 @@
 enum { CHUNK_SIDE = 16 };
 
 bool level_start(Level *level, pf_rect cells, pf_error *error) {
+    level->snaps = true;
     level->staged_at = -1;
     level->object = -1;
     level->layer = -1;
@@ -22,7 +23,7 @@ void free_stage(Stage *stage) {
     pf__buffer_free(&stage->sets);
     pf__buffer_free(&stage->sources);
     pf__arena_free(&stage->origins);
-    free(stage->tones);
+    free(stage->mean_colors);
     free(stage->terrains);
 }
 
@@ -32,7 +33,7 @@ void level_close(Document *document) {
     free(level_of(document)->palette_path);
 }
 
-static uint32_t tone_of(const Stage *stage, pf_image image) {
+static uint32_t mean_color_of(const Stage *stage, pf_image image) {
     enum { SAMPLES = 8 };
     pf_pixels pixels = pf_image_pixels(stage->gfx, image);
     int sums[3] = {0};
@@ -47,20 +48,21 @@ static uint32_t tone_of(const Stage *stage, pf_image image) {
     }
     return count < SAMPLES
                ? 0
-               : TONE_SHOWS |
+               : MEAN_COLOR_SHOWS |
                      packed_color(pf_rgb(sums[0] / count, sums[1] / count, sums[2] / count));
 }
 
 static bool restage(Level *level, pf_error *error) {
     Stage stage = {pf_gfx_create(NULL, error), .palette = *pf_vga_palette()};
     bool ok = stage.gfx && level->make_stage(level, &stage, error);
-    stage.tones = ok ? calloc((size_t)stage.map->info.tile_count, sizeof *stage.tones) : NULL;
-    if (!ok || !stage.tones || stage.sets.failed || stage.sources.failed) {
+    stage.mean_colors =
+        ok ? calloc((size_t)stage.map->info.tile_count, sizeof *stage.mean_colors) : NULL;
+    if (!ok || !stage.mean_colors || stage.sets.failed || stage.sources.failed) {
         free_stage(&stage);
         return ok && FAIL_MEMORY(error);
     }
     for (int i = 0; i < stage.map->info.tile_count; i++) {
-        stage.tones[i] = tone_of(&stage, stage.map->tiles[i].image);
+        stage.mean_colors[i] = mean_color_of(&stage, stage.map->tiles[i].image);
     }
     pf_remap_tint(&stage.dim, &stage.palette, stage.palette.colors[stage.backdrop], 170);
     stage.map->info.wrap_x = stage.map->info.wrap_y = false;
@@ -83,15 +85,15 @@ static void lend_cells(Level *level) {
 static int first_layer(const Level *level) {
     const Stage *stage = &level->stage;
     int best = 0;
-    int64_t most = -1;
+    int64_t max = -1;
     for (int i = 0; i < stage->map->info.layer_count; i++) {
         const Layer *layer = &stage->map->layers[i];
         int64_t count = layer->cells && layer->info.visible && !stage->locked[i] ? 0 : -1;
         for (size_t at = 0; count >= 0 && at < area_of(level->extent->box); at++) {
             count += layer->cells[at] != 0 ? 1 + 4 * (layer->shape.kind != PF_SHAPE_EMPTY) : 0;
         }
-        best = count > most ? i : best;
-        most = max64(count, most);
+        best = count > max ? i : best;
+        max = max64(count, max);
     }
     return best;
 }
@@ -108,8 +110,8 @@ bool level_refresh(Document *document, pf_error *error) {
         pf_clamp(level->layer < 0 ? first_layer(level) : level->layer, 0, info->layer_count - 1);
     level->set = pf_clamp(level->set, 0, set_count(level) - 1);
     level->object = level->object < info->object_count ? level->object : -1;
-    level_admit(document, &document->board.stamp);
-    level_admit(document, &(Clip){1, 1, document->board.values});
+    level_filter_clip(document, &document->board.stamp);
+    level_filter_clip(document, &(Clip){1, 1, document->board.values});
     if (!document->board.stamp.cells && set_count(level) > 0) {
         choose_tiles(level, level->set, (pf_rect){!level->has_layers, 0, 1, 1});
     }
@@ -117,7 +119,7 @@ bool level_refresh(Document *document, pf_error *error) {
 }
 
 /* Its pictures may have been changed meanwhile. */
-void level_come_forward(Document *document) {
+void level_activate(Document *document) {
     Level *level = level_of(document);
     pf_error error;
     if (document->board.view.scale != 0) {
@@ -153,7 +155,7 @@ Surface level_surface(Document *document) {
     lend_cells(level);
     pf_rect box = level->extent->box;
     Surface surface = {.box = box,
-                       .room = level->is_infinite ? inset(box, -CHUNK_SIDE, -CHUNK_SIDE) : box,
+                       .limits = level->is_infinite ? inset(box, -CHUNK_SIDE, -CHUNK_SIDE) : box,
                        .turns_tiles = level->has_flips,
                        .cell = tile_size(level),
                        .refusal = "This layer holds no tiles. The keys , and . choose another."};
@@ -225,7 +227,7 @@ int set_of_tile(const Level *level, pf_tile tile) {
     return -1;
 }
 
-void level_admit(Document *document, Clip *clip) {
+void level_filter_clip(Document *document, Clip *clip) {
     const Level *level = level_of(document);
     for (int i = 0; i < clip->width * clip->height; i++) {
         pf_tile tile = level->has_flips ? clip->cells[i] : pf_tile_number(clip->cells[i]);

@@ -30,13 +30,13 @@ typedef struct Stage {
     Buffer sets;    /* of TileSet */
     Buffer sources; /* of SheetSource */
     Arena origins;
-    uint32_t *tones;       /* each tile's colour in the minimap, plus TONE_SHOWS */
+    uint32_t *mean_colors; /* each tile's colour in the minimap, plus MEAN_COLOR_SHOWS */
     TerrainTile *terrains; /* for each tile; or NULL */
     Grid *grids[PF_MAX_MAP_LAYERS];
     bool locked[PF_MAX_MAP_LAYERS];
 } Stage;
 
-enum { TONE_SHOWS = 1 << 24 };
+enum { MEAN_COLOR_SHOWS = 1 << 24 };
 
 typedef struct Figure {
     bool is_out, from_above;
@@ -85,11 +85,13 @@ struct Level {
     ObjectDrag drag;
     Camera picker;
     pf_tile revealed; /* the last that the picker has scrolled to */
-    int first_layer_shown;
+    List layer_list;
     Figure figure;
-    bool shows_shapes, dims_others, places_freely;
+    bool shows_shapes, dims_others, snaps;
     Buffer scratch; /* pixels, for drawing */
 };
+
+#define LEVEL_FLAG(name) offsetof(Level, name)
 
 static inline Level *level_of(Document *document) { return (Level *)document; }
 static inline int set_count(const Level *level) {
@@ -113,11 +115,11 @@ bool level_start(Level *level, pf_rect cells, pf_error *error);
 void free_stage(Stage *stage);
 void level_close(Document *document);
 bool level_refresh(Document *document, pf_error *error);
-void level_come_forward(Document *document);
+void level_activate(Document *document);
 void level_find_recoveries(Document *document);
 Surface level_surface(Document *document);
 void level_reach(Document *document, pf_rect cells);
-void level_admit(Document *document, Clip *clip);
+void level_filter_clip(Document *document, Clip *clip);
 /* Whether a map of this box, with that many more layers of tiles, is within the limits. */
 bool level_can_hold(const Level *level, pf_rect box, int more_layers, pf_error *error);
 bool level_reshape(Level *level, pf_rect box, pf_error *error);
@@ -130,7 +132,7 @@ pf_bytes read_picture_for(const Level *level, const char *path, pf_error *error)
 
 extern const Action map_tools[], stamp_actions[], tile_actions[], shape_actions[], size_actions[],
     map_view_actions[];
-Act step_set, toggle_shapes;
+OnAction step_set;
 /* Opens the picture of these tiles in the sprite editor, at one of them. */
 void open_tiles(Level *level, const SheetSource *source, int frame);
 /* Makes the stamp a box of one set's tiles. */
@@ -138,8 +140,8 @@ void choose_tiles(Level *level, int set, pf_rect cells);
 
 /* ---- level_view.c, level_panel.c, figure.c ---- */
 
-void level_draw(Document *document, pf_rect room);
-void level_describe_cursor(Document *document, pf_rect room);
+void level_draw(Document *document, pf_rect area);
+void level_describe_cursor(Document *document, pf_rect area);
 /* A canvas of the backdrop for these pixels; show it with show_scratch. */
 pf_canvas scratch_canvas(Level *level, pf_rect pixels);
 void show_scratch(Level *level, const Camera *view, const pf_canvas *canvas);
@@ -147,8 +149,8 @@ void draw_shape(Screen *screen, pf_rect box, pf_shape shape, int tile_height);
 void draw_level_panel(Level *level, pf_rect panel);
 
 extern const Action figure_actions[];
-Act toggle_figure;
-bool figure_take_key(Document *document, const Deed *deed);
+OnAction toggle_figure;
+bool figure_take_key(Document *document, const InputEvent *event);
 bool figure_advance(Document *document, int64_t now);
 void figure_draw(Level *level);
 

@@ -13,8 +13,8 @@ const Action map_tools[] = {{"Stamp", "B", choose_tool, TOOL_PENCIL, 0, is_tool}
                             {"Pick up", "I", choose_tool, TOOL_PICKER, 0, is_tool},
                             {"Select, move", "M R", choose_tool, TOOL_SELECT, 0, is_tool},
                             {""},
-                            {"Larger eraser", ")", change_pen, 1, REPEATS | GENTLE},
-                            {"Smaller eraser", "(", change_pen, -1, REPEATS | GENTLE},
+                            {"Larger eraser", ")", change_pen, 1, REPEATS | KEEPS_STROKE},
+                            {"Smaller eraser", "(", change_pen, -1, REPEATS | KEEPS_STROKE},
                             {0}};
 
 /* ---- The stamp ---- */
@@ -32,10 +32,10 @@ void choose_tiles(Level *level, int set, pf_rect cells) {
     if (!stamp.cells) {
         return;
     }
-    level_admit(&level->document, &stamp);
+    level_filter_clip(&level->document, &stamp);
     clip_replace(&board->stamp, stamp);
     board->values[0] = tiles->first + pf_min(cells.y * tiles->columns + cells.x, tiles->count - 1);
-    level_admit(&level->document, &(Clip){1, 1, board->values});
+    level_filter_clip(&level->document, &(Clip){1, 1, board->values});
     level->picker.scale = level->set == set ? level->picker.scale : 0;
     level->set = set;
     level->placing = board->tool == TOOL_OBJECTS ? PLACE_TILE : level->placing;
@@ -107,10 +107,10 @@ static void turn(Document *document, int flip) {
     }
 }
 
-const Action stamp_actions[] = {{"Flip across", "X", turn, PF_FLIP_X, GENTLE},
-                                {"Flip down", "Y", turn, PF_FLIP_Y, GENTLE},
-                                {"Turn right", "Z", turn, PF_TURN_90, GENTLE},
-                                {"Turn left", "Shift+Z", turn, PF_TURN_270, GENTLE},
+const Action stamp_actions[] = {{"Flip across", "X", turn, PF_FLIP_X, KEEPS_STROKE},
+                                {"Flip down", "Y", turn, PF_FLIP_Y, KEEPS_STROKE},
+                                {"Turn right", "Z", turn, PF_TURN_90, KEEPS_STROKE},
+                                {"Turn left", "Shift+Z", turn, PF_TURN_270, KEEPS_STROKE},
                                 {0}};
 
 /* ---- A tile's picture ---- */
@@ -141,14 +141,14 @@ void open_tiles(Level *level, const SheetSource *source, int frame) {
     Document *document = &level->document;
     OpenOptions options = {{source->first.width, source->first.height},
                            .palette = level->palette_path};
-    Cutting cutting = {source->first, source->spacing};
+    Slicing slicing = {source->first, source->spacing};
     pf_error error;
     Document *sprite = editor_open(document->editor, source->origin, &options, &error);
     if (!sprite) {
         ui_warn(ui_of(document), "%s", error.message);
     } else if (sprite->kind == &sprite_kind) {
         sprite->opener = document;
-        sprite_focus(sprite, cutting, frame);
+        sprite_focus(sprite, slicing, frame);
         ui_say(ui_of(document), "F2 goes back to the map, which shows what you draw here");
     }
 }
@@ -257,9 +257,7 @@ static bool answer_size(Document *document, Dialog *dialog, int button) {
     Level *level = level_of(document);
     pf_size size;
     pf_point by = {0};
-    if (!dialog_size(dialog, 0, PF_MAX_MAP_SIDE, &size) ||
-        !dialog_number(dialog, 1, -PF_MAX_MAP_SIDE, PF_MAX_MAP_SIDE, &by.x) ||
-        !dialog_number(dialog, 2, -PF_MAX_MAP_SIDE, PF_MAX_MAP_SIDE, &by.y)) {
+    if (!read_resize(dialog, PF_MAX_MAP_SIDE, &size, &by)) {
         return false;
     }
     Clip before[PF_MAX_MAP_LAYERS] = {0};
@@ -286,40 +284,23 @@ static bool answer_size(Document *document, Dialog *dialog, int button) {
 
 static void ask_for_size(Document *document, int unused) {
     (void)unused;
-    Ui *ui = ui_of(document);
-    const Level *level = level_of(document);
-    if (level->is_infinite) {
-        ui_say(ui, "An infinite map grows wherever you paint");
-        return;
+    if (level_of(document)->is_infinite) {
+        ui_say(ui_of(document), "An infinite map grows wherever you paint");
+    } else {
+        ask_to_resize(document, answer_size, "In cells. Objects move with the tiles.");
     }
-    pf_rect box =
-        document->board.selection.width > 0 ? document->board.selection : level->extent->box;
-    dialog_open(ui, (Dialog){"Resize", .on_answer = answer_size},
-                "In cells. Objects move with the tiles.");
-    dialog_add(ui, "Size", "%dx%d", box.width, box.height);
-    dialog_add(ui, "Move right by", "%d", -box.x);
-    dialog_add(ui, "Move down by", "%d", -box.y);
 }
 
 const Action size_actions[] = {{"Resize or crop...", "Ctrl+R", ask_for_size}, {0}};
 
 /* ---- The view ---- */
 
-void toggle_shapes(Document *document, int unused) {
-    (void)unused;
-    level_of(document)->shows_shapes ^= true;
-}
-
-static bool shows_shapes(const Document *document, int unused) {
-    (void)unused;
-    return ((const Level *)document)->shows_shapes;
-}
-
 static void reload(Document *document, int unused) {
     (void)unused;
-    level_come_forward(document);
+    level_activate(document);
 }
 
-const Action map_view_actions[] = {{"Collision", "C", toggle_shapes, 0, GENTLE, shows_shapes},
-                                   {"Reload pictures", "F5", reload},
-                                   {0}};
+const Action map_view_actions[] = {
+    {"Collision", "C", toggle_flag, LEVEL_FLAG(shows_shapes), KEEPS_STROKE, is_flag_set},
+    {"Reload pictures", "F5", reload},
+    {0}};

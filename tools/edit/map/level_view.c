@@ -2,7 +2,7 @@
 #include "base/wide.h"
 #include "edit/map/tiled.h"
 
-enum { WIDE_PANEL = 264, NARROW_PANEL = 200, ROOM_FOR_WIDE = 760, MAX_GHOSTS = 4096 };
+enum { WIDE_PANEL = 264, NARROW_PANEL = 200, WIDTH_FOR_WIDE = 760, MAX_GHOSTS = 4096 };
 
 pf_canvas scratch_canvas(Level *level, pf_rect pixels) {
     pf__buffer_clear(&level->scratch);
@@ -16,10 +16,10 @@ pf_canvas scratch_canvas(Level *level, pf_rect pixels) {
 }
 
 void show_scratch(Level *level, const Camera *view, const pf_canvas *canvas) {
-    Look look = {{canvas->pixels, canvas->width, canvas->height, canvas->pitch},
-                 {-canvas->origin.x, -canvas->origin.y},
-                 &level->stage.palette};
-    view_show(view, &ui_of(&level->document)->screen, &look);
+    Art art = {{canvas->pixels, canvas->width, canvas->height, canvas->pitch},
+               {-canvas->origin.x, -canvas->origin.y},
+               &level->stage.palette};
+    view_show(view, &ui_of(&level->document)->screen, &art);
 }
 
 static void draw_layers(const Level *level, pf_canvas *canvas) {
@@ -83,15 +83,15 @@ void draw_shape(Screen *screen, pf_rect box, pf_shape shape, int tile_height) {
                               {box.x, bottom - shape.left * box.height / tile_height},
                               {box.x + box.width, bottom - shape.right * box.height / tile_height},
                               {box.x + box.width, bottom}};
-        pf_fill_polygon(screen->controls, corners, PF_COUNT(corners), INK_SOLID);
+        pf_fill_polygon(screen->canvas, corners, PF_COUNT(corners), COLOR_SOLID);
     } else if (shape.kind == PF_SHAPE_SOLID) {
-        screen_fill(screen, box, INK_SOLID);
+        ui_fill(screen, box, COLOR_SOLID);
     }
     if (shape.kind == PF_SHAPE_LADDER || shape.kind == PF_SHAPE_LADDER_TOP) {
-        screen_fill(screen, inset(box, box.width / 4, 0), INK_LADDER);
+        ui_fill(screen, inset(box, box.width / 4, 0), COLOR_LADDER);
     }
     if (shape.kind == PF_SHAPE_ONE_WAY || shape.kind == PF_SHAPE_LADDER_TOP) {
-        screen_fill(screen, cut_top(&box, pf_max(box.height / 6, 1)), INK_ONE_WAY);
+        ui_fill(screen, cut_top(&box, pf_max(box.height / 6, 1)), COLOR_ONE_WAY);
     }
 }
 
@@ -113,7 +113,7 @@ static void draw_shapes(Level *level, pf_rect pixels) {
     }
 }
 
-static void draw_board(Level *level, pf_rect room) {
+static void draw_board(Level *level, pf_rect area) {
     Document *document = &level->document;
     Ui *ui = ui_of(document);
     Screen *screen = &ui->screen;
@@ -121,12 +121,12 @@ static void draw_board(Level *level, pf_rect room) {
     Surface surface = level_surface(document);
     pf_rect bounds = level->stage.map->info.bounds;
     pf_size cell = surface.cell;
-    pf_rect extent = cells_in_pixels(&(Surface){.cell = cell}, surface.room);
-    view->least_scale = 1 / 8.0;
+    pf_rect extent = cells_in_pixels(&(Surface){.cell = cell}, surface.limits);
+    view->min_scale = 1 / 8.0;
     view->max_scale = 16;
-    view_place(view, room, extent, (double[]){cell.width > 64 ? 0.5 : 1, 3});
-    ui_area(ui, room, touch_board, 0, NULL);
-    pf_rect before = screen_confine(screen, room);
+    view_place(view, area, extent, (double[]){cell.width > 64 ? 0.5 : 1, 3});
+    ui_area(ui, area, on_board, 0, NULL);
+    pf_rect before = ui_clip(screen, area);
     pf_rect seen =
         pf_rect_intersection(view_seen(view), level->is_infinite ? view_seen(view) : bounds);
     pf_canvas canvas = scratch_canvas(level, seen);
@@ -134,10 +134,11 @@ static void draw_board(Level *level, pf_rect room) {
     draw_ghost(level, &canvas, &surface);
     show_scratch(level, view, &canvas);
     if (document->board.shows_grid) {
-        view_show_grid(view, screen, cells_in_pixels(&surface, surface.room), cell, INK_FINE_GRID);
+        view_show_grid(view, screen, cells_in_pixels(&surface, surface.limits), cell,
+                       COLOR_FINE_GRID);
     }
-    screen_outline(screen, inset(view_on_screen(view, bounds), -1, -1),
-                   level->is_infinite ? INK_GRID : INK_HOVER);
+    ui_outline(screen, inset(view_on_screen(view, bounds), -1, -1),
+               level->is_infinite ? COLOR_GRID : COLOR_HOVER);
     if (level->shows_shapes) {
         draw_shapes(level, pf_rect_intersection(seen, bounds));
     }
@@ -146,63 +147,60 @@ static void draw_board(Level *level, pf_rect room) {
     if (!level->figure.is_out || document->board.by_mouse) {
         board_draw_marks(document);
     }
-    screen_release(screen, before);
+    ui_unclip(screen, before);
 }
 
-void level_draw(Document *document, pf_rect room) {
+void level_draw(Document *document, pf_rect area) {
     enum { BUTTON = 20 };
     Level *level = level_of(document);
     Ui *ui = ui_of(document);
     level_surface(document);
-    pf_rect column = draw_tools(document, &room, map_tools);
+    pf_rect column = draw_tools(document, &area, map_tools);
     if (level->has_layers) {
-        ui_icon_button(ui, cut_top(&column, BUTTON), ICON_TERRAIN, toggle_joining, 0);
+        ui_icon_button(ui, cut_top(&column, BUTTON), ICON_TERRAIN, toggle_joining,
+                       LEVEL_FLAG(document.board.joins));
         ui_icon_button(ui, cut_top(&column, BUTTON), ICON_OBJECTS, choose_placing, PLACE_NOTHING);
         ui_icon_button(ui, cut_top(&column, BUTTON), ICON_PICTURE, choose_placing, PLACE_TILE);
-        screen_fill(&ui->screen, inset(cut_top(&column, 7), 2, 3), INK_RAISED);
+        ui_fill(&ui->screen, inset(cut_top(&column, 7), 2, 3), COLOR_RAISED);
     }
-    ui_icon_button(ui, cut_top(&column, BUTTON), ICON_SHADE, toggle_shapes, 0);
-    ui_icon_button(ui, cut_top(&column, BUTTON), ICON_FIGURE, toggle_figure, 0);
-    pf_rect panel = draw_panel(document, &room,
-                               ui->screen.size.width >= ROOM_FOR_WIDE ? WIDE_PANEL : NARROW_PANEL);
-    draw_board(level, room);
+    ui_icon_button(ui, cut_top(&column, BUTTON), ICON_SHADE, toggle_flag, LEVEL_FLAG(shows_shapes));
+    ui_icon_button(ui, cut_top(&column, BUTTON), ICON_FIGURE, toggle_figure,
+                   LEVEL_FLAG(figure.is_out));
+    pf_rect panel = draw_panel(document, &area,
+                               ui->screen.size.width >= WIDTH_FOR_WIDE ? WIDE_PANEL : NARROW_PANEL);
+    draw_board(level, area);
     if (panel.width > 0) {
         draw_level_panel(level, panel);
     }
 }
 
-void level_describe_cursor(Document *document, pf_rect room) {
+void level_describe_cursor(Document *document, pf_rect area) {
     Level *level = level_of(document);
     Screen *screen = &ui_of(document)->screen;
     const Board *board = &document->board;
     const Map *map = level->stage.map;
     pf_rect all = level->extent->box;
-    screen_text(screen, cut_right(&room, 80), PF_ALIGN_RIGHT, INK_FAINT, "%dx%d  ", all.width,
-                all.height);
+    pf__ui_label(screen, cut_right(&area, 80), PF_ALIGN_RIGHT, COLOR_FAINT, "%dx%d  ", all.width,
+                 all.height);
     if (level->figure.is_out) {
-        screen_text(screen, room, PF_ALIGN_LEFT, INK_ACCENT,
-                    "Arrows move, Space jumps, Shift+P is from above, Esc ends");
+        pf__ui_label(screen, area, PF_ALIGN_LEFT, COLOR_ACCENT,
+                     "Arrows move, Space jumps, Shift+P is from above, Esc ends");
         return;
     }
-    screen_text(screen, cut_left(&room, 76), PF_ALIGN_LEFT, INK_TEXT, "%d, %d", board->cursor.x,
-                board->cursor.y);
+    pf__ui_label(screen, cut_left(&area, 76), PF_ALIGN_LEFT, COLOR_TEXT, "%d, %d", board->cursor.x,
+                 board->cursor.y);
     if (board->tool == TOOL_OBJECTS && level->object >= 0) {
         const pf_object *object = &map->objects[level->object];
         pf_rect box = board->stroke.active ? level->drag.box : object->box;
-        screen_text(screen, room, PF_ALIGN_LEFT, INK_OBJECT, "%s %s  at %d, %d  %dx%d",
-                    object->class_name, object->name, box.x, box.y, box.width, box.height);
+        pf__ui_label(screen, area, PF_ALIGN_LEFT, COLOR_VALUE, "%s %s  at %d, %d  %dx%d",
+                     object->class_name, object->name, box.x, box.y, box.width, box.height);
         return;
     }
     pf_tile tile = pf_tile_at(level->stage.gfx, (pf_map){map->id}, NULL, level->layer,
                               board->cursor.x, board->cursor.y);
     const char *class_name = tile_of(map, tile)->class_name;
-    screen_text(screen, cut_left(&room, 170), PF_ALIGN_LEFT, INK_TEXT, "tile %d%s %s",
-                pf_tile_number(tile), pf_tile_flip(tile) ? " flipped" : "",
-                class_name ? class_name : "");
-    pf_rect span = board->stroke.active && !board->stroke.moves_selection
-                       ? box_between(board->stroke.start, board->cursor)
-                       : board->selection;
-    if (span.width > 0) {
-        screen_text(screen, room, PF_ALIGN_LEFT, INK_ACCENT, "%dx%d", span.width, span.height);
-    }
+    pf__ui_label(screen, cut_left(&area, 170), PF_ALIGN_LEFT, COLOR_TEXT, "tile %d%s %s",
+                 pf_tile_number(tile), pf_tile_flip(tile) ? " flipped" : "",
+                 class_name ? class_name : "");
+    board_describe_size(document, area);
 }

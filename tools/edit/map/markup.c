@@ -16,19 +16,19 @@ static bool is_sound(const Markup *markup, Node node) {
            !(markup->history && markup->history->failed);
 }
 
-void markup_replace(const Markup *markup, Stretch stretch, Buffer *with) {
+void markup_replace(const Markup *markup, Range range, Buffer *with) {
     Buffer *text = markup->text;
-    size_t removed = stretch.end - stretch.start;
-    size_t after = text->size - stretch.end;
+    size_t removed = range.end - range.start;
+    size_t after = text->size - range.end;
     const void *bytes = with->data ? (const void *)with->data : "";
     if (markup->history) {
         markup->history->failed |= with->failed;
-        history_splice(markup->history, text, stretch.start, removed, bytes, with->size);
+        history_splice(markup->history, text, range.start, removed, bytes, with->size);
     } else if (!with->failed &&
                pf__buffer_extend(text, with->size > removed ? with->size - removed : 0)) {
-        memmove(text->data + stretch.start + with->size, text->data + stretch.end, after);
-        memcpy(text->data + stretch.start, bytes, with->size);
-        text->size = stretch.start + with->size + after;
+        memmove(text->data + range.start + with->size, text->data + range.end, after);
+        memcpy(text->data + range.start, bytes, with->size);
+        text->size = range.start + with->size + after;
         text->data[text->size] = 0;
     } else {
         text->failed = true;
@@ -76,8 +76,8 @@ Span markup_source(const Markup *markup, Node node) {
 }
 
 Span markup_written(const Markup *markup, Node node, const char *name) {
-    Stretch value = is_sound(markup, node) ? markup->dialect->value(markup, node, name)
-                                           : (Stretch){NOWHERE, NOWHERE};
+    Range value = is_sound(markup, node) ? markup->dialect->value(markup, node, name)
+                                         : (Range){NOWHERE, NOWHERE};
     return value.start == NOWHERE ? span_of("")
                                   : (Span){markup_at(markup, value.start), value.end - value.start};
 }
@@ -131,7 +131,7 @@ static void set_value(const Markup *markup, Node node, const char *name, const c
         pf__buffer_printf(&written, "%s", text);
     }
     if (written.failed) {
-        markup_replace(markup, (Stretch){0}, &written);
+        markup_replace(markup, (Range){0}, &written);
     } else if (is_sound(markup, node)) {
         markup->dialect->set(markup, node, name, (const char *)written.data);
     }
@@ -187,7 +187,7 @@ void markup_swap(const Markup *markup, Node first, Node second) {
     pf__buffer_append(&both, markup_at(markup, second), second_end - second);
     pf__buffer_append(&both, markup_at(markup, first_end), second - first_end);
     pf__buffer_append(&both, markup_at(markup, first), first_end - first);
-    markup_replace(markup, (Stretch){first, second_end}, &both);
+    markup_replace(markup, (Range){first, second_end}, &both);
 }
 
 /* Before Tiled 1.2, and in files that people type, JSON's properties are an object of values. */

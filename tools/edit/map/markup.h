@@ -23,9 +23,9 @@ typedef enum NodeKind {
     NODE_WANG_TILE
 } NodeKind;
 
-typedef struct Stretch {
+typedef struct Range {
     size_t start, end; /* NOWHERE for both if there is none */
-} Stretch;
+} Range;
 
 typedef struct Markup {
     Buffer *text;
@@ -40,9 +40,9 @@ typedef struct Dialect {
     /* The first child of a kind, or the next after `previous`. */
     Node (*child)(const Markup *markup, Node parent, NodeKind kind, Node previous);
     /* A child element, or a member with its key. */
-    Stretch (*part)(const Markup *markup, Node node, const char *name);
+    Range (*part)(const Markup *markup, Node node, const char *name);
     /* An attribute's value as it is written, with any quotes. */
-    Stretch (*value)(const Markup *markup, Node node, const char *name);
+    Range (*value)(const Markup *markup, Node node, const char *name);
     /* NULL takes the attribute away. */
     void (*set)(const Markup *markup, Node node, const char *name, const char *written);
     /* With NOWHERE for `before`, it goes last. NOWHERE on failure. */
@@ -95,7 +95,7 @@ static inline size_t markup_place(const Markup *markup, const char *at) {
     return (size_t)(at - markup_at(markup, 0));
 }
 /* Frees the buffer. */
-void markup_replace(const Markup *markup, Stretch stretch, Buffer *with);
+void markup_replace(const Markup *markup, Range range, Buffer *with);
 /* The file's own line end. */
 const char *markup_line_end(const Markup *markup);
 /* A line end, the indent of the line that holds `like`, and `deeper` more spaces. */

@@ -37,9 +37,9 @@ static Item find_member(const Markup *markup, Node node, const char *name) {
     return item;
 }
 
-static Stretch stretch_of(const Markup *markup, const char *start, const char *end) {
-    return end ? (Stretch){markup_place(markup, start), markup_place(markup, end)}
-               : (Stretch){NOWHERE, NOWHERE};
+static Range stretch_of(const Markup *markup, const char *start, const char *end) {
+    return end ? (Range){markup_place(markup, start), markup_place(markup, end)}
+               : (Range){NOWHERE, NOWHERE};
 }
 
 static Node root(const Markup *markup) {
@@ -50,12 +50,12 @@ static size_t end(const Markup *markup, Node node) {
     return markup_place(markup, pf__json_value_end(markup_at(markup, node)));
 }
 
-static Stretch part(const Markup *markup, Node node, const char *name) {
+static Range part(const Markup *markup, Node node, const char *name) {
     Item item = find_member(markup, node, name);
     return stretch_of(markup, item.start, item.end);
 }
 
-static Stretch value(const Markup *markup, Node node, const char *name) {
+static Range value(const Markup *markup, Node node, const char *name) {
     Item item = find_member(markup, node, name);
     return stretch_of(markup, item.value, item.end);
 }
@@ -105,14 +105,14 @@ static size_t put_in(const Markup *markup, Node holder, Node before, const char 
     size_t start = at + text.size;
     markup_indented(markup, &text, source, like, !last.end);
     pf__buffer_printf(&text, "%s", !last.end && before != NOWHERE ? "," : "");
-    markup_replace(markup, (Stretch){at, at}, &text);
+    markup_replace(markup, (Range){at, at}, &text);
     return start;
 }
 
 static void take_out(const Markup *markup, Node holder, Item item) {
     Item before = item_before(markup, holder, item.start);
-    Stretch gone = before.end ? stretch_of(markup, before.end, item.end)
-                              : stretch_of(markup, item.start, item_after(item).start);
+    Range gone = before.end ? stretch_of(markup, before.end, item.end)
+                            : stretch_of(markup, item.start, item_after(item).start);
     markup_replace(markup, gone, &(Buffer){0});
 }
 
@@ -142,7 +142,7 @@ static void set(const Markup *markup, Node node, const char *name, const char *w
     }
     pf__buffer_printf(&text, "%s", written);
     if (item.end || text.failed) {
-        markup_replace(markup, item.end ? stretch_of(markup, item.value, item.end) : (Stretch){0},
+        markup_replace(markup, item.end ? stretch_of(markup, item.value, item.end) : (Range){0},
                        &text);
     } else {
         put_in(markup, node, NOWHERE, (const char *)text.data);

@@ -104,36 +104,36 @@ static Node child(const Markup *markup, Node parent, NodeKind kind, Node previou
     return named_child(markup, holder_of(markup, parent, kind), kind_names[kind], previous);
 }
 
-static Stretch part(const Markup *markup, Node node, const char *name) {
+static Range part(const Markup *markup, Node node, const char *name) {
     Node found = named_child(markup, node, name, NOWHERE);
-    return (Stretch){found, found == NOWHERE ? NOWHERE : end(markup, found)};
+    return (Range){found, found == NOWHERE ? NOWHERE : end(markup, found)};
 }
 
 /* `whole` has the space before it. If there is none, that is empty, and where one would go. */
-static Stretch find_attribute(const Markup *markup, Node node, const char *name, Stretch *whole) {
+static Range find_attribute(const Markup *markup, Node node, const char *name, Range *whole) {
     const char *at = markup_at(markup, node);
     for (at += 1 + name_of(at).length;;) {
         const char *start = at + strspn(at, BLANKS);
-        *whole = (Stretch){markup_place(markup, at), markup_place(markup, at)};
+        *whole = (Range){markup_place(markup, at), markup_place(markup, at)};
         const char *quote = start + strcspn(start, "\"'>");
         if (strchr("/>", *start) || strchr(">", *quote)) {
-            return (Stretch){NOWHERE, NOWHERE};
+            return (Range){NOWHERE, NOWHERE};
         }
         at = past(quote + 1, *quote == '"' ? "\"" : "'");
         if (is_among((Span){start, strcspn(start, BLANKS "=")}, name)) {
             whole->end = markup_place(markup, at);
-            return (Stretch){markup_place(markup, quote), whole->end};
+            return (Range){markup_place(markup, quote), whole->end};
         }
     }
 }
 
-static Stretch value(const Markup *markup, Node node, const char *name) {
-    return find_attribute(markup, node, name, &(Stretch){0});
+static Range value(const Markup *markup, Node node, const char *name) {
+    return find_attribute(markup, node, name, &(Range){0});
 }
 
 static void set(const Markup *markup, Node node, const char *name, const char *written) {
-    Stretch whole;
-    Stretch old = find_attribute(markup, node, name, &whole);
+    Range whole;
+    Range old = find_attribute(markup, node, name, &whole);
     Buffer text = {0};
     if (written && old.start == NOWHERE) {
         pf__buffer_printf(&text, " %s=", name);
@@ -152,7 +152,7 @@ static size_t before_blanks(const Markup *markup, size_t at) {
 static Node put_in(const Markup *markup, Node parent, Node before, const char *source) {
     const char *tag = markup_at(markup, parent);
     Buffer text = {0};
-    Stretch place = {0};
+    Range place = {0};
     bool opens = is_empty_tag(tag);
     if (opens) {
         place.end = markup_place(markup, past_tag(tag));
@@ -196,7 +196,7 @@ static void remove_node(const Markup *markup, Node parent, NodeKind kind, Node n
         named_child(markup, holder, NULL, node) == NOWHERE) {
         node = holder;
     }
-    markup_replace(markup, (Stretch){before_blanks(markup, node), end(markup, node)}, &(Buffer){0});
+    markup_replace(markup, (Range){before_blanks(markup, node), end(markup, node)}, &(Buffer){0});
 }
 
 static bool is_utf8(const Markup *markup) {

@@ -15,8 +15,7 @@ bool object_shows(const Level *level, const pf_object *object) {
 
 static bool snaps(const Level *level) {
     const Document *document = &level->document;
-    return level->places_freely ==
-           (ui_of(document)->last.with.ctrl && document->board.stroke.active);
+    return level->snaps != (ui_of(document)->last.with.ctrl && document->board.stroke.active);
 }
 
 static int nearest_multiple(int value, int step) {
@@ -182,12 +181,12 @@ void use_objects(Document *document, Phase phase) {
     }
 }
 
-bool objects_take_key(Document *document, const Deed *deed) {
+bool objects_take_key(Document *document, const InputEvent *event) {
     Level *level = level_of(document);
-    if (figure_take_key(document, deed)) {
+    if (figure_take_key(document, event)) {
         return true;
     }
-    if (deed_is(deed, "Esc") && document->board.tool == TOOL_OBJECTS &&
+    if (event_is(event, "Esc") && document->board.tool == TOOL_OBJECTS &&
         !document->board.stroke.active) {
         level->object = level->placing == PLACE_NOTHING ? -1 : level->object;
         level->placing = PLACE_NOTHING;
@@ -235,22 +234,12 @@ static void open_object(Document *document, int unused) {
     edit_object(document, EDIT_OPEN);
 }
 
-static void toggle_snapping(Document *document, int unused) {
-    (void)unused;
-    level_of(document)->places_freely ^= true;
-}
-
-static bool is_snapping(const Document *document, int unused) {
-    (void)unused;
-    return !((const Level *)document)->places_freely;
-}
-
 const Action object_actions[] = {
     {"Choose, drag", "O S", choose_placing, PLACE_NOTHING, 0, is_placing},
     {"Next object", "J", step_object, 1, REPEATS},
     {"Previous object", "Shift+J", step_object, -1, REPEATS},
     {"Its properties...", "F4", open_object},
-    {"Snap to cells", "K", toggle_snapping, 0, GENTLE, is_snapping},
+    {"Snap to cells", "K", toggle_flag, LEVEL_FLAG(snaps), KEEPS_STROKE, is_flag_set},
     {""},
     {"Place a start", "1", choose_placing, PLACE_START, 0, is_placing},
     {"Place an exit", "2", choose_placing, PLACE_EXIT, 0, is_placing},
@@ -262,7 +251,7 @@ const Action object_actions[] = {
 
 /* ---- Marks ---- */
 
-static void draw_outline(Level *level, const pf_object *object, pf_rect box, Ink ink) {
+static void draw_outline(Level *level, const pf_object *object, pf_rect box, int color) {
     Screen *screen = &ui_of(&level->document)->screen;
     const Camera *view = &level->document.board.view;
     pf_rect shown = view_on_screen(view, box);
@@ -273,25 +262,25 @@ static void draw_outline(Level *level, const pf_object *object, pf_rect box, Ink
             ends[end] = view_on_screen(
                 view, (pf_rect){point.x + box.x - object->box.x, point.y + box.y - object->box.y});
         }
-        pf_draw_line(screen->controls, ends[0].x, ends[0].y, ends[1].x, ends[1].y, (int)ink);
+        pf_draw_line(screen->canvas, ends[0].x, ends[0].y, ends[1].x, ends[1].y, color);
     }
     if (object->kind == PF_OBJECT_ELLIPSE) {
-        pf_draw_ellipse(screen->controls, shown.x + shown.width / 2, shown.y + shown.height / 2,
-                        shown.width / 2, shown.height / 2, (int)ink);
+        pf_draw_ellipse(screen->canvas, shown.x + shown.width / 2, shown.y + shown.height / 2,
+                        shown.width / 2, shown.height / 2, color);
     } else if (box.width == 0 && box.height == 0) {
-        pf_fill_ellipse(screen->controls, shown.x, shown.y, GRIP + 1, GRIP + 1, INK_EDGE);
-        pf_fill_ellipse(screen->controls, shown.x, shown.y, GRIP, GRIP, (int)ink);
+        pf_fill_ellipse(screen->canvas, shown.x, shown.y, GRIP + 1, GRIP + 1, COLOR_EDGE);
+        pf_fill_ellipse(screen->canvas, shown.x, shown.y, GRIP, GRIP, color);
     } else if (object->point_count == 0) {
-        screen_outline(screen, shown, ink);
+        ui_outline(screen, shown, color);
     }
 }
 
-static void draw_label(Screen *screen, pf_rect over, const char *text, Ink ink) {
+static void draw_label(Screen *screen, pf_rect over, const char *text, int color) {
     enum { WIDEST = 120 };
-    int width = pf_min(screen_text_width(screen, text) + 4, WIDEST);
+    int width = pf_min(ui_width(screen, text) + 4, WIDEST);
     pf_rect box = {over.x + (over.width - width) / 2, over.y - LINE, *text ? width : 0, LINE - 2};
-    screen_fill(screen, box, INK_SHADE);
-    screen_text(screen, box, PF_ALIGN_CENTER, ink, "%s", text);
+    ui_fill(screen, box, COLOR_SHADE);
+    pf__ui_label(screen, box, PF_ALIGN_CENTER, color, "%s", text);
 }
 
 static void draw_new_object(Level *level) {
@@ -301,7 +290,7 @@ static void draw_new_object(Level *level) {
         pf_size size = level->placing == PLACE_POINT ? (pf_size){0} : tile_size(level);
         draw_outline(level, &(pf_object){0},
                      board->stroke.active ? level->drag.box : box_at_cursor(level, size, false),
-                     INK_BRIGHT);
+                     COLOR_BRIGHT);
     }
 }
 
@@ -322,16 +311,16 @@ void draw_object_marks(Level *level) {
             !(is_chosen || i == hovered || (object_shows(level, object) && !object->tile))) {
             continue;
         }
-        Ink ink = is_chosen ? INK_ACCENT : i == hovered ? INK_BRIGHT : INK_OBJECT;
-        draw_outline(level, object, box, ink);
-        if (board->view.scale >= 1 || ink != INK_OBJECT) {
-            draw_label(screen, shown, *object->name ? object->name : object->class_name, ink);
+        int color = is_chosen ? COLOR_ACCENT : i == hovered ? COLOR_BRIGHT : COLOR_VALUE;
+        draw_outline(level, object, box, color);
+        if (board->view.scale >= 1 || color != COLOR_VALUE) {
+            draw_label(screen, shown, *object->name ? object->name : object->class_name, color);
         }
         if (is_chosen && can_be_sized(object)) {
-            screen_fill(screen,
-                        (pf_rect){shown.x + shown.width - GRIP, shown.y + shown.height - GRIP,
-                                  2 * GRIP - 1, 2 * GRIP - 1},
-                        ink);
+            ui_fill(screen,
+                    (pf_rect){shown.x + shown.width - GRIP, shown.y + shown.height - GRIP,
+                              2 * GRIP - 1, 2 * GRIP - 1},
+                    color);
         }
     }
     draw_new_object(level);

@@ -155,8 +155,7 @@ static void paste_object(Document *document) {
     Buffer source = {0};
     if (node != NOWHERE) {
         pf__buffer_printf(&source, "%s", tiled->copied_object);
-        markup_replace(&markup, (Stretch){node, node + markup_source(&markup, node).length},
-                       &source);
+        markup_replace(&markup, (Range){node, node + markup_source(&markup, node).length}, &source);
         markup_set_number(&markup, node, "id", id);
         choose_and_place(document, id,
                          box_at_cursor(&tiled->level, tiled->copied_size, tiled->copied_tile));
@@ -168,7 +167,7 @@ bool edit_object(Document *document, Edit edit) {
     if (document->board.tool != TOOL_OBJECTS) {
         return false;
     }
-    board_settle(document, true);
+    board_finish(document, true);
     const pf_object *object = chosen_object(document);
     Markup markup = map_markup(document);
     Node layer = NOWHERE;

@@ -1,5 +1,5 @@
 /* Text maps and raw maps. What their cells mean is in the game's code, so what the editor has been
- * told of that is kept in a hidden file of notes beside the map. */
+ * told of that is kept in a hidden sidecar file beside the map. */
 #ifndef PF_TOOLS_EDIT_MAP_PLAIN_H
 #define PF_TOOLS_EDIT_MAP_PLAIN_H
 
@@ -22,26 +22,26 @@ typedef struct Plain {
 
     char *tiles_path, *legend; /* either may be NULL */
     pf_size tile;
-    bool had_notes;
-    char caution[96];
+    bool had_sidecar;
+    char warning[96];
 } Plain;
 
-/* ---- plain_notes.c ---- */
+/* ---- plain_sidecar.c ---- */
 
-bool plain_has_notes(const char *path);
+bool plain_has_sidecar(const char *path);
 /* NULL with no error if there are none. */
-pf_data *read_notes(Plain *plain, pf_error *error);
+pf_data *read_sidecar(Plain *plain, pf_error *error);
 /* What the command line gives comes first. */
-bool take_settings(Plain *plain, pf_data *notes, const OpenOptions *options, pf_error *error);
-void take_shapes(Plain *plain, pf_data *notes);
-bool write_notes(const Plain *plain, const char *path, Files *files, pf_error *error);
+bool take_settings(Plain *plain, pf_data *sidecar, const OpenOptions *options, pf_error *error);
+void take_shapes(Plain *plain, pf_data *sidecar);
+bool write_sidecar(const Plain *plain, const char *path, Files *files, pf_error *error);
 
 /* ---- plain_file.c ---- */
 
 bool plain_open(Document *document, const OpenOptions *options, pf_error *error);
 bool plain_write(Document *document, const char *path, Purpose purpose, Files *files,
                  pf_error *error);
-const char *plain_caution(Document *document);
+const char *plain_warning(Document *document);
 void put_letter(Buffer *out, uint32_t code);
 
 /* ---- plain.c ---- */

@@ -11,7 +11,7 @@ void put_letter(Buffer *out, uint32_t code) {
     pf__buffer_append(out, bytes, utf8_encode(code, bytes));
 }
 
-/* It is added if it is new; -1 if there is no room. */
+/* It is added if it is new; -1 if there are too many. */
 static int tile_of_letter(Plain *plain, uint32_t code) {
     int tile = 0;
     while (tile < plain->letter_count && plain->letters[tile] != code) {
@@ -93,7 +93,7 @@ static bool read_row(Plain *plain, Span row, int y, pf_error *error) {
     return true;
 }
 
-static bool read_text(Plain *plain, pf_size least, pf_error *error) {
+static bool read_text(Plain *plain, pf_size min, pf_error *error) {
     Span body;
     if (!find_body(plain->text, &body, NULL)) {
         return FAIL(error, PF_ERROR_UNSUPPORTED,
@@ -104,10 +104,10 @@ static bool read_text(Plain *plain, pf_size least, pf_error *error) {
     for (Span rest = body; rest.length > 0; size.height++) {
         size.width = pf_max(size.width, letters_in(pf__span_row(&rest)));
     }
-    if (size.width == 0 && least.width == 0) {
+    if (size.width == 0 && min.width == 0) {
         return FAIL(error, PF_ERROR_DAMAGED, "is empty; to start a map in it, give --size WxH");
     }
-    size = size.width > 0 ? size : least;
+    size = size.width > 0 ? size : min;
     bool ok = make_cells(plain, size.width, size.height, error);
     for (int y = 0; ok && body.length > 0; y++) {
         ok = read_row(plain, pf__span_row(&body), y, error);
@@ -159,16 +159,16 @@ bool plain_open(Document *document, const OpenOptions *options, pf_error *error)
     Plain *plain = (Plain *)document;
     plain->level.make_stage = plain_make_stage;
     plain->level.mark = plain_mark;
-    pf_data *notes = read_notes(plain, error);
-    bool ok = (notes || !plain->had_notes) && take_settings(plain, notes, options, error) &&
+    pf_data *sidecar = read_sidecar(plain, error);
+    bool ok = (sidecar || !plain->had_sidecar) && take_settings(plain, sidecar, options, error) &&
               read_cells(plain, options->size, error) &&
               (pf__buffer_extend(&plain->shapes, (size_t)plain->letter_count * sizeof(pf_shape)) ||
                FAIL_MEMORY(error));
     if (ok) {
-        take_shapes(plain, notes);
+        take_shapes(plain, sidecar);
     }
-    ok = ok && (!notes || pf_data_check(notes, error));
-    pf_data_destroy(notes);
+    ok = ok && (!sidecar || pf_data_check(sidecar, error));
+    pf_data_destroy(sidecar);
     return ok;
 }
 
@@ -227,7 +227,7 @@ static void write_text(const Plain *plain, Buffer *out) {
 }
 
 /* No text can give a game blank columns on the right, unless a space is a tile of its own. */
-const char *plain_caution(Document *document) {
+const char *plain_warning(Document *document) {
     Plain *plain = (Plain *)document;
     if (plain->columns > 0 ||
         (plain->letters[0] != ' ' && plain->legend && strchr(plain->legend, ' '))) {
@@ -238,9 +238,9 @@ const char *plain_caution(Document *document) {
     for (int y = 0; y < box.height; y++) {
         width = pf_max(width, visible_width(plain, y));
     }
-    snprintf(plain->caution, sizeof plain->caution,
+    snprintf(plain->warning, sizeof plain->warning,
              "A game loads it %d wide, unless .min_columns = %d.", width, box.width);
-    return width > 0 && width < box.width ? plain->caution : NULL;
+    return width > 0 && width < box.width ? plain->warning : NULL;
 }
 
 bool plain_write(Document *document, const char *path, Purpose purpose, Files *files,
@@ -260,7 +260,7 @@ bool plain_write(Document *document, const char *path, Purpose purpose, Files *f
     if (plain->columns == 0) {
         write_text(plain, &out);
     }
-    bool ok = write_notes(plain, path, files, error) &&
+    bool ok = write_sidecar(plain, path, files, error) &&
               files_add(files, path, pf__buffer_finish(&out, error), error);
     pf__buffer_free(&out);
     return ok;

@@ -70,7 +70,7 @@ static bool set_custom(Dialog *dialog, int index, const Markup *markup, Node nod
 
 /* Quotes make a text of what would be taken for a number. */
 static bool add_custom(Dialog *dialog, int index, const Markup *markup, Node node) {
-    Span value = span_of(field_text(&dialog->fields[index]));
+    Span value = span_of(dialog->fields[index].text);
     Span name = pf__span_trim(pf__span_cut(&value, '='));
     if (name.length == 0 || !value.text) {
         return (name.length == 0 && !value.text) ||
@@ -91,7 +91,7 @@ static bool add_custom(Dialog *dialog, int index, const Markup *markup, Node nod
 
 static bool take_field(Dialog *dialog, int index, const Markup *markup, Node node) {
     const Field *field = &dialog->fields[index];
-    const char *text = field_text(field);
+    const char *text = field->text;
     double number = 0;
     if (field->removed) {
         markup_set_property(markup, node, field->label, "", NULL);

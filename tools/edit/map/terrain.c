@@ -7,24 +7,24 @@ static const pf_point ways[8] = {{0, -1}, {1, -1}, {1, 0},  {1, 1},
 
 /* ---- Reading ---- */
 
-static bool read_rim(const Markup *markup, Node node, Rim *rim) {
+static bool read_wang_id(const Markup *markup, Node node, WangId *wang_id) {
     Span numbers = markup_written(markup, node, "wangid");
-    for (int i = 0; i < PF_COUNT(rim->at); i++) {
+    for (int i = 0; i < PF_COUNT(wang_id->at); i++) {
         int64_t color = 0;
         if (!pf__span_int(pf__span_word(&numbers, "\"'[],\r\n"), 0, UINT8_MAX, &color)) {
             return false;
         }
-        rim->at[i] = (uint8_t)color;
+        wang_id->at[i] = (uint8_t)color;
     }
     return true;
 }
 
-static uint8_t main_color(Rim rim) {
+static uint8_t main_color(WangId wang_id) {
     int counts[UINT8_MAX + 1] = {0};
     uint8_t best = 0;
-    for (int i = 0; i < PF_COUNT(rim.at); i++) {
-        counts[rim.at[i]] += rim.at[i] != 0;
-        best = counts[rim.at[i]] > counts[best] ? rim.at[i] : best;
+    for (int i = 0; i < PF_COUNT(wang_id.at); i++) {
+        counts[wang_id.at[i]] += wang_id.at[i] != 0;
+        best = counts[wang_id.at[i]] > counts[best] ? wang_id.at[i] : best;
     }
     return best;
 }
@@ -40,14 +40,14 @@ static void read_set(const Markup *markup, Node node, TerrainTile set, TerrainTi
     for (Node each = NOWHERE;
          (each = markup_child(markup, node, NODE_WANG_TILE, each)) != NOWHERE;) {
         TerrainTile *tile = tile_named(markup, each, "tileid", set, tiles);
-        if (tile && !tile->end && read_rim(markup, each, &set.rim)) {
-            const uint8_t *at = set.rim.at;
-            set.color = main_color(set.rim);
+        if (tile && !tile->end && read_wang_id(markup, each, &set.wang_id)) {
+            const uint8_t *at = set.wang_id.at;
+            set.color = main_color(set.wang_id);
             set.fills_cell |= set.color && !(at[1] | at[3] | at[5] | at[7]);
             *tile = set;
         }
     }
-    set.rim = (Rim){0};
+    set.wang_id = (WangId){0};
     set.color = 0;
     for (Node each = NOWHERE;
          (each = markup_child(markup, node, NODE_WANG_COLOR, each)) != NOWHERE;) {
@@ -80,10 +80,10 @@ void read_terrains(const Markup *markup, Node tileset, int first, int count, Ter
 
 /* ---- Joining ---- */
 
-/* The tiles that come nearest to a rim. Most cells want the same as the one before. */
+/* The tiles that come nearest to a Wang ID. Most cells want the same as the one before. */
 typedef struct Fits {
     const TerrainTile *like;
-    Rim wanted;
+    WangId wanted;
     int misfit, count;
     pf_tile tiles[64];
     double chances;
@@ -125,15 +125,15 @@ static bool goes_on(const Joining *joining, const TerrainTile *own, pf_point at)
            tile_of(joining->level->stage.map, tile)->shape.kind == PF_SHAPE_SLOPE;
 }
 
-static Rim rim_among_cells(const Joining *joining, const TerrainTile *own, pf_point at) {
-    Rim rim;
+static WangId wang_id_among_cells(const Joining *joining, const TerrainTile *own, pf_point at) {
+    WangId wang_id;
     for (int i = 0; i < 8; i++) {
-        rim.at[i] = goes_on(joining, own, step(at, i)) ? own->color : 0;
+        wang_id.at[i] = goes_on(joining, own, step(at, i)) ? own->color : 0;
     }
     for (int i = 1; i < 8; i += 2) {
-        rim.at[i] = rim.at[i - 1] && rim.at[(i + 1) % 8] ? rim.at[i] : 0;
+        wang_id.at[i] = wang_id.at[i - 1] && wang_id.at[(i + 1) % 8] ? wang_id.at[i] : 0;
     }
-    return rim;
+    return wang_id;
 }
 
 static bool is_touched(const Joining *joining, pf_point at) {
@@ -141,27 +141,27 @@ static bool is_touched(const Joining *joining, pf_point at) {
 }
 
 /* What a cell shares with one that was painted takes the paint's colour. */
-static Rim rim_round_paint(const Joining *joining, const TerrainTile *own, pf_point at) {
-    Rim rim = own->rim;
+static WangId wang_id_round_paint(const Joining *joining, const TerrainTile *own, pf_point at) {
+    WangId wang_id = own->wang_id;
     for (int i = 0; i < 8; i++) {
         bool is_shared = is_touched(joining, at) || is_touched(joining, step(at, i)) ||
                          (i % 2 && (is_touched(joining, step(at, i - 1)) ||
                                     is_touched(joining, step(at, i + 1))));
-        rim.at[i] = is_shared ? joining->painted->color : rim.at[i];
+        wang_id.at[i] = is_shared ? joining->painted->color : wang_id.at[i];
     }
-    return rim;
+    return wang_id;
 }
 
 /* A side shows more than a corner. Where terrains meet in a tile, sides follow from corners. */
-static int misfit(const TerrainTile *tile, const TerrainTile *own, Rim wanted) {
+static int misfit(const TerrainTile *tile, const TerrainTile *own, WangId wanted) {
     int total = tile->fills_cell && tile->color != own->color ? 100 : 0;
     for (int i = 0; i < 8; i++) {
-        total += tile->rim.at[i] == wanted.at[i] ? 0 : i % 2 ? 1 : tile->fills_cell * 5;
+        total += tile->wang_id.at[i] == wanted.at[i] ? 0 : i % 2 ? 1 : tile->fills_cell * 5;
     }
     return total;
 }
 
-static void find_fits(Joining *joining, const TerrainTile *own, Rim wanted) {
+static void find_fits(Joining *joining, const TerrainTile *own, WangId wanted) {
     const TerrainTile *tiles = joining->level->stage.terrains;
     Fits *fits = &joining->fits;
     if (fits->like && same_set(fits->like, own) && fits->like->color == own->color &&
@@ -182,7 +182,7 @@ static void find_fits(Joining *joining, const TerrainTile *own, Rim wanted) {
 }
 
 /* The choice among equals goes by position, so a shape does not flicker while it is dragged out. */
-static pf_tile best_tile(Joining *joining, const TerrainTile *own, Rim wanted, pf_point at) {
+static pf_tile best_tile(Joining *joining, const TerrainTile *own, WangId wanted, pf_point at) {
     const Fits *fits = &joining->fits;
     find_fits(joining, own, wanted);
     if (!is_touched(joining, at) && misfit(own, own, wanted) <= fits->misfit) {
@@ -204,7 +204,8 @@ static void join_cell(Joining *joining, pf_point at) {
         is_near = is_touched(joining, step(at, i));
     }
     if (own->end && is_near && (own->fills_cell || same_set(own, joining->painted))) {
-        Rim wanted = (own->fills_cell ? rim_among_cells : rim_round_paint)(joining, own, at);
+        WangId wanted =
+            (own->fills_cell ? wang_id_among_cells : wang_id_round_paint)(joining, own, at);
         pf_tile tile = best_tile(joining, own, wanted, at);
         history_write(joining->paint->history, joining->paint->surface.grid, at, &tile, 1);
     }

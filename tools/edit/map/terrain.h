@@ -7,12 +7,12 @@
 #include "edit/map/markup.h"
 
 /* A colour for each side and corner, clockwise from the top; 0 for none. */
-typedef struct Rim {
+typedef struct WangId {
     uint8_t at[8];
-} Rim;
+} WangId;
 
 typedef struct TerrainTile {
-    Rim rim;
+    WangId wang_id;
     int first, end; /* the tile numbers that its terrain set lies within; 0 if it is in none */
     int set;
     uint8_t color; /* the one that it has most of */

@@ -94,12 +94,12 @@ static bool leads_to(const char *file, const char *text, const char *end, const 
     return answer;
 }
 
-/* The rest of a name may be written with escapes, so it is looked for by its ending. */
+/* The rest of a name may be written with escapes, so it is looked for by its extension. */
 static bool names_picture(const char *file, const char *text, const char *picture) {
     const char *name = pf__path_base(picture);
-    const char *ending = strchr(name, '.') ? strrchr(name, '.') : name;
-    for (const char *at = strstr(text, ending); at; at = strstr(at + 1, ending)) {
-        const char *end = at + strlen(ending);
+    const char *extension = strchr(name, '.') ? strrchr(name, '.') : name;
+    for (const char *at = strstr(text, extension); at; at = strstr(at + 1, extension)) {
+        const char *end = at + strlen(extension);
         if ((*end == '"' || *end == '\'') && leads_to(file, text, end, picture)) {
             return true;
         }
@@ -107,20 +107,21 @@ static bool names_picture(const char *file, const char *text, const char *pictur
     return false;
 }
 
-static void look_at_file(Search *search, const char *folder, const char *name) {
-    bool is_notes = name[0] == '.' && pf__ends_with(name + 1, ".pageflip");
+static void scan_file(Search *search, const char *folder, const char *name) {
+    bool is_sidecar = name[0] == '.' && pf__ends_with(name + 1, ".pageflip");
     bool is_set = pf__ends_with(name, ".tsx") || pf__ends_with(name, ".tsj");
-    char *path = is_notes || is_set || pf__is_tiled_name(name) ? pf__name_join(folder, name) : NULL;
+    char *path =
+        is_sidecar || is_set || pf__is_tiled_name(name) ? pf__name_join(folder, name) : NULL;
     pf_bytes file = path ? pf_file_read(path, NULL) : (pf_bytes){0};
     const char *text = file.data ? (const char *)file.data : "";
-    if (path && strstr(text, is_notes ? "tile_width" : "tilewidth")) {
-        int length = (int)strlen(name) - (is_notes ? (int)strlen("..pageflip") : 0);
+    if (path && strstr(text, is_sidecar ? "tile_width" : "tilewidth")) {
+        int length = (int)strlen(name) - (is_sidecar ? (int)strlen("..pageflip") : 0);
         if (names_picture(path, text, search->picture)) {
             snprintf(search->naming.name, sizeof search->naming.name, "%.*s", length,
-                     name + is_notes);
+                     name + is_sidecar);
         }
         if (!is_set) {
-            pf__names_add(&search->maps, pf__format("%s/%.*s", folder, length, name + is_notes),
+            pf__names_add(&search->maps, pf__format("%s/%.*s", folder, length, name + is_sidecar),
                           NULL);
         }
     }
@@ -128,7 +129,7 @@ static void look_at_file(Search *search, const char *folder, const char *name) {
     free(path);
 }
 
-static void look_in_folder(Search *search, const char *folder, int depth) {
+static void scan_folder(Search *search, const char *folder, int depth) {
     NameList names = {0};
     pf__names_add_folder(&names, folder, NULL);
     pf__names_sort(&names);
@@ -136,11 +137,11 @@ static void look_in_folder(Search *search, const char *folder, int depth) {
         char *path = pf__name_join(folder, names.names[i]);
         PathKind kind = path ? pf__path_kind(path) : PATH_MISSING;
         if (kind == PATH_FILE) {
-            look_at_file(search, folder, names.names[i]);
+            scan_file(search, folder, names.names[i]);
         } else if (kind == PATH_FOLDER && depth > 0 &&
                    !(search->done && strcmp(path, search->done) == 0) &&
                    !pf__name_is_junk(names.names[i])) {
-            look_in_folder(search, path, depth - 1);
+            scan_folder(search, path, depth - 1);
         }
         free(path);
     }
@@ -148,7 +149,7 @@ static void look_in_folder(Search *search, const char *folder, int depth) {
 }
 
 /* All of a game's assets; or else the picture's own folder, and those beside it. */
-static void look_around(Search *search) {
+static void scan_nearby(Search *search) {
     const char *assets = strstr(search->picture, "/assets/");
     char *folder = assets
                        ? pf__span_copy((Span){search->picture, (size_t)(assets - search->picture) +
@@ -156,11 +157,11 @@ static void look_around(Search *search) {
                        : pf__path_folder(search->picture);
     char *above = folder && !assets ? pf__path_folder(folder) : NULL;
     if (folder) {
-        look_in_folder(search, folder, MAX_DEPTH);
+        scan_folder(search, folder, MAX_DEPTH);
     }
     if (above) {
         search->done = folder;
-        look_in_folder(search, above, 2);
+        scan_folder(search, above, 2);
         search->done = NULL;
     }
     free(above);
@@ -169,7 +170,7 @@ static void look_around(Search *search) {
 
 static TileUser use_on_disk(Editor *editor, const char *picture, int frame) {
     Search search = {picture};
-    look_around(&search);
+    scan_nearby(&search);
     TileUser user = {""};
     for (int i = 0; search.naming.name[0] && !user.name[0] && i < search.maps.count; i++) {
         const char *path = search.maps.names[i];

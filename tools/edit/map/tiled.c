@@ -27,23 +27,17 @@ static void join(Document *document, const Paint *paint) {
     }
 }
 
-void toggle_joining(Document *document, int unused) {
-    (void)unused;
+void toggle_joining(Document *document, int flag) {
     Board *board = &document->board;
-    board->joins ^= true;
+    toggle_flag(document, flag);
     if (board->joins && !terrain_of(level_of(document), board->values[0])->end) {
         ui_say(ui_of(document),
                "This works with the tiles of a Tiled terrain. The chosen one is in none.");
     }
 }
 
-static bool is_joining(const Document *document, int unused) {
-    (void)unused;
-    return document->board.joins;
-}
-
-static const Action terrain_actions[] = {{"Join terrain", "T", toggle_joining, 0, 0, is_joining},
-                                         {0}};
+static const Action terrain_actions[] = {
+    {"Join terrain", "T", toggle_joining, offsetof(Document, board.joins), 0, is_flag_set}, {0}};
 
 static const Action map_actions[] = {
     {"Map's properties...", "Shift+M", ask_for_properties, OWNER_MAP}, {0}};
@@ -72,9 +66,9 @@ const DocumentKind tiled_kind = {.size = sizeof(TiledLevel),
                                  .advance = figure_advance,
                                  .take_key = objects_take_key,
                                  .find_recoveries = level_find_recoveries,
-                                 .come_forward = tiled_come_forward,
+                                 .activate = tiled_activate,
                                  .reach = level_reach,
-                                 .admit = level_admit,
+                                 .filter_clip = level_filter_clip,
                                  .join = join,
                                  .use_objects = use_objects,
                                  .edit_object = edit_object,

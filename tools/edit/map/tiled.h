@@ -47,7 +47,7 @@ static inline Markup map_markup(Document *document) {
 
 /* ---- tiled.c ---- */
 
-Act toggle_joining;
+OnAction toggle_joining;
 
 /* ---- tiled_file.c ---- */
 
@@ -94,9 +94,9 @@ bool put_cells_back(const TiledLevel *tiled, const Markup *markup, Node layer, p
 
 enum { LAYER_VISIBLE, LAYER_LOCKED };
 extern const Action layer_actions[];
-Act step_layer, toggle_layer, add_layer, remove_layer, move_layer;
+OnAction step_layer, toggle_layer, add_layer, remove_layer, move_layer;
 /* Takes the next of the map's ids for layers or for objects. */
-int take_id(const Markup *markup, const char *counter, int least);
+int take_id(const Markup *markup, const char *counter, int min);
 
 /* ---- tiled_sets.c ---- */
 
@@ -122,8 +122,8 @@ bool tiled_mark(Level *level, const Clip *tiles, pf_shape shape, pf_error *error
 
 /* ---- tiled_growth.c ---- */
 
-Act take_in_new_tiles;
-void tiled_come_forward(Document *document);
+OnAction take_in_new_tiles;
+void tiled_activate(Document *document);
 
 /* ---- objects.c, object_tool.c ---- */
 
@@ -143,9 +143,9 @@ bool turn_object(Document *document, int flip);
 void nudge_object(Document *document, pf_point by);
 
 extern const Action object_actions[];
-Act choose_placing;
+OnAction choose_placing;
 void use_objects(Document *document, Phase phase);
-bool objects_take_key(Document *document, const Deed *deed);
+bool objects_take_key(Document *document, const InputEvent *event);
 bool object_shows(const Level *level, const pf_object *object);
 /* Where a new object of this size goes. One that `stands` has its feet at the cursor. */
 pf_rect box_at_cursor(const Level *level, pf_size size, bool stands);
@@ -155,6 +155,6 @@ void draw_object_marks(Level *level);
 /* ---- properties.c ---- */
 
 typedef enum Owner { OWNER_MAP, OWNER_LAYER, OWNER_OBJECT, OWNER_TILE } Owner;
-Act ask_for_properties;
+OnAction ask_for_properties;
 
 #endif

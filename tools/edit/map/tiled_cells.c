@@ -29,9 +29,9 @@ static Encoding encoding_of(const Markup *markup, Node holder) {
                                                                                       : encoding;
 }
 
-static Stretch find_data(const Markup *markup, Node layer) {
-    Stretch chunks = markup->dialect->is_json ? markup->dialect->part(markup, layer, "chunks")
-                                              : (Stretch){NOWHERE};
+static Range find_data(const Markup *markup, Node layer) {
+    Range chunks = markup->dialect->is_json ? markup->dialect->part(markup, layer, "chunks")
+                                            : (Range){NOWHERE};
     return chunks.start != NOWHERE ? chunks : markup->dialect->part(markup, layer, "data");
 }
 
@@ -59,7 +59,7 @@ bool take_cells(TiledLevel *tiled, const Markup *markup, Node layer, const pf_ti
         memcpy(store.grid->cells, cells, grid_bytes(store.grid));
     }
     size_t number = tiled->stores.size / sizeof store;
-    Stretch data = find_data(markup, layer);
+    Range data = find_data(markup, layer);
     store.encoding = encoding_of(markup, is_json ? layer : data.start);
     store.whole = whole;
     store.shown = store.grid->box;

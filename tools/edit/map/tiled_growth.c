@@ -127,9 +127,9 @@ static int tiles_in_pictures(const Level *level) {
     return count;
 }
 
-void tiled_come_forward(Document *document) {
+void tiled_activate(Document *document) {
     int before = tiles_in_pictures(level_of(document));
-    level_come_forward(document);
+    level_activate(document);
     if (tiles_in_pictures(level_of(document)) != before) {
         take_in_new_tiles(document, 0);
         document_commit(document, "Take in new tiles");

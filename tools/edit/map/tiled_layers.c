@@ -3,10 +3,10 @@
 
 #include "edit/map/tiled.h"
 
-int take_id(const Markup *markup, const char *counter, int least) {
+int take_id(const Markup *markup, const char *counter, int min) {
     Node root = markup_root(markup);
     double stated = markup_number(markup, root, counter, 1);
-    int id = stated > least && stated < INT32_MAX ? (int)stated : least;
+    int id = stated > min && stated < INT32_MAX ? (int)stated : min;
     markup_set_number(markup, root, counter, id + 1.0);
     return id;
 }
@@ -103,7 +103,7 @@ void add_layer(Document *document, int kind) {
 
 static bool answer_picture(Document *document, Dialog *dialog, int button) {
     (void)button;
-    char *name = name_for(tiled_of(document), field_text(dialog->fields), &dialog->error);
+    char *name = name_for(tiled_of(document), dialog->fields->text, &dialog->error);
     int count = level_of(document)->stage.map->info.layer_count;
     if (name) {
         add_layer(document, PF_LAYER_IMAGE);
@@ -156,22 +156,12 @@ void move_layer(Document *document, int step) {
     level->object = -1;
 }
 
-static void toggle_dimming(Document *document, int unused) {
-    (void)unused;
-    level_of(document)->dims_others ^= true;
-}
-
-static bool dims_others(const Document *document, int unused) {
-    (void)unused;
-    return ((const Level *)document)->dims_others;
-}
-
 const Action layer_actions[] = {
     {"Layer above", ". Ctrl+PgUp", step_layer, 1, REPEATS},
     {"Layer below", ", Ctrl+PgDn", step_layer, -1, REPEATS},
     {"Visible", "H", toggle_layer, LAYER_VISIBLE, 0, layer_is},
     {"Locked", "Shift+K", toggle_layer, LAYER_LOCKED, 0, layer_is},
-    {"Dim the others", "Shift+H", toggle_dimming, 0, GENTLE, dims_others},
+    {"Dim the others", "Shift+H", toggle_flag, LEVEL_FLAG(dims_others), KEEPS_STROKE, is_flag_set},
     {""},
     {"New tile layer", "Shift+N", add_layer, PF_LAYER_TILES},
     {"New object layer", NULL, add_layer, PF_LAYER_OBJECTS},

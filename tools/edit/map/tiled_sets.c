@@ -84,7 +84,7 @@ static bool answer_tileset(Document *document, Dialog *dialog, int button) {
     (void)button;
     Level *level = level_of(document);
     Markup markup = map_markup(document);
-    if (!add_tileset(tiled_of(document), &markup, field_text(dialog->fields),
+    if (!add_tileset(tiled_of(document), &markup, dialog->fields->text,
                      level->stage.map->info.tile_count, &dialog->error) ||
         !document_try(document, dialog->title, &dialog->error)) {
         return false;

@@ -1,57 +1,57 @@
 /* Where a sprite's frames lie. */
 #include "edit/sprite/sprite.h"
 
-int plate_count(const Sprite *sprite) { return (int)(sprite->plates.size / sizeof(Plate)); }
+int bitmap_count(const Sprite *sprite) { return (int)(sprite->bitmaps.size / sizeof(Bitmap)); }
 
-Plate plate_at(const Sprite *sprite, int index) {
-    return ((const Plate *)sprite->plates.data)[index];
+Bitmap bitmap_at(const Sprite *sprite, int index) {
+    return ((const Bitmap *)sprite->bitmaps.data)[index];
 }
 
-void set_plate(Sprite *sprite, int index, Plate plate) {
-    history_splice(&sprite->document.history, &sprite->plates, (size_t)index * sizeof plate,
-                   sizeof plate, &plate, sizeof plate);
+void set_bitmap(Sprite *sprite, int index, Bitmap bitmap) {
+    history_splice(&sprite->document.history, &sprite->bitmaps, (size_t)index * sizeof bitmap,
+                   sizeof bitmap, &bitmap, sizeof bitmap);
 }
 
-static Cutting *stated_cutting(const Sprite *sprite) { return (Cutting *)sprite->cutting.data; }
+static Slicing *stated_slicing(const Sprite *sprite) { return (Slicing *)sprite->slicing.data; }
 
 bool is_sheet(const Sprite *sprite) {
-    return plate_count(sprite) == 1 &&
-           (!sprite->keeps_frames || stated_cutting(sprite)->first.width > 0);
+    return bitmap_count(sprite) == 1 &&
+           (!sprite->keeps_frames || stated_slicing(sprite)->first.width > 0);
 }
 
-Cutting cutting_of(const Sprite *sprite) {
-    Cutting cutting = *stated_cutting(sprite);
-    pf_rect all = plate_at(sprite, 0).pixels->box;
-    bool fits = cutting.first.width > 0 && cutting.spacing >= 0 &&
-                same_box(pf_rect_intersection(cutting.first, all), cutting.first);
-    return fits ? cutting : (Cutting){all};
+Slicing slicing_of(const Sprite *sprite) {
+    Slicing slicing = *stated_slicing(sprite);
+    pf_rect all = bitmap_at(sprite, 0).pixels->box;
+    bool fits = slicing.first.width > 0 && slicing.spacing >= 0 &&
+                same_box(pf_rect_intersection(slicing.first, all), slicing.first);
+    return fits ? slicing : (Slicing){all};
 }
 
 pf_size sheet_cells(const Sprite *sprite) {
-    Cutting cutting = cutting_of(sprite);
-    pf_rect all = plate_at(sprite, 0).pixels->box;
-    int gap = cutting.spacing;
-    return (pf_size){(all.width - cutting.first.x + gap) / (cutting.first.width + gap),
-                     (all.height - cutting.first.y + gap) / (cutting.first.height + gap)};
+    Slicing slicing = slicing_of(sprite);
+    pf_rect all = bitmap_at(sprite, 0).pixels->box;
+    int gap = slicing.spacing;
+    return (pf_size){(all.width - slicing.first.x + gap) / (slicing.first.width + gap),
+                     (all.height - slicing.first.y + gap) / (slicing.first.height + gap)};
 }
 
 int cel_count(const Sprite *sprite) {
     pf_size cells = sheet_cells(sprite);
-    return is_sheet(sprite) ? cells.width * cells.height : plate_count(sprite);
+    return is_sheet(sprite) ? cells.width * cells.height : bitmap_count(sprite);
 }
 
 Cel cel_at(const Sprite *sprite, int index) {
     index = pf_clamp(index, 0, cel_count(sprite) - 1);
     if (!is_sheet(sprite)) {
-        Plate plate = plate_at(sprite, index);
-        return (Cel){plate, plate.pixels->box};
+        Bitmap bitmap = bitmap_at(sprite, index);
+        return (Cel){bitmap, bitmap.pixels->box};
     }
-    Cutting cutting = cutting_of(sprite);
+    Slicing slicing = slicing_of(sprite);
     int columns = sheet_cells(sprite).width;
-    Cel cel = {plate_at(sprite, 0), cutting.first};
-    cel.box.x += index % columns * (cel.box.width + cutting.spacing);
-    cel.box.y += index / columns * (cel.box.height + cutting.spacing);
-    cel.plate.milliseconds = sprite->sheet_milliseconds;
+    Cel cel = {bitmap_at(sprite, 0), slicing.first};
+    cel.box.x += index % columns * (cel.box.width + slicing.spacing);
+    cel.box.y += index / columns * (cel.box.height + slicing.spacing);
+    cel.bitmap.milliseconds = sprite->sheet_milliseconds;
     return cel;
 }
 
@@ -59,21 +59,22 @@ Cel cel_at(const Sprite *sprite, int index) {
 Surface cel_surface(const Sprite *sprite, int index) {
     Cel cel = cel_at(sprite, index);
     pf_rect box = {0, 0, cel.box.width, cel.box.height};
-    return (Surface){.grid = cel.plate.pixels,
+    return (Surface){.grid = cel.bitmap.pixels,
                      .box = box,
-                     .room = box,
+                     .limits = box,
                      .shift = {cel.box.x, cel.box.y},
-                     .blank = cel.plate.key == NO_CELL ? sprite->document.board.values[1]
-                                                       : cel.plate.key,
-                     .clear = cel.plate.key,
+                     .blank = cel.bitmap.key == NO_CELL ? sprite->document.board.values[1]
+                                                        : cel.bitmap.key,
+                     .clear = cel.bitmap.key,
                      .cell = {1, 1}};
 }
 
-void sprite_focus(Document *document, Cutting cutting, int frame) {
+void sprite_focus(Document *document, Slicing slicing, int frame) {
     Sprite *sprite = sprite_of(document);
-    board_settle(document, true);
-    if (plate_count(sprite) == 1 && memcmp(&cutting, stated_cutting(sprite), sizeof cutting) != 0) {
-        *stated_cutting(sprite) = cutting;
+    board_finish(document, true);
+    if (bitmap_count(sprite) == 1 &&
+        memcmp(&slicing, stated_slicing(sprite), sizeof slicing) != 0) {
+        *stated_slicing(sprite) = slicing;
         document->board.view.scale = 0;
         document->board.selection = (pf_rect){0};
         document->board.cursor = (pf_point){0};

@@ -8,15 +8,15 @@
 
 enum { SWATCH = 10, SLIDER = 11 };
 
-static Plate current_plate(const Sprite *sprite) { return cel_at(sprite, sprite->frame).plate; }
+static Bitmap current_bitmap(const Sprite *sprite) { return cel_at(sprite, sprite->frame).bitmap; }
 
 static void set_palette(Sprite *sprite, const pf_palette *palette) {
-    history_write(&sprite->document.history, current_plate(sprite).colors, (pf_point){0}, palette,
+    history_write(&sprite->document.history, current_bitmap(sprite).colors, (pf_point){0}, palette,
                   sizeof *palette);
 }
 
 static void set_color(Sprite *sprite, pf_color color) {
-    pf_palette palette = *palette_of(current_plate(sprite));
+    pf_palette palette = *palette_of(current_bitmap(sprite));
     palette.colors[sprite->document.board.values[0]] = color;
     set_palette(sprite, &palette);
 }
@@ -79,7 +79,7 @@ static bool read_color(Span text, pf_color *color) {
 static bool answer_color(Document *document, Dialog *dialog, int button) {
     (void)button;
     pf_color color;
-    if (!read_color(span_of(field_text(dialog->fields)), &color)) {
+    if (!read_color(span_of(dialog->fields->text), &color)) {
         return dialog_refuse(dialog, 0, "A colour is typed as ff8000, or as 255 128 0.");
     }
     set_color(sprite_of(document), color);
@@ -89,7 +89,7 @@ static bool answer_color(Document *document, Dialog *dialog, int button) {
 static void ask_for_color(Document *document, int unused) {
     (void)unused;
     int index = document->board.values[0];
-    pf_color color = palette_of(current_plate(sprite_of(document)))->colors[index];
+    pf_color color = palette_of(current_bitmap(sprite_of(document)))->colors[index];
     dialog_open(ui_of(document), (Dialog){"Change colour", .on_answer = answer_color},
                 "Index %d, in hex or as three numbers.", index);
     dialog_add(ui_of(document), "Colour", "%06x", packed_color(color));
@@ -119,7 +119,7 @@ static bool answer_ramp(Document *document, Dialog *dialog, int blends) {
     set_ramp(document, from, to);
     choose(document, from, false);
     if (blends) {
-        pf_palette palette = *palette_of(current_plate(sprite));
+        pf_palette palette = *palette_of(current_bitmap(sprite));
         Ramp ramp = document->board.ramp;
         pf_palette_ramp(&palette, ramp.first, ramp.last - ramp.first + 1,
                         palette.colors[ramp.first], palette.colors[ramp.last]);
@@ -140,25 +140,25 @@ static void ask_for_ramp(Document *document, int unused) {
 
 static bool is_key(const Document *document, int unused) {
     (void)unused;
-    return current_plate((const Sprite *)document).key == document->board.values[0];
+    return current_bitmap((const Sprite *)document).key == document->board.values[0];
 }
 
 static void toggle_key(Document *document, int unused) {
     Sprite *sprite = sprite_of(document);
     int key = is_key(document, unused) ? NO_CELL : document->board.values[0];
-    for (int i = 0; i < plate_count(sprite); i++) {
-        Plate plate = plate_at(sprite, i);
-        plate.key = key;
-        set_plate(sprite, i, plate);
+    for (int i = 0; i < bitmap_count(sprite); i++) {
+        Bitmap bitmap = bitmap_at(sprite, i);
+        bitmap.key = key;
+        set_bitmap(sprite, i, bitmap);
     }
 }
 
-const Action color_actions[] = {{"Next colour", "]", step_color, 1, REPEATS | GENTLE},
-                                {"Previous colour", "[", step_color, -1, REPEATS | GENTLE},
-                                {"Ten on", "}", step_color, 10, REPEATS | GENTLE},
-                                {"Ten back", "{", step_color, -10, REPEATS | GENTLE},
+const Action color_actions[] = {{"Next colour", "]", step_color, 1, REPEATS | KEEPS_STROKE},
+                                {"Previous colour", "[", step_color, -1, REPEATS | KEEPS_STROKE},
+                                {"Ten on", "}", step_color, 10, REPEATS | KEEPS_STROKE},
+                                {"Ten back", "{", step_color, -10, REPEATS | KEEPS_STROKE},
                                 {"Colour by number...", "Shift+C", ask_for_index},
-                                {"Swap the two", "X", swap_colors, 0, GENTLE},
+                                {"Swap the two", "X", swap_colors, 0, KEEPS_STROKE},
                                 {""},
                                 {"Change colour...", "C F4", ask_for_color},
                                 {"Ramp...", "Shift+D", ask_for_ramp},
@@ -168,8 +168,8 @@ const Action color_actions[] = {{"Next colour", "]", step_color, 1, REPEATS | GE
 static bool answer_load(Document *document, Dialog *dialog, int button) {
     (void)button;
     pf_palette loaded;
-    pf_palette palette = *palette_of(current_plate(sprite_of(document)));
-    int count = read_palette_file(field_text(dialog->fields), &loaded, &dialog->error);
+    pf_palette palette = *palette_of(current_bitmap(sprite_of(document)));
+    int count = read_palette_file(dialog->fields->text, &loaded, &dialog->error);
     pf_palette_copy(&palette, 0, count, &loaded, 0);
     set_palette(sprite_of(document), &palette);
     return count > 0;
@@ -178,7 +178,7 @@ static bool answer_load(Document *document, Dialog *dialog, int button) {
 /* A palette that is written over keeps its kind, and its length if that will do. */
 static pf_bytes encode_palette(const Sprite *sprite, const char *path, pf_palette_format format,
                                RewriteLoss *loss, pf_error *error) {
-    const pf_palette *palette = palette_of(current_plate(sprite));
+    const pf_palette *palette = palette_of(current_bitmap(sprite));
     pf_bytes file = pf_file_read(path, NULL);
     PaletteFile old = {0};
     int count = 256;
@@ -199,7 +199,7 @@ static pf_bytes encode_palette(const Sprite *sprite, const char *path, pf_palett
 
 static bool answer_export(Document *document, Dialog *dialog, int button) {
     (void)button;
-    const char *path = field_text(dialog->fields);
+    const char *path = dialog->fields->text;
     pf_palette_format format = pf__ends_with(path, ".gpl")   ? PF_PALETTE_GIMP
                                : pf__ends_with(path, ".hex") ? PF_PALETTE_HEX
                                                              : PF_PALETTE_JASC;
@@ -242,17 +242,17 @@ static int index_at(pf_point at) {
     return pf_clamp(at.y / SWATCH, 0, 15) * 16 + pf_clamp(at.x / SWATCH, 0, 15);
 }
 
-static void touch_palette(Document *document, const Touch *touch) {
-    int index = index_at(touch->at);
-    if (touch->phase == PHASE_WHEEL) {
-        step_color(document, -touch->wheel);
-    } else if (touch->phase == PHASE_PRESS) {
-        choose(document, index, touch->button == PF_MOUSE_RIGHT);
-    } else if (touch->phase == PHASE_DRAG && index != index_at(touch->start) &&
-               touch->button == PF_MOUSE_LEFT) {
-        set_ramp(document, index_at(touch->start), index);
-    } else if (touch->phase == PHASE_RELEASE && touch->is_double) {
-        board_settle(document, true);
+static void on_palette(Document *document, const PointerEvent *pointer) {
+    int index = index_at(pointer->at);
+    if (pointer->phase == PHASE_WHEEL) {
+        step_color(document, -pointer->wheel);
+    } else if (pointer->phase == PHASE_PRESS) {
+        choose(document, index, pointer->button == PF_MOUSE_RIGHT);
+    } else if (pointer->phase == PHASE_DRAG && index != index_at(pointer->start) &&
+               pointer->button == PF_MOUSE_LEFT) {
+        set_ramp(document, index_at(pointer->start), index);
+    } else if (pointer->phase == PHASE_RELEASE && pointer->is_double) {
+        board_finish(document, true);
         ask_for_color(document, 0);
     }
 }
@@ -261,29 +261,29 @@ static uint8_t *part_of(pf_color *color, int part) {
     return part == 0 ? &color->r : part == 1 ? &color->g : &color->b;
 }
 
-static void touch_slider(Document *document, const Touch *touch) {
+static void on_slider(Document *document, const PointerEvent *pointer) {
     Sprite *sprite = sprite_of(document);
-    if (touch->phase == PHASE_HOVER) {
+    if (pointer->phase == PHASE_HOVER) {
         return;
     }
-    board_settle(document, true);
-    pf_color color = palette_of(current_plate(sprite))->colors[document->board.values[0]];
-    uint8_t *part = part_of(&color, touch->value);
-    int wanted = touch->phase == PHASE_WHEEL ? *part + touch->wheel
-                                             : touch->at.x * 255 / (touch->size.width - 1);
+    board_finish(document, true);
+    pf_color color = palette_of(current_bitmap(sprite))->colors[document->board.values[0]];
+    uint8_t *part = part_of(&color, pointer->value);
+    int wanted = pointer->phase == PHASE_WHEEL ? *part + pointer->wheel
+                                               : pointer->at.x * 255 / (pointer->size.width - 1);
     *part = (uint8_t)pf_clamp(wanted, 0, 255);
     history_roll_back(&document->history);
     set_color(sprite, color);
 }
 
-static void touch_swap(Document *document, const Touch *touch) {
-    if (touch->phase == PHASE_PRESS) {
+static void on_swap(Document *document, const PointerEvent *pointer) {
+    if (pointer->phase == PHASE_PRESS) {
         swap_colors(document, 0);
     }
 }
 
-static Ink ink_against(pf_color color) {
-    return color.r * 2 + color.g * 5 + color.b > 8 * 128 ? INK_EDGE : INK_BRIGHT;
+static int color_against(pf_color color) {
+    return ui_brightness(color) > 128 ? COLOR_EDGE : COLOR_BRIGHT;
 }
 
 static pf_rect swatch_box(pf_rect grid, int index) {
@@ -294,63 +294,62 @@ static void draw_grid(Sprite *sprite, pf_rect grid) {
     Ui *ui = ui_of(&sprite->document);
     Screen *screen = &ui->screen;
     const Board *board = &sprite->document.board;
-    Plate plate = current_plate(sprite);
-    screen_fill(screen, (pf_rect){grid.x - 1, grid.y - 1, grid.width + 1, grid.height + 1},
-                INK_EDGE);
+    Bitmap bitmap = current_bitmap(sprite);
+    ui_fill(screen, (pf_rect){grid.x - 1, grid.y - 1, grid.width + 1, grid.height + 1}, COLOR_EDGE);
     for (int i = 0; i < 256; i++) {
         pf_rect box = swatch_box(grid, i);
-        pf_color color = palette_of(plate)->colors[i];
+        pf_color color = palette_of(bitmap)->colors[i];
         screen_swatch(screen, (pf_rect){box.x, box.y, SWATCH - 1, SWATCH - 1}, color);
-        if (i == plate.key) {
-            pf_draw_line(screen->controls, box.x + 1, box.y + 7, box.x + 7, box.y + 1, INK_WARNING);
+        if (i == bitmap.key) {
+            pf_draw_line(screen->canvas, box.x + 1, box.y + 7, box.x + 7, box.y + 1, COLOR_WARNING);
         }
         if (i == board->values[1]) {
-            pf_fill_triangle(screen->controls, box.x + 4, box.y + 9, box.x + 9, box.y + 9,
-                             box.x + 9, box.y + 4, (int)ink_against(color));
+            pf_fill_triangle(screen->canvas, box.x + 4, box.y + 9, box.x + 9, box.y + 9, box.x + 9,
+                             box.y + 4, color_against(color));
         }
         if (i >= board->ramp.first && i <= board->ramp.last &&
             (sprite->has_own_ramp || board->tool == TOOL_SHADE)) {
-            screen_fill(screen, (pf_rect){box.x, box.y + SWATCH - 1, SWATCH, 1}, INK_ACCENT);
+            ui_fill(screen, (pf_rect){box.x, box.y + SWATCH - 1, SWATCH, 1}, COLOR_ACCENT);
         }
     }
     pf_rect chosen = swatch_box(grid, board->values[0]);
     chosen = (pf_rect){chosen.x - 1, chosen.y - 1, SWATCH + 1, SWATCH + 1};
-    screen_outline(screen, chosen, INK_BRIGHT);
-    screen_outline(screen, inset(chosen, 1, 1), INK_EDGE);
-    ui_area(ui, grid, touch_palette, 0,
+    ui_outline(screen, chosen, COLOR_BRIGHT);
+    ui_outline(screen, inset(chosen, 1, 1), COLOR_EDGE);
+    ui_area(ui, grid, on_palette, 0,
             "Each button takes a colour. Drag for a ramp; double-click to change one.");
 }
 
 static void draw_slider(Ui *ui, pf_rect row, pf_color color, int part) {
     Screen *screen = &ui->screen;
     int value = *part_of(&color, part);
-    screen_text(screen, cut_left(&row, 11), PF_ALIGN_LEFT, INK_FAINT, "%c", "RGB"[part]);
-    screen_text(screen, cut_right(&row, 27), PF_ALIGN_RIGHT, INK_TEXT, "%d", value);
-    ui_area(ui, row, touch_slider, part, "Drag, or turn the wheel, to change the colour");
+    pf__ui_label(screen, cut_left(&row, 11), PF_ALIGN_LEFT, COLOR_FAINT, "%c", "RGB"[part]);
+    pf__ui_label(screen, cut_right(&row, 27), PF_ALIGN_RIGHT, COLOR_TEXT, "%d", value);
+    ui_area(ui, row, on_slider, part, "Drag, or turn the wheel, to change the colour");
     for (int x = 0; x < row.width; x++) {
         *part_of(&color, part) = (uint8_t)(x * 255 / (row.width - 1));
         screen_swatch(screen, (pf_rect){row.x + x, row.y + 2, 1, row.height - 4}, color);
     }
     pf_rect knob = {row.x + value * (row.width - 1) / 255 - 1, row.y + 1, 3, row.height - 2};
-    screen_fill(screen, inset(knob, -1, 0), INK_EDGE);
-    screen_fill(screen, inset(knob, 0, 1), INK_BRIGHT);
+    ui_fill(screen, inset(knob, -1, 0), COLOR_EDGE);
+    ui_fill(screen, inset(knob, 0, 1), COLOR_BRIGHT);
 }
 
 void draw_colors(Sprite *sprite, pf_rect *panel) {
     Ui *ui = ui_of(&sprite->document);
     const Board *board = &sprite->document.board;
-    const pf_color *colors = palette_of(current_plate(sprite))->colors;
-    ui_heading(ui, cut_top(panel, LINE + 1), "Palette");
+    const pf_color *colors = palette_of(current_bitmap(sprite))->colors;
+    ui_heading(ui, panel, "Palette");
     draw_grid(sprite, inset(cut_top(panel, 16 * SWATCH + 8), (panel->width - 16 * SWATCH) / 2, 4));
     pf_rect pair = inset(cut_top(panel, 18), 4, 1);
-    ui_area(ui, pair, touch_swap, 0, "The colours of the two buttons. Click to swap them   X");
+    ui_area(ui, pair, on_swap, 0, "The colours of the two buttons. Click to swap them   X");
     for (int i = 1; i >= 0; i--) {
         pf_rect box = i ? cut_right(&pair, 44) : pair;
         pf_color color = colors[board->values[i]];
         screen_swatch(&ui->screen, box, color);
-        screen_outline(&ui->screen, box, INK_EDGE);
-        screen_text(&ui->screen, box, PF_ALIGN_CENTER, ink_against(color), i ? "%d" : "%d  #%06x",
-                    board->values[i], packed_color(color));
+        ui_outline(&ui->screen, box, COLOR_EDGE);
+        pf__ui_label(&ui->screen, box, PF_ALIGN_CENTER, color_against(color),
+                     i ? "%d" : "%d  #%06x", board->values[i], packed_color(color));
         cut_right(&pair, 3);
     }
     cut_top(panel, 2);

@@ -26,19 +26,19 @@ void copy_cel(Sprite *sprite, int from, int to) {
 }
 
 bool grow_sheet(Sprite *sprite, int by) {
-    Cutting cutting = cutting_of(sprite);
-    Grid *pixels = plate_at(sprite, 0).pixels;
+    Slicing slicing = slicing_of(sprite);
+    Grid *pixels = bitmap_at(sprite, 0).pixels;
     pf_rect box = pixels->box;
     if (sheet_cells(sprite).height == 1) {
-        box.width += by * (cutting.first.width + cutting.spacing);
+        box.width += by * (slicing.first.width + slicing.spacing);
     } else {
-        box.height += by * (cutting.first.height + cutting.spacing);
+        box.height += by * (slicing.first.height + slicing.spacing);
     }
     if (pf_max(box.width, box.height) > PF_MAX_IMAGE_SIDE) {
         ui_warn(ui_of(&sprite->document), "A sheet's limit is %d pixels a side", PF_MAX_IMAGE_SIDE);
         return false;
     }
-    *(Cutting *)sprite->cutting.data = cutting;
+    *(Slicing *)sprite->slicing.data = slicing;
     history_reshape(&sprite->document.history, pixels, box, cel_surface(sprite, 0).blank);
     return !sprite->document.history.failed;
 }
@@ -56,12 +56,12 @@ bool is_blank(const Sprite *sprite, int index) {
 
 static bool add_to_sheet(Sprite *sprite) {
     int last = cel_count(sprite) - 1;
-    bool has_room =
+    bool has_spare =
         sheet_cells(sprite).height > 1 && sprite->frame < last && is_blank(sprite, last);
-    if (!has_room && !grow_sheet(sprite, 1)) {
+    if (!has_spare && !grow_sheet(sprite, 1)) {
         return false;
     }
-    for (int i = last - has_room; i >= sprite->frame; i--) {
+    for (int i = last - has_spare; i >= sprite->frame; i--) {
         copy_cel(sprite, i, i + 1);
     }
     return true;
@@ -69,19 +69,19 @@ static bool add_to_sheet(Sprite *sprite) {
 
 bool add_to_list(Sprite *sprite, int index) {
     Document *document = &sprite->document;
-    Plate plate = plate_at(sprite, sprite->frame);
-    int64_t pixels = (int64_t)area_of(plate.pixels->box) * (plate_count(sprite) + 1);
-    if (pixels > PF_MAX_IMAGE_PIXELS || plate_count(sprite) == PF_MAX_IMAGE_FRAMES) {
+    Bitmap bitmap = bitmap_at(sprite, sprite->frame);
+    int64_t pixels = (int64_t)area_of(bitmap.pixels->box) * (bitmap_count(sprite) + 1);
+    if (pixels > PF_MAX_IMAGE_PIXELS || bitmap_count(sprite) == PF_MAX_IMAGE_FRAMES) {
         ui_warn(ui_of(document), "That would pass the limit for a picture's frames");
         return false;
     }
-    Grid *copy = grid_create(&document->grids, plate.pixels->box, 1, 0);
+    Grid *copy = grid_create(&document->grids, bitmap.pixels->box, 1, 0);
     document->history.failed |= !copy;
     if (copy) {
-        memcpy(copy->cells, plate.pixels->cells, grid_bytes(copy));
-        plate.pixels = copy;
-        history_splice(&document->history, &sprite->plates, (size_t)index * sizeof plate, 0, &plate,
-                       sizeof plate);
+        memcpy(copy->cells, bitmap.pixels->cells, grid_bytes(copy));
+        bitmap.pixels = copy;
+        history_splice(&document->history, &sprite->bitmaps, (size_t)index * sizeof bitmap, 0,
+                       &bitmap, sizeof bitmap);
     }
     return !document->history.failed;
 }
@@ -106,8 +106,8 @@ void remove_frame(Document *document, int unused) {
     } else if (remove_tile(sprite)) {
         return;
     } else if (!is_sheet(sprite)) {
-        history_splice(&document->history, &sprite->plates, (size_t)sprite->frame * sizeof(Plate),
-                       sizeof(Plate), "", 0);
+        history_splice(&document->history, &sprite->bitmaps, (size_t)sprite->frame * sizeof(Bitmap),
+                       sizeof(Bitmap), "", 0);
     } else {
         for (int i = sprite->frame; i < last; i++) {
             copy_cel(sprite, i + 1, i);
@@ -135,9 +135,9 @@ static void move_frame(Document *document, int step) {
         put_cel(sprite, to, &moved);
         free(moved.cells);
     } else {
-        Plate moved = plate_at(sprite, from);
-        set_plate(sprite, from, plate_at(sprite, to));
-        set_plate(sprite, to, moved);
+        Bitmap moved = bitmap_at(sprite, from);
+        set_bitmap(sprite, from, bitmap_at(sprite, to));
+        set_bitmap(sprite, to, moved);
     }
     sprite->frame = to;
 }
@@ -149,7 +149,7 @@ static void step_frame(Document *document, int step) {
 }
 
 static int time_of(const Sprite *sprite) {
-    int milliseconds = cel_at(sprite, sprite->frame).plate.milliseconds;
+    int milliseconds = cel_at(sprite, sprite->frame).bitmap.milliseconds;
     return milliseconds > 0 ? milliseconds : USUAL_MILLISECONDS;
 }
 
@@ -160,10 +160,10 @@ static bool answer_time(Document *document, Dialog *dialog, int for_all) {
         return false;
     }
     sprite->sheet_milliseconds = milliseconds;
-    for (int i = 0; !is_sheet(sprite) && i < plate_count(sprite); i++) {
-        Plate plate = plate_at(sprite, i);
-        plate.milliseconds = for_all || i == sprite->frame ? milliseconds : plate.milliseconds;
-        set_plate(sprite, i, plate);
+    for (int i = 0; !is_sheet(sprite) && i < bitmap_count(sprite); i++) {
+        Bitmap bitmap = bitmap_at(sprite, i);
+        bitmap.milliseconds = for_all || i == sprite->frame ? milliseconds : bitmap.milliseconds;
+        set_bitmap(sprite, i, bitmap);
     }
     return true;
 }
@@ -182,43 +182,37 @@ static void ask_for_time(Document *document, int unused) {
     dialog_add(ui_of(document), "Milliseconds", "%d", time_of(sprite));
 }
 
-static bool answer_cutting(Document *document, Dialog *dialog, int is_whole) {
+static bool answer_slicing(Document *document, Dialog *dialog, int is_whole) {
     pf_size size = {0};
-    pf_rect all = plate_at(sprite_of(document), 0).pixels->box;
+    pf_rect all = bitmap_at(sprite_of(document), 0).pixels->box;
     if (!is_whole && !dialog_size(dialog, 0, PF_MAX_IMAGE_SIDE, &size)) {
         return false;
     }
     if (size.width > all.width || size.height > all.height) {
         return dialog_refuse(dialog, 0, "The whole picture is only %dx%d.", all.width, all.height);
     }
-    sprite_focus(document, (Cutting){{0, 0, size.width, size.height}}, 0);
+    sprite_focus(document, (Slicing){{0, 0, size.width, size.height}}, 0);
     return true;
 }
 
-static void ask_for_cutting(Document *document, int unused) {
+static void ask_for_slicing(Document *document, int unused) {
     (void)unused;
     const Sprite *sprite = sprite_of(document);
-    if (plate_count(sprite) > 1) {
+    if (bitmap_count(sprite) > 1) {
         ui_say(ui_of(document), "This picture has frames of its own");
         return;
     }
     dialog_open(ui_of(document),
-                (Dialog){"Cut into frames", "Cut|Show it whole|Cancel", answer_cutting},
+                (Dialog){"Cut into frames", "Cut|Show it whole|Cancel", answer_slicing},
                 "This changes how the sheet is shown, and not its file.");
-    dialog_add(ui_of(document), "Size of a frame", "%dx%d", cutting_of(sprite).first.width,
-               cutting_of(sprite).first.height);
+    dialog_add(ui_of(document), "Size of a frame", "%dx%d", slicing_of(sprite).first.width,
+               slicing_of(sprite).first.height);
 }
 
-void toggle_playing(Document *document, int unused) {
-    (void)unused;
+void toggle_playing(Document *document, int flag) {
     Sprite *sprite = sprite_of(document);
-    sprite->plays ^= true;
+    toggle_flag(document, flag);
     sprite->next_frame_at = ui_of(document)->now + time_of(sprite);
-}
-
-static bool is_playing(const Document *document, int unused) {
-    (void)unused;
-    return ((const Sprite *)document)->plays;
 }
 
 bool play_frames(Document *document, int64_t now) {
@@ -235,33 +229,19 @@ bool play_frames(Document *document, int64_t now) {
     return true;
 }
 
-void toggle_onion(Document *document, int unused) {
-    (void)unused;
-    sprite_of(document)->shows_onion ^= true;
-}
-
-static bool shows_onion(const Document *document, int unused) {
-    (void)unused;
-    return ((const Sprite *)document)->shows_onion;
-}
-
-static bool renumbers(const Document *document, int unused) {
-    (void)unused;
-    return ((const Sprite *)document)->renumbers;
-}
-
-const Action frame_actions[] = {{"Next frame", ".", step_frame, 1, REPEATS},
-                                {"Previous frame", ",", step_frame, -1, REPEATS},
-                                {"Play", "P", toggle_playing, 0, 0, is_playing},
-                                {"Onion skin", "F3", toggle_onion, 0, GENTLE, shows_onion},
-                                {""},
-                                {"New frame, a copy", "N Alt+N", add_frame, false},
-                                {"New empty frame", "Shift+N Alt+B", add_frame, true},
-                                {"Remove frame", "Alt+C", remove_frame},
-                                {"Move frame later", ">", move_frame, 1},
-                                {"Move frame earlier", "<", move_frame, -1},
-                                {"Let tiles move", NULL, toggle_renumbering, 0, 0, renumbers},
-                                {""},
-                                {"Frame time...", "Shift+P", ask_for_time},
-                                {"Cut into frames...", NULL, ask_for_cutting},
-                                {0}};
+const Action frame_actions[] = {
+    {"Next frame", ".", step_frame, 1, REPEATS},
+    {"Previous frame", ",", step_frame, -1, REPEATS},
+    {"Play", "P", toggle_playing, SPRITE_FLAG(plays), 0, is_flag_set},
+    {"Onion skin", "F3", toggle_flag, SPRITE_FLAG(shows_onion), KEEPS_STROKE, is_flag_set},
+    {""},
+    {"New frame, a copy", "N Alt+N", add_frame, false},
+    {"New empty frame", "Shift+N Alt+B", add_frame, true},
+    {"Remove frame", "Alt+C", remove_frame},
+    {"Move frame later", ">", move_frame, 1},
+    {"Move frame earlier", "<", move_frame, -1},
+    {"Let tiles move", NULL, toggle_renumbering, SPRITE_FLAG(renumbers), 0, is_flag_set},
+    {""},
+    {"Frame time...", "Shift+P", ask_for_time},
+    {"Cut into frames...", NULL, ask_for_slicing},
+    {0}};

@@ -9,9 +9,9 @@ typedef struct Reshaping {
     int flip;
 } Reshaping;
 
-static void reshape_plates(Sprite *sprite, Reshaping how) {
+static void reshape_bitmaps(Sprite *sprite, Reshaping how) {
     History *history = &sprite->document.history;
-    for (int i = 0; i < plate_count(sprite) && !history->failed; i++) {
+    for (int i = 0; i < bitmap_count(sprite) && !history->failed; i++) {
         Surface surface = cel_surface(sprite, i);
         Clip clip = surface_clip(&surface, surface.box);
         clip_turn(&clip, how.flip, false);
@@ -31,8 +31,8 @@ static void reshape_plates(Sprite *sprite, Reshaping how) {
 /* The sheet keeps its columns, margin and spacing. */
 static void reshape_sheet(Sprite *sprite, Reshaping how) {
     History *history = &sprite->document.history;
-    Cutting old = cutting_of(sprite);
-    Cutting cut = old;
+    Slicing old = slicing_of(sprite);
+    Slicing cut = old;
     cut.first.width = how.size.width ? how.size.width : old.first.height;
     cut.first.height = how.size.width ? how.size.height : old.first.width;
     pf_size cells = sheet_cells(sprite);
@@ -45,7 +45,7 @@ static void reshape_sheet(Sprite *sprite, Reshaping how) {
         (pf_rect){0, 0, before.box.width + cells.width * (cut.first.width - old.first.width),
                   before.box.height + cells.height * (cut.first.height - old.first.height)},
         surface.blank);
-    history_splice(history, &sprite->cutting, 0, sizeof cut, &cut, sizeof cut);
+    history_splice(history, &sprite->slicing, 0, sizeof cut, &cut, sizeof cut);
     surface.box = surface.grid->box;
     surface.shift = (pf_point){0};
     Paint all = paint_on(history, surface);
@@ -67,7 +67,7 @@ static void reshape_sheet(Sprite *sprite, Reshaping how) {
 static bool reshape(Sprite *sprite, Reshaping how, pf_error *error) {
     pf_rect old = cel_at(sprite, 0).box;
     pf_size size = how.size.width ? how.size : (pf_size){old.height, old.width};
-    pf_rect all = plate_at(sprite, 0).pixels->box;
+    pf_rect all = bitmap_at(sprite, 0).pixels->box;
     pf_size cells = is_sheet(sprite) ? sheet_cells(sprite) : (pf_size){1, 1};
     bool keeps_rows = size.width == old.width && !how.flip && !how.offset.x && !how.offset.y;
     /* Pixels may shift within their tiles. */
@@ -76,10 +76,10 @@ static bool reshape(Sprite *sprite, Reshaping how, pf_error *error) {
          !tiles_may_move(sprite, keeps_rows ? size.height - old.height : 0, error)) ||
         !pf__picture_check_size(all.width + (int64_t)cells.width * (size.width - old.width),
                                 all.height + (int64_t)cells.height * (size.height - old.height),
-                                plate_count(sprite), error)) {
+                                bitmap_count(sprite), error)) {
         return false;
     }
-    (is_sheet(sprite) ? reshape_sheet : reshape_plates)(sprite, how);
+    (is_sheet(sprite) ? reshape_sheet : reshape_bitmaps)(sprite, how);
     sprite->document.board.selection = (pf_rect){0};
     sprite->document.board.view.scale = 0;
     return true;
@@ -91,7 +91,7 @@ static void turn(Document *document, int flip) {
     if (selection_turn(document, flip)) {
         return;
     }
-    board_settle(document, true);
+    board_finish(document, true);
     Surface surface = cel_surface(sprite, sprite->frame);
     pf_error error;
     if (!(flip & PF_FLIP_DIAGONAL) || surface.box.width == surface.box.height) {
@@ -112,29 +112,19 @@ static void clear_to_color(Document *document, int unused) {
 static bool answer_size(Document *document, Dialog *dialog, int button) {
     (void)button;
     Reshaping how = {0};
-    return dialog_size(dialog, 0, PF_MAX_IMAGE_SIDE, &how.size) &&
-           dialog_number(dialog, 1, -PF_MAX_IMAGE_SIDE, PF_MAX_IMAGE_SIDE, &how.offset.x) &&
-           dialog_number(dialog, 2, -PF_MAX_IMAGE_SIDE, PF_MAX_IMAGE_SIDE, &how.offset.y) &&
+    return read_resize(dialog, PF_MAX_IMAGE_SIDE, &how.size, &how.offset) &&
            reshape(sprite_of(document), how, &dialog->error);
 }
 
-/* It starts from the selection, so that it also crops. */
 static void ask_for_size(Document *document, int unused) {
     (void)unused;
-    Ui *ui = ui_of(document);
-    pf_rect box = document->board.selection;
-    box = box.width > 0 ? box : document->kind->surface(document).box;
-    dialog_open(ui, (Dialog){"Resize", .on_answer = answer_size},
-                "Every frame takes this size. Nothing is stretched.");
-    dialog_add(ui, "Size", "%dx%d", box.width, box.height);
-    dialog_add(ui, "Move right by", "%d", -box.x);
-    dialog_add(ui, "Move down by", "%d", -box.y);
+    ask_to_resize(document, answer_size, "Every frame takes this size. Nothing is stretched.");
 }
 
-const Action picture_actions[] = {{"Flip across", "Shift+H", turn, PF_FLIP_X, GENTLE},
-                                  {"Flip down", "Shift+V", turn, PF_FLIP_Y, GENTLE},
-                                  {"Turn right", "R", turn, PF_TURN_90, GENTLE},
-                                  {"Turn left", "Shift+R", turn, PF_TURN_270, GENTLE},
+const Action picture_actions[] = {{"Flip across", "Shift+H", turn, PF_FLIP_X, KEEPS_STROKE},
+                                  {"Flip down", "Shift+V", turn, PF_FLIP_Y, KEEPS_STROKE},
+                                  {"Turn right", "R", turn, PF_TURN_90, KEEPS_STROKE},
+                                  {"Turn left", "Shift+R", turn, PF_TURN_270, KEEPS_STROKE},
                                   {"Clear to colour", "Shift+F", clear_to_color},
                                   {"Resize or crop...", "Ctrl+R", ask_for_size},
                                   {0}};

@@ -16,19 +16,13 @@ const Action sprite_tools[] = {
     {"Picker", "I", choose_tool, TOOL_PICKER, 0, is_tool},
     {"Select, move", "M", choose_tool, TOOL_SELECT, 0, is_tool},
     {""},
-    {"Larger pen", ")", change_pen, 1, REPEATS | GENTLE},
-    {"Smaller pen", "(", change_pen, -1, REPEATS | GENTLE},
+    {"Larger pen", ")", change_pen, 1, REPEATS | KEEPS_STROKE},
+    {"Smaller pen", "(", change_pen, -1, REPEATS | KEEPS_STROKE},
     {0}};
 
-static void toggle_tiled(Document *document, int unused) {
-    (void)unused;
-    sprite_of(document)->is_tiled ^= true;
+static void toggle_tiled(Document *document, int flag) {
+    toggle_flag(document, flag);
     document->board.view.scale = 0;
-}
-
-static bool is_tiled(const Document *document, int unused) {
-    (void)unused;
-    return ((const Sprite *)document)->is_tiled;
 }
 
 static void go_back(Document *document, int unused) {
@@ -41,7 +35,9 @@ static void go_back(Document *document, int unused) {
 }
 
 static const Action own_view_actions[] = {
-    {"Tiled", "T", toggle_tiled, 0, 0, is_tiled}, {"Back to the map", "F2", go_back}, {0}};
+    {"Tiled", "T", toggle_tiled, SPRITE_FLAG(is_tiled), 0, is_flag_set},
+    {"Back to the map", "F2", go_back},
+    {0}};
 
 static const Menu menus[] = {{"File", {file_actions, palette_file_actions, leaving_actions}},
                              {"Edit", {undo_actions, selection_actions, picture_actions}},
@@ -54,8 +50,8 @@ static const Menu menus[] = {{"File", {file_actions, palette_file_actions, leavi
 
 static void close_sprite(Document *document) {
     Sprite *sprite = sprite_of(document);
-    pf__buffer_free(&sprite->plates);
-    pf__buffer_free(&sprite->cutting);
+    pf__buffer_free(&sprite->bitmaps);
+    pf__buffer_free(&sprite->slicing);
     pf__buffer_free(&sprite->spares);
     pf_bytes_free(&sprite->original);
     free(sprite->origin);
@@ -72,7 +68,7 @@ static Surface surface(Document *document) {
     const Sprite *sprite = sprite_of(document);
     Surface surface = cel_surface(sprite, sprite->frame);
     surface.wraps = sprite->is_tiled;
-    surface.room =
+    surface.limits =
         surface.wraps ? inset(surface.box, -surface.box.width, -surface.box.height) : surface.box;
     return surface;
 }

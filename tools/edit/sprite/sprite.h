@@ -7,31 +7,31 @@
 #include "formats/image/picture_pixels.h"
 
 /* The entry of a recovery file that says what its picture cannot. */
-#define SPRITE_NOTES "sprite"
+#define SPRITE_SIDECAR "sprite"
 
 enum { USUAL_MILLISECONDS = 100 };
 
-typedef struct Plate {
+typedef struct Bitmap {
     Grid *pixels;
-    Grid *colors;              /* a pf_palette as one row; plates may share it */
+    Grid *colors;              /* a pf_palette as one row; bitmaps may share it */
     int32_t milliseconds, key; /* the key may be NO_CELL */
-} Plate;
+} Bitmap;
 
-typedef struct Cutting {
+typedef struct Slicing {
     pf_rect first; /* empty for none */
     int32_t spacing;
-} Cutting;
+} Slicing;
 
 /* A frame, wherever it lies. */
 typedef struct Cel {
-    Plate plate;
+    Bitmap bitmap;
     pf_rect box;
 } Cel;
 
 typedef struct Sprite {
     Document document;
-    Buffer plates;
-    Buffer cutting;
+    Buffer bitmaps;
+    Buffer slicing;
     Buffer spares;     /* an int32_t: how many cells at the end were left over by a new row */
     bool renumbers;    /* frames may change places even if they are tiles */
     bool keeps_frames; /* its format has frames of its own */
@@ -52,26 +52,28 @@ typedef struct Sprite {
     int64_t next_frame_at;
 } Sprite;
 
+#define SPRITE_FLAG(name) offsetof(Sprite, name)
+
 static inline Sprite *sprite_of(Document *document) { return (Sprite *)document; }
-static inline const pf_palette *palette_of(Plate plate) {
-    return (const pf_palette *)plate.colors->cells;
+static inline const pf_palette *palette_of(Bitmap bitmap) {
+    return (const pf_palette *)bitmap.colors->cells;
 }
 
 /* ---- cels.c ---- */
 
-int plate_count(const Sprite *sprite);
-Plate plate_at(const Sprite *sprite, int index);
-void set_plate(Sprite *sprite, int index, Plate plate);
+int bitmap_count(const Sprite *sprite);
+Bitmap bitmap_at(const Sprite *sprite, int index);
+void set_bitmap(Sprite *sprite, int index, Bitmap bitmap);
 bool is_sheet(const Sprite *sprite);
 /* One that fits the picture; with none, all of it. */
-Cutting cutting_of(const Sprite *sprite);
+Slicing slicing_of(const Sprite *sprite);
 /* A sheet's columns and rows. */
 pf_size sheet_cells(const Sprite *sprite);
 int cel_count(const Sprite *sprite);
 Cel cel_at(const Sprite *sprite, int index);
 Surface cel_surface(const Sprite *sprite, int index);
 /* Changes how a single picture is seen, which is no change to it, and goes to a frame. */
-void sprite_focus(Document *document, Cutting cutting, int frame);
+void sprite_focus(Document *document, Slicing slicing, int frame);
 
 /* ---- sprite_file.c ---- */
 
@@ -90,13 +92,13 @@ bool remove_tile(Sprite *sprite);
 /* Whether frames may change their places or size. `taller_by` is for a change that only adds rows.
  */
 bool tiles_may_move(const Sprite *sprite, int taller_by, pf_error *error);
-Act toggle_renumbering;
+OnAction toggle_renumbering;
 
 /* ---- frames.c, reshape.c, colors.c, sprite_view.c ---- */
 
 extern const Action frame_actions[], picture_actions[], color_actions[], palette_file_actions[],
     sprite_tools[];
-Act add_frame, remove_frame, toggle_playing, toggle_onion;
+OnAction add_frame, remove_frame, toggle_playing;
 /* With no clip, it blanks the frame. */
 void put_cel(Sprite *sprite, int index, const Clip *clip);
 void copy_cel(Sprite *sprite, int from, int to);
@@ -109,7 +111,7 @@ bool play_frames(Document *document, int64_t now);
 /* Keeps the ramp round the first colour. */
 void follow_ramp(Sprite *sprite);
 void draw_colors(Sprite *sprite, pf_rect *panel);
-void sprite_draw(Document *document, pf_rect room);
-void sprite_describe_cursor(Document *document, pf_rect room);
+void sprite_draw(Document *document, pf_rect area);
+void sprite_describe_cursor(Document *document, pf_rect area);
 
 #endif

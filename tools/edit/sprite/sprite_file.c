@@ -31,25 +31,26 @@ int read_palette_file(const char *path, pf_palette *palette, pf_error *error) {
 
 /* ---- Opening ---- */
 
-static bool add_plate(Sprite *sprite, const pf_picture_frame *frame) {
+static bool add_bitmap(Sprite *sprite, const pf_picture_frame *frame) {
     Document *document = &sprite->document;
-    int count = plate_count(sprite);
-    Plate plate = {.milliseconds = frame->duration_ms, .key = frame->keyed ? frame->key : NO_CELL};
-    plate.pixels =
+    int count = bitmap_count(sprite);
+    Bitmap bitmap = {.milliseconds = frame->duration_ms,
+                     .key = frame->keyed ? frame->key : NO_CELL};
+    bitmap.pixels =
         grid_create(&document->grids, (pf_rect){0, 0, frame->width, frame->height}, 1, 0);
-    plate.colors = count > 0 ? plate_at(sprite, count - 1).colors : NULL;
-    if (!plate.colors || memcmp(plate.colors->cells, frame->palette, sizeof(pf_palette)) != 0) {
-        plate.colors = grid_create(&document->grids, (pf_rect){0, 0, sizeof(pf_palette), 1}, 1, 0);
+    bitmap.colors = count > 0 ? bitmap_at(sprite, count - 1).colors : NULL;
+    if (!bitmap.colors || memcmp(bitmap.colors->cells, frame->palette, sizeof(pf_palette)) != 0) {
+        bitmap.colors = grid_create(&document->grids, (pf_rect){0, 0, sizeof(pf_palette), 1}, 1, 0);
     }
-    if (!plate.pixels || !plate.colors) {
+    if (!bitmap.pixels || !bitmap.colors) {
         return false;
     }
-    memcpy(plate.colors->cells, frame->palette, sizeof(pf_palette));
+    memcpy(bitmap.colors->cells, frame->palette, sizeof(pf_palette));
     if (frame->indices) {
-        memcpy(plate.pixels->cells, frame->indices, frame_area(frame));
+        memcpy(bitmap.pixels->cells, frame->indices, frame_area(frame));
     }
-    pf__buffer_append(&sprite->plates, &plate, sizeof plate);
-    return !sprite->plates.failed;
+    pf__buffer_append(&sprite->bitmaps, &bitmap, sizeof bitmap);
+    return !sprite->bitmaps.failed;
 }
 
 /* BSAVE has many layouts, and only some are written. */
@@ -75,19 +76,19 @@ static bool is_true_color(const pf_picture *picture) {
 
 static void note_origin(Sprite *sprite, const pf_picture *picture, pf_bytes file) {
     char *lost = sprite->lost;
-    size_t room = sizeof sprite->lost;
+    size_t capacity = sizeof sprite->lost;
     sprite->format = picture->format;
     if (picture->format == PF_PICTURE_ASEPRITE) {
-        snprintf(lost, room, "Saving would lose its Aseprite layers, tags and slices.");
+        snprintf(lost, capacity, "Saving would lose its Aseprite layers, tags and slices.");
     } else if (is_true_color(picture)) {
-        snprintf(lost, room, "Saving would lose its true colour: here it has a palette.");
+        snprintf(lost, capacity, "Saving would lose its true colour: here it has a palette.");
     } else if (!pf__picture_format_is_written(picture->format)) {
-        snprintf(lost, room, "%s files are read, but not written.",
+        snprintf(lost, capacity, "%s files are read, but not written.",
                  pf__picture_format_name(picture->format));
     } else if (picture->warning[0]) {
-        snprintf(lost, room, "The file %.140s.", picture->warning);
+        snprintf(lost, capacity, "The file %.140s.", picture->warning);
     } else if (picture->format == PF_PICTURE_BSAVE && !is_written_alike(picture, file)) {
-        snprintf(lost, room, "Saving would change its layout (%s).", picture->variant);
+        snprintf(lost, capacity, "Saving would change its layout (%s).", picture->variant);
     }
 }
 
@@ -101,7 +102,7 @@ static bool take_picture(Sprite *sprite, const pf_picture *picture, const pf_pal
     picture = reduced ? reduced : picture;
     bool ok = true;
     for (int i = 0; ok && i < picture->frame_count; i++) {
-        ok = add_plate(sprite, &picture->frames[i]) || FAIL_MEMORY(error);
+        ok = add_bitmap(sprite, &picture->frames[i]) || FAIL_MEMORY(error);
     }
     const pf_picture_frame *first = picture->frames;
     if (picture->format == PF_PICTURE_PNG && pf__frame_find_alphas(first, &sprite->alphas)) {
@@ -126,9 +127,9 @@ static bool read_picture(Sprite *sprite, const OpenOptions *options, const pf_pa
         (picture && take_picture(sprite, picture, given, error)) || FAIL_IN(error, document->path);
     if (ok) {
         note_origin(sprite, picture, file);
-        bool cuts = picture->format != PF_PICTURE_RAW && plate_count(sprite) == 1;
+        bool cuts = picture->format != PF_PICTURE_RAW && bitmap_count(sprite) == 1;
         pf_rect first = {0, 0, options->size.width, options->size.height};
-        *(Cutting *)sprite->cutting.data = (Cutting){cuts ? first : (pf_rect){0}};
+        *(Slicing *)sprite->slicing.data = (Slicing){cuts ? first : (pf_rect){0}};
     }
     pf_picture_destroy(picture);
     sprite->original = file;
@@ -148,12 +149,12 @@ static bool make_picture(Sprite *sprite, pf_size size, const pf_palette *given, 
     sprite->first_colors = given ? *given : *pf_vga_palette();
     pf_picture_frame frame = {size.width, size.height, .palette = &sprite->first_colors,
                               .keyed = records_key(sprite->format)};
-    return add_plate(sprite, &frame) || FAIL_MEMORY(error);
+    return add_bitmap(sprite, &frame) || FAIL_MEMORY(error);
 }
 
 /* These are part of a recovery file, and so of its version. */
-static void put_notes(const Sprite *sprite, Buffer *out) {
-    Cutting cut = *(const Cutting *)sprite->cutting.data;
+static void put_sidecar(const Sprite *sprite, Buffer *out) {
+    Slicing cut = *(const Slicing *)sprite->slicing.data;
     bool is_origin = strcmp(sprite->origin, sprite->document.path) == 0;
     int32_t numbers[] = {(int32_t)sprite->format, is_origin,        cut.first.x, cut.first.y,
                          cut.first.width,         cut.first.height, cut.spacing};
@@ -164,8 +165,8 @@ static void put_notes(const Sprite *sprite, Buffer *out) {
     pf__buffer_printf(out, "%s", sprite->lost);
 }
 
-static void take_notes(Sprite *sprite, pf_bytes notes) {
-    Reader reader = reader_of(notes.data, notes.size);
+static void take_sidecar(Sprite *sprite, pf_bytes sidecar) {
+    Reader reader = reader_of(sidecar.data, sidecar.size);
     int32_t numbers[7];
     for (int i = 0; i < PF_COUNT(numbers); i++) {
         numbers[i] = (int32_t)read_le32(&reader);
@@ -174,8 +175,8 @@ static void take_notes(Sprite *sprite, pf_bytes notes) {
     if (colors) {
         sprite->format = (pf_picture_format)numbers[0];
         sprite->origin[0] = (char)(numbers[1] ? sprite->origin[0] : 0);
-        *(Cutting *)sprite->cutting.data =
-            (Cutting){{numbers[2], numbers[3], numbers[4], numbers[5]}, numbers[6]};
+        *(Slicing *)sprite->slicing.data =
+            (Slicing){{numbers[2], numbers[3], numbers[4], numbers[5]}, numbers[6]};
         memcpy(&sprite->first_colors, colors, sizeof(pf_palette));
         pf__text_copy(sprite->lost, sizeof sprite->lost, (const char *)colors + sizeof(pf_palette));
     }
@@ -185,7 +186,7 @@ bool sprite_open(Document *document, const OpenOptions *options, pf_error *error
     Sprite *sprite = sprite_of(document);
     memset(&sprite->alphas, 255, sizeof sprite->alphas);
     sprite->origin = pf__span_copy(span_of(document->path));
-    if (!pf__buffer_extend(&sprite->cutting, sizeof(Cutting)) ||
+    if (!pf__buffer_extend(&sprite->slicing, sizeof(Slicing)) ||
         !pf__buffer_extend(&sprite->spares, sizeof(int32_t)) || !sprite->origin) {
         return FAIL_MEMORY(error);
     }
@@ -196,16 +197,16 @@ bool sprite_open(Document *document, const OpenOptions *options, pf_error *error
                            : read_picture(sprite, options, given, error))) {
         return false;
     }
-    const File *notes = files_find(document->overlay, SPRITE_NOTES);
-    if (notes) {
-        take_notes(sprite, notes->bytes);
+    const File *sidecar = files_find(document->overlay, SPRITE_SIDECAR);
+    if (sidecar) {
+        take_sidecar(sprite, sidecar->bytes);
         /* A recovery file has only what can be edited. */
         pf_bytes_free(&sprite->original);
         sprite->original = pf_file_read(document->path, NULL);
     }
     sprite->keeps_frames = has_frames(sprite->format);
     document->board.values[0] = pf_nearest_color(&sprite->first_colors, pf_rgb(255, 255, 255));
-    document->board.values[1] = pf_max(plate_at(sprite, 0).key, 0);
+    document->board.values[1] = pf_max(bitmap_at(sprite, 0).key, 0);
     if (sprite->lost[0]) {
         ui_say(ui_of(document), "%s Saving will ask for another name.", sprite->lost);
     }
@@ -223,20 +224,20 @@ static pf_picture_format format_for(const Sprite *sprite, const char *path) {
 static bool add_cel(const Sprite *sprite, pf_picture *picture, Cel cel, pf_error *error) {
     pf_picture_frame *frame =
         pf__picture_add_frame(picture, cel.box.width, cel.box.height, FRAME_INDICES, error);
-    if (!frame || !pf__picture_set_palette(picture, palette_of(cel.plate), error)) {
+    if (!frame || !pf__picture_set_palette(picture, palette_of(cel.bitmap), error)) {
         return false;
     }
     for (int y = 0; y < cel.box.height; y++) {
         memcpy(frame->indices + (size_t)y * (size_t)cel.box.width,
-               grid_at(cel.plate.pixels, cel.box.x, cel.box.y + y), (size_t)cel.box.width);
+               grid_at(cel.bitmap.pixels, cel.box.x, cel.box.y + y), (size_t)cel.box.width);
     }
     for (int i = picture->color_count; picture->color_count > 0 && i < 256; i++) {
         bool is_changed = !same_color(frame->palette->colors[i], sprite->first_colors.colors[i]);
         picture->color_count = is_changed ? i + 1 : picture->color_count;
     }
-    frame->duration_ms = cel.plate.milliseconds;
-    frame->keyed = cel.plate.key != NO_CELL;
-    frame->key = (uint8_t)pf_max(cel.plate.key, 0);
+    frame->duration_ms = cel.bitmap.milliseconds;
+    frame->keyed = cel.bitmap.key != NO_CELL;
+    frame->key = (uint8_t)pf_max(cel.bitmap.key, 0);
     Alphas alphas = sprite->alphas;
     alphas.of[frame->key] = frame->keyed ? 0 : alphas.of[0];
     return pf__frame_apply_alphas(picture, frame, &alphas, error);
@@ -249,9 +250,9 @@ static pf_picture *picture_of(const Sprite *sprite, bool cuts, pf_error *error) 
     if (ok) {
         picture->color_count = sprite->color_count;
     }
-    for (int i = 0; ok && i < (cuts ? cel_count(sprite) : plate_count(sprite)); i++) {
-        Cel cel =
-            cuts ? cel_at(sprite, i) : (Cel){plate_at(sprite, i), plate_at(sprite, i).pixels->box};
+    for (int i = 0; ok && i < (cuts ? cel_count(sprite) : bitmap_count(sprite)); i++) {
+        Cel cel = cuts ? cel_at(sprite, i)
+                       : (Cel){bitmap_at(sprite, i), bitmap_at(sprite, i).pixels->box};
         ok = add_cel(sprite, picture, cel, error);
     }
     if (!ok) {
@@ -287,8 +288,8 @@ bool sprite_write(Document *document, const char *path, Purpose purpose, Files *
                FAIL_IN(error, path);
     }
     Buffer out = {0};
-    put_notes(sprite, &out);
-    pf_picture *picture = files_add(files, SPRITE_NOTES, pf__buffer_finish(&out, error), error)
+    put_sidecar(sprite, &out);
+    pf_picture *picture = files_add(files, SPRITE_SIDECAR, pf__buffer_finish(&out, error), error)
                               ? picture_of(sprite, false, error)
                               : NULL;
     if (!picture) {
@@ -323,19 +324,19 @@ const char *sprite_loss(Document *document, const char *path) {
     if (sprite->lost[0] && strcmp(path, sprite->origin) == 0) {
         return sprite->lost;
     }
-    for (int i = 0; i < plate_count(sprite); i++) {
-        Plate plate = plate_at(sprite, i);
+    for (int i = 0; i < bitmap_count(sprite); i++) {
+        Bitmap bitmap = bitmap_at(sprite, i);
         if (!has_colors &&
-            memcmp(palette_of(plate), &sprite->first_colors, sizeof(pf_palette)) != 0) {
+            memcmp(palette_of(bitmap), &sprite->first_colors, sizeof(pf_palette)) != 0) {
             return "This format holds no colours, so the changes to them are not in it.";
         }
-        if (!records_key(format) && plate.key > 0) {
+        if (!records_key(format) && bitmap.key > 0) {
             return "This format cannot say which colour is see-through.";
         }
-        if (!has_frames(format) && plate.colors != first.plate.colors) {
+        if (!has_frames(format) && bitmap.colors != first.bitmap.colors) {
             return "The frames have palettes of their own, which one sheet may not hold.";
         }
-        if (format != PF_PICTURE_GIF && plate.milliseconds > 0) {
+        if (format != PF_PICTURE_GIF && bitmap.milliseconds > 0) {
             return "This format does not hold the frames' times.";
         }
     }

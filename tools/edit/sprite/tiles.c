@@ -30,13 +30,13 @@ static TileUser user_of(const Sprite *sprite) {
 
 /* Shows the picture as its map cuts it. False if it was cut otherwise. */
 static bool cut_as(Sprite *sprite, const TileUser *user) {
-    Cutting cutting = {user->first, user->spacing};
-    Cutting old = cutting_of(sprite);
-    if (user->first.width == 0 || plate_count(sprite) > 1 ||
-        (is_sheet(sprite) && memcmp(&old, &cutting, sizeof old) == 0)) {
+    Slicing slicing = {user->first, user->spacing};
+    Slicing old = slicing_of(sprite);
+    if (user->first.width == 0 || bitmap_count(sprite) > 1 ||
+        (is_sheet(sprite) && memcmp(&old, &slicing, sizeof old) == 0)) {
         return true;
     }
-    sprite_focus(&sprite->document, cutting, 0);
+    sprite_focus(&sprite->document, slicing, 0);
     return false;
 }
 
@@ -68,11 +68,11 @@ bool add_tile(Sprite *sprite, bool is_empty) {
     }
     /* A bank grows as a list, even from one tile. */
     if (sprite->format == PF_PICTURE_RAW) {
-        sprite_focus(&sprite->document, (Cutting){0}, sprite->frame);
+        sprite_focus(&sprite->document, (Slicing){0}, sprite->frame);
     } else {
         cut_as(sprite, &user);
     }
-    int index = is_sheet(sprite) ? make_last_tile(sprite) : plate_count(sprite);
+    int index = is_sheet(sprite) ? make_last_tile(sprite) : bitmap_count(sprite);
     if (index < 0 || (!is_sheet(sprite) && !add_to_list(sprite, index))) {
         return true;
     }
@@ -116,9 +116,8 @@ bool tiles_may_move(const Sprite *sprite, int taller_by, pf_error *error) {
                 user.name);
 }
 
-void toggle_renumbering(Document *document, int unused) {
-    (void)unused;
-    sprite_of(document)->renumbers ^= true;
+void toggle_renumbering(Document *document, int flag) {
+    toggle_flag(document, flag);
     if (sprite_of(document)->renumbers) {
         ui_warn(ui_of(document), "Tiles may now change places. Maps will not follow them.");
     }

@@ -5,34 +5,44 @@
 
 enum { DOUBLE_CLICK_MILLISECONDS = 350, DOUBLE_CLICK_PIXELS = 3 };
 
-static void add(Ui *ui, Control control) {
-    control.shown = pf_rect_intersection(control.box, ui->screen.controls->viewport);
+void ui_add(Ui *ui, Control control) {
+    control.shown = pf_rect_intersection(control.box, ui->screen.canvas->viewport);
     if (ui->control_count < MAX_CONTROLS && control.shown.width > 0) {
         ui->controls[ui->control_count++] = control;
     }
 }
 
-void ui_area(Ui *ui, pf_rect box, OnTouch *on_touch, int value, const char *tip) {
-    add(ui, (Control){box, .on_touch = on_touch, .value = value, .tip = tip});
+void ui_area(Ui *ui, pf_rect box, OnPointer *on_pointer, int value, const char *tip) {
+    ui_add(ui, (Control){box, .on_pointer = on_pointer, .value = value, .tip = tip});
+}
+
+void ui_list(Ui *ui, List *list, pf_rect box, int row_height, int count, OnPointer *on_pointer,
+             const char *tip) {
+    pf__list_place(list, box, row_height, count);
+    pf__list_draw_scroll_bar(&ui->screen, list);
+    ui_add(ui, (Control){count > 0 ? list->box : (pf_rect){0}, .on_pointer = on_pointer, .tip = tip,
+                         .list = *list});
 }
 
 bool ui_hovers(const Ui *ui, pf_rect box) {
-    return pf_rect_contains(box, ui->last.at.x, ui->last.at.y) && !ui->held.on_touch;
+    return pf_rect_contains(box, ui->last.at.x, ui->last.at.y) && !ui->held.on_pointer;
 }
 
-void ui_icon_button(Ui *ui, pf_rect box, Icon icon, Act *run, int value) {
+void ui_icon_button(Ui *ui, pf_rect box, Icon icon, OnAction *run, int value) {
     const Action *action = action_like(ui, run, value);
     bool is_on = action->is_on && action->is_on(ui->document, value);
-    if (is_on || (ui_hovers(ui, box) && !ui->dialog && ui->open_menu < 0)) {
-        screen_fill(&ui->screen, box, is_on ? INK_CHOSEN : INK_HOVER);
-    }
-    screen_icon(&ui->screen, box, icon, is_on ? INK_BRIGHT : INK_TEXT);
-    add(ui, (Control){box, .action = action});
+    bool hovers = ui_hovers(ui, box) && !ui->dialog && ui->open_menu < 0;
+    screen_icon(
+        &ui->screen, box, icon,
+        pf__ui_button(&ui->screen, box, is_on * BUTTON_ON | hovers * BUTTON_HOVERED, span_of("")));
+    ui_add(ui, (Control){box, .action = action});
 }
 
-void ui_heading(Ui *ui, pf_rect box, const char *text) {
-    screen_fill(&ui->screen, box, INK_RAISED);
-    screen_text(&ui->screen, inset(box, 4, 0), PF_ALIGN_LEFT, INK_TEXT, "%s", text);
+pf_rect ui_heading(Ui *ui, pf_rect *panel, const char *text) {
+    pf_rect box = cut_top(panel, HEADING);
+    ui_fill(&ui->screen, box, COLOR_RAISED);
+    pf__ui_label(&ui->screen, inset(box, 4, 0), PF_ALIGN_LEFT, COLOR_TEXT, "%s", text);
+    return box;
 }
 
 const Control *ui_control_at(const Ui *ui) {
@@ -44,60 +54,70 @@ const Control *ui_control_at(const Ui *ui) {
     return NULL;
 }
 
-static Touch touch_of(const Control *control, const Deed *deed, Phase phase) {
-    pf_point at = {deed->at.x - control->box.x, deed->at.y - control->box.y};
-    return (Touch){
-        phase, {control->box.width, control->box.height}, at, at, .value = control->value};
+static PointerEvent pointer_event(const Control *control, const InputEvent *event, Phase phase) {
+    pf_point at = {event->at.x - control->box.x, event->at.y - control->box.y};
+    int value =
+        control->list.count > 0 ? pf__list_item_at(&control->list, event->at) : control->value;
+    return (PointerEvent){phase, {control->box.width, control->box.height}, at, at, .value = value};
 }
 
-static void press(Ui *ui, const Control *control, const Deed *deed) {
-    Touch touch = touch_of(control, deed, PHASE_PRESS);
-    touch.button = deed->value;
-    touch.is_double = ui->now - ui->pressed_at < DOUBLE_CLICK_MILLISECONDS &&
-                      touch.value == ui->press.value && touch.button == ui->press.button &&
-                      !ui->press.is_double &&
-                      abs(touch.at.x - ui->press.start.x) + abs(touch.at.y - ui->press.start.y) <
-                          DOUBLE_CLICK_PIXELS;
+static void press(Ui *ui, const Control *control, const InputEvent *event) {
+    PointerEvent pointer = pointer_event(control, event, PHASE_PRESS);
+    pointer.button = event->value;
+    pointer.is_double =
+        ui->now - ui->pressed_at < DOUBLE_CLICK_MILLISECONDS && pointer.value == ui->press.value &&
+        pointer.button == ui->press.button && !ui->press.is_double &&
+        abs(pointer.at.x - ui->press.start.x) + abs(pointer.at.y - ui->press.start.y) <
+            DOUBLE_CLICK_PIXELS;
     ui->pressed_at = ui->now;
-    ui->press = touch;
+    ui->press = pointer;
     ui->held = *control;
-    ui->held.on_touch(ui->document, &touch);
+    ui->held.on_pointer(ui->document, &pointer);
 }
 
-static void follow(Ui *ui, const Deed *deed) {
-    bool ends =
-        deed->kind == DEED_BLUR || (deed->kind == DEED_RELEASE && deed->value == ui->press.button);
-    if (!ends && deed->kind != DEED_MOVE) {
+static void follow(Ui *ui, const InputEvent *event) {
+    bool ends = event->kind == INPUT_BLUR ||
+                (event->kind == INPUT_RELEASE && event->value == ui->press.button);
+    if (!ends && event->kind != INPUT_MOVE) {
         return;
     }
-    Touch *touch = &ui->press;
-    pf_point at = touch_of(&ui->held, deed, PHASE_DRAG).at;
-    touch->moved = (pf_point){at.x - touch->at.x, at.y - touch->at.y};
-    touch->at = at;
-    touch->phase = ends ? PHASE_RELEASE : PHASE_DRAG;
-    OnTouch *on_touch = ui->held.on_touch;
-    ui->held.on_touch = ends ? NULL : on_touch;
-    on_touch(ui->document, touch);
+    PointerEvent *pointer = &ui->press;
+    pf_point at = pointer_event(&ui->held, event, PHASE_DRAG).at;
+    pointer->moved = (pf_point){at.x - pointer->at.x, at.y - pointer->at.y};
+    pointer->at = at;
+    pointer->phase = ends ? PHASE_RELEASE : PHASE_DRAG;
+    OnPointer *on_pointer = ui->held.on_pointer;
+    ui->held.on_pointer = ends ? NULL : on_pointer;
+    on_pointer(ui->document, pointer);
 }
 
-const Action *ui_point(Ui *ui, const Deed *deed) {
+const Action *ui_point(Ui *ui, const InputEvent *event) {
     const Control *control = ui_control_at(ui);
-    if (ui->held.on_touch) {
-        follow(ui, deed);
+    if (ui->held.on_pointer) {
+        follow(ui, event);
+    } else if (control && control->menu) {
+        /* An item acts on the release, so that one drag can open the menu and choose it. */
+        ui->menu.cursor = pf__list_item_at(&control->list, event->at);
+        bool chooses = event->kind == INPUT_RELEASE && event->value == PF_MOUSE_LEFT;
+        return chooses ? menu_action(control->menu, ui->menu.cursor) : NULL;
     } else if (control && control->action) {
-        /* A menu's item acts on the release, so that one drag can open the menu and choose it. */
-        DeedKind acts_on = ui->open_menu >= 0 ? DEED_RELEASE : DEED_PRESS;
-        ui->menu_item = ui->open_menu >= 0 ? control->value : ui->menu_item;
-        return deed->kind == acts_on && deed->value == PF_MOUSE_LEFT ? control->action : NULL;
-    } else if (control && control->on_touch && deed->kind == DEED_PRESS) {
-        press(ui, control, deed);
-    } else if (control && control->on_touch &&
-               (deed->kind == DEED_MOVE || deed->kind == DEED_WHEEL)) {
-        Touch touch = touch_of(control, deed, deed->kind == DEED_MOVE ? PHASE_HOVER : PHASE_WHEEL);
-        touch.wheel = deed->value;
-        control->on_touch(ui->document, &touch);
+        return event->kind == INPUT_PRESS && event->value == PF_MOUSE_LEFT ? control->action : NULL;
+    } else if (control && control->on_pointer && event->kind == INPUT_PRESS) {
+        press(ui, control, event);
+    } else if (control && control->on_pointer &&
+               (event->kind == INPUT_MOVE || event->kind == INPUT_WHEEL)) {
+        PointerEvent pointer =
+            pointer_event(control, event, event->kind == INPUT_MOVE ? PHASE_HOVER : PHASE_WHEEL);
+        pointer.wheel = event->value;
+        control->on_pointer(ui->document, &pointer);
     }
     return NULL;
+}
+
+void toggle_flag(Document *document, int offset) { *(bool *)((char *)document + offset) ^= true; }
+
+bool is_flag_set(const Document *document, int offset) {
+    return *(const bool *)((const char *)document + offset);
 }
 
 static void set_message(Ui *ui, bool warns, const char *format, va_list arguments) {

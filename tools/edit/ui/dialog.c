@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "base/buffer.h"
 #include "base/error.h"
 #include "os/files.h"
 
@@ -12,7 +13,7 @@ void dialog_destroy(Dialog *dialog) {
     }
     for (int i = 0; i < dialog->count; i++) {
         free(dialog->fields[i].label);
-        pf__buffer_free(&dialog->fields[i].text);
+        free(dialog->fields[i].text);
     }
     free(dialog->fields);
     free(dialog->path);
@@ -59,10 +60,8 @@ Field *dialog_add(Ui *ui, const char *label, const char *format, ...) {
     va_end(arguments);
     dialog->fields = fields;
     Field *field = &fields[dialog->count++];
-    *field = (Field){pf__span_copy(span_of(label)), .text.failed = !text};
-    pf__buffer_append(&field->text, text, text ? strlen(text) : 0);
-    free(text);
-    if (!field->label || field->text.failed) {
+    *field = (Field){pf__span_copy(span_of(label)), text};
+    if (!field->label || !text) {
         give_up(ui);
         return NULL;
     }
@@ -70,8 +69,6 @@ Field *dialog_add(Ui *ui, const char *label, const char *format, ...) {
     dialog_list_files(dialog);
     return field;
 }
-
-const char *field_text(const Field *field) { return (const char *)field->text.data; }
 
 Span dialog_button(const Dialog *dialog, int index) {
     Span rest = span_of(dialog->buttons);
@@ -81,7 +78,7 @@ Span dialog_button(const Dialog *dialog, int index) {
     return rest.text ? pf__span_cut(&rest, '|') : span_of("");
 }
 
-static int button_count(const Dialog *dialog) {
+int dialog_button_count(const Dialog *dialog) {
     int count = 0;
     while (dialog_button(dialog, count).length > 0) {
         count++;
@@ -90,9 +87,10 @@ static int button_count(const Dialog *dialog) {
 }
 
 void dialog_focus(Dialog *dialog, int focus) {
-    dialog->focus = pf_wrap(focus, dialog->count + button_count(dialog));
-    dialog->caret = dialog->focus < dialog->count ? dialog->fields[dialog->focus].text.size : 0;
-    dialog->all_chosen = !dialog->lists_files;
+    dialog->focus = pf_wrap(focus, dialog->count + dialog_button_count(dialog));
+    char *text = dialog->focus < dialog->count ? dialog->fields[dialog->focus].text : NULL;
+    dialog->typing =
+        (TextField){text, 0, text ? strlen(text) : 0, INT32_MAX, !dialog->lists_files, true};
 }
 
 /* ---- Reading answers ---- */
@@ -114,27 +112,27 @@ static bool read_number(Span text, int low, int high, int *number) {
 }
 
 bool dialog_number(Dialog *dialog, int field, int low, int high, int *number) {
-    return read_number(span_of(field_text(&dialog->fields[field])), low, high, number) ||
+    return read_number(span_of(dialog->fields[field].text), low, high, number) ||
            dialog_refuse(dialog, field, "%s takes a whole number from %d to %d.",
                          dialog->fields[field].label, low, high);
 }
 
-bool dialog_size(Dialog *dialog, int field, int most, pf_size *size) {
-    Span rest = span_of(field_text(&dialog->fields[field]));
+bool dialog_size(Dialog *dialog, int field, int max, pf_size *size) {
+    Span rest = span_of(dialog->fields[field].text);
     Span width = pf__span_word(&rest, "xX,*");
     Span height = pf__span_word(&rest, "xX,*");
-    return (read_number(width, 1, most, &size->width) &&
-            read_number(height.length > 0 ? height : width, 1, most, &size->height) &&
+    return (read_number(width, 1, max, &size->width) &&
+            read_number(height.length > 0 ? height : width, 1, max, &size->height) &&
             pf__span_trim(rest).length == 0) ||
            dialog_refuse(dialog, field, "%s takes a size such as 16x16, each side up to %d.",
-                         dialog->fields[field].label, most);
+                         dialog->fields[field].label, max);
 }
 
 /* ---- Files ---- */
 
 static bool note_file(void *context, const char *name) {
     Dialog *dialog = context;
-    const char *typed = field_text(dialog->fields);
+    const char *typed = dialog->fields->text;
     const char *start = pf__path_base(typed);
     Span rest = span_of(name);
     if (name[0] == '.' || !pf__span_skip(&rest, start)) {
@@ -149,8 +147,8 @@ static bool note_file(void *context, const char *name) {
 
 void dialog_list_files(Dialog *dialog) {
     pf__names_free(&dialog->files);
-    dialog->file = -1;
-    char *folder = dialog->lists_files ? pf__path_folder(field_text(dialog->fields)) : NULL;
+    dialog->file_list.cursor = -1;
+    char *folder = dialog->lists_files ? pf__path_folder(dialog->fields->text) : NULL;
     if (folder) {
         pf__folder_list(folder, note_file, dialog, NULL);
         pf__names_sort(&dialog->files);
@@ -158,94 +156,77 @@ void dialog_list_files(Dialog *dialog) {
     free(folder);
 }
 
-static void replace(Dialog *dialog, size_t from, size_t to, const char *with) {
+/* ---- Keys ---- */
+
+static bool edit(Dialog *dialog, const UiInput *input) {
     Field *field = &dialog->fields[dialog->focus];
-    Buffer text = {0};
-    from = dialog->all_chosen ? 0 : from;
-    to = dialog->all_chosen ? field->text.size : to;
-    pf__buffer_printf(&text, "%.*s%s%s", (int)from, field_text(field), with,
-                      field_text(field) + to);
-    if (text.failed) {
-        pf__buffer_free(&text);
-        return;
+    size_t capacity = strlen(field->text) + (input->typed ? strlen(input->typed) : 0) + 1;
+    char *text = realloc(field->text, capacity);
+    if (!text) {
+        return false;
     }
-    pf__buffer_free(&field->text);
-    field->text = text;
+    dialog->typing.text = field->text = text;
+    dialog->typing.capacity = capacity;
+    if (!pf__field_step(&dialog->typing, input)) {
+        return false;
+    }
     field->changed = true;
     field->removed = false;
-    dialog->caret = from + strlen(with);
-    dialog->all_chosen = false;
     dialog->error.code = PF_OK;
+    return true;
+}
+
+void dialog_type(Dialog *dialog, const UiInput *input) {
+    if (dialog->focus < dialog->count && edit(dialog, input)) {
+        dialog_list_files(dialog);
+    }
 }
 
 void dialog_choose_file(Dialog *dialog, int index) {
-    dialog->file = pf_clamp(index, 0, dialog->files.count - 1);
-    dialog->focus = 0;
-    replace(dialog, 0, dialog->fields->text.size, dialog->files.names[dialog->file]);
-}
-
-/* ---- Keys ---- */
-
-static size_t next_character(const Field *field, size_t at, int step) {
-    if (at == (step < 0 ? 0 : field->text.size)) {
-        return at;
+    dialog->file_list.cursor = pf_clamp(index, 0, dialog->files.count - 1);
+    char *text = pf__span_copy(span_of(dialog->files.names[dialog->file_list.cursor]));
+    if (text) {
+        free(dialog->fields->text);
+        dialog->fields->text = text;
+        dialog->error.code = PF_OK;
+        dialog_focus(dialog, 0);
     }
-    do {
-        at += (size_t)step;
-    } while (at > 0 && (field->text.data[at] & 0xC0) == 0x80);
-    return at;
 }
 
-static bool change_text(Dialog *dialog, const Deed *deed) {
-    const Field *field = &dialog->fields[dialog->focus];
-    size_t caret = dialog->caret;
-    if (deed->kind == DEED_TYPE || deed_is(deed, "Shift+Enter")) {
-        replace(dialog, caret, caret, deed->kind == DEED_TYPE ? deed->text : "\n");
-    } else if (deed_is(deed, "Backspace Shift+Backspace")) {
-        replace(dialog, next_character(field, caret, -1), caret, "");
-    } else if (deed_is(deed, "Del")) {
-        replace(dialog, caret, next_character(field, caret, 1), "");
-    } else if (deed_is(deed, "Ctrl+Backspace")) {
-        size_t start = next_character(field, caret, -1);
-        while (start > 0 && !strchr(" /\\", field_text(field)[start - 1])) {
-            start--;
-        }
-        replace(dialog, start, caret, "");
-    } else {
-        return false;
-    }
-    dialog_list_files(dialog);
-    return true;
-}
-
-static bool move_in_field(Dialog *dialog, const Deed *deed) {
+static bool take_field_key(Dialog *dialog, const InputEvent *event, const UiInput *input) {
     Field *field = &dialog->fields[dialog->focus];
-    if (deed_is(deed, "Left Right")) {
-        dialog->caret = next_character(field, dialog->caret, deed_is(deed, "Left") ? -1 : 1);
-    } else if (deed_is(deed, "Home End Ctrl+A")) {
-        dialog->caret = deed_is(deed, "Home") ? 0 : field->text.size;
-    } else if (deed_is(deed, "Ctrl+Del")) {
+    TextField *typing = &dialog->typing;
+    if (event_is(event, "Ctrl+Del")) {
         field->removed = field->removable && !field->removed;
-    } else if (deed_is(deed, "Up Down") && dialog->files.count > 0) {
-        dialog_choose_file(dialog, dialog->file + (deed_is(deed, "Up") ? -1 : 1));
+    } else if (event_is(event, "Ctrl+A")) {
+        dialog_focus(dialog, dialog->focus);
+        typing->is_selected = true;
+    } else if (event_is(event, "Ctrl+Backspace")) {
+        while (edit(dialog, &(UiInput){.typed = "\b"}) && typing->caret > 0 &&
+               !strchr(" /\\", field->text[typing->caret - 1])) {
+        }
+        dialog_list_files(dialog);
+    } else if (ui_down(input->requests) && dialog->files.count > 0) {
+        dialog_choose_file(dialog, dialog->file_list.cursor + ui_down(input->requests));
     } else {
-        return false;
+        dialog_type(dialog, input);
+        return input->requests & (UI_LEFT | UI_RIGHT | UI_SPACE);
     }
-    dialog->all_chosen = deed_is(deed, "Ctrl+A");
     return true;
 }
 
-void dialog_take_key(Ui *ui, const Deed *deed) {
+void dialog_take_key(Ui *ui, const InputEvent *event) {
     Dialog *dialog = ui->dialog;
-    bool in_field = dialog->focus < dialog->count;
-    if (in_field && (change_text(dialog, deed) || move_in_field(dialog, deed))) {
+    UiInput input = ui_input_of(event);
+    if (dialog->focus < dialog->count && take_field_key(dialog, event, &input)) {
         return;
     }
-    if (deed_is(deed, "Tab Down Right Shift+Tab Up Left")) {
-        dialog_focus(dialog, dialog->focus + (deed_is(deed, "Tab Down Right") ? 1 : -1));
-    } else if (deed_is(deed, in_field ? "Enter" : "Enter Space") && !deed->repeats) {
+    if (input.requests & (UI_TAB | UI_ARROWS) || event_is(event, "Shift+Tab")) {
+        dialog_focus(dialog,
+                     dialog->focus + (input.requests & (UI_TAB | UI_DOWN | UI_RIGHT) ? 1 : -1));
+    } else if (input.requests & UI_CONFIRM && !event->repeats) {
         dialog_answer(ui, pf_max(dialog->focus - dialog->count, 0));
-    } else if (deed_is(deed, "Esc")) {
-        dialog_answer(ui, button_count(dialog) - 1);
+    } else if (input.requests & UI_CANCEL) {
+        dialog_answer(ui, dialog_button_count(dialog) - 1);
     }
 }

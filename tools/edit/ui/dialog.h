@@ -3,12 +3,10 @@
 #define PF_TOOLS_EDIT_UI_DIALOG_H
 
 #include "assets/names.h"
-#include "base/buffer.h"
 #include "edit/ui/ui.h"
 
 typedef struct Field {
-    char *label;
-    Buffer text;
+    char *label, *text;
     int tag;      /* the caller's */
     bool changed; /* whether anything was typed in it */
     bool removable, removed;
@@ -32,12 +30,10 @@ struct Dialog {
     pf_error error;
     Field *fields;
     int count, capacity;
-    int focus; /* a field, or past them a button */
-    int first_shown;
-    size_t caret;
-    bool all_chosen; /* so that typing replaces it */
-    NameList files;  /* that begin with what has been typed */
-    int file;        /* which of them the arrows are at, or -1 */
+    int focus;        /* a field, or past them a button */
+    TextField typing; /* in the field that has the focus */
+    List field_list, file_list;
+    NameList files; /* that begin with what has been typed */
 };
 
 /* Opens one from the fields above `message`. Each call does nothing once memory has run out. */
@@ -45,19 +41,21 @@ void dialog_open(Ui *ui, Dialog description, const char *format, ...) PF_PRINTF(
 Field *dialog_add(Ui *ui, const char *label, const char *format, ...) PF_PRINTF(3);
 void dialog_destroy(Dialog *dialog);
 
-const char *field_text(const Field *field);
 /* These fail with the dialog's `error`, and put the focus on the field. */
 bool dialog_number(Dialog *dialog, int field, int low, int high, int *number);
-bool dialog_size(Dialog *dialog, int field, int most, pf_size *size);
+bool dialog_size(Dialog *dialog, int field, int max, pf_size *size);
 bool dialog_refuse(Dialog *dialog, int field, const char *format, ...) PF_PRINTF(3);
 
-void dialog_take_key(Ui *ui, const Deed *deed);
+void dialog_take_key(Ui *ui, const InputEvent *event);
+/* `input` may have any amount of text. */
+void dialog_type(Dialog *dialog, const UiInput *input);
 void dialog_draw(Ui *ui);
 
 /* ---- Between the dialog's own files ---- */
 
 /* Empty past the last. */
 Span dialog_button(const Dialog *dialog, int index);
+int dialog_button_count(const Dialog *dialog);
 void dialog_focus(Dialog *dialog, int focus);
 void dialog_choose_file(Dialog *dialog, int index);
 void dialog_list_files(Dialog *dialog);

@@ -2,42 +2,43 @@
 #ifndef PF_TOOLS_EDIT_UI_INPUT_H
 #define PF_TOOLS_EDIT_UI_INPUT_H
 
-#include <string.h>
+#include "ui/widgets.h"
 
-#include "input/event.h"
-
-typedef enum DeedKind {
-    DEED_NONE,
-    DEED_KEY,    /* text: its name, such as "Ctrl+Shift+S" */
-    DEED_KEY_UP, /* text: its name alone */
-    DEED_TYPE,   /* text */
-    DEED_MOVE,
-    DEED_PRESS,
-    DEED_RELEASE,
-    DEED_WHEEL,
-    DEED_BLUR, /* the window lost the focus */
-    DEED_CLOSE
-} DeedKind;
+typedef enum InputKind {
+    INPUT_NONE,
+    INPUT_KEY,    /* text: its name, such as "Ctrl+Shift+S" */
+    INPUT_KEY_UP, /* text: its name alone */
+    INPUT_TEXT,   /* text */
+    INPUT_MOVE,
+    INPUT_PRESS,
+    INPUT_RELEASE,
+    INPUT_WHEEL,
+    INPUT_BLUR, /* the window lost the focus */
+    INPUT_CLOSE
+} InputKind;
 
 typedef struct Modifiers {
     bool ctrl, alt, shift;
 } Modifiers;
 
-typedef struct Deed {
-    DeedKind kind;
+typedef struct InputEvent {
+    InputKind kind;
     char text[32];
     Modifiers with;
     bool repeats;
     pf_point at;
     int value; /* a pf_mouse_button, or notches of the wheel */
-} Deed;
+} InputEvent;
 
-/* The pointer and the modifiers are carried over from the deed before. */
-Deed deed_of(const Event *event, const Deed *before);
+/* The pointer and the modifiers are carried over from `before`. */
+InputEvent input_event_of(const Event *event, const InputEvent *before);
 /* Whether it is one of these keys, which spaces part. Signs such as "+" count when they are typed,
  * since layouts reach them in different ways. */
-bool deed_is(const Deed *deed, const char *keys);
+bool event_is(const InputEvent *event, const char *keys);
 /* A key's name without its modifiers. */
-const char *bare_key(const Deed *deed);
+const char *bare_key(const InputEvent *event);
+/* What a key or typing asks of a widget. The system repeats keys, at the rate that its user chose.
+ */
+UiInput ui_input_of(const InputEvent *event);
 
 #endif

@@ -1,4 +1,4 @@
-/* The notes of a text or raw map: NAME's are .NAME.pageflip, in JSON. */
+/* The sidecar of a text or raw map: NAME's is .NAME.pageflip, in JSON. */
 #include <stdlib.h>
 
 #include "edit/map/markup.h"
@@ -8,36 +8,36 @@
 
 enum { VERSION = 1, USUAL_TILE = 16 };
 
-static char *notes_path(const char *path) {
+static char *sidecar_path(const char *path) {
     const char *name = pf__path_base(path);
     return pf__format("%.*s.%s.pageflip", (int)(name - path), path, name);
 }
 
-bool plain_has_notes(const char *path) {
-    char *notes = notes_path(path);
-    bool has = notes && pf__path_kind(notes) == PATH_FILE;
-    free(notes);
+bool plain_has_sidecar(const char *path) {
+    char *sidecar = sidecar_path(path);
+    bool has = sidecar && pf__path_kind(sidecar) == PATH_FILE;
+    free(sidecar);
     return has;
 }
 
-pf_data *read_notes(Plain *plain, pf_error *error) {
+pf_data *read_sidecar(Plain *plain, pf_error *error) {
     Document *document = &plain->level.document;
-    char *path = notes_path(document->path);
-    plain->had_notes =
+    char *path = sidecar_path(document->path);
+    plain->had_sidecar =
         path && (files_find(document->overlay, path) || pf__path_kind(path) == PATH_FILE);
-    pf_bytes bytes = plain->had_notes ? document_read(document, path, error) : (pf_bytes){0};
-    pf_data *notes = bytes.data ? pf_data_decode(bytes.data, bytes.size, path, error) : NULL;
-    if (pf_data_int(notes, "version", 1, INT32_MAX, VERSION) > VERSION) {
-        pf_data_fault(notes, "is from a newer Pageflip");
+    pf_bytes bytes = plain->had_sidecar ? document_read(document, path, error) : (pf_bytes){0};
+    pf_data *sidecar = bytes.data ? pf_data_decode(bytes.data, bytes.size, path, error) : NULL;
+    if (pf_data_int(sidecar, "version", 1, INT32_MAX, VERSION) > VERSION) {
+        pf_data_fault(sidecar, "is from a newer Pageflip");
     }
     pf_bytes_free(&bytes);
     free(path);
-    return notes;
+    return sidecar;
 }
 
-static char *given_or_noted(const Plain *plain, const char *given, pf_data *notes,
+static char *given_or_noted(const Plain *plain, const char *given, pf_data *sidecar,
                             const char *key) {
-    const char *noted = pf_data_text(notes, key, NULL);
+    const char *noted = pf_data_text(sidecar, key, NULL);
     if (given) {
         char *absolute = path_absolute(given);
         return absolute ? absolute : pf__span_copy(span_of(given));
@@ -45,23 +45,23 @@ static char *given_or_noted(const Plain *plain, const char *given, pf_data *note
     return noted ? path_beside(plain->level.document.path, noted) : NULL;
 }
 
-bool take_settings(Plain *plain, pf_data *notes, const OpenOptions *options, pf_error *error) {
-    const char *legend = options->legend ? options->legend : pf_data_text(notes, "legend", NULL);
+bool take_settings(Plain *plain, pf_data *sidecar, const OpenOptions *options, pf_error *error) {
+    const char *legend = options->legend ? options->legend : pf_data_text(sidecar, "legend", NULL);
     plain->legend = legend ? pf__span_copy(span_of(legend)) : NULL;
-    plain->tiles_path = given_or_noted(plain, options->tiles, notes, "tiles");
-    plain->level.palette_path = given_or_noted(plain, options->palette, notes, "palette");
-    plain->columns =
-        options->columns ? options->columns : pf_data_int(notes, "columns", 1, PF_MAX_MAP_SIDE, 0);
+    plain->tiles_path = given_or_noted(plain, options->tiles, sidecar, "tiles");
+    plain->level.palette_path = given_or_noted(plain, options->palette, sidecar, "palette");
+    plain->columns = options->columns ? options->columns
+                                      : pf_data_int(sidecar, "columns", 1, PF_MAX_MAP_SIDE, 0);
     plain->tile =
         options->tile.width
             ? options->tile
-            : (pf_size){pf_data_int(notes, "tile_width", 1, PF_MAX_IMAGE_SIDE, USUAL_TILE),
-                        pf_data_int(notes, "tile_height", 1, PF_MAX_IMAGE_SIDE, USUAL_TILE)};
-    return !notes || pf_data_check(notes, error);
+            : (pf_size){pf_data_int(sidecar, "tile_width", 1, PF_MAX_IMAGE_SIDE, USUAL_TILE),
+                        pf_data_int(sidecar, "tile_height", 1, PF_MAX_IMAGE_SIDE, USUAL_TILE)};
+    return !sidecar || pf_data_check(sidecar, error);
 }
 
-void take_shapes(Plain *plain, pf_data *notes) {
-    pf_data *list = pf_data_get(notes, "shapes");
+void take_shapes(Plain *plain, pf_data *sidecar) {
+    pf_data *list = pf_data_get(sidecar, "shapes");
     for (int i = 0; i < pf_data_count(list); i++) {
         pf_data *item = pf_data_by_index(list, i);
         int code = pf_data_int(item, "code", 0, INT32_MAX, -1);
@@ -112,7 +112,7 @@ static int put_shapes(const Plain *plain, Buffer *out) {
     return count;
 }
 
-bool write_notes(const Plain *plain, const char *path, Files *files, pf_error *error) {
+bool write_sidecar(const Plain *plain, const char *path, Files *files, pf_error *error) {
     Buffer out = {0};
     pf__buffer_printf(&out, "{\n  \"version\": %d,\n  \"tile_width\": %d,\n  \"tile_height\": %d",
                       VERSION, plain->tile.width, plain->tile.height);
@@ -124,8 +124,8 @@ bool write_notes(const Plain *plain, const char *path, Files *files, pf_error *e
     put_path(&out, "palette", path, plain->level.palette_path);
     put_text(&out, "legend", plain->legend);
     bool has_settings = out.size > bare_size;
-    char *name = notes_path(path);
-    bool is_wanted = put_shapes(plain, &out) > 0 || has_settings || plain->had_notes ||
+    char *name = sidecar_path(path);
+    bool is_wanted = put_shapes(plain, &out) > 0 || has_settings || plain->had_sidecar ||
                      (name && files_find(&plain->level.document.known, name));
     out.failed |= !name;
     bool ok = (!is_wanted && name) || files_add(files, name, pf__buffer_finish(&out, error), error);
