@@ -156,6 +156,16 @@ pf_bytes pf__zip_read(ZipFile *zip, int index, pf_error *error) {
     return pf__buffer_finish(&buffer, error);
 }
 
+static bool is_compressed(const char *name) {
+    static const char *const extensions[] = {".png", ".gif",  ".jpg",  ".jpeg", ".ogg",
+                                             ".mp3", ".opus", ".flac", ".zip"};
+    bool found = false;
+    for (int i = 0; i < PF_COUNT(extensions); i++) {
+        found |= pf__ends_with(name, extensions[i]);
+    }
+    return found;
+}
+
 static bool add_file(zip_t *zip, const char *path, const char *name, bool is_program) {
     zip_source_t *source = zip_source_file(zip, path, 0, -1);
     zip_int64_t added = source ? zip_file_add(zip, name, source, ZIP_FL_ENC_GUESS) : -1;
@@ -165,7 +175,10 @@ static bool add_file(zip_t *zip, const char *path, const char *name, bool is_pro
     }
     zip_uint64_t index = (zip_uint64_t)added;
     zip_uint32_t mode = is_program ? UNIX_PROGRAM : UNIX_PLAIN_FILE;
-    return zip_file_set_dostime(zip, index, DOS_TIME, DOS_DATE, 0) == 0 &&
+    /* libzip's default, 9, takes several times as long to save about 1%. */
+    return zip_set_file_compression(zip, index, is_compressed(name) ? ZIP_CM_STORE : ZIP_CM_DEFLATE,
+                                    6) == 0 &&
+           zip_file_set_dostime(zip, index, DOS_TIME, DOS_DATE, 0) == 0 &&
            zip_file_set_external_attributes(zip, index, 0, ZIP_OPSYS_UNIX, mode << 16) == 0;
 }
 

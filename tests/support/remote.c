@@ -10,12 +10,13 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-enum { PADS = 4 };
+enum { PADS = 4, IDLE_FRAME_MS = 120 };
 
 static SDL_Joystick *pads[PADS];
 static int frames_left = 1;
 static _Thread_local bool draws; /* other threads, such as the sound's, keep real time */
-static Uint64 slept_ms;
+static Uint64 slept_ms, shown_at_ms;
+static SDL_Renderer *last_renderer;
 
 static void die(const char *why, const char *detail) {
     fprintf(stderr, "remote: %s: %s\n", why, detail);
@@ -39,6 +40,10 @@ void SDL_Delay(Uint32 ms) {
         slept_ms += ms;
     } else {
         usleep(ms * 1000);
+    }
+    /* An idle editor shows no frames, but must still stop for commands. */
+    if (draws && last_renderer && slept_ms - shown_at_ms >= IDLE_FRAME_MS) {
+        SDL_RenderPresent(last_renderer);
     }
 }
 
@@ -105,6 +110,8 @@ void SDL_RenderPresent(SDL_Renderer *renderer) {
     void (*present)(SDL_Renderer *) = NULL;
     *(void **)&present = dlsym(RTLD_NEXT, "SDL_RenderPresent");
     present(renderer);
+    last_renderer = renderer;
+    shown_at_ms = slept_ms;
     if (frames_left > 0 && --frames_left == 0) {
         serve();
         /* This waits for the X server, so the keys sent meanwhile all arrive for the next tick. */

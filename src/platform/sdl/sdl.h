@@ -25,8 +25,8 @@ typedef struct SdlBackend {
     SDL_Window *window;
     SDL_Renderer *renderer;
     SizedTexture frame, enlarged;
-    Buffer shown, next; /* the pixels of the frame on show, and of the one being made */
-    bool is_exposed;    /* so the window needs its frame again */
+    Buffer shown;    /* the pixels that an editor has on show */
+    bool is_exposed; /* so the window needs them again */
     pf_point mouse;
     bool has_pads;
     Pads pads;

@@ -30,7 +30,6 @@ static void close_window(Backend *backend) {
     }
     SDL_QuitSubSystem(SDL_INIT_VIDEO | (sdl->has_pads ? SDL_INIT_GAMECONTROLLER : 0));
     pf__buffer_free(&sdl->shown);
-    pf__buffer_free(&sdl->next);
     free(sdl);
 }
 
@@ -103,48 +102,42 @@ static void show_frame(SdlBackend *sdl, SDL_Texture *frame) {
     SDL_RenderPresent(sdl->renderer);
 }
 
-/* NULL if memory ran out. */
-static uint32_t *pixels_for(Buffer *buffer, pf_size size) {
-    size_t bytes = (size_t)size.width * (size_t)size.height * sizeof(uint32_t);
-    if (buffer->size != bytes) {
-        pf__buffer_free(buffer);
-        pf__buffer_extend(buffer, bytes);
+/* NULL if there is no use in showing a frame. Some systems hold back a hidden window's refresh for
+ * seconds, which would slow the game. */
+static SDL_Texture *frame_to_fill(SdlBackend *sdl, pf_size size) {
+    if (SDL_GetWindowFlags(sdl->window) & SDL_WINDOW_MINIMIZED) {
+        return NULL;
     }
-    return (uint32_t *)buffer->data;
-}
-
-/* A frame that is on show already costs only a comparison. One for a hidden window is dropped,
- * since some systems hold back its refresh for seconds, which would slow the game. */
-void pf__window_present_rgb(Backend *window, const uint32_t *pixels, pf_size size) {
-    SdlBackend *sdl = (SdlBackend *)window;
-    size_t bytes = (size_t)size.width * (size_t)size.height * sizeof *pixels;
-    bool is_on_show = !sdl->is_exposed && sdl->frame.size.width == size.width &&
-                      sdl->shown.size == bytes && memcmp(sdl->shown.data, pixels, bytes) == 0;
-    if (is_on_show || SDL_GetWindowFlags(sdl->window) & SDL_WINDOW_MINIMIZED) {
-        return;
-    }
-    SDL_Texture *frame =
-        texture_of_size(sdl, &sdl->frame, size, SDL_TEXTUREACCESS_STREAMING, SDL_ScaleModeNearest);
-    if (!frame || SDL_UpdateTexture(frame, NULL, pixels, size.width * 4) != 0) {
-        return;
-    }
-    show_frame(sdl, frame);
-    sdl->is_exposed = false;
-    if (pixels == (uint32_t *)sdl->next.data) {
-        Buffer spare = sdl->shown;
-        sdl->shown = sdl->next;
-        sdl->next = spare;
-    } else if (pixels_for(&sdl->shown, size)) {
-        memcpy(sdl->shown.data, pixels, bytes);
-    }
+    return texture_of_size(sdl, &sdl->frame, size, SDL_TEXTUREACCESS_STREAMING,
+                           SDL_ScaleModeNearest);
 }
 
 static void present(Backend *backend, const pf_canvas *canvas) {
-    pf_size size = {canvas->width, canvas->height};
-    uint32_t *pixels = pixels_for(&((SdlBackend *)backend)->next, size);
-    if (pixels) {
-        pf_canvas_to_rgb(canvas, pixels, 0);
-        pf__window_present_rgb(backend, pixels, size);
+    SdlBackend *sdl = (SdlBackend *)backend;
+    SDL_Texture *frame = frame_to_fill(sdl, (pf_size){canvas->width, canvas->height});
+    void *pixels = NULL;
+    int pitch = 0;
+    if (frame && SDL_LockTexture(frame, NULL, &pixels, &pitch) == 0) {
+        pf_canvas_to_rgb(canvas, pixels, pitch / 4);
+        SDL_UnlockTexture(frame);
+        show_frame(sdl, frame);
+    }
+}
+
+/* A picture that is on show already costs only a comparison. */
+void pf__window_present_rgb(Backend *window, const uint32_t *pixels, pf_size size) {
+    SdlBackend *sdl = (SdlBackend *)window;
+    size_t bytes = (size_t)size.width * (size_t)size.height * sizeof *pixels;
+    if (!sdl->is_exposed && sdl->frame.size.width == size.width && sdl->shown.size == bytes &&
+        memcmp(sdl->shown.data, pixels, bytes) == 0) {
+        return;
+    }
+    SDL_Texture *frame = frame_to_fill(sdl, size);
+    if (frame && SDL_UpdateTexture(frame, NULL, pixels, size.width * 4) == 0) {
+        show_frame(sdl, frame);
+        sdl->is_exposed = false;
+        pf__buffer_clear(&sdl->shown);
+        pf__buffer_append(&sdl->shown, pixels, bytes);
     }
 }
 
