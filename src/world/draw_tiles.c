@@ -1,26 +1,47 @@
 /* Drawing a tile layer, a row at a time. Tiles that just fill their cells go to a kernel in runs;
- * any other is drawn as a sprite. Pixels come straight from the images, so drawing on one, or
- * loading it again, shows at once. */
+ * any other is drawn as a sprite. Nothing is kept from one call to the next, so drawing on an
+ * image, or loading it again, shows at once. */
 #include "gfx/frames.h"
 #include "world/bound_cells.h"
 #include "world/draw.h"
 
-/* The image that the last run came from. */
+/* The image of the layer's first tile. Its frames go into runs with no search. */
 typedef struct Sheet {
-    uint32_t id;
-    int frame_count;
+    uint64_t first_still; /* as in Map.stills */
+    uint64_t frame_count;
     ptrdiff_t stride;
-    Frame first;
+    Frame first; /* with no pixels until there is a sheet */
+    int run_key;
 } Sheet;
+
+/* How a cell's value is drawn, if it is not plainly from the sheet. */
+typedef struct Look {
+    pf_image image;        /* zero unless it just fills its cell */
+    const uint8_t *pixels; /* if it can go into a run */
+} Look;
+
+enum { LOOK_BITS = 9, COPY_BYTES = 24 * 1024, LARGEST_COPY = 1024 };
+
+/* The looks that have been met. Small tiles that are flipped or lit are drawn once into `copies`,
+ * one under another, and go into runs from there. */
+typedef struct Looks {
+    bool is_begun;
+    pf_tile tiles[1 << LOOK_BITS];
+    Look looks[1 << LOOK_BITS];
+    pf_canvas copies;
+    int copied_rows;
+    pf_remap remap; /* the layer's, with an index of its own for see-through pixels */
+    _Alignas(64) uint8_t bytes[COPY_BYTES];
+} Looks;
 
 /* One row of cells on its way to the canvas. */
 typedef struct Row {
     const Pass *pass;
     const Map *map;
-    bool plain;       /* whether the kernel may be used at all */
     int top;          /* on the canvas */
     int skip, height; /* the rows of pixels that are cut off its top, and those that show */
     Sheet sheet;
+    Looks *looks;
 } Row;
 
 static void draw_alone(const Row *row, pf_tile tile, int x) {
@@ -51,109 +72,198 @@ static void draw_alone(const Row *row, pf_tile tile, int x) {
     }
 }
 
-static void draw_cut(const Row *row, const Frame *frame, int x) {
-    pf_canvas *canvas = row->pass->canvas;
-    int left = pf_max(x, canvas->viewport.x);
-    int right = pf_min(x + frame->width, canvas->viewport.x + canvas->viewport.width);
-    Blit blit = {pixel_at(canvas, left, row->top + row->skip),
-                 frame->pixels + row->skip * frame->pitch + (left - x),
-                 canvas->pitch,
-                 frame->pitch,
-                 right - left,
-                 row->height};
-    if (blit.width > 0 && frame->key == NO_KEY) {
-        kernels_of(canvas)->copy(&blit);
-    } else if (blit.width > 0) {
-        kernels_of(canvas)->keyed(&blit, frame->key);
-    }
+static bool is_cell_sized(const Row *row, pf_image image) {
+    const Frame *frame = frame_of(row->pass->canvas->gfx, image);
+    pf_size cell = row->map->info.tile_size;
+    return frame && frame->width == cell.width && frame->height == cell.height;
 }
 
-static bool is_cell_sized(const Map *map, const Frame *frame) {
-    return frame->width == map->info.tile_size.width && frame->height == map->info.tile_size.height;
-}
-
-static void draw_one(const Row *row, pf_tile tile, int x) {
-    const pf_canvas *canvas = row->pass->canvas;
-    const Tile *known = tile_of(row->map, tile);
-    if (tile == 0 && !known->image.id) {
-        return;
-    }
-    const Tile *shown = known->frame_count ? pf__tile_shown(row->map, known, canvas->tick) : known;
-    const Frame *frame = frame_of(canvas->gfx, shown->image);
-    bool is_plain = tile < row->map->info.tile_count; /* neither flipped nor out of range */
-    if (frame && known->fits && is_plain && is_cell_sized(row->map, frame)) {
-        draw_cut(row, frame, x);
-    } else {
-        draw_alone(row, tile, x);
-    }
-}
-
-/* Makes a tile's image the sheet, if the tile stands still and all its frames are alike. */
-static bool take_sheet(Row *row, pf_tile tile) {
+/* What a cell shows now, if that just fills it; else zero. */
+static pf_image fitting_image(const Row *row, pf_tile tile) {
     const Map *map = row->map;
     const Tile *known = tile_of(map, tile);
-    const Image *image = image_of(row->pass->canvas->gfx, (pf_image){known->still_image});
-    if (tile >= map->info.tile_count || !image || image->frame_stride == 0 ||
-        !is_cell_sized(map, image->frames) || known->image.frame >= image->frame_count) {
-        return false;
+    bool is_square = map->info.tile_size.width == map->info.tile_size.height;
+    if (!known->fits ||
+        tile != pf_flipped_tile((pf_tile)(known - map->tiles), pf_tile_flip(tile)) ||
+        (pf_tile_flip(tile) & PF_FLIP_DIAGONAL && !is_square) ||
+        !is_cell_sized(row, known->image)) {
+        return (pf_image){0};
     }
-    row->sheet =
-        (Sheet){known->still_image, image->frame_count, image->frame_stride, image->frames[0]};
-    return true;
+    if (known->frame_count == 0) {
+        return known->image;
+    }
+    pf_image shown = pf__tile_shown(map, known, row->pass->canvas->tick)->image;
+    return is_cell_sized(row, shown) ? shown : (pf_image){0};
 }
 
-/* Hands the kernel tiles, for as long as they are empty or plainly from the sheet. No branch tells
- * those apart, since no CPU could predict one. Returns how many it passed. */
-static int draw_run(const Row *row, const pf_tile *tiles, int count, int x) {
-    const pf_canvas *canvas = row->pass->canvas;
-    const Sheet sheet = row->sheet;
-    const Tile *known = row->map->tiles;
-    const int known_count = row->map->info.tile_count;
-    const pf_tile blank = known[0].image.id ? -1 : 0;
-    const uint8_t *top = sheet.first.pixels + row->skip * sheet.first.pitch;
-    const uint8_t *sources[MAX_RUN_TILES];
-    int done = 0;
-    for (; done < count && tiles[done] < known_count; done++) {
-        const Tile *tile = &known[tiles[done]];
-        ptrdiff_t filled = -(ptrdiff_t)(tiles[done] != blank); /* all ones, or none */
-        OPAQUE(filled);
-        ptrdiff_t frame = tile->image.frame & filled;
-        if (((tile->still_image ^ sheet.id) & filled) || frame >= sheet.frame_count) {
-            break;
+/* The 255 others cannot take all 256. */
+int pf__set_key_apart(pf_remap *remap, int key) {
+    uint8_t is_taken[256] = {0};
+    remap->to[key] = remap->to[key ^ 1];
+    for (int i = 0; i < 256; i++) {
+        is_taken[remap->to[i]] = 1;
+    }
+    return remap->to[key] = (uint8_t)((uint8_t *)memchr(is_taken, 0, sizeof is_taken) - is_taken);
+}
+
+static void take_sheet(Row *row, pf_image shown) {
+    const pf_image_style *paint = &row->pass->paint;
+    const pf_gfx *gfx = row->pass->canvas->gfx;
+    const Image *image = image_of(gfx, shown);
+    bool is_plain = image->frame_stride && !paint->remap && !paint->blend;
+    Frame first = is_plain ? image->frames[0] : *frame_of(gfx, shown);
+    row->sheet = (Sheet){(uint64_t)shown.id << 32, is_plain ? (uint64_t)image->frame_count : 0,
+                         image->frame_stride, first, first.key};
+    if (paint->remap) {
+        row->looks->remap = *paint->remap;
+        row->sheet.run_key =
+            first.key == NO_KEY ? NO_KEY : pf__set_key_apart(&row->looks->remap, first.key);
+    }
+}
+
+static Look new_look(const Row *row, pf_tile tile) {
+    const Pass *pass = row->pass;
+    Looks *looks = row->looks;
+    Look look = {fitting_image(row, tile)};
+    const Frame *frame = frame_of(pass->canvas->gfx, look.image);
+    if (!frame || frame->key != row->sheet.first.key || pass->paint.blend) {
+        return look;
+    }
+    int top = looks->copied_rows;
+    if (!pf_tile_flip(tile) && !pass->paint.remap) {
+        look.pixels = frame->pixels;
+    } else if (frame->pitch * frame->height <= LARGEST_COPY &&
+               (top + frame->height) * frame->pitch <= COPY_BYTES) {
+        if (top == 0) {
+            int rows = COPY_BYTES / frame->pitch;
+            looks->copies = (pf_canvas){.pixels = looks->bytes,
+                                        .width = frame->width,
+                                        .height = rows,
+                                        .pitch = frame->pitch,
+                                        .viewport = {0, 0, frame->width, rows},
+                                        .gfx = pass->canvas->gfx};
         }
-        const uint8_t *source = top + frame * sheet.stride;
-        OPAQUE(source);
-        sources[done] = filled ? source : NULL;
+        pf_draw_image_with(&looks->copies, look.image, 0, top,
+                           &(pf_image_style){.flip = pf_tile_flip(tile),
+                                             .remap = pass->paint.remap ? &looks->remap : NULL,
+                                             .solid = true});
+        look.pixels = looks->bytes + top * frame->pitch;
+        looks->copied_rows += frame->height;
     }
-    int left = pf_max(x, canvas->viewport.x);
-    int right = pf_min(x + done * sheet.first.width, canvas->viewport.x + canvas->viewport.width);
-    if (left < right) {
-        kernels_of(canvas)->tiles(&(TileRun){pixel_at(canvas, left, row->top + row->skip), sources,
-                                             done, canvas->pitch, sheet.first.pitch,
-                                             sheet.first.width, row->height, left - x, right - left,
-                                             sheet.first.key});
-    }
-    return done;
+    return look;
 }
 
-/* Cells out of view matter only where pictures reach beyond theirs. */
-static void draw_in_runs(Row *row, const pf_tile *tiles, int count, int x) {
-    pf_rect viewport = row->pass->canvas->viewport;
-    int width = row->map->info.tile_size.width;
-    int end = count;
-    while (end > 0 && x + (end - 1) * width >= viewport.x + viewport.width) {
+static const Look *look_of(const Row *row, pf_tile tile) {
+    Looks *looks = row->looks;
+    uint32_t slot = (uint32_t)tile * 0x9E3779B1U >> (32 - LOOK_BITS);
+    if (looks->tiles[slot] != tile) {
+        looks->tiles[slot] = tile;
+        looks->looks[slot] = new_look(row, tile);
+    }
+    return &looks->looks[slot];
+}
+
+static void begin_looks(Looks *looks) {
+    looks->is_begun = true;
+    looks->copied_rows = 0;
+    memset(looks->tiles, 0, sizeof looks->tiles);
+    looks->tiles[0] = 1; /* which belongs in another slot, as 0 does in all but this */
+}
+
+/* Finds the pixels of the cells that are plainly from the sheet, and gives the others NULL. No
+ * branch tells them apart, since no CPU could predict one. Returns whether the others are empty. */
+ALWAYS_INLINE bool find_sources(const Row *row, const pf_tile *tiles, int count,
+                                const uint8_t **sources) {
+    const Sheet sheet = row->sheet;
+    const uint64_t *stills = row->map->stills;
+    const uint64_t tile_count = (uint32_t)row->map->info.tile_count;
+    const uintptr_t top =
+        (uintptr_t)sheet.first.pixels + (uintptr_t)(row->skip * sheet.first.pitch);
+    uint64_t others = 0;
+    UNROLL_4
+    for (int i = 0; i < count; i++) {
+        uint64_t tile = (uint32_t)tiles[i];
+        uint64_t still = stills[tile < tile_count ? tile : tile_count];
+        uint64_t frame = still - sheet.first_still;
+        uint64_t is_plain = -(uint64_t)(frame < sheet.frame_count); /* all ones, or none */
+        OPAQUE(is_plain);
+        uintptr_t source = (uintptr_t)((top + frame * (uint64_t)sheet.stride) & is_plain);
+        sources[i] = (const uint8_t *)source; /* NOLINT(performance-no-int-to-ptr) */
+        others |= still & ~is_plain;
+    }
+    return others == 0;
+}
+
+/* `x` is that of source 0. Cells out of view matter only where pictures reach beyond theirs. */
+ALWAYS_INLINE void draw_run(const Row *row, const uint8_t *const *sources, int first, int end,
+                            int x) {
+    const pf_canvas *canvas = row->pass->canvas;
+    const Frame *frame = &row->sheet.first;
+    const pf_rect viewport = canvas->viewport;
+    const int width = row->map->info.tile_size.width;
+    while (first < end && x + (first + 1) * width <= viewport.x) {
+        first++;
+    }
+    while (first < end && x + (end - 1) * width >= viewport.x + viewport.width) {
         end--;
     }
-    for (int at = 0; at < count;) {
-        bool shows = at < end && x + (at + 1) * width > viewport.x;
-        if (shows && row->sheet.id) {
-            at += draw_run(row, tiles + at, end - at, x + at * width);
-            shows = at < end;
+    if (first < end && row->height > 0 && frame->pixels) {
+        int left = pf_max(x + first * width, viewport.x);
+        int right = pf_min(x + end * width, viewport.x + viewport.width);
+        kernels_of(canvas)->tiles(
+            &(TileRun){pixel_at(canvas, left, row->top + row->skip), sources + first, end - first,
+                       canvas->pitch, frame->pitch, width, row->height, left - x - first * width,
+                       right - left, row->sheet.run_key});
+    }
+}
+
+static void draw_mixed_cells(Row *row, const pf_tile *tiles, int count, int x,
+                             const uint8_t **sources) {
+    const Map *map = row->map;
+    const pf_tile empty = map->stills[0] ? -1 : 0;
+    uint8_t others[MAX_RUN_TILES + 1];
+    int other_count = 0;
+    for (int i = 0; i < count; i++) {
+        others[other_count] = (uint8_t)i;
+        other_count += !sources[i] & ((tiles[i] | empty) != 0);
+    }
+    if (!row->looks->is_begun) {
+        begin_looks(row->looks);
+    }
+    const int width = map->info.tile_size.width;
+    const ptrdiff_t skipped = (ptrdiff_t)row->skip * row->sheet.first.pitch;
+    int first = 0;
+    for (int other = 0; other < other_count; other++) {
+        const int i = others[other];
+        const Look *look = look_of(row, tiles[i]);
+        if (look->pixels) {
+            sources[i] = row->height > 0 ? look->pixels + skipped : NULL;
+        } else if (look->image.id) {
+            pf_image_style style = row->pass->paint;
+            style.flip = pf_tile_flip(tiles[i]);
+            pf_draw_image_with(row->pass->canvas, look->image, x + i * width, row->top, &style);
+        } else {
+            draw_run(row, sources, first, i, x);
+            draw_alone(row, tiles[i], x + i * width);
+            first = i + 1;
         }
-        if (at < count && !(shows && take_sheet(row, tiles[at]))) {
-            draw_one(row, tiles[at], x + at * width);
-            at++;
+    }
+    draw_run(row, sources, first, count, x);
+}
+
+static void draw_cells(Row *row, const pf_tile *tiles, int count, int x) {
+    for (int i = 0; !row->sheet.first.pixels && i < count; i++) {
+        pf_image image =
+            tiles[i] || row->map->stills[0] ? fitting_image(row, tiles[i]) : (pf_image){0};
+        if (image.id) {
+            take_sheet(row, image);
         }
+    }
+    const uint8_t *sources[MAX_RUN_TILES];
+    if (find_sources(row, tiles, count, sources)) {
+        draw_run(row, sources, 0, count, x);
+    } else {
+        draw_mixed_cells(row, tiles, count, x, sources);
     }
 }
 
@@ -199,14 +309,7 @@ static void draw_row(Row *row, View cells, int64_t number, int64_t left) {
         count =
             backwards ? 1 : min64(cells.right - column, pf_min(all.width - start, MAX_RUN_TILES));
         const pf_tile *tiles = read_cells(row->pass, start, inside, (int)count, scratch);
-        int x = (int)(left + column * width);
-        if (row->plain && row->height > 0) {
-            draw_in_runs(row, tiles, (int)count, x);
-            continue;
-        }
-        for (int i = 0; i < count; i++) {
-            draw_alone(row, tiles[i], x + i * width);
-        }
+        draw_cells(row, tiles, (int)count, (int)(left + column * width));
     }
 }
 
@@ -229,7 +332,9 @@ void pf__draw_tile_layer(const Pass *pass) {
     View view = view_of(pass->canvas);
     Shift corner = {pass->shift.x + map->info.bounds.x, pass->shift.y + map->info.bounds.y};
     View cells = cells_in_view(map, view, corner);
-    Row row = {pass, map, .plain = !pass->paint.remap && !pass->paint.blend};
+    Looks looks;
+    looks.is_begun = false;
+    Row row = {pass, map, .looks = &looks};
     for (int64_t done = 0; done < cells.bottom - cells.top; done++) {
         int64_t number = map->upwards && !sorted ? cells.bottom - 1 - done : cells.top + done;
         row.top = (int)(corner.y + number * height);

@@ -3,7 +3,7 @@
 #include "gfx/frames.h"
 #include "world/draw.h"
 
-enum { GROUND_AT = 24, LAYER_AT = 56 };
+enum { GROUND_AT = 24, LAYER_AT = 56, BUCKETS = 256, FEW = 8 };
 
 static uint64_t order_of(const pf_gfx *gfx, const pf_figure *figure, int index, int layer_count) {
     const Frame *frame = frame_of(gfx, figure->image);
@@ -20,18 +20,58 @@ static uint64_t order_of(const pf_gfx *gfx, const pf_figure *figure, int index, 
            (uint64_t)(index % (1 << GROUND_AT));
 }
 
-/* Shell's sort, since qsort may allocate. */
+/* Deals figures into buckets by their order, until no more than a few share one. */
+static void deal(pf_figure *figures, int count) {
+    uint64_t low = UINT64_MAX;
+    uint64_t high = 0;
+    for (int i = 0; i < count; i++) {
+        low = figures[i].order < low ? figures[i].order : low;
+        high = figures[i].order > high ? figures[i].order : high;
+    }
+    int shift = 0;
+    while ((high - low) >> shift >= (uint64_t)pf_min(2 * count, BUCKETS)) {
+        shift++;
+    }
+    const int bucket_count = (int)((high - low) >> shift) + 1;
+    int nexts[BUCKETS];
+    int ends[BUCKETS] = {0};
+    for (int i = 0; i < count; i++) {
+        ends[(figures[i].order - low) >> shift]++;
+    }
+    for (int i = 0, start = 0; i < bucket_count; start = ends[i++]) {
+        nexts[i] = start;
+        ends[i] += start;
+    }
+    for (int i = 0, start = 0; i < bucket_count; start = ends[i++]) {
+        while (nexts[i] < ends[i]) {
+            pf_figure *here = &figures[nexts[i]];
+            pf_figure *there = &figures[nexts[(here->order - low) >> shift]++];
+            pf_figure moving = *here;
+            *here = *there;
+            *there = moving;
+        }
+        if (ends[i] - start > FEW && shift > 0) {
+            deal(figures + start, ends[i] - start);
+        }
+    }
+}
+
+/* In place, since qsort may allocate. */
 void pf__sort_figures(const pf_gfx *gfx, pf_figure *figures, int count, int layer_count) {
+    bool is_sorted = true;
     for (int i = 0; i < count; i++) {
         figures[i].order = order_of(gfx, &figures[i], i, layer_count);
+        is_sorted &= i == 0 || figures[i - 1].order <= figures[i].order;
     }
-    for (int gap = count; gap > 1;) {
-        gap = gap < 5 ? 1 : (int)((int64_t)gap * 5 / 11);
-        for (int i = gap; i < count; i++) {
+    if (!is_sorted && count > FEW) {
+        deal(figures, count);
+    }
+    for (int i = 1; !is_sorted && i < count; i++) {
+        if (figures[i - 1].order > figures[i].order) {
             pf_figure moving = figures[i];
             int at = i;
-            for (; at >= gap && figures[at - gap].order > moving.order; at -= gap) {
-                figures[at] = figures[at - gap];
+            for (; at > 0 && figures[at - 1].order > moving.order; at--) {
+                figures[at] = figures[at - 1];
             }
             figures[at] = moving;
         }

@@ -10,7 +10,7 @@
 
 /* Columns and rows stay this near to 0, so that a change holds each in 16 bits. */
 enum { MAX_CELL_DISTANCE = 32000 };
-enum { MAX_MISSED_NAMES = 64 };
+enum { MAX_MISSED_NAMES = 64, NOT_STILL = 1 };
 
 typedef struct TileFrame {
     int tile;
@@ -18,15 +18,14 @@ typedef struct TileFrame {
 } TileFrame;
 
 typedef struct Tile {
-    pf_image image;       /* zero if it has none */
-    uint32_t still_image; /* its image's id, if it fits and stands still; else 0 */
-    int frame_count;      /* 0 if it stands still */
-    bool fits;            /* whether its picture just fills a cell */
-    bool fills_cell;      /* it is stretched to a cell, whatever its size */
-    bool keeps_aspect;    /* when it is stretched */
-    bool has_shape;       /* true with an empty shape: it is a way through the layers behind */
-    bool plays_once;      /* its animation rests on the last frame */
-    pf_point offset;      /* of its picture */
+    pf_image image;    /* zero if it has none */
+    int frame_count;   /* 0 if it stands still */
+    bool fits;         /* whether its picture just fills a cell */
+    bool fills_cell;   /* it is stretched to a cell, whatever its size */
+    bool keeps_aspect; /* when it is stretched */
+    bool has_shape;    /* true with an empty shape: it is a way through the layers behind */
+    bool plays_once;   /* its animation rests on the last frame */
+    pf_point offset;   /* of its picture */
     pf_shape shape;
     const TileFrame *frames;
     const char *class_name; /* or NULL, as it is for a number that none of Tiled's tilesets has */
@@ -57,6 +56,9 @@ typedef struct Map {
     pf_map_info info;
     Arena arena; /* holds all that the map points to */
     Tile *tiles;
+    /* For each tile that fits and stands still, its image's id and below that its frame. Else 0 for
+     * an empty tile 0, and NOT_STILL for any other, as for one more past the last. */
+    uint64_t *stills;
     int own_tile_count; /* of a Tiled map: the numbers from here on are not in its file */
     Layer *layers;
     pf_object *objects;
@@ -158,7 +160,7 @@ pf_rect pf__fit_tile(const Tile *tile, pf_size own, pf_size box);
 /* The same in a layer, from the top left of its cell. Other sizes stand on the cell's bottom left.
  */
 pf_rect pf__tile_box(const Tile *tile, pf_size own, pf_size cell, int flip);
-/* Sets each tile's `fits` and `still_image`, and the map's overhang. */
+/* Sets each tile's `fits`, and the map's stills and overhang. */
 void pf__measure_tiles(const pf_gfx *gfx, Map *map);
 /* Gives an object layer its scenery, if it has any. */
 void pf__index_scenery(const pf_gfx *gfx, Map *map, int index);

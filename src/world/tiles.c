@@ -59,6 +59,12 @@ pf_rect pf__tile_box(const Tile *tile, pf_size own, pf_size cell, int flip) {
 void pf__measure_tiles(const pf_gfx *gfx, Map *map) {
     pf_size cell = map->info.tile_size;
     Overhang *max = &map->overhang;
+    map->stills =
+        pf__arena_take(&map->arena, (size_t)map->info.tile_count + 1, sizeof *map->stills);
+    if (!map->stills) {
+        return;
+    }
+    map->stills[map->info.tile_count] = NOT_STILL;
     for (int i = 0; i < map->info.tile_count; i++) {
         Tile *tile = &map->tiles[i];
         const Frame *frame = frame_of(gfx, tile->image);
@@ -70,7 +76,10 @@ void pf__measure_tiles(const pf_gfx *gfx, Map *map) {
                               pf_max(max->right, box.x + box.width - cell.width),
                               pf_max(max->bottom, box.y + box.height - cell.height)};
         }
-        tile->still_image = tile->fits && tile->frame_count == 0 ? tile->image.id : 0;
+        uint64_t other = i > 0 || tile->image.id ? NOT_STILL : 0;
+        map->stills[i] = tile->fits && tile->frame_count == 0
+                             ? (uint64_t)tile->image.id << 32 | (uint32_t)tile->image.frame
+                             : other;
     }
 }
 

@@ -3,13 +3,13 @@
 
 #include "world/camera.h"
 
-enum { MAX_FRAMES = 6, MAX_CHANGES = 12 };
+enum { MAX_FRAMES = 40, MAX_CHANGES = 12 };
 
 static int64_t modulo(int64_t value, int64_t count) { return (value % count + count) % count; }
 
 static pf_tile roll_tile(Rig *rig, int count) {
     int number = one_in(rig, 3) ? 0 : roll(rig, 0, count - 1);
-    return one_in(rig, 6) ? pf_flipped_tile(number, roll(rig, 0, 7)) : number;
+    return one_in(rig, 3) ? pf_flipped_tile(number, roll(rig, 0, 7)) : number;
 }
 
 static pf_image roll_sheet(Rig *rig, pf_size size, int frames) {
@@ -111,8 +111,9 @@ static void map_trial(Rig *rig) {
     pf_map map = roll_map(rig, &desc, art, changes);
     rig->canvas.tick = roll(rig, 0, 20);
     pf_remap remap;
+    int merged = one_in(rig, 2) ? 255 : 2; /* then some pixels become what the key does */
     for (int i = 0; i < 256; i++) {
-        remap.to[i] = (uint8_t)(i + 7);
+        remap.to[i] = (uint8_t)((i + 7) & merged);
     }
     pf_map_style style = {.remap = one_in(rig, 5) ? &remap : NULL};
     pf_draw_map_with(&rig->canvas, map, changes, &style);
@@ -150,6 +151,33 @@ TEST(a_map_shows_its_image_as_that_now_is) {
     pf_clear(canvas, 0);
     pf_draw_map(canvas, map, NULL);
     assert_picture(canvas, ROWS(".......", "......."));
+}
+
+TEST(any_crowd_of_figures_is_sorted_and_ties_keep_their_order) {
+    enum { MOST = 2000 };
+    static pf_figure figures[MOST];
+    pf_canvas *canvas = *state;
+    pf_map map = pf_map_create(
+        canvas->gfx,
+        &(pf_map_desc){.column_count = 1, .row_count = 1, .layer_count = 3, .tile_size = {8, 8}},
+        NULL);
+    pf_rng rng = pf_rng_seed(1);
+    for (int count = 1; count < MOST; count += count / 4 + 1) {
+        for (int i = 0; i < count; i++) {
+            int spread = i % 50 ? 1 << count % 12 : 1000000000;
+            figures[i] =
+                (pf_figure){.x = i, .y = pf_rng_range(&rng, -spread, spread), .layer = i % 3};
+        }
+        pf_draw_map_with(canvas, map, NULL,
+                         &(pf_map_style){.figures = figures, .figure_count = count});
+        int64_t previous = INT64_MIN;
+        for (int i = 0; i < count; i++) {
+            int64_t rank =
+                (figures[i].layer * (INT64_C(1) << 32) + figures[i].y) * MOST + figures[i].x;
+            assert_true(rank > previous);
+            previous = rank;
+        }
+    }
 }
 
 TEST(figures_stand_between_layers_in_order_of_their_ground) {
@@ -239,6 +267,7 @@ TEST(a_shake_stays_in_bounds_and_dies_away) {
 
 RUN_TESTS(cmocka_unit_test(any_map_in_any_window_matches_the_model),
           canvas_test(a_map_shows_its_image_as_that_now_is),
+          canvas_test(any_crowd_of_figures_is_sorted_and_ties_keep_their_order),
           canvas_test(figures_stand_between_layers_in_order_of_their_ground),
           cmocka_unit_test(a_camera_has_a_dead_zone_a_lag_and_bounds),
           cmocka_unit_test(a_camera_reaches_the_far_edges_of_any_page),

@@ -49,14 +49,15 @@ WIDE_INLINE Wide fetch_16(const uint8_t *texels, const int32_t *offsets) {
 }
 
 WIDE_FUNCTION void floor_row(uint8_t *to, int count, const FloorWalk *walk) {
-    const WallPaper paper = walk->paper;
+    const WallTexture texture = walk->texture;
     const Table light = table_at(walk->light->to);
     Wide u = wide_count(walk->u, walk->u_step);
     Wide v = wide_count(walk->v, walk->v_step);
     Wide u_step = _mm512_set1_epi32((int)(walk->u_step * 16));
     Wide v_step = _mm512_set1_epi32((int)(walk->v_step * 16));
-    Wide sides = _mm512_set1_epi32((int)(paper.width | (uint32_t)paper.height << 16));
-    Wide bytes = _mm512_set1_epi32((int)((uint16_t)paper.x_bytes | (uint32_t)paper.y_bytes << 16));
+    Wide sides = _mm512_set1_epi32((int)(texture.width | (uint32_t)texture.height << 16));
+    Wide bytes =
+        _mm512_set1_epi32((int)((uint16_t)texture.x_bytes | (uint32_t)texture.y_bytes << 16));
     int32_t offsets[FLOOR_BATCH];
     for (; count > 0; count -= FLOOR_BATCH, to += count > 0 ? FLOOR_BATCH : 0) {
         int batch = pf_min(count, FLOOR_BATCH);
@@ -69,9 +70,10 @@ WIDE_FUNCTION void floor_row(uint8_t *to, int count, const FloorWalk *walk) {
         }
         int x = 0;
         for (; x < batch - 16; x += 16) {
-            wide_store(to + x, look_up(&light, fetch_16(paper.corner, offsets + x)), ALL_LANES, 16);
+            wide_store(to + x, look_up(&light, fetch_16(texture.corner, offsets + x)), ALL_LANES,
+                       16);
         }
-        wide_store(to + x, look_up(&light, fetch_16(paper.corner, offsets + x)),
+        wide_store(to + x, look_up(&light, fetch_16(texture.corner, offsets + x)),
                    lanes_below(batch - x), 16);
     }
 }

@@ -30,6 +30,17 @@ WIDE_INLINE void put_four_rows(const Brush *brush, uint8_t *to, ptrdiff_t pitch,
     put_row(brush, to + 3 * pitch, _mm512_shuffle_i64x2(left, right, ODD_QUARTERS), lanes);
 }
 
+WIDE_INLINE void lone_tile(const Brush *brush, const TileRun *run, int x, const uint8_t *from,
+                           Lanes lanes) {
+    UNROLL_4
+    for (ptrdiff_t y = 0; y < run->height; y++) {
+        Wide row = wide_load(from + y * 16, ALL_LANES, 16);
+        uint8_t *to = run->to + (y * run->to_pitch + x);
+        brush->keyed ? wide_store_keyed(to, row, lanes, row, brush->index, 16)
+                     : wide_store(to, row, lanes, 16);
+    }
+}
+
 /* Tiles of up to 16x16 whose rows lie end to end go four to a store. Masks leave out the gaps, and
  * what is cut off the ends. */
 WIDE_INLINE void tiles_by_fours(const Brush *brush, TileRun run) {
@@ -38,17 +49,27 @@ WIDE_INLINE void tiles_by_fours(const Brush *brush, TileRun run) {
     for (int first = 0; first < run.count; first += 4, uncut = ALL_LANES) {
         int x = first * 16 - run.skip;
         const uint8_t *from[4];
-        __mmask8 present = (__mmask8)lanes_below(pf_min(run.count - first, 4));
-        __m256i pointers = _mm256_maskz_loadu_epi64(present, run.tiles + first);
-        present = _mm256_test_epi64_mask(pointers, pointers);
-        if (!present) {
+        /* One by one, since a wide load would wait for all the stores before it. */
+        UNROLL_4
+        for (int i = 0; i < 4; i++) {
+            from[i] = first + i < run.count ? run.tiles[first + i] : NULL;
+        }
+        if (!((uintptr_t)from[1] | (uintptr_t)from[2] | (uintptr_t)from[3])) {
+            if (from[0]) {
+                lone_tile(brush, &run, x, from[0], uncut & lanes_below(pf_min(run.length - x, 16)));
+            }
             continue;
         }
-        _mm256_storeu_si256(
-            (__m256i *)from,
-            _mm256_mask_mov_epi64(_mm256_set1_epi64x((intptr_t)gap), present, pointers));
-        Lanes lanes = _pdep_u64(present, 0x0001000100010001) * 0xFFFF & uncut &
-                      lanes_below(pf_min(run.length - x, 64));
+        Lanes lanes = 0;
+        UNROLL_4
+        for (int i = 0; i < 4; i++) {
+            Lanes present = -(Lanes)(from[i] != NULL);
+            OPAQUE(present);
+            lanes |= present & (Lanes)0xFFFF << i * 16;
+            from[i] = present ? from[i] : gap;
+            OPAQUE(from[i]);
+        }
+        lanes &= uncut & lanes_below(pf_min(run.length - x, 64));
         ptrdiff_t y = 0;
         for (; y + 4 <= run.height; y += 4) {
             put_four_rows(brush, run.to + (y * run.to_pitch + x), run.to_pitch, from, y * 16,
@@ -63,7 +84,14 @@ WIDE_INLINE void tiles_by_fours(const Brush *brush, TileRun run) {
 }
 
 WIDE_FUNCTION void tiles(const TileRun *run) {
-    if (run->width != 16 || run->from_pitch != 16 || run->height > 16) {
+    if (run->width > 16) {
+        for (int i = 0; i < run->count; i++) {
+            if (run->tiles[i]) {
+                Blit blit = tile_blit(run, i);
+                run->key == NO_KEY ? copy(&blit) : keyed(&blit, run->key);
+            }
+        }
+    } else if (run->width != 16 || run->from_pitch != 16 || run->height > 16) {
         pf__avx2_kernels.tiles(run);
     } else if (run->key == NO_KEY) {
         tiles_by_fours(&(Brush){.keyed = false}, *run);

@@ -5,16 +5,16 @@
 #include <pageflip/palette.h>
 
 /* Texel (x, y) is corner[x * x_bytes + y * y_bytes]. */
-typedef struct WallPaper {
+typedef struct WallTexture {
     const uint8_t *corner;
     int16_t x_bytes, y_bytes;
     uint16_t width, height;
-} WallPaper;
+} WallTexture;
 
 /* A straight walk over a texture that repeats: 2^32 is once across it, and only the top 16 bits of
  * a position choose the texel. */
 typedef struct FloorWalk {
-    WallPaper paper;
+    WallTexture texture;
     uint32_t u, v;
     uint32_t u_step, v_step;
     const pf_remap *light;

@@ -129,9 +129,9 @@ static void tiles(const TileRun *run) {
 static void floor_row(uint8_t *to, int count, const FloorWalk *walk) {
     FloorWalk at = *walk;
     for (int i = 0; i < count; i++, at.u += at.u_step, at.v += at.v_step) {
-        int x = (int)((at.u >> 16) * at.paper.width >> 16);
-        int y = (int)((at.v >> 16) * at.paper.height >> 16);
-        to[i] = at.light->to[at.paper.corner[x * at.paper.x_bytes + y * at.paper.y_bytes]];
+        int x = (int)((at.u >> 16) * at.texture.width >> 16);
+        int y = (int)((at.v >> 16) * at.texture.height >> 16);
+        to[i] = at.light->to[at.texture.corner[x * at.texture.x_bytes + y * at.texture.y_bytes]];
     }
 }
 

@@ -19,14 +19,14 @@ VECTOR_INLINE void light_texels(uint8_t *to, const int32_t *offsets, const uint8
 
 /* Vectors work out where the texels are; plain loads then fetch and light them. */
 VECTOR_FUNCTION void floor_row(uint8_t *to, int count, const FloorWalk *walk) {
-    const WallPaper paper = walk->paper;
+    const WallTexture texture = walk->texture;
     const uint8_t *light = walk->light->to;
     Vec u = vec_count32(walk->u, walk->u_step);
     Vec v = vec_count32(walk->v, walk->v_step);
     Vec u_step = vec_splat32(walk->u_step * VECTOR_LANES);
     Vec v_step = vec_splat32(walk->v_step * VECTOR_LANES);
-    Vec sides = pair_of(paper.width, paper.height);
-    Vec bytes = pair_of(paper.x_bytes, paper.y_bytes);
+    Vec sides = pair_of(texture.width, texture.height);
+    Vec bytes = pair_of(texture.x_bytes, texture.y_bytes);
     int32_t offsets[FLOOR_BATCH];
     for (int done = 0; done < count; done += FLOOR_BATCH) {
         int batch = pf_min(count - done, FLOOR_BATCH);
@@ -38,13 +38,13 @@ VECTOR_FUNCTION void floor_row(uint8_t *to, int count, const FloorWalk *walk) {
         }
         int last = batch - FLOOR_PIECE;
         for (int i = 0; last < 0 && i < batch; i++) {
-            to[done + i] = light[paper.corner[offsets[i]]];
+            to[done + i] = light[texture.corner[offsets[i]]];
         }
         for (int i = 0; i < last; i += FLOOR_PIECE) {
-            light_texels(to + done + i, offsets + i, paper.corner, light);
+            light_texels(to + done + i, offsets + i, texture.corner, light);
         }
         if (last >= 0) {
-            light_texels(to + done + last, offsets + last, paper.corner, light);
+            light_texels(to + done + last, offsets + last, texture.corner, light);
         }
     }
 }

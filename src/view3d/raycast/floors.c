@@ -7,7 +7,7 @@ enum { SKY_SLOPE = 37837 }; /* the tangent of 30 degrees, in 16.16 */
 
 typedef struct Floors {
     RaycastView *view;
-    WallPaper sky;
+    WallTexture sky;
     bool has_sky_columns; /* they are worked out when first needed */
     uint16_t sky_columns[PF_MAX_SCREEN_WIDTH];
 } Floors;
@@ -27,7 +27,7 @@ static void find_sky_columns(Floors *floors) {
 static void draw_sky(Floors *floors, int y, int left, int right) {
     const RaycastView *view = floors->view;
     uint8_t *to = view->pixels + y * view->pitch;
-    WallPaper sky = floors->sky;
+    WallTexture sky = floors->sky;
     if (!sky.corner) {
         memset(to + left, (uint8_t)view->style.sky_color, (size_t)(right - left));
         return;
@@ -43,15 +43,15 @@ static void draw_sky(Floors *floors, int y, int left, int right) {
     }
 }
 
-static WallPaper ceiling_over(const RaycastView *view, pf_tile ground, int column, int row) {
+static WallTexture ceiling_over(const RaycastView *view, pf_tile ground, int column, int row) {
     const Grid *grid = &view->grid;
     if (grid->ceiling_layer >= 0) {
         pf_tile tile = pf__tile_at(&grid->cells, grid->ceiling_layer, column, row);
-        return tile != 0 ? pf__tile_texture(view, tile) : (WallPaper){0};
+        return tile != 0 ? pf__tile_texture(view, tile) : (WallTexture){0};
     }
     const char *class_name = tile_of(grid->cells.map, ground)->class_name;
     if (class_name && pf__same_word(class_name, "outdoors")) {
-        return (WallPaper){0};
+        return (WallTexture){0};
     }
     return pf__image_texture(view, pf_frame(view->style.ceiling, pf_tile_number(ground)), 0);
 }
@@ -67,7 +67,8 @@ static void find_textures(const RaycastView *view, GridCell *cell, int column, i
 }
 
 /* Places are in 32.32. The result is good until the next call. */
-static inline const WallPaper *texture_at(RaycastView *view, int64_t x, int64_t y, bool overhead) {
+static inline const WallTexture *texture_at(RaycastView *view, int64_t x, int64_t y,
+                                            bool overhead) {
     GridCell *cell = cell_at(&view->grid, (int)(x >> 32), (int)(y >> 32));
     if (!cell->has_textures) {
         find_textures(view, cell, (int)(x >> 32), (int)(y >> 32));
@@ -83,7 +84,7 @@ static inline uint32_t steps_within(int64_t at, int64_t step) {
 
 static void draw_piece(Floors *floors, const FloorWalk *walk, int y, int left, int right) {
     const RaycastView *view = floors->view;
-    if (walk->paper.corner) {
+    if (walk->texture.corner) {
         view->kernels->floor_row(view->pixels + (y * view->pitch + left), right - left, walk);
     } else {
         draw_sky(floors, y, left, right);
@@ -119,11 +120,11 @@ static void draw_run(Floors *floors, int y, int left, int right) {
         }
         at[AXIS_X] += step[AXIS_X] * count;
         at[AXIS_Y] += step[AXIS_Y] * count;
-        const WallPaper *next = texture_at(view, at[AXIS_X], at[AXIS_Y], overhead);
-        if (next->corner != walk.paper.corner || next->x_bytes != walk.paper.x_bytes) {
+        const WallTexture *next = texture_at(view, at[AXIS_X], at[AXIS_Y], overhead);
+        if (next->corner != walk.texture.corner || next->x_bytes != walk.texture.x_bytes) {
             draw_piece(floors, &walk, y, left, (int)x);
             left = (int)x;
-            walk.paper = *next;
+            walk.texture = *next;
             walk.u = (uint32_t)at[AXIS_X];
             walk.v = (uint32_t)at[AXIS_Y];
         }

@@ -17,7 +17,7 @@ typedef struct GridCell {
     Axis door_axis;        /* the way that one walks through it */
     pf_fixed door_open;
     bool has_textures;
-    WallPaper floor, ceiling; /* left for drawing to fill in */
+    WallTexture floor, ceiling; /* left for drawing to fill in */
 } GridCell;
 
 enum { GRID_SIDE = 16, DOOR_PASSABLE = PF_ONE / 4 * 3 };

@@ -1,6 +1,7 @@
 /* Sprites, from the farthest to the nearest, in the columns where no wall hides them. */
 #include "gfx/frames.h"
 #include "view3d/raycast/view.h"
+#include "world/draw.h"
 
 enum {
     NEAREST_SPRITE = PF_ONE / 16,
@@ -148,17 +149,6 @@ static void draw_magnified(const RaycastView *view, const Sighting *seen, const 
     }
 }
 
-/* Gives the key an index that no other takes. False if there is none. */
-static bool set_key_apart(pf_remap *remap, int key) {
-    bool is_taken[256] = {0};
-    for (int i = 0; i < 256; i++) {
-        is_taken[remap->to[i]] |= i != key;
-    }
-    const bool *spare = memchr(is_taken, false, sizeof is_taken);
-    remap->to[key] = spare ? (uint8_t)(spare - is_taken) : remap->to[key];
-    return spare;
-}
-
 static void draw_sprite(const RaycastView *view, const pf_maze_sprite *sprite,
                         const Sighting *seen) {
     const pf_remap *light = sprite->bright ? &view->identity : light_at(view, seen->depth, 0);
@@ -167,8 +157,11 @@ static void draw_sprite(const RaycastView *view, const pf_maze_sprite *sprite,
         both.to[i] = light->to[sprite->remap->to[i]];
     }
     Paint paint = {seen->frame->key, &both, sprite->blend, PF_COPY};
-    const bool is_magnified = seen->down.step < PF_ONE * 3 / 4 && !sprite->blend &&
-                              paint.key != NO_KEY && set_key_apart(&both, paint.key);
+    const bool is_magnified =
+        seen->down.step < PF_ONE * 3 / 4 && !sprite->blend && paint.key != NO_KEY;
+    if (is_magnified) {
+        pf__set_key_apart(&both, paint.key);
+    }
     for (int x = seen->across.first; x < seen->across.end; x++) {
         int left = x;
         while (x < seen->across.end && view->depths[x] > seen->depth) {

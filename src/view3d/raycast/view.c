@@ -5,25 +5,25 @@
 
 enum { DEFAULT_REACH = PF_FIXED(12), HEADROOM = PF_ONE / 32 };
 
-WallPaper pf__image_texture(const RaycastView *view, pf_image image, int flip) {
+WallTexture pf__image_texture(const RaycastView *view, pf_image image, int flip) {
     const Frame *frame = frame_of(view->grid.maze.gfx, image);
     if (!frame) {
         if (image.id) {
             pf__mistake_handle(NULL, "pf_draw_maze", "image of the tiles, ceiling or sky",
                                image.id);
         }
-        return (WallPaper){0};
+        return (WallTexture){0};
     }
     Source source = source_of(frame);
     flip_source(&source, flip);
-    return (WallPaper){source.corner, (int16_t)source.x_bytes, (int16_t)source.y_bytes,
-                       (uint16_t)source.width, (uint16_t)source.height};
+    return (WallTexture){source.corner, (int16_t)source.x_bytes, (int16_t)source.y_bytes,
+                         (uint16_t)source.width, (uint16_t)source.height};
 }
 
-WallPaper pf__tile_texture(const RaycastView *view, pf_tile tile) {
+WallTexture pf__tile_texture(const RaycastView *view, pf_tile tile) {
     const Map *map = view->grid.cells.map;
     if (!map) {
-        return (WallPaper){0};
+        return (WallTexture){0};
     }
     const Tile *shown = pf__tile_shown(map, tile_of(map, tile), view->tick);
     if (map->plain_boxes && shown != map->tiles) {

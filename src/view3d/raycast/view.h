@@ -45,13 +45,13 @@ static inline int pixel_from(int64_t edge, int count) {
     return (int)clamp64((edge + PF_ONE / 2 - 1) >> 16, 0, count);
 }
 
-static inline WallPaper plain_texture(const RaycastView *view, int color) {
-    return (WallPaper){&view->identity.to[(uint8_t)color], 0, 0, 1, 1};
+static inline WallTexture plain_texture(const RaycastView *view, int color) {
+    return (WallTexture){&view->identity.to[(uint8_t)color], 0, 0, 1, 1};
 }
 
 /* Both give no corner if there is no such picture. */
-WallPaper pf__image_texture(const RaycastView *view, pf_image image, int flip);
-WallPaper pf__tile_texture(const RaycastView *view, pf_tile tile);
+WallTexture pf__image_texture(const RaycastView *view, pf_image image, int flip);
+WallTexture pf__tile_texture(const RaycastView *view, pf_tile tile);
 
 void pf__raycast_walls(RaycastView *view);
 void pf__raycast_floors(RaycastView *view);

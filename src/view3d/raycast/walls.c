@@ -11,8 +11,8 @@ typedef struct Strip {
     int left;
     WallFace faces[WALL_STRIP + 1];
     const WallFace *seen[WALL_STRIP + 1];
-    pf_tile tile;      /* the last that was drawn, */
-    WallPaper texture; /* and its picture */
+    pf_tile tile;        /* the last that was drawn, */
+    WallTexture texture; /* and its picture */
 } Strip;
 
 static inline Ray ray_through(const RaycastView *view, int x) {
@@ -60,7 +60,7 @@ static inline int place_across(const Ray *ray, const WallFace *face, int64_t dep
 
 static inline void find_texels(const RaycastView *view, Strip *strip, pf_tile tile, int across,
                                WallColumn *column) {
-    WallPaper *texture = &strip->texture;
+    WallTexture *texture = &strip->texture;
     if (!texture->corner || tile != strip->tile) {
         strip->tile = tile;
         *texture = pf__tile_texture(view, tile);
