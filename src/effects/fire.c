@@ -78,9 +78,10 @@ static void copy_to_sides(uint8_t *row, int width, int left, int right) {
     }
 }
 
-static void cool(uint8_t *row, int width, int loss) {
+ALWAYS_INLINE void cool(uint8_t *row, int width, int loss) {
+    const uint8_t least = (uint8_t)loss;
     for (int x = 0; x < width; x++) {
-        row[x] = (uint8_t)pf_max(row[x] - loss, 0);
+        row[x] = (uint8_t)((row[x] > least ? row[x] : least) - least);
     }
 }
 
@@ -115,12 +116,20 @@ static void rise(const pf_canvas *heat, const Clip *box, int neighbors, Share de
 static void scatter_cool_spots(const pf_canvas *heat, const Clip *box, int flicker, pf_rng *rng) {
     int64_t count =
         ((int64_t)box->width * box->height * flicker + pf_rng_range(rng, 0, 999)) / 1000;
+    const ptrdiff_t pitch = heat->pitch;
     for (; count > 0; count--) {
         int x = pf_rng_range(rng, 0, box->width - 1);
         int top = pf_rng_range(rng, 0, box->height - 1);
         int loss = pf_rng_range(rng, 4, 20);
-        for (int y = top; y < pf_min(top + COOL_SPOT_HEIGHT, box->height - 1); y++) {
-            cool(box->pixels + y * heat->pitch + x, pf_min(COOL_SPOT_WIDTH, box->width - x), loss);
+        int width = box->width - x;
+        int rows = pf_min(COOL_SPOT_HEIGHT, box->height - 1 - top);
+        uint8_t *row = box->pixels + top * pitch + x;
+        for (; rows > 0; rows--, row += pitch) {
+            if (width >= COOL_SPOT_WIDTH) {
+                cool(row, COOL_SPOT_WIDTH, loss); /* as one small vector */
+            } else {
+                cool(row, width, loss);
+            }
         }
     }
 }

@@ -1,28 +1,54 @@
 #include <pageflip/draw.h>
 #include <pageflip/particles.h>
 
-#include "gfx/gfx.h"
+#include <stdlib.h>
+
+#include "gfx/frames.h"
+#include "gfx/view.h"
+#include "world/sweep.h"
 #include "world/travel.h"
 
 enum { DEFAULT_LIFE = 30 };
 
 _Static_assert(sizeof(pf_particle) == 44, "no padding, as state is hashed");
 
-static pf_fixed add_speeds(pf_fixed a, pf_fixed b) {
-    int64_t sum = (int64_t)a + b;
-    sum = sum > INT32_MAX ? INT32_MAX : sum;
-    return sum < -INT32_MAX ? -INT32_MAX : (pf_fixed)sum;
+static inline pf_fixed add_speeds(pf_fixed a, pf_fixed b) {
+    return (pf_fixed)clamp64((int64_t)a + b, -INT32_MAX, INT32_MAX);
 }
 
 static pf_fixed percent_of(pf_fixed speed, int percent) {
     return (pf_fixed)((int64_t)speed * percent / 100);
 }
 
-static pf_particle make_particle(pf_rng *rng, const pf_burst *burst) {
-    pf_rect box = box_within_reach((pf_rect){burst->x, burst->y, burst->width, burst->height});
-    pf_fixed spread = burst->spread > 0 ? pf_min(burst->spread, PF_ONE) : PF_ONE;
-    int life = burst->life > 0 ? pf_min(burst->life, UINT16_MAX) : DEFAULT_LIFE;
-    pf_particle particle = {
+/* A game may free any particle at any time, so each search starts from the first. */
+static int next_free(const pf_particle *particles, int from, int capacity) {
+    for (; from < capacity - 8; from += 8) {
+        int any_free = 0;
+        UNROLL_FULLY
+        for (int i = 0; i < 8; i++) {
+            any_free |= particles[from + i].life - 1;
+        }
+        if (any_free < 0) {
+            break;
+        }
+    }
+    while (from < capacity && particles[from].life != 0) {
+        from++;
+    }
+    return from;
+}
+
+int pf_emit_particles(pf_particle *particles, int capacity, pf_rng *rng, const pf_burst *burst) {
+    static const pf_burst plain;
+    burst = burst ? burst : &plain;
+    const pf_rect box =
+        box_within_reach((pf_rect){burst->x, burst->y, burst->width, burst->height});
+    const pf_fixed spread = burst->spread > 0 ? pf_min(burst->spread, PF_ONE) : PF_ONE;
+    const pf_fixed fastest = pf_max(burst->speed, 0);
+    const int life = burst->life > 0 ? pf_min(burst->life, UINT16_MAX) : DEFAULT_LIFE;
+    const pf_particle pattern = {
+        .x = box.x,
+        .y = box.y,
         .fraction_x = PF_ONE / 2,
         .fraction_y = PF_ONE / 2,
         .gravity = burst->gravity,
@@ -34,42 +60,42 @@ static pf_particle make_particle(pf_rng *rng, const pf_burst *burst) {
         .color_count = (int16_t)pf_clamp(burst->color_count, -256, 256),
         .frame_count = (int16_t)pf_clamp(burst->frame_count, -INT16_MAX, INT16_MAX),
     };
-    /* One draw a statement: C leaves the order within an initialiser open. */
-    particle.x = box.x + pf_rng_range(rng, 0, box.width - 1);
-    particle.y = box.y + pf_rng_range(rng, 0, box.height - 1);
-    particle.life = (uint16_t)pf_rng_range(rng, (life + 1) / 2, life);
-    pf_fixed speed = pf_rng_range(rng, pf_max(burst->speed, 0) / 4, pf_max(burst->speed, 0));
-    pf_fixed angle = burst->angle % PF_ONE + pf_rng_range(rng, -spread / 2, spread / 2);
-    particle.dx = add_speeds(burst->dx, pf_mul(speed, pf_cos(angle)));
-    particle.dy = add_speeds(burst->dy, pf_mul(speed, pf_sin(angle)));
-    return particle;
-}
-
-int pf_emit_particles(pf_particle *particles, int capacity, pf_rng *rng, const pf_burst *burst) {
-    static const pf_burst plain;
-    burst = burst ? burst : &plain;
     int wanted = burst->count == 0 ? 1 : burst->count;
     int made = 0;
-    for (int i = 0; i < capacity && made < wanted; i++) {
-        if (particles[i].life == 0) {
-            particles[i] = make_particle(rng, burst);
-            made++;
-        }
+    for (int i = 0; made < wanted && (i = next_free(particles, i, capacity)) < capacity;
+         i++, made++) {
+        pf_particle *particle = &particles[i];
+        *particle = pattern;
+        /* One draw a statement: C leaves the order within an initialiser open. */
+        particle->x += pf_rng_range(rng, 0, box.width - 1);
+        particle->y += pf_rng_range(rng, 0, box.height - 1);
+        particle->life = (uint16_t)pf_rng_range(rng, (life + 1) / 2, life);
+        pf_fixed speed = pf_rng_range(rng, fastest / 4, fastest);
+        pf_fixed angle = burst->angle % PF_ONE + pf_rng_range(rng, -spread / 2, spread / 2);
+        particle->dx = add_speeds(burst->dx, pf_mul(speed, pf_cos(angle)));
+        particle->dy = add_speeds(burst->dy, pf_mul(speed, pf_sin(angle)));
     }
     return made;
 }
 
-/* False if a wall ended it. */
-static bool fly(pf_particle *particle, const pf_terrain *terrain) {
-    particle->dy = add_speeds(particle->dy, particle->gravity);
-    particle->dx = percent_of(particle->dx, 100 - particle->drag);
-    particle->dy = percent_of(particle->dy, 100 - particle->drag);
-    pf_point from = {within_reach(particle->x), within_reach(particle->y)};
-    pf_ray ray = {.end = {from.x + whole_pixels(particle->dx, &particle->fraction_x),
-                          from.y + whole_pixels(particle->dy, &particle->fraction_y)}};
-    if (terrain) {
-        ray = pf_cast_ray(terrain, from, ray.end);
+/* ---- Moving ---- */
+
+/* Whether a move is short, and among cells that hold nothing. Most are, and need no ray. */
+static inline bool is_open(const Colliders *colliders, pf_point from, pf_point to) {
+    const Ground *ground = &colliders->ground;
+    pf_point a = cell_holding(ground, from.x, from.y);
+    pf_point b = cell_holding(ground, to.x, to.y);
+    if (colliders->platform_count > 0 || abs(a.x - b.x) + abs(a.y - b.y) > 1 ||
+        to.x != within_reach(to.x) || to.y != within_reach(to.y)) {
+        return false;
     }
+    return shape_in(ground, a.x, a.y).kind == PF_SHAPE_EMPTY &&
+           ((a.x == b.x && a.y == b.y) || shape_in(ground, b.x, b.y).kind == PF_SHAPE_EMPTY);
+}
+
+/* Takes a particle that has moved back to any wall on its way. False if that ended it. */
+static bool collide(pf_particle *particle, pf_point from, const pf_terrain *terrain) {
+    pf_ray ray = pf_cast_ray(terrain, from, (pf_point){particle->x, particle->y});
     particle->x = ray.end.x;
     particle->y = ray.end.y;
     if (!ray.hit) {
@@ -80,45 +106,132 @@ static bool fly(pf_particle *particle, const pf_terrain *terrain) {
     return particle->bounce > 0 && (ray.normal.x || ray.normal.y);
 }
 
-int pf_move_particles(pf_particle *particles, int capacity, const pf_terrain *terrain) {
+/* Brings a particle within reach, and returns its next `dy`. */
+COLD static pf_fixed clamp_motion(pf_particle *particle) {
+    particle->x = within_reach(particle->x);
+    particle->y = within_reach(particle->y);
+    return add_speeds(particle->dy, particle->gravity);
+}
+
+/* Returns where it was. */
+ALWAYS_INLINE pf_point fly(pf_particle *particle) {
+    int64_t dy = (int64_t)particle->dy + particle->gravity;
+    /* One test for all that might need clamping costs less than the clamps. */
+    uint64_t sizes = ((uint32_t)particle->x + PF_MAX_DISTANCE) |
+                     ((uint32_t)particle->y + PF_MAX_DISTANCE) | (uint64_t)(dy + PF_MAX_DISTANCE);
+    if (sizes >= 2 * (uint64_t)PF_MAX_DISTANCE) {
+        dy = clamp_motion(particle);
+    }
+    pf_point from = {particle->x, particle->y};
+    pf_fixed dx = particle->dx;
+    if (particle->drag) {
+        particle->dx = dx = percent_of(dx, 100 - particle->drag);
+        dy = percent_of((pf_fixed)dy, 100 - particle->drag);
+    }
+    particle->dy = (pf_fixed)dy;
+    particle->x = from.x + whole_pixels(dx, &particle->fraction_x);
+    particle->y = from.y + whole_pixels((pf_fixed)dy, &particle->fraction_y);
+    return from;
+}
+
+ALWAYS_INLINE int move_all(pf_particle *particles, int capacity, const pf_terrain *terrain,
+                           const Colliders *colliders) {
     int alive = 0;
     for (int i = 0; i < capacity; i++) {
         pf_particle *particle = &particles[i];
         if (particle->life == 0) {
             continue;
         }
-        if (++particle->age < particle->life && fly(particle, terrain)) {
-            alive++;
-        } else {
-            *particle = (pf_particle){0};
+        if (++particle->age < particle->life) {
+            pf_point from = fly(particle);
+            if (!terrain || is_open(colliders, from, (pf_point){particle->x, particle->y}) ||
+                collide(particle, from, terrain)) {
+                alive++;
+                continue;
+            }
         }
+        *particle = (pf_particle){0};
     }
     return alive;
 }
 
+int pf_move_particles(pf_particle *particles, int capacity, const pf_terrain *terrain) {
+    if (!terrain) {
+        return move_all(particles, capacity, NULL, NULL);
+    }
+    Colliders colliders = pf__colliders_of(terrain, __func__);
+    return move_all(particles, capacity, terrain, &colliders);
+}
+
+/* ---- Drawing ---- */
+
+/* How far a particle has run through a count. */
+static inline int aged(const pf_particle *particle, int count) {
+    return count * particle->age / particle->life;
+}
+
+static void draw_as_image(pf_canvas *canvas, const pf_particle *particle, const char *call) {
+    pf_image image = pf_frame(particle->image, within_reach(particle->image.frame) +
+                                                   aged(particle, particle->frame_count));
+    const Frame *frame = frame_of(canvas->gfx, image);
+    if (frame) {
+        pf_draw_image(canvas, image, within_reach(particle->x) - frame->width / 2,
+                      within_reach(particle->y) - frame->height / 2);
+    } else {
+        pf__no_image(canvas->gfx, call, image);
+    }
+}
+
+/* For a size up to `most`, which is 2 or 4. Stores overlap, since a branch on the size could not be
+ * predicted. */
+ALWAYS_INLINE void fill_speck(uint8_t *to, ptrdiff_t pitch, ptrdiff_t size, uint8_t color,
+                              int most) {
+    const ptrdiff_t steps[4] = {0, size - 1, (size - 1) / 2, size / 2};
+    UNROLL_4
+    for (int y = 0; y < most; y++) {
+        UNROLL_4
+        for (int x = 0; x < most; x++) {
+            to[steps[y] * pitch + steps[x]] = color;
+        }
+    }
+}
+
 void pf_draw_particles(pf_canvas *canvas, const pf_particle *particles, int capacity) {
+    /* Positions beyond this are clamped, which is left to the general case. */
+    const View reach = {-PF_MAX_DISTANCE, -PF_MAX_DISTANCE, PF_MAX_DISTANCE, PF_MAX_DISTANCE};
+    const View view = view_intersection(view_of(canvas), reach);
+    const int64_t width = view.right - view.left;
+    const int64_t height = view.bottom - view.top;
+    uint8_t *const corner = width > 0 ? pixel_at(canvas, view.left, view.top) : NULL;
+    const ptrdiff_t pitch = canvas->pitch;
     for (int i = 0; i < capacity; i++) {
         const pf_particle *particle = &particles[i];
-        int age = particle->age;
-        int life = particle->life;
-        if (age >= life) {
+        if (particle->age >= particle->life) {
             continue;
         }
-        int x = within_reach(particle->x);
-        int y = within_reach(particle->y);
         if (particle->image.id) {
-            int frame = within_reach(particle->image.frame) + particle->frame_count * age / life;
-            pf_image image = pf_frame(particle->image, frame);
-            pf_pixels pixels = pf_image_pixels(canvas->gfx, image);
-            if (pixels.data) {
-                pf_draw_image(canvas, image, x - pixels.width / 2, y - pixels.height / 2);
-            } else {
-                pf__no_image(canvas->gfx, __func__, image);
-            }
+            draw_as_image(canvas, particle, __func__);
+            continue;
+        }
+        uint8_t color = (uint8_t)(particle->color + aged(particle, particle->color_count));
+        int64_t x = particle->x - view.left;
+        int64_t y = particle->y - view.top;
+        if (particle->size <= 1 && (uint64_t)x < (uint64_t)width &&
+            (uint64_t)y < (uint64_t)height) {
+            corner[y * pitch + x] = color;
+            continue;
+        }
+        int size = pf_max(1, particle->size - aged(particle, particle->size));
+        x -= size / 2;
+        y -= size / 2;
+        bool is_inside = (x | y | (width - size - x) | (height - size - y)) >= 0;
+        if (is_inside && particle->size <= 2) {
+            fill_speck(corner + (y * pitch + x), pitch, size, color, 2);
+        } else if (is_inside && particle->size <= 4) {
+            fill_speck(corner + (y * pitch + x), pitch, size, color, 4);
         } else {
-            int size = pf_max(1, particle->size - particle->size * age / life);
-            int color = particle->color + particle->color_count * age / life;
-            pf_fill_rect(canvas, x - size / 2, y - size / 2, size, size, color);
+            fill_box(canvas, within_reach(particle->x) - size / 2,
+                     within_reach(particle->y) - size / 2, size, size, color);
         }
     }
 }

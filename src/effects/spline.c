@@ -2,31 +2,54 @@
  * however unevenly the curve's own parameter runs. */
 #include <pageflip/spline.h>
 
+#include "base/wide.h"
+
 enum { CHORDS = 32, SHIFT = 24, WHOLE = 1 << SHIFT, CHORD = WHOLE / CHORDS };
 
-static int32_t narrowed(int64_t value) {
-    return (int32_t)(value < -INT32_MAX ? -INT32_MAX : value > INT32_MAX ? INT32_MAX : value);
+static int32_t narrowed(int64_t value) { return (int32_t)clamp64(value, -INT32_MAX, INT32_MAX); }
+
+/* The square of the distance; -1 if that is too large. */
+static inline int64_t squared(pf_point a, pf_point b) {
+    int64_t dx = (int64_t)a.x - b.x;
+    int64_t dy = (int64_t)a.y - b.y;
+    return (abs64(dx) | abs64(dy)) >> 30 ? -1 : dx * dx + dy * dy;
 }
 
 static int64_t apart(pf_point a, pf_point b) {
     int64_t dx = (int64_t)a.x - b.x;
     int64_t dy = (int64_t)a.y - b.y;
-    bool is_far = dx / (1 << 30) || dy / (1 << 30);
-    return is_far ? 4 * (int64_t)pf_length((int32_t)(dx / 4), (int32_t)(dy / 4))
-                  : pf_length((int32_t)dx, (int32_t)dy);
+    return squared(a, b) < 0 ? 4 * (int64_t)pf_length((int32_t)(dx / 4), (int32_t)(dy / 4))
+                             : pf_length((int32_t)dx, (int32_t)dy);
+}
+
+/* Whether apart(a, b) < distance, mostly with no square root. */
+static inline bool is_within(pf_point a, pf_point b, int64_t distance) {
+    int64_t square = squared(a, b);
+    int64_t side = clamp64(distance, 0, INT32_MAX);
+    return square < 0 ? apart(a, b) < distance : square < side * side;
+}
+
+/* Whether apart(point, a) < apart(point, b). Squares that differ by more than twice the root have
+ * different roots. */
+static inline bool is_nearer(pf_point point, pf_point a, pf_point b) {
+    int64_t gain = squared(point, b) - squared(point, a);
+    int64_t most = abs64((int64_t)a.x - point.x) + abs64((int64_t)a.y - point.y);
+    bool is_clear =
+        (squared(point, a) | squared(point, b)) >= 0 && (uint64_t)(gain - 1) > (uint64_t)(2 * most);
+    return is_clear ? gain > 0 : is_within(point, a, apart(point, b));
 }
 
 static pf_fixed angle_from(pf_point a, pf_point b) {
     return pf_atan2(b.y / 2 - a.y / 2, b.x / 2 - a.x / 2);
 }
 
-static pf_point mixed(pf_point a, pf_point b, int t) {
+static inline pf_point mixed(pf_point a, pf_point b, int t) {
     return (pf_point){(int32_t)(a.x + (((int64_t)b.x - a.x) * t >> SHIFT)),
                       (int32_t)(a.y + (((int64_t)b.y - a.y) * t >> SHIFT))};
 }
 
 /* De Casteljau's steps. The last two points lie on the tangent. */
-static pf_point point_at(const pf_curve *curve, int t, pf_point tangent[2]) {
+static inline pf_point point_at(const pf_curve *curve, int t, pf_point tangent[2]) {
     const pf_point *p = curve->points;
     pf_point middle = mixed(p[1], p[2], t);
     tangent[0] = mixed(mixed(p[0], p[1], t), middle, t);
@@ -110,7 +133,7 @@ static int parameter_at(const pf_curve *curve, int64_t distance) {
     const pf_point start = position(curve, chord * CHORD);
     int t = chord * CHORD;
     for (int step = CHORD / 2; step >= CHORD >> 13; step /= 2) {
-        t += apart(start, position(curve, t + step)) <= distance - mark(curve, chord) ? step : 0;
+        t += step * is_within(start, position(curve, t + step), distance - mark(curve, chord) + 1);
     }
     return t;
 }
@@ -127,7 +150,7 @@ pf_curve_point pf_spline_at(const pf_curve *curves, int count, pf_fixed distance
     pf_point tangent[2];
     pf_point at = point_at(curves, t, tangent);
     /* Where a handle lies on its end, the curve has no speed there, but still has a direction. */
-    if (apart(tangent[0], tangent[1]) < 256) {
+    if (is_within(tangent[0], tangent[1], 256)) {
         tangent[0] = position(curves, pf_max(t - CHORD / 2, 0));
         tangent[1] = position(curves, pf_min(t + CHORD / 2, WHOLE));
     }
@@ -138,26 +161,41 @@ pf_curve_point pf_spline_at(const pf_curve *curves, int count, pf_fixed distance
 static int closest_in(const pf_curve *curve, int chord, pf_point point) {
     int t = chord * CHORD + CHORD / 2;
     for (int step = CHORD / 4; step >= CHORD >> 9; step /= 2) {
-        t += apart(point, position(curve, t - step)) < apart(point, position(curve, t + step))
-                 ? -step
-                 : step;
+        t += step -
+             2 * step * is_nearer(point, position(curve, t - step), position(curve, t + step));
     }
     return t;
 }
 
+/* The nearest place in the box round a curve's four points, which it never leaves. */
+static pf_point nearest_in_box(const pf_curve *curve, pf_point point) {
+    pf_point low = curve->points[0];
+    pf_point high = low;
+    for (int i = 1; i < 4; i++) {
+        pf_point at = curve->points[i];
+        low = (pf_point){pf_min(low.x, at.x), pf_min(low.y, at.y)};
+        high = (pf_point){pf_max(high.x, at.x), pf_max(high.y, at.y)};
+    }
+    return (pf_point){pf_clamp(point.x, low.x, high.x), pf_clamp(point.y, low.y, high.y)};
+}
+
 pf_fixed pf_spline_nearest(const pf_curve *curves, int count, pf_point point) {
-    int64_t least = INT64_MAX;
+    int64_t least = INT64_MAX / 2;
     int64_t best = 0;
     int64_t before = 0;
     for (int i = 0; curves && i < count; before += curves[i++].length) {
         const pf_curve *curve = &curves[i];
+        /* A long distance is measured in steps of 4, so may come out a little short. */
+        if (!is_within(point, nearest_in_box(curve, point), least + 16)) {
+            continue;
+        }
         for (int chord = 0; chord < CHORDS; chord++) {
             const pf_point start = position(curve, chord * CHORD);
-            if (apart(point, start) - mark(curve, chord + 1) + mark(curve, chord) >= least) {
+            if (!is_within(point, start, least + mark(curve, chord + 1) - mark(curve, chord))) {
                 continue;
             }
             const pf_point closest = position(curve, closest_in(curve, chord, point));
-            if (apart(point, closest) < least) {
+            if (is_within(point, closest, least)) {
                 least = apart(point, closest);
                 best = before + mark(curve, chord) + apart(start, closest);
             }
