@@ -144,7 +144,8 @@ PF_API int pf_people_in(pf_town *town, const pf_people *people, pf_map map, pf_r
 /* ---- Paths. Each call returns a count of cells, and writes the first `capacity` of them. ---- */
 
 /* The cheapest way between two cells, through doors and exits, leaving out the first and taking no
- * notice of people. Returns -1 if there is none within the town's search limit. */
+ * notice of people. Returns -1 if there is none, or none within the town's `search_limit` if its
+ * file gives one. */
 PF_API int pf_find_path(pf_town *town, const pf_changes *changes, pf_spot from, pf_spot to,
                         pf_spot *path, int capacity);
 /* The way that a person means to go; 0 cells if they are going nowhere. */

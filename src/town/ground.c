@@ -5,8 +5,7 @@
 enum { THING_COST = 8, DOOR_COST = 2 };
 
 static Cells cells_for(const LiveArea *live) {
-    return (Cells){map_of(live->town->gfx, live->area->map), live->changes,
-                   .ignores_state = !live->is_bound};
+    return (Cells){live->map, live->changes, .ignores_state = !live->is_bound};
 }
 
 int pf__town_kind(const pf_town *town, const char *class_name) {
@@ -84,8 +83,8 @@ bool pf__turn_tile(pf_town *town, int area, pf_changes *changes, Cell cell, int 
 /* Returns the kind of door that was there. One that the map itself has open is left so. */
 static int swing_door(pf_town *town, int area, pf_changes *changes, Cell cell, bool opening) {
     LiveArea live = live_area(town, area, changes);
-    LiveArea unchanged = loaded_area(town, area);
-    const Map *map = ground_at(&live, cell).marks & MARK_DOOR ? cells_for(&live).map : NULL;
+    LiveArea unchanged = {town, live.area, live.map};
+    const Map *map = ground_at(&live, cell).marks & MARK_DOOR ? live.map : NULL;
     for (int i = 0; map && i < map->collision_layer_count; i++) {
         int layer = map->collision_layers[i];
         int kind = pf__kind_at(&live, cell, layer);

@@ -23,7 +23,8 @@ static inline Goal goal_of_place(const Place *place) {
 
 typedef struct Search {
     Goal goal;
-    int limit; /* of cells to look at */
+    int limit;     /* of cells to look at */
+    bool is_asked; /* by pf_find_path, so the walkers' limit does not hold */
     /* If given, these take the place of the goal, and add to the walls. */
     bool (*accepts)(const void *context, Cell cell);
     bool (*avoids)(const void *context, Cell cell);
@@ -60,6 +61,7 @@ typedef struct Trace {
     int count, limit; /* steps taken, and allowed */
     pf_spot *path;
     int capacity;
+    bool is_asked; /* as in Search */
 } Trace;
 
 /* Goes on towards a goal, and returns whether it got there. */

@@ -122,7 +122,7 @@ static bool step(const LiveArea *live, Trace *trace, int direction) {
 static bool trace_leg(const LiveArea *live, Trace *trace, Goal goal) {
     pf_town *town = live->town;
     while (pf__cost_left(town, &goal, trace->cell) > 0) {
-        Search search = {.goal = goal, .limit = INT_MAX};
+        Search search = {.goal = goal, .limit = INT_MAX, .is_asked = trace->is_asked};
         if (goal.place) {
             int down[DIRECTIONS];
             if (pf__ways_down(town, goal.place, trace->cell, trace->facing, down) &&
@@ -174,7 +174,8 @@ int pf_find_path(pf_town *town, const pf_changes *changes, pf_spot from, pf_spot
     Trace trace = {.area = start,
                    .cell = cell_in(&town->areas[start], from.column, from.row),
                    .limit = INT_MAX,
-                   .capacity = capacity};
+                   .capacity = capacity,
+                   .is_asked = true};
     trace.path = path;
     Goal goal = {.area = end, .cell = cell_in(&town->areas[end], to.column, to.row)};
     return pf__trace(town, changes, &trace, &goal) ? trace.count : -1;

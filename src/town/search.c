@@ -79,10 +79,21 @@ static void begin_search(pf_town *town) {
     }
 }
 
+/* For a cell's neighbours. */
+static bool make_room(Scratch *scratch) {
+    int count = scratch->heap_size + DIRECTIONS;
+    uint64_t *heap = count <= scratch->heap_capacity
+                         ? scratch->heap
+                         : pf__grow(scratch->heap, &scratch->heap_capacity, count, sizeof *heap);
+    scratch->heap = heap ? heap : scratch->heap;
+    return heap != NULL;
+}
+
 int pf__search(const LiveArea *live, Cell from, Search *search) {
     Scratch *scratch = &live->town->scratch;
     const Area *area = live->area;
-    int limit = pf_min(search->limit, live->town->search_limit);
+    int limit =
+        pf_min(search->limit, search->is_asked ? live->town->path_limit : live->town->search_limit);
     begin_search(live->town);
     offer(live, search, from, 0, 0);
     for (search->visited = 0; scratch->heap_size > 0 && search->visited < limit;) {
@@ -98,6 +109,9 @@ int pf__search(const LiveArea *live, Cell from, Search *search) {
         if (search->accepts ? search->accepts(search->context, cell) : left == 0) {
             search->end = cell;
             return read_steps(live, from, cell);
+        }
+        if (!make_room(scratch)) {
+            break;
         }
         cost += (uint32_t)pf_max(ground_at(live, cell).cost, 1);
         for (int step = 0; step < DIRECTIONS; step++) {

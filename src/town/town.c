@@ -361,16 +361,18 @@ static bool same_traits(const Traits *a, const Traits *b) {
 bool pf__town_finish(pf_town *town, pf_error *error) {
     Arena *arena = &town->arena;
     size_t people = (size_t)town->resident_count;
-    size_t limit = (size_t)town->search_limit;
     town->scratch = (Scratch){
         .visits = pf__arena_take(arena, (size_t)largest_area(town), sizeof(Visit)),
-        .heap = pf__arena_take(arena, DIRECTIONS * limit + people + 1, sizeof(uint64_t)),
-        .steps = pf__arena_take(arena, limit, 1),
+        .steps = pf__arena_take(arena, (size_t)largest_area(town), 1),
         .occupants = pf__arena_take(arena, (size_t)town->cell_count, sizeof(uint16_t)),
         .users = pf__arena_take(arena, (size_t)town->thing_count, sizeof(uint16_t)),
         .ready = pf__arena_take(arena, people, sizeof(uint16_t)),
         .events = pf__arena_take(arena, MAX_EVENTS_A_PERSON * people + MAX_TASKS, sizeof(pf_news)),
         .spare_people = pf__arena_take(arena, people, sizeof(pf_people))};
+    /* Walkers need no more under the default limit. */
+    int keys =
+        DIRECTIONS * pf_min(largest_area(town), DEFAULT_SEARCH_LIMIT) + town->resident_count + 1;
+    town->scratch.heap = pf__grow(NULL, &town->scratch.heap_capacity, keys, sizeof(uint64_t));
     town->hot_residents = pf__arena_take(arena, people, sizeof(HotResident));
     town->traits = pf__arena_take(arena, people, sizeof(Traits));
     for (size_t who = 0, count = 0; !arena->failed && who < people; who++) {
@@ -381,13 +383,14 @@ bool pf__town_finish(pf_town *town, pf_error *error) {
         town->hot_residents[who] = (HotResident){(uint16_t)(count - 1), (uint16_t)resident->lag};
     }
     town->signature = sign(town);
-    return (list_names(town) && !arena->failed) || FAIL_MEMORY(error);
+    return (list_names(town) && !arena->failed && town->scratch.heap) || FAIL_MEMORY(error);
 }
 
 void pf__town_destroy(pf_town *town) {
     if (town) {
         pf__handles_free(&town->resident_names);
         pf__handles_free(&town->set_names);
+        free(town->scratch.heap);
         free(town->things);
         free(town->places);
         free(town->sets);

@@ -21,6 +21,7 @@ enum {
     MAX_SIGHT = 12,
     MAX_TERRAIN_COST = 50,
     MAX_TOWN_CELLS = 1 << 24,
+    DEFAULT_SEARCH_LIMIT = 16384,
     MAX_FIELD_CELLS = 1 << 27, /* over all distance fields */
     NONE = 0xFFFF,             /* for any index */
     UNREACHED = 0xFFFF,        /* in a distance field */
@@ -153,8 +154,8 @@ typedef struct Visit {
 typedef struct Scratch {
     Visit *visits; /* for the cells of one area */
     uint32_t search;
-    uint64_t *heap;
-    int heap_size;
+    uint64_t *heap; /* grows */
+    int heap_size, heap_capacity;
     uint8_t *steps;      /* of the last path found */
     uint16_t *occupants; /* by cell, and good only if that person agrees */
     uint16_t *users;     /* by thing, likewise */
@@ -170,6 +171,7 @@ struct pf_town {
     Arena arena;
     uint32_t signature; /* of all that a state's numbers stand for */
     int ticks_a_minute, start_minute, search_budget, search_limit, ground_cost;
+    int path_limit; /* the search limit of pf_find_path */
     int dealing_minutes, rest_minutes;
     int (*score)(void *context, int who, int enemy);
     void *context;
@@ -269,6 +271,7 @@ Cell pf__town_middle(const pf_town *town, const Area *area, pf_rect cells);
 typedef struct LiveArea {
     pf_town *town;
     const Area *area;
+    const Map *map; /* NULL if it has been freed */
     Changes changes;
     bool is_bound; /* its map has cells in the state, any of which may differ from its own */
 } LiveArea;
@@ -277,13 +280,13 @@ static inline LiveArea live_area(pf_town *town, int area, const pf_changes *chan
     int32_t *hint = town->scratch.change_hints[area];
     pf_map map = town->areas[area].map;
     const Map *inside = map_of(town->gfx, map);
-    return (LiveArea){town, &town->areas[area], pf__changes_near(changes, map, hint),
+    return (LiveArea){town, &town->areas[area], inside, pf__changes_near(changes, map, hint),
                       inside && inside->is_bound};
 }
 
 /* The area as it was loaded. */
 static inline LiveArea loaded_area(pf_town *town, int area) {
-    return (LiveArea){town, &town->areas[area]};
+    return (LiveArea){town, &town->areas[area], map_of(town->gfx, town->areas[area].map)};
 }
 
 static inline bool may_have_changed(const LiveArea *live) {

@@ -78,7 +78,9 @@ static void read_settings(pf_town *town, pf_data *root) {
     town->ticks_a_minute = pf_data_int(root, "ticks_a_minute", 1, 3600, 60);
     town->start_minute = pf__town_time(pf_data_get(root, "start"), 8 * 60);
     town->search_budget = pf_data_int(root, "search_budget", 1, 1 << 24, 2048);
-    town->search_limit = pf_data_int(root, "search_limit", 256, 1 << 18, 16384);
+    int limit = pf_data_int(root, "search_limit", 256, MAX_TOWN_CELLS, 0);
+    town->search_limit = limit ? limit : DEFAULT_SEARCH_LIMIT;
+    town->path_limit = limit ? limit : MAX_TOWN_CELLS;
     town->ground_cost = pf_data_int(root, "ground_cost", 1, MAX_TERRAIN_COST, 1);
     town->dealing_minutes = pf_data_int(root, "dealing_minutes", 1, 15, 3);
     town->rest_minutes = pf_data_int(root, "rest_minutes", 0, 160, 30);

@@ -97,6 +97,28 @@ TEST(paths_are_the_cheapest_on_random_ground) {
     assert_in_range(found, 30, 95);
 }
 
+/* Walls with a gap at each end in turn make the way wind over all of the map. */
+TEST(a_path_is_found_across_a_large_map_unless_the_file_gives_a_limit) {
+    enum { LARGE = 1024, WALLS = 7 };
+    static char rows[LARGE][LARGE + 1];
+    static const char *plan[LARGE + 1];
+    Rig *rig = *state;
+    for (int y = 0; y < LARGE; y++) {
+        plan[y] = memset(rows[y], y > 0 && y % 128 == 0 ? '#' : ' ', LARGE);
+        rows[y][y / 128 % 2 * (LARGE - 1)] = ' ';
+    }
+    add_map(rig, "a", plan);
+    const pf_spot from = spot(rig, 0, 0);
+    const pf_spot to = spot(rig, 0, LARGE - 1);
+    const int length = (WALLS + 2) * (LARGE - 1);
+    start_town(rig, "{'maps': 'a'}");
+    assert_int_equal(pf_find_path(rig->town, NULL, from, to, NULL, 0), length);
+    start_town(rig, "{'maps': 'a', 'search_limit': 16384}");
+    assert_int_equal(pf_find_path(rig->town, NULL, from, to, NULL, 0), -1);
+    start_town(rig, "{'maps': 'a', 'search_limit': 1048576}");
+    assert_int_equal(pf_find_path(rig->town, NULL, from, to, NULL, 0), length);
+}
+
 TEST(two_files_pass_each_other_in_a_corridor) {
     Rig *rig = *state;
     add_map(rig, "a", PLAN("ABC      DEF"));
@@ -231,6 +253,7 @@ TEST(random_orders_never_put_anyone_in_a_wall_or_in_someone) {
 RUN_TESTS(TOWN_TEST(a_step_moves_a_pixel_a_tick_through_its_frames),
           TOWN_TEST(wanderers_cover_their_box_and_one_who_is_boxed_in_stands_still),
           TOWN_TEST(paths_are_the_cheapest_on_random_ground),
+          TOWN_TEST(a_path_is_found_across_a_large_map_unless_the_file_gives_a_limit),
           TOWN_TEST(two_files_pass_each_other_in_a_corridor),
           TOWN_TEST(a_door_opens_and_shuts_and_a_new_wall_is_walked_round),
           TOWN_TEST(walkers_take_walls_and_doors_from_cells_in_the_state),
