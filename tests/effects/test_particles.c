@@ -107,6 +107,52 @@ TEST(with_age_a_particle_shrinks_and_runs_through_colours_or_frames) {
     pf_gfx_destroy(gfx);
 }
 
+TEST(squares_are_filled_rectangles_wherever_they_are_cut) {
+    for (int round = 0; round < 2000; round++) {
+        uint8_t pixels[2][16 * 12] = {{0}};
+        pf_canvas page = pf_canvas_wrap(NULL, pixels[0], 14, 12, 16);
+        pf_set_viewport(&page, round % 3, round % 4, round % 15, 9);
+        pf_set_origin(&page, round % 5 - 2, round % 7 - 3);
+        pf_particle one = {.life = 9, .color = 40, .color_count = -20};
+        one.x = pf_rng_range(&rng, -4, 18);
+        one.y = pf_rng_range(&rng, -4, 16);
+        one.age = (uint16_t)pf_rng_range(&rng, 0, 8);
+        one.size = (uint8_t)pf_rng_range(&rng, 0, 6);
+        pf_draw_particles(&page, &one, 1);
+        page.pixels = pixels[1];
+        int size = pf_max(one.size - one.size * one.age / 9, 1);
+        pf_fill_rect(&page, one.x - size / 2, one.y - size / 2, size, size, 40 - 20 * one.age / 9);
+        assert_memory_equal(pixels[0], pixels[1], sizeof pixels[0]);
+    }
+}
+
+TEST(each_move_ends_where_a_ray_does) {
+    type_land(&land, "#####|#   #|#  /#|# - #|#/ _#|#####|");
+    for (int round = 0; round < 20000; round++) {
+        pf_particle one = {.life = 9, .bounce = 50};
+        one.x = pf_rng_range(&rng, -20, 100);
+        one.y = pf_rng_range(&rng, -20, 110);
+        one.dx = pf_rng_range(&rng, -20, 20) * PF_ONE;
+        one.dy = pf_rng_range(&rng, -20, 20) * PF_ONE;
+        pf_point to = {one.x + pf_floor(one.dx), one.y + pf_floor(one.dy)};
+        pf_ray ray = pf_cast_ray(&land.terrain, (pf_point){one.x, one.y}, to);
+        int alive = pf_move_particles(&one, 1, &land.terrain);
+        assert_int_equal(alive, !ray.hit || ray.normal.x || ray.normal.y);
+        assert_true(!alive || (one.x == ray.end.x && one.y == ray.end.y));
+    }
+    pf_gfx_destroy(land.gfx);
+}
+
+TEST(a_new_particle_takes_the_first_free_place) {
+    pf_particle pool[ROOM] = {0};
+    pf_emit_particles(pool, ROOM, &rng, &(pf_burst){.count = ROOM});
+    for (int i = 0; i < ROOM; i++) {
+        pool[i].life = pool[ROOM - 1].life = 0;
+        assert_int_equal(pf_emit_particles(pool, ROOM, &rng, NULL), 1);
+        assert_true(pool[i].life > 0);
+    }
+}
+
 TEST(extreme_bursts_are_clamped) {
     for (int i = 0; i < 2; i++) {
         int end = i ? INT_MAX : INT_MIN;
@@ -125,4 +171,7 @@ RUN_TESTS(cmocka_unit_test(a_burst_keeps_to_its_box_its_cone_and_its_life),
           cmocka_unit_test(flight_follows_gravity_and_drag),
           cmocka_unit_test(walls_end_particles_or_send_them_back),
           cmocka_unit_test(with_age_a_particle_shrinks_and_runs_through_colours_or_frames),
+          cmocka_unit_test(squares_are_filled_rectangles_wherever_they_are_cut),
+          cmocka_unit_test(each_move_ends_where_a_ray_does),
+          cmocka_unit_test(a_new_particle_takes_the_first_free_place),
           cmocka_unit_test(extreme_bursts_are_clamped))
