@@ -44,7 +44,8 @@ typedef struct pf_burst {
     int frame_count; /* how many frames it runs through as it ages, like `color_count` */
 } pf_burst;
 
-/* Starts particles in the free places of an array. Returns how many fitted. */
+/* Starts particles in the free places of an array. Returns how many fitted. Each call looks for
+ * them from the start, so one burst of many is quicker than many of one. */
 PF_API int pf_emit_particles(pf_particle *particles, int capacity, pf_rng *rng,
                              const pf_burst *burst);
 /* Runs one tick, and returns how many are left. With a NULL terrain, nothing stops them. */

@@ -32,7 +32,7 @@ typedef struct Cover {
     const uint8_t *colors; /* a row, for the rest */
 } Cover;
 
-static const uint8_t zeros[STRIP];
+static BLOCK_ALIGNED const uint8_t zeros[STRIP];
 
 /* ---- Covering a strip ---- */
 
@@ -94,7 +94,7 @@ static inline void advance(const Cover *cover, Cursor *cursor) {
 
 static void draw_dither(const Cover *cover) {
     int size = cover->style.size;
-    uint8_t levels[4][STRIP];
+    BLOCK_ALIGNED uint8_t levels[4][STRIP];
     Cursor column = first_column(cover);
     for (int x = 0; x < cover->count; x++, advance(cover, &column)) {
         UNROLL_4
@@ -109,17 +109,17 @@ static void draw_dither(const Cover *cover) {
 
 static void draw_dissolve(const Cover *cover) {
     int size = cover->style.size;
-    uint8_t levels[STRIP];
-    uint32_t seeds[STRIP] = {0};
+    BLOCK_ALIGNED uint8_t levels[STRIP];
+    BLOCK_ALIGNED uint32_t seeds[STRIP] = {0};
     bool in_pairs = size == 2 && cover->left % 2 == 0;
     Cursor column = first_column(cover);
     for (int x = 0; x < cover->count; x++, advance(cover, &column)) {
-        seeds[x >> in_pairs] = scatter_seed(column.cell, 0);
+        seeds[mask_place(x)] = scatter_seed(column.cell, 0);
     }
     MaskRow mask = {levels,
                     zeros,
                     seeds,
-                    (cover->count + in_pairs) >> in_pairs,
+                    cover->count,
                     .limit = scatter_limit(cover->amount),
                     .kind = in_pairs ? MASK_SCRAMBLED_PAIRS : MASK_SCRAMBLED};
     for (int band = 0; band * size < cover->height; band++) {
@@ -152,10 +152,10 @@ static uint32_t slat_phase(const Cover *cover, int64_t along) {
 }
 
 static void draw_blinds(const Cover *cover) {
-    uint8_t levels[STRIP];
-    uint32_t phases[STRIP] = {0};
+    BLOCK_ALIGNED uint8_t levels[STRIP];
+    BLOCK_ALIGNED uint32_t phases[STRIP] = {0};
     for (int x = 0; x < cover->count; x++) {
-        phases[x] = slat_phase(cover, along_x(cover, cover->left + x));
+        phases[mask_place(x)] = slat_phase(cover, along_x(cover, cover->left + x));
     }
     int64_t edge = ceil_div((int64_t)cover->style.size * PF_ONE * cover->amount, FULL);
     MaskRow mask = {levels, zeros, phases, cover->count, 0, slat_phase(cover, edge) - 2};
@@ -185,9 +185,9 @@ static Quotient diamond_growth(int size, int offset) {
  * after both, each of which is a column's share plus a row's. */
 static void draw_diamonds(const Cover *cover) {
     int size = cover->style.size;
-    uint8_t wholes[STRIP] = {0};
-    uint32_t delays[STRIP] = {0};
-    uint32_t growths[STRIP] = {0};
+    BLOCK_ALIGNED uint8_t wholes[STRIP] = {0};
+    BLOCK_ALIGNED uint32_t delays[STRIP] = {0};
+    BLOCK_ALIGNED uint32_t growths[STRIP] = {0};
     Cursor column = first_column(cover);
     Quotient delay = {0};
     for (int x = 0; x < cover->count; x++, advance(cover, &column)) {
@@ -196,11 +196,11 @@ static void draw_diamonds(const Cover *cover) {
         }
         Quotient growth = diamond_growth(size, column.offset);
         wholes[x] = (uint8_t)(delay.whole + growth.whole);
-        delays[x] = delay.remainder;
-        growths[x] = growth.remainder;
+        delays[mask_place(x)] = delay.remainder;
+        growths[mask_place(x)] = growth.remainder;
     }
-    uint8_t delayed[STRIP];
-    uint8_t levels[STRIP];
+    BLOCK_ALIGNED uint8_t delayed[STRIP];
+    BLOCK_ALIGNED uint8_t levels[STRIP];
     MaskRow band = {delayed, wholes, delays, cover->count, 0, (uint32_t)cover->span - 1};
     MaskRow row = {levels, delayed, growths, cover->count, 0, (uint32_t)size * 2 - 1};
     for (int top = 0; top < cover->height; top += size) {
@@ -246,7 +246,7 @@ enum { PIECE = 16, SMALL_BLOCK = 16 };
 /* Gives the top row of each whole block the colour of its middle, a column of them all at a time.
  */
 static void spread_middles(const Cover *cover, int side, int width, int bands) {
-    uint8_t levels[STRIP];
+    BLOCK_ALIGNED uint8_t levels[STRIP];
     memset(levels, 1, sizeof levels);
     for (int x = 0; x < STRIP; x += side) {
         levels[x] = 0;
@@ -314,8 +314,8 @@ static void slide(const Cover *cover, int top, int distance, const uint8_t *leve
 /* All columns slide by the least drop, and then by each power of two that is in the rest of theirs.
  */
 static void draw_melt(const Cover *cover) {
-    int16_t drops[STRIP] = {0};
-    uint8_t levels[STRIP];
+    BLOCK_ALIGNED int16_t drops[STRIP] = {0};
+    BLOCK_ALIGNED uint8_t levels[STRIP];
     int least = cover->height;
     int most = 0;
     Cursor column = first_column(cover);
@@ -391,7 +391,7 @@ static void draw_strips(Cover cover, pf_rect viewport) {
     static void (*const patterns[])(const Cover *) = {draw_dither,   draw_dissolve, draw_wipe,
                                                       draw_blinds,   draw_diamonds, draw_iris,
                                                       draw_dissolve, draw_melt};
-    uint8_t colors[STRIP];
+    BLOCK_ALIGNED uint8_t colors[STRIP];
     memset(colors, cover.style.color, sizeof colors);
     cover.colors = colors;
     const pf_canvas *to = cover.style.to;

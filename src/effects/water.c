@@ -48,9 +48,9 @@ typedef struct Lake {
     int count, y;
     pf_point sway;
     Indices indices; /* that are water */
-    uint8_t beneath[STRIP];
-    uint8_t mirrored[STRIP + PIECE];
-    uint8_t wet[STRIP];        /* 255 or 0 */
+    BLOCK_ALIGNED uint8_t beneath[STRIP];
+    BLOCK_ALIGNED uint8_t mirrored[STRIP + PIECE];
+    BLOCK_ALIGNED uint8_t wet[STRIP]; /* 255 or 0 */
     int16_t shores[1 + STRIP]; /* the first row of each column's water, or DRY; one comes first */
     uint64_t
         steps[STRIP / GROUP]; /* a bit for each wet column whose shore is not its neighbour's */
@@ -118,7 +118,7 @@ static void reflect_row(Lake *lake, int depth, const int16_t limits[4]) {
         paint_row(lake, NO_KEY);
         return;
     }
-    uint8_t levels[STRIP];
+    BLOCK_ALIGNED uint8_t levels[STRIP];
     for (int x = 0; x < STRIP; x += 4) {
         memcpy(levels + x, shown, 4);
     }

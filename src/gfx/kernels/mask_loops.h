@@ -42,21 +42,30 @@ VECTOR_TARGET static void masked(const Blit *blit, const uint8_t *levels, uint8_
 }
 
 /* Flipping the top bits allows a signed comparison, which is the only one before AVX-512. */
-VECTOR_TARGET ALWAYS_INLINE void mask_blocks(MaskRow at, MaskKind kind) {
+VECTOR_TARGET ALWAYS_INLINE uint32_t if_above(const MaskRow *at, ptrdiff_t place, MaskKind kind,
+                                              uint32_t bits) {
     const uint32_t top = 0x80000000U;
-    const int32_t limit = (int32_t)(at.limit + top);
-    const ptrdiff_t block = kind == MASK_SCRAMBLED_PAIRS ? MASK_BLOCK / 2 : MASK_BLOCK;
-    for (ptrdiff_t x = 0; x < at.count; x += block) {
+    uint32_t sum = at->columns[place] + at->row;
+    sum = kind == MASK_SUMS ? sum : scrambled(sum);
+    return bits & -(uint32_t)((int32_t)(sum + top) > (int32_t)(at->limit + top));
+}
+
+/* Four levels are worked out as one little-endian word. */
+VECTOR_TARGET ALWAYS_INLINE void mask_blocks(MaskRow at, MaskKind kind) {
+    enum { WORDS = MASK_BLOCK / 4 };
+    for (ptrdiff_t x = 0; x < at.count; x += MASK_BLOCK) {
         INDEPENDENT
-        for (ptrdiff_t i = 0; i < block; i++) {
-            uint32_t sum = at.columns[x + i] + at.row;
-            bool is_above = (int32_t)((kind == MASK_SUMS ? sum : scrambled(sum)) + top) > limit;
-            if (kind == MASK_SCRAMBLED_PAIRS) {
-                uint16_t pair = is_above ? 0x0101 : 0;
-                memcpy(at.levels + 2 * (x + i), &pair, sizeof pair);
-            } else {
-                at.levels[x + i] = (uint8_t)(at.bases[x + i] + is_above);
+        for (ptrdiff_t i = 0; i < WORDS; i++) {
+            bool in_pairs = kind == MASK_SCRAMBLED_PAIRS;
+            uint32_t word = 0;
+            memcpy(&word, at.bases + x + 4 * i, sizeof word);
+            word += if_above(&at, x + i, kind, in_pairs ? 0x0101 : 1) +
+                    if_above(&at, x + i + 2 * WORDS, kind, in_pairs ? 0x01010000 : 1 << 16);
+            if (!in_pairs) {
+                word += if_above(&at, x + i + WORDS, kind, 1 << 8) +
+                        if_above(&at, x + i + 3 * WORDS, kind, 1 << 24);
             }
+            memcpy(at.levels + x + 4 * i, &word, sizeof word);
         }
     }
 }
