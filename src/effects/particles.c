@@ -202,7 +202,7 @@ void pf_draw_particles(pf_canvas *canvas, const pf_particle *particles, int capa
     const View view = view_intersection(view_of(canvas), reach);
     const int64_t width = view.right - view.left;
     const int64_t height = view.bottom - view.top;
-    uint8_t *const corner = width > 0 ? pixel_at(canvas, view.left, view.top) : NULL;
+    uint8_t *const corner = width > 0 ? pixel_at(canvas, view.left, view.top) : canvas->pixels;
     const ptrdiff_t pitch = canvas->pitch;
     for (int i = 0; i < capacity; i++) {
         const pf_particle *particle = &particles[i];

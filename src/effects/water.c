@@ -40,6 +40,9 @@ typedef struct Indices {
 
 /* One row of a strip. Its `y` counts from the viewport's top, and its columns from its own left. */
 typedef struct Lake {
+    BLOCK_ALIGNED uint8_t beneath[STRIP];
+    BLOCK_ALIGNED uint8_t wet[STRIP]; /* 255 or 0 */
+    BLOCK_ALIGNED uint8_t mirrored[STRIP + PIECE];
     const Kernels *kernels;
     const pf_water *water;
     uint8_t *pixels; /* at 0, 0 */
@@ -47,10 +50,7 @@ typedef struct Lake {
     int first, last; /* the viewport's columns */
     int count, y;
     pf_point sway;
-    Indices indices; /* that are water */
-    BLOCK_ALIGNED uint8_t beneath[STRIP];
-    BLOCK_ALIGNED uint8_t mirrored[STRIP + PIECE];
-    BLOCK_ALIGNED uint8_t wet[STRIP]; /* 255 or 0 */
+    Indices indices;           /* that are water */
     int16_t shores[1 + STRIP]; /* the first row of each column's water, or DRY; one comes first */
     uint64_t
         steps[STRIP / GROUP]; /* a bit for each wet column whose shore is not its neighbour's */
