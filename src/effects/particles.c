@@ -2,6 +2,7 @@
 #include <pageflip/particles.h>
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "gfx/frames.h"
 #include "gfx/view.h"
@@ -182,16 +183,17 @@ static void draw_as_image(pf_canvas *canvas, const pf_particle *particle, const 
     }
 }
 
-/* For a size up to `most`, which is 2 or 4. Stores overlap, since a branch on the size could not be
+/* For a size from `piece` to `most`. Stores overlap, since a branch on the size could not be
  * predicted. */
 ALWAYS_INLINE void fill_speck(uint8_t *to, ptrdiff_t pitch, ptrdiff_t size, uint8_t color,
-                              int most) {
-    const ptrdiff_t steps[4] = {0, size - 1, (size - 1) / 2, size / 2};
-    UNROLL_4
+                              int piece, int most) {
+    const uint16_t colors = (uint16_t)(color * 0x0101);
+    UNROLL_FULLY
     for (int y = 0; y < most; y++) {
-        UNROLL_4
-        for (int x = 0; x < most; x++) {
-            to[steps[y] * pitch + steps[x]] = color;
+        uint8_t *row = to + (y < piece ? y : min64(y, size - 1)) * pitch;
+        UNROLL_FULLY
+        for (int x = 0; x < most; x += piece) {
+            memcpy(row + (x == 0 ? 0 : min64(x, size - piece)), &colors, (size_t)piece);
         }
     }
 }
@@ -226,9 +228,11 @@ void pf_draw_particles(pf_canvas *canvas, const pf_particle *particles, int capa
         y -= size / 2;
         bool is_inside = (x | y | (width - size - x) | (height - size - y)) >= 0;
         if (is_inside && particle->size <= 2) {
-            fill_speck(corner + (y * pitch + x), pitch, size, color, 2);
+            fill_speck(corner + (y * pitch + x), pitch, size, color, 1, 2);
         } else if (is_inside && particle->size <= 4) {
-            fill_speck(corner + (y * pitch + x), pitch, size, color, 4);
+            fill_speck(corner + (y * pitch + x), pitch, size, color, 1, 4);
+        } else if (is_inside && particle->size <= 6 && size > 1) {
+            fill_speck(corner + (y * pitch + x), pitch, size, color, 2, 6);
         } else {
             fill_box(canvas, within_reach(particle->x) - size / 2,
                      within_reach(particle->y) - size / 2, size, size, color);

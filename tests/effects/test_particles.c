@@ -117,7 +117,7 @@ TEST(squares_are_filled_rectangles_wherever_they_are_cut) {
         one.x = pf_rng_range(&rng, -4, 18);
         one.y = pf_rng_range(&rng, -4, 16);
         one.age = (uint16_t)pf_rng_range(&rng, 0, 8);
-        one.size = (uint8_t)pf_rng_range(&rng, 0, 6);
+        one.size = (uint8_t)pf_rng_range(&rng, 0, 8);
         pf_draw_particles(&page, &one, 1);
         page.pixels = pixels[1];
         int size = pf_max(one.size - one.size * one.age / 9, 1);
