@@ -8,16 +8,25 @@ void pf_clear(pf_canvas *canvas, int color) {
     fill_box(canvas, view.left, view.top, canvas->viewport.width, canvas->viewport.height, color);
 }
 
+/* False if a position is outside the viewport. */
+static inline bool find_point(const pf_canvas *canvas, int x, int y, ptrdiff_t *offset) {
+    int64_t column = (int64_t)x + canvas->origin.x;
+    int64_t row = (int64_t)y + canvas->origin.y;
+    *offset = (ptrdiff_t)(row * canvas->pitch + column);
+    return (uint64_t)(column - canvas->viewport.x) < (uint32_t)canvas->viewport.width &&
+           (uint64_t)(row - canvas->viewport.y) < (uint32_t)canvas->viewport.height;
+}
+
 void pf_draw_point(pf_canvas *canvas, int x, int y, int color) {
-    Clip clip;
-    if (clip_box(canvas, x, y, 1, 1, &clip)) {
-        *clip.pixels = (uint8_t)color;
+    ptrdiff_t offset = 0;
+    if (find_point(canvas, x, y, &offset)) {
+        canvas->pixels[offset] = (uint8_t)color;
     }
 }
 
 int pf_read_point(const pf_canvas *canvas, int x, int y) {
-    Clip clip;
-    return clip_box(canvas, x, y, 1, 1, &clip) ? *clip.pixels : -1;
+    ptrdiff_t offset = 0;
+    return find_point(canvas, x, y, &offset) ? canvas->pixels[offset] : -1;
 }
 
 void pf_fill_rect(pf_canvas *canvas, int x, int y, int width, int height, int color) {

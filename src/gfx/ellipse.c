@@ -1,7 +1,11 @@
 /* Ellipses. For radii a and b, the pixel at (x, y) from the centre is inside if
  * x^2 / a(a + 1) + y^2 / b(b + 1) < 1. That is nearly half a pixel more than each radius, which
  * leaves no lone pixel at the four ends, and makes the smallest circle a cross, not a square. */
+#include <math.h>
+
 #include "gfx/view.h"
+
+enum { SPANS_AT_ONCE = 256 };
 
 typedef struct Wide {
     uint64_t high, low;
@@ -15,68 +19,134 @@ static Wide wide_product(uint64_t a, uint64_t b) {
     return (Wide){(a >> 32) * (b >> 32) + (middle >> 32) + (other_middle >> 32), a * b};
 }
 
-/* For x and y of 0 or more, and y within its radius. */
-static bool is_inside(pf_size radii, int64_t x, int64_t y) {
-    if (x > radii.width || x == 0 || y == 0) {
-        return x <= radii.width;
-    }
-    uint64_t a = (uint64_t)radii.width * ((uint64_t)radii.width + 1);
-    uint64_t b = (uint64_t)radii.height * ((uint64_t)radii.height + 1);
-    Wide used = wide_product((uint64_t)(x * x), b);
-    Wide limit = wide_product(a, b - (uint64_t)(y * y));
-    return used.high != limit.high ? used.high < limit.high : used.low < limit.low;
+/* A quarter of an ellipse, whose radii are at least 1. */
+typedef struct Quarter {
+    int64_t across, down; /* a(a + 1) and b(b + 1) */
+    double ratio, margin;
+    bool is_huge; /* too large for a double to tell every pixel's side of the rim */
+} Quarter;
+
+static inline Quarter quarter_of(int64_t a, int64_t b) {
+    double inverse = 1 / (double)(b * (b + 1));
+    return (Quarter){a * (a + 1), b * (b + 1), (double)(a * (a + 1)) * inverse, inverse / 2,
+                     a * b >= 1 << 22};
 }
 
-/* The last x that is inside on a row; -1 if none is. It searches out from a guess in strides that
- * double, since the next row's answer is nearly always close. */
-static int64_t reach_on_row(pf_size radii, int64_t y, int64_t guess) {
-    y = abs64(y);
-    if (y > radii.height) {
-        return -1;
-    }
-    int64_t x = max64(guess, 0);
-    for (int64_t stride = 1; !is_inside(radii, x, y); stride *= 2) {
-        x = max64(x - stride, 0);
-    }
-    int64_t stride = 1;
-    for (; is_inside(radii, x + stride, y); stride *= 2) {
-        x += stride;
-    }
-    for (stride /= 2; stride > 0; stride /= 2) {
-        x += is_inside(radii, x + stride, y) ? stride : 0;
-    }
-    return x;
-}
-
-static void draw_ellipse(pf_canvas *canvas, pf_point centre, pf_size radii, bool filled,
-                         int color) {
-    View view = view_of(canvas);
-    int64_t first = max64(-(int64_t)radii.height, view.top - centre.y);
-    int64_t last = min64(radii.height, view.bottom - 1 - centre.y);
-    if (radii.width < 0 || first > last) {
-        return;
-    }
-    int64_t above = reach_on_row(radii, first - 1, 0);
-    int64_t reach = reach_on_row(radii, first, above);
-    for (int64_t y = first; y <= last; y++) {
-        int64_t below = reach_on_row(radii, y + 1, reach);
-        /* The outline is the row's two ends, and what the rows beside it leave uncovered. */
-        int64_t hollow = filled ? -1 : min64(min64(above, below), reach - 1);
-        if (hollow < 0) {
-            fill_box(canvas, centre.x - reach, centre.y + y, 2 * reach + 1, 1, color);
-        } else {
-            fill_box(canvas, centre.x - reach, centre.y + y, reach - hollow, 1, color);
-            fill_box(canvas, centre.x + hollow + 1, centre.y + y, reach - hollow, 1, color);
+static int64_t corrected_reach(int64_t across, int64_t down, int64_t y, int64_t guess) {
+    Wide limit = wide_product((uint64_t)across, (uint64_t)(down - y * y));
+    for (int64_t x = guess + 1;; x--) {
+        Wide used = wide_product((uint64_t)(x * x), (uint64_t)down);
+        if (used.high != limit.high ? used.high < limit.high : used.low < limit.low) {
+            return x;
         }
-        above = reach;
-        reach = below;
     }
+}
+
+/* The last x that is inside, for y from 0 to its radius. A root has no branch to guess, as stepping
+ * would. The margin keeps it clear of whole numbers, so no way of rounding changes a pixel. */
+static inline int64_t reach_on_row(const Quarter *quarter, int64_t y) {
+    int64_t x = (int64_t)sqrt((double)(quarter->down - y * y) * quarter->ratio - quarter->margin);
+    return quarter->is_huge ? corrected_reach(quarter->across, quarter->down, y, x) : x;
+}
+
+/* The viewport along one axis, counted from the centre. */
+typedef struct Axis {
+    int64_t low, size;
+    int64_t radius;
+    ptrdiff_t bytes;
+} Axis;
+
+static inline bool shows(Axis axis, int64_t at) {
+    return (uint64_t)(at - axis.low) < (uint64_t)axis.size;
+}
+
+/* The least and greatest distances from the centre that are in view. */
+static inline int64_t nearest(Axis axis) {
+    return max64(max64(axis.low, 1 - axis.low - axis.size), 0);
+}
+
+static inline int64_t farthest(Axis axis) {
+    return min64(max64(-axis.low, axis.low + axis.size - 1), axis.radius);
+}
+
+/* Plots both ends of each row, out to where the rim is flatter than a diagonal. The rest of the
+ * outline is the same with the axes swapped. */
+ALWAYS_INLINE void plot_steep_arcs(uint8_t *corner, Axis across, Axis down, bool clipped,
+                                   uint8_t color) {
+    const Quarter quarter = quarter_of(across.radius, down.radius);
+    const int64_t centre = -across.low * across.bytes - down.low * down.bytes;
+    const int64_t last = clipped ? farthest(down) : down.radius;
+    for (int64_t y = clipped ? nearest(down) : 0, before = 0; y <= last; y++) {
+        int64_t x = reach_on_row(&quarter, y);
+        if (before - x > 1) {
+            return;
+        }
+        before = x;
+        UNROLL_4
+        for (int i = 0; i < 4; i++) {
+            int64_t column = i & 1 ? x : -x;
+            int64_t row = i & 2 ? y : -y;
+            if (!clipped || (shows(across, column) && shows(down, row))) {
+                corner[centre + column * across.bytes + row * down.bytes] = color;
+            }
+        }
+    }
+}
+
+/* False if that has drawn it, or there is nothing to draw. */
+ALWAYS_INLINE bool find_axes(pf_canvas *canvas, pf_point centre, pf_size radii, int color,
+                             Axis *across, Axis *down) {
+    int64_t a = radii.width;
+    int64_t b = radii.height;
+    if (a <= 0 || b <= 0) {
+        fill_box(canvas, centre.x - a, centre.y - b, 2 * a + 1, 2 * b + 1, color);
+        return false;
+    }
+    View view = view_of(canvas);
+    *across = (Axis){view.left - centre.x, canvas->viewport.width, a, 1};
+    *down = (Axis){view.top - centre.y, canvas->viewport.height, b, canvas->pitch};
+    return across->size > 0 && down->size > 0 && nearest(*across) <= a && nearest(*down) <= b;
 }
 
 void pf_draw_ellipse(pf_canvas *canvas, int x, int y, int radius_x, int radius_y, int color) {
-    draw_ellipse(canvas, (pf_point){x, y}, (pf_size){radius_x, radius_y}, false, color);
+    Axis across;
+    Axis down;
+    if (!find_axes(canvas, (pf_point){x, y}, (pf_size){radius_x, radius_y}, color, &across,
+                   &down)) {
+        return;
+    }
+    uint8_t *corner = viewport_corner(canvas);
+    if (shows(across, -radius_x) && shows(across, radius_x) && shows(down, -radius_y) &&
+        shows(down, radius_y)) {
+        plot_steep_arcs(corner, across, down, false, (uint8_t)color);
+        plot_steep_arcs(corner, down, across, false, (uint8_t)color);
+    } else {
+        plot_steep_arcs(corner, across, down, true, (uint8_t)color);
+        plot_steep_arcs(corner, down, across, true, (uint8_t)color);
+    }
 }
 
 void pf_fill_ellipse(pf_canvas *canvas, int x, int y, int radius_x, int radius_y, int color) {
-    draw_ellipse(canvas, (pf_point){x, y}, (pf_size){radius_x, radius_y}, true, color);
+    Axis across;
+    Axis down;
+    if (!find_axes(canvas, (pf_point){x, y}, (pf_size){radius_x, radius_y}, color, &across,
+                   &down)) {
+        return;
+    }
+    const Quarter quarter = quarter_of(radius_x, radius_y);
+    for (int64_t row = nearest(down), last = farthest(down); row <= last;) {
+        RowSpan spans[SPANS_AT_ONCE];
+        int count = 0;
+        for (int64_t end = min64(last + 1, row + SPANS_AT_ONCE / 2); row < end; row++) {
+            int64_t reach = reach_on_row(&quarter, row);
+            int64_t left = clamp64(-reach - across.low, 0, across.size);
+            int64_t length = clamp64(reach + 1 - across.low, 0, across.size) - left;
+            spans[count] = (RowSpan){(uint16_t)left, (uint16_t)length, (int32_t)(row - down.low)};
+            count += shows(down, row);
+            spans[count] = (RowSpan){(uint16_t)left, (uint16_t)length, (int32_t)(-row - down.low)};
+            count += row > 0 && shows(down, -row);
+        }
+        kernels_of(canvas)->spans(viewport_corner(canvas), canvas->pitch, (int)across.size, spans,
+                                  count, (uint8_t)color);
+    }
 }

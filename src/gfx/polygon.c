@@ -4,9 +4,9 @@
 
 #include "base/wide.h"
 #include "gfx/ramp.h"
-#include "gfx/view.h"
+#include "gfx/triangle.h"
 
-enum { BAND_WORDS = 2048 };
+enum { BAND_WORDS = 2048, SPANS_AT_ONCE = 256 };
 
 /* As many rows of the polygon's visible box as there are bits for. */
 typedef struct Band {
@@ -27,35 +27,62 @@ static Ramp edge_from(pf_point top, pf_point bottom, int64_t y) {
     return edge;
 }
 
+static inline void flip_bit(uint64_t *row, int64_t x, int64_t width) {
+    uint64_t bit = (uint64_t)clamp64(x, 0, width);
+    row[bit / 64] ^= UINT64_C(1) << bit % 64;
+}
+
 static void mark_edge(Band *band, pf_point top, pf_point bottom) {
-    View box = band->box;
-    int64_t first = max64(top.y, box.top);
-    int64_t end = min64(bottom.y, box.bottom);
-    if (first >= end) {
+    const View box = band->box;
+    const int64_t first = max64(top.y, box.top);
+    const int64_t rows = min64(bottom.y, box.bottom) - first;
+    if (rows <= 0) {
+        return;
+    }
+    const int64_t width = box.right - box.left;
+    const int64_t pitch = band->row_words;
+    uint64_t *bits = band->bits + (first - box.top) * pitch;
+    if (abs64((int64_t)bottom.x - top.x) < QUICK_REACH && (int64_t)bottom.y - top.y < QUICK_REACH) {
+        Edge edge = edge_between((pf_point){0}, (pf_point){bottom.x - top.x, bottom.y - top.y});
+        edge.x += (first - top.y) * edge.step;
+        for (int64_t y = 0; y < rows; y++, edge.x += edge.step) {
+            flip_bit(bits + y * pitch, (edge.x >> 32) + (top.x - box.left), width);
+        }
         return;
     }
     Ramp edge = edge_from(top, bottom, first);
-    for (int64_t y = first; y < end; y++) {
-        int64_t x = clamp64(ramp_next(&edge), box.left, box.right) - box.left;
-        band->bits[(y - box.top) * band->row_words + x / 64] ^= UINT64_C(1) << x % 64;
+    for (int64_t y = 0; y < rows; y++) {
+        flip_bit(bits + y * pitch, ramp_next(&edge) - box.left, width);
     }
 }
 
-static void fill_row(pf_canvas *canvas, const Band *band, int64_t y, uint8_t color) {
-    const uint64_t *words = &band->bits[(y - band->box.top) * band->row_words];
-    uint8_t *row = pixel_at(canvas, band->box.left, y);
-    bool inside = false;
-    int start = 0;
-    for (int i = 0; i < band->row_words; i++) {
-        for (uint64_t word = words[i]; word; word &= word - 1) {
-            int x = i * 64 + lowest_bit(word);
-            if (inside) {
-                memset(row + start, color, (size_t)(x - start));
+static void fill_band(pf_canvas *canvas, const Band *band, uint8_t color) {
+    const Kernels *kernels = kernels_of(canvas);
+    const View view = view_of(canvas);
+    uint8_t *corner = pixel_at(canvas, view.left, band->box.top);
+    const int left = (int)(band->box.left - view.left);
+    const uint64_t *words = band->bits;
+    RowSpan spans[SPANS_AT_ONCE];
+    int count = 0;
+    for (int y = 0; y < band->box.bottom - band->box.top; y++, words += band->row_words) {
+        /* A row has an even number of bits, so each span finds its end. */
+        for (int i = 0; i < band->row_words; i++) {
+            for (uint64_t word = words[i]; word; word &= word - 1) {
+                int start = i * 64 + lowest_bit(word);
+                for (word &= word - 1; !word;) {
+                    word = words[++i];
+                }
+                int length = i * 64 + lowest_bit(word) - start;
+                spans[count++] = (RowSpan){(uint16_t)(left + start), (uint16_t)length, y};
+                if (count == SPANS_AT_ONCE) {
+                    kernels->spans(corner, canvas->pitch, canvas->viewport.width, spans, count,
+                                   color);
+                    count = 0;
+                }
             }
-            inside = !inside;
-            start = x;
         }
     }
+    kernels->spans(corner, canvas->pitch, canvas->viewport.width, spans, count, color);
 }
 
 static View visible_box(const pf_canvas *canvas, const pf_point *corners, int count) {
@@ -83,8 +110,6 @@ void pf_fill_polygon(pf_canvas *canvas, const pf_point *corners, int count, int 
             pf_point b = corners[i + 1 < count ? i + 1 : 0];
             mark_edge(&band, a.y < b.y ? a : b, a.y < b.y ? b : a);
         }
-        for (int64_t y = top; y < band.box.bottom; y++) {
-            fill_row(canvas, &band, y, (uint8_t)color);
-        }
+        fill_band(canvas, &band, (uint8_t)color);
     }
 }

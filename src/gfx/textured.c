@@ -2,8 +2,6 @@
 #include "gfx/source.h"
 #include "gfx/triangle.h"
 
-enum { ROW_BYTES = 512 };
-
 /* One coordinate of the source, in 16.16 fixed point. The sums wrap on the way from the viewport's
  * corner, and come right inside the triangle. */
 typedef struct Axis {
@@ -32,28 +30,6 @@ ALWAYS_INLINE Axis axis_through(const pf_point at[3], int64_t area, int a, int b
                   pf_max(pf_max(a, pf_max(b, c)) - 1, low)};
 }
 
-/* Each row is sampled into a buffer, and painted from there. */
-static void paint_trapezoid(const Kernels *kernels, const Trapezoid *shape, const Mapping *mapping,
-                            const Paint *paint) {
-    uint8_t row[ROW_BYTES] = {0};
-    const Walk *walk = &mapping->walk;
-    Mapping part = *mapping;
-    part.key = NO_KEY;
-    for (int y = 0; y < shape->height; y++) {
-        int x = pf_max((int)((shape->left + y * shape->left_step) >> 32), 0);
-        int end = pf_min((int)((shape->right + y * shape->right_step) >> 32), shape->width);
-        for (; x < end; x += ROW_BYTES) {
-            int width = pf_min(end - x, ROW_BYTES);
-            part.walk.u = walk->u + mapping->u_down * (uint32_t)y + walk->u_step * (uint32_t)x;
-            part.walk.v = walk->v + mapping->v_down * (uint32_t)y + walk->v_step * (uint32_t)x;
-            Trapezoid span = {row, .width = ROW_BYTES, .height = 1, .right = width * EDGE_ONE};
-            kernels->textured(&span, 1, &part);
-            uint8_t *to = shape->to + (y * shape->pitch + x);
-            kernels->painted(&(Blit){.to = to, .from = row, .width = width, .height = 1}, paint);
-        }
-    }
-}
-
 static void draw_halves(pf_canvas *canvas, const Source *source, const pf_point at[3],
                         const pf_pin pins[3], const Paint *paint) {
     int64_t area = (int64_t)(at[1].x - at[0].x) * (at[2].y - at[0].y) -
@@ -69,21 +45,18 @@ static void draw_halves(pf_canvas *canvas, const Source *source, const pf_point 
         v.down,
         {u.low, v.low},
         {u.high, v.high},
-        paint->key};
+        *paint,
+        is_plain(paint) ? NULL : kernels_of(canvas)->painted};
     Half halves[2];
     halve_triangle(at, halves);
     Trapezoid shapes[2];
     int count = trapezoid_of(canvas, &halves[0], &shapes[0]);
     int top = halves[!count].top;
     count += trapezoid_of(canvas, &halves[1], &shapes[count]);
-    for (int i = 0; i < count; top += shapes[i++].height) {
+    if (count > 0) {
         mapping.walk.u = u.start + u.down * (uint32_t)top;
         mapping.walk.v = v.start + v.down * (uint32_t)top;
-        if (is_plain(paint)) {
-            kernels_of(canvas)->textured(shapes, count, &mapping);
-            return;
-        }
-        paint_trapezoid(kernels_of(canvas), &shapes[i], &mapping, paint);
+        kernels_of(canvas)->textured(shapes, count, &mapping);
     }
 }
 

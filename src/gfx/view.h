@@ -35,6 +35,10 @@ static inline uint8_t *pixel_at(const pf_canvas *canvas, int64_t x, int64_t y) {
     return canvas->pixels + ((y + canvas->origin.y) * canvas->pitch + x + canvas->origin.x);
 }
 
+static inline uint8_t *viewport_corner(const pf_canvas *canvas) {
+    return canvas->pixels + ((ptrdiff_t)canvas->viewport.y * canvas->pitch + canvas->viewport.x);
+}
+
 /* The visible part of a box. */
 typedef struct Clip {
     uint8_t *pixels; /* its top left corner */

@@ -32,6 +32,26 @@ WIDE_FUNCTION void trapezoid(const Trapezoid *shape) {
     }
 }
 
+WIDE_FUNCTION void spans(uint8_t *to, ptrdiff_t pitch, int width, const RowSpan *list, int count,
+                         uint8_t color) {
+    (void)width;
+    Wide colors = wide_splat(color);
+    for (const RowSpan *span = list; span < list + count; span++) {
+        uint8_t *at = to + (span->y * pitch + span->left);
+        int length = span->length;
+        if (length <= 64) {
+            wide_store(at, colors, lanes_below(length), 64);
+            continue;
+        }
+        uint8_t *last = at + length - 64;
+        _mm512_storeu_si512(at, colors);
+        for (at += 64 - (uintptr_t)at % 64; at < last; at += 64) {
+            _mm512_storeu_si512(at, colors);
+        }
+        _mm512_storeu_si512(last, colors);
+    }
+}
+
 /* Eight glyphs are transposed, so that the bytes of each of their rows make one mask. */
 WIDE_FUNCTION void glyphs(const GlyphRun *run) {
     const GlyphRun at = *run;

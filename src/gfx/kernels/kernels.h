@@ -89,6 +89,12 @@ typedef struct Trapezoid {
     uint8_t color;
 } Trapezoid;
 
+/* Part of a row of a box. It may be empty. */
+typedef struct RowSpan {
+    uint16_t left, length;
+    int32_t y;
+} RowSpan;
+
 /* A straight walk over a texture, in 16.16 fixed point. Texel (u, v) is at
  * texels[u * u_bytes + v * v_bytes]. All four numbers fit 16 bits with their sign. */
 typedef struct Walk {
@@ -104,7 +110,8 @@ typedef struct Mapping {
     Walk walk; /* along the box's first row, from its left side */
     uint32_t u_down, v_down;
     pf_point low, high;
-    int key; /* or NO_KEY */
+    Paint paint;
+    void (*painted)(const Blit *blit, const Paint *paint); /* NULL if the paint is only a key */
 } Mapping;
 
 /* A box over a source that is turned and zoomed. Places are in 16.16 fixed point, with a sign, and
@@ -170,6 +177,9 @@ typedef struct Kernels {
     void (*sampled)(uint8_t *to, int count, const Walk *walk, int key);
     void (*turned)(const Turning *turning); /* NULL in a set where `sampled` is as quick */
     void (*trapezoid)(const Trapezoid *shape);
+    /* `to` is the corner of a box of that width, which holds all the spans. */
+    void (*spans)(uint8_t *to, ptrdiff_t pitch, int width, const RowSpan *list, int count,
+                  uint8_t color);
     /* Each shape lies right under the one before, and the mapping runs on through them. */
     void (*textured)(const Trapezoid *shapes, int count, const Mapping *mapping);
     void (*glyphs)(const GlyphRun *run);
@@ -189,9 +199,9 @@ typedef struct Kernels {
 /* For a set's table: the kernels that each set has of its own, as functions of the same names. */
 #define OWN_KERNELS                                                                                \
     .fill = fill, .copy = copy, .keyed = keyed, .mirrored = mirrored, .painted = painted,          \
-    .sampled = sampled, .trapezoid = trapezoid, .textured = textured, .glyphs = glyphs,            \
-    .tiles = tiles, .floor_row = floor_row, .expand = expand, .fire = fire, .masked = masked,      \
-    .mask_row = mask_row
+    .sampled = sampled, .trapezoid = trapezoid, .spans = spans, .textured = textured,              \
+    .glyphs = glyphs, .tiles = tiles, .floor_row = floor_row, .expand = expand, .fire = fire,      \
+    .masked = masked, .mask_row = mask_row
 
 #if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define HAVE_X86_KERNELS 1

@@ -81,7 +81,9 @@ static void fill_textured(const Trapezoid *shape, const Mapping map) {
             int column = pf_clamp((int32_t)u >> 16, map.low.x, map.high.x);
             int line = pf_clamp((int32_t)v >> 16, map.low.y, map.high.y);
             uint8_t texel = map.walk.texels[column * map.walk.u_bytes + line * map.walk.v_bytes];
-            row[x] = texel == map.key ? row[x] : texel;
+            if (texel != map.paint.key) {
+                row[x] = map.painted ? paint_pixel(texel, row[x], &map.paint) : texel;
+            }
         }
     }
 }
@@ -102,6 +104,14 @@ static void trapezoid(const Trapezoid *shape) {
         if (left < right) {
             memset(shape->to + y * shape->pitch + left, shape->color, (size_t)(right - left));
         }
+    }
+}
+
+static void spans(uint8_t *to, ptrdiff_t pitch, int width, const RowSpan *list, int count,
+                  uint8_t color) {
+    (void)width;
+    for (int i = 0; i < count; i++) {
+        memset(to + list[i].y * pitch + list[i].left, color, list[i].length);
     }
 }
 

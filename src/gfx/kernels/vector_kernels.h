@@ -111,6 +111,24 @@ VECTOR_FUNCTION void trapezoid(const Trapezoid *shape) {
     }
 }
 
+VECTOR_FUNCTION void spans(uint8_t *to, ptrdiff_t pitch, int width, const RowSpan *list, int count,
+                           uint8_t color) {
+    if (width < VECTOR_BYTES) {
+        pf__scalar_kernels.spans(to, pitch, width, list, count, color);
+        return;
+    }
+    Vec colors = vec_splat(color);
+    for (const RowSpan *span = list; span < list + count; span++) {
+        uint8_t *row = to + span->y * pitch;
+        int left = span->left;
+        if (span->length <= VECTOR_BYTES && left <= width - VECTOR_BYTES) {
+            fill_masked(row + left, colors, ones_below(span->length));
+        } else {
+            fill_cut_or_long_row(row, width, left, left + span->length, colors);
+        }
+    }
+}
+
 /* ---- Glyphs ---- */
 
 #define COLUMN_BITS UINT64_C(0x8040201008040201)

@@ -19,17 +19,16 @@ typedef struct PieceList {
     int32_t places[PIECE_ROOM], lefts[PIECE_ROOM];
 } PieceList;
 
-VECTOR_INLINE void draw_pieces(const PieceList *pieces, ptrdiff_t count, uint8_t *corner,
-                               const Mapping *mapping, bool is_keyed) {
-    static const uint8_t edges[2 * TEXTURE_PIECE] = {255, 255, 255, 255, 255, 255, 255, 255};
+typedef int32_t PieceOffsets[TEXTURE_PIECE];
+
+VECTOR_INLINE void find_texels(PieceOffsets *offsets, const PieceList *pieces, ptrdiff_t count,
+                               const Mapping *mapping) {
     const Walk walk = mapping->walk;
     const Vec low = pair_of(mapping->low.x, mapping->low.y);
     const Vec high = pair_of(mapping->high.x, mapping->high.y);
     const Vec bytes = pair_of(walk.u_bytes, walk.v_bytes);
     const Vec u_steps = vec_count32(0, walk.u_step);
     const Vec v_steps = vec_count32(0, walk.v_step);
-    const Vec key = vec_splat((uint8_t)mapping->key);
-    int32_t offsets[PIECE_ROOM][TEXTURE_PIECE];
     for (ptrdiff_t i = 0; i < count; i++) {
         UNROLL_4
         for (uint32_t lane = 0; lane < TEXTURE_PIECE; lane += VECTOR_LANES) {
@@ -39,16 +38,53 @@ VECTOR_INLINE void draw_pieces(const PieceList *pieces, ptrdiff_t count, uint8_t
             vec_store(offsets[i] + lane, vec_offsets(places, bytes), VECTOR_BYTES);
         }
     }
+}
+
+VECTOR_INLINE Vec fetch_piece(const uint8_t *texels, const int32_t *offsets) {
+    uint8_t fetched[TEXTURE_PIECE];
+    fetch_bytes(fetched, texels, offsets, TEXTURE_PIECE);
+    return vec_assemble(fetched, TEXTURE_PIECE);
+}
+
+/* Stores no more of a piece than is left of its row. */
+VECTOR_INLINE void store_piece(uint8_t *to, Vec drawn, Vec beneath, int32_t left) {
+    static const uint8_t edges[2 * TEXTURE_PIECE] = {255, 255, 255, 255, 255, 255, 255, 255};
+    Vec inside = vec_load(edges + TEXTURE_PIECE - min64(left, TEXTURE_PIECE), TEXTURE_PIECE);
+    vec_store(to, vec_xor(beneath, vec_and(vec_xor(beneath, drawn), inside)), TEXTURE_PIECE);
+}
+
+VECTOR_INLINE void draw_pieces(const PieceList *pieces, PieceOffsets *offsets, ptrdiff_t count,
+                               uint8_t *corner, const Mapping *mapping, bool is_keyed) {
+    const uint8_t *texels = mapping->walk.texels;
+    const Vec key = vec_splat((uint8_t)mapping->paint.key);
     for (ptrdiff_t i = 0; i < count; i++) {
-        uint8_t texels[TEXTURE_PIECE];
-        fetch_bytes(texels, walk.texels, offsets[i], TEXTURE_PIECE);
+        Vec drawn = fetch_piece(texels, offsets[i]);
         uint8_t *to = corner + pieces->places[i];
         Vec beneath = vec_load(to, TEXTURE_PIECE);
-        Vec drawn = vec_assemble(texels, TEXTURE_PIECE);
         drawn = is_keyed ? vec_select(vec_equal(drawn, key), beneath, drawn) : drawn;
-        Vec inside =
-            vec_load(edges + TEXTURE_PIECE - min64(pieces->lefts[i], TEXTURE_PIECE), TEXTURE_PIECE);
-        vec_store(to, vec_xor(beneath, vec_and(vec_xor(beneath, drawn), inside)), TEXTURE_PIECE);
+        store_piece(to, drawn, beneath, pieces->lefts[i]);
+    }
+}
+
+/* The pieces are packed into a box, so that one call paints them all. */
+VECTOR_INLINE void paint_pieces(const PieceList *pieces, PieceOffsets *offsets, ptrdiff_t count,
+                                uint8_t *corner, const Mapping *mapping) {
+    enum { WIDTH = 32 };
+    const uint8_t *texels = mapping->walk.texels;
+    _Alignas(WIDTH) uint8_t source[PIECE_ROOM * TEXTURE_PIECE];
+    _Alignas(WIDTH) uint8_t target[PIECE_ROOM * TEXTURE_PIECE];
+    for (ptrdiff_t i = 0; i < count; i++) {
+        vec_store(source + i * TEXTURE_PIECE, fetch_piece(texels, offsets[i]), TEXTURE_PIECE);
+        memcpy(target + i * TEXTURE_PIECE, corner + pieces->places[i], TEXTURE_PIECE);
+    }
+    memset(source + count * TEXTURE_PIECE, 0, WIDTH);
+    memset(target + count * TEXTURE_PIECE, 0, WIDTH);
+    int height = (int)ceil_div(count * TEXTURE_PIECE, WIDTH);
+    mapping->painted(&(Blit){target, source, WIDTH, WIDTH, WIDTH, height}, &mapping->paint);
+    for (ptrdiff_t i = 0; i < count; i++) {
+        uint8_t *to = corner + pieces->places[i];
+        store_piece(to, vec_load(target + i * TEXTURE_PIECE, TEXTURE_PIECE),
+                    vec_load(to, TEXTURE_PIECE), pieces->lefts[i]);
     }
 }
 
@@ -69,10 +105,14 @@ VECTOR_FUNCTION void flush_pieces(PieceList *pieces, ptrdiff_t count, const Trap
         weigh_starts(pieces->vs + i, starts, map.walk.v, map.walk.v_step, map.v_down);
         weigh_starts(pieces->places + i, starts, 0, 1, pitch);
     }
-    if (mapping->key == NO_KEY) {
-        draw_pieces(pieces, count, box->to, mapping, false);
+    PieceOffsets offsets[PIECE_ROOM];
+    find_texels(offsets, pieces, count, mapping);
+    if (mapping->painted && count > 0) {
+        paint_pieces(pieces, offsets, count, box->to, mapping);
+    } else if (mapping->paint.key == NO_KEY) {
+        draw_pieces(pieces, offsets, count, box->to, mapping, false);
     } else {
-        draw_pieces(pieces, count, box->to, mapping, true);
+        draw_pieces(pieces, offsets, count, box->to, mapping, true);
     }
 }
 
