@@ -68,12 +68,13 @@ def c_source(glyphs: Glyphs) -> str:
         '#include "gfx/text/builtin_font.h"',
         "",
         "/* clang-format off */",
-        "const uint64_t pf__builtin_glyphs[256] = {",
+        "const uint8_t pf__builtin_glyphs[256][BUILTIN_SIDE] = {",
     ]
     for code in sorted(glyphs):
-        bits = int.from_bytes(bytes(glyphs[code]), "little")
+        rows = list(enumerate(glyphs[code]))
+        columns = ",".join(f"{sum((row >> x & 1) << y for y, row in rows):3}" for x in range(SIDE))
         name = unicodedata.name(chr(code), "unnamed").lower()
-        lines.append(f"    [{slots[code]:3}] = 0x{bits:016X}, /* {name} */")
+        lines.append(f"    [{slots[code]:3}] = {{{columns}}}, /* {name} */")
     lines += ["};", "", "const BuiltinExtra pf__builtin_extras[] = {"]
     lines += [f"    {{0x{code:04X}, {slots[code]}}}," for code in extras]
     lines += ["};", "/* clang-format on */", ""]

@@ -34,6 +34,14 @@ static Span upper_character(uint8_t character) {
     return (Span){one.text, one.length - rest.length};
 }
 
+static uint64_t builtin_rows(uint32_t code) {
+    uint64_t rows = 0;
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        rows |= (uint64_t)(pf__builtin_glyphs[code][i % SIDE] >> i / SIDE & 1) << i;
+    }
+    return rows;
+}
+
 /* A byte a row from the top, with the leftmost pixel in bit 0. */
 static uint64_t glyph_of(uint8_t character) {
     if (character >= 0xB0 && character < 0xB3) {
@@ -50,16 +58,19 @@ static uint64_t glyph_of(uint8_t character) {
     if (character >= 0x80) {
         Span text = upper_character(character);
         uint32_t code = pf__utf8_next(&text);
-        return code <= 0xFF ? pf__builtin_glyphs[code] : 0;
+        return code <= 0xFF ? builtin_rows(code) : 0;
     }
-    return character > ' ' && character < 0x7F ? pf__builtin_glyphs[character] : 0;
+    return character > ' ' && character < 0x7F ? builtin_rows(character) : 0;
 }
 
 /* The ROM has the first 128 characters, with the leftmost pixel in bit 7. */
 void pf__console_install_font(void) {
-    for (int i = 0; i < 128 * SIDE * SIDE; i++) {
-        uint64_t pixel = glyph_of((uint8_t)(i / 64)) >> i % 64 & 1;
-        pf_vga_memory[ROM_FONT + i / SIDE] |= (uint8_t)(pixel << (7 - i % SIDE));
+    for (int character = 0; character < 128; character++) {
+        uint64_t glyph = glyph_of((uint8_t)character);
+        uint8_t *rows = &pf_vga_memory[ROM_FONT + character * SIDE];
+        for (int i = 0; i < SIDE * SIDE; i++) {
+            rows[i / SIDE] |= (uint8_t)((glyph >> i & 1) << (7 - i % SIDE));
+        }
     }
 }
 

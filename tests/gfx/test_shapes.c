@@ -1,7 +1,5 @@
 #include "gfx/rig.h"
 
-#include "gfx/text/font.h"
-
 static pf_point roll_corner(Rig *rig, int extreme_one_in) {
     pf_point corner = roll_near(rig, one_in(rig, 8) ? 400 : 12);
     corner.x = one_in(rig, extreme_one_in) ? roll_extreme(rig) : corner.x;
@@ -251,25 +249,6 @@ TEST(flood_fill_takes_a_large_grid_of_dots) {
     pf_canvas_destroy(canvas);
 }
 
-static void glyph_trial(Rig *rig) {
-    int count = roll(rig, 1, 20);
-    uint64_t *glyphs = (uint64_t *)roll_bytes(rig, (size_t)count * sizeof *glyphs);
-    pf_point at = roll_corner(rig, 20);
-    at.x = saturated((int64_t)at.x - roll(rig, 0, count * 8));
-    for (int i = 0; i < spot_count(rig); i++) {
-        Spot spot = spot_of(rig, i);
-        int64_t x = spot.x - at.x;
-        int64_t y = spot.y - at.y;
-        if (in_box(x, y, (pf_rect){0, 0, count * 8, 8}) && glyphs[x / 8] >> (y * 8 + x % 8) & 1) {
-            *spot.expected = (uint8_t)rig->trial;
-        }
-    }
-    pf__draw_glyphs(&rig->canvas, at.x, at.y, glyphs, count, rig->trial);
-    free(glyphs);
-}
-
-TEST(runs_of_glyphs_match_the_model) { run_trials(4000, glyph_trial); }
-
 RUN_TESTS(cmocka_unit_test(points_and_boxes_match_the_model),
           cmocka_unit_test(lines_match_the_model_either_way_round),
           cmocka_unit_test(lines_stay_exact_across_the_widest_canvas),
@@ -277,5 +256,4 @@ RUN_TESTS(cmocka_unit_test(points_and_boxes_match_the_model),
           canvas_test(a_fan_of_triangles_tiles_a_large_polygon_with_many_corners),
           cmocka_unit_test(ellipses_match_the_model), canvas_test(small_circles_are_round),
           cmocka_unit_test(flood_fill_matches_a_recursive_one),
-          canvas_test(flood_fill_takes_a_large_grid_of_dots),
-          cmocka_unit_test(runs_of_glyphs_match_the_model))
+          canvas_test(flood_fill_takes_a_large_grid_of_dots))

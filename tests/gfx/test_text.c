@@ -1,8 +1,8 @@
 #include "support/pixel_rows.h"
 
-#include <limits.h>
+#include "gfx/rig.h"
 
-#include "gfx/text/font.h"
+#include "gfx/text/layout.h"
 
 enum { WIDTH = 160, HEIGHT = 64 };
 
@@ -31,7 +31,7 @@ static void assert_layout(pf_text_style style, const char *text, const char *lin
         int length = (int)strcspn(lines, "|");
         int left = (int)style.align * (80 - length * 4);
         for (int bit = 0; bit < length * 64; bit++) {
-            int on = (int)(pf__builtin_glyph((uint8_t)lines[bit / 64]) >> bit % 64 & 1);
+            int on = pf__builtin_glyph((uint8_t)lines[bit / 64])[bit % 8] >> bit / 8 % 8 & 1;
             pf_draw_point(&plain, left + bit / 64 * 8 + bit % 8, size.height + bit / 8 % 8, on * 7);
         }
         size = (pf_size){pf_max(size.width, length * 8), size.height + 8};
@@ -43,10 +43,11 @@ static void assert_layout(pf_text_style style, const char *text, const char *lin
 
 TEST(every_latin1_character_has_a_glyph_of_its_own) {
     for (uint32_t code = '!'; code <= 0xFF; code = code == '~' ? 0xA1 : code + 1) {
-        assert_true(pf__builtin_glyph(code) != 0);
+        assert_memory_not_equal(pf__builtin_glyph(code), pf__builtin_glyph(' '), TILE_SIDE);
         for (uint32_t other = '!'; other < code; other = other == '~' ? 0xA1 : other + 1) {
             bool soft_hyphen = code == 0xAD;
-            if (!soft_hyphen && pf__builtin_glyph(code) == pf__builtin_glyph(other)) {
+            if (!soft_hyphen &&
+                !memcmp(pf__builtin_glyph(code), pf__builtin_glyph(other), TILE_SIDE)) {
                 fail_msg("U+%04X looks like U+%04X", code, other);
             }
         }
@@ -258,7 +259,95 @@ TEST(clipping_only_hides_pixels_whatever_the_coordinates) {
     pf_gfx_destroy(gfx);
 }
 
-RUN_TESTS(cmocka_unit_test(scaled_text_is_the_same_text_in_larger_pixels),
+/* Glyphs for 'a' to 'f' of any size, place and key, some of which overlap or step backwards. */
+static pf_font roll_font(Rig *rig) {
+    Font *font = pf__font_new(NULL);
+    int side = one_in(rig, 4) ? 45 : 10;
+    int stray = one_in(rig, 2) ? 0 : roll(rig, 1, 9);
+    bool mixes_keys = one_in(rig, 4);
+    *font = (Font){
+        .height = side, .spacing = roll(rig, -2, 2), .space_advance = 3, .colored = one_in(rig, 2)};
+    for (uint32_t code = 'a'; code <= 'f'; code++) {
+        Glyph glyph = {code, .key = (uint8_t)((mixes_keys ? (int)code : rig->trial) % 3)};
+        glyph.box.x = roll(rig, -stray, stray);
+        glyph.box.y = roll(rig, -stray, 9);
+        glyph.box.width = roll(rig, 0, side);
+        glyph.box.height = roll(rig, 0, side);
+        glyph.advance = glyph.box.width + roll(rig, -stray, 2);
+        uint8_t *pixels = pf__font_add_glyph(font, glyph, NULL);
+        assert_non_null(pixels);
+        for (int i = 0; i < glyph.box.width * glyph.box.height; i++) {
+            pixels[i] =
+                one_in(rig, 3) ? (uint8_t)(roll(rig, 0, 2) + roll(rig, 0, 1) * 128) : glyph.key;
+        }
+    }
+    assert_true(pf__font_finish(font, NULL));
+    return pf__font_keep(rig->gfx, "rolled", font, NULL);
+}
+
+static void expect_square(Rig *rig, int64_t x, int64_t y, int side, int color) {
+    const pf_canvas *canvas = &rig->canvas;
+    for (int i = 0; i < side * side; i++) {
+        int64_t column = x + i % side + canvas->origin.x;
+        int64_t row = y + i / side + canvas->origin.y;
+        if (in_box(column, row, canvas->viewport)) {
+            rig->expected[row * canvas->pitch + column] = (uint8_t)color;
+        }
+    }
+}
+
+/* A line, a pixel of the font at a time. A colour of -1 stands for the glyphs' own. */
+static void expect_line(Rig *rig, int64_t x, int64_t y, const pf_text_style *style,
+                        const char *text, int color, int rim) {
+    const Font *font = pf__font_of(rig->gfx, style->font);
+    for (int64_t pen = 0; *text; pen = pen_after(font, pen, (uint8_t)*text++)) {
+        const Glyph *glyph =
+            font ? pf__font_glyph(font, (uint8_t)*text) : &(Glyph){.box = {0, 0, 8, 8}};
+        const pf_rect box = glyph->box;
+        for (int i = 0; *text != '\t' && i < box.width * box.height; i++) {
+            int index = font ? font->pixels.data[glyph->pixels_at + (size_t)i]
+                             : pf__builtin_glyph((uint8_t)*text)[i % 8] >> i / 8 & 1;
+            if (index != glyph->key) {
+                expect_square(rig, x + (pen + box.x + i % box.width) * style->scale - rim,
+                              y + (box.y + i / box.width) * style->scale - rim,
+                              style->scale + 2 * rim,
+                              color >= 0     ? color
+                              : style->remap ? style->remap->to[index]
+                                             : index);
+            }
+        }
+    }
+}
+
+static void text_trial(Rig *rig) {
+    uint8_t *remap = roll_bytes(rig, sizeof(pf_remap));
+    pf_text_style style = {one_in(rig, 4) ? (pf_font){0} : roll_font(rig), 7, .shadow_color = 9};
+    style.scale = one_in(rig, 2) ? 1 : roll(rig, 2, one_in(rig, 4) ? 18 : 3);
+    style.outline = one_in(rig, 2);
+    style.shadow.x = roll(rig, -1, 1);
+    style.remap = one_in(rig, 2) ? (const pf_remap *)remap : NULL;
+    char text[81] = {0};
+    for (int i = roll(rig, 0, 80 / style.scale); i > 0; i--) {
+        text[i - 1] = "abcdefabcdef \t"[roll(rig, 0, 13)];
+    }
+    pf_point at = roll_near(rig, 12 * style.scale);
+    at.x = saturated((int64_t)at.x - roll(rig, 0, rig->canvas.width));
+    const Font *font = pf__font_of(rig->gfx, style.font);
+    if (style.shadow.x) {
+        expect_line(rig, (int64_t)at.x + style.shadow.x, at.y, &style, text, 9, 0);
+    }
+    if (style.outline) {
+        expect_line(rig, at.x, at.y, &style, text, 9, 1);
+    }
+    expect_line(rig, at.x, at.y, &style, text, font && font->colored ? -1 : 7, 0);
+    pf_draw_text_with(&rig->canvas, at.x, at.y, &style, "%s", text);
+    free(remap);
+}
+
+TEST(every_font_and_style_matches_the_model) { run_trials(1500, text_trial); }
+
+RUN_TESTS(cmocka_unit_test(every_font_and_style_matches_the_model),
+          cmocka_unit_test(scaled_text_is_the_same_text_in_larger_pixels),
           cmocka_unit_test(every_latin1_character_has_a_glyph_of_its_own),
           cmocka_unit_test(lines_end_and_align),
           cmocka_unit_test(wrapping_breaks_at_spaces_where_it_can),

@@ -105,12 +105,6 @@ VECTOR_INLINE Vec vec_reverse(Vec value, int size) {
     return _mm256_shuffle_epi8(value, _mm256_broadcastsi128_si256(order));
 }
 
-VECTOR_INLINE Vec vec_spread(Vec value, int byte) {
-    const int64_t second_group = 0x0808080808080808;
-    Vec groups = _mm256_setr_epi64x(0, second_group, 0, second_group);
-    return _mm256_shuffle_epi8(value, vec_or(groups, vec_splat((uint8_t)byte)));
-}
-
 VECTOR_INLINE void vec_store_pairs(uint64_t *to, Vec low, Vec high, int size) {
     if (size <= 8) {
         store_low(to, _mm_unpacklo_epi8(_mm256_castsi256_si128(low), _mm256_castsi256_si128(high)),

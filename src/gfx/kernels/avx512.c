@@ -52,19 +52,14 @@ WIDE_FUNCTION void spans(uint8_t *to, ptrdiff_t pitch, int width, const RowSpan 
     }
 }
 
-/* Eight glyphs are transposed, so that the bytes of each of their rows make one mask. */
-WIDE_FUNCTION void glyphs(const GlyphRun *run) {
-    const GlyphRun at = *run;
-    Wide color = wide_splat(at.color);
-    Wide by_rows =
-        _mm512_add_epi8(_mm512_set1_epi64(0x3830282018100800),
-                        _mm512_and_si512(_mm512_srli_epi16(wide_positions(), 3), wide_splat(7)));
-    for (int done = 0; done < at.count; done += 8) {
-        Lanes masks[8];
-        Wide group = wide_load(at.glyphs + done, lanes_below(pf_min(at.count - done, 8) * 8), 64);
-        _mm512_storeu_si512(masks, _mm512_permutexvar_epi8(by_rows, group));
-        for (ptrdiff_t y = 0; y < at.rows; y++) {
-            wide_store(at.to + (y * at.pitch + done * 8), color, masks[at.first_row + y], 64);
+WIDE_FUNCTION void stencil(const Stencil *box) {
+    const Stencil at = *box;
+    const Wide color = wide_splat(at.color);
+    for (int x = 0; x < at.width; x += 64) {
+        Wide columns = wide_load(at.columns + x, lanes_below(pf_min(at.width - x, 64)), 64);
+        for (ptrdiff_t y = 0; y < at.height; y++) {
+            Lanes ink = _mm512_test_epi8_mask(columns, wide_splat(at.rows[y]));
+            wide_store(at.to + (y * at.pitch + x), color, ink, 64);
         }
     }
 }

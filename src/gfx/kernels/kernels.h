@@ -67,15 +67,14 @@ typedef struct Blit {
     int width, height;
 } Blit;
 
-/* Whole 8x8 glyphs side by side, as in glyphs.h. `to` is where row `first_row` goes. */
-typedef struct GlyphRun {
+/* A box in which the pixel at (x, y) is drawn if columns[x] and rows[y] share a bit. */
+typedef struct Stencil {
     uint8_t *to;
     ptrdiff_t pitch;
-    const uint64_t *glyphs;
-    int count;
-    int first_row, rows;
+    const uint8_t *columns, *rows;
+    int width, height;
     uint8_t color;
-} GlyphRun;
+} Stencil;
 
 /* Rows between two straight edges, inside a box. Edges are in 32.32 fixed point from the box's left
  * side and may lie beyond it. A row runs from floor(left) up to, but not including, floor(right).
@@ -182,7 +181,7 @@ typedef struct Kernels {
                   uint8_t color);
     /* Each shape lies right under the one before, and the mapping runs on through them. */
     void (*textured)(const Trapezoid *shapes, int count, const Mapping *mapping);
-    void (*glyphs)(const GlyphRun *run);
+    void (*stencil)(const Stencil *box);
     void (*tiles)(const TileRun *run);
     void (*floor_row)(uint8_t *to, int count, const FloorWalk *walk);
     /* Columns side by side; `to` is row 0 of the first. Its box is as high as all of them. */
@@ -200,7 +199,7 @@ typedef struct Kernels {
 #define OWN_KERNELS                                                                                \
     .fill = fill, .copy = copy, .keyed = keyed, .mirrored = mirrored, .painted = painted,          \
     .sampled = sampled, .trapezoid = trapezoid, .spans = spans, .textured = textured,              \
-    .glyphs = glyphs, .tiles = tiles, .floor_row = floor_row, .expand = expand, .fire = fire,      \
+    .stencil = stencil, .tiles = tiles, .floor_row = floor_row, .expand = expand, .fire = fire,    \
     .masked = masked, .mask_row = mask_row
 
 #if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))

@@ -62,10 +62,6 @@ VECTOR_INLINE Vec vec_reverse(Vec value, int size) {
     return vqtbl1q_u8(value, vsubq_u8(vec_splat((uint8_t)(size - 1)), positions));
 }
 
-VECTOR_INLINE Vec vec_spread(Vec value, int byte) {
-    return vqtbl1q_u8(value, vcombine_u8(vdup_n_u8((uint8_t)byte), vdup_n_u8((uint8_t)(byte + 8))));
-}
-
 VECTOR_INLINE void vec_store_pairs(uint64_t *to, Vec low, Vec high, int size) {
     vec_store(to, vzip1q_u8(low, high), 16);
     if (size > 8) {

@@ -115,14 +115,13 @@ static void spans(uint8_t *to, ptrdiff_t pitch, int width, const RowSpan *list, 
     }
 }
 
-static void glyphs(const GlyphRun *run) {
-    for (int y = 0; y < run->rows; y++) {
-        uint8_t *to = run->to + y * run->pitch;
-        for (int i = 0; i < run->count; i++, to += 8) {
-            uint64_t bits = run->glyphs[i] >> (run->first_row + y) * 8;
-            for (int x = 0; x < 8; x++) {
-                to[x] = bits >> x & 1 ? run->color : to[x];
-            }
+static void stencil(const Stencil *box) {
+    const Stencil at = *box;
+    for (int y = 0; y < at.height; y++) {
+        uint8_t *to = at.to + y * at.pitch;
+        const uint8_t row = at.rows[y];
+        for (int x = 0; x < at.width; x++) {
+            to[x] = at.columns[x] & row ? at.color : to[x];
         }
     }
 }

@@ -69,12 +69,6 @@ VECTOR_INLINE Vec vec_reverse(Vec value, int size) {
     return value;
 }
 
-VECTOR_INLINE Vec vec_spread(Vec value, int byte) {
-    value = vec_and(_mm_srli_epi64(value, byte * 8), _mm_set1_epi64x(255));
-    value = vec_or(value, _mm_slli_epi16(value, 8));
-    return _mm_shufflehi_epi16(_mm_shufflelo_epi16(value, 0), 0);
-}
-
 VECTOR_INLINE void vec_store_pairs(uint64_t *to, Vec low, Vec high, int size) {
     vec_store(to, _mm_unpacklo_epi8(low, high), 16);
     if (size > 8) {

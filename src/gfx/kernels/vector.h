@@ -39,8 +39,6 @@ VECTOR_INLINE Vec vec_over_zero(Vec source, const uint8_t *beneath, int size);
 /* As vec_load, for bytes just worked out one by one, which a wide load would have to wait for. */
 VECTOR_INLINE Vec vec_assemble(const uint8_t *bytes, int size);
 VECTOR_INLINE Vec vec_reverse(Vec value, int size);
-/* Fills each group of eight bytes with one of its own. */
-VECTOR_INLINE Vec vec_spread(Vec value, int byte);
 /* Stores `size` numbers of 16 bits, but at least 8, each made of a byte from both vectors. */
 VECTOR_INLINE void vec_store_pairs(uint64_t *to, Vec low, Vec high, int size);
 

@@ -129,41 +129,47 @@ VECTOR_FUNCTION void spans(uint8_t *to, ptrdiff_t pitch, int width, const RowSpa
     }
 }
 
-/* ---- Glyphs ---- */
+/* ---- Stencils ---- */
 
-#define COLUMN_BITS UINT64_C(0x8040201008040201)
-
-VECTOR_INLINE void glyph_group(const GlyphRun *run, int first, int size) {
-    static const uint64_t column_bits[4] = {COLUMN_BITS, COLUMN_BITS, COLUMN_BITS, COLUMN_BITS};
-    Vec bits = vec_load(column_bits, VECTOR_BYTES);
-    Vec group = vec_load(run->glyphs + first, size);
+/* Rows go eight at a time, since making a vector of a row's byte costs as much as drawing it. */
+VECTOR_INLINE void stencil_piece(const Stencil *box, const Vec *rows, int count, int x, int size) {
+    const Vec columns = vec_load(box->columns + x, size);
     UNROLL_FULLY
-    for (int y = 0; y < run->rows; y++) {
-        uint8_t *to = run->to + (y * run->pitch + first * 8);
-        Mask ink = vec_equal(vec_and(vec_spread(group, run->first_row + y), bits), bits);
-        vec_store(to, vec_select(ink, vec_splat(run->color), vec_load(to, size)), size);
+    for (int y = 0; y < count; y++) {
+        uint8_t *to = box->to + (y * box->pitch + x);
+        Mask paper = vec_equal(vec_and(columns, rows[y]), vec_splat(0));
+        vec_store(to, vec_select(paper, vec_load(to, size), vec_splat(box->color)), size);
     }
 }
 
-VECTOR_INLINE void glyph_groups(const GlyphRun *run) {
-    int done = 0;
-    for (; run->count - done >= VECTOR_BYTES / 8; done += VECTOR_BYTES / 8) {
-        glyph_group(run, done, VECTOR_BYTES);
+VECTOR_INLINE void stencil_rows(Stencil box, int first, int count) {
+    Vec rows[8];
+    UNROLL_FULLY
+    for (int y = 0; y < count; y++) {
+        rows[y] = vec_splat(box.rows[first + y]);
     }
-    for (; done < run->count; done++) {
-        glyph_group(run, done, 8);
+    box.to += first * box.pitch;
+    int x = 0;
+    for (; x <= box.width - VECTOR_BYTES; x += VECTOR_BYTES) {
+        stencil_piece(&box, rows, count, x, VECTOR_BYTES);
+    }
+    for (; x < box.width; x += 8) {
+        stencil_piece(&box, rows, count, pf_min(x, box.width - 8), 8);
     }
 }
 
-VECTOR_FUNCTION void glyphs(const GlyphRun *run) {
-    if (run->rows < 8) {
-        pf__scalar_kernels.glyphs(run);
+VECTOR_FUNCTION void stencil(const Stencil *box) {
+    if (box->width < 8) {
+        pf__scalar_kernels.stencil(box);
         return;
     }
-    GlyphRun whole = *run;
-    whole.first_row = 0; /* as constants, these unroll the rows */
-    whole.rows = 8;
-    glyph_groups(&whole);
+    int y = 0;
+    for (; y <= box->height - 8; y += 8) {
+        stencil_rows(*box, y, 8);
+    }
+    for (; y < box->height; y++) {
+        stencil_rows(*box, y, 1);
+    }
 }
 
 /* ---- Colours ---- */

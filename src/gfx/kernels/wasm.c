@@ -81,11 +81,6 @@ VECTOR_INLINE Vec vec_reverse(Vec value, int size) {
     }
 }
 
-VECTOR_INLINE Vec vec_spread(Vec value, int byte) {
-    value = wasm_u64x2_shr(value, (uint32_t)byte * 8);
-    return wasm_i8x16_shuffle(value, value, 0, 0, 0, 0, 0, 0, 0, 0, 8, 8, 8, 8, 8, 8, 8, 8);
-}
-
 VECTOR_INLINE void vec_store_pairs(uint64_t *to, Vec low, Vec high, int size) {
     vec_store(to,
               wasm_i8x16_shuffle(low, high, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23),

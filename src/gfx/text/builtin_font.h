@@ -6,8 +6,9 @@
 
 enum { BUILTIN_SIDE = 8 };
 
-/* As pf__draw_glyphs takes them. A printable character of Latin-1 is at its own code. */
-extern const uint64_t pf__builtin_glyphs[256];
+/* A byte for each column, whose lowest bit is its top. A printable character of Latin-1 is at its
+ * own code. */
+extern const uint8_t pf__builtin_glyphs[256][BUILTIN_SIDE];
 
 /* Where a character beyond Latin-1 is. */
 typedef struct BuiltinExtra {

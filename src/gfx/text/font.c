@@ -1,6 +1,9 @@
 #include "gfx/text/font.h"
 
 #include <stdlib.h>
+#include <string.h>
+
+#include <pageflip/numbers.h>
 
 #include "base/error.h"
 #include "gfx/gfx.h"
@@ -19,6 +22,7 @@ void pf__font_destroy(void *item) {
     if (font) {
         free(font->glyphs);
         free(font->tiles);
+        free(font->color_tiles);
         pf__buffer_free(&font->pixels);
         free(font);
     }
@@ -32,8 +36,6 @@ uint8_t *pf__font_add_glyph(Font *font, Glyph glyph, pf_error *error) {
         return NULL;
     }
     glyph.pixels_at = font->pixels.size;
-    glyph.tiles_at = font->tile_count;
-    font->tile_count += (size_t)tiles_for(glyph.box.width) * (size_t)tiles_for(glyph.box.height);
     glyph.order = font->glyph_count;
     Glyph *glyphs =
         pf__grow(font->glyphs, &font->glyph_capacity, font->glyph_count + 1, sizeof *glyphs);
@@ -90,38 +92,114 @@ static uint32_t other_case(uint32_t code) {
 static const Glyph *glyph_or_stand_in(const Font *font, uint32_t code) {
     const Glyph *glyph = find_glyph(font, code);
     if (!glyph && (code == ' ' || code == NO_BREAK_SPACE)) {
-        return find_glyph(font, ' ');
+        glyph = find_glyph(font, ' ');
+    } else {
+        glyph = glyph ? glyph : find_glyph(font, other_case(code));
+        glyph = glyph ? glyph : find_glyph(font, '?');
     }
-    glyph = glyph ? glyph : find_glyph(font, other_case(code));
-    return glyph ? glyph : find_glyph(font, '?');
+    return glyph ? glyph : &font->gap;
+}
+
+static int tiles_for(int pixels) { return (pixels + TILE_SIDE - 1) / TILE_SIDE; }
+
+static bool has_ink(const Glyph *glyph) { return glyph->box.width > 0 && glyph->box.height > 0; }
+
+/* Returns the width of the widest glyph. */
+static int measure_glyphs(Font *font) {
+    font->gap = (Glyph){.step = font->space_advance + font->spacing,
+                        .key = font->glyph_count > 0 ? font->glyphs[0].key : 0};
+    InkExtent ink = {INT32_MAX, INT32_MAX, 0, INT32_MIN, font->gap.step < 0};
+    int bottom = INT32_MIN;
+    int widest = 0;
+    for (int i = 0; i < font->glyph_count; i++) {
+        Glyph *glyph = &font->glyphs[i];
+        glyph->step = glyph->advance + font->spacing;
+        ink.backtracks |= glyph->step < 0;
+        font->mixes_keys |= glyph->key != font->gap.key;
+        if (has_ink(glyph)) {
+            pf_rect box = glyph->box;
+            ink.left = pf_min(ink.left, box.x);
+            ink.top = pf_min(ink.top, box.y);
+            ink.overhang = pf_max(ink.overhang, box.x + box.width - glyph->step);
+            bottom = pf_max(bottom, box.y + box.height);
+            widest = pf_max(widest, box.width);
+        }
+    }
+    if (widest > 0) {
+        ink.height = bottom - ink.top;
+        font->ink = ink;
+    }
+    return widest;
+}
+
+/* In a small font all glyphs get as many tiles, so that drawing has no branch to guess. Returns
+ * their total. */
+static size_t allot_tiles(Font *font, int widest) {
+    enum { MOST_EVEN_TILES = 16 };
+    const int columns = tiles_for(widest);
+    const int bands = tiles_for(font->ink.height);
+    size_t count = 0;
+    for (int i = 0; i < font->glyph_count; i++) {
+        Glyph *glyph = &font->glyphs[i];
+        if (columns * bands <= MOST_EVEN_TILES) {
+            glyph->columns = columns;
+            glyph->bands = bands;
+        } else if (has_ink(glyph)) {
+            int top = glyph->box.y - font->ink.top;
+            glyph->columns = tiles_for(glyph->box.width);
+            glyph->first_band = top / TILE_SIDE;
+            glyph->bands = tiles_for(top + glyph->box.height) - glyph->first_band;
+        }
+        glyph->tiles_at = count;
+        count += (size_t)glyph->columns * (size_t)glyph->bands;
+    }
+    return count;
 }
 
 static void fill_tiles(Font *font, const Glyph *glyph) {
-    const uint8_t *pixel = font->pixels.data + glyph->pixels_at;
-    for (int y = 0; y < glyph->box.height; y++) {
-        uint64_t *tiles = font->tiles + glyph->tiles_at + y / 8 * tiles_for(glyph->box.width);
+    enum { AREA = TILE_SIDE * TILE_SIDE };
+    if (font->color_tiles) {
+        memset(font->color_tiles + glyph->tiles_at * AREA, glyph->key,
+               (size_t)glyph->columns * (size_t)glyph->bands * AREA);
+    }
+    const int top = glyph->box.y - font->ink.top - glyph->first_band * TILE_SIDE;
+    size_t at = glyph->pixels_at;
+    for (int y = top; y < top + glyph->box.height; y++) {
         for (int x = 0; x < glyph->box.width; x++) {
-            tiles[x / 8] |= (uint64_t)(*pixel++ != glyph->key) << (y % 8 * 8 + x % 8);
+            uint8_t pixel = font->pixels.data[at++];
+            size_t tile =
+                glyph->tiles_at + (size_t)(y / TILE_SIDE * glyph->columns + x / TILE_SIDE);
+            size_t column = (size_t)x % TILE_SIDE;
+            size_t row = (size_t)y % TILE_SIDE;
+            font->tiles[tile * TILE_SIDE + column] |= (uint8_t)((pixel != glyph->key) << row);
+            if (font->color_tiles) {
+                font->color_tiles[tile * AREA + row * TILE_SIDE + column] = pixel;
+            }
         }
     }
 }
 
 bool pf__font_finish(Font *font, pf_error *error) {
-    font->tiles = calloc(font->tile_count + 1, sizeof *font->tiles);
-    if (!font->tiles) {
-        return FAIL_MEMORY(error);
-    }
     if (font->glyph_count > 0) {
         qsort(font->glyphs, (size_t)font->glyph_count, sizeof *font->glyphs, compare_glyphs);
     }
     int kept = 0;
     for (int i = 0; i < font->glyph_count; i++) {
         if (kept == 0 || font->glyphs[i].code != font->glyphs[kept - 1].code) {
-            fill_tiles(font, &font->glyphs[i]);
             font->glyphs[kept++] = font->glyphs[i];
         }
     }
     font->glyph_count = kept;
+    size_t tile_count = allot_tiles(font, measure_glyphs(font));
+    font->tiles = calloc(tile_count + 1, TILE_SIDE);
+    font->color_tiles =
+        font->colored ? calloc(tile_count + 1, (size_t)TILE_SIDE * TILE_SIDE) : NULL;
+    if (!font->tiles || (font->colored && !font->color_tiles)) {
+        return FAIL_MEMORY(error);
+    }
+    for (int i = 0; i < kept; i++) {
+        fill_tiles(font, &font->glyphs[i]);
+    }
     for (uint32_t code = 0; code < 256; code++) {
         font->latin1[code] = glyph_or_stand_in(font, code);
     }
@@ -161,7 +239,7 @@ const Glyph *pf__font_glyph(const Font *font, uint32_t code) {
 }
 
 /* Its letters all have both cases, so '?' is the only stand-in. */
-uint64_t pf__builtin_glyph(uint32_t code) {
+const uint8_t *pf__builtin_glyph(uint32_t code) {
     if ((code >= ' ' && code <= '~') || (code >= NO_BREAK_SPACE && code <= 0xFF)) {
         return pf__builtin_glyphs[code];
     }

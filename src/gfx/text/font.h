@@ -6,16 +6,27 @@
 
 #include "base/buffer.h"
 
-enum { NO_BREAK_SPACE = 0xA0 };
+enum { NO_BREAK_SPACE = 0xA0, TILE_SIDE = 8 };
 
 typedef struct Glyph {
     uint32_t code;
     int advance; /* to the next character, without the font's spacing */
     pf_rect box; /* of its pixels, from the pen's place on the top of the line */
     uint8_t key; /* the index that is not drawn */
-    size_t pixels_at, tiles_at;
+    size_t pixels_at;
     int order; /* in which it was added */
+    /* The rest is filled in when the font is finished. */
+    int step;                       /* its advance, with the spacing */
+    int first_band, bands, columns; /* of its tiles, which start at the left of its box */
+    size_t tiles_at;
 } Glyph;
+
+/* How far any glyph's ink reaches. Bands of tiles count from `top`. */
+typedef struct InkExtent {
+    int left, top, height; /* from the pen's place on the top of the line */
+    int overhang;          /* past where it leaves the pen */
+    bool backtracks;       /* some glyph moves the pen left */
+} InkExtent;
 
 typedef struct Font {
     int height, spacing;
@@ -23,13 +34,15 @@ typedef struct Font {
     bool colored;
     Glyph *glyphs; /* by code, once the font is finished */
     int glyph_count, glyph_capacity;
-    Buffer pixels;   /* a byte each, with no padding */
-    uint64_t *tiles; /* each glyph's shape in 8x8 pieces, row by row, for pf__draw_glyphs */
-    size_t tile_count;
+    Buffer pixels; /* a byte each, with no padding */
+    /* The rest is filled in when the font is finished. */
+    InkExtent ink;
+    Glyph gap;            /* for a character that has no stand-in */
+    bool mixes_keys;      /* or else all glyphs have the gap's */
+    uint8_t *tiles;       /* of 8x8 pixels: a byte for each column, whose lowest bit is its top */
+    uint8_t *color_tiles; /* the same as rows of indices, if the font is coloured */
     const Glyph *latin1[256];
 } Font;
-
-static inline int tiles_for(int pixels) { return (pixels + 7) / 8; }
 
 /* ---- Making a font: create it, set its measures, add glyphs, finish it and keep it ---- */
 
@@ -47,14 +60,9 @@ pf_font pf__font_keep(pf_gfx *gfx, const char *name, Font *font, pf_error *error
 
 /* NULL stands for the built-in font. */
 const Font *pf__font_of(const pf_gfx *gfx, pf_font font);
-/* The glyph for a character or for its stand-in; NULL if a gap has to do. */
+/* The glyph for a character or for its stand-in, or else the font's gap. */
 const Glyph *pf__font_glyph(const Font *font, uint32_t code);
-/* The same in the built-in font, as pf__draw_glyphs takes it. */
-uint64_t pf__builtin_glyph(uint32_t code);
-/* Draws glyphs 8 pixels apart from (x, y), moved by the origin and clipped. Bits 8r to 8r + 7 of a
- * glyph are its row r, the lowest being leftmost. Several glyphs share a store, so the longer the
- * run, the less each costs. */
-void pf__draw_glyphs(pf_canvas *canvas, int64_t x, int64_t y, const uint64_t *glyphs, int count,
-                     int color);
+/* The same in the built-in font, as a tile. */
+const uint8_t *pf__builtin_glyph(uint32_t code);
 
 #endif

@@ -1,49 +1,293 @@
-/* The fast path for text: runs of one-colour 8x8 glyphs. */
-#include "gfx/text/font.h"
+/* A line is drawn in bands, eight of the font's rows high. The glyphs' tiles are set side by side
+ * in a strip, which goes to a kernel whole. In one colour, a byte of the strip is a column of eight
+ * pixels. So a glyph is one store wherever it starts, and scaling and outlining work on bytes. */
+#include "gfx/text/glyphs.h"
+
 #include "gfx/view.h"
 
-/* Draws `width` columns of the run's first glyph, from column `first`. */
-static void draw_cut_glyph(const GlyphRun *run, int first, int width) {
-    for (int y = 0; y < run->rows; y++) {
-        uint64_t bits = run->glyphs[0] >> ((run->first_row + y) * 8 + first);
-        for (int x = 0; x < width; x++) {
-            if (bits >> x & 1) {
-                run->to[y * run->pitch + x] = run->color;
+/* Tiles and eight-byte stores may reach into the margins. */
+enum { STRIP_WIDTH = 1024, MARGIN = 16, STRIP_PITCH = STRIP_WIDTH + 2 * MARGIN };
+
+static const uint8_t row_bits[MARGIN + TILE_SIDE + MARGIN] = {[MARGIN] = 1, 2,  4,  8,
+                                                              16,           32, 64, 128};
+
+/* ---- Eight bytes at a time ---- */
+
+#define EACH_BYTE UINT64_C(0x0101010101010101)
+
+static inline uint64_t load8(const uint8_t *from) {
+    uint64_t bytes = 0;
+    memcpy(&bytes, from, sizeof bytes);
+    return bytes;
+}
+
+static inline void store8(uint8_t *to, uint64_t bytes) { memcpy(to, &bytes, sizeof bytes); }
+
+/* Repeats each byte. */
+static void widen(uint8_t *restrict to, const uint8_t *restrict from, int count, int scale) {
+    if (scale == 2) {
+        for (int done = 0; done < count; done += 16, from += 16, to += 32) {
+            for (int i = 0; i < 16; i++) { /* of a fixed length, so compilers use vectors */
+                to[2 * i] = to[2 * i + 1] = from[i];
             }
+        }
+        return;
+    }
+    /* The last eight of each come first, so that what spills over is overwritten. */
+    for (int part = (scale - 1) / 8 * 8; part >= 0; part -= 8) {
+        UNROLL_4
+        for (ptrdiff_t i = 0; i < count; i++) {
+            store8(to + i * scale + part, from[i] * EACH_BYTE);
         }
     }
 }
 
-static void advance(GlyphRun *run, int glyphs, int columns) {
-    run->glyphs += glyphs;
-    run->to += columns;
+typedef struct Scratch {
+    uint8_t wide[STRIP_PITCH + MARGIN], thick[STRIP_PITCH];
+} Scratch;
+
+/* A stencil's columns or rows, as the ink makes them. Thick ones start a pixel sooner, and are
+ * eight more. */
+ALWAYS_INLINE const uint8_t *inked(Scratch *scratch, const uint8_t *bytes, int count,
+                                   const Ink *ink) {
+    if (ink->scale > 1) {
+        uint8_t *wide = scratch->wide + MARGIN;
+        widen(wide, bytes, count, ink->scale);
+        count *= ink->scale;
+        store8(wide - 8, 0);
+        store8(wide + count, 0);
+        bytes = wide;
+    }
+    if (!ink->thick) {
+        return bytes;
+    }
+    for (int i = 0; i <= count; i += 8) {
+        store8(scratch->thick + i, load8(bytes + i - 2) | load8(bytes + i - 1) | load8(bytes + i));
+    }
+    return scratch->thick;
 }
 
-void pf__draw_glyphs(pf_canvas *canvas, int64_t x, int64_t y, const uint64_t *glyphs, int count,
-                     int color) {
+/* ---- Setting a strip ---- */
+
+/* The part of a line that a strip holds, in the font's pixels. */
+typedef struct Piece {
+    int64_t left;
+    int width; /* a multiple of 8 */
+    int band;
+} Piece;
+
+static inline bool meets_tile(Piece piece, int64_t x) {
+    return (uint64_t)(x + TILE_SIDE - 1) < (uint64_t)piece.width + TILE_SIDE - 1;
+}
+
+static void set_builtin(uint8_t *strip, Span text, Piece piece) {
+    for (int64_t x = -piece.left; text.length > 0 && x < piece.width;) {
+        const uint8_t *glyph = pf__builtin_glyphs[(uint8_t)text.text[0]];
+        if (is_plain_character(text.text[0])) {
+            next_character(&text);
+        } else {
+            uint32_t code = next_character(&text);
+            if (!has_glyph(code)) {
+                x = pen_after(NULL, x + piece.left, code) - piece.left;
+                continue;
+            }
+            glyph = pf__builtin_glyph(code);
+        }
+        if (x > -TILE_SIDE) {
+            memcpy(strip + x, glyph, TILE_SIDE);
+        }
+        x += BUILTIN_SIDE;
+    }
+}
+
+/* Where no ink lies beneath, a tile can go down with its paper. */
+ALWAYS_INLINE void set_tile(uint8_t *to, const uint8_t *tile, bool colored, bool overlaps,
+                            uint8_t key) {
+    if (!colored) {
+        store8(to, overlaps ? load8(to) | load8(tile) : load8(tile));
+    } else if (!overlaps) {
+        UNROLL_FULLY
+        for (int y = 0; y < TILE_SIDE; y++) {
+            store8(to + y * STRIP_PITCH, load8(tile + y * TILE_SIDE));
+        }
+    } else {
+        for (int y = 0; y < TILE_SIDE; y++, to += STRIP_PITCH) {
+            const uint64_t low_bits = 127 * EACH_BYTE;
+            uint64_t row = load8(tile + y * TILE_SIDE);
+            uint64_t ink = row ^ key * EACH_BYTE;
+            ink = ((((ink & low_bits) + low_bits) | ink) >> 7 & EACH_BYTE) * 255;
+            store8(to, (row & ink) | (load8(to) & ~ink));
+        }
+    }
+}
+
+ALWAYS_INLINE void set_glyphs(uint8_t *strip, const Font *font, Span text, Piece piece,
+                              bool colored) {
+    const uint8_t *tiles = colored ? font->color_tiles : font->tiles;
+    const size_t tile_bytes = colored ? TILE_SIDE * TILE_SIDE : TILE_SIDE;
+    const int64_t last_pen = font->ink.backtracks ? INT64_MAX : piece.width - font->ink.left;
+    int64_t ink_end = INT64_MIN;
+    for (int64_t pen = -piece.left; text.length > 0 && pen < last_pen;) {
+        const Glyph *glyph = font->latin1[(uint8_t)text.text[0]];
+        if (is_plain_character(text.text[0])) {
+            next_character(&text);
+        } else {
+            uint32_t code = next_character(&text);
+            if (!has_glyph(code)) {
+                pen = pen_after(font, pen + piece.left, code) - piece.left;
+                continue;
+            }
+            glyph = pf__font_glyph(font, code);
+        }
+        int64_t x = pen + glyph->box.x;
+        const bool overlaps = x < ink_end;
+        ink_end = max64(ink_end, x + glyph->box.width);
+        pen += glyph->step;
+        const size_t band = (size_t)(piece.band - glyph->first_band);
+        if (band >= (size_t)glyph->bands) {
+            continue;
+        }
+        size_t columns = (size_t)glyph->columns;
+        const uint8_t *tile = tiles + (glyph->tiles_at + band * columns) * tile_bytes;
+        do {
+            if (meets_tile(piece, x)) {
+                set_tile(strip + x, tile, colored, overlaps, glyph->key);
+            }
+            x += TILE_SIDE;
+            tile += tile_bytes;
+        } while (--columns > 0);
+    }
+}
+
+/* ---- Drawing it ---- */
+
+static inline void draw_stencil(pf_canvas *canvas, int64_t x, int64_t y, pf_size size,
+                                const uint8_t *columns, const uint8_t *rows, int color) {
     Clip clip;
-    if (!clip_box(canvas, x, y, (int64_t)count * 8, 8, &clip)) {
+    if (clip_box(canvas, x, y, size.width, size.height, &clip)) {
+        kernels_of(canvas)->stencil(&(Stencil){clip.pixels, canvas->pitch, columns + clip.skip_x,
+                                               rows + clip.skip_y, clip.width, clip.height,
+                                               (uint8_t)color});
+    }
+}
+
+typedef struct Job {
+    pf_canvas *canvas;
+    const Font *font;
+    Span text;
+    const Ink *ink;
+    uint8_t key; /* of all the glyphs */
+} Job;
+
+static void draw_in_one_color(const Job *job, int64_t x, int64_t y, Piece piece, int rows) {
+    const Ink *ink = job->ink;
+    uint8_t strip[STRIP_PITCH];
+    memset(strip, 0, (size_t)piece.width + 2 * MARGIN);
+    if (job->font) {
+        set_glyphs(strip + MARGIN, job->font, job->text, piece, false);
+    } else {
+        set_builtin(strip + MARGIN, job->text, piece);
+    }
+    Scratch across;
+    Scratch down;
+    int rim = ink->thick;
+    pf_size size = {piece.width * ink->scale + 8 * rim, rows * ink->scale + 2 * rim};
+    draw_stencil(job->canvas, x - rim, y - rim, size,
+                 inked(&across, strip + MARGIN, piece.width, ink),
+                 inked(&down, row_bits + MARGIN, TILE_SIDE, ink), ink->color);
+}
+
+static void paint(const Job *job, int64_t x, int64_t y, pf_size size, const uint8_t *from,
+                  ptrdiff_t pitch) {
+    Clip clip;
+    if (!clip_box(job->canvas, x, y, size.width, size.height, &clip)) {
         return;
     }
-    GlyphRun run = {.to = clip.pixels,
-                    .pitch = canvas->pitch,
-                    .glyphs = glyphs + clip.skip_x / 8,
-                    .first_row = (int)clip.skip_y,
-                    .rows = clip.height,
-                    .color = (uint8_t)color};
-    int hidden = (int)(clip.skip_x % 8);
-    if (hidden > 0) {
-        int width = pf_min(8 - hidden, clip.width);
-        draw_cut_glyph(&run, hidden, width);
-        advance(&run, 1, width);
-        clip.width -= width;
+    from += clip.skip_y * pitch + clip.skip_x;
+    Blit blit = {clip.pixels, from, job->canvas->pitch, pitch, clip.width, clip.height};
+    if (job->ink->remap) {
+        kernels_of(job->canvas)->painted(&blit, &(Paint){job->key, job->ink->remap});
+    } else {
+        kernels_of(job->canvas)->keyed(&blit, job->key);
     }
-    run.count = clip.width / 8;
-    if (run.count > 0) {
-        kernels_of(canvas)->glyphs(&run);
-        advance(&run, run.count, run.count * 8);
+}
+
+static void draw_in_own_colors(const Job *job, int64_t x, int64_t y, Piece piece, int rows) {
+    uint8_t strip[TILE_SIDE * STRIP_PITCH];
+    uint8_t *corner = strip + MARGIN;
+    kernels_of(job->canvas)
+        ->fill(strip, STRIP_PITCH, piece.width + 2 * MARGIN, TILE_SIDE, job->key);
+    set_glyphs(corner, job->font, job->text, piece, true);
+    const int scale = job->ink->scale;
+    if (scale == 1) {
+        paint(job, x, y, (pf_size){piece.width, rows}, corner, STRIP_PITCH);
+        return;
     }
-    if (clip.width % 8 > 0) {
-        draw_cut_glyph(&run, 0, clip.width % 8);
+    for (int row = 0; row < rows; row++) {
+        uint8_t wide[STRIP_PITCH];
+        widen(wide, corner + row * STRIP_PITCH, piece.width, scale);
+        paint(job, x, y + row * scale, (pf_size){piece.width * scale, scale}, wide, 0);
     }
+}
+
+static inline int64_t unscaled(int64_t pixels, int scale) {
+    return scale == 1 ? pixels : floor_div(pixels, scale);
+}
+
+static void draw_pieces(const Job *job, int64_t x, int64_t y, int64_t last_pen) {
+    static const InkExtent builtin = {.height = BUILTIN_SIDE};
+    const InkExtent *extent = job->font ? &job->font->ink : &builtin;
+    const int scale = job->ink->scale;
+    const View view = view_of(job->canvas);
+    y += (int64_t)extent->top * scale;
+    /* A pixel more on each side, whose outline may show. */
+    int64_t left = unscaled(view.left - 1 - x, scale);
+    int64_t right = unscaled(view.right - x, scale) + 1;
+    const int64_t top = max64(unscaled(view.top - 1 - y, scale), 0);
+    const int64_t bottom = min64(unscaled(view.bottom - y, scale) + 1, extent->height);
+    if (!extent->backtracks) {
+        left = max64(left, extent->left);
+        right = min64(right, last_pen + extent->overhang);
+    }
+    const int64_t widest = unscaled(STRIP_WIDTH, scale) & -TILE_SIDE;
+    for (; left < right; left += widest) {
+        Piece piece = {left, (int)min64((right - left + TILE_SIDE - 1) & -TILE_SIDE, widest)};
+        for (int64_t row = top & -TILE_SIDE; row < bottom; row += TILE_SIDE) {
+            piece.band = (int)(row / TILE_SIDE);
+            (job->ink->color == OWN_COLORS ? draw_in_own_colors : draw_in_one_color)(
+                job, x + left * scale, y + row * scale, piece, (int)min64(bottom - row, TILE_SIDE));
+        }
+    }
+}
+
+void pf__draw_glyphs(pf_canvas *canvas, int64_t x, int64_t y, const Font *font, const Line *line,
+                     const Ink *ink) {
+    Job job = {canvas, font, line->text, ink, font ? font->gap.key : 0};
+    if (ink->color != OWN_COLORS || !font || !font->mixes_keys) {
+        draw_pieces(&job, x, y, max64(line->width + (font ? font->spacing : 0), 0));
+        return;
+    }
+    /* A strip has one key, so each of these glyphs needs its own. */
+    Span rest = line->text;
+    for (int64_t pen = 0; rest.length > 0;) {
+        job.text = rest;
+        uint32_t code = next_character(&rest);
+        job.text.length -= rest.length;
+        const Glyph *glyph = pf__font_glyph(font, code);
+        job.key = glyph->key;
+        draw_pieces(&job, x + pen * ink->scale, y, glyph->step);
+        pen = pen_after(font, pen, code);
+    }
+}
+
+bool pf__draw_if_plain(pf_canvas *canvas, int x, int y, int color, const char *text) {
+    uint8_t strip[STRIP_WIDTH];
+    int width = 0;
+    for (; is_plain_character(*text) && width < STRIP_WIDTH; text++, width += BUILTIN_SIDE) {
+        memcpy(strip + width, pf__builtin_glyphs[(uint8_t)*text], BUILTIN_SIDE);
+    }
+    if (*text == 0) {
+        draw_stencil(canvas, x, y, (pf_size){width, BUILTIN_SIDE}, strip, row_bits + MARGIN, color);
+    }
+    return *text == 0;
 }

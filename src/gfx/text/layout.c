@@ -1,54 +1,73 @@
 #include "gfx/text/layout.h"
 
-static bool is_space(uint32_t code) { return code == ' ' || code == '\t'; }
+static bool is_space(char byte) { return byte == ' ' || byte == '\t'; }
 
 /* Steps over a line's end, or the text's, if that comes next. */
-static bool skip_line_end(Span *rest) {
+static void skip_line_end(Span *rest) {
     if (rest->length == 0) {
         rest->text = NULL;
-        return true;
+    } else {
+        pf__span_skip(rest, "\r");
+        pf__span_skip(rest, "\n");
     }
-    if (rest->text[0] != '\n' && rest->text[0] != '\r') {
-        return false;
-    }
-    pf__span_skip(rest, "\r");
-    pf__span_skip(rest, "\n");
-    return true;
 }
 
-/* Ends a line that is full. The spaces where it breaks belong to neither line, and a line end
- * straight after them adds no empty one. */
-static Line wrap_after(Line line, Span *rest) {
-    *rest = (Span){rest->text + line.text.length, rest->length - line.text.length};
-    while (rest->length > 0 && is_space((uint8_t)rest->text[0])) {
-        next_character(rest);
+/* Steps over printable ASCII while the pen stays within the limit, and returns the pen. */
+static inline int64_t skip_plain(const Font *font, Span *text, int64_t pen, int64_t limit) {
+    size_t count = 0;
+    for (; count < text->length && is_plain_character(text->text[count]); count++) {
+        int64_t next = pen + (font ? font->latin1[(uint8_t)text->text[count]]->step : BUILTIN_SIDE);
+        if (next > limit) {
+            break;
+        }
+        pen = next;
     }
-    skip_line_end(rest);
-    return line;
+    *text = (Span){text->text + count, text->length - count};
+    return pen;
+}
+
+/* As much as fits, up to a line's end. Sets `is_full` if more was to come. */
+static Line fitting_part(const Font *font, Span text, int wrap_width, bool *is_full) {
+    const int spacing = font ? font->spacing : 0;
+    const int64_t limit = wrap_width > 0 ? (int64_t)wrap_width + spacing : INT64_MAX;
+    Span unread = text;
+    int64_t pen = 0;
+    for (;;) {
+        pen = font ? skip_plain(font, &unread, pen, limit) : skip_plain(NULL, &unread, pen, limit);
+        if (unread.length == 0 || unread.text[0] == '\n' || unread.text[0] == '\r') {
+            break;
+        }
+        Span after = unread;
+        int64_t next = pen_after(font, pen, next_character(&after));
+        /* A line takes its first character, however wide. */
+        if (next > limit && pen > 0 && next > pen) {
+            *is_full = true;
+            break;
+        }
+        unread = after;
+        pen = next;
+    }
+    return (Line){{text.text, text.length - unread.length},
+                  pen > 0 && pen > spacing ? pen - spacing : 0};
 }
 
 Line pf__next_line(const Font *font, Span *rest, int wrap_width) {
-    Line line = {{rest->text, 0}, 0};
-    Line whole_words = line;
-    Span unread = *rest;
-    int spacing = font ? font->spacing : 0;
-    int64_t pen = 0;
-    bool in_word = false;
-    while (!skip_line_end(&unread)) {
-        uint32_t code = next_character(&unread);
-        if (in_word && is_space(code)) {
-            whole_words = line;
-        }
-        in_word = !is_space(code);
-        int64_t before = pen;
-        pen = pen_after(font, pen, code);
-        int64_t width = pen > 0 && pen > spacing ? pen - spacing : 0;
-        /* A line takes its first character, however wide. */
-        if (wrap_width > 0 && width > wrap_width && before > 0 && pen > before) {
-            return wrap_after(whole_words.text.length > 0 ? whole_words : line, rest);
-        }
-        line = (Line){{rest->text, rest->length - unread.length}, width};
+    bool is_full = false;
+    Line line = fitting_part(font, *rest, wrap_width, &is_full);
+    Span words = line.text;
+    while (is_full && words.length > 0 &&
+           (!is_space(words.text[words.length]) || is_space(words.text[words.length - 1]))) {
+        words.length--;
     }
-    *rest = unread;
+    if (words.length > 0 && words.length < line.text.length) {
+        line = fitting_part(font, words, 0, &is_full);
+    }
+    *rest = (Span){rest->text + line.text.length, rest->length - line.text.length};
+    /* The spaces where a line breaks belong to neither, and a line end straight after them adds no
+     * empty one. */
+    while (is_full && rest->length > 0 && is_space(rest->text[0])) {
+        next_character(rest);
+    }
+    skip_line_end(rest);
     return line;
 }

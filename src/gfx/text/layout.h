@@ -14,10 +14,16 @@ typedef struct Line {
 /* Takes a line off the front. After the last one, the text of `rest` is NULL. */
 Line pf__next_line(const Font *font, Span *rest, int wrap_width);
 
+/* Printable ASCII: one byte, with a glyph. */
+static inline bool is_plain_character(char byte) { return (uint8_t)(byte - ' ') <= '~' - ' '; }
+
 static inline uint32_t next_character(Span *text) {
     uint8_t byte = (uint8_t)text->text[0];
     if (byte >= 0x80) {
-        return pf__utf8_next(text);
+        Span rest = *text; /* so that the caller's can stay in registers */
+        uint32_t code = pf__utf8_next(&rest);
+        *text = rest;
+        return code;
     }
     *text = (Span){text->text + 1, text->length - 1};
     return byte;
@@ -34,11 +40,7 @@ static inline bool has_glyph(uint32_t code) {
 
 /* How far a character that has a glyph moves the pen. */
 static inline int glyph_advance(const Font *font, uint32_t code) {
-    if (!font) {
-        return BUILTIN_SIDE;
-    }
-    const Glyph *glyph = pf__font_glyph(font, code);
-    return (glyph ? glyph->advance : font->space_advance) + font->spacing;
+    return font ? pf__font_glyph(font, code)->step : BUILTIN_SIDE;
 }
 
 enum { SPACES_PER_TAB = 4 };
