@@ -70,7 +70,8 @@ typedef struct pf_model_options {
 PF_API pf_model pf_load_model(pf_app *app, const char *name, const pf_model_options *options);
 
 typedef struct pf_audio_options {
-    const char *soundfont; /* for MIDI: an asset; default "soundfont.sf2", else the system's */
+    const char *soundfont; /* for MIDI: an asset; default "soundfont.sf2", else the system's, else
+                              the built-in instruments */
     pf_error *error;
 } pf_audio_options;
 

@@ -167,7 +167,7 @@ typedef struct pf_sound_file {
     const char *name;  /* replaces a sound, or a song, of that name; default none */
     const void *bytes; /* copied; WAV, Ogg, MP3, FLAC, VOC, MOD, S3M, XM, IT, GDM or MIDI */
     size_t size;
-    const void *soundfont; /* for MIDI: the bytes of an .sf2 file; default the system's */
+    const void *soundfont; /* for MIDI: the bytes of an .sf2 file; default as in assets.h */
     size_t soundfont_size;
 } pf_sound_file;
 

@@ -31,12 +31,8 @@ Stream *pf__sound_open_playable(const pf_sound_file *file, int rate, pf_error *e
     return stream;
 }
 
-pf_sound pf_mixer_load_sound(pf_mixer *mixer, const pf_sound_file *file, pf_error *error) {
-    Stream *stream = pf__sound_open_playable(file, mixer->rate, error);
-    if (!stream) {
-        return (pf_sound){0};
-    }
-    pf_sound_desc desc = {.name = file->name,
+pf_sound pf__sound_from_stream(pf_mixer *mixer, const char *name, Stream *stream, pf_error *error) {
+    pf_sound_desc desc = {.name = name,
                           .channel_count = stream->channels,
                           .rate = stream->rate,
                           .loop_start = stream->loop_start,
@@ -47,6 +43,11 @@ pf_sound pf_mixer_load_sound(pf_mixer *mixer, const pf_sound_file *file, pf_erro
     pf_sound sound = samples ? pf_mixer_add_sound(mixer, &desc, error) : (pf_sound){0};
     free(samples);
     return sound;
+}
+
+pf_sound pf_mixer_load_sound(pf_mixer *mixer, const pf_sound_file *file, pf_error *error) {
+    Stream *stream = pf__sound_open_playable(file, mixer->rate, error);
+    return stream ? pf__sound_from_stream(mixer, file->name, stream, error) : (pf_sound){0};
 }
 
 pf_music pf_mixer_load_music(pf_mixer *mixer, const pf_sound_file *file, pf_error *error) {

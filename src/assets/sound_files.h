@@ -8,5 +8,7 @@
 bool pf__sound_connect(Stream *stream, const pf_sound_file *file, pf_error *error);
 /* pf__sound_open and pf__sound_connect together. */
 Stream *pf__sound_open_playable(const pf_sound_file *file, int rate, pf_error *error);
+/* Decodes all of a stream into a mixer, and closes it. */
+pf_sound pf__sound_from_stream(pf_mixer *mixer, const char *name, Stream *stream, pf_error *error);
 
 #endif

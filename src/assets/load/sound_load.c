@@ -52,14 +52,15 @@ static uint32_t add_sound(Loader *loader, const Source *source, bool is_strict, 
     if (!stream) {
         return 0;
     }
+    bool decodes = loader->options.decodes_sound;
+    bool ok = pf__sound_fits(stream->frames, stream->channels, stream->rate, error) &&
+              (!decodes || pf__sound_connect(stream, file, error));
     warn_of(loader, source, stream);
-    bool fits = pf__sound_fits(stream->frames, stream->channels, stream->rate, error);
-    stream->close(stream);
-    if (!fits) {
-        return 0;
+    if (ok && decodes) {
+        return pf__sound_from_stream(loader->mixer, file->name, stream, error).id;
     }
-    return loader->options.decodes_sound ? pf_mixer_load_sound(loader->mixer, file, error).id
-                                         : add_silence(loader, file->name, error).id;
+    stream->close(stream);
+    return ok ? add_silence(loader, file->name, error).id : 0;
 }
 
 static uint32_t add_music(Loader *loader, const Source *source, bool is_strict, pf_error *error) {
