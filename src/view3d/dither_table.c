@@ -78,7 +78,10 @@ int pf__dither_table_end_histogram(DitherTable *table, int limit, pf_color *colo
     Histogram *histogram = table->histogram && limit > 0 ? pf__histogram_create(NULL) : NULL;
     for (int cell = 0; histogram && cell < DITHER_CELLS; cell++) {
         /* By the root, or a wide sky would leave nothing for small highlights. */
-        pf__histogram_add(histogram, color_of(cell), (size_t)whole_root(table->histogram[cell]));
+        if (table->histogram[cell]) {
+            pf__histogram_add(histogram, color_of(cell),
+                              (size_t)whole_root(table->histogram[cell]));
+        }
     }
     int count = histogram ? pf__histogram_palette(histogram, limit, colors) : 0;
     pf__histogram_destroy(histogram);

@@ -3,15 +3,57 @@
 
 enum {
     FLOOR_REACH = 8192 * PF_ONE, /* its corners must stay within what the camera sees */
-    MAX_REPEATS = 4096
+    MAX_REPEATS = 4096,
+    SKY_TOP = 256,
+    SKY_BLOCK = 16
 };
+
+/* The top's colour is reached some 27 degrees up. */
+static int sky_height(int64_t climb) { return (int)clamp64(climb >> 23, 0, SKY_TOP); }
+
+static pf_color sky_color(const pf_scene *scene, pf_color top, int height) {
+    int haze = SKY_TOP - height;
+    haze = haze * haze * haze >> 16;
+    pf_color low = scene->fog.color;
+    return (pf_color){(uint8_t)(top.r + ((low.r - top.r) * haze >> 8)),
+                      (uint8_t)(top.g + ((low.g - top.g) * haze >> 8)),
+                      (uint8_t)(top.b + ((low.b - top.b) * haze >> 8))};
+}
+
+static void list_sky_indices(pf_scene *scene, pf_color top, uint8_t indices[][DITHER_LEVELS]) {
+    for (int height = 0; height <= SKY_TOP; height++) {
+        pf_color color = sky_color(scene, top, height);
+        DitherPair pair = dither_pair(&scene->dither_table, color.r, color.g, color.b);
+        uint8_t share = scene->dithers                   ? pair.share
+                        : pair.share > DITHER_LEVELS / 2 ? DITHER_LEVELS
+                                                         : 0;
+        for (int level = 0; level < DITHER_LEVELS; level++) {
+            indices[height][level] = (uint8_t)level < share ? pair.light : pair.dark;
+        }
+    }
+}
+
+/* With a fixed count and no branch, compilers use vectors. */
+static inline void put_behind(uint8_t *restrict pixels, const uint32_t *restrict depths,
+                              const uint8_t *restrict sky) {
+    for (int i = 0; i < SKY_BLOCK; i++) {
+        uint8_t is_empty = (uint8_t) - (depths[i] == 0);
+        pixels[i] ^= (pixels[i] ^ sky[i]) & is_empty;
+    }
+}
 
 void pf_draw_sky(pf_scene *scene, pf_color top) {
     if (!scene) {
         return;
     }
     const Camera *camera = &scene->camera;
-    pf_color low = scene->fog.color;
+    const int width = camera->size.width;
+    /* A rehearsal counts pixels one by one. */
+    const int blocks_end = scene->dither_table.histogram ? 0 : width - width % SKY_BLOCK;
+    uint8_t indices[SKY_TOP + 1][DITHER_LEVELS];
+    if (blocks_end > 0) {
+        list_sky_indices(scene, top, indices);
+    }
     /* How steeply the ray through a pixel climbs, with 32 fraction bits, for each half pixel. */
     int64_t half_pixel = (INT64_C(1) << 16) * SUBPIXELS * 128;
     int64_t across = camera->right.z * half_pixel / max64(camera->zoom_x, 1);
@@ -22,14 +64,25 @@ void pf_draw_sky(pf_scene *scene, pf_color top) {
         int64_t climb = (int64_t)camera->ahead.z * PF_ONE +
                         down * (2 * y + 1 - camera->size.height) +
                         across * (1 - camera->size.width);
-        for (int x = 0; x < camera->size.width; x++, climb += 2 * across) {
+        uint8_t sky[SKY_BLOCK];
+        int x = 0;
+        for (int even_height = -1; x < blocks_end;
+             x += SKY_BLOCK, climb += 2 * across * SKY_BLOCK) {
+            int height = sky_height(climb);
+            bool is_even = height == sky_height(climb + 2 * across * (SKY_BLOCK - 1));
+            if (!is_even || height != even_height) {
+                UNROLL_4
+                for (int i = 0; i < SKY_BLOCK; i++) {
+                    sky[i] = indices[sky_height(climb + 2 * across * i)][dither_level(i, y)];
+                }
+            }
+            even_height = is_even ? height : -1;
+            put_behind(pixels + x, depths + x, sky);
+        }
+        for (; x < width; x++, climb += 2 * across) {
             if (depths[x] == 0) {
-                /* The top's colour is reached some 27 degrees up. */
-                int haze = 256 - (int)clamp64(climb >> 23, 0, 256);
-                haze = haze * haze * haze >> 16;
-                pixels[x] = scene_index(scene, top.r + ((low.r - top.r) * haze >> 8),
-                                        top.g + ((low.g - top.g) * haze >> 8),
-                                        top.b + ((low.b - top.b) * haze >> 8), x, y);
+                pf_color color = sky_color(scene, top, sky_height(climb));
+                pixels[x] = scene_index(scene, color.r, color.g, color.b, x, y);
             }
         }
     }

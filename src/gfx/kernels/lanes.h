@@ -45,7 +45,15 @@ static const int32_t lane_bits[16] = {1,   2,   4,    8,    16,   32,   64,    1
                                       256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
 
 LANES_INLINE Reals reals_of(double value) { return value - (Reals){0}; }
-LANES_INLINE Reals reals_at(const int32_t *from) { return CONVERT(Reals, *(const Wholes *)from); }
+LANES_INLINE Reals reals_at(const int32_t *from) {
+#if LANES_BYTES == 64 /* GCC would convert it in halves */
+    return _mm512_cvtepi32_pd(_mm256_loadu_si256((const __m256i *)from));
+#elif LANES_BYTES == 32
+    return _mm256_cvtepi32_pd(_mm_loadu_si128((const __m128i *)from));
+#else
+    return CONVERT(Reals, *(const Wholes *)from);
+#endif
+}
 LANES_INLINE Words words_of(Reals reals) { return (Words)CONVERT(Wholes, reals); }
 LANES_INLINE Reals reals_size(Reals reals) { return (Reals)((RealMask)reals & INT64_MAX); }
 LANES_INLINE Ints ints_of(int32_t value) { return value + (Ints){0}; }
@@ -104,6 +112,12 @@ LANES_INLINE Reals reals_trunc(Reals a) { return _mm512_roundscale_pd(a, 11); }
 #elif LANES_BYTES == 32
 LANES_INLINE Reals reals_floor(Reals a) { return _mm256_round_pd(a, 9); }
 LANES_INLINE Reals reals_trunc(Reals a) { return _mm256_round_pd(a, 11); }
+#elif HAVE_WASM_KERNELS
+LANES_INLINE Reals reals_floor(Reals a) { return (Reals)wasm_f64x2_floor((v128_t)a); }
+LANES_INLINE Reals reals_trunc(Reals a) { return (Reals)wasm_f64x2_trunc((v128_t)a); }
+#elif HAVE_NEON_KERNELS
+LANES_INLINE Reals reals_floor(Reals a) { return vrndmq_f64(a); }
+LANES_INLINE Reals reals_trunc(Reals a) { return vrndq_f64(a); }
 #else
 /* Below 2^51 either way, the sum has no room for a fraction. */
 LANES_INLINE Reals reals_floor(Reals a) {

@@ -8,18 +8,33 @@
 
 /* ---- Runs ---- */
 
-enum { RUN_SLOTS = 192 };
+/* A run's numbers lie REALS apart, between those of the rows that were cut along with it. */
+enum {
+    RUN_PIXEL = 0, /* this and the next are offsets */
+    RUN_DEPTH_AT = REALS,
+    RUN_LENGTH = 2 * REALS,
+    RUN_ROOM = 3 * REALS,   /* up to the viewport's side */
+    RUN_LEVELS = 4 * REALS, /* an offset in dither_levels */
+    RUN_DEPTH = 5 * REALS,
+    RUN_FRACTION = 6 * REALS, /* of the depth */
+    RUN_FACE = 7 * REALS,     /* an offset in `faces` */
+    RUN_VALUES = 8 * REALS,   /* each, and then its step */
+    RUN_WORDS = 3072
+};
 
-/* Those that wait to be drawn, in the slots that `order` lists. */
+/* What a face adds to each pixel of a run. */
+enum {
+    FACE_DEPTH = 0,
+    FACE_FRACTION = RUN_PIXELS,
+    FACE_COLOR = 2 * RUN_PIXELS,
+    FACE_WORDS = 3 * RUN_PIXELS
+};
+
+/* Those that wait to be drawn, at the offsets that `order` lists. */
 typedef struct Runs {
-    _Alignas(64) uint32_t pixel[RUN_SLOTS], depth_at[RUN_SLOTS]; /* offsets */
-    uint32_t length[RUN_SLOTS], room[RUN_SLOTS];                 /* up to the viewport's side */
-    uint32_t levels[RUN_SLOTS];                                  /* an offset in dither_levels */
-    uint32_t depth[RUN_SLOTS], depth_rest[RUN_SLOTS];            /* the rest is the fraction */
-    uint32_t step[RUN_SLOTS], step_rest[RUN_SLOTS];
-    uint32_t color[RUN_SLOTS];
-    uint32_t values[VALUES][RUN_SLOTS], steps[VALUES][RUN_SLOTS];
-    uint32_t order[RUN_SLOTS + REALS];
+    _Alignas(64) uint32_t words[RUN_WORDS];
+    uint32_t faces[MAX_FACES * FACE_WORDS];
+    uint32_t order[RUN_WORDS / 8 + REALS];
 } Runs;
 
 /* Bayer's pattern, in rows of 16, and then the one level of a scene that does not dither. */
@@ -32,12 +47,15 @@ enum { EVEN_LEVELS = 64 };
 #define PIECE_AT(address) (*(Piece *)(address))
 #define FOR_PIECES(at) UNROLL_4 for (int at = 0; at < RUN_PIXELS; at += PIECE)
 
-LANES_INLINE Piece piece_of(uint32_t value) { return value + (Piece){0}; }
+LANES_INLINE Piece piece_at(const uint32_t *from) { return *(const Piece *)from; }
 LANES_INLINE Piece numbers_from(int at) { return *(const Piece *)(lane_numbers + at); }
 LANES_INLINE SignedPiece levels_at(size_t at) { return *(const SignedPiece *)(dither_levels + at); }
 
 /* Keeps those of the depths that are nearer than the buffer's, and makes the others 0. */
 LANES_INLINE Piece test_depths(uint32_t *buffer, Piece depths, bool writes) {
+#if LANES_BYTES > 16
+    _mm_prefetch((const char *)buffer + 64, _MM_HINT_T0); /* for the next run, or the next face */
+#endif
 #if LANES_BYTES == 64
     __mmask8 wins = _mm256_cmpgt_epu32_mask((__m256i)depths, (__m256i)PIECE_AT(buffer));
     if (writes) {
@@ -55,22 +73,23 @@ LANES_INLINE Piece test_depths(uint32_t *buffer, Piece depths, bool writes) {
 }
 
 /* 0 for the pixels that a run lacks. */
-LANES_INLINE Piece depths_of(const Runs *runs, size_t slot, int at, int clearness) {
+LANES_INLINE Piece depths_of(const Runs *runs, const uint32_t *run, int at, int clearness) {
+    const uint32_t *face = runs->faces + run[RUN_FACE] + at;
     Piece numbers = numbers_from(at);
-    Piece depths = runs->depth[slot] + numbers * runs->step[slot] +
-                   ((runs->depth_rest[slot] + numbers * runs->step_rest[slot]) >> DEPTH_FRACTION);
+    Piece depths = run[RUN_DEPTH] + piece_at(face + FACE_DEPTH) +
+                   ((run[RUN_FRACTION] + piece_at(face + FACE_FRACTION)) >> DEPTH_FRACTION);
     if (clearness) {
-        depths &= (Piece)(levels_at(runs->levels[slot] + (size_t)at) >= clearness);
+        depths &= (Piece)(levels_at(run[RUN_LEVELS] + (size_t)at) >= clearness);
     }
-    return depths & (Piece)((SignedPiece)numbers < (int32_t)runs->length[slot]);
+    return depths & (Piece)((SignedPiece)numbers < (int32_t)run[RUN_LENGTH]);
 }
 
-LANES_INLINE void put_pairs(uint8_t *pixels, const Runs *runs, size_t slot, int at, Piece pairs,
-                            Piece wanted, bool dithers) {
-    SignedPiece levels = levels_at(dithers ? runs->levels[slot] + (size_t)at : EVEN_LEVELS);
+LANES_INLINE void put_pairs(uint8_t *pixels, const uint32_t *run, int at, Piece pairs, Piece wanted,
+                            bool dithers) {
+    SignedPiece levels = levels_at(dithers ? run[RUN_LEVELS] + (size_t)at : EVEN_LEVELS);
     Piece is_light = (Piece)(levels < (SignedPiece)(pairs >> 16 & 255));
-    put_bytes(pixels + (int32_t)runs->pixel[slot] + at, SELECT(is_light, pairs >> 8, pairs), wanted,
-              (int)runs->room[slot] - at);
+    put_bytes(pixels + (int32_t)run[RUN_PIXEL] + at, SELECT(is_light, pairs >> 8, pairs), wanted,
+              (int)run[RUN_ROOM] - at);
 }
 
 LANES_INLINE bool is_any(Piece piece) {
@@ -90,39 +109,42 @@ LANES_INLINE void draw_runs_with(const FacePaint *paint, const Runs *runs, int c
     const bool dithers = is_plain || paint->dithers;
     const bool is_keyed = !is_plain && paint->texture.keyed;
     for (int i = 0; value_count == 0 && i < count; i++) {
-        size_t slot = runs->order[i];
+        const uint32_t *run = runs->words + runs->order[i];
         FOR_PIECES(at) {
-            Piece wins = test_depths(depths + runs->depth_at[slot] + at,
-                                     depths_of(runs, slot, at, clearness), true);
-            put_pairs(pixels, runs, slot, at, piece_of(runs->color[slot]), wins, dithers);
+            Piece wins = test_depths(depths + run[RUN_DEPTH_AT] + at,
+                                     depths_of(runs, run, at, clearness), true);
+            put_pairs(pixels, run, at, piece_at(runs->faces + run[RUN_FACE] + FACE_COLOR), wins,
+                      dithers);
         }
     }
     for (int first = 0; value_count > 0 && first < count; first += FRAGMENT_RUNS) {
         Fragments all;
         _Alignas(32) uint32_t wins[FRAGMENT_RUNS][RUN_PIXELS];
-        uint32_t slots[FRAGMENT_RUNS];
+        const uint32_t *shown_runs[FRAGMENT_RUNS];
         size_t shown = 0;
         size_t end = 0;
         for (int i = first; i < pf_min(first + FRAGMENT_RUNS, count); i++) {
-            size_t slot = slots[shown] = runs->order[i];
+            const uint32_t *run = shown_runs[shown] = runs->words + runs->order[i];
             Piece any = {0};
             FOR_PIECES(at) {
                 any |= PIECE_AT(wins[shown] + at) =
-                    test_depths(depths + runs->depth_at[slot] + at,
-                                depths_of(runs, slot, at, clearness), !is_keyed);
+                    test_depths(depths + run[RUN_DEPTH_AT] + at,
+                                depths_of(runs, run, at, clearness), !is_keyed);
             }
             if (!is_any(any)) {
                 continue;
             }
             FOR_PIECES(at) {
-                PIECE_AT(all.colors + end + at) = piece_of(runs->color[slot]);
+                PIECE_AT(all.colors + end + at) =
+                    piece_at(runs->faces + run[RUN_FACE] + FACE_COLOR);
                 UNROLL_4
                 for (int v = 0; v < value_count; v++) {
                     PIECE_AT(all.values[v] + end + at) =
-                        runs->values[v][slot] + numbers_from(at) * runs->steps[v][slot];
+                        run[RUN_VALUES + 2 * v * REALS] +
+                        numbers_from(at) * run[RUN_VALUES + (2 * v + 1) * REALS];
                 }
             }
-            end += runs->length[slot];
+            end += run[RUN_LENGTH];
             shown++;
         }
         INTS_AT(all.colors, end) = (Ints){0};
@@ -132,17 +154,17 @@ LANES_INLINE void draw_runs_with(const FacePaint *paint, const Runs *runs, int c
         shade_fragments(paint, &all, (int)end);
         const uint32_t *pairs = all.pairs;
         for (size_t i = 0; i < shown; i++) {
-            size_t slot = slots[i];
+            const uint32_t *run = shown_runs[i];
             FOR_PIECES(at) {
-                Piece pair = *(const Piece *)(pairs + at);
+                Piece pair = piece_at(pairs + at);
                 Piece wanted = PIECE_AT(wins[i] + at);
                 if (is_keyed) {
-                    wanted = test_depths(depths + runs->depth_at[slot] + at,
+                    wanted = test_depths(depths + run[RUN_DEPTH_AT] + at,
                                          wanted & (Piece)(pair != 0), true);
                 }
-                put_pairs(pixels, runs, slot, at, pair, wanted, dithers);
+                put_pairs(pixels, run, at, pair, wanted, dithers);
             }
-            pairs += runs->length[slot];
+            pairs += run[RUN_LENGTH];
         }
     }
 }
@@ -265,9 +287,29 @@ LANES_INLINE unsigned set_up(const FacePaint *paint, const Faces *batch, int at,
 
 /* ---- Rows ---- */
 
-/* part * (2^62 / whole) >> 38, where the quotient is high * 2^12 + low. */
-LANES_INLINE Reals weight_of(Reals part, Reals high, Reals low) {
-    return reals_floor((part * high + reals_floor(part * low * 0x1p-12)) * 0x1p-26);
+/* Makes each part into part * (2^62 / whole) >> 38. */
+LANES_INLINE void weigh(Reals parts[2], Reals whole) {
+    const double just_under = 1 - 0x1p-52;
+    Reals quotient = 0x1p62 / whole;
+    Reals inverse = reals_floor(quotient);
+    Reals products[2] = {parts[0] * 0x1p-38 * inverse, parts[1] * 0x1p-38 * inverse};
+    Reals weights[2] = {reals_floor(products[0]), reals_floor(products[1])};
+    /* A result that is whole may have been rounded up to it. Then it is done again in halves. */
+    unsigned doubts = bits_below(quotient * just_under, inverse) |
+                      bits_below(products[0] * just_under, weights[0]) |
+                      bits_below(products[1] * just_under, weights[1]);
+    if (__builtin_expect(doubts != 0, 0)) {
+        Reals high = reals_floor(inverse * 0x1p-12);
+        Reals low = inverse - high * 0x1p12;
+        low = if_below((0x1p50 - whole * high) * 0x1p12, whole * low, low - 1, low);
+        UNROLL_4
+        for (int i = 0; i < 2; i++) {
+            weights[i] =
+                reals_floor((parts[i] * high + reals_floor(parts[i] * low * 0x1p-12)) * 0x1p-26);
+        }
+    }
+    parts[0] = weights[0];
+    parts[1] = weights[1];
 }
 
 /* How far each value is from the first corner's. `planes` are changes from that corner. */
@@ -285,19 +327,18 @@ LANES_INLINE void lane_values_at(const FacePaint *paint, const Setups *setups, i
         second = reals_floor(second * 0x1p-12);
         third = reals_floor(third * 0x1p-12);
     } else {
-        Reals inverse = 0x1p50 / whole;
-        Reals high = reals_floor(inverse);
-        Reals low = reals_floor((inverse - high) * 0x1p12);
-        low = if_below((0x1p50 - whole * high) * 0x1p12, whole * low, low - 1, low);
-        second = weight_of(second, high, low);
-        third = weight_of(third, high, low);
+        Reals parts[2] = {second, third};
+        weigh(parts, whole);
+        second = parts[0];
+        third = parts[1];
     }
     UNROLL_4
     for (int i = 0; i < value_count; i++) {
         double to_second = setups->to_second[i][face];
         double to_third = setups->to_third[i][face];
         Reals change = second * to_second + third * to_third;
-        if (i == value_count - 1 && paint->fog->rate) { /* distances need more than 53 bits */
+        if (i == value_count - 1 &&
+            paint->values[i] == DISTANCE) { /* distances need more than 53 bits */
             Reals high_second = reals_floor(reals_of(to_second * 0x1p16)) * 0x1p-16;
             Reals high_third = reals_floor(reals_of(to_third * 0x1p16)) * 0x1p-16;
             Reals rest = second * (to_second - high_second) + third * (to_third - high_third);
@@ -308,9 +349,12 @@ LANES_INLINE void lane_values_at(const FacePaint *paint, const Setups *setups, i
     }
 }
 
-LANES_INLINE void cut_into_runs(const FacePaint *paint, const Faces *batch, const Setups *setups,
+LANES_INLINE void cut_into_runs(const FacePaint *given, const Faces *batch, const Setups *setups,
                                 int from, int end, int value_count) {
+    const FacePaint own = *given; /* which no store can change */
+    const FacePaint *paint = &own;
     Runs runs;
+    const size_t run_size = (size_t)(RUN_VALUES + 2 * value_count * REALS);
     size_t slot = 0;
     int count = 0;
     const Reals width = reals_of(paint->width);
@@ -319,7 +363,13 @@ LANES_INLINE void cut_into_runs(const FacePaint *paint, const Faces *batch, cons
         const double first_depth = batch->inverse_depth[0][face];
         const int64_t across = (int64_t)setups->across[DEPTH_PLANE][face];
         const uint32_t step = (uint32_t)(across >> DEPTH_FRACTION);
-        const uint32_t step_rest = (uint32_t)across % (1 << DEPTH_FRACTION);
+        const uint32_t step_fraction = (uint32_t)across % (1 << DEPTH_FRACTION);
+        FOR_PIECES(at) {
+            uint32_t *words = runs.faces + face * FACE_WORDS + at;
+            PIECE_AT(words + FACE_DEPTH) = numbers_from(at) * step;
+            PIECE_AT(words + FACE_FRACTION) = numbers_from(at) * step_fraction;
+            PIECE_AT(words + FACE_COLOR) = setups->colors[face] + (Piece){0};
+        }
         const double bottom = setups->bottom[face];
         for (Reals y = setups->top[face] + reals_at(lane_numbers); y[0] < bottom; y += REALS) {
             Reals one = setups->edge_x[0][face] + y * setups->edge_step[0][face];
@@ -344,7 +394,7 @@ LANES_INLINE void cut_into_runs(const FacePaint *paint, const Faces *batch, cons
             Reals inverse_depth = first_depth + reals_trunc(planes[DEPTH_PLANE]);
             Reals whole_depth = reals_floor(inverse_depth / (1 << DEPTH_FRACTION));
             Words depth = words_of(whole_depth - 0x1p30) + (1 << 30);
-            Words depth_rest = words_of(inverse_depth - whole_depth * (1 << DEPTH_FRACTION));
+            Words fraction = words_of(inverse_depth - whole_depth * (1 << DEPTH_FRACTION));
             Words column = words_of(left);
             Words row = words_of(y);
             Words levels = (row & 3) * 16 + (column & 3);
@@ -354,25 +404,25 @@ LANES_INLINE void cut_into_runs(const FacePaint *paint, const Faces *batch, cons
                 lane_values_at(paint, setups, face, value_count, first_depth, planes, values);
             }
             for (bool is_first = true; rows; is_first = false) {
-                if (slot == RUN_SLOTS) {
-                    draw_runs(paint, &runs, count);
+                if (slot > RUN_WORDS - run_size) {
+                    draw_runs(given, &runs, count);
                     slot = 0;
                     count = 0;
                 }
+                uint32_t *run = runs.words + slot;
+                OPAQUE(run);
                 Words length = words_of(reals_min(rest, reals_of(RUN_PIXELS)));
-                WORDS_AT(runs.pixel + slot) = row * (uint32_t)paint->pitch + column;
-                WORDS_AT(runs.depth_at + slot) =
+                WORDS_AT(run + RUN_PIXEL) = row * (uint32_t)paint->pitch + column;
+                WORDS_AT(run + RUN_DEPTH_AT) =
                     (row * (uint32_t)paint->width + column) & (Words)(length != 0);
-                WORDS_AT(runs.length + slot) = length;
+                WORDS_AT(run + RUN_LENGTH) = length;
                 if (LANES_BYTES < 64) {
-                    WORDS_AT(runs.room + slot) = (uint32_t)paint->width - column;
+                    WORDS_AT(run + RUN_ROOM) = (uint32_t)paint->width - column;
                 }
-                WORDS_AT(runs.levels + slot) = levels;
-                WORDS_AT(runs.depth + slot) = depth;
-                WORDS_AT(runs.depth_rest + slot) = depth_rest;
-                WORDS_AT(runs.step + slot) = step + (Words){0};
-                WORDS_AT(runs.step_rest + slot) = step_rest + (Words){0};
-                WORDS_AT(runs.color + slot) = setups->colors[face] + (Words){0};
+                WORDS_AT(run + RUN_LEVELS) = levels;
+                WORDS_AT(run + RUN_DEPTH) = depth;
+                WORDS_AT(run + RUN_FRACTION) = fraction;
+                WORDS_AT(run + RUN_FACE) = (uint32_t)face * FACE_WORDS + (Words){0};
                 if (value_count > 0) {
                     Reals reach = reals_min(rest - 1, reals_of(RUN_PIXELS));
                     Reals share = reals_floor(65536 / reals_max(reach, reals_of(1))) / 65536;
@@ -390,8 +440,8 @@ LANES_INLINE void cut_into_runs(const FacePaint *paint, const Faces *batch, cons
                         if (!is_first) { /* a row's last pixel is always stepped to */
                             value = SELECT((Words)(length == 1), stepped[i], value);
                         }
-                        WORDS_AT(runs.values[i] + slot) = value;
-                        WORDS_AT(runs.steps[i] + slot) = change;
+                        WORDS_AT(run + RUN_VALUES + 2 * i * REALS) = value;
+                        WORDS_AT(run + RUN_VALUES + (2 * i + 1) * REALS) = change;
                         stepped[i] = value + change * RUN_PIXELS;
                         values[i] = next[i];
                     }
@@ -400,16 +450,16 @@ LANES_INLINE void cut_into_runs(const FacePaint *paint, const Faces *batch, cons
                 int first = __builtin_ctz(rows);
                 WORDS_AT(runs.order + count) = numbers + (uint32_t)(slot + (size_t)first);
                 count += 32 - __builtin_clz(rows) - first;
-                slot += REALS;
+                slot += run_size;
                 rest = reals_max(rest - RUN_PIXELS, reals_of(0));
                 rows = bits_below(reals_of(0), rest);
                 column += RUN_PIXELS;
                 depth += step * RUN_PIXELS;
-                depth_rest += step_rest * RUN_PIXELS;
+                fraction += step_fraction * RUN_PIXELS;
             }
         }
     }
-    draw_runs(paint, &runs, count);
+    draw_runs(given, &runs, count);
 }
 
 LANES_INLINE void color_faces(const FacePaint *paint, const Faces *batch, uint32_t *colors) {
