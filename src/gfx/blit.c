@@ -1,145 +1,123 @@
-/* Drawing images upright. Pixels that do not lie in rows from left to right are first gathered into
- * a block on the stack, so that every paint works with every flip and stretch. */
-#include <string.h>
-
-#include "gfx/ramp.h"
+/* Drawing images upright. Pixels that must be both rearranged and painted are first gathered into a
+ * block on the stack, so that every paint works with every flip and stretch. */
 #include "gfx/source.h"
 
-enum { BLOCK_WIDTH = 256, BLOCK_BYTES = 8192 };
+enum { BLOCK_WIDTH = 256, BLOCK_HEIGHT = 32 };
 
 static const pf_image_style no_style = {0};
 
-/* The visible part of an image on its way to a canvas. */
-typedef struct Job {
-    const Kernels *kernels;
-    Source source;
-    Paint paint;
-    pf_size size; /* of the whole image, once stretched */
-    Clip clip;
-    ptrdiff_t pitch;
-} Job;
+/* One side of a stretch. */
+typedef struct Scale {
+    int64_t source, drawn;
+    int64_t half_step; /* in 32.32 fixed point, rounded up */
+} Scale;
 
-static inline void paint_rows(const Kernels *kernels, const Blit *blit, const Paint *paint) {
-    if (!is_plain(paint)) {
-        kernels->painted(blit, paint);
-    } else if (paint->key == NO_KEY) {
-        kernels->copy(blit);
-    } else {
-        kernels->keyed(blit, paint->key);
-    }
+static inline Scale scale_of(int64_t source, int64_t drawn) {
+    return (Scale){source, drawn, ((source << 31) + drawn - 1) / drawn};
 }
 
-/* Which source pixel lies under the middle of each drawn one, from the `first` on. */
-static Ramp stretch_from(int64_t first, int source_size, int drawn_size) {
-    return ramp_from((2 * first + 1) * source_size, 2 * (int64_t)source_size,
-                     2 * (int64_t)drawn_size);
+/* The source pixel under the middle of a drawn one. Up to 2^15, the step's error cannot show. */
+static inline int64_t pixel_under(Scale scale, int64_t drawn) {
+    return scale.drawn <= 1 << 15 ? (2 * drawn + 1) * scale.half_step >> 32
+                                  : (2 * drawn + 1) * scale.source / (2 * scale.drawn);
 }
 
-static void gather_row(const Job *job, uint8_t *to, int64_t y, const ptrdiff_t *columns,
-                       int width) {
-    const uint8_t *row = source_at(&job->source, 0, y);
-    if (job->source.x_bytes == -1 && job->size.width == job->source.width) {
-        job->kernels->mirrored(&(Blit){to, row + columns[width - 1], 0, 0, width, 1}, NO_KEY);
-        return;
-    }
-    UNROLL_4
-    for (int x = 0; x < width; x++) {
-        to[x] = row[columns[x]];
-    }
-}
-
-static void draw_strip(const Job *job, int left, int width) {
+ALWAYS_INLINE void draw_stretched(const pf_canvas *canvas, Clip clip, Source from, pf_size size,
+                                  const Paint *paint) {
+    const Kernels *kernels = kernels_of(canvas);
+    _Alignas(64) uint8_t block[BLOCK_WIDTH * BLOCK_HEIGHT];
     ptrdiff_t columns[BLOCK_WIDTH];
-    Ramp across = stretch_from(job->clip.skip_x + left, job->source.width, job->size.width);
-    for (int x = 0; x < width; x++) {
-        columns[x] = (ptrdiff_t)ramp_next(&across) * job->source.x_bytes;
-    }
-    uint8_t block[BLOCK_BYTES];
-    Ramp down = stretch_from(job->clip.skip_y, job->source.height, job->size.height);
-    for (int top = 0; top < job->clip.height; top += BLOCK_BYTES / width) {
-        int height = pf_min(BLOCK_BYTES / width, job->clip.height - top);
-        int64_t previous = -1;
-        for (int y = 0; y < height; y++) {
-            uint8_t *to = block + y * width;
-            int64_t row = ramp_next(&down);
-            if (row == previous) {
-                memcpy(to, to - width, (size_t)width);
-            } else {
-                gather_row(job, to, row, columns, width);
+    const uint8_t *rows[BLOCK_WIDTH];
+    const Scale across = scale_of(from.width, size.width);
+    const Scale down = scale_of(from.height, size.height);
+    for (int left = 0; left < clip.width; left += BLOCK_WIDTH) {
+        int width = pf_min(clip.width - left, BLOCK_WIDTH);
+        for (int x = 0; x < width; x++) {
+            columns[x] = (ptrdiff_t)pixel_under(across, clip.skip_x + left + x) * from.x_bytes;
+        }
+        int pitch = (width + 15) & ~15;
+        int most_rows = width <= 64 ? 4 * BLOCK_HEIGHT : BLOCK_HEIGHT;
+        for (int top = 0; top < clip.height; top += most_rows) {
+            int height = pf_min(clip.height - top, most_rows);
+            for (int y = 0; y < height; y++) {
+                rows[y] = source_at(&from, 0, pixel_under(down, clip.skip_y + top + y));
             }
-            previous = row;
-        }
-        Blit blit = {
-            job->clip.pixels + top * job->pitch + left, block, job->pitch, width, width, height};
-        paint_rows(job->kernels, &blit, &job->paint);
-    }
-}
-
-static void draw_gathered(pf_canvas *canvas, Source source, int x, int y,
-                          const pf_image_style *style) {
-    flip_source(&source, style->flip);
-    Job job = {.kernels = kernels_of(canvas),
-               .source = source,
-               .paint = paint_of(&source, style),
-               .size = stretched_size(&source, style),
-               .pitch = canvas->pitch};
-    if (clip_box(canvas, x, y, job.size.width, job.size.height, &job.clip)) {
-        for (int left = 0; left < job.clip.width; left += BLOCK_WIDTH) {
-            draw_strip(&job, left, pf_min(BLOCK_WIDTH, job.clip.width - left));
+            uint8_t *to = clip.pixels + ((ptrdiff_t)top * canvas->pitch + left);
+            if (is_plain(paint)) {
+                kernels->stretched(
+                    &(Stretching){to, canvas->pitch, width, height, rows, columns, paint->key});
+            } else {
+                kernels->stretched(
+                    &(Stretching){block, pitch, width, height, rows, columns, NO_KEY});
+                kernels->painted(&(Blit){to, block, canvas->pitch, pitch, width, height}, paint);
+            }
         }
     }
 }
 
-/* For a source that is not yet flipped, and whose rows can go straight to a kernel. */
-ALWAYS_INLINE void draw_directly(pf_canvas *canvas, const Source *source, int64_t x, int y,
-                                 int flip, const Paint *paint) {
-    Clip clip;
-    if (!clip_box(canvas, x, y, source->width, source->height, &clip)) {
-        return;
-    }
-    int64_t column = flip & PF_FLIP_X ? source->width - clip.width - clip.skip_x : clip.skip_x;
-    int64_t row = flip & PF_FLIP_Y ? source->height - 1 - clip.skip_y : clip.skip_y;
-    Blit blit = {.to = clip.pixels,
-                 .from = source_at(source, column, row),
-                 .to_pitch = canvas->pitch,
-                 .from_pitch = flip & PF_FLIP_Y ? -source->y_bytes : source->y_bytes,
-                 .width = clip.width,
-                 .height = clip.height};
-    if (flip & PF_FLIP_X) {
-        kernels_of(canvas)->mirrored(&blit, paint->key);
-    } else {
-        paint_rows(kernels_of(canvas), &blit, paint);
+static void paint_flipped(const pf_canvas *canvas, uint8_t *to, const Source *source,
+                          const Paint *paint) {
+    const Kernels *kernels = kernels_of(canvas);
+    _Alignas(64) uint8_t block[BLOCK_WIDTH * BLOCK_HEIGHT];
+    for (int top = 0; top < source->height; top += BLOCK_HEIGHT) {
+        for (int left = 0; left < source->width; left += BLOCK_WIDTH) {
+            Source part = part_of(source, left, top, pf_min(source->width - left, BLOCK_WIDTH),
+                                  pf_min(source->height - top, BLOCK_HEIGHT));
+            int pitch = (part.width + 31) & ~31;
+            put_source(kernels, block, pitch, part, NO_KEY);
+            kernels->painted(&(Blit){to + ((ptrdiff_t)top * canvas->pitch + left), block,
+                                     canvas->pitch, pitch, part.width, part.height},
+                             paint);
+        }
     }
 }
 
-static void draw_styled(pf_canvas *canvas, Source source, int x, int y,
-                        const pf_image_style *style) {
+/* The functions above get copies, which lets the source and the clip stay in registers. */
+ALWAYS_INLINE void draw_styled(pf_canvas *canvas, Source source, int x, int y,
+                               const pf_image_style *style) {
     if (!select_source(&source, style)) {
         return;
     }
+    flip_source(&source, style->flip);
     pf_size size = stretched_size(&source, style);
+    Clip clip;
+    if (!clip_box(canvas, x, y, size.width, size.height, &clip)) {
+        return;
+    }
     Paint paint = paint_of(&source, style);
-    if (size.width != source.width || size.height != source.height ||
-        style->flip & PF_FLIP_DIAGONAL || (style->flip & PF_FLIP_X && !is_plain(&paint))) {
-        draw_gathered(canvas, source, x, y, style);
+    if (size.width != source.width || size.height != source.height) {
+        draw_stretched(canvas, clip, source, size, &paint);
+        return;
+    }
+    source = part_of(&source, clip.skip_x, clip.skip_y, clip.width, clip.height);
+    if (is_plain(&paint)) {
+        put_source(kernels_of(canvas), clip.pixels, canvas->pitch, source, source.key);
+    } else if (source.x_bytes == 1) {
+        kernels_of(canvas)->painted(&(Blit){clip.pixels, source.corner, canvas->pitch,
+                                            source.y_bytes, clip.width, clip.height},
+                                    &paint);
     } else {
-        draw_directly(canvas, &source, x, y, style->flip, &paint);
+        Source visible = source;
+        paint_flipped(canvas, clip.pixels, &visible, &paint);
     }
 }
 
 /* The commonest calls get code of their own, with all that they do not use folded away. */
 ALWAYS_INLINE void draw_frame(pf_canvas *canvas, pf_image image, int x, int y, int flip,
                               const char *call) {
-    const Frame *frame = frame_of(canvas->gfx, image);
-    if (frame) {
-        Source source = source_of(frame);
-        /* A see-through margin makes whole vectors of its rows. */
-        int margin = frame->key == 0 ? frame->margin : 0;
-        source.width += margin;
-        draw_directly(canvas, &source, flip ? (int64_t)x - margin : x, y, flip,
-                      &(Paint){.key = frame->key});
-    } else {
-        pf__no_image(canvas->gfx, call, image);
+    const Frame *frame = frame_for(canvas->gfx, call, image);
+    if (!frame) {
+        return;
+    }
+    Source source = source_of(frame);
+    /* A see-through margin makes whole vectors of its rows. */
+    int margin = frame->key == 0 ? frame->margin : 0;
+    source.width += margin;
+    flip_source(&source, flip);
+    Clip clip;
+    if (clip_box(canvas, flip ? (int64_t)x - margin : x, y, source.width, source.height, &clip)) {
+        put_source(canvas->gfx->kernels, clip.pixels, canvas->pitch,
+                   part_of(&source, clip.skip_x, clip.skip_y, clip.width, clip.height), source.key);
     }
 }
 
@@ -160,11 +138,9 @@ void pf_draw_image_with(pf_canvas *canvas, pf_image image, int x, int y,
         draw_frame(canvas, image, x, y, PF_FLIP_X, __func__);
         return;
     }
-    const Frame *frame = frame_of(canvas->gfx, image);
+    const Frame *frame = frame_for(canvas->gfx, __func__, image);
     if (frame) {
         draw_styled(canvas, source_of(frame), x, y, style ? style : &no_style);
-    } else {
-        pf__no_image(canvas->gfx, __func__, image);
     }
 }
 

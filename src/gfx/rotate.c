@@ -1,11 +1,14 @@
 /* Turned and zoomed images. Each pixel's place in the source is an exact linear function of its
  * position, so clipping moves nothing, and each row's span is solved for, not searched. */
+#include <string.h>
+
 #include "gfx/ramp.h"
 #include "gfx/source.h"
 
 /* With steps no longer than this, a place in the source fits 64 bits wherever the image is. */
 enum { LONGEST_STEP = 1 << 29 };
-enum { ROW_BYTES = 512 };
+enum { ROW_BYTES = 512, BLOCK_WIDTH = 256, BLOCK_HEIGHT = 32 };
+enum { SMALL_SIDE = 64 };
 
 /* One coordinate of the source, in 16.16 fixed point, over the visible box. */
 typedef struct Axis {
@@ -67,9 +70,16 @@ static Bounds bounds_of(Axis axis) {
 
 /* How far the image can reach from its centre, along a direction. */
 static int64_t reach(const Turn *turn, pf_fixed width_share, pf_fixed height_share) {
-    int64_t width = (int64_t)turn->size.width * turn->zoom / PF_ONE;
-    int64_t height = (int64_t)turn->size.height * turn->zoom / PF_ONE;
-    return (width * abs64(width_share) / 2 + height * abs64(height_share) / 2) / PF_ONE + 3;
+    int64_t width = (int64_t)turn->size.width * turn->zoom;
+    int64_t height = (int64_t)turn->size.height * turn->zoom;
+    if (max64(width, height) <= SMALL_SIDE * PF_ONE && min64(width, height) >= 2 * PF_ONE) {
+        /* Here rounding adds up to little, and a margin would be much of the work. */
+        return (width * abs64(width_share) + height * abs64(height_share) + (INT64_C(3) << 32)) /
+               (INT64_C(2) << 32);
+    }
+    return (width / PF_ONE * abs64(width_share) / 2 + height / PF_ONE * abs64(height_share) / 2) /
+               PF_ONE +
+           3;
 }
 
 static View visible_box(const pf_canvas *canvas, const Turn *turn) {
@@ -99,29 +109,68 @@ static void draw_span(const Kernels *kernels, uint8_t *to, int count, Walk *walk
 static bool suits_blocks(Axis axis, View box) {
     int64_t steps = abs64(axis.across) + abs64(axis.down);
     int64_t length = max64(box.right - box.left, box.bottom - box.top);
-    return axis.end >= MIN_TURNING_SIDE * PF_ONE && steps <= LONGEST_TURNING_STEPS &&
-           abs64(axis.start) + steps * length < 1 << 30;
+    return abs64(axis.start) + steps * length < 1 << 30;
 }
 
-/* For a kernel set that draws the whole box at once. It reads rows as they lie in memory. */
-static void draw_in_blocks(pf_canvas *canvas, const Source *source, View box, Axis u, Axis v,
-                           int key) {
+/* The kernel reads rows as they lie in memory. */
+static Turning turning_of(const pf_canvas *canvas, const Source *source, View box, Axis u, Axis v) {
     const uint8_t *from = source_at(source, source->x_bytes < 0 ? source->width - 1 : 0,
                                     source->y_bytes < 0 ? source->height - 1 : 0);
     bool is_upright = abs64(source->x_bytes) == 1;
     Axis columns = is_upright ? directed(u, source->x_bytes) : directed(v, source->y_bytes);
     Axis rows = is_upright ? directed(v, source->y_bytes) : directed(u, source->x_bytes);
-    canvas->gfx->kernels->turned(
-        &(Turning){.to = pixel_at(canvas, box.left, box.top),
-                   .from = from,
-                   .to_pitch = canvas->pitch,
-                   .from_pitch = (ptrdiff_t)abs64(is_upright ? source->y_bytes : source->x_bytes),
-                   .box = {(int)(box.right - box.left), (int)(box.bottom - box.top)},
-                   .source = {(int)(columns.end / PF_ONE), (int)(rows.end / PF_ONE)},
-                   .start = {(int32_t)columns.start, (int32_t)rows.start},
-                   .across = {(int32_t)columns.across, (int32_t)rows.across},
-                   .down = {(int32_t)columns.down, (int32_t)rows.down},
-                   .key = key});
+    return (Turning){.to = pixel_at(canvas, box.left, box.top),
+                     .from = from,
+                     .to_pitch = canvas->pitch,
+                     .from_pitch = (ptrdiff_t)abs64(is_upright ? source->y_bytes : source->x_bytes),
+                     .box = {(int)(box.right - box.left), (int)(box.bottom - box.top)},
+                     .source = {(int)(columns.end / PF_ONE), (int)(rows.end / PF_ONE)},
+                     .start = {(int32_t)columns.start, (int32_t)rows.start},
+                     .across = {(int32_t)columns.across, (int32_t)rows.across},
+                     .down = {(int32_t)columns.down, (int32_t)rows.down},
+                     .key = source->key};
+}
+
+/* Turns a keyed source into a see-through block on the stack, and paints that. */
+static void paint_blocks(const Kernels *kernels, const Turning *whole, const Paint *paint) {
+    _Alignas(64) uint8_t block[BLOCK_WIDTH * BLOCK_HEIGHT];
+    Turning part = *whole;
+    part.to = block;
+    for (int y = 0; y < whole->box.height; y += BLOCK_HEIGHT) {
+        for (int x = 0; x < whole->box.width; x += BLOCK_WIDTH) {
+            part.box = (pf_size){pf_min(whole->box.width - x, BLOCK_WIDTH),
+                                 pf_min(whole->box.height - y, BLOCK_HEIGHT)};
+            part.to_pitch = (part.box.width + 31) & ~31;
+            part.start.x = whole->start.x + x * part.across.x + y * part.down.x;
+            part.start.y = whole->start.y + x * part.across.y + y * part.down.y;
+            memset(block, part.key, (size_t)(part.to_pitch * part.box.height));
+            kernels->turned(&part);
+            kernels->painted(&(Blit){whole->to + (y * whole->to_pitch + x), block, whole->to_pitch,
+                                     part.to_pitch, part.box.width, part.box.height},
+                             paint);
+        }
+    }
+}
+
+/* Has a kernel draw the whole box at once, where that is quicker than row by row. */
+static bool draw_in_blocks(const pf_canvas *canvas, const Source *source, View box, Axis u, Axis v,
+                           const Paint *paint) {
+    const Kernels *kernels = canvas->gfx->kernels;
+    if (!suits_blocks(u, box) || !suits_blocks(v, box) ||
+        (paint->key == NO_KEY && !is_plain(paint))) {
+        return false;
+    }
+    Turning turning = turning_of(canvas, source, box, u, v);
+    if (turning.box.width > SMALL_TURNING &&
+        !(kernels->turns_by_windows && suits_windows(&turning))) {
+        return false;
+    }
+    if (is_plain(paint)) {
+        kernels->turned(&turning);
+    } else {
+        paint_blocks(kernels, &turning, paint);
+    }
+    return true;
 }
 
 static void draw_turned(pf_canvas *canvas, const Source *source, const Turn *turn,
@@ -134,9 +183,7 @@ static void draw_turned(pf_canvas *canvas, const Source *source, const Turn *tur
         axis_over(turn, box, source->width, turn->size.width, (pf_point){turn->cosine, turn->sine});
     Axis v = axis_over(turn, box, source->height, turn->size.height,
                        (pf_point){-turn->sine, turn->cosine});
-    if (canvas->gfx->kernels->turned && is_plain(paint) && suits_blocks(u, box) &&
-        suits_blocks(v, box)) {
-        draw_in_blocks(canvas, source, box, u, v, paint->key);
+    if (draw_in_blocks(canvas, source, box, u, v, paint)) {
         return;
     }
     Bounds u_bounds = bounds_of(u);

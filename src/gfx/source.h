@@ -36,17 +36,43 @@ static inline void flip_source(Source *source, int flip) {
     }
 }
 
+static inline Source part_of(const Source *source, int64_t x, int64_t y, int width, int height) {
+    return (Source){
+        source_at(source, x, y), source->x_bytes, source->y_bytes, width, height, source->key};
+}
+
+/* Draws all of a source, however it is flipped. */
+ALWAYS_INLINE void put_source(const Kernels *kernels, uint8_t *to, ptrdiff_t pitch, Source source,
+                              int key) {
+    Blit blit = {NULL, source.corner, pitch, source.y_bytes, source.width, source.height};
+    blit.to = to;
+    if (source.x_bytes == 1) {
+        key == NO_KEY ? kernels->copy(&blit) : kernels->keyed(&blit, key);
+    } else if (source.x_bytes == -1) {
+        blit.from -= source.width - 1;
+        kernels->mirrored(&blit, key);
+    } else {
+        if (source.y_bytes < 0) {
+            blit.to += (source.height - 1) * pitch;
+            blit.to_pitch = -pitch;
+            blit.from -= source.height - 1;
+        }
+        blit.from_pitch = source.x_bytes;
+        kernels->transposed(&blit, key);
+    }
+}
+
 /* Applies the part and `solid`. False if that or the stretch leaves nothing to draw. */
 ALWAYS_INLINE bool select_source(Source *source, const pf_image_style *style) {
     pf_rect part = style->part;
     if (part.x | part.y | part.width | part.height) {
-        part = pf_rect_intersection(part, (pf_rect){0, 0, source->width, source->height});
-        if (part.width == 0) {
+        View box =
+            view_intersection(view_of_rect(part), (View){0, 0, source->width, source->height});
+        if (box.right == 0) {
             return false;
         }
-        source->corner = source_at(source, part.x, part.y);
-        source->width = part.width;
-        source->height = part.height;
+        *source = part_of(source, box.left, box.top, (int)(box.right - box.left),
+                          (int)(box.bottom - box.top));
     }
     source->key = style->solid ? NO_KEY : source->key;
     return style->width >= 0 && style->height >= 0;

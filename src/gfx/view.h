@@ -23,6 +23,10 @@ static inline View view_of(const pf_canvas *canvas) {
     return (View){left, top, left + canvas->viewport.width, top + canvas->viewport.height};
 }
 
+static inline View view_of_rect(pf_rect box) {
+    return (View){box.x, box.y, (int64_t)box.x + box.width, (int64_t)box.y + box.height};
+}
+
 /* All zero if they share nothing. */
 static inline View view_intersection(View a, View b) {
     View shared = {max64(a.left, b.left), max64(a.top, b.top), min64(a.right, b.right),

@@ -28,10 +28,6 @@ typedef struct Pass {
     const char *call; /* the public one, for warnings */
 } Pass;
 
-static inline View view_of_rect(pf_rect box) {
-    return (View){box.x, box.y, (int64_t)box.x + box.width, (int64_t)box.y + box.height};
-}
-
 /* Whatever is brought in by this is still far out of sight. */
 static inline int within_reach(int64_t position) {
     return (int)clamp64(position, INT32_MIN / 2, INT32_MAX / 2);

@@ -25,7 +25,11 @@ static Art roll_art(Rig *rig, int width, int height, int clear_in_four) {
     size_t size = (size_t)pitch * (size_t)(height - 1) + (size_t)width;
     Art art = {.bytes = roll_bytes(rig, size)};
     art.pixels = (pf_pixels){art.bytes, width, height, pitch, !one_in(rig, 4), (uint8_t)rig->trial};
+    /* Some have few colours, or few until their last rows. */
+    int colors = one_in(rig, 2) ? 256 : roll(rig, 1, 10);
+    size_t plain_size = one_in(rig, 2) ? size : size * 3 / 4;
     for (size_t i = 0; i < size; i++) {
+        art.bytes[i] = i < plain_size ? (uint8_t)(art.bytes[i] % colors * 37) : art.bytes[i];
         art.bytes[i] =
             pf_rng_next(&rig->rng) % 4 < (unsigned)clear_in_four ? art.pixels.key : art.bytes[i];
     }
@@ -36,7 +40,7 @@ static Art roll_art(Rig *rig, int width, int height, int clear_in_four) {
 
 static Art roll_any_art(Rig *rig) {
     int width = roll(rig, 1, rig->canvas.width + 8);
-    return roll_art(rig, width, roll(rig, 1, 40), 1);
+    return roll_art(rig, width, roll(rig, 1, one_in(rig, 8) ? 100 : 40), one_in(rig, 20) ? 4 : 1);
 }
 
 static void free_art(Rig *rig, const Art *art) {
@@ -341,6 +345,36 @@ static void collision_trial(Rig *rig) {
     free_art(rig, &art[1]);
 }
 
+/* Each has a single pixel, so the one place where they touch may be anywhere in their boxes. */
+static void speck_trial(Rig *rig) {
+    Art art[2];
+    pf_placed placed[2];
+    for (int i = 0; i < 2; i++) {
+        int width = roll(rig, 1, 150);
+        art[i] = roll_art(rig, width, roll(rig, 1, 150), 4);
+        pf_image_set_key(rig->gfx, art[i].image, art[i].pixels.key);
+        pf_canvas own = pf_image_canvas(rig->gfx, art[i].image);
+        int x = roll(rig, 0, own.width - 1);
+        int y = roll(rig, 0, own.height - 1);
+        pf_draw_point(&own, x, y, art[i].pixels.key + 1);
+        int flip = roll(rig, 0, 7);
+        bool swaps = flip & PF_FLIP_DIAGONAL;
+        pf_point at = swaps ? (pf_point){y, x} : (pf_point){x, y};
+        at.x = flip & PF_FLIP_X ? (swaps ? own.height : own.width) - 1 - at.x : at.x;
+        at.y = flip & PF_FLIP_Y ? (swaps ? own.width : own.height) - 1 - at.y : at.y;
+        placed[i] = (pf_placed){art[i].image, -at.x, -at.y, flip};
+    }
+    assert_true(pf_images_overlap(rig->gfx, placed[0], placed[1]));
+    assert_true(pf_image_overlaps_rect(rig->gfx, placed[0], (pf_rect){-99, -99, 100, 100}));
+    placed[0].x++;
+    assert_false(pf_images_overlap(rig->gfx, placed[0], placed[1]));
+    assert_false(pf_image_overlaps_rect(rig->gfx, placed[0], (pf_rect){-99, -99, 100, 200}));
+    free_art(rig, &art[0]);
+    free_art(rig, &art[1]);
+}
+
+TEST(one_pixel_collides_in_any_flip) { run_trials(300, speck_trial); }
+
 TEST(collision_is_where_both_would_draw) {
     run_trials(2000, collision_trial);
     assert_true(hits > 200);
@@ -352,5 +386,5 @@ RUN_TESTS(cmocka_unit_test(random_styles_match_the_model),
           cmocka_unit_test(rotation_agrees_with_floating_point),
           cmocka_unit_test(whole_zooms_give_even_pixels_round_the_centre),
           cmocka_unit_test(clipping_moves_no_rotated_pixel_at_any_zoom),
-          cmocka_unit_test(copies_may_overlap),
+          cmocka_unit_test(copies_may_overlap), cmocka_unit_test(one_pixel_collides_in_any_flip),
           cmocka_unit_test(collision_is_where_both_would_draw))

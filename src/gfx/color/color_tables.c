@@ -5,16 +5,55 @@
 #include "gfx/color/colors.h"
 #include "gfx/color/matcher.h"
 
-/* The index for `color`: `own` if it has that very colour, although a lower index may have it too.
- * Two equal entries can part later, in a fade or a cycle. */
-static inline uint8_t index_for(Matcher *matcher, pf_color color, int own) {
-    return same_color(color, matcher->palette.colors[own]) ? (uint8_t)own
-                                                           : matcher_nearest(matcher, color);
+enum { ROWS_AT_ONCE = MATCHER_BATCH / 256 };
+
+/* A colour for each index, packed. Loops over the parts are simple enough for a compiler to
+ * vectorise, and treat the fourth byte like the rest. */
+typedef union Row {
+    uint32_t colors[256];
+    uint8_t parts[256 * 4];
+} Row;
+
+static void fill_row(Row *row, pf_color color) {
+    for (int i = 0; i < 256; i++) {
+        row->colors[i] = color_word(color);
+    }
 }
 
-static pf_color multiply(pf_color a, pf_color b) {
-    return (pf_color){part_between(0, a.r, b.r, 255), part_between(0, a.g, b.g, 255),
-                      part_between(0, a.b, b.b, 255)};
+static void pack_palette(Row *row, const pf_palette *palette) {
+    for (int i = 0; i < 256; i++) {
+        row->colors[i] = color_word(palette->colors[i]);
+    }
+}
+
+/* These three draw `row` over `other`, and leave the result in `row`. */
+static void mix_rows(Row *restrict row, const Row *restrict other, uint8_t amount) {
+    for (int i = 0; i < PF_COUNT(row->parts); i++) {
+        row->parts[i] = mixed_part(other->parts[i], row->parts[i], amount);
+    }
+}
+
+static void add_rows(Row *restrict row, const Row *restrict other) {
+    for (int i = 0; i < PF_COUNT(row->parts); i++) {
+        uint8_t room = (uint8_t)~row->parts[i];
+        row->parts[i] += other->parts[i] < room ? other->parts[i] : room;
+    }
+}
+
+static void multiply_rows(Row *restrict row, const Row *restrict other) {
+    for (int i = 0; i < PF_COUNT(row->parts); i++) {
+        row->parts[i] = mixed_part(0, row->parts[i], other->parts[i]);
+    }
+}
+
+/* An index stays itself if it has the very colour wanted, although a lower one may have it too.
+ * Two equal entries can part later, in a fade or a cycle. */
+static void keep_own(pf_remap *restrict remap, const Row *restrict wanted,
+                     const Row *restrict own) {
+    for (int i = 0; i < 256; i++) {
+        uint8_t found = remap->to[i];
+        remap->to[i] = wanted->colors[i] == own->colors[i] ? (uint8_t)i : found;
+    }
 }
 
 void pf_remap_identity(pf_remap *remap) {
@@ -24,37 +63,38 @@ void pf_remap_identity(pf_remap *remap) {
 }
 
 void pf_remap_tint(pf_remap *remap, const pf_palette *palette, pf_color to, int amount) {
-    Matcher matcher;
-    pf__matcher_init(&matcher, palette, WHOLE_PALETTE);
+    Row own;
+    Row wanted;
+    pack_palette(&own, palette);
+    fill_row(&wanted, to);
+    mix_rows(&wanted, &own, clamp_byte(amount));
+    const Kernels *kernels = pf__color_kernels();
     for (int i = 0; i < 256; i++) {
-        remap->to[i] = index_for(&matcher, pf_color_mix(palette->colors[i], to, amount), i);
+        remap->to[i] = (uint8_t)kernels->nearest(palette, color_of_word(wanted.colors[i]));
+    }
+    keep_own(remap, &wanted, &own);
+}
+
+static void blend_row(Row *row, const Row *beneath, pf_color drawn, pf_blend_mode mode,
+                      int amount) {
+    if (mode == PF_BLEND_ADD) {
+        fill_row(row, pf_color_mix((pf_color){0, 0, 0}, drawn, amount));
+        add_rows(row, beneath);
+    } else if (mode == PF_BLEND_MULTIPLY) {
+        fill_row(row, pf_color_mix((pf_color){255, 255, 255}, drawn, amount));
+        multiply_rows(row, beneath);
+    } else {
+        fill_row(row, drawn);
+        mix_rows(row, beneath, clamp_byte(amount));
     }
 }
 
-static void build_mix_row(pf_remap *row, Matcher *matcher, int drawn, int amount) {
-    const pf_color *colors = matcher->palette.colors;
-    for (int beneath = 0; beneath < 256; beneath++) {
-        pf_color mixed = color_between(colors[beneath], colors[drawn], amount, 255);
-        row->to[beneath] = index_for(matcher, mixed, amount < 128 ? beneath : drawn);
-    }
-}
-
-static void build_add_row(pf_remap *row, Matcher *matcher, int drawn, int amount) {
-    const pf_color *colors = matcher->palette.colors;
-    pf_color glow = color_between((pf_color){0, 0, 0}, colors[drawn], amount, 255);
-    for (int beneath = 0; beneath < 256; beneath++) {
-        pf_color under = colors[beneath];
-        pf_color sum = {clamp_byte(under.r + glow.r), clamp_byte(under.g + glow.g),
-                        clamp_byte(under.b + glow.b)};
-        row->to[beneath] = index_for(matcher, sum, beneath);
-    }
-}
-
-static void build_multiply_row(pf_remap *row, Matcher *matcher, int drawn, int amount) {
-    const pf_color *colors = matcher->palette.colors;
-    pf_color filter = color_between((pf_color){255, 255, 255}, colors[drawn], amount, 255);
-    for (int beneath = 0; beneath < 256; beneath++) {
-        row->to[beneath] = index_for(matcher, multiply(colors[beneath], filter), beneath);
+/* The same as keep_own, for a blend in which the drawn colour is the stronger. */
+static void keep_drawn(pf_remap *restrict remap, const Row *restrict wanted, uint32_t color,
+                       uint8_t drawn) {
+    for (int i = 0; i < 256; i++) {
+        uint8_t found = remap->to[i];
+        remap->to[i] = wanted->colors[i] == color ? drawn : found;
     }
 }
 
@@ -65,26 +105,48 @@ void pf_blend_build(pf_blend *blend, const pf_palette *palette, pf_blend_mode mo
     }
     Matcher matcher;
     pf__matcher_init(&matcher, palette, WHOLE_PALETTE);
-    amount = clamp_byte(amount);
-    for (int drawn = 0; drawn < 256; drawn++) {
-        if (mode == PF_BLEND_ADD) {
-            build_add_row(&blend->over[drawn], &matcher, drawn, amount);
-        } else if (mode == PF_BLEND_MULTIPLY) {
-            build_multiply_row(&blend->over[drawn], &matcher, drawn, amount);
-        } else {
-            build_mix_row(&blend->over[drawn], &matcher, drawn, amount);
+    bool favors_drawn = mode != PF_BLEND_ADD && mode != PF_BLEND_MULTIPLY && amount >= 128;
+    Row own;
+    Row wanted[ROWS_AT_ONCE];
+    pack_palette(&own, palette);
+    for (int first = 0; first < 256; first += ROWS_AT_ONCE) {
+        for (int i = 0; i < ROWS_AT_ONCE; i++) {
+            blend_row(&wanted[i], &own, matcher.palette.colors[first + i], mode, amount);
+        }
+        pf__match_colors(&matcher, (const uint32_t *)wanted, MATCHER_BATCH,
+                         (uint8_t *)(blend->over + first));
+        for (int i = 0, drawn = first; i < ROWS_AT_ONCE; i++, drawn++) {
+            if (favors_drawn) {
+                keep_drawn(&blend->over[drawn], &wanted[i], own.colors[drawn], (uint8_t)drawn);
+            } else {
+                keep_own(&blend->over[drawn], &wanted[i], &own);
+            }
         }
     }
 }
 
 void pf_light_build(pf_light *light, const pf_palette *palette, pf_color dark, pf_color lamp) {
+    _Static_assert(PF_LIGHT_LEVELS * 256 <= MATCHER_BATCH, "the table is matched in one batch");
+    enum { STEPS = PF_LIGHT_LEVELS - 1 };
+    Row own;
+    Row lit;
+    Row wanted[PF_LIGHT_LEVELS];
+    pack_palette(&own, palette);
+    fill_row(&lit, lamp);
+    multiply_rows(&lit, &own);
+    for (int level = 0; level < PF_LIGHT_LEVELS; level++) {
+        uint8_t *parts = wanted[level].parts;
+        fill_row(&wanted[level], dark);
+        for (int i = 0; i < PF_COUNT(lit.parts); i++) {
+            uint16_t sum =
+                (uint16_t)(parts[i] * (STEPS - level) + lit.parts[i] * level + STEPS / 2);
+            parts[i] = (uint8_t)(sum / STEPS);
+        }
+    }
     Matcher matcher;
     pf__matcher_init(&matcher, palette, WHOLE_PALETTE);
-    for (int i = 0; i < 256; i++) {
-        pf_color lit = multiply(palette->colors[i], lamp);
-        for (int level = 0; level < PF_LIGHT_LEVELS; level++) {
-            pf_color color = color_between(dark, lit, level, PF_LIGHT_LEVELS - 1);
-            light->levels[level].to[i] = index_for(&matcher, color, i);
-        }
+    pf__match_colors(&matcher, (const uint32_t *)wanted, PF_LIGHT_LEVELS * 256, (uint8_t *)light);
+    for (int level = 0; level < PF_LIGHT_LEVELS; level++) {
+        keep_own(&light->levels[level], &wanted[level], &own);
     }
 }

@@ -30,6 +30,24 @@ static inline int color_rank(pf_color entry, int index, pf_color wanted) {
     return color_distance(entry, wanted) << 8 | index;
 }
 
+/* Added to ranks, it keeps them in the range that vectors can compare. */
+enum { RANK_OFFSET = 1 << 29 };
+
+/* Red is the low byte. */
+static inline uint32_t color_word(pf_color color) {
+    return color.r | (uint32_t)color.g << 8 | (uint32_t)color.b << 16;
+}
+
+static inline pf_color color_of_word(uint32_t color) {
+    return (pf_color){(uint8_t)color, (uint8_t)(color >> 8), (uint8_t)(color >> 16)};
+}
+
+/* part_between for 255 steps, in the 16 bits that suit a compiler's vectors. */
+static inline uint8_t mixed_part(uint8_t from, uint8_t to, uint8_t amount) {
+    uint16_t sum = (uint16_t)(from * (uint8_t)(255 - amount) + to * amount + 128);
+    return (uint8_t)((uint16_t)(sum + (sum >> 8)) >> 8);
+}
+
 static inline uint8_t part_between(int from, int to, int step, int steps) {
     return (uint8_t)((unsigned)(from * steps + (to - from) * step + steps / 2) / (unsigned)steps);
 }

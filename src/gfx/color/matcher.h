@@ -8,8 +8,12 @@
 #include <pageflip/palette.h>
 
 #include "gfx/color/colors.h"
+#include "gfx/kernels/kernels.h"
 
-enum { MATCHER_COARSE_BITS = 2, MATCHER_FINE_BITS = 4, MATCHER_LIST_BYTES = 30000 };
+enum { MATCHER_COARSE_BITS = 2, MATCHER_MIDDLE_BITS = 3, MATCHER_FINE_BITS = 4 };
+enum { MATCHER_LIST_BYTES = 40000, MATCHER_HASH_BITS = 14 };
+enum { MATCHER_STRIDE = 4 }; /* entries that a single search tries with no branch */
+enum { MATCHER_BATCH = 8192 };
 
 /* The indices that a picture may use. At least one must be left. */
 typedef struct ColorRange {
@@ -23,12 +27,16 @@ typedef struct ColorRange {
 /* Small enough for the stack, and owns nothing. */
 typedef struct Matcher {
     pf_palette palette;
-    uint64_t packed[256];     /* each entry's parts, as matcher_search multiplies them */
-    int32_t black_ranks[256]; /* each entry's color_rank for black */
+    const Kernels *kernels;
+    Ranking rankings[256];
+    uint64_t packed[256]; /* each entry's parts, as matcher_search multiplies them */
+    uint8_t hashes[1 << MATCHER_HASH_BITS >> 3]; /* a bit is set for each entry's colour */
     /* Where each cell's list is in `lists`; 0 until it is made. */
     uint16_t coarse[1 << 3 * MATCHER_COARSE_BITS];
+    uint16_t middle[1 << 3 * MATCHER_MIDDLE_BITS];
     uint16_t fine[1 << 3 * MATCHER_FINE_BITS];
-    /* A list is its length less one, then its indices. The first is for the whole cube. */
+    /* A list is its length less one, then its indices, with copies of one up to a whole stride.
+     * The first is for the whole cube. */
     uint8_t lists[MATCHER_LIST_BYTES];
     int used;
 } Matcher;
@@ -36,6 +44,18 @@ typedef struct Matcher {
 void pf__matcher_init(Matcher *matcher, const pf_palette *palette, ColorRange range);
 /* Makes the list for a colour's fine cell, and returns where it is. */
 int pf__matcher_add_cell(Matcher *matcher, pf_color color);
+
+/* matcher_nearest for each of up to MATCHER_BATCH packed colours, and several times as fast. */
+void pf__match_colors(Matcher *matcher, const uint32_t *colors, int count, uint8_t *indices);
+
+static inline uint32_t matcher_hash(pf_color color) {
+    return color_word(color) * 0x9E3779B1U >> (32 - MATCHER_HASH_BITS);
+}
+
+/* False only if no entry has that very colour. */
+static inline bool matcher_may_have(const Matcher *matcher, pf_color color) {
+    return matcher->hashes[matcher_hash(color) / 8] >> matcher_hash(color) % 8 & 1;
+}
 
 static inline int matcher_cell(pf_color color, int bits) {
     int shift = 8 - bits;
@@ -49,19 +69,24 @@ static inline uint64_t matcher_pack(int low, int middle, int high) {
 
 /* The distance from entry e to colour c is e.e - 2 e.c + c.c, of which the first term is known and
  * the last is the same for every entry. With c packed in reverse, one multiplication gives e.c. */
-static inline uint8_t matcher_search(const Matcher *matcher, int list_at, pf_color color) {
+ALWAYS_INLINE uint8_t matcher_search(const Matcher *matcher, int list_at, pf_color color) {
     uint64_t reversed =
         matcher_pack(BLUE_WEIGHT * color.b, GREEN_WEIGHT * color.g, RED_WEIGHT * color.r);
     const uint8_t *list = matcher->lists + list_at;
     int best = INT32_MAX;
-    for (int i = list[0] + 1; i > 0; i--) {
-        int dot = (int)(matcher->packed[list[i]] * reversed << 1 >> 43);
-        best = pf_min(best, matcher->black_ranks[list[i]] - 2 * 256 * dot);
+    for (const uint8_t *at = list + 1; at <= list + 1 + list[0]; at += MATCHER_STRIDE) {
+        int ranks[MATCHER_STRIDE];
+        UNROLL_4
+        for (int i = 0; i < MATCHER_STRIDE; i++) {
+            int dot = (int)(matcher->packed[at[i]] * reversed << 1 >> 43);
+            ranks[i] = matcher->rankings[at[i]].black - 2 * 256 * dot;
+        }
+        best = pf_min(best, pf_min(pf_min(ranks[0], ranks[1]), pf_min(ranks[2], ranks[3])));
     }
     return (uint8_t)best;
 }
 
-static inline uint8_t matcher_nearest(Matcher *matcher, pf_color color) {
+ALWAYS_INLINE uint8_t matcher_nearest(Matcher *matcher, pf_color color) {
     int list_at = matcher->fine[matcher_cell(color, MATCHER_FINE_BITS)];
     return matcher_search(matcher, list_at ? list_at : pf__matcher_add_cell(matcher, color), color);
 }

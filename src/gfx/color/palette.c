@@ -5,6 +5,7 @@
 #include <pageflip/palette.h>
 
 #include "gfx/color/colors.h"
+#include "gfx/kernels/kernels.h"
 
 pf_color pf_rgb(int r, int g, int b) {
     return (pf_color){clamp_byte(r), clamp_byte(g), clamp_byte(b)};
@@ -78,18 +79,34 @@ void pf_remap_range(pf_remap *remap, int first, int count) {
     }
 }
 
-void pf_palette_fade(pf_palette *palette, int first, int count, pf_color to, int amount) {
-    Range range = clip_range(first, count);
-    for (int i = range.start; i < range.end; i++) {
-        palette->colors[i] = pf_color_mix(palette->colors[i], to, amount);
+enum { RUN = 16 };
+
+/* In whole runs, which a compiler can vectorise. With a `stride` of 0, `to` is a single run. */
+static void mix_range(pf_palette *palette, Range range, const pf_color *to, int stride,
+                      int amount) {
+    const uint8_t share = clamp_byte(amount);
+    pf_palette mixed;
+    for (int at = range.start / RUN * RUN; at < range.end; at += RUN) {
+        const uint8_t *from = (const uint8_t *)palette + 3 * at;
+        const uint8_t *parts = (const uint8_t *)(to + at * stride);
+        for (int i = 0; i < 3 * RUN; i++) {
+            ((uint8_t *)&mixed)[3 * at + i] = mixed_part(from[i], parts[i], share);
+        }
     }
+    memcpy(palette->colors + range.start, mixed.colors + range.start,
+           (size_t)(range.end - range.start) * sizeof *to);
+}
+
+void pf_palette_fade(pf_palette *palette, int first, int count, pf_color to, int amount) {
+    pf_color run[RUN];
+    for (int i = 0; i < RUN; i++) {
+        run[i] = to;
+    }
+    mix_range(palette, clip_range(first, count), run, 0, amount);
 }
 
 void pf_palette_mix(pf_palette *palette, int first, int count, const pf_palette *to, int amount) {
-    Range range = clip_range(first, count);
-    for (int i = range.start; i < range.end; i++) {
-        palette->colors[i] = pf_color_mix(palette->colors[i], to->colors[i], amount);
-    }
+    mix_range(palette, clip_range(first, count), to->colors, 1, amount);
 }
 
 void pf_palette_cycle(pf_palette *palette, int first, int count, int steps) {
@@ -104,9 +121,5 @@ void pf_palette_cycle(pf_palette *palette, int first, int count, int steps) {
 }
 
 int pf_nearest_color(const pf_palette *palette, pf_color color) {
-    int best = INT32_MAX;
-    for (int i = 0; i < 256; i++) {
-        best = pf_min(best, color_rank(palette->colors[i], i, color));
-    }
-    return best & 255;
+    return pf__color_kernels()->nearest(palette, color);
 }

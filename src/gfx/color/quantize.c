@@ -18,11 +18,6 @@ typedef struct Group {
     int64_t gain;
 } Group;
 
-static int part_of(pf_color color, int axis) {
-    const uint8_t parts[] = {color.r, color.g, color.b};
-    return parts[axis];
-}
-
 /* The squared error that goes when `low` and the rest of `all` each get their own mean. */
 static int64_t gain_of_cut(const ColorSum *low, const ColorSum *all) {
     int64_t rest = all->weight - low->weight;
@@ -35,48 +30,76 @@ static int64_t gain_of_cut(const ColorSum *low, const ColorSum *all) {
     return low->weight * rest / all->weight * apart;
 }
 
-static void try_cuts(Group *group, int axis) {
-    ColorSum levels[256] = {{0}};
-    for (int i = 0; i < group->count; i++) {
-        Swatch swatch = group->swatches[i];
-        sum_add(&levels[part_of(swatch.color, axis)], swatch.color, swatch.weight);
-    }
+/* The sums of the swatches that share a level of one part. The weight is in the low 28 bits. */
+typedef struct Level {
+    uint64_t weight_and_next, last; /* the next part after it, and the last */
+} Level;
+
+enum { WEIGHT_BITS = 28 };
+
+static inline void add_to_level(Level *level, uint64_t weight, uint64_t next, uint64_t last) {
+    level->weight_and_next += weight + (next << WEIGHT_BITS);
+    level->last += last;
+}
+
+ALWAYS_INLINE void add_level(ColorSum *sum, Level level, int axis, int part) {
+    int64_t weight = (int64_t)(level.weight_and_next & ((1U << WEIGHT_BITS) - 1));
+    int64_t parts[3];
+    parts[axis] = part * weight;
+    parts[(axis + 1) % 3] = (int64_t)(level.weight_and_next >> WEIGHT_BITS);
+    parts[(axis + 2) % 3] = (int64_t)level.last;
+    sum_merge(sum, &(ColorSum){weight, parts[0], parts[1], parts[2]});
+}
+
+ALWAYS_INLINE void try_cuts(Group *group, const Level *levels, int axis) {
     ColorSum low = {0};
-    for (int level = 0; level < 256; level++) {
-        if (levels[level].weight == 0) {
+    for (int part = 0; part < 256; part++) {
+        if (levels[part].weight_and_next == 0) {
             continue;
         }
-        sum_merge(&low, &levels[level]);
-        int64_t gain = low.weight < group->sum.weight ? gain_of_cut(&low, &group->sum) : 0;
+        add_level(&low, levels[part], axis, part);
+        if (low.weight == group->sum.weight) {
+            return;
+        }
+        int64_t gain = gain_of_cut(&low, &group->sum);
         if (gain > group->gain) {
             group->gain = gain;
             group->axis = axis;
-            group->level = level;
+            group->level = part;
         }
     }
 }
 
 static Group group_of(Swatch *swatches, int count) {
-    Group group = {.swatches = swatches, .count = count};
+    Level levels[3][256] = {{{0}}};
     for (int i = 0; i < count; i++) {
-        sum_add(&group.sum, swatches[i].color, swatches[i].weight);
+        pf_color color = swatches[i].color;
+        uint64_t weight = (uint64_t)swatches[i].weight;
+        add_to_level(&levels[0][color.r], weight, color.g * weight, color.b * weight);
+        add_to_level(&levels[1][color.g], weight, color.b * weight, color.r * weight);
+        add_to_level(&levels[2][color.b], weight, color.r * weight, color.g * weight);
     }
-    for (int axis = 0; axis < 3; axis++) {
-        try_cuts(&group, axis);
+    Group group = {.swatches = swatches, .count = count};
+    for (int part = 0; part < 256; part++) {
+        add_level(&group.sum, levels[0][part], 0, part);
     }
+    try_cuts(&group, levels[0], 0);
+    try_cuts(&group, levels[1], 1);
+    try_cuts(&group, levels[2], 2);
     return group;
 }
 
 /* Leaves one side of the cut in `group` and returns the other. */
 static Group cut(Group *group) {
     Swatch *swatches = group->swatches;
+    const int shift = 8 * group->axis;
+    const int level = group->level;
     int low_count = 0;
-    for (int i = 0; i < group->count; i++) {
+    for (int i = 0, count = group->count; i < count; i++) {
         Swatch swatch = swatches[i];
-        if (part_of(swatch.color, group->axis) <= group->level) {
-            swatches[i] = swatches[low_count];
-            swatches[low_count++] = swatch;
-        }
+        swatches[i] = swatches[low_count];
+        swatches[low_count] = swatch;
+        low_count += (int)(color_word(swatch.color) >> shift & 255) <= level;
     }
     Group high = group_of(swatches + low_count, group->count - low_count);
     *group = group_of(swatches, low_count);
@@ -108,9 +131,18 @@ static bool settle(const Swatch *swatches, int count, pf_palette *palette, int m
     Matcher matcher;
     pf__matcher_init(&matcher, palette, (ColorRange){.count = made});
     ColorSum sums[256] = {{0}};
-    for (int i = 0; i < count; i++) {
-        Swatch swatch = swatches[i];
-        sum_add(&sums[matcher_nearest(&matcher, swatch.color)], swatch.color, swatch.weight);
+    for (int done = 0; done < count; done += MATCHER_BATCH) {
+        const Swatch *batch = swatches + done;
+        const int size = pf_min(count - done, MATCHER_BATCH);
+        uint32_t colors[MATCHER_BATCH];
+        uint8_t nearest[MATCHER_BATCH];
+        for (int i = 0; i < size; i++) {
+            colors[i] = color_word(batch[i].color);
+        }
+        pf__match_colors(&matcher, colors, size, nearest);
+        for (int i = 0; i < size; i++) {
+            sum_add(&sums[nearest[i]], batch[i].color, batch[i].weight);
+        }
     }
     bool moved = false;
     for (int i = 0; i < made; i++) {

@@ -18,6 +18,7 @@
 #endif
 #define VECTOR_BYTES 32
 #define VECTOR_SHUFFLES 1
+#define VECTOR_PICKS 1
 #define VECTOR_WALLS walls
 
 typedef __m256i Vec;
@@ -105,21 +106,14 @@ VECTOR_INLINE Vec vec_reverse(Vec value, int size) {
     return _mm256_shuffle_epi8(value, _mm256_broadcastsi128_si256(order));
 }
 
-VECTOR_INLINE void vec_store_pairs(uint64_t *to, Vec low, Vec high, int size) {
-    if (size <= 8) {
-        store_low(to, _mm_unpacklo_epi8(_mm256_castsi256_si128(low), _mm256_castsi256_si128(high)),
-                  16);
-        return;
-    }
-    Vec first = _mm256_unpacklo_epi8(low, high);
-    Vec second = _mm256_unpackhi_epi8(low, high);
-    vec_store(to, first, 16);
-    vec_store(to + 2, second, 16);
-    store_low(to + 4, _mm256_extracti128_si256(first, 1), 16);
-    store_low(to + 6, _mm256_extracti128_si256(second, 1), 16);
+VECTOR_INLINE Vec vec_zip(Vec a, Vec b, bool high) {
+    return high ? _mm256_unpackhi_epi8(a, b) : _mm256_unpacklo_epi8(a, b);
 }
 
+VECTOR_INLINE Vec vec_pick(Vec bytes, Vec indices) { return _mm256_shuffle_epi8(bytes, indices); }
+
 VECTOR_INLINE Vec vec_splat32(uint32_t value) { return _mm256_set1_epi32((int)value); }
+VECTOR_INLINE Vec vec_min32(Vec a, Vec b) { return _mm256_min_epi32(a, b); }
 VECTOR_INLINE Vec vec_add32(Vec a, Vec b) { return _mm256_add_epi32(a, b); }
 
 VECTOR_INLINE Vec vec_weigh32(Vec halves, Vec low, Vec high) {
@@ -143,6 +137,17 @@ VECTOR_INLINE Vec vec_clamp(Vec places, Vec low, Vec high) {
 }
 
 VECTOR_INLINE Vec vec_offsets(Vec places, Vec bytes) { return _mm256_madd_epi16(places, bytes); }
+
+VECTOR_INLINE Mask vec_zero_lanes(const Vec *lanes) {
+    return _mm256_castsi128_si256(
+        zero_lanes_low(_mm256_castsi256_si128(*lanes), _mm256_extracti128_si256(*lanes, 1)));
+}
+
+VECTOR_INLINE Vec vec_load_thirds(const uint8_t *from) {
+    return vec_pick(vec_load_halves(from, from + 9),
+                    _mm256_setr_epi32(0x03020100, 0x06050403, 0x09080706, 0x0C0B0A09, 0x06050403,
+                                      0x09080706, 0x0C0B0A09, 0x0F0E0D0C));
+}
 
 /* A broadcast from memory is a plain load, and a blend can use any port. */
 VECTOR_INLINE Vec vec_look_up32(const uint32_t *table, const uint8_t *indices) {

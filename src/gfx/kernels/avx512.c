@@ -4,6 +4,7 @@
 
 #if HAVE_X86_KERNELS
 
+#include "gfx/kernels/avx512_paints.h"
 #include "gfx/kernels/avx512_raycast.h"
 #include "gfx/kernels/avx512_tiles.h"
 #include "gfx/kernels/avx512_turned.h"
@@ -97,6 +98,10 @@ WIDE_INLINE void expand_piece(uint32_t *to, const uint8_t *from, int count, cons
 }
 
 WIDE_FUNCTION void expand(uint32_t *to, const uint8_t *from, int count, const uint32_t *colors) {
+    if (count < 64) { /* too few to repay making the planes */
+        pf__avx2_kernels.expand(to, from, count, colors);
+        return;
+    }
     const Table planes[3] = {plane_of(colors, 0), plane_of(colors, 1), plane_of(colors, 2)};
     int x = pf_min((int)(-(uintptr_t)to % 64 / sizeof *to), count); /* up to a cache line */
     expand_piece(to, from, x, planes);
@@ -110,12 +115,18 @@ static void textured(const Trapezoid *shapes, int count, const Mapping *mapping)
     pf__avx2_kernels.textured(shapes, count, mapping);
 }
 
+static int nearest(const pf_palette *palette, pf_color color) {
+    return pf__avx2_kernels.nearest(palette, color);
+}
+
+static void least_ranks(const ColorSearch *search) { pf__avx2_kernels.least_ranks(search); }
+
 static void fire(const FireRow *row) { pf__avx2_kernels.fire(row); }
 
 #define VECTOR_TARGET WIDE_TARGET
 #include "gfx/kernels/mask_loops.h"
 
-const Kernels pf__avx512_kernels = {OWN_KERNELS, .walls = walls, .turned = turned,
+const Kernels pf__avx512_kernels = {OWN_KERNELS, .walls = walls, .turns_by_windows = true,
                                     .scene = SCENE_KERNELS};
 
 #endif

@@ -2,8 +2,7 @@
 #ifndef PF_GFX_KERNELS_AVX512_BOXES_H
 #define PF_GFX_KERNELS_AVX512_BOXES_H
 
-#include <string.h>
-
+#include "base/wide.h"
 #include "gfx/kernels/avx512.h"
 
 /* The flags are always constants, so each kernel is compiled with its own steps alone. */
@@ -81,81 +80,115 @@ WIDE_FUNCTION void mirrored(const Blit *blit, int key) {
     }
 }
 
-enum { BLENDS_AT_ONCE = 1024 };
-
-/* A table of 64 KiB takes a load for each pixel. So those that show are packed into a list, looked
- * up by a loop with no branch to guess, and spread out again. Up to 32 by 32 pixels. */
-WIDE_INLINE void blend_box(Blit box, const Paint *paint) {
-    uint16_t pairs[BLENDS_AT_ONCE + 32];
-    uint8_t results[BLENDS_AT_ONCE + 32];
-    __mmask32 shown[32];
-    const uint8_t *table = (const uint8_t *)paint->blend;
-    const Lanes lanes = lanes_below(box.width);
-    const Lanes unkeyed = paint->key == NO_KEY ? lanes : 0;
-    const Wide key = wide_splat(paint->key);
-    const pf_remap *remap = paint->remap;
-    const Wide paired =
-        _mm512_or_si512(_mm512_and_si512(_mm512_srli_epi16(wide_positions(), 1), wide_splat(31)),
-                        _mm512_set1_epi16(0x4000));
-    ptrdiff_t count = 0;
-    for (ptrdiff_t y = 0; y < box.height; y++) {
-        Wide source = wide_load(box.from + y * box.from_pitch, lanes, 32);
-        Wide beneath = wide_load(box.to + y * box.to_pitch, lanes, 32);
-        shown[y] = (__mmask32)(_mm512_mask_cmpneq_epi8_mask(lanes, source, key) | unkeyed);
-        if (remap) {
-            Table remapping = table_at(remap->to);
-            source = look_up(&remapping, source);
-        }
-        Wide both = _mm512_permutex2var_epi8(beneath, paired, source);
-        _mm512_storeu_si512(pairs + count, _mm512_maskz_compress_epi16(shown[y], both));
-        count += _mm_popcnt_u32(shown[y]);
+/* Four squares of 16x16 side by side, each transposed by four rounds of zipping. */
+WIDE_INLINE void transpose_squares(const Blit *box, ptrdiff_t x, ptrdiff_t y, int key) {
+    const uint8_t *from = box->from + (x * box->from_pitch + y);
+    const ptrdiff_t apart = 16 * box->from_pitch;
+    Wide rows[2][16];
+    UNROLL_FULLY
+    for (int i = 0; i < 16; i++) {
+        rows[0][i] = four_rows(from, from + apart, from + 2 * apart, from + 3 * apart);
+        from += i < 15 ? box->from_pitch : 0;
+        OPAQUE(from);
     }
-    _mm512_storeu_si512(pairs + count, wide_splat(0));
-    for (ptrdiff_t i = 0; i < count; i += 16) {
+    UNROLL_4
+    for (int round = 0; round < 4; round++) {
+        const Wide *before = rows[round % 2];
         UNROLL_FULLY
-        for (int k = 0; k < 16; k += 4) {
-            uint64_t four = 0;
-            memcpy(&four, pairs + i + k, sizeof four);
-            volatile uint8_t *to = results + i + k; /* or they would be gathered by shifts */
-            to[0] = table[(uint16_t)four];
-            to[1] = table[(uint32_t)four >> 16];
-            to[2] = table[(uint16_t)(four >> 32)];
-            to[3] = table[four >> 48];
+        for (int i = 0; i < 8; i++) {
+            rows[1 - round % 2][2 * i] = _mm512_unpacklo_epi8(before[i], before[i + 8]);
+            rows[1 - round % 2][2 * i + 1] = _mm512_unpackhi_epi8(before[i], before[i + 8]);
         }
     }
-    count = 0;
-    for (ptrdiff_t y = 0; y < box.height; y++) {
-        __m256i row = _mm256_maskz_expand_epi8(
-            shown[y], _mm256_loadu_si256((const __m256i *)(results + count)));
-        _mm256_mask_storeu_epi8(box.to + y * box.to_pitch, shown[y], row);
-        count += _mm_popcnt_u32(shown[y]);
+    uint8_t *to = box->to + (y * box->to_pitch + x);
+    UNROLL_FULLY
+    for (int i = 0; i < 16; i++) {
+        Lanes shown =
+            key == NO_KEY ? ALL_LANES : _mm512_cmpneq_epi8_mask(rows[0][i], wide_splat(key));
+        wide_store(to, rows[0][i], shown, 64);
+        to += i < 15 ? box->to_pitch : 0;
+        OPAQUE(to);
     }
 }
 
-WIDE_FUNCTION void blended(const Blit *blit, const Paint *paint) {
-    for (int y = 0; y < blit->height; y += 32) {
-        for (int x = 0; x < blit->width; x += 32) {
-            blend_box((Blit){blit->to + (y * blit->to_pitch + x),
-                             blit->from + (y * blit->from_pitch + x), blit->to_pitch,
-                             blit->from_pitch, pf_min(blit->width - x, 32),
-                             pf_min(blit->height - y, 32)},
-                      paint);
+WIDE_FUNCTION void transposed(const Blit *blit, int key) {
+    if (blit->width < 64 || blit->height < 16) {
+        pf__avx2_kernels.transposed(blit, key);
+        return;
+    }
+    const Blit box = *blit;
+    for (int x = 0; x < box.width; x += 64) {
+        for (int y = 0; y < box.height; y += 16) {
+            transpose_squares(&box, pf_min(x, box.width - 64), pf_min(y, box.height - 16), key);
         }
     }
 }
 
-WIDE_FUNCTION void painted(const Blit *blit, const Paint *paint) {
-    if (paint->blend && paint->operation == PF_COPY) {
-        blended(blit, paint);
-    } else if (paint->operation != PF_COPY || !paint->remap) {
-        pf__avx2_kernels.painted(blit, paint);
-    } else if (paint->key == NO_KEY) {
-        brush_box(&(Brush){.remaps = true, .remap = table_at(paint->remap->to)}, *blit);
-    } else {
-        brush_box(&(Brush){wide_splat(paint->key), .keyed = true, .remaps = true,
-                           .remap = table_at(paint->remap->to)},
-                  *blit);
+/* `count` columns from `x`, which lie within 128 bytes of the source. */
+WIDE_INLINE void stretch_strip(const Stretching *box, int x, int count, int size) {
+    const ptrdiff_t *columns = box->columns + x;
+    const ptrdiff_t low = (ptrdiff_t)min64(columns[0], columns[count - 1]);
+    const int span = (int)abs64(columns[0] - columns[count - 1]) + 1;
+    uint8_t indices[64];
+    for (int i = 0; i < count; i++) {
+        indices[i] = (uint8_t)(columns[i] - low);
     }
+    const Lanes lanes = lanes_below(count);
+    const Wide picks = wide_load(indices, lanes, size);
+    const Wide key = wide_splat(box->key);
+    const Lanes unkeyed = box->key == NO_KEY ? lanes : 0;
+    for (ptrdiff_t y = 0; y < box->height; y++) {
+        const uint8_t *from = box->rows[y] + low;
+        Wide first = wide_load(from, lanes_below(span), 64);
+        Wide second = span > 64 ? wide_load(from + 64, lanes_below(span - 64), 64) : first;
+        Wide drawn = _mm512_permutex2var_epi8(first, picks, second);
+        wide_store(box->to + (y * box->pitch + x), drawn,
+                   _mm512_mask_cmpneq_epi8_mask(lanes, drawn, key) | unkeyed, size);
+    }
+}
+
+WIDE_FUNCTION void stretched(const Stretching *stretch) {
+    const Stretching box = *stretch;
+    for (int x = 0, count = 0; x < box.width; x += count) {
+        count = pf_min(box.width - x, 64);
+        while (abs64(box.columns[x] - box.columns[x + count - 1]) >= 128) {
+            count = count * 3 / 4;
+        }
+        if (count < 8 && count < box.width - x) {
+            pf__avx2_kernels.stretched(stretch);
+            return;
+        }
+        if (count <= 16) {
+            stretch_strip(&box, x, count, 16);
+        } else {
+            stretch_strip(&box, x, count, 64);
+        }
+    }
+}
+
+WIDE_INLINE bool touching_in_strip(const Contact *box, ptrdiff_t x, int size) {
+    const Lanes lanes = lanes_below(pf_min(box->width - (int)x, size));
+    const Wide a_key = wide_splat(box->a_key);
+    const Wide b_key = wide_splat(box->b_key);
+    Wide both = wide_splat(0);
+    for (ptrdiff_t y = 0; y < box->height; y++) {
+        Wide a = _mm512_xor_si512(wide_load(box->a + (y * box->a_pitch + x), lanes, size), a_key);
+        Wide b = _mm512_xor_si512(wide_load(box->b + (y * box->b_pitch + x), lanes, size), b_key);
+        both = _mm512_max_epu8(both, _mm512_min_epu8(a, b));
+    }
+    return _mm512_mask_test_epi8_mask(lanes, both, both) != 0;
+}
+
+WIDE_FUNCTION bool touching(const Contact *contact) {
+    if (contact->width <= 32) {
+        return touching_in_strip(contact, 0, 32);
+    }
+    for (ptrdiff_t x = 0; x < contact->width; x += 64) {
+        if (touching_in_strip(contact, x, 64)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 #endif

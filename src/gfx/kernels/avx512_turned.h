@@ -5,9 +5,9 @@
 
 #include <string.h>
 
-#include "gfx/kernels/avx512.h"
+#include "gfx/kernels/avx512_boxes.h"
 
-enum { BLOCK = 8, WINDOW = MIN_TURNING_SIDE };
+enum { BLOCK = 8, WINDOW = TURNING_WINDOW };
 
 /* One coordinate over a block: how far each pixel's place lies past the least of them. */
 typedef struct Spread {
@@ -138,10 +138,22 @@ WIDE_INLINE void turn_strip(const Turner *turner, int y) {
 }
 
 WIDE_FUNCTION void turned(const Turning *turning) {
+    if (!suits_windows(turning)) {
+        pf__avx2_kernels.turned(turning);
+        return;
+    }
     pf_size source = turning->source;
-    Turner turner = {spread_of(turning->across.x, turning->down.x, source.width),
-                     spread_of(turning->across.y, turning->down.y, source.height),
+    Turner turner = {spread_of(turning->across.x, turning->down.x, pf_max(source.width, WINDOW)),
+                     spread_of(turning->across.y, turning->down.y, pf_max(source.height, WINDOW)),
                      turning->key == NO_KEY ? ALL_LANES : 0, *turning};
+    Wide padded[WINDOW * LONGEST_THIN_SIDE / 64];
+    if (pf_min(source.width, source.height) < WINDOW) {
+        memset(padded, turning->key, (size_t)turner.u.texels * (size_t)turner.v.texels);
+        copy(&(Blit){(uint8_t *)padded, turning->from, turner.u.texels, turning->from_pitch,
+                     source.width, source.height});
+        turner.job.from = (const uint8_t *)padded;
+        turner.job.from_pitch = turner.u.texels;
+    }
     for (int y = 0; y < turning->box.height; y += BLOCK) {
         turn_strip(&turner, y);
     }

@@ -106,3 +106,13 @@ const KernelSet *pf__choose_kernels(const char *name, pf_error *error) {
     }
     return set;
 }
+
+const Kernels *pf__color_kernels(void) {
+#if HAVE_X86_KERNELS && defined(_MSC_VER)
+    return &pf__sse2_kernels; /* there, asking the CPU can take microseconds */
+#elif HAVE_X86_KERNELS
+    return has_avx2() ? &pf__avx2_kernels : &pf__sse2_kernels;
+#else
+    return fastest_set()->kernels;
+#endif
+}

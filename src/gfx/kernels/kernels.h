@@ -5,6 +5,8 @@
 #ifndef PF_GFX_KERNELS_KERNELS_H
 #define PF_GFX_KERNELS_KERNELS_H
 
+#include <stdlib.h>
+
 #include <pageflip/draw.h>
 
 #include "gfx/kernels/masks.h"
@@ -67,6 +69,24 @@ typedef struct Blit {
     int width, height;
 } Blit;
 
+/* A box whose pixel (x, y) is rows[y][columns[x]]. The columns never turn back. */
+typedef struct Stretching {
+    uint8_t *to;
+    ptrdiff_t pitch;
+    int width, height;
+    const uint8_t *const *rows;
+    const ptrdiff_t *columns;
+    int key; /* or NO_KEY */
+} Stretching;
+
+/* Two boxes of one size, each with its key. */
+typedef struct Contact {
+    const uint8_t *a, *b;
+    ptrdiff_t a_pitch, b_pitch;
+    int width, height;
+    uint8_t a_key, b_key;
+} Contact;
+
 /* A box in which the pixel at (x, y) is drawn if columns[x] and rows[y] share a bit. */
 typedef struct Stencil {
     uint8_t *to;
@@ -124,8 +144,18 @@ typedef struct Turning {
     int key;                      /* or NO_KEY */
 } Turning;
 
-/* The least side of a Turning's source, and the most that its two steps along an axis add up to. */
-enum { MIN_TURNING_SIDE = 16, LONGEST_TURNING_STEPS = 15 * PF_ONE / 7 };
+enum { TURNING_WINDOW = 16, LONGEST_THIN_SIDE = 256, LONGEST_TURNING_STEPS = 15 * PF_ONE / 7 };
+/* A wider box is drawn quicker by `sampled`, unless the set can turn it by windows. */
+enum { SMALL_TURNING = 48 };
+
+/* Whether the texels of 8x8 pixels fit a window, and the source fills one or can be padded to. */
+static inline bool suits_windows(const Turning *job) {
+    return abs(job->across.x) + abs(job->down.x) <= LONGEST_TURNING_STEPS &&
+           abs(job->across.y) + abs(job->down.y) <= LONGEST_TURNING_STEPS &&
+           (pf_min(job->source.width, job->source.height) >= TURNING_WINDOW ||
+            (job->key != NO_KEY &&
+             pf_max(job->source.width, job->source.height) <= LONGEST_THIN_SIDE));
+}
 
 enum { MAX_RUN_TILES = 64 };
 
@@ -164,17 +194,44 @@ typedef struct FireRow {
     uint8_t decay;
 } FireRow;
 
+/* A palette entry's color_rank for any colour, less a part that is the same for all entries, is
+ * `black` plus 16 times each part of the colour times its factor. */
+typedef struct Ranking {
+    int16_t red, blue, green, unused;
+    int32_t black;
+} Ranking;
+
+enum { RANK_SLACK = 8 };
+
+/* A search for the least rank of each of some colours, among some entries. Colours have red in the
+ * low byte. Up to RANK_SLACK - 1 more are read and written, and `ranks` may lie RANK_SLACK
+ * before `colors` in one array. */
+typedef struct ColorSearch {
+    uint32_t *ranks;
+    const uint32_t *colors;
+    int count;
+    const Ranking *rankings;
+    const uint8_t *entries;
+    int entry_count;
+} ColorSearch;
+
 typedef struct Kernels {
     void (*fill)(uint8_t *to, ptrdiff_t pitch, int width, int height, uint8_t color);
     void (*copy)(const Blit *blit);
     void (*keyed)(const Blit *blit, int key);
     /* Each row from right to left; `from` is still its left end. */
     void (*mirrored)(const Blit *blit, int key);
+    /* The target's rows are the source's columns. The size is the target's. */
+    void (*transposed)(const Blit *blit, int key);
+    void (*stretched)(const Stretching *stretch);
+    /* Whether some pixel is in neither box its key. */
+    bool (*touching)(const Contact *contact);
     /* Any paint. With no key, the two boxes may be the same one. */
     void (*painted)(const Blit *blit, const Paint *paint);
     /* One row of `count` pixels. */
     void (*sampled)(uint8_t *to, int count, const Walk *walk, int key);
-    void (*turned)(const Turning *turning); /* NULL in a set where `sampled` is as quick */
+    void (*turned)(const Turning *turning);
+    bool turns_by_windows;
     void (*trapezoid)(const Trapezoid *shape);
     /* `to` is the corner of a box of that width, which holds all the spans. */
     void (*spans)(uint8_t *to, ptrdiff_t pitch, int width, const RowSpan *list, int count,
@@ -189,6 +246,8 @@ typedef struct Kernels {
     const SceneKernels *scene; /* NULL in a set that leaves 3D to the plain loops */
     /* Looks each index up in 256 colours, whose top bytes are all 255. */
     void (*expand)(uint32_t *to, const uint8_t *from, int count, const uint32_t *colors);
+    int (*nearest)(const pf_palette *palette, pf_color color);
+    void (*least_ranks)(const ColorSearch *search);
     void (*fire)(const FireRow *row);
     /* Copies the columns whose levels are under the threshold, a row at a time from the first. */
     void (*masked)(const Blit *blit, const uint8_t *levels, uint8_t threshold);
@@ -198,9 +257,10 @@ typedef struct Kernels {
 /* For a set's table: the kernels that each set has of its own, as functions of the same names. */
 #define OWN_KERNELS                                                                                \
     .fill = fill, .copy = copy, .keyed = keyed, .mirrored = mirrored, .painted = painted,          \
-    .sampled = sampled, .trapezoid = trapezoid, .spans = spans, .textured = textured,              \
-    .stencil = stencil, .tiles = tiles, .floor_row = floor_row, .expand = expand, .fire = fire,    \
-    .masked = masked, .mask_row = mask_row
+    .transposed = transposed, .stretched = stretched, .touching = touching, .turned = turned,      \
+    .nearest = nearest, .least_ranks = least_ranks, .sampled = sampled, .trapezoid = trapezoid,    \
+    .spans = spans, .textured = textured, .stencil = stencil, .tiles = tiles,                      \
+    .floor_row = floor_row, .expand = expand, .fire = fire, .masked = masked, .mask_row = mask_row
 
 #if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define HAVE_X86_KERNELS 1
@@ -233,5 +293,7 @@ typedef struct KernelSet {
 
 /* The set of that name; for NULL or "", the one that PAGEFLIP_KERNELS names, else the fastest. */
 const KernelSet *pf__choose_kernels(const char *name, pf_error *error);
+/* For work on colours, which has no pf_gfx: a good set that takes no time to choose. */
+const Kernels *pf__color_kernels(void);
 
 #endif

@@ -9,6 +9,7 @@
 #define VECTOR_TARGET
 #define VECTOR_BYTES 16
 #define VECTOR_SHUFFLES 1
+#define VECTOR_PICKS 1
 #define VECTOR_WALLS pf__scalar_walls
 
 typedef uint8x16_t Vec;
@@ -62,12 +63,11 @@ VECTOR_INLINE Vec vec_reverse(Vec value, int size) {
     return vqtbl1q_u8(value, vsubq_u8(vec_splat((uint8_t)(size - 1)), positions));
 }
 
-VECTOR_INLINE void vec_store_pairs(uint64_t *to, Vec low, Vec high, int size) {
-    vec_store(to, vzip1q_u8(low, high), 16);
-    if (size > 8) {
-        vec_store(to + 2, vzip2q_u8(low, high), 16);
-    }
+VECTOR_INLINE Vec vec_zip(Vec a, Vec b, bool high) {
+    return high ? vzip2q_u8(a, b) : vzip1q_u8(a, b);
 }
+
+VECTOR_INLINE Vec vec_pick(Vec bytes, Vec indices) { return vqtbl1q_u8(bytes, indices); }
 
 VECTOR_INLINE void vec_prepare_table(uint8_t *prepared, const uint8_t *table) {
     memcpy(prepared, table, 256);
@@ -83,6 +83,8 @@ VECTOR_INLINE Vec vec_look_up(const uint8_t *prepared, Vec indices) {
     }
     return found;
 }
+
+VECTOR_INLINE Vec vec_min32(Vec a, Vec b) { return (Vec)vminq_s32((int32x4_t)a, (int32x4_t)b); }
 
 VECTOR_INLINE Vec vec_places(Vec u, Vec v) { return (Vec)vtrn2q_s16((int16x8_t)u, (int16x8_t)v); }
 

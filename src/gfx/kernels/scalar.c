@@ -1,6 +1,7 @@
 /* The reference set: plain C, a pixel at a time. */
 #include <string.h>
 
+#include "gfx/color/colors.h"
 #include "gfx/kernels/kernels.h"
 
 static void fill(uint8_t *to, ptrdiff_t pitch, int width, int height, uint8_t color) {
@@ -33,6 +34,42 @@ static inline void copy_unless_key(Blit blit, int key, ptrdiff_t step) {
 static void keyed(const Blit *blit, int key) { copy_unless_key(*blit, key, 1); }
 
 static void mirrored(const Blit *blit, int key) { copy_unless_key(*blit, key, -1); }
+
+static void transposed(const Blit *blit, int key) {
+    const Blit box = *blit;
+    for (int y = 0; y < box.height; y++) {
+        uint8_t *to = box.to + y * box.to_pitch;
+        for (int x = 0; x < box.width; x++) {
+            uint8_t pixel = box.from[x * box.from_pitch + y];
+            to[x] = pixel == key ? to[x] : pixel;
+        }
+    }
+}
+
+static void stretched(const Stretching *stretch) {
+    const Stretching box = *stretch;
+    for (int y = 0; y < box.height; y++) {
+        uint8_t *to = box.to + y * box.pitch;
+        const uint8_t *row = box.rows[y];
+        for (int x = 0; x < box.width; x++) {
+            uint8_t pixel = row[box.columns[x]];
+            to[x] = pixel == box.key ? to[x] : pixel;
+        }
+    }
+}
+
+static bool touching(const Contact *contact) {
+    for (int y = 0; y < contact->height; y++) {
+        const uint8_t *a = contact->a + y * contact->a_pitch;
+        const uint8_t *b = contact->b + y * contact->b_pitch;
+        for (int x = 0; x < contact->width; x++) {
+            if (a[x] != contact->a_key && b[x] != contact->b_key) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
 
 static inline uint8_t paint_pixel(uint8_t drawn, uint8_t beneath, const Paint *paint) {
     drawn = paint->remap ? paint->remap->to[drawn] : drawn;
@@ -67,6 +104,21 @@ static void sampled(uint8_t *to, int count, const Walk *walk, int key) {
     for (int x = 0; x < count; x++, at.u += at.u_step, at.v += at.v_step) {
         uint8_t texel = at.texels[(int)(at.u >> 16) * at.u_bytes + (int)(at.v >> 16) * at.v_bytes];
         to[x] = texel == key ? to[x] : texel;
+    }
+}
+
+static void turned(const Turning *turning) {
+    const Turning job = *turning;
+    for (int y = 0; y < job.box.height; y++) {
+        uint8_t *to = job.to + y * job.to_pitch;
+        for (int x = 0; x < job.box.width; x++) {
+            int u = (job.start.x + x * job.across.x + y * job.down.x) >> 16;
+            int v = (job.start.y + x * job.across.y + y * job.down.y) >> 16;
+            if (u >= 0 && u < job.source.width && v >= 0 && v < job.source.height) {
+                uint8_t texel = job.from[v * job.from_pitch + u];
+                to[x] = texel == job.key ? to[x] : texel;
+            }
+        }
     }
 }
 
@@ -156,6 +208,27 @@ void pf__scalar_walls(uint8_t *to, ptrdiff_t pitch, const WallColumn *columns, i
 static void expand(uint32_t *to, const uint8_t *from, int count, const uint32_t *colors) {
     for (int i = 0; i < count; i++) {
         to[i] = colors[from[i]];
+    }
+}
+
+static int nearest(const pf_palette *palette, pf_color color) {
+    int best = INT32_MAX;
+    for (int i = 0; i < 256; i++) {
+        best = pf_min(best, color_rank(palette->colors[i], i, color));
+    }
+    return best & 255;
+}
+
+static void least_ranks(const ColorSearch *search) {
+    for (int i = 0; i < search->count; i++) {
+        pf_color color = color_of_word(search->colors[i]);
+        int best = INT32_MAX;
+        for (int k = 0; k < search->entry_count; k++) {
+            const Ranking *entry = &search->rankings[search->entries[k]];
+            best = pf_min(best, entry->black + 16 * (entry->red * color.r + entry->green * color.g +
+                                                     entry->blue * color.b));
+        }
+        search->ranks[i] = (uint32_t)best;
     }
 }
 

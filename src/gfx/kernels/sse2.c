@@ -9,6 +9,7 @@
 #define VECTOR_TARGET
 #define VECTOR_BYTES 16
 #define VECTOR_SHUFFLES 0
+#define VECTOR_PICKS 0
 #define VECTOR_WALLS pf__scalar_walls
 
 typedef __m128i Vec;
@@ -69,14 +70,14 @@ VECTOR_INLINE Vec vec_reverse(Vec value, int size) {
     return value;
 }
 
-VECTOR_INLINE void vec_store_pairs(uint64_t *to, Vec low, Vec high, int size) {
-    vec_store(to, _mm_unpacklo_epi8(low, high), 16);
-    if (size > 8) {
-        vec_store(to + 2, _mm_unpackhi_epi8(low, high), 16);
-    }
+VECTOR_INLINE Vec vec_zip(Vec a, Vec b, bool high) {
+    return high ? _mm_unpackhi_epi8(a, b) : _mm_unpacklo_epi8(a, b);
 }
 
 VECTOR_INLINE Vec vec_splat32(uint32_t value) { return _mm_set1_epi32((int)value); }
+VECTOR_INLINE Vec vec_min32(Vec a, Vec b) {
+    return _mm_castps_si128(_mm_min_ps(_mm_castsi128_ps(a), _mm_castsi128_ps(b)));
+}
 VECTOR_INLINE Vec vec_add32(Vec a, Vec b) { return _mm_add_epi32(a, b); }
 
 /* `small` holds the same 16 bits in both halves of each lane. */
@@ -107,6 +108,13 @@ VECTOR_INLINE Vec vec_clamp(Vec places, Vec low, Vec high) {
 }
 
 VECTOR_INLINE Vec vec_offsets(Vec places, Vec bytes) { return _mm_madd_epi16(places, bytes); }
+
+VECTOR_INLINE Mask vec_zero_lanes(const Vec *lanes) { return zero_lanes_low(lanes[0], lanes[1]); }
+
+VECTOR_INLINE Vec vec_load_thirds(const uint8_t *from) {
+    return _mm_unpacklo_epi64(_mm_unpacklo_epi32(load_low(from, 4), load_low(from + 3, 4)),
+                              _mm_unpacklo_epi32(load_low(from + 6, 4), load_low(from + 9, 4)));
+}
 
 VECTOR_INLINE Vec vec_look_up32(const uint32_t *table, const uint8_t *indices) {
     return _mm_setr_epi32((int)table[indices[0]], (int)table[indices[1]], (int)table[indices[2]],

@@ -1,8 +1,8 @@
 /* The layer between the vector kernels and an instruction set. A set is one .c file that
  *
  * - defines VECTOR_KERNELS (its table's name), VECTOR_TARGET (an attribute that allows its
- *   instructions), VECTOR_BYTES, VECTOR_SHUFFLES, VECTOR_WALLS (its own kernel for those, or
- *   the scalar one), and the types Vec and Mask;
+ *   instructions), VECTOR_BYTES, VECTOR_SHUFFLES, VECTOR_PICKS, VECTOR_WALLS (its own kernel for
+ *   those, or the scalar one), and the types Vec and Mask;
  * - includes this file, and defines the functions below;
  * - includes vector_kernels.h, and has a line in choose.c.
  *
@@ -39,8 +39,8 @@ VECTOR_INLINE Vec vec_over_zero(Vec source, const uint8_t *beneath, int size);
 /* As vec_load, for bytes just worked out one by one, which a wide load would have to wait for. */
 VECTOR_INLINE Vec vec_assemble(const uint8_t *bytes, int size);
 VECTOR_INLINE Vec vec_reverse(Vec value, int size);
-/* Stores `size` numbers of 16 bits, but at least 8, each made of a byte from both vectors. */
-VECTOR_INLINE void vec_store_pairs(uint64_t *to, Vec low, Vec high, int size);
+/* Within each 16 bytes: the low (or high) eight of `a`, each followed by that of `b`. */
+VECTOR_INLINE Vec vec_zip(Vec a, Vec b, bool high);
 
 #if VECTOR_BYTES == 32
 /* A vector as two halves that lie apart. */
@@ -54,17 +54,28 @@ VECTOR_INLINE void vec_prepare_table(uint8_t *prepared, const uint8_t *table);
 VECTOR_INLINE Vec vec_look_up(const uint8_t *prepared, Vec indices);
 #endif
 
+#if VECTOR_PICKS
+/* For the low 16 bytes: the one of `bytes` that each index names, or 0 for an index of 255. */
+VECTOR_INLINE Vec vec_pick(Vec bytes, Vec indices);
+#endif
+
 /* ---- 32-bit lanes ---- */
 
 enum { VECTOR_LANES = VECTOR_BYTES / 4 };
 
 VECTOR_INLINE Vec vec_splat32(uint32_t value);
 VECTOR_INLINE Vec vec_add32(Vec a, Vec b);
+/* Of numbers from 2^23 to 2^30, which are in the same order when taken as floats. */
+VECTOR_INLINE Vec vec_min32(Vec a, Vec b);
 /* Each lane's low half times `low`, plus its high half times `high`, wrapping. */
 VECTOR_INLINE Vec vec_weigh32(Vec halves, Vec low, Vec high);
 /* start, start + step, and so on. */
 VECTOR_INLINE Vec vec_count32(uint32_t start, uint32_t step);
+/* For the eight lanes of one or two vectors: a byte each, set if the lane is 0. */
+VECTOR_INLINE Mask vec_zero_lanes(const Vec *lanes);
 VECTOR_INLINE Vec vec_look_up32(const uint32_t *table, const uint8_t *indices);
+/* A lane from every third byte on. */
+VECTOR_INLINE Vec vec_load_thirds(const uint8_t *from);
 
 /* ---- Places in a texture: u in the low half of each lane, and v in the high ---- */
 

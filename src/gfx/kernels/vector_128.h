@@ -25,6 +25,22 @@ VECTOR_INLINE Vec vec_count32(uint32_t start, uint32_t step) {
     return (Vec)(start + (Lanes){0, 1, 2, 3} * step);
 }
 
+VECTOR_INLINE Mask vec_zero_lanes(const Vec *lanes) {
+    Bytes first = (Bytes)((Lanes)lanes[0] == 0);
+    Bytes second = (Bytes)((Lanes)lanes[1] == 0);
+    return (Mask)(Bytes){first[0],  first[4],  first[8],  first[12],
+                         second[0], second[4], second[8], second[12]};
+}
+
+VECTOR_INLINE Vec vec_load_thirds(const uint8_t *from) {
+    uint32_t lanes[4];
+    UNROLL_4
+    for (int i = 0; i < 4; i++) {
+        memcpy(&lanes[i], from + 3 * i, sizeof *lanes);
+    }
+    return (Vec)(Lanes){lanes[0], lanes[1], lanes[2], lanes[3]};
+}
+
 VECTOR_INLINE Vec vec_look_up32(const uint32_t *table, const uint8_t *indices) {
     return (Vec)(Lanes){table[indices[0]], table[indices[1]], table[indices[2]], table[indices[3]]};
 }

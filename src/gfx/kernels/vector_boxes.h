@@ -23,15 +23,11 @@ typedef struct Brush {
 
 VECTOR_INLINE Vec remapped(const Brush *brush, const uint8_t *from, int size) {
 #if VECTOR_SHUFFLES
-    return vec_look_up(brush->table, vec_load(from, size));
-#else
-    uint8_t result[VECTOR_BYTES];
-    UNROLL_FULLY
-    for (int i = 0; i < size; i++) {
-        result[i] = brush->table[from[i]];
+    if (size > GROUP) {
+        return vec_look_up(brush->table, vec_load(from, size));
     }
-    return vec_assemble(result, size);
 #endif
+    return fetch_each(brush->paint.remap->to, from, size);
 }
 
 /* Only `brush_painted` inlines this. The other kernels would be slow to compile, just to drop it.
@@ -85,7 +81,7 @@ VECTOR_INLINE Vec piece(const Brush *brush, Place at, int size) {
     return brush->action == KEYED ? over(source, brush->index, at.to, size) : source;
 }
 
-typedef enum Pieces { ONE_PIECE, TWO_PIECES, MANY_PIECES } Pieces;
+typedef enum Pieces { ONE_PIECE, TWO_PIECES, MANY_PIECES, LONG_PIECES } Pieces;
 
 /* The last piece is worked out before any is stored. Otherwise its overlap would be painted twice,
  * and its load would stall behind a store that it only partly matches. */
@@ -96,12 +92,16 @@ VECTOR_INLINE void brush_row(const Brush *brush, Place first, Place last, int si
         vec_prefetch(last.to + size - 1);
     }
     Vec last_piece = piece(brush, last, size);
-    if (pieces == TWO_PIECES) {
-        vec_store(first.to, piece(brush, first, size), size);
-    }
-    for (ptrdiff_t x = 0; pieces == MANY_PIECES && x < last.to - first.to; x += size) {
-        Place at = {first.to + x, brush->mirrored ? first.from - x : first.from + x};
-        vec_store(at.to, piece(brush, at, size), size);
+    if (pieces != ONE_PIECE) {
+        Vec first_piece = piece(brush, first, size);
+        /* A long row's stores keep within cache lines, at the price of one more piece. */
+        ptrdiff_t x =
+            pieces == LONG_PIECES ? size - (ptrdiff_t)((uintptr_t)first.to % (size_t)size) : size;
+        for (; pieces != TWO_PIECES && x < last.to - first.to; x += size) {
+            Place at = {first.to + x, brush->mirrored ? first.from - x : first.from + x};
+            vec_store(at.to, piece(brush, at, size), size);
+        }
+        vec_store(first.to, first_piece, size);
     }
     vec_store(last.to, last_piece, size);
 }
@@ -130,7 +130,7 @@ VECTOR_INLINE void brush_rows(const Brush *brush, Blit box, int size, Pieces pie
                  {box.to + shift, box.from + (brush->mirrored ? 0 : shift)},
                  brush->mirrored ? -shift : shift};
     /* Rows of a few instructions go four to a turn. No pointer moves past the last row. */
-    bool unrolled = size >= 16 && pieces != MANY_PIECES && brush->action < LIT;
+    bool unrolled = size >= 16 && pieces < MANY_PIECES && brush->action < LIT;
     int left = box.height;
     for (; unrolled && left > 4; left -= 4) {
         UNROLL_FULLY
@@ -154,6 +154,8 @@ VECTOR_INLINE void brush_sized(const Brush *brush, Blit box, int size) {
         brush_rows(brush, box, size, ONE_PIECE);
     } else if (size < VECTOR_BYTES || box.width <= 2 * size) {
         brush_rows(brush, box, size, size > 1 ? TWO_PIECES : ONE_PIECE);
+    } else if (box.width > 4 * size && brush->action < LIT) {
+        brush_rows(brush, box, size, LONG_PIECES);
     } else {
         brush_rows(brush, box, size, MANY_PIECES);
     }
@@ -186,7 +188,7 @@ VECTOR_FUNCTION void fill(uint8_t *to, ptrdiff_t pitch, int width, int height, u
 }
 
 VECTOR_FUNCTION void copy(const Blit *blit) {
-    if (blit->width >= LONG_ROW) {
+    if (blit->width >= LONG_ROW && VECTOR_BYTES < 32) {
         pf__scalar_kernels.copy(blit);
     } else {
         brush_box(&(Brush){.action = COPY}, *blit);
@@ -213,30 +215,31 @@ VECTOR_FUNCTION void mirrored(const Blit *blit, int key) {
 }
 
 INLINES_ALL VECTOR_FUNCTION void brush_painted(const Blit *blit, const Paint *paint) {
-    Brush brush = {vec_splat((uint8_t)paint->key), PAINTED, false, *paint,
-                   paint->remap ? paint->remap->to : NULL};
+    Brush brush = {vec_splat((uint8_t)paint->key), PAINTED, false, *paint};
 #if VECTOR_SHUFFLES
     uint8_t prepared[256];
-    if (paint->remap) {
+    if (paint->remap && blit->width >= 2 * GROUP) {
         vec_prepare_table(prepared, paint->remap->to);
         brush.table = prepared;
     }
 #endif
     bool is_lit =
         paint->remap && !paint->blend && paint->operation == PF_COPY && paint->key != NO_KEY;
-    if (is_lit && blit->width >= VECTOR_BYTES) {
-        brush_sized(&(Brush){brush.index, LIT, .table = brush.table}, *blit, VECTOR_BYTES);
+    if (is_lit) {
+        brush_box(&(Brush){brush.index, LIT, false, brush.paint, brush.table}, *blit);
     } else {
         brush_box(&brush, *blit);
     }
 }
 
 VECTOR_FUNCTION void painted(const Blit *blit, const Paint *paint) {
-    if (paint->blend && !paint->remap && paint->operation == PF_COPY && paint->key != NO_KEY &&
-        blit->width >= GROUP) {
-        blend_keyed(blit, paint->blend, paint->key);
-    } else {
+    if (!paint->blend || paint->operation != PF_COPY || paint->key == NO_KEY ||
+        blit->width < GROUP) {
         brush_painted(blit, paint);
+    } else if (paint->remap) {
+        blend_keyed(*blit, *paint);
+    } else {
+        blend_keyed(*blit, (Paint){paint->key, NULL, paint->blend});
     }
 }
 

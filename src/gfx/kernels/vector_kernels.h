@@ -5,8 +5,10 @@
 #include "gfx/kernels/lanes_scene.h"
 #include "gfx/kernels/mask_loops.h"
 #include "gfx/kernels/vector_boxes.h"
+#include "gfx/kernels/vector_colors.h"
 #include "gfx/kernels/vector_fire.h"
 #include "gfx/kernels/vector_floors.h"
+#include "gfx/kernels/vector_sprites.h"
 #include "gfx/kernels/vector_textured.h"
 #include "gfx/kernels/vector_tiles.h"
 
@@ -169,19 +171,6 @@ VECTOR_FUNCTION void stencil(const Stencil *box) {
     }
     for (; y < box->height; y++) {
         stencil_rows(*box, y, 1);
-    }
-}
-
-/* ---- Colours ---- */
-
-VECTOR_FUNCTION void expand(uint32_t *to, const uint8_t *from, int count, const uint32_t *colors) {
-    ptrdiff_t x = 0;
-    UNROLL_4
-    for (; x <= count - VECTOR_LANES; x += VECTOR_LANES) {
-        vec_store(to + x, vec_look_up32(colors, from + x), VECTOR_BYTES);
-    }
-    for (; x < count; x++) {
-        to[x] = colors[from[x]];
     }
 }
 

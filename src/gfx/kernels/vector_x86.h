@@ -34,6 +34,11 @@ ALWAYS_INLINE void store_low(void *to, __m128i value, int size) {
     }
 }
 
+ALWAYS_INLINE __m128i zero_lanes_low(__m128i first, __m128i second) {
+    __m128i halves = _mm_packs_epi32(first, second);
+    return _mm_cmpeq_epi8(_mm_packs_epi16(halves, halves), _mm_setzero_si128());
+}
+
 ALWAYS_INLINE __m128i over_zero_low(__m128i source, const uint8_t *beneath, int size) {
     HELD(source);
     __m128i clear = _mm_cmpeq_epi8(source, _mm_setzero_si128());

@@ -9,6 +9,7 @@
 #define VECTOR_TARGET
 #define VECTOR_BYTES 16
 #define VECTOR_SHUFFLES 0 /* a table would take 16 of them, which is slower than plain loads */
+#define VECTOR_PICKS 1
 #define VECTOR_WALLS pf__scalar_walls
 
 typedef v128_t Vec;
@@ -81,17 +82,15 @@ VECTOR_INLINE Vec vec_reverse(Vec value, int size) {
     }
 }
 
-VECTOR_INLINE void vec_store_pairs(uint64_t *to, Vec low, Vec high, int size) {
-    vec_store(to,
-              wasm_i8x16_shuffle(low, high, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23),
-              16);
-    if (size > 8) {
-        vec_store(to + 2,
-                  wasm_i8x16_shuffle(low, high, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14,
-                                     30, 15, 31),
-                  16);
-    }
+VECTOR_INLINE Vec vec_zip(Vec a, Vec b, bool high) {
+    return high ? wasm_i8x16_shuffle(a, b, 8, 24, 9, 25, 10, 26, 11, 27, 12, 28, 13, 29, 14, 30, 15,
+                                     31)
+                : wasm_i8x16_shuffle(a, b, 0, 16, 1, 17, 2, 18, 3, 19, 4, 20, 5, 21, 6, 22, 7, 23);
 }
+
+VECTOR_INLINE Vec vec_pick(Vec bytes, Vec indices) { return wasm_i8x16_swizzle(bytes, indices); }
+
+VECTOR_INLINE Vec vec_min32(Vec a, Vec b) { return wasm_i32x4_min(a, b); }
 
 VECTOR_INLINE Vec vec_places(Vec u, Vec v) {
     return (Vec)((Lanes)u >> 16 | ((Lanes)v & 0xFFFF0000U));

@@ -48,6 +48,8 @@ STAND_IN __m256i expand_bytes(__mmask32 chosen, __m256i bytes) {
 }
 
 #define _mm512_permutex2var_epi8 permute_two
+#define _mm512_mask2_permutex2var_epi8(low, indices, chosen, high)                                 \
+    _mm512_mask_mov_epi8(indices, chosen, permute_two(low, indices, high))
 #define _mm512_permutexvar_epi8 permute_one
 #define _mm512_maskz_compress_epi16 compress_words
 #define _mm256_maskz_expand_epi8 expand_bytes
