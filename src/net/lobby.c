@@ -113,8 +113,8 @@ static void add_seat_row(Form *form, const Roster *roster, int seat) {
     char label[PLAYER_NAME_SIZE + FORM_TEXT_SIZE];
     char note[FORM_TEXT_SIZE];
     snprintf(label, sizeof label, "%d  %s%s", seat + 1, name, seat == roster->seat ? " (you)" : "");
-    snprintf(note, sizeof note, !is_taken ? "" : seat == 0 ? "host" : "%d ms", roster->pings[seat]);
-    pf__form_item(form, is_taken, label, note);
+    snprintf(note, sizeof note, seat == 0 ? "host" : "%d ms", roster->pings[seat]);
+    pf__form_item(form, is_taken, label, is_taken ? note : "");
 }
 
 static void waiting_page(Form *form) {

@@ -9,7 +9,7 @@ static size_t character_after(const char *text, size_t at) {
     return (size_t)(rest.text - text);
 }
 
-bool pf__field_step(TextField *field, const UiInput *input) {
+bool pf__text_field_step(TextField *field, const UiInput *input) {
     const size_t caret = field->caret;
     const int requests = input->requests;
     if (requests & (UI_LEFT | UI_HOME)) {
@@ -37,8 +37,8 @@ static int draw_lines(const Screen *screen, pf_rect box, int color, Span text) {
     return width;
 }
 
-pf_rect pf__field_draw(const Screen *screen, pf_rect box, int color, const char *text,
-                       const TextField *focused) {
+pf_rect pf__text_field_draw(const Screen *screen, pf_rect box, int color, const char *text,
+                            const TextField *focused) {
     ui_fill(screen, box, COLOR_EDGE);
     ui_outline(screen, box, focused ? COLOR_ACCENT : COLOR_RAISED);
     box = inset(box, 3, 2);

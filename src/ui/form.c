@@ -114,13 +114,13 @@ bool pf__form_field(Form *form, const char *label, TextField field, const char *
     form->takes_text = true;
     field.caret = (size_t)pf_max(length - form->after_caret, 0);
     if (row.is_active) {
-        pf__field_step(&field, &form->input);
+        pf__text_field_step(&field, &form->input);
         form->after_caret = row.requests & UI_ENTER ? 0 : (int)strlen(field.text + field.caret);
     }
     if (row.box.height > 0) {
         bool shows_text = length > 0 || row.has_cursor;
-        pf__field_draw(form->screen, row.box, shows_text ? COLOR_VALUE : COLOR_HOVER,
-                       shows_text ? field.text : example, row.has_cursor ? &field : NULL);
+        pf__text_field_draw(form->screen, row.box, shows_text ? COLOR_VALUE : COLOR_HOVER,
+                            shows_text ? field.text : example, row.has_cursor ? &field : NULL);
     }
     return row.requests & UI_ENTER;
 }

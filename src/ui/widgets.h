@@ -212,9 +212,9 @@ void pf__list_draw_scroll_bar(const Screen *screen, const List *list);
 /* ---- field.c ---- */
 
 /* Moves the caret, deletes and types. True if the text changed. */
-bool pf__field_step(TextField *field, const UiInput *input);
+bool pf__text_field_step(TextField *field, const UiInput *input);
 /* `focused` is the field, if it has the keys. Returns the box that the text takes. */
-pf_rect pf__field_draw(const Screen *screen, pf_rect box, int color, const char *text,
-                       const TextField *focused);
+pf_rect pf__text_field_draw(const Screen *screen, pf_rect box, int color, const char *text,
+                            const TextField *focused);
 
 #endif

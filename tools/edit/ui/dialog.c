@@ -167,7 +167,7 @@ static bool edit(Dialog *dialog, const UiInput *input) {
     }
     dialog->typing.text = field->text = text;
     dialog->typing.capacity = capacity;
-    if (!pf__field_step(&dialog->typing, input)) {
+    if (!pf__text_field_step(&dialog->typing, input)) {
         return false;
     }
     field->changed = true;

@@ -53,8 +53,9 @@ static void draw_field(Ui *ui, int index, int label_width) {
         screen_icon(screen, cross, ICON_CROSS, field->removed ? COLOR_WARNING : COLOR_FAINT);
         ui_area(ui, cross, on_cross, index, "Remove this property   Ctrl+Del");
     }
-    pf_rect text = pf__field_draw(screen, row, field->removed ? COLOR_FAINT : COLOR_BRIGHT,
-                                  field->text, dialog->focus == index ? &dialog->typing : NULL);
+    pf_rect text =
+        pf__text_field_draw(screen, row, field->removed ? COLOR_FAINT : COLOR_BRIGHT, field->text,
+                            dialog->focus == index ? &dialog->typing : NULL);
     ui_fill(screen, (pf_rect){text.x, text.y + text.height / 2, text.width, field->removed},
             COLOR_WARNING);
 }
