@@ -1,6 +1,4 @@
 /* Points and boxes. */
-#include <string.h>
-
 #include "gfx/view.h"
 
 void pf_clear(pf_canvas *canvas, int color) {
@@ -51,23 +49,14 @@ void pf_remap_rect(pf_canvas *canvas, int x, int y, int width, int height, const
     }
 }
 
-/* Rows go in the order that reads each before it can be overwritten. */
-static void move_rows(const Blit *blit) {
-    bool upwards = (uintptr_t)blit->to > (uintptr_t)blit->from;
-    for (int i = 0; i < blit->height; i++) {
-        int y = upwards ? blit->height - 1 - i : i;
-        memmove(blit->to + y * blit->to_pitch, blit->from + y * blit->from_pitch,
-                (size_t)blit->width);
-    }
-}
-
 void pf_copy_rect(pf_canvas *canvas, int x, int y, const pf_canvas *source, pf_rect box) {
     note_source(source->gfx, __func__, source->pixels);
     Clip from;
     Clip to;
     if (clip_box(source, box.x, box.y, box.width, box.height, &from) &&
         clip_box(canvas, x + from.skip_x, y + from.skip_y, from.width, from.height, &to)) {
-        move_rows(&(Blit){to.pixels, from.pixels + to.skip_y * source->pitch + to.skip_x,
-                          canvas->pitch, source->pitch, to.width, to.height});
+        pf__move_box(kernels_of(canvas),
+                     (Blit){to.pixels, from.pixels + to.skip_y * source->pitch + to.skip_x,
+                            canvas->pitch, source->pitch, to.width, to.height});
     }
 }

@@ -81,9 +81,89 @@ void pf_reset_view(pf_canvas *canvas) {
     pf_set_origin(canvas, 0, 0);
 }
 
-/* Where pixel x stands in a planar row. The first width mod 4 planes are one pixel longer. */
-static int64_t planar_place(int64_t x, int width) {
-    return x % 4 * (width / 4) + min64(x % 4, width % 4) + x / 4;
+void pf__move_box(const Kernels *kernels, Blit blit) {
+    if (blit.to_pitch == blit.width && blit.from_pitch == blit.width) {
+        memmove(blit.to, blit.from, (size_t)blit.width * (size_t)blit.height);
+        return;
+    }
+    bool upwards = (uintptr_t)blit.to > (uintptr_t)blit.from;
+    uintptr_t apart = upwards ? (uintptr_t)blit.to - (uintptr_t)blit.from
+                              : (uintptr_t)blit.from - (uintptr_t)blit.to;
+    ptrdiff_t last = blit.height - 1;
+    if (apart >= (uintptr_t)(last * (upwards ? blit.from_pitch : blit.to_pitch) + blit.width)) {
+        kernels->copy(&blit);
+        return;
+    }
+    /* Rows go in the order that reads each before it can be overwritten. */
+    if (upwards) {
+        blit = (Blit){blit.to + last * blit.to_pitch,
+                      blit.from + last * blit.from_pitch,
+                      -blit.to_pitch,
+                      -blit.from_pitch,
+                      blit.width,
+                      blit.height};
+    }
+    if (blit.to_pitch == blit.from_pitch && apart >= (uintptr_t)blit.width) {
+        kernels->copy(&blit);
+        return;
+    }
+    for (ptrdiff_t y = 0; y < blit.height; y++) {
+        memmove(blit.to + y * blit.to_pitch, blit.from + y * blit.from_pitch, (size_t)blit.width);
+    }
+}
+
+enum { PLANES = 4, PLANE_RUN = 16 };
+
+/* Where the first four visible pixels stand in a planar row. The first width mod 4 planes are one
+ * pixel longer. */
+static void find_planes(int64_t places[PLANES], int64_t skip, int width) {
+    for (int64_t x = skip; x < skip + PLANES; x++) {
+        places[x - skip] =
+            x % PLANES * (width / PLANES) + min64(x % PLANES, width % PLANES) + x / PLANES;
+    }
+}
+
+/* These two go by runs of a fixed length, which a compiler can vectorise. */
+static void join_planes(uint8_t *to, const uint8_t *row, const int64_t places[PLANES],
+                        ptrdiff_t count) {
+    ptrdiff_t x = 0;
+    for (; x + PLANES * PLANE_RUN <= count; x += PLANES * PLANE_RUN) {
+        const uint8_t *run = row + x / PLANES;
+        const uint8_t *planes[] = {run + places[0], run + places[1], run + places[2],
+                                   run + places[3]};
+        uint8_t joined[PLANES * PLANE_RUN];
+        for (int i = 0; i < PLANE_RUN; i++) {
+            UNROLL_4
+            for (int plane = 0; plane < PLANES; plane++) {
+                joined[PLANES * i + plane] = planes[plane][i];
+            }
+        }
+        memcpy(to + x, joined, sizeof joined);
+    }
+    for (; x < count; x++) {
+        to[x] = row[places[x % PLANES] + x / PLANES];
+    }
+}
+
+static void split_planes(uint8_t *row, const uint8_t *from, const int64_t places[PLANES],
+                         ptrdiff_t count) {
+    ptrdiff_t x = 0;
+    for (; x + PLANES * PLANE_RUN <= count; x += PLANES * PLANE_RUN) {
+        uint8_t planes[PLANES][PLANE_RUN];
+        for (int i = 0; i < PLANE_RUN; i++) {
+            UNROLL_4
+            for (int plane = 0; plane < PLANES; plane++) {
+                planes[plane][i] = from[x + PLANES * i + plane];
+            }
+        }
+        UNROLL_4
+        for (int plane = 0; plane < PLANES; plane++) {
+            memcpy(row + places[plane] + x / PLANES, planes[plane], PLANE_RUN);
+        }
+    }
+    for (; x < count; x++) {
+        row[places[x % PLANES] + x / PLANES] = from[x];
+    }
 }
 
 void pf_upload(pf_canvas *canvas, pf_rect box, const uint8_t *bytes, pf_pixel_order order) {
@@ -91,19 +171,16 @@ void pf_upload(pf_canvas *canvas, pf_rect box, const uint8_t *bytes, pf_pixel_or
     if (!bytes || !clip_box(canvas, box.x, box.y, box.width, box.height, &clip)) {
         return;
     }
+    bytes += clip.skip_y * box.width;
+    if (order != PF_PLANAR) {
+        pf__move_box(kernels_of(canvas), (Blit){clip.pixels, bytes + clip.skip_x, canvas->pitch,
+                                                box.width, clip.width, clip.height});
+        return;
+    }
+    int64_t places[PLANES];
+    find_planes(places, clip.skip_x, box.width);
     for (ptrdiff_t y = 0; y < clip.height; y++) {
-        uint8_t *to = clip.pixels + y * canvas->pitch;
-        const uint8_t *row = bytes + (clip.skip_y + y) * box.width;
-        if (order != PF_PLANAR) {
-            memmove(to, row + clip.skip_x, (size_t)clip.width);
-            continue;
-        }
-        for (int first = 0; first < 4; first++) {
-            int64_t place = planar_place(clip.skip_x + first, box.width);
-            for (int x = first; x < clip.width; x += 4) {
-                to[x] = row[place++];
-            }
-        }
+        join_planes(clip.pixels + y * canvas->pitch, bytes + y * box.width, places, clip.width);
     }
 }
 
@@ -112,22 +189,19 @@ void pf_download(const pf_canvas *canvas, pf_rect box, uint8_t *bytes, pf_pixel_
         return;
     }
     Clip clip = {0};
-    clip_box(canvas, box.x, box.y, box.width, box.height, &clip);
+    bool shows = clip_box(canvas, box.x, box.y, box.width, box.height, &clip);
     if (clip.width < box.width || clip.height < box.height) {
         memset(bytes, 0, (size_t)box.width * (size_t)box.height);
     }
+    bytes += clip.skip_y * box.width;
+    if (shows && order != PF_PLANAR) {
+        pf__move_box(kernels_of(canvas), (Blit){bytes + clip.skip_x, clip.pixels, box.width,
+                                                canvas->pitch, clip.width, clip.height});
+        return;
+    }
+    int64_t places[PLANES];
+    find_planes(places, clip.skip_x, box.width);
     for (ptrdiff_t y = 0; y < clip.height; y++) {
-        const uint8_t *from = clip.pixels + y * canvas->pitch;
-        uint8_t *row = bytes + (clip.skip_y + y) * box.width;
-        if (order != PF_PLANAR) {
-            memmove(row + clip.skip_x, from, (size_t)clip.width);
-            continue;
-        }
-        for (int first = 0; first < 4; first++) {
-            int64_t place = planar_place(clip.skip_x + first, box.width);
-            for (int x = first; x < clip.width; x += 4) {
-                row[place++] = from[x];
-            }
-        }
+        split_planes(bytes + y * box.width, clip.pixels + y * canvas->pitch, places, clip.width);
     }
 }

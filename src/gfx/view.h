@@ -65,6 +65,9 @@ static inline bool clip_box(const pf_canvas *canvas, int64_t x, int64_t y, int64
     return true;
 }
 
+/* As the `copy` kernel, but the two boxes may overlap. */
+void pf__move_box(const Kernels *kernels, Blit blit);
+
 static inline void fill_box(pf_canvas *canvas, int64_t x, int64_t y, int64_t width, int64_t height,
                             int color) {
     Clip clip;

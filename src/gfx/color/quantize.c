@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/wide.h"
 #include "gfx/color/matcher.h"
 
 enum { MAX_ROUNDS = 5 };
@@ -92,14 +93,22 @@ static Group group_of(Swatch *swatches, int count) {
 /* Leaves one side of the cut in `group` and returns the other. */
 static Group cut(Group *group) {
     Swatch *swatches = group->swatches;
-    const int shift = 8 * group->axis;
+    const int axis = group->axis;
     const int level = group->level;
     int low_count = 0;
-    for (int i = 0, count = group->count; i < count; i++) {
-        Swatch swatch = swatches[i];
-        swatches[i] = swatches[low_count];
-        swatches[low_count] = swatch;
-        low_count += (int)(color_word(swatch.color) >> shift & 255) <= level;
+    for (int first = 0, count = group->count; first < count; first += 64) {
+        /* The sides are found first, so that no swap waits for a comparison. */
+        const int size = pf_min(count - first, 64);
+        uint64_t sides = 0;
+        for (int i = first + size - 1; i >= first; i--) {
+            sides = 2 * sides + (((const uint8_t *)&swatches[i].color)[axis] <= level);
+        }
+        for (; sides; sides &= sides - 1) {
+            Swatch *low = &swatches[first + lowest_bit(sides)];
+            Swatch swatch = *low;
+            *low = swatches[low_count];
+            swatches[low_count++] = swatch;
+        }
     }
     Group high = group_of(swatches + low_count, group->count - low_count);
     *group = group_of(swatches, low_count);

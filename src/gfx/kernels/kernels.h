@@ -217,7 +217,7 @@ typedef struct ColorSearch {
 
 typedef struct Kernels {
     void (*fill)(uint8_t *to, ptrdiff_t pitch, int width, int height, uint8_t color);
-    void (*copy)(const Blit *blit);
+    void (*copy)(const Blit *blit); /* row after row */
     void (*keyed)(const Blit *blit, int key);
     /* Each row from right to left; `from` is still its left end. */
     void (*mirrored)(const Blit *blit, int key);

@@ -24,10 +24,15 @@ VECTOR_INLINE Vec blended(const pf_blend *blend, Vec drawn, Vec beneath, int siz
     return vec_assemble(result, size);
 }
 
-VECTOR_INLINE bool is_all_key(const uint8_t *from, int key) {
-    uint64_t group = 0;
-    memcpy(&group, from, GROUP);
-    return group == (uint8_t)key * UINT64_C(0x0101010101010101);
+VECTOR_INLINE bool is_all_key(const uint8_t *from, int key, int size) {
+    uint64_t others = 0;
+    UNROLL_4
+    for (int i = 0; i < size; i += GROUP) {
+        uint64_t group = 0;
+        memcpy(&group, from + i, GROUP);
+        others |= group ^ (uint8_t)key * UINT64_C(0x0101010101010101);
+    }
+    return others == 0;
 }
 
 VECTOR_INLINE Vec fetch_each(const uint8_t *table, const uint8_t *indices, int size) {
@@ -60,11 +65,11 @@ VECTOR_INLINE void blend_keyed(Blit box, Paint paint) {
     for (ptrdiff_t y = 0; y < box.height; y++) {
         uint8_t *to = box.to + y * box.to_pitch;
         const uint8_t *from = box.from + y * box.from_pitch;
-        Vec last_group = is_all_key(from + last, paint.key)
+        Vec last_group = is_all_key(from + last, paint.key, GROUP)
                              ? vec_load(to + last, GROUP)
                              : blended_group(&paint, to + last, from + last);
         for (ptrdiff_t x = 0; x < last; x += GROUP) {
-            if (!is_all_key(from + x, paint.key)) {
+            if (!is_all_key(from + x, paint.key, GROUP)) {
                 vec_store(to + x, blended_group(&paint, to + x, from + x), GROUP);
             }
         }

@@ -19,6 +19,7 @@ typedef struct Brush {
     bool mirrored;
     Paint paint;
     const uint8_t *table; /* the remap, prepared */
+    bool skips;           /* looks for pieces that are all clear */
 } Brush;
 
 VECTOR_INLINE Vec remapped(const Brush *brush, const uint8_t *from, int size) {
@@ -71,6 +72,9 @@ VECTOR_INLINE Vec piece(const Brush *brush, Place at, int size) {
     }
     Vec source = vec_load(at.from, size);
     if (brush->action == LIT) {
+        if (brush->skips && is_all_key(at.from, brush->paint.key, size)) {
+            return vec_load(at.to, size);
+        }
         Vec lit = remapped(brush, at.from, size);
         return vec_select(vec_equal(source, brush->index), vec_load(at.to, size), lit);
     }
@@ -225,7 +229,10 @@ INLINES_ALL VECTOR_FUNCTION void brush_painted(const Blit *blit, const Paint *pa
 #endif
     bool is_lit =
         paint->remap && !paint->blend && paint->operation == PF_COPY && paint->key != NO_KEY;
-    if (is_lit) {
+    if (is_lit && blit->width > 2 * VECTOR_BYTES) {
+        brush_rows(&(Brush){brush.index, LIT, false, brush.paint, brush.table, true}, *blit,
+                   VECTOR_BYTES, MANY_PIECES);
+    } else if (is_lit) {
         brush_box(&(Brush){brush.index, LIT, false, brush.paint, brush.table}, *blit);
     } else {
         brush_box(&brush, *blit);
