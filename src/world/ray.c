@@ -49,15 +49,17 @@ static bool is_clear_of_platforms(const Colliders *colliders, pf_rect box) {
     return true;
 }
 
-static void cross_empty_cell(const Colliders *colliders, Line *line) {
-    const Ground *ground = &colliders->ground;
-    pf_point at = pixel_of(line);
+/* The cell that holds a pixel. */
+typedef struct Square {
+    pf_rect box;
+    pf_shape shape;
+} Square;
+
+static inline Square square_at(const Ground *ground, pf_point at) {
     pf_point cell = cell_holding(ground, at.x, at.y);
-    pf_rect box = {cell.x * ground->tile.width, cell.y * ground->tile.height, ground->tile.width,
-                   ground->tile.height};
-    if (!has_solid(shape_in(ground, cell.x, cell.y)) && is_clear_of_platforms(colliders, box)) {
-        stride(line, box);
-    }
+    pf_size tile = ground->tile;
+    return (Square){{cell.x * tile.width, cell.y * tile.height, tile.width, tile.height},
+                    shape_in(ground, cell.x, cell.y)};
 }
 
 static pf_ray follow(Colliders colliders, pf_point from, pf_point to, bool drops) {
@@ -71,22 +73,28 @@ static pf_ray follow(Colliders colliders, pf_point from, pf_point to, bool drops
                  .way = {sign_of(to.x - from.x), sign_of(to.y - from.y)},
                  .width = abs(to.x - from.x),
                  .height = abs(to.y - from.y)};
-    for (;;) {
-        cross_empty_cell(&colliders, &line);
+    for (Square square = square_at(&colliders.ground, from);;) {
+        if (!has_solid(square.shape) && is_clear_of_platforms(&colliders, square.box)) {
+            stride(&line, square.box);
+        }
         if (line.across == line.width && line.down == line.height) {
             return (pf_ray){.end = to};
         }
         pf_point at = pixel_of(&line);
         pf_rect pixel = {at.x, at.y, 1, 1};
         bool across = line.across < line.width && across_comes_first(&line, line.across, line.down);
+        line.across += across;
+        line.down += !across;
+        square = square_at(&colliders.ground, pixel_of(&line));
+        if (!has_solid(square.shape) && !is_one_way(square.shape) && !colliders.platform_count) {
+            continue;
+        }
         Stop stop = across ? pf__sweep_x(&colliders, pixel, line.way.x, 1)
                            : pf__sweep_y(&colliders, pixel, line.way.y, 1);
         if (stop.hit) {
             pf_point normal = {across ? -line.way.x : 0, across ? 0 : -line.way.y};
             return (pf_ray){true, at, normal, stop.platform + 1};
         }
-        line.across += across;
-        line.down += !across;
     }
 }
 
