@@ -1,7 +1,7 @@
 /* Drawing a tile layer, a row at a time. Tiles that just fill their cells go to a kernel in runs;
  * any other is drawn as a sprite. Nothing is kept from one call to the next, so drawing on an
  * image, or loading it again, shows at once. */
-#include "gfx/frames.h"
+#include "gfx/source.h"
 #include "world/bound_cells.h"
 #include "world/draw.h"
 
@@ -14,24 +14,22 @@ typedef struct Sheet {
     int run_key;
 } Sheet;
 
-/* How a cell's value is drawn, if it is not plainly from the sheet. */
+/* How a tile is drawn, if it is not plainly from the sheet. */
 typedef struct Look {
     pf_image image;        /* zero unless it just fills its cell */
     const uint8_t *pixels; /* if it can go into a run */
 } Look;
 
-enum { LOOK_BITS = 9, COPY_BYTES = 24 * 1024, LARGEST_COPY = 1024 };
+enum { LOOK_BITS = 8, COPY_BYTES = 24 * 1024, LARGEST_COPY = 1024 };
 
-/* The looks that have been met. Small tiles that are flipped or lit are drawn once into `copies`,
- * one under another, and go into runs from there. */
+/* The looks that have been met. Under a remap, small tiles go through it once, into `copies`. */
 typedef struct Looks {
     bool is_begun;
     pf_tile tiles[1 << LOOK_BITS];
     Look looks[1 << LOOK_BITS];
-    pf_canvas copies;
-    int copied_rows;
+    int copied;     /* bytes */
     pf_remap remap; /* the layer's, with an index of its own for see-through pixels */
-    _Alignas(64) uint8_t bytes[COPY_BYTES];
+    _Alignas(64) uint8_t copies[COPY_BYTES];
 } Looks;
 
 /* One row of cells on its way to the canvas. */
@@ -72,21 +70,19 @@ static void draw_alone(const Row *row, pf_tile tile, int x) {
     }
 }
 
+static pf_tile unflipped(pf_tile tile) { return tile ^ pf_flipped_tile(0, pf_tile_flip(tile)); }
+
 static bool is_cell_sized(const Row *row, pf_image image) {
     const Frame *frame = frame_of(row->pass->canvas->gfx, image);
     pf_size cell = row->map->info.tile_size;
     return frame && frame->width == cell.width && frame->height == cell.height;
 }
 
-/* What a cell shows now, if that just fills it; else zero. */
+/* What a tile with no flips shows now, if that just fills a cell; else zero. */
 static pf_image fitting_image(const Row *row, pf_tile tile) {
     const Map *map = row->map;
     const Tile *known = tile_of(map, tile);
-    bool is_square = map->info.tile_size.width == map->info.tile_size.height;
-    if (!known->fits ||
-        tile != pf_flipped_tile((pf_tile)(known - map->tiles), pf_tile_flip(tile)) ||
-        (pf_tile_flip(tile) & PF_FLIP_DIAGONAL && !is_square) ||
-        !is_cell_sized(row, known->image)) {
+    if (!known->fits || tile != known - map->tiles || !is_cell_sized(row, known->image)) {
         return (pf_image){0};
     }
     if (known->frame_count == 0) {
@@ -129,26 +125,14 @@ static Look new_look(const Row *row, pf_tile tile) {
     if (!frame || frame->key != row->sheet.first.key || pass->paint.blend) {
         return look;
     }
-    int top = looks->copied_rows;
-    if (!pf_tile_flip(tile) && !pass->paint.remap) {
+    int size = frame->pitch * frame->height;
+    if (!pass->paint.remap) {
         look.pixels = frame->pixels;
-    } else if (frame->pitch * frame->height <= LARGEST_COPY &&
-               (top + frame->height) * frame->pitch <= COPY_BYTES) {
-        if (top == 0) {
-            int rows = COPY_BYTES / frame->pitch;
-            looks->copies = (pf_canvas){.pixels = looks->bytes,
-                                        .width = frame->width,
-                                        .height = rows,
-                                        .pitch = frame->pitch,
-                                        .viewport = {0, 0, frame->width, rows},
-                                        .gfx = pass->canvas->gfx};
-        }
-        pf_draw_image_with(&looks->copies, look.image, 0, top,
-                           &(pf_image_style){.flip = pf_tile_flip(tile),
-                                             .remap = pass->paint.remap ? &looks->remap : NULL,
-                                             .solid = true});
-        look.pixels = looks->bytes + top * frame->pitch;
-        looks->copied_rows += frame->height;
+    } else if (size <= pf_min(LARGEST_COPY, COPY_BYTES - looks->copied)) {
+        Blit blit = {looks->copies + looks->copied, frame->pixels, 0, 0, size, 1};
+        kernels_of(pass->canvas)->painted(&blit, &(Paint){NO_KEY, &looks->remap});
+        look.pixels = blit.to;
+        looks->copied += size;
     }
     return look;
 }
@@ -165,7 +149,7 @@ static const Look *look_of(const Row *row, pf_tile tile) {
 
 static void begin_looks(Looks *looks) {
     looks->is_begun = true;
-    looks->copied_rows = 0;
+    looks->copied = 0;
     memset(looks->tiles, 0, sizeof looks->tiles);
     looks->tiles[0] = 1; /* which belongs in another slot, as 0 does in all but this */
 }
@@ -217,6 +201,19 @@ ALWAYS_INLINE void draw_run(const Row *row, const uint8_t *const *sources, int f
     }
 }
 
+ALWAYS_INLINE void draw_flipped(const Row *row, const uint8_t *pixels, int flip, int x) {
+    const pf_canvas *canvas = row->pass->canvas;
+    const Frame *frame = &row->sheet.first;
+    Source source = {pixels, 1, frame->pitch, frame->width, frame->height};
+    int left = pf_max(x, canvas->viewport.x);
+    int width = pf_min(x + frame->width, canvas->viewport.x + canvas->viewport.width) - left;
+    if (width > 0 && row->height > 0) {
+        flip_source(&source, flip);
+        put_source(kernels_of(canvas), pixel_at(canvas, left, row->top + row->skip), canvas->pitch,
+                   part_of(&source, left - x, row->skip, width, row->height), row->sheet.run_key);
+    }
+}
+
 static void draw_mixed_cells(Row *row, const pf_tile *tiles, int count, int x,
                              const uint8_t **sources) {
     const Map *map = row->map;
@@ -232,15 +229,20 @@ static void draw_mixed_cells(Row *row, const pf_tile *tiles, int count, int x,
     }
     const int width = map->info.tile_size.width;
     const ptrdiff_t skipped = (ptrdiff_t)row->skip * row->sheet.first.pitch;
+    const int misfits = width == map->info.tile_size.height ? 0 : PF_FLIP_DIAGONAL;
     int first = 0;
     for (int other = 0; other < other_count; other++) {
         const int i = others[other];
-        const Look *look = look_of(row, tiles[i]);
-        if (look->pixels) {
+        const int flip = pf_tile_flip(tiles[i]);
+        const Look *look = look_of(row, unflipped(tiles[i]));
+        const bool fits = look->image.id && !(flip & misfits);
+        if (fits && look->pixels && flip) {
+            draw_flipped(row, look->pixels, flip, x + i * width);
+        } else if (fits && look->pixels) {
             sources[i] = row->height > 0 ? look->pixels + skipped : NULL;
-        } else if (look->image.id) {
+        } else if (fits) {
             pf_image_style style = row->pass->paint;
-            style.flip = pf_tile_flip(tiles[i]);
+            style.flip = flip;
             pf_draw_image_with(row->pass->canvas, look->image, x + i * width, row->top, &style);
         } else {
             draw_run(row, sources, first, i, x);
@@ -253,8 +255,8 @@ static void draw_mixed_cells(Row *row, const pf_tile *tiles, int count, int x,
 
 static void draw_cells(Row *row, const pf_tile *tiles, int count, int x) {
     for (int i = 0; !row->sheet.first.pixels && i < count; i++) {
-        pf_image image =
-            tiles[i] || row->map->stills[0] ? fitting_image(row, tiles[i]) : (pf_image){0};
+        pf_image image = tiles[i] || row->map->stills[0] ? fitting_image(row, unflipped(tiles[i]))
+                                                         : (pf_image){0};
         if (image.id) {
             take_sheet(row, image);
         }

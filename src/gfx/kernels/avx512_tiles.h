@@ -70,6 +70,16 @@ WIDE_INLINE void tiles_by_fours(const Brush *brush, TileRun run) {
             OPAQUE(from[i]);
         }
         lanes &= uncut & lanes_below(pf_min(run.length - x, 64));
+        if (run.height == 16) {
+            uint8_t *to = run.to + x;
+            UNROLL_4
+            for (ptrdiff_t y = 0; y < 16; y += 4) {
+                put_four_rows(brush, to, run.to_pitch, from, y * 16, lanes);
+                to += y < 12 ? 4 * run.to_pitch : 0;
+                OPAQUE(to);
+            }
+            continue;
+        }
         ptrdiff_t y = 0;
         for (; y + 4 <= run.height; y += 4) {
             put_four_rows(brush, run.to + (y * run.to_pitch + x), run.to_pitch, from, y * 16,
