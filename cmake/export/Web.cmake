@@ -34,5 +34,5 @@ string(JOIN , never_wait printf_core vfprintf __vfprintf_internal __fwritex fflu
   __uflow __overflow __toread __fseeko_unlocked __ftello_unlocked qsort __qsort_r
   xmp_* libxmp_* hio_* spng_* spng__* inflate inflateInit2_ inflateEnd deflate deflateInit2_
   deflateEnd jpeg_* ZSTD_* XML_* FLAC__* EAS_* vorbis_* opus_* luaV_* luaD_* luaC_* luaM_* luaH_*
-  pf_draw_* pf_fill_* pf_mixer_* pf_picture_* pf__fail* pf__handles_*)
+  pf_draw_* pf__ui_* pf__form_* pf_fill_* pf_mixer_* pf_picture_* pf__fail* pf__handles_*)
 list(APPEND link -sASYNCIFY_REMOVE=${never_wait})
