@@ -7,6 +7,7 @@ enum { KINDS = 32, ITEMS = 10000, BIG_SIDE = 64, PATCHES = 8 };
 typedef enum Art {
     BLOB,   /* a third see-through */
     SPARSE, /* a thin ring */
+    GROUND, /* the bottom third, as of a layer of scenery */
     HOLES,  /* every other pixel or so, at random: the worst for RLE */
     FEW,    /* a blob of four colours */
     SOLID,  /* with no key */
@@ -50,6 +51,7 @@ static uint8_t *paint(Run *run, Look look) {
         int radius = pf_length(2 * x + 1 - side, 2 * y + 1 - side);
         int patch = 1 + y * PATCHES / side * PATCHES + x * PATCHES / side;
         int colors[] = {[SPARSE] = abs(radius - side * 3 / 4) <= side / 32 ? pixels[i] : 0,
+                        [GROUND] = y > side * 2 / 3 ? patch : 0,
                         [HOLES] = screen_random(run->screen, 0, 1) ? patch : 0,
                         [FEW] = pixels[i] ? 40 + pixels[i] % 4 : 0,
                         [SOLID] = patch,
@@ -227,6 +229,7 @@ const Scene sprite_scenes[] = {
     SPRITES("sprite32_sparse", 2000, plain, KEYED, 32, SPARSE),
     SPRITES("sprite200_sparse", 128, plain, KEYED, 200, SPARSE),
     SPRITES("sprite900_sparse", 16, plain, KEYED, 900, SPARSE),
+    SPRITES("sprite320_ground", 64, plain, KEYED, 320, GROUND),
     SPRITES("sprite32_holes", 1000, plain, KEYED, 32, HOLES),
     SPRITES("sprite32_key", 2000, plain, KEYED, 32, PATCHY, .key = 255),
     SPRITES("sprite32_part", 2000, styled, KEYED, 32, .part = true),

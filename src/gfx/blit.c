@@ -5,6 +5,7 @@
 enum { BLOCK_WIDTH = 256, BLOCK_HEIGHT = 32 };
 
 static const pf_image_style no_style = {0};
+static const pf_image_style mirror_style = {.flip = PF_FLIP_X};
 
 /* One side of a stretch. */
 typedef struct Scale {
@@ -72,7 +73,20 @@ static void paint_flipped(const pf_canvas *canvas, uint8_t *to, const Source *so
     }
 }
 
-/* The functions above get copies, which lets the source and the clip stay in registers. */
+ALWAYS_INLINE void paint_source(const pf_canvas *canvas, uint8_t *to, Source source,
+                                const Paint *paint) {
+    if (is_plain(paint)) {
+        put_source(kernels_of(canvas), to, canvas->pitch, source, source.key);
+    } else if (source.x_bytes == 1) {
+        kernels_of(canvas)->painted(
+            &(Blit){to, source.corner, canvas->pitch, source.y_bytes, source.width, source.height},
+            paint);
+    } else {
+        Source copy = source; /* which lets the other cases keep it in registers */
+        paint_flipped(canvas, to, &copy, paint);
+    }
+}
+
 ALWAYS_INLINE void draw_styled(pf_canvas *canvas, Source source, int x, int y,
                                const pf_image_style *style) {
     if (!select_source(&source, style)) {
@@ -89,16 +103,32 @@ ALWAYS_INLINE void draw_styled(pf_canvas *canvas, Source source, int x, int y,
         draw_stretched(canvas, clip, source, size, &paint);
         return;
     }
-    source = part_of(&source, clip.skip_x, clip.skip_y, clip.width, clip.height);
-    if (is_plain(&paint)) {
-        put_source(kernels_of(canvas), clip.pixels, canvas->pitch, source, source.key);
-    } else if (source.x_bytes == 1) {
-        kernels_of(canvas)->painted(&(Blit){clip.pixels, source.corner, canvas->pitch,
-                                            source.y_bytes, clip.width, clip.height},
-                                    &paint);
-    } else {
-        Source visible = source;
-        paint_flipped(canvas, clip.pixels, &visible, &paint);
+    paint_source(canvas, clip.pixels,
+                 part_of(&source, clip.skip_x, clip.skip_y, clip.width, clip.height), &paint);
+}
+
+/* For a style that keeps its shape. */
+static void draw_sparse(pf_canvas *canvas, pf_image handle, int x, int y,
+                        const pf_image_style *style) {
+    const Image *image = image_of(canvas->gfx, handle);
+    const int index = pf_wrap(handle.frame, image->frame_count);
+    const Cover cover = image->covers[index];
+    const Paint paint = {image->frames[index].key, style->remap, style->blend, style->operation};
+    Source source = source_of(&image->frames[index]);
+    flip_source(&source, style->flip);
+    for (int i = 0; i < cover.count; i++) {
+        pf_rect box = cover.boxes[i];
+        box = style->flip & PF_FLIP_DIAGONAL ? (pf_rect){box.y, box.x, box.height, box.width} : box;
+        box.x = style->flip & PF_FLIP_X ? source.width - box.width - box.x : box.x;
+        box.y = style->flip & PF_FLIP_Y ? source.height - box.height - box.y : box.y;
+        Clip clip;
+        if (clip_box(canvas, (int64_t)x + box.x, (int64_t)y + box.y, box.width, box.height,
+                     &clip)) {
+            paint_source(
+                canvas, clip.pixels,
+                part_of(&source, box.x + clip.skip_x, box.y + clip.skip_y, clip.width, clip.height),
+                &paint);
+        }
     }
 }
 
@@ -107,6 +137,10 @@ ALWAYS_INLINE void draw_frame(pf_canvas *canvas, pf_image image, int x, int y, i
                               const char *call) {
     const Frame *frame = frame_for(canvas->gfx, call, image);
     if (!frame) {
+        return;
+    }
+    if (frame->is_sparse) {
+        draw_sparse(canvas, image, x, y, flip ? &mirror_style : &no_style);
         return;
     }
     Source source = source_of(frame);
@@ -121,11 +155,16 @@ ALWAYS_INLINE void draw_frame(pf_canvas *canvas, pf_image image, int x, int y, i
     }
 }
 
-static inline bool only_mirrors(const pf_image_style *style) {
+/* Whether a style draws the whole frame, at its own size and with its key. */
+static inline bool keeps_shape(const pf_image_style *style) {
     pf_rect part = style->part;
+    return !(part.x | part.y | part.width | part.height | style->width | style->height |
+             style->solid);
+}
+
+static inline bool only_mirrors(const pf_image_style *style) {
     return style->flip == PF_FLIP_X && !style->remap && !style->blend &&
-           !(part.x | part.y | part.width | part.height | style->width | style->height |
-             style->solid | (int)style->operation);
+           style->operation == PF_COPY && keeps_shape(style);
 }
 
 void pf_draw_image(pf_canvas *canvas, pf_image image, int x, int y) {
@@ -139,8 +178,11 @@ void pf_draw_image_with(pf_canvas *canvas, pf_image image, int x, int y,
         return;
     }
     const Frame *frame = frame_for(canvas->gfx, __func__, image);
-    if (frame) {
-        draw_styled(canvas, source_of(frame), x, y, style ? style : &no_style);
+    style = style ? style : &no_style;
+    if (frame && frame->is_sparse && keeps_shape(style)) {
+        draw_sparse(canvas, image, x, y, style);
+    } else if (frame) {
+        draw_styled(canvas, source_of(frame), x, y, style);
     }
 }
 

@@ -1,4 +1,5 @@
-/* The inside of an image. Nothing is derived from its pixels, since they can be drawn on. */
+/* The inside of an image. What is known of a frame's pixels is forgotten once a canvas on it has
+ * been handed out, since they can then change at any time. */
 #ifndef PF_GFX_FRAMES_H
 #define PF_GFX_FRAMES_H
 
@@ -17,6 +18,12 @@ typedef struct Slice {
     pf_slice slice;
 } Slice;
 
+/* Boxes that do not overlap and hold all that a large, mostly see-through frame draws. */
+typedef struct Cover {
+    pf_rect *boxes;
+    int count;
+} Cover;
+
 typedef struct Image {
     uint8_t *storage;   /* of all frames */
     int64_t *end_ticks; /* of each frame, when all play in turn for their own times */
@@ -29,6 +36,7 @@ typedef struct Image {
     int frame_count;
     ptrdiff_t frame_stride; /* bytes from each to the next, if all have one size and key; else 0 */
     size_t storage_size;
+    Cover *covers;     /* for each frame; NULL if none is sparse */
     PixelWatch *watch; /* NULL until a game has had a canvas on it */
     Frame frames[];
 } Image;
@@ -36,6 +44,9 @@ typedef struct Image {
 void pf__image_destroy(void *item);
 /* pf_image_create, for a public call that does its own reporting. */
 pf_image pf__image_create(pf_gfx *gfx, const pf_image_desc *desc, pf_error *error);
+
+/* Gives a new image's frame a Cover, if that would draw it quicker and there is the memory. */
+void pf__find_cover(const Kernels *kernels, Image *image, int index);
 
 /* Copies the animations, slices and colour cycles of `parts` into a new image. */
 bool pf__image_add_extras(Image *image, const ImageParts *parts, pf_error *error);

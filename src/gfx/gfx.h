@@ -15,7 +15,8 @@ typedef struct Frame {
     uint8_t *pixels;
     int width, height, pitch;
     int16_t key;    /* or NO_KEY */
-    int16_t margin; /* zeros after each row, up to a vector's boundary, if they can be relied on */
+    int8_t margin;  /* zeros after each row, up to a vector's boundary, if they can be relied on */
+    bool is_sparse; /* whether its image has a Cover for it that can be relied on */
 } Frame;
 
 /* A copy of an image's only frame. Drawing pushes everything else out of the CPU's nearest cache,

@@ -111,7 +111,7 @@ static Image *allocate_image(const pf_gfx *gfx, const ImageParts *parts, pf_erro
             given->height,
             frame_pitch(given->width),
             (int16_t)(given->keyed ? given->key : NO_KEY),
-            (int16_t)(given->width < ROW_ALIGNMENT ? 0 : -given->width & (ROW_ALIGNMENT - 1))};
+            (int8_t)(given->width < ROW_ALIGNMENT ? 0 : -given->width & (ROW_ALIGNMENT - 1))};
         pixels += frame_bytes(given->width, given->height);
     }
     image->frame_stride = stride_of(image);
@@ -130,6 +130,10 @@ void pf__image_destroy(void *item) {
     for (int i = 0; i < image->slice_count; i++) {
         free(image->slices[i].name);
     }
+    for (int i = 0; image->covers && i < image->frame_count; i++) {
+        free(image->covers[i].boxes);
+    }
+    free(image->covers);
     if (image->watch) {
         pf__unwatch(image->watch);
     }
@@ -201,6 +205,7 @@ pf_image pf__image_from_parts(pf_gfx *gfx, const ImageParts *parts, pf_error *er
     }
     for (int i = 0; i < parts->frame_count; i++) {
         fill_frame(gfx->kernels, &image->frames[i], &parts->frames[i]);
+        pf__find_cover(gfx->kernels, image, i);
     }
     return keep_image(gfx, parts->name, image, error);
 }
@@ -306,6 +311,7 @@ void pf_image_set_key(pf_gfx *gfx, pf_image image, int key) {
         pf__note_change(gfx, &pf__image_kind, __func__, image.id);
     }
     for (int i = 0; i < found->frame_count; i++) {
+        found->frames[i].is_sparse &= found->frames[i].key == key;
         found->frames[i].key = (int16_t)key;
     }
     renew_shortcut(gfx, image);
@@ -333,6 +339,7 @@ pf_canvas pf_image_canvas(pf_gfx *gfx, pf_image image) {
         pf__watch(gfx, found->watch, __func__);
     }
     Frame *frame = &found->frames[pf_wrap(image.frame, found->frame_count)];
+    frame->is_sparse = false;
     frame->margin = 0; /* its owner may well fill pitch times height bytes */
     renew_shortcut(gfx, image);
     return frame_canvas(gfx, frame);

@@ -176,6 +176,44 @@ TEST(every_width_stays_inside_both_buffers) {
     run_trials(2800, exact_width_trial);
 }
 
+/* A large frame with a few patches, which may then be drawn on or given another key. */
+static void sparse_trial(Rig *rig) {
+    int width = roll(rig, 130, 330);
+    Art art = roll_art(rig, width, roll(rig, 130, 200), 4);
+    pf_canvas own = pf_canvas_wrap(NULL, art.bytes, width, art.pixels.height, art.pixels.pitch);
+    pf_point spot = {0};
+    for (int patches = roll(rig, 0, 5); patches > 0; patches--) {
+        spot.x = roll(rig, -9, own.width);
+        spot.y = roll(rig, -9, own.height);
+        int side = roll(rig, 1, 60);
+        pf_fill_rect(&own, spot.x, spot.y, side, 61 - side, art.pixels.key + patches);
+    }
+    pf_image_free(rig->gfx, art.image);
+    art.image = pf_image_create(rig->gfx, &(pf_image_desc){.pixels = art.pixels}, NULL);
+    if (one_in(rig, 4)) {
+        pf_canvas lent = pf_image_canvas(rig->gfx, art.image);
+        pf_fill_rect(&lent, 20, 20, 100, 100, art.pixels.key + 9);
+        pf_fill_rect(&own, 20, 20, 100, 100, art.pixels.key + 9);
+    } else if (art.pixels.keyed && one_in(rig, 4)) {
+        pf_image_set_key(rig->gfx, art.image, ++art.pixels.key);
+    }
+    pf_image_style style = roll_style(rig, &art);
+    for (int i = 0; i < 4; i++) {
+        pf_point at = roll_place(rig, layout_of(&art, &style).stretched);
+        expect_upright(rig, &art, &style, at);
+        pf_draw_image_with(&rig->canvas, art.image, at.x, at.y, &style);
+    }
+    pf_point at = roll_place(rig, (pf_size){own.width, own.height});
+    expect_upright(rig, &art, &(pf_image_style){0}, at);
+    pf_draw_image(&rig->canvas, art.image, at.x, at.y);
+    free_art(rig, &art);
+}
+
+TEST(a_sparse_image_draws_all_that_it_holds_now) {
+    roll_tables();
+    run_trials(500, sparse_trial);
+}
+
 TEST(bytes_between_an_images_rows_never_show) {
     pf_canvas *canvas = *state;
     pf_image_desc desc = {.pixels = {.width = 20, .height = 2, .keyed = true}};
@@ -382,6 +420,7 @@ TEST(collision_is_where_both_would_draw) {
 
 RUN_TESTS(cmocka_unit_test(random_styles_match_the_model),
           cmocka_unit_test(every_width_stays_inside_both_buffers),
+          cmocka_unit_test(a_sparse_image_draws_all_that_it_holds_now),
           canvas_test(bytes_between_an_images_rows_never_show), canvas_test(turns_are_clockwise),
           cmocka_unit_test(rotation_agrees_with_floating_point),
           cmocka_unit_test(whole_zooms_give_even_pixels_round_the_centre),

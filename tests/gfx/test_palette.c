@@ -133,6 +133,48 @@ TEST(the_matcher_starts_afresh_when_its_lists_are_full) {
     assert_true(restarts > 0);
 }
 
+static int plain_nearest(const pf_palette *palette, pf_color color) {
+    int best = 0;
+    for (int i = 1; i < 256; i++) {
+        best =
+            color_distance(palette->colors[i], color) < color_distance(palette->colors[best], color)
+                ? i
+                : best;
+    }
+    return best;
+}
+
+TEST(every_kernel_set_finds_the_nearest_colors) {
+    static const char *const sets[] = {"scalar", "sse2", "avx2", "avx512", "neon", "wasm"};
+    static const int counts[] = {1, 7, 300, MATCHER_BATCH};
+    pf_rng rng = pf_rng_seed(4);
+    for (int trial = 0; trial < PF_COUNT(sets) * 8; trial++) {
+        const KernelSet *set = pf__choose_kernels(sets[trial / 8], NULL);
+        if (!set) {
+            continue;
+        }
+        pf_palette palette;
+        for (int i = 0; i < 256; i++) {
+            palette.colors[i] = trial % 2 ? random_color(&rng, -40, 295) : random_color(&rng, 0, 5);
+        }
+        uint32_t colors[MATCHER_BATCH];
+        uint8_t found[MATCHER_BATCH];
+        int count = counts[trial / 2 % PF_COUNT(counts)];
+        for (int i = 0; i < count; i++) {
+            colors[i] = color_word(i < 256 ? palette.colors[i] : random_color(&rng, -20, 275));
+        }
+        Matcher matcher;
+        pf__matcher_init(&matcher, &palette, WHOLE_PALETTE);
+        matcher.kernels = set->kernels;
+        pf__match_colors(&matcher, colors, count, found);
+        for (int i = 0; i < count; i++) {
+            int nearest = plain_nearest(&palette, color_of_word(colors[i]));
+            assert_int_equal(found[i], nearest);
+            assert_int_equal(set->kernels->nearest(&palette, color_of_word(colors[i])), nearest);
+        }
+    }
+}
+
 TEST(the_matcher_keeps_to_its_range) {
     Matcher matcher;
     pf_palette palette = numbered();
@@ -215,6 +257,7 @@ RUN_TESTS(cmocka_unit_test(the_vga_palette_has_its_landmarks),
           cmocka_unit_test(the_part_of_a_range_outside_the_palette_is_left_out),
           cmocka_unit_test(the_matcher_agrees_with_the_plain_search),
           cmocka_unit_test(the_matcher_starts_afresh_when_its_lists_are_full),
+          cmocka_unit_test(every_kernel_set_finds_the_nearest_colors),
           cmocka_unit_test(the_matcher_keeps_to_its_range),
           cmocka_unit_test(tables_hold_the_nearest_colours),
           cmocka_unit_test(what_changes_no_colour_changes_no_index))

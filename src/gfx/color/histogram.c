@@ -8,6 +8,8 @@
 
 enum { MAX_BINS = 1 << 16, SLOT_BITS = 17, SLOT_MASK = (1 << SLOT_BITS) - 1 };
 
+enum { AHEAD = 8 };
+
 typedef struct Bin {
     uint32_t key;
     ColorSum sum;
@@ -33,10 +35,16 @@ void pf__histogram_destroy(Histogram *histogram) { free(histogram); }
 
 void pf__histogram_clear(Histogram *histogram) { memset(histogram, 0, offsetof(Histogram, bins)); }
 
+static inline uint32_t key_of(const Histogram *histogram, uint32_t rgb) {
+    return rgb & (0xFFU << histogram->lost_bits & 0xFFU) * 0x010101U;
+}
+
+static inline uint32_t first_slot(uint32_t key) { return key * 0x9E3779B1U >> (32 - SLOT_BITS); }
+
 /* There must be capacity for one more. */
-static ColorSum *bin_for(Histogram *histogram, uint32_t rgb) {
-    uint32_t key = rgb & (0xFFU << histogram->lost_bits & 0xFFU) * 0x010101U;
-    uint32_t at = key * 0x9E3779B1U >> (32 - SLOT_BITS);
+ALWAYS_INLINE ColorSum *bin_for(Histogram *histogram, uint32_t rgb) {
+    uint32_t key = key_of(histogram, rgb);
+    uint32_t at = first_slot(key);
     while (histogram->slots[at] && histogram->bins[histogram->slots[at] - 1].key != key) {
         at = (at + 1) & SLOT_MASK;
     }
@@ -58,21 +66,29 @@ static void merge_neighbours(Histogram *histogram) {
     }
 }
 
-void pf__histogram_add(Histogram *histogram, pf_color color, size_t pixels) {
-    if (pixels == 0) {
-        return;
-    }
+ALWAYS_INLINE void add_pixels(Histogram *histogram, pf_color color, size_t pixels) {
     while (histogram->bin_count == MAX_BINS) {
         merge_neighbours(histogram);
     }
-    uint32_t rgb = (uint32_t)(color.r << 16 | color.g << 8 | color.b);
-    sum_add(bin_for(histogram, rgb), color, (int64_t)pixels);
+    sum_add(bin_for(histogram, color_word(color)), color, (int64_t)pixels);
+}
+
+void pf__histogram_add(Histogram *histogram, pf_color color, size_t pixels) {
+    if (pixels > 0) {
+        add_pixels(histogram, color, pixels);
+    }
 }
 
 bool pf__histogram_add_rgba(Histogram *histogram, const uint8_t *rgba, size_t pixels) {
     bool any_clear = false;
     for (size_t done = 0; done < pixels;) {
         const uint8_t *pixel = rgba + done * 4;
+#if defined(__GNUC__)
+        if (done + AHEAD < pixels) { /* the bins are too many for the nearer caches */
+            uint32_t key = key_of(histogram, color_word(rgba_color(pixel + 4 * AHEAD)));
+            __builtin_prefetch(histogram->bins + pf_max(histogram->slots[first_slot(key)] - 1, 0));
+        }
+#endif
         size_t run = 1;
         while (done + run < pixels && memcmp(pixel, pixel + run * 4, 4) == 0) {
             run++;
@@ -80,7 +96,7 @@ bool pf__histogram_add_rgba(Histogram *histogram, const uint8_t *rgba, size_t pi
         if (rgba_is_clear(pixel)) {
             any_clear = true;
         } else {
-            pf__histogram_add(histogram, rgba_color(pixel), run);
+            add_pixels(histogram, rgba_color(pixel), run);
         }
         done += run;
     }
@@ -105,7 +121,8 @@ int pf__histogram_palette(Histogram *histogram, int limit, pf_color *colors) {
     }
     for (int i = 0; i < count; i++) {
         int64_t share = bins[i].sum.weight * SWATCH_TOTAL_WEIGHT / pixels;
-        histogram->swatches[i] = (Swatch){sum_mean(&bins[i].sum), (int32_t)share + 2};
+        pf_color color = histogram->lost_bits ? sum_mean(&bins[i].sum) : color_of_word(bins[i].key);
+        histogram->swatches[i] = (Swatch){color, (int32_t)share + 2};
     }
     return pf__quantize(histogram->swatches, count, limit, colors);
 }

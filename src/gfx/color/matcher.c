@@ -114,29 +114,31 @@ static inline uint32_t middle_cell(uint32_t color) {
 /* The colours are sorted by cell, so that each list is tried on whole vectors of them. */
 void pf__match_colors(Matcher *matcher, const uint32_t *colors, int count, uint8_t *indices) {
     enum { CELLS = 1 << 3 * MATCHER_MIDDLE_BITS };
-    uint32_t ends[CELLS] = {0};
+    enum { WAYS = 4 }; /* neighbours often share a cell, and would wait for one counter */
+    uint16_t ends[CELLS * WAYS] = {0};
     uint16_t places[MATCHER_BATCH];
     uint32_t ranks[RANK_SLACK + MATCHER_BATCH + RANK_SLACK];
     uint32_t *sorted = ranks + RANK_SLACK;
     UNROLL_4
-    for (int i = 0; i < count; i++) {
-        ends[middle_cell(colors[i])]++;
+    for (size_t i = 0; i < (size_t)count; i++) {
+        places[i] = (uint16_t)(middle_cell(colors[i]) * WAYS + i % WAYS);
+        ends[places[i]]++;
     }
-    for (uint32_t cell = 0, start = 0; cell < CELLS; cell++) {
+    for (uint32_t cell = 0, start = 0; cell < CELLS * WAYS; cell++) {
         uint32_t size = ends[cell];
-        ends[cell] = start;
+        ends[cell] = (uint16_t)start;
         start += size;
     }
     UNROLL_4
     for (int i = 0; i < count; i++) {
         uint32_t color = colors[i];
-        uint32_t place = ends[middle_cell(color)]++;
+        uint32_t place = ends[places[i]]++;
         places[i] = (uint16_t)place;
         sorted[place] = color;
     }
     memset(sorted + count, 0, RANK_SLACK * sizeof *sorted);
     for (int start = 0, end = 0; start < count; start = end) {
-        end = (int)ends[middle_cell(sorted[start])];
+        end = ends[middle_cell(sorted[start]) * WAYS + WAYS - 1];
         const uint8_t *list = matcher->lists + middle_list(matcher, color_of_word(sorted[start]));
         matcher->kernels->least_ranks(&(ColorSearch){ranks + start, sorted + start, end - start,
                                                      matcher->rankings, list + 1, list[0] + 1});

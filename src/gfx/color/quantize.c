@@ -20,7 +20,7 @@ typedef struct Group {
 } Group;
 
 /* The squared error that goes when `low` and the rest of `all` each get their own mean. */
-static int64_t gain_of_cut(const ColorSum *low, const ColorSum *all) {
+ALWAYS_INLINE int64_t gain_of_cut(const ColorSum *low, const ColorSum *all) {
     int64_t rest = all->weight - low->weight;
     /* In sixteenths of a level. */
     int64_t red = 16 * low->r / low->weight - 16 * (all->r - low->r) / rest;
