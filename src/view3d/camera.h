@@ -6,6 +6,19 @@
 
 enum { MAX_CLIPPED_CORNERS = 16 };
 
+typedef struct Camera {
+    pf_size size;
+    bool perspective;
+    pf_vec3 at;
+    pf_vec3 right, up, ahead; /* of length 1, and square to each other */
+    pf_vec3 rise;             /* what counts as up on the screen: longer than `up` if isometric */
+    int64_t zoom_x, zoom_y;   /* 256ths of a subpixel for each unit of x / w and y / w */
+    pf_fixed window;          /* w without perspective */
+    pf_fixed nearest;
+} Camera;
+
+static inline Triple triple_of(pf_vec3 v) { return (Triple){v.x, v.y, v.z}; }
+
 typedef struct Vertex {
     int64_t x, y, w; /* x / w and y / w are subpixels from the viewport's middle */
     int32_t values[VALUES];

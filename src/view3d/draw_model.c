@@ -11,7 +11,7 @@ typedef struct Drawing {
     pf_model_style style;
     pf_pixels texture; /* the style's */
     pf_matrix place;
-    pf_vec3 normal_rows[3]; /* see Filler */
+    Triple normal_rows[3]; /* see Filler */
     bool is_mirrored;
 } Drawing;
 
@@ -43,7 +43,7 @@ static void prepare_normals(Drawing *drawing) {
     for (int i = 0; i < 3; i++) {
         Wide row = {wide_dot(ways[i], cofactors[0]), wide_dot(ways[i], cofactors[1]),
                     wide_dot(ways[i], cofactors[2])};
-        drawing->normal_rows[i] = narrow(wide_over(row, PF_ONE * 64));
+        drawing->normal_rows[i] = triple_of(narrow(wide_over(row, PF_ONE * 64)));
     }
 }
 
@@ -59,12 +59,21 @@ static void project_points(const Drawing *drawing) {
     const Camera *camera = &drawing->scene->camera;
     const SceneKernels *kernels = drawing->scene->gfx->kernels->scene;
     int32_t box[4] = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
-    Placing placing = {camera,
-                       drawing->place,
-                       mesh->coordinates,
-                       drawing->pose->coordinates,
-                       drawing->style.blend,
-                       mesh->point_count};
+    const pf_matrix *place = &drawing->place;
+    Placing placing = {
+        .axes = {triple_of(place->x), triple_of(place->y), triple_of(place->z)},
+        .at = triple_of(place->at),
+        .ways = {triple_of(camera->right), triple_of(camera->rise), triple_of(camera->ahead)},
+        .camera_at = triple_of(camera->at),
+        .zooms = {camera->zoom_x, camera->zoom_y},
+        .sides = {camera->size.width, camera->size.height},
+        .perspective = camera->perspective,
+        .window = camera->window,
+        .nearest = camera->nearest,
+        .own = mesh->coordinates,
+        .posed = drawing->pose->coordinates,
+        .blend = drawing->style.blend,
+        .count = mesh->point_count};
     bool has_unseen = !kernels || kernels->points(&placing, seen, box);
     View reach = {box[0], box[1], box[2], box[3]};
     for (int i = 0; has_unseen && i < mesh->point_count; i++) {

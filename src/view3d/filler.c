@@ -102,13 +102,15 @@ void pf__change_material(Filler *filler, const Material *material) {
     is_alike ? take_color(filler) : prepare_paint(filler);
 }
 
+static Wide row_of(Triple row) { return (Wide){row.a, row.b, row.c}; }
+
 /* Replaces a model's normal, whose parts lie `apart`, with what surface_pixel takes. */
 static void light_corner(const Filler *filler, int32_t *values, ptrdiff_t apart) {
     Wide normal = {values[0], values[apart], values[2 * apart]};
-    const pf_vec3 *rows = filler->normal_rows;
+    const Triple *rows = filler->normal_rows;
     pf_vec3 unit =
-        pf__wide_unit((Wide){wide_dot(widen(rows[0]), normal), wide_dot(widen(rows[1]), normal),
-                             wide_dot(widen(rows[2]), normal)});
+        pf__wide_unit((Wide){wide_dot(row_of(rows[0]), normal), wide_dot(row_of(rows[1]), normal),
+                             wide_dot(row_of(rows[2]), normal)});
     Triple light = {unit.x / (PF_ONE / FULL_LIGHT), unit.y / (PF_ONE / FULL_LIGHT),
                     unit.z / (PF_ONE / FULL_LIGHT)};
     if (filler->paint.light == LIT_AT_CORNERS) {
@@ -174,7 +176,7 @@ void pf__flush_faces(Filler *filler) {
 void pf__clip_and_fill(Filler *filler, const Vertex vertices[3]) {
     pf_scene *scene = filler->scene;
     Vertex corners[MAX_CLIPPED_CORNERS];
-    const pf_vec3 *normal_rows = filler->normal_rows;
+    const Triple *normal_rows = filler->normal_rows;
     for (int i = 0; i < 3; i++) {
         corners[i] = vertices[i];
         if (normal_rows) {

@@ -12,7 +12,7 @@ typedef struct Filler {
     uint32_t color; /* as in Faces */
     /* From a model's normals to the camera's terms, but for their length. If it is set, those are
      * what the waiting faces have for light; when flat, at their first corners alone. */
-    const pf_vec3 *normal_rows;
+    const Triple *normal_rows;
     FacePaint paint;
     uint32_t texel_colors[256];
 } Filler;

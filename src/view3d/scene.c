@@ -67,9 +67,9 @@ static pf_color color_or(pf_color color, pf_color fallback) {
 static Lighting lighting_of(const pf_scene_desc *desc, const Camera *camera) {
     bool has_sun = wide_reach(widen(desc->sun)) > 0;
     pf_vec3 sun = has_sun ? as_seen(camera, pf_vec3_unit(desc->sun)) : pf_vec3_unit(DEFAULT_SUN);
-    return (Lighting){.sun = sun,
-                      .halfway = pf_vec3_unit(pf_vec3_add(sun, (pf_vec3){0, 0, PF_ONE})),
-                      .zenith = as_seen(camera, (pf_vec3){0, 0, PF_ONE}),
+    return (Lighting){.sun = triple_of(sun),
+                      .halfway = triple_of(pf_vec3_unit(pf_vec3_add(sun, (pf_vec3){0, 0, PF_ONE}))),
+                      .zenith = triple_of(as_seen(camera, (pf_vec3){0, 0, PF_ONE})),
                       .sunlight = color_or(desc->sunlight, DEFAULT_SUNLIGHT),
                       .ambient = color_or(desc->ambient, DEFAULT_AMBIENT)};
 }

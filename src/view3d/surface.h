@@ -31,13 +31,9 @@ void pf__draw_line(pf_scene *scene, const Material *material, const ScreenPoint 
 /* The ends may be anywhere, and are changed. */
 void pf__clip_and_draw_line(pf_scene *scene, const Material *material, Vertex ends[2]);
 
-/* A direction of length FULL_LIGHT, or the light caught: see light_on. */
-typedef struct Triple {
-    int32_t a, b, c;
-} Triple;
-
-static inline int32_t facing(Triple normal, pf_vec3 way) {
-    return (normal.a * (way.x >> 1) + normal.b * (way.y >> 1) + normal.c * (way.z >> 1)) >> 15;
+/* The normal has a length of FULL_LIGHT. */
+static inline int32_t facing(Triple normal, Triple way) {
+    return (normal.a * (way.a >> 1) + normal.b * (way.b >> 1) + normal.c * (way.c >> 1)) >> 15;
 }
 
 /* How much ambient light, sunlight and highlight a normal catches. */

@@ -25,19 +25,17 @@ LANES_INLINE Reals if_whole(Reals reals, Reals chosen, Reals otherwise) {
 }
 
 #define PARTS_OF(v, factor)                                                                        \
-    { (v).x *(factor), (v).y *(factor), (v).z *(factor) }
+    { (v).a *(factor), (v).b *(factor), (v).c *(factor) }
+#define ROWS_OF(rows, factor)                                                                      \
+    { PARTS_OF((rows)[0], factor), PARTS_OF((rows)[1], factor), PARTS_OF((rows)[2], factor) }
 
 LANES_FUNCTION bool points(const Placing *placing, const SeenPoints *seen, int32_t box[4]) {
     const Placing job = *placing;
     const SeenPoints out = *seen;
-    const Camera camera = *job.camera;
-    const double axes[3][3] = {PARTS_OF(job.place.x, 0x1p-16), PARTS_OF(job.place.y, 0x1p-16),
-                               PARTS_OF(job.place.z, 0x1p-16)};
-    const double ways[3][3] = {PARTS_OF(camera.right, 0x1p-16), PARTS_OF(camera.rise, 0x1p-16),
-                               PARTS_OF(camera.ahead, 0x1p-16)};
-    const double places[2][3] = {PARTS_OF(job.place.at, 1.0), PARTS_OF(camera.at, 1.0)};
-    const double zooms[2] = {(double)camera.zoom_x / 256, (double)camera.zoom_y / -256};
-    const int sides[2] = {camera.size.width, camera.size.height};
+    const double axes[3][3] = ROWS_OF(job.axes, 0x1p-16);
+    const double ways[3][3] = ROWS_OF(job.ways, 0x1p-16);
+    const double places[2][3] = {PARTS_OF(job.at, 1.0), PARTS_OF(job.camera_at, 1.0)};
+    const double zooms[2] = {(double)job.zooms[0] / 256, (double)job.zooms[1] / -256};
     double growth = 1;
     for (int i = 0; i < 9; i++) {
         growth += __builtin_fabs(axes[i / 3][i % 3]);
@@ -65,16 +63,16 @@ LANES_FUNCTION bool points(const Placing *placing, const SeenPoints *seen, int32
             offset[i] = reals_clamp(world + places[0][i], -INT32_MAX, INT32_MAX) - places[1][i];
         }
         Reals distance = reals_clamp(rounded(dot_of(offset, ways[2])), -FARTHEST, FARTHEST);
-        Reals w = reals_of(camera.window);
+        Reals w = reals_of(job.window);
         Reals inverse_depth = (FARTHEST + 2 - distance) * (1 << DEPTH_FRACTION);
-        if (camera.perspective) {
+        if (job.perspective) {
             w = distance;
-            inverse_depth = camera.nearest * 0x1p36 / reals_max(distance, reals_of(camera.nearest));
-            if (camera.nearest >= 1 << 17) {
+            inverse_depth = job.nearest * 0x1p36 / reals_max(distance, reals_of(job.nearest));
+            if (job.nearest >= 1 << 17) {
                 unseen = if_whole(inverse_depth, reals_of(UNSEEN), unseen);
             }
         }
-        Reals outside = if_below(w, reals_of(camera.nearest), reals_of(1), reals_of(0));
+        Reals outside = if_below(w, reals_of(job.nearest), reals_of(1), reals_of(0));
         Reals spots[2];
         UNROLL_4
         for (int i = 0; i < 2; i++) {
@@ -82,11 +80,11 @@ LANES_FUNCTION bool points(const Placing *placing, const SeenPoints *seen, int32
                 reals_clamp(rounded(dot_of(offset, ways[i])), -FARTHEST, FARTHEST) * zooms[i];
             unseen = if_below(reals_size(value), reals_of(0x1p45), unseen, reals_of(UNSEEN));
             value = reals_floor(value);
-            const int guard = (sides[i] / 2 + GUARD_PIXELS) * SUBPIXELS;
+            const int guard = (job.sides[i] / 2 + GUARD_PIXELS) * SUBPIXELS;
             outside = if_below(value, w * -guard, outside + (2 << 2 * i), outside);
             outside = if_below(w * guard, value, outside + (4 << 2 * i), outside);
             Reals spot = (value + reals_floor(w / 2)) / reals_max(w, reals_of(1));
-            const int middle = (sides[i] - 1) * SUBPIXELS / 2;
+            const int middle = (job.sides[i] - 1) * SUBPIXELS / 2;
             spots[i] = reals_floor(reals_clamp(spot, -guard, guard)) + middle;
         }
         outside = reals_max(outside, unseen);
@@ -130,10 +128,9 @@ LANES_INLINE unsigned make_units(Reals v[3]) {
     return doubts | bits_below(margin, reals_of(0x1p-19));
 }
 
-LANES_FUNCTION uint64_t normals(const FacePaint *paint, const pf_vec3 rows[3], Faces *batch,
+LANES_FUNCTION uint64_t normals(const FacePaint *paint, const Triple rows[3], Faces *batch,
                                 int corner) {
-    const double ways[3][3] = {PARTS_OF(rows[0], 1.0), PARTS_OF(rows[1], 1.0),
-                               PARTS_OF(rows[2], 1.0)};
+    const double ways[3][3] = ROWS_OF(rows, 1.0);
     int32_t *parts[3] = {batch->values[LIGHT_A][corner], batch->values[LIGHT_B][corner],
                          batch->values[LIGHT_C][corner]};
     const int count = batch->count;

@@ -31,8 +31,8 @@ LANES_INLINE Triples restored_normals(Fragments *all, int i) {
     return n;
 }
 
-LANES_INLINE Ints facings(Triples n, pf_vec3 way) {
-    return (n.a * (way.x >> 1) + n.b * (way.y >> 1) + n.c * (way.z >> 1)) >> 15;
+LANES_INLINE Ints facings(Triples n, Triple way) {
+    return (n.a * (way.a >> 1) + n.b * (way.b >> 1) + n.c * (way.c >> 1)) >> 15;
 }
 
 LANES_INLINE Triples lights_on(const FacePaint *paint, const Lighting *lighting, Triples normal) {

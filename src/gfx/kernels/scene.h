@@ -5,7 +5,6 @@
 #define PF_GFX_KERNELS_SCENE_H
 
 #include <pageflip/image.h>
-#include <pageflip/space.h>
 
 enum {
     SUBPIXELS = 16,
@@ -19,16 +18,9 @@ enum {
     SPARE_POINTS = 8
 };
 
-typedef struct Camera {
-    pf_size size;
-    bool perspective;
-    pf_vec3 at;
-    pf_vec3 right, up, ahead; /* of length 1, and square to each other */
-    pf_vec3 rise;             /* what counts as up on the screen: longer than `up` if isometric */
-    int64_t zoom_x, zoom_y;   /* 256ths of a subpixel for each unit of x / w and y / w */
-    pf_fixed window;          /* w without perspective */
-    pf_fixed nearest;
-} Camera;
+typedef struct Triple {
+    int32_t a, b, c;
+} Triple;
 
 /* A model's points as the camera sees them. Each array has SPARE_POINTS more at its end. */
 typedef struct SeenPoints {
@@ -40,9 +32,14 @@ typedef struct SeenPoints {
 
 enum { UNSEEN = 1 << 8 };
 
+/* From a pf_matrix and a Camera. */
 typedef struct Placing {
-    const Camera *camera;
-    pf_matrix place;
+    Triple axes[3], at;
+    Triple ways[3], camera_at; /* right, rise and ahead */
+    int64_t zooms[2];
+    int sides[2];
+    bool perspective;
+    pf_fixed window, nearest;
     int32_t *const *own, *const *posed; /* arrays of x, y and z, with SPARE_POINTS */
     pf_fixed blend;
     int count;
@@ -53,9 +50,9 @@ enum { DISTANCE, TEXTURE_U, TEXTURE_V, LIGHT_A, LIGHT_B, LIGHT_C, VALUES };
 
 /* Directions are in the camera's terms: x right, y up and z towards it. */
 typedef struct Lighting {
-    pf_vec3 sun;
-    pf_vec3 halfway; /* between the sun and the camera: the normal that has a highlight */
-    pf_vec3 zenith;
+    Triple sun;
+    Triple halfway; /* between the sun and the camera: the normal that has a highlight */
+    Triple zenith;
     pf_color sunlight, ambient;
 } Lighting;
 
@@ -110,7 +107,7 @@ typedef struct SceneKernels {
     bool (*points)(const Placing *placing, const SeenPoints *seen, int32_t box[4]);
     /* Turns the model's normals at one corner of each face into what the paint needs, by way of
      * three rows of a matrix. Returns a bit for each face that it has left as it was. */
-    uint64_t (*normals)(const FacePaint *paint, const pf_vec3 rows[3], Faces *batch, int corner);
+    uint64_t (*normals)(const FacePaint *paint, const Triple rows[3], Faces *batch, int corner);
     /* Draws faces from `first` on. Returns the one that it stopped before, or their count. */
     int (*faces)(const FacePaint *paint, const Faces *batch, int first);
 } SceneKernels;
