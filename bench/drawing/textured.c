@@ -98,6 +98,7 @@ BENCH_WORK(our_textured, Textured, Pinned,
 const Scene textured_scenes[] = {
     TEXTURED("tri_tex", ITEMS, 0.07, 32, POLYTYPE_ATEX),
     TEXTURED("tri_tex_tiny", 4000, 0.36, 4, POLYTYPE_ATEX),
+    TEXTURED("tri_tex_large", 500, 0.07, 80, POLYTYPE_ATEX),
     TEXTURED("tri_tex_huge", 64, 0.07, 400, POLYTYPE_ATEX),
     TEXTURED("tri_tex_keyed", 2000, 0.07, 32, POLYTYPE_ATEX_MASK),
     TEXTURED("tri_tex_lit", 2000, 0.07, 32, POLYTYPE_ATEX_LIT),
@@ -106,5 +107,6 @@ const Scene textured_scenes[] = {
     TEXTURED("tri_tex_trans", 2000, 0.07, 32, POLYTYPE_ATEX_TRANS),
     TEXTURED("tri_tex_trans_huge", 64, 0.07, 400, POLYTYPE_ATEX_TRANS),
     TEXTURED("tri_tex_keyed_trans", 2000, 0.07, 32, POLYTYPE_ATEX_MASK_TRANS),
+    TEXTURED("tri_tex_keyed_trans_huge", 64, 0.07, 400, POLYTYPE_ATEX_MASK_TRANS),
     {0},
 };

@@ -32,11 +32,21 @@ void pf_fill_rect(pf_canvas *canvas, int x, int y, int width, int height, int co
 }
 
 void pf_draw_rect(pf_canvas *canvas, int x, int y, int width, int height, int color) {
-    if (width > 0 && height > 0) {
-        fill_box(canvas, x, y, width, 1, color);
-        fill_box(canvas, x, (int64_t)y + height - 1, width, 1, color);
-        fill_box(canvas, x, y, 1, height, color);
-        fill_box(canvas, (int64_t)x + width - 1, y, 1, height, color);
+    Clip clip;
+    if (!clip_box(canvas, x, y, width, height, &clip)) {
+        return;
+    }
+    RowSpan ends[2] = {
+        {0, clip.skip_y == 0 ? (uint16_t)clip.width : 0, 0},
+        {0, clip.skip_y + clip.height == height ? (uint16_t)clip.width : 0, clip.height - 1}};
+    kernels_of(canvas)->spans(clip.pixels, canvas->pitch, clip.width, ends, 2, (uint8_t)color);
+    /* A side that is out of view stands for the other. */
+    const ptrdiff_t left = clip.skip_x == 0 ? 0 : clip.width - 1;
+    const ptrdiff_t right = clip.skip_x + clip.width == width ? clip.width - 1 : 0;
+    const ptrdiff_t pitch = canvas->pitch;
+    const int rows = clip.skip_x == 0 || clip.skip_x + clip.width == width ? clip.height : 0;
+    for (ptrdiff_t row = 0; row < rows; row++) {
+        clip.pixels[row * pitch + left] = clip.pixels[row * pitch + right] = (uint8_t)color;
     }
 }
 

@@ -93,7 +93,44 @@ ALWAYS_INLINE void plot_steep_arcs(uint8_t *corner, Axis across, Axis down, bool
     }
 }
 
-/* False if that has drawn it, or there is nothing to draw. */
+enum { SMALL_RADIUS = 7, SMALL_WIDTH = 16 };
+
+/* The columns of circles from a radius of 1, as stencils. Bit n is for the rows n from the centre.
+ */
+static const uint8_t small_rings[SMALL_RADIUS][SMALL_WIDTH] = {
+    {1, 2, 1},
+    {3, 4, 4, 4, 3},
+    {3, 4, 8, 8, 8, 4, 3},
+    {3, 12, 8, 16, 16, 16, 8, 12, 3},
+    {7, 8, 16, 32, 32, 32, 32, 32, 16, 8, 7},
+    {7, 24, 32, 32, 64, 64, 64, 64, 64, 32, 32, 24, 7},
+    {7, 24, 32, 64, 64, 128, 128, 128, 128, 128, 64, 64, 32, 24, 7},
+};
+static const uint8_t small_discs[SMALL_RADIUS][SMALL_WIDTH] = {
+    {1, 3, 1},
+    {3, 7, 7, 7, 3},
+    {3, 7, 15, 15, 15, 7, 3},
+    {3, 15, 15, 31, 31, 31, 15, 15, 3},
+    {7, 15, 31, 63, 63, 63, 63, 63, 31, 15, 7},
+    {7, 31, 63, 63, 127, 127, 127, 127, 127, 63, 63, 31, 7},
+    {7, 31, 63, 127, 127, 255, 255, 255, 255, 255, 127, 127, 63, 31, 7},
+};
+
+/* False, with nothing drawn, for any other ellipse. */
+static inline bool draw_small_circle(pf_canvas *canvas, int x, int y, pf_size radii,
+                                     const uint8_t circles[][SMALL_WIDTH], int color) {
+    static const uint8_t rows[] = {128, 64, 32, 16, 8, 4, 2, 1, 2, 4, 8, 16, 32, 64, 128};
+    const int radius = radii.width;
+    if (radius != radii.height || radius < 1 || radius > SMALL_RADIUS) {
+        return false;
+    }
+    draw_stencil(canvas, (int64_t)x - radius, (int64_t)y - radius,
+                 (pf_size){SMALL_WIDTH, 2 * radius + 1}, circles[radius - 1],
+                 rows + SMALL_RADIUS - radius, color);
+    return true;
+}
+
+/* False if the ellipse is out of view, or is a straight line, which this draws. */
 ALWAYS_INLINE bool find_axes(pf_canvas *canvas, pf_point centre, pf_size radii, int color,
                              Axis *across, Axis *down) {
     int64_t a = radii.width;
@@ -111,7 +148,8 @@ ALWAYS_INLINE bool find_axes(pf_canvas *canvas, pf_point centre, pf_size radii, 
 void pf_draw_ellipse(pf_canvas *canvas, int x, int y, int radius_x, int radius_y, int color) {
     Axis across;
     Axis down;
-    if (!find_axes(canvas, (pf_point){x, y}, (pf_size){radius_x, radius_y}, color, &across,
+    if (draw_small_circle(canvas, x, y, (pf_size){radius_x, radius_y}, small_rings, color) ||
+        !find_axes(canvas, (pf_point){x, y}, (pf_size){radius_x, radius_y}, color, &across,
                    &down)) {
         return;
     }
@@ -129,24 +167,35 @@ void pf_draw_ellipse(pf_canvas *canvas, int x, int y, int radius_x, int radius_y
 void pf_fill_ellipse(pf_canvas *canvas, int x, int y, int radius_x, int radius_y, int color) {
     Axis across;
     Axis down;
-    if (!find_axes(canvas, (pf_point){x, y}, (pf_size){radius_x, radius_y}, color, &across,
+    if (draw_small_circle(canvas, x, y, (pf_size){radius_x, radius_y}, small_discs, color) ||
+        !find_axes(canvas, (pf_point){x, y}, (pf_size){radius_x, radius_y}, color, &across,
                    &down)) {
         return;
     }
     const Quarter quarter = quarter_of(radius_x, radius_y);
-    for (int64_t row = nearest(down), last = farthest(down); row <= last;) {
-        RowSpan spans[SPANS_AT_ONCE];
-        int count = 0;
-        for (int64_t end = min64(last + 1, row + SPANS_AT_ONCE / 2); row < end; row++) {
-            int64_t reach = reach_on_row(&quarter, row);
-            int64_t left = clamp64(-reach - across.low, 0, across.size);
-            int64_t length = clamp64(reach + 1 - across.low, 0, across.size) - left;
-            spans[count] = (RowSpan){(uint16_t)left, (uint16_t)length, (int32_t)(row - down.low)};
-            count += shows(down, row);
-            spans[count] = (RowSpan){(uint16_t)left, (uint16_t)length, (int32_t)(-row - down.low)};
-            count += row > 0 && shows(down, -row);
+    const int64_t last = farthest(down);
+    for (int64_t first = nearest(down); first <= last; first += SPANS_AT_ONCE) {
+        const int count = (int)min64(last + 1 - first, SPANS_AT_ONCE);
+        /* A loop of their own lets the roots overlap. */
+        int32_t reaches[SPANS_AT_ONCE];
+        for (int i = 0; i < count; i++) {
+            reaches[i] = (int32_t)reach_on_row(&quarter, first + i);
         }
-        kernels_of(canvas)->spans(viewport_corner(canvas), canvas->pitch, (int)across.size, spans,
-                                  count, (uint8_t)color);
+        RowSpan spans[SPANS_AT_ONCE];
+        for (int i = 0; i < count; i++) {
+            int64_t left = clamp64(-across.low - reaches[i], 0, across.size);
+            int64_t right = clamp64(1 - across.low + reaches[i], 0, across.size);
+            spans[i] = (RowSpan){(uint16_t)left, (uint16_t)(right - left), i};
+        }
+        /* The upper half is the lower one with its pitch negated. */
+        UNROLL_4
+        for (int sign = 1; sign >= -1; sign -= 2) {
+            const int64_t row = sign * first - down.low;
+            if (shows(down, sign * first)) {
+                kernels_of(canvas)->spans(
+                    viewport_corner(canvas) + row * down.bytes, sign * down.bytes, (int)across.size,
+                    spans, (int)min64(sign > 0 ? down.size - row : row + 1, count), (uint8_t)color);
+            }
+        }
     }
 }

@@ -77,4 +77,14 @@ static inline void fill_box(pf_canvas *canvas, int64_t x, int64_t y, int64_t wid
     }
 }
 
+static inline void draw_stencil(pf_canvas *canvas, int64_t x, int64_t y, pf_size size,
+                                const uint8_t *columns, const uint8_t *rows, int color) {
+    Clip clip;
+    if (clip_box(canvas, x, y, size.width, size.height, &clip)) {
+        kernels_of(canvas)->stencil(&(Stencil){clip.pixels, canvas->pitch, columns + clip.skip_x,
+                                               rows + clip.skip_y, clip.width, clip.height,
+                                               (uint8_t)color});
+    }
+}
+
 #endif

@@ -176,7 +176,9 @@ static void ellipse_trial(Rig *rig) {
     pf_point at = roll_corner(rig, 10);
     int a = roll_length(rig);
     int b = one_in(rig, 2) ? roll(rig, 0, 20) : roll_length(rig);
-    if (one_in(rig, 4)) { /* a huge circle whose rim crosses the canvas */
+    if (one_in(rig, 4)) {
+        a = b = roll(rig, 1, 9);
+    } else if (one_in(rig, 3)) { /* a huge circle whose rim crosses the canvas */
         a = b = roll_extreme(rig) & INT_MAX;
         at = roll_near(rig, 0);
         at = (pf_point){saturated(at.x - (int64_t)a * 3 / 5), saturated(at.y + (int64_t)a * 4 / 5)};

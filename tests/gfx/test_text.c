@@ -327,8 +327,9 @@ static void text_trial(Rig *rig) {
     style.shadow.x = roll(rig, -1, 1);
     style.remap = one_in(rig, 2) ? (const pf_remap *)remap : NULL;
     char text[81] = {0};
+    int last_kind = roll(rig, 12, 13);
     for (int i = roll(rig, 0, 80 / style.scale); i > 0; i--) {
-        text[i - 1] = "abcdefabcdef \t"[roll(rig, 0, 13)];
+        text[i - 1] = "abcdefabcdef \t"[roll(rig, 0, last_kind)];
     }
     pf_point at = roll_near(rig, 12 * style.scale);
     at.x = saturated((int64_t)at.x - roll(rig, 0, rig->canvas.width));

@@ -31,6 +31,8 @@ static uint8_t painted_over(uint8_t beneath, const pf_pixels *pixels, pf_point a
     if (pixels->keyed && texel == pixels->key) {
         return beneath;
     }
+    texel = style->remap ? style->remap->to[texel] : texel;
+    texel = style->blend ? style->blend->over[texel].to[beneath] : texel;
     return style->operation == PF_XOR ? texel ^ beneath : texel;
 }
 
@@ -58,6 +60,9 @@ static void textured_trial(Rig *rig) {
 
     pf_image_style style = {.flip = one_in(rig, 3) ? PF_FLIP_X : 0};
     style.operation = one_in(rig, 3) ? PF_XOR : PF_COPY;
+    pf_blend *tables = (pf_blend *)roll_bytes(rig, sizeof *tables);
+    style.remap = one_in(rig, 3) ? &tables->over[5] : NULL;
+    style.blend = one_in(rig, 3) ? tables : NULL;
     pf_draw_textured(&rig->canvas, image, pins, &style);
     for (int i = 0; i < spot_count(rig); i++) {
         Spot spot = spot_of(rig, i);
@@ -79,6 +84,7 @@ static void textured_trial(Rig *rig) {
     pf_image_free(rig->gfx, image);
     free(inside.pixels);
     free(texels);
+    free(tables);
 }
 
 TEST(each_pixel_takes_the_texel_under_its_middle) { run_trials(1000, textured_trial); }

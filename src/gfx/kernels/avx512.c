@@ -6,6 +6,7 @@
 
 #include "gfx/kernels/avx512_paints.h"
 #include "gfx/kernels/avx512_raycast.h"
+#include "gfx/kernels/avx512_textured.h"
 #include "gfx/kernels/avx512_tiles.h"
 #include "gfx/kernels/avx512_turned.h"
 #include "gfx/kernels/lanes_scene.h"
@@ -53,15 +54,22 @@ WIDE_FUNCTION void spans(uint8_t *to, ptrdiff_t pitch, int width, const RowSpan 
     }
 }
 
-WIDE_FUNCTION void stencil(const Stencil *box) {
-    const Stencil at = *box;
+WIDE_INLINE void stencil_pieces(Stencil at, int size) {
     const Wide color = wide_splat(at.color);
-    for (int x = 0; x < at.width; x += 64) {
-        Wide columns = wide_load(at.columns + x, lanes_below(pf_min(at.width - x, 64)), 64);
+    for (int x = 0; x < at.width; x += size) {
+        Wide columns = wide_load(at.columns + x, lanes_below(pf_min(at.width - x, size)), size);
         for (ptrdiff_t y = 0; y < at.height; y++) {
             Lanes ink = _mm512_test_epi8_mask(columns, wide_splat(at.rows[y]));
-            wide_store(at.to + (y * at.pitch + x), color, ink, 64);
+            wide_store(at.to + (y * at.pitch + x), color, ink, size);
         }
+    }
+}
+
+WIDE_FUNCTION void stencil(const Stencil *box) {
+    if (box->width <= 16) {
+        stencil_pieces(*box, 16);
+    } else {
+        stencil_pieces(*box, 64);
     }
 }
 
@@ -109,10 +117,6 @@ WIDE_FUNCTION void expand(uint32_t *to, const uint8_t *from, int count, const ui
         expand_piece(to + x, from + x, 64, planes);
     }
     expand_piece(to + x, from + x, count - x, planes);
-}
-
-static void textured(const Trapezoid *shapes, int count, const Mapping *mapping) {
-    pf__avx2_kernels.textured(shapes, count, mapping);
 }
 
 static int nearest(const pf_palette *palette, pf_color color) {

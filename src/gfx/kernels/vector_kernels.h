@@ -125,6 +125,14 @@ VECTOR_FUNCTION void spans(uint8_t *to, ptrdiff_t pitch, int width, const RowSpa
         int left = span->left;
         if (span->length <= VECTOR_BYTES && left <= width - VECTOR_BYTES) {
             fill_masked(row + left, colors, ones_below(span->length));
+        } else if (span->length > VECTOR_BYTES) {
+            uint8_t *at = row + left;
+            uint8_t *last = at + span->length - VECTOR_BYTES;
+            vec_store(at, colors, VECTOR_BYTES);
+            for (at += VECTOR_BYTES; at < last; at += VECTOR_BYTES) {
+                vec_store(at, colors, VECTOR_BYTES);
+            }
+            vec_store(last, colors, VECTOR_BYTES);
         } else {
             fill_cut_or_long_row(row, width, left, left + span->length, colors);
         }
@@ -155,6 +163,10 @@ VECTOR_INLINE void stencil_rows(Stencil box, int first, int count) {
     for (; x <= box.width - VECTOR_BYTES; x += VECTOR_BYTES) {
         stencil_piece(&box, rows, count, x, VECTOR_BYTES);
     }
+    if (VECTOR_BYTES > 16 && x <= box.width - 16) {
+        stencil_piece(&box, rows, count, x, 16);
+        x += 16;
+    }
     for (; x < box.width; x += 8) {
         stencil_piece(&box, rows, count, pf_min(x, box.width - 8), 8);
     }
@@ -165,12 +177,15 @@ VECTOR_FUNCTION void stencil(const Stencil *box) {
         pf__scalar_kernels.stencil(box);
         return;
     }
+    /* By fields, since a wide copy would have to wait for the narrow stores before it. */
+    const Stencil at = {box->to,    box->pitch,  box->columns, box->rows,
+                        box->width, box->height, box->color};
     int y = 0;
-    for (; y <= box->height - 8; y += 8) {
-        stencil_rows(*box, y, 8);
+    for (; y <= at.height - 8; y += 8) {
+        stencil_rows(at, y, 8);
     }
-    for (; y < box->height; y++) {
-        stencil_rows(*box, y, 1);
+    for (; y < at.height; y++) {
+        stencil_rows(at, y, 1);
     }
 }
 

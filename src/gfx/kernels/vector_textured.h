@@ -53,6 +53,24 @@ VECTOR_INLINE void store_piece(uint8_t *to, Vec drawn, Vec beneath, int32_t left
     vec_store(to, vec_xor(beneath, vec_and(vec_xor(beneath, drawn), inside)), TEXTURE_PIECE);
 }
 
+/* A texel goes straight on to the table, without a turn in a vector. */
+VECTOR_INLINE void blend_pieces(const PieceList *pieces, PieceOffsets *offsets, ptrdiff_t count,
+                                uint8_t *corner, const Mapping *mapping) {
+    const uint8_t *texels = mapping->walk.texels;
+    const pf_blend *blend = mapping->paint.blend;
+    for (ptrdiff_t i = 0; i < count; i++) {
+        uint8_t *to = corner + pieces->places[i];
+        uint8_t mixed[TEXTURE_PIECE];
+        fetch_bytes(mixed, texels, offsets[i], TEXTURE_PIECE);
+        UNROLL_FULLY
+        for (int x = 0; x < TEXTURE_PIECE; x++) {
+            mixed[x] = blend->over[mixed[x]].to[to[x]];
+        }
+        store_piece(to, vec_assemble(mixed, TEXTURE_PIECE), vec_load(to, TEXTURE_PIECE),
+                    pieces->lefts[i]);
+    }
+}
+
 VECTOR_INLINE void draw_pieces(const PieceList *pieces, PieceOffsets *offsets, ptrdiff_t count,
                                uint8_t *corner, const Mapping *mapping, bool is_keyed) {
     const uint8_t *texels = mapping->walk.texels;
@@ -107,9 +125,12 @@ VECTOR_FUNCTION void flush_pieces(PieceList *pieces, ptrdiff_t count, const Trap
     }
     PieceOffsets offsets[PIECE_ROOM];
     find_texels(offsets, pieces, count, mapping);
-    if (mapping->painted && count > 0) {
+    const Paint *paint = &mapping->paint;
+    if (paint->blend && !paint->remap && paint->operation == PF_COPY && paint->key == NO_KEY) {
+        blend_pieces(pieces, offsets, count, box->to, mapping);
+    } else if (mapping->painted && count > 0) {
         paint_pieces(pieces, offsets, count, box->to, mapping);
-    } else if (mapping->paint.key == NO_KEY) {
+    } else if (paint->key == NO_KEY) {
         draw_pieces(pieces, offsets, count, box->to, mapping, false);
     } else {
         draw_pieces(pieces, offsets, count, box->to, mapping, true);

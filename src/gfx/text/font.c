@@ -23,6 +23,7 @@ void pf__font_destroy(void *item) {
         free(font->glyphs);
         free(font->tiles);
         free(font->color_tiles);
+        free(font->cells);
         pf__buffer_free(&font->pixels);
         free(font);
     }
@@ -99,8 +100,6 @@ static const Glyph *glyph_or_stand_in(const Font *font, uint32_t code) {
     }
     return glyph ? glyph : &font->gap;
 }
-
-static int tiles_for(int pixels) { return (pixels + TILE_SIDE - 1) / TILE_SIDE; }
 
 static bool has_ink(const Glyph *glyph) { return glyph->box.width > 0 && glyph->box.height > 0; }
 
@@ -179,6 +178,42 @@ static void fill_tiles(Font *font, const Glyph *glyph) {
     }
 }
 
+static void fill_cell(Font *font, int code) {
+    const Glyph *glyph = font->latin1[code];
+    const pf_rect box = glyph->box;
+    if (glyph->step < 1 || glyph->step > CELL_WIDTH || box.x < 0 ||
+        box.x + box.width > glyph->step) {
+        return;
+    }
+    font->cell_steps[code] = (uint8_t)glyph->step;
+    for (int i = 0; i < box.width * box.height; i++) {
+        uint8_t pixel = font->pixels.data[glyph->pixels_at + (size_t)i];
+        int x = box.x + i % box.width;
+        int y = box.y + i / box.width - font->ink.top;
+        font->cells[y / TILE_SIDE][code][x] |= (uint8_t)((pixel != glyph->key) << y % TILE_SIDE);
+        if (font->colored) {
+            font->cells[tiles_for(font->ink.height) + y][code][x] = pixel;
+        }
+    }
+}
+
+static bool make_cells(Font *font, pf_error *error) {
+    if (font->ink.height == 0 || font->ink.height > TALLEST_CELL || font->mixes_keys) {
+        return true;
+    }
+    size_t bands = (size_t)tiles_for(font->ink.height);
+    size_t rows = font->colored ? bands * TILE_SIDE : 0;
+    font->cells = calloc(bands + rows, sizeof *font->cells);
+    if (!font->cells) {
+        return FAIL_MEMORY(error);
+    }
+    memset(font->cells + bands, font->gap.key, rows * sizeof *font->cells);
+    for (int code = ' '; code <= '~'; code++) {
+        fill_cell(font, code);
+    }
+    return true;
+}
+
 bool pf__font_finish(Font *font, pf_error *error) {
     if (font->glyph_count > 0) {
         qsort(font->glyphs, (size_t)font->glyph_count, sizeof *font->glyphs, compare_glyphs);
@@ -203,7 +238,7 @@ bool pf__font_finish(Font *font, pf_error *error) {
     for (uint32_t code = 0; code < 256; code++) {
         font->latin1[code] = glyph_or_stand_in(font, code);
     }
-    return true;
+    return make_cells(font, error);
 }
 
 pf_font pf__font_keep(pf_gfx *gfx, const char *name, Font *font, pf_error *error) {

@@ -6,7 +6,7 @@
 
 #include "base/buffer.h"
 
-enum { NO_BREAK_SPACE = 0xA0, TILE_SIDE = 8 };
+enum { NO_BREAK_SPACE = 0xA0, TILE_SIDE = 8, CELL_WIDTH = 16, TALLEST_CELL = 24 };
 
 typedef struct Glyph {
     uint32_t code;
@@ -42,7 +42,13 @@ typedef struct Font {
     uint8_t *tiles;       /* of 8x8 pixels: a byte for each column, whose lowest bit is its top */
     uint8_t *color_tiles; /* the same as rows of indices, if the font is coloured */
     const Glyph *latin1[256];
+    /* A small font keeps its ASCII in cells too, which reach from one place of the pen to the next.
+     * A cell has a row for each band, and if coloured, one for each row of pixels after those. */
+    uint8_t (*cells)[128][CELL_WIDTH]; /* by row, then by character */
+    uint8_t cell_steps[256];           /* 0 for a character with no cell */
 } Font;
+
+static inline int tiles_for(int pixels) { return (pixels + TILE_SIDE - 1) / TILE_SIDE; }
 
 /* ---- Making a font: create it, set its measures, add glyphs, finish it and keep it ---- */
 

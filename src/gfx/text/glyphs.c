@@ -161,15 +161,49 @@ ALWAYS_INLINE void set_glyphs(uint8_t *strip, const Font *font, Span text, Piece
 
 /* ---- Drawing it ---- */
 
-static inline void draw_stencil(pf_canvas *canvas, int64_t x, int64_t y, pf_size size,
-                                const uint8_t *columns, const uint8_t *rows, int color) {
+/* The strip's margins are clear. */
+ALWAYS_INLINE void draw_band(pf_canvas *canvas, int64_t x, int64_t y, const uint8_t *strip,
+                             pf_size size, const Ink *ink) {
+    Scratch across;
+    Scratch down;
+    const int rim = ink->thick;
+    draw_stencil(canvas, x - rim, y - rim,
+                 (pf_size){size.width * ink->scale + 8 * rim, size.height * ink->scale + 2 * rim},
+                 inked(&across, strip, size.width, ink),
+                 inked(&down, row_bits + MARGIN, TILE_SIDE, ink), ink->color);
+}
+
+static void paint(pf_canvas *canvas, int64_t x, int64_t y, pf_size size, const uint8_t *from,
+                  ptrdiff_t pitch, const Paint *how) {
     Clip clip;
-    if (clip_box(canvas, x, y, size.width, size.height, &clip)) {
-        kernels_of(canvas)->stencil(&(Stencil){clip.pixels, canvas->pitch, columns + clip.skip_x,
-                                               rows + clip.skip_y, clip.width, clip.height,
-                                               (uint8_t)color});
+    if (!clip_box(canvas, x, y, size.width, size.height, &clip)) {
+        return;
+    }
+    from += clip.skip_y * pitch + clip.skip_x;
+    Blit blit = {clip.pixels, from, canvas->pitch, pitch, clip.width, clip.height};
+    if (how->remap) {
+        kernels_of(canvas)->painted(&blit, how);
+    } else {
+        kernels_of(canvas)->keyed(&blit, how->key);
     }
 }
+
+static void draw_colored_band(pf_canvas *canvas, int64_t x, int64_t y, const uint8_t *strip,
+                              pf_size size, const Ink *ink, uint8_t key) {
+    const Paint how = {key, ink->remap};
+    const int scale = ink->scale;
+    if (scale == 1) {
+        paint(canvas, x, y, size, strip, STRIP_PITCH, &how);
+        return;
+    }
+    for (int row = 0; row < size.height; row++) {
+        uint8_t wide[STRIP_PITCH];
+        widen(wide, strip + row * STRIP_PITCH, size.width, scale);
+        paint(canvas, x, y + row * scale, (pf_size){size.width * scale, scale}, wide, 0, &how);
+    }
+}
+
+/* ---- Any line ---- */
 
 typedef struct Job {
     pf_canvas *canvas;
@@ -179,55 +213,23 @@ typedef struct Job {
     uint8_t key; /* of all the glyphs */
 } Job;
 
-static void draw_in_one_color(const Job *job, int64_t x, int64_t y, Piece piece, int rows) {
-    const Ink *ink = job->ink;
-    uint8_t strip[STRIP_PITCH];
+static void draw_piece(const Job *job, int64_t x, int64_t y, Piece piece, int rows) {
+    uint8_t strip[TILE_SIDE * STRIP_PITCH];
+    const pf_size size = {piece.width, rows};
+    if (job->font && job->ink->color == OWN_COLORS) {
+        kernels_of(job->canvas)
+            ->fill(strip, STRIP_PITCH, piece.width + 2 * MARGIN, TILE_SIDE, job->key);
+        set_glyphs(strip + MARGIN, job->font, job->text, piece, true);
+        draw_colored_band(job->canvas, x, y, strip + MARGIN, size, job->ink, job->key);
+        return;
+    }
     memset(strip, 0, (size_t)piece.width + 2 * MARGIN);
     if (job->font) {
         set_glyphs(strip + MARGIN, job->font, job->text, piece, false);
     } else {
         set_builtin(strip + MARGIN, job->text, piece);
     }
-    Scratch across;
-    Scratch down;
-    int rim = ink->thick;
-    pf_size size = {piece.width * ink->scale + 8 * rim, rows * ink->scale + 2 * rim};
-    draw_stencil(job->canvas, x - rim, y - rim, size,
-                 inked(&across, strip + MARGIN, piece.width, ink),
-                 inked(&down, row_bits + MARGIN, TILE_SIDE, ink), ink->color);
-}
-
-static void paint(const Job *job, int64_t x, int64_t y, pf_size size, const uint8_t *from,
-                  ptrdiff_t pitch) {
-    Clip clip;
-    if (!clip_box(job->canvas, x, y, size.width, size.height, &clip)) {
-        return;
-    }
-    from += clip.skip_y * pitch + clip.skip_x;
-    Blit blit = {clip.pixels, from, job->canvas->pitch, pitch, clip.width, clip.height};
-    if (job->ink->remap) {
-        kernels_of(job->canvas)->painted(&blit, &(Paint){job->key, job->ink->remap});
-    } else {
-        kernels_of(job->canvas)->keyed(&blit, job->key);
-    }
-}
-
-static void draw_in_own_colors(const Job *job, int64_t x, int64_t y, Piece piece, int rows) {
-    uint8_t strip[TILE_SIDE * STRIP_PITCH];
-    uint8_t *corner = strip + MARGIN;
-    kernels_of(job->canvas)
-        ->fill(strip, STRIP_PITCH, piece.width + 2 * MARGIN, TILE_SIDE, job->key);
-    set_glyphs(corner, job->font, job->text, piece, true);
-    const int scale = job->ink->scale;
-    if (scale == 1) {
-        paint(job, x, y, (pf_size){piece.width, rows}, corner, STRIP_PITCH);
-        return;
-    }
-    for (int row = 0; row < rows; row++) {
-        uint8_t wide[STRIP_PITCH];
-        widen(wide, corner + row * STRIP_PITCH, piece.width, scale);
-        paint(job, x, y + row * scale, (pf_size){piece.width * scale, scale}, wide, 0);
-    }
+    draw_band(job->canvas, x, y, strip + MARGIN, size, job->ink);
 }
 
 static inline int64_t unscaled(int64_t pixels, int scale) {
@@ -254,8 +256,8 @@ static void draw_pieces(const Job *job, int64_t x, int64_t y, int64_t last_pen) 
         Piece piece = {left, (int)min64((right - left + TILE_SIDE - 1) & -TILE_SIDE, widest)};
         for (int64_t row = top & -TILE_SIDE; row < bottom; row += TILE_SIDE) {
             piece.band = (int)(row / TILE_SIDE);
-            (job->ink->color == OWN_COLORS ? draw_in_own_colors : draw_in_one_color)(
-                job, x + left * scale, y + row * scale, piece, (int)min64(bottom - row, TILE_SIDE));
+            draw_piece(job, x + left * scale, y + row * scale, piece,
+                       (int)min64(bottom - row, TILE_SIDE));
         }
     }
 }
@@ -280,14 +282,87 @@ void pf__draw_glyphs(pf_canvas *canvas, int64_t x, int64_t y, const Font *font, 
     }
 }
 
+/* ---- One short line of ASCII ---- */
+
+/* These two return the pen's last place, or -1 if the text is too long or not plain. */
+static inline int set_plain(uint8_t *strip, const char *text) {
+    int pen = 0;
+    for (; is_plain_character(*text) && pen < STRIP_WIDTH; text++, pen += BUILTIN_SIDE) {
+        memcpy(strip + pen, pf__builtin_glyphs[(uint8_t)*text], BUILTIN_SIDE);
+    }
+    return *text ? -1 : pen;
+}
+
+/* Sets some rows of the cells, and leaves paper after them. */
+ALWAYS_INLINE int set_cells(uint8_t *strip, const Font *font, const char *text, int first, int rows,
+                            uint8_t paper) {
+    uint8_t(*cells)[128][CELL_WIDTH] = font->cells + first;
+    ptrdiff_t pen = 0;
+    for (int step = 0;
+         (step = font->cell_steps[(uint8_t)*text]) != 0 && pen < STRIP_WIDTH - CELL_WIDTH;
+         pen += step) {
+        const size_t code = (uint8_t)*text++;
+        UNROLL_FULLY
+        for (int row = 0; row < rows; row++) {
+            memcpy(strip + row * STRIP_PITCH + pen, cells[row][code], CELL_WIDTH);
+        }
+    }
+    for (int row = 0; row < rows; row++) {
+        memset(strip + row * STRIP_PITCH + pen, paper, MARGIN);
+    }
+    return *text ? -1 : (int)pen;
+}
+
+static void draw_colored_cells(pf_canvas *canvas, int64_t x, int64_t y, const Font *font,
+                               const char *text, int width, const Ink *ink) {
+    uint8_t strip[TILE_SIDE * STRIP_PITCH];
+    for (int top = 0; top < font->ink.height; top += TILE_SIDE) {
+        set_cells(strip, font, text, tiles_for(font->ink.height) + top, TILE_SIDE, font->gap.key);
+        draw_colored_band(canvas, x, y + top * ink->scale, strip,
+                          (pf_size){width, pf_min(font->ink.height - top, TILE_SIDE)}, ink,
+                          font->gap.key);
+    }
+}
+
 bool pf__draw_if_plain(pf_canvas *canvas, int x, int y, int color, const char *text) {
     uint8_t strip[STRIP_WIDTH];
-    int width = 0;
-    for (; is_plain_character(*text) && width < STRIP_WIDTH; text++, width += BUILTIN_SIDE) {
-        memcpy(strip + width, pf__builtin_glyphs[(uint8_t)*text], BUILTIN_SIDE);
+    int width = set_plain(strip, text);
+    draw_stencil(canvas, x, y, (pf_size){width, BUILTIN_SIDE}, strip, row_bits + MARGIN, color);
+    return width >= 0;
+}
+
+bool pf__draw_if_one_line(pf_canvas *canvas, int x, int y, const Font *font,
+                          const pf_text_style *style, const Layers *layers, const char *text) {
+    if (font && !font->cells) {
+        return false;
     }
-    if (*text == 0) {
-        draw_stencil(canvas, x, y, (pf_size){width, BUILTIN_SIDE}, strip, row_bits + MARGIN, color);
+    uint8_t bands[TALLEST_CELL / TILE_SIDE][STRIP_PITCH];
+    const int height = font ? font->ink.height : BUILTIN_SIDE;
+    int pen = 0;
+    for (int i = 0; i * TILE_SIDE < height && pen >= 0; i++) {
+        uint8_t *strip = bands[i] + MARGIN;
+        store8(strip - 8, 0);
+        pen = font ? set_cells(strip, font, text, i, 1, 0) : set_plain(strip, text);
     }
-    return *text == 0;
+    const int scale = layers->inks[0].scale;
+    const int width = (pen + TILE_SIDE - 1) & -TILE_SIDE;
+    const int measured = pen > 0 ? pf_max(pen - (font ? font->spacing : 0), 0) * scale : 0;
+    if (pen < 0 || width * scale > STRIP_WIDTH ||
+        (style->wrap_width > 0 && measured > style->wrap_width)) {
+        return false;
+    }
+    store8(bands[0] + MARGIN + width, 0);
+    for (const Ink *ink = layers->inks; ink < layers->inks + layers->count; ink++) {
+        int64_t left = line_start(x, measured, style->align) + ink->shift.x;
+        int64_t top = (int64_t)y + ink->shift.y + (font ? font->ink.top * scale : 0);
+        if (font && ink->color == OWN_COLORS) {
+            draw_colored_cells(canvas, left, top, font, text, width, ink);
+            continue;
+        }
+        for (int row = 0; row < height; row += TILE_SIDE) {
+            draw_band(canvas, left, top + row * scale, bands[row / TILE_SIDE] + MARGIN,
+                      (pf_size){width, pf_min(height - row, TILE_SIDE)}, ink);
+        }
+    }
+    return true;
 }

@@ -54,35 +54,14 @@ static int line_height(const Font *font, const pf_text_style *style) {
     return style->line_height > 0 ? style->line_height : font_height(font) * scale_of(style);
 }
 
-static int64_t line_start(int64_t x, int64_t width, pf_align align) {
-    if (align == PF_ALIGN_CENTER) {
-        return x - width / 2;
-    }
-    return align == PF_ALIGN_RIGHT ? x - width : x;
-}
-
-/* A text whose first line is laid out, since most have no other. */
-typedef struct Block {
-    const Font *font;
-    const pf_text_style *style;
-    Line first;
-    Span rest;
-} Block;
-
-static void draw_lines(pf_canvas *canvas, int64_t x, int64_t y, const Block *block,
-                       const Ink *ink) {
-    const Font *font = block->font;
-    const pf_text_style *style = block->style;
+static void draw_lines(pf_canvas *canvas, int64_t x, int64_t y, const Font *font,
+                       const pf_text_style *style, Span text, const Ink *ink) {
     const int64_t last_y =
         view_of(canvas).bottom - (font ? (int64_t)font->ink.top * ink->scale : 0);
-    Span rest = block->rest;
-    for (Line line = block->first; y <= last_y; line = next_line(font, style, &rest)) {
+    for (; text.text && y <= last_y; y += line_height(font, style)) {
+        Line line = next_line(font, style, &text);
         pf__draw_glyphs(canvas, line_start(x, line.width * ink->scale, style->align), y, font,
                         &line, ink);
-        if (!rest.text) {
-            return;
-        }
-        y += line_height(font, style);
     }
 }
 
@@ -94,23 +73,29 @@ static const Font *font_for(const pf_gfx *gfx, const char *call, pf_font handle)
     return font;
 }
 
-static void draw_styled(pf_canvas *canvas, int x, int y, const pf_text_style *style, Span text) {
+static void draw_styled(pf_canvas *canvas, int x, int y, const pf_text_style *style,
+                        const char *text) {
     const Font *font = font_for(canvas->gfx, "pf_draw_text_with", style->font);
-    Block block = {font, style, .rest = text};
-    block.first = next_line(font, style, &block.rest);
-    Ink ink = {style->shadow_color & 255, style->remap, scale_of(style)};
-    /* All of the shadow comes first, so that none of it falls on a letter. */
+    const int scale = scale_of(style);
+    Layers layers;
+    layers.count = 0;
     if (style->shadow.x != 0 || style->shadow.y != 0) {
-        draw_lines(canvas, (int64_t)x + style->shadow.x, (int64_t)y + style->shadow.y, &block,
-                   &ink);
+        layers.inks[layers.count++] =
+            (Ink){style->shadow_color & 255, NULL, scale, .shift = style->shadow};
     }
     if (style->outline) {
-        ink.thick = true;
-        draw_lines(canvas, x, y, &block, &ink);
-        ink.thick = false;
+        layers.inks[layers.count++] = (Ink){style->shadow_color & 255, NULL, scale, .thick = true};
     }
-    ink.color = font && font->colored ? OWN_COLORS : style->color & 255;
-    draw_lines(canvas, x, y, &block, &ink);
+    layers.inks[layers.count++] =
+        (Ink){font && font->colored ? OWN_COLORS : style->color & 255, style->remap, scale};
+    if (pf__draw_if_one_line(canvas, x, y, font, style, &layers, text)) {
+        return;
+    }
+    /* All of the shadow comes first, so that none of it falls on a letter. */
+    for (const Ink *ink = layers.inks; ink < layers.inks + layers.count; ink++) {
+        draw_lines(canvas, (int64_t)x + ink->shift.x, (int64_t)y + ink->shift.y, font, style,
+                   span_of(text), ink);
+    }
 }
 
 void pf_draw_text(pf_canvas *canvas, int x, int y, int color, const char *format, ...) {
@@ -120,7 +105,7 @@ void pf_draw_text(pf_canvas *canvas, int x, int y, int color, const char *format
     const char *text = format_text(&scratch, __func__, format, arguments);
     va_end(arguments);
     if (!pf__draw_if_plain(canvas, x, y, color, text)) {
-        draw_styled(canvas, x, y, &(pf_text_style){.color = color}, span_of(text));
+        draw_styled(canvas, x, y, &(pf_text_style){.color = color}, text);
     }
 }
 
@@ -129,7 +114,7 @@ void pf_draw_text_with(pf_canvas *canvas, int x, int y, const pf_text_style *sty
     Formatted scratch;
     va_list arguments;
     va_start(arguments, format);
-    Span text = span_of(format_text(&scratch, __func__, format, arguments));
+    const char *text = format_text(&scratch, __func__, format, arguments);
     va_end(arguments);
     draw_styled(canvas, x, y, style ? style : &(const pf_text_style){0}, text);
 }
