@@ -17,6 +17,7 @@ void pf__card_reset(Card *card, bool keep_memory) {
     pf__card_collect(card);
     if (!keep_memory) {
         memset(card->planes, 0, sizeof card->planes);
+        card->blank_from = 0;
     }
     card->regs = mode_13h;
     card->shown_start = 0;

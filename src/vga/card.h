@@ -57,6 +57,7 @@ typedef struct Card {
     uint8_t planes[PLANE_COUNT][PLANE_SIZE];
     uint8_t *window;  /* the 64 KB at A000, which pointers reach */
     int window_plane; /* while unchained: the plane that it mirrors, or NO_PLANE */
+    int blank_from;   /* from this address on, all planes hold zeros */
     int shown_start;  /* the start address as of the last retrace */
 } Card;
 

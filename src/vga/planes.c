@@ -2,14 +2,20 @@
  *
  * A store through a pointer cannot be caught, so pointers get a window of plain bytes. Chained, the
  * window is the memory itself. Unchained, it is a copy of one plane, and whatever differs from that
- * plane at the next change of a register is taken as written. */
+ * plane at the next change of a register is taken as written. So each change has to read all 64 KB
+ * of it, though not the part of the planes that is still blank. */
 #include "vga/card.h"
 
 #include <string.h>
 
+#include "base/wide.h"
+
 /* With several planes open no copy would do, since storing what one of them holds must still reach
  * the others. The window is then full of a colour that few programs use. */
 enum { NO_PLANE = -1, UNWRITTEN = 253 };
+
+/* Changes are looked for in blocks, and in a changed block, in parts of it. */
+enum { BLOCK = 4096, PARTS = 16 };
 
 static uint8_t spread(int bits, int plane) { return bits >> plane & 1 ? 0xFF : 0; }
 
@@ -45,10 +51,21 @@ static uint8_t mirrored(const Card *card, int address) {
     return card->window_plane == NO_PLANE ? UNWRITTEN : card->planes[card->window_plane][address];
 }
 
+/* Whether the graphics controller passes each byte on as it is. */
+static bool writes_plainly(const Registers *regs) {
+    const uint8_t *gc = regs->graphics.at;
+    return !((gc[GC_MODE] & 3) | gc[GC_ROTATE] | gc[GC_ENABLE_SET_RESET]) &&
+           gc[GC_BIT_MASK] == 0xFF;
+}
+
 static void write_planes(Card *card, int address, uint8_t value) {
-    for (int plane = 0; plane < PLANE_COUNT; plane++) {
-        if (card->regs.sequencer.at[SEQ_MAP_MASK] >> plane & 1) {
-            card->planes[plane][address] = byte_for_plane(&card->regs, plane, value);
+    const bool is_plain = writes_plainly(&card->regs);
+    for (unsigned mask = card->regs.sequencer.at[SEQ_MAP_MASK] & 15U; mask; mask &= mask - 1) {
+        int plane = lowest_bit(mask);
+        uint8_t byte = is_plain ? value : byte_for_plane(&card->regs, plane, value);
+        card->planes[plane][address] = byte;
+        if (address >= card->blank_from && byte != 0) {
+            card->blank_from = (address / BLOCK + 1) * BLOCK;
         }
     }
     card->window[address] = mirrored(card, address);
@@ -84,25 +101,43 @@ void pf__card_write(Card *card, int address, uint8_t value) {
     }
 }
 
+/* For PARTS bytes or more. Comparing them with themselves reads no other memory. */
+static bool is_all(const uint8_t *bytes, int count, uint8_t value) {
+    const size_t head = count > 64 ? 64 : PARTS;
+    uint8_t same[64];
+    memset(same, value, sizeof same);
+    return memcmp(bytes, same, head) == 0 && memcmp(bytes, bytes + head, (size_t)count - head) == 0;
+}
+
+static void collect_range(Card *card, int start, int count) {
+    const uint8_t *now = card->window + start;
+    if (card->window_plane == NO_PLANE || start >= card->blank_from
+            ? is_all(now, count, mirrored(card, start))
+            : memcmp(now, &card->planes[card->window_plane][start], (size_t)count) == 0) {
+        return;
+    }
+    for (int part = 0; part < PARTS; part++) {
+        if (count == PARTS) {
+            collect_byte(card, start + part);
+        } else {
+            collect_range(card, start + part * (count / PARTS), count / PARTS);
+        }
+    }
+}
+
 void pf__card_collect(Card *card) {
-    enum { BLOCK = 1024 };
-    if (card_is_chained(card)) {
-        /* Chaining uses only every fourth byte of each plane. */
-        for (int address = 0; address < PLANE_SIZE; address++) {
-            card->planes[address & 3][address & ~3] = card->window[address];
+    if (!card_is_chained(card)) {
+        for (int start = 0; start < PLANE_SIZE; start += BLOCK) {
+            collect_range(card, start, BLOCK);
         }
         return;
     }
-    uint8_t unwritten[BLOCK];
-    memset(unwritten, UNWRITTEN, BLOCK);
-    for (int start = 0; start < PLANE_SIZE; start += BLOCK) {
-        const uint8_t *was =
-            card->window_plane == NO_PLANE ? unwritten : &card->planes[card->window_plane][start];
-        if (memcmp(card->window + start, was, BLOCK) != 0) {
-            for (int address = start; address < start + BLOCK; address++) {
-                collect_byte(card, address);
-            }
-        }
+    /* Chaining uses only every fourth byte of each plane. */
+    for (int address = 0; address < PLANE_SIZE; address++) {
+        card->planes[address & 3][address & ~3] = card->window[address];
+    }
+    for (int end = PLANE_SIZE; end > card->blank_from; end -= BLOCK) {
+        card->blank_from = is_all(card->window + end - BLOCK, BLOCK, 0) ? card->blank_from : end;
     }
 }
 
@@ -116,6 +151,7 @@ static int only_plane_in(int mask) {
 }
 
 void pf__card_refill_window(Card *card, bool for_reading) {
+    const int stale = card->window_plane == NO_PLANE ? PLANE_SIZE : card->blank_from;
     card->window_plane = for_reading ? card->regs.graphics.at[GC_READ_MAP] & 3
                                      : only_plane_in(card->regs.sequencer.at[SEQ_MAP_MASK]);
     if (card_is_chained(card)) {
@@ -125,6 +161,6 @@ void pf__card_refill_window(Card *card, bool for_reading) {
     } else if (card->window_plane == NO_PLANE) {
         memset(card->window, UNWRITTEN, PLANE_SIZE);
     } else {
-        memcpy(card->window, card->planes[card->window_plane], PLANE_SIZE);
+        memcpy(card->window, card->planes[card->window_plane], (size_t)stale);
     }
 }

@@ -89,6 +89,28 @@ TEST(each_write_mode) {
     }
 }
 
+TEST(a_pointer_reads_and_writes_the_open_plane_at_any_address) {
+    static uint8_t model[4][0x10000];
+    pf_rng rng = pf_rng_seed(3);
+    start(PF_VGA_MODE_Y);
+    uint8_t *window = pf_vga_pointer(0xA000, 0);
+    for (int i = 0; i < 1000; i++) {
+        int mask = pf_rng_range(&rng, 0, 3) ? 1 << pf_rng_range(&rng, 0, 3) : 15;
+        int address = pf_rng_range(&rng, 0, i * 65);
+        uint8_t value = (uint8_t)pf_rng_range(&rng, 0, 3);
+        set(0x3C4, 2, mask);
+        for (int plane = 0; plane < 4; plane++) {
+            assert_true(mask != 1 << plane || memcmp(window, model[plane], sizeof *model) == 0);
+            model[plane][address] = mask >> plane & 1 ? value : model[plane][address];
+        }
+        if (i % 2) {
+            window[address] = value;
+        } else {
+            pf_vga_poke(0xA000, address, value);
+        }
+    }
+}
+
 TEST(read_mode_1_compares_colours) {
     start(PF_VGA_MODE_Y);
     put_planes(0, 0xF0CCAAFF);
@@ -235,7 +257,9 @@ TEST(bsave_writes_what_bload_and_the_picture_reader_take) {
 RUN_TESTS(cmocka_unit_test(segments_overlap_and_offsets_wrap),
           cmocka_unit_test(printing_draws_in_its_colour_at_the_cursor),
           cmocka_unit_test(unchaining_leaves_every_fourth_address_filled),
-          cmocka_unit_test(each_write_mode), cmocka_unit_test(read_mode_1_compares_colours),
+          cmocka_unit_test(each_write_mode),
+          cmocka_unit_test(a_pointer_reads_and_writes_the_open_plane_at_any_address),
+          cmocka_unit_test(read_mode_1_compares_colours),
           cmocka_unit_test(the_start_address_counts_from_the_next_retrace),
           cmocka_unit_test(wide_pages_pan_above_a_split_screen),
           cmocka_unit_test(registers_set_the_size_unless_locked),
