@@ -207,6 +207,6 @@ const Command convert_command = {
                 "  pageflip convert sky.jpg sky.pcx --palette game.pal --dither\n"
                 "  pageflip convert TUNE.GDM tune.wav\n",
     .options = options,
-    .values = &(ConvertOptions){.key = NO_KEY},
+    .values = &(ConvertOptions){.key = KEY_NOT_GIVEN},
     .run = run,
 };

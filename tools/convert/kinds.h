@@ -9,7 +9,7 @@
 #include "convert/facts.h"
 #include "convert/files.h"
 
-enum { NO_KEY = -1 };
+enum { KEY_NOT_GIVEN = -1 };
 
 /* Zero means that one was not given, but for `key`. */
 typedef struct ConvertOptions {

@@ -46,7 +46,7 @@ typedef struct DocumentKind {
     void (*reach)(Document *document, pf_rect cells);
     void (*filter_clip)(Document *document, Clip *clip); /* blanks cells that mean nothing here */
     void (*join)(Document *document,
-                 const Paint *paint); /* after each paint, if the board `joins` */
+                 const Painter *paint); /* after each paint, if the board `joins` */
     void (*use_objects)(Document *document, Phase phase);
     bool (*edit_object)(Document *document, Edit edit); /* false if that is not meant */
     bool (*turn_object)(Document *document, int flip);  /* likewise */

@@ -5,7 +5,7 @@
 #include "formats/image/import/import.h"
 #include "formats/image/picture_pixels.h"
 
-typedef struct Mapping {
+typedef struct Recoloring {
     Job *job;
     const Colors *colors;
     bool maps_indexed; /* frames too, and not only true colour */
@@ -13,14 +13,14 @@ typedef struct Mapping {
     uint8_t key;
     Matcher matcher;
     Buffer scratch;
-} Mapping;
+} Recoloring;
 
-static bool is_mapped(const Mapping *mapping, const pf_picture_frame *frame) {
+static bool is_mapped(const Recoloring *mapping, const pf_picture_frame *frame) {
     return mapping->maps_indexed || !frame->indices;
 }
 
 /* Good until the next call; NULL on failure. */
-static const uint8_t *rgba_of(Mapping *mapping, const pf_picture_frame *frame) {
+static const uint8_t *rgba_of(Recoloring *mapping, const pf_picture_frame *frame) {
     if (frame->rgba) {
         return frame->rgba;
     }
@@ -34,7 +34,7 @@ static const uint8_t *rgba_of(Mapping *mapping, const pf_picture_frame *frame) {
     return rgba;
 }
 
-static bool maps_anything_keyed(const Mapping *mapping, const Sequence *sequence) {
+static bool maps_anything_keyed(const Recoloring *mapping, const Sequence *sequence) {
     for (int i = 0; i < sequence->picture.frame_count; i++) {
         pf_picture one = sequence_part(sequence, i, 1);
         if (is_mapped(mapping, one.frames) && pf__picture_is_keyed(&one)) {
@@ -45,7 +45,7 @@ static bool maps_anything_keyed(const Mapping *mapping, const Sequence *sequence
 }
 
 /* Takes for the key an index that no opaque pixel would choose, if there is one. */
-static bool choose_spare_key(Mapping *mapping, const Sequence *sequence) {
+static bool choose_spare_key(Recoloring *mapping, const Sequence *sequence) {
     const Colors *colors = mapping->colors;
     pf__matcher_init(&mapping->matcher, &colors->palette, (ColorRange){0, colors->count});
     bool used[256] = {false};
@@ -63,7 +63,7 @@ static bool choose_spare_key(Mapping *mapping, const Sequence *sequence) {
     return true;
 }
 
-static bool map_frame(Mapping *mapping, pf_picture *store, pf_picture_frame *frame) {
+static bool map_frame(Recoloring *mapping, pf_picture *store, pf_picture_frame *frame) {
     pf_error *error = &mapping->job->error;
     const uint8_t *rgba = rgba_of(mapping, frame);
     uint8_t *indices = rgba ? pf__picture_allocate(store, frame_area(frame), 1, error) : NULL;
@@ -87,7 +87,7 @@ static void repaint_rgba(pf_picture_frame *frame) {
     }
 }
 
-static bool map_sequence(Mapping *mapping, Sequence *sequence) {
+static bool map_sequence(Recoloring *mapping, Sequence *sequence) {
     Job *job = mapping->job;
     const Colors *colors = mapping->colors;
     if (mapping->keyed && mapping->key == 0 && colors->count == 1) {
@@ -116,13 +116,13 @@ static bool map_sequence(Mapping *mapping, Sequence *sequence) {
     return ok;
 }
 
-static bool recolor(Mapping mapping, Sequence *sequence, bool finds_spare_key) {
+static bool recolor(Recoloring mapping, Sequence *sequence, bool finds_spare_key) {
     int key = sequence->options->key;
     mapping.dither = sequence->options->dither;
     mapping.key = (uint8_t)pf_max(key, 0);
-    mapping.keyed = key != NO_KEY || maps_anything_keyed(&mapping, sequence);
-    bool ok =
-        key != NO_KEY || !mapping.keyed || !finds_spare_key || choose_spare_key(&mapping, sequence);
+    mapping.keyed = key != KEY_NOT_GIVEN || maps_anything_keyed(&mapping, sequence);
+    bool ok = key != KEY_NOT_GIVEN || !mapping.keyed || !finds_spare_key ||
+              choose_spare_key(&mapping, sequence);
     ok = ok && map_sequence(&mapping, sequence);
     pf__buffer_free(&mapping.scratch);
     return ok;
@@ -145,7 +145,7 @@ bool recolor_to_palette(Job *job, Sequence *sequence, const Colors *colors, bool
     if (!sequence->options->remap) {
         warn_of_other_colors(job, sequence, &colors->palette);
     }
-    return recolor((Mapping){job, colors, sequence->options->remap}, sequence, records_key);
+    return recolor((Recoloring){job, colors, sequence->options->remap}, sequence, records_key);
 }
 
 bool recolor_choose(Job *job, const Sequence *sequence, Colors *colors) {
@@ -159,7 +159,7 @@ bool recolor_choose(Job *job, const Sequence *sequence, Colors *colors) {
         pf_picture one = sequence_part(sequence, i, 1);
         pf__histogram_add_picture(histogram, &one);
     }
-    bool keyed = options->key != NO_KEY || pf__picture_is_keyed(&sequence->picture);
+    bool keyed = options->key != KEY_NOT_GIVEN || pf__picture_is_keyed(&sequence->picture);
     int limit = (options->colors > 0 ? options->colors : 256) - keyed;
     *colors = (Colors){0};
     pf_color *made = colors->palette.colors;
@@ -177,5 +177,5 @@ bool recolor_choose(Job *job, const Sequence *sequence, Colors *colors) {
 bool recolor_to_made_palette(Job *job, Sequence *sequence) {
     Colors colors;
     return recolor_choose(job, sequence, &colors) &&
-           recolor((Mapping){job, &colors, true}, sequence, false);
+           recolor((Recoloring){job, &colors, true}, sequence, false);
 }

@@ -36,7 +36,7 @@ static bool add_frame(Job *job, Sequence *sequence, pf_picture_frame frame, cons
     if (sequence->options->delay > 0) {
         frame.duration_ms = sequence->options->delay;
     }
-    if (sequence->options->key != NO_KEY && frame.indices) {
+    if (sequence->options->key != KEY_NOT_GIVEN && frame.indices) {
         frame.keyed = true;
         frame.key = (uint8_t)sequence->options->key;
         frame.rgba = NULL;

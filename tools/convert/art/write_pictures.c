@@ -58,7 +58,7 @@ static bool apply_color_options(Job *job, Sequence *sequence, const Colors *give
     if (sequence->options->colors > 0) {
         return recolor_to_made_palette(job, sequence);
     }
-    if ((sequence->options->dither || sequence->options->key != NO_KEY) &&
+    if ((sequence->options->dither || sequence->options->key != KEY_NOT_GIVEN) &&
         holds_one_frame(target) && first_frame_that_is(sequence, false) >= 0) {
         job_warn(job, target->path, "stays true colour; %s needs --palette or --colors",
                  sequence->options->dither ? "--dither" : "--key");

@@ -5,8 +5,8 @@
 
 enum { CHUNK = 1024 };
 
-Paint paint_on(History *history, Surface surface) {
-    return (Paint){history, surface, surface.box, .value = surface.blank};
+Painter paint_on(History *history, Surface surface) {
+    return (Painter){history, surface, surface.box, .value = surface.blank};
 }
 
 Clip surface_clip(const Surface *surface, pf_rect box) {
@@ -29,13 +29,13 @@ static size_t bit_of(pf_rect box, int x, int y) {
 static bool is_marked(const uint8_t *bits, size_t bit) { return bits[bit / 8] >> bit % 8 & 1; }
 static void mark(uint8_t *bits, size_t bit) { bits[bit / 8] |= (uint8_t)(1 << bit % 8); }
 
-bool paint_has_touched(const Paint *paint, pf_point cell) {
+bool paint_has_touched(const Painter *paint, pf_point cell) {
     return pf_rect_contains(paint->reach, cell.x, cell.y) &&
            is_marked(paint->touched, bit_of(paint->reach, cell.x, cell.y));
 }
 
 /* `seen` is where the user points, which on a surface that wraps may be a copy of `at`. */
-static int32_t new_value(const Paint *paint, pf_point at, pf_point seen) {
+static int32_t new_value(const Painter *paint, pf_point at, pf_point seen) {
     const Clip *pattern = paint->pattern;
     if (!pattern && !paint->shade) {
         return paint->value;
@@ -56,7 +56,7 @@ static int32_t new_value(const Paint *paint, pf_point at, pf_point seen) {
 }
 
 /* One row, which lies `away` from where the user sees it. */
-static void paint_row(const Paint *paint, pf_rect row, pf_point away) {
+static void paint_row(const Painter *paint, pf_rect row, pf_point away) {
     const Surface *surface = &paint->surface;
     row = pf_rect_intersection(row, paint->limit);
     for (int x = row.x; x < row.x + row.width; x += CHUNK) {
@@ -77,7 +77,7 @@ static void paint_row(const Paint *paint, pf_rect row, pf_point away) {
     }
 }
 
-void paint_box(const Paint *paint, pf_rect box) {
+void paint_box(const Painter *paint, pf_rect box) {
     pf_rect all = paint->surface.box;
     if (!paint->surface.wraps) {
         box = pf_rect_intersection(box, paint->limit);
@@ -93,7 +93,7 @@ void paint_box(const Paint *paint, pf_rect box) {
     }
 }
 
-void paint_clip(Paint paint, const Clip *clip, pf_point at, bool solid) {
+void paint_clip(Painter paint, const Clip *clip, pf_point at, bool solid) {
     Clip pattern = *clip;
     pattern.clear = solid ? NO_CELL : pattern.clear;
     paint.pattern = &pattern;
@@ -102,7 +102,7 @@ void paint_clip(Paint paint, const Clip *clip, pf_point at, bool solid) {
     paint_box(&paint, (pf_rect){at.x, at.y, clip->width, clip->height});
 }
 
-void paint_line(const Paint *paint, pf_point from, pf_point to, pf_rect pen) {
+void paint_line(const Painter *paint, pf_point from, pf_point to, pf_rect pen) {
     int steps = pf_max(abs(to.x - from.x), abs(to.y - from.y));
     for (int i = 0; i <= steps; i++) {
         double done = steps ? (double)i / steps : 0;
@@ -112,7 +112,7 @@ void paint_line(const Paint *paint, pf_point from, pf_point to, pf_rect pen) {
     }
 }
 
-void paint_outline(const Paint *paint, pf_rect box, int thickness) {
+void paint_outline(const Painter *paint, pf_rect box, int thickness) {
     int across = pf_min(thickness, box.width);
     int down = pf_min(thickness, box.height);
     paint_box(paint, (pf_rect){box.x, box.y, box.width, down});
@@ -134,7 +134,7 @@ static int ellipse_indent(pf_rect box, int row) {
                      : pf_clamp((int)ceil(box.width / 2.0 - half - 0.5), 0, (box.width - 1) / 2);
 }
 
-void paint_ellipse(const Paint *paint, pf_rect box, int thickness) {
+void paint_ellipse(const Painter *paint, pf_rect box, int thickness) {
     for (int row = 0; row < box.height; row++) {
         int from = ellipse_indent(box, row);
         int to = pf_max(from + thickness, pf_max(ellipse_indent(box, row - thickness),
@@ -148,7 +148,7 @@ void paint_ellipse(const Paint *paint, pf_rect box, int thickness) {
 /* ---- Filling. A pattern may paint a cell as it was, so those that are done are marked. ---- */
 
 typedef struct Flood {
-    const Paint *paint;
+    const Painter *paint;
     int32_t value;
     uint8_t *done;
     pf_point *seeds;
@@ -156,7 +156,7 @@ typedef struct Flood {
 } Flood;
 
 static bool is_open(const Flood *flood, int x, int y) {
-    const Paint *paint = flood->paint;
+    const Painter *paint = flood->paint;
     return pf_rect_contains(paint->limit, x, y) &&
            !is_marked(flood->done, bit_of(paint->limit, x, y)) &&
            cell_at(&paint->surface, x, y) == flood->value;
@@ -197,7 +197,7 @@ static void fill_run(Flood *flood, pf_point seed) {
     sow(flood, left, right, seed.y + 1);
 }
 
-void paint_flood(const Paint *paint, pf_point start) {
+void paint_flood(const Painter *paint, pf_point start) {
     if (!pf_rect_contains(paint->limit, start.x, start.y)) {
         return;
     }

@@ -23,7 +23,7 @@ typedef struct Ramp {
     int first, last;
 } Ramp;
 
-typedef struct Paint {
+typedef struct Painter {
     History *history;
     Surface surface;
     pf_rect limit;       /* inside the surface */
@@ -35,22 +35,22 @@ typedef struct Paint {
     uint8_t *shaded; /* a bit for each cell of the surface that has done so already */
     pf_rect reach;
     uint8_t *touched; /* if not NULL, gets a bit for each cell of `reach` that is painted */
-} Paint;
+} Painter;
 
-void paint_box(const Paint *paint, pf_rect box);
+void paint_box(const Painter *paint, pf_rect box);
 /* `pen` is a box round (0, 0), which is painted at each cell of the way. */
-void paint_line(const Paint *paint, pf_point from, pf_point to, pf_rect pen);
-void paint_outline(const Paint *paint, pf_rect box, int thickness);
+void paint_line(const Painter *paint, pf_point from, pf_point to, pf_rect pen);
+void paint_outline(const Painter *paint, pf_rect box, int thickness);
 /* A thickness of 0 fills it. */
-void paint_ellipse(const Paint *paint, pf_rect box, int thickness);
-void paint_flood(const Paint *paint, pf_point start);
+void paint_ellipse(const Painter *paint, pf_rect box, int thickness);
+void paint_flood(const Painter *paint, pf_point start);
 
-bool paint_has_touched(const Paint *paint, pf_point cell);
+bool paint_has_touched(const Painter *paint, pf_point cell);
 
 /* A paint of `blank` for all of a surface. */
-Paint paint_on(History *history, Surface surface);
+Painter paint_on(History *history, Surface surface);
 /* Puts all of a clip down, with its clear cells too if `solid`. */
-void paint_clip(Paint paint, const Clip *clip, pf_point at, bool solid);
+void paint_clip(Painter paint, const Clip *clip, pf_point at, bool solid);
 /* The part of a box that is on the surface. */
 Clip surface_clip(const Surface *surface, pf_rect box);
 /* A zeroed bit for each cell of a box, to free. */

@@ -11,8 +11,8 @@ Surface surface_or_warn(Document *document) {
     return surface;
 }
 
-static Paint whole_paint(Document *document) {
-    Paint paint = paint_on(&document->history, document->kind->surface(document));
+static Painter whole_paint(Document *document) {
+    Painter paint = paint_on(&document->history, document->kind->surface(document));
     paint.surface.wraps = false;
     return paint;
 }
@@ -25,7 +25,7 @@ static void show_floating(Document *document) {
     if (document->kind->reach) {
         document->kind->reach(document, board->selection);
     }
-    Paint paint = whole_paint(document);
+    Painter paint = whole_paint(document);
     paint_box(&paint, board->floating.source);
     paint_clip(paint, &board->floating.clip, (pf_point){board->selection.x, board->selection.y},
                false);
@@ -66,7 +66,7 @@ bool selection_turn(Document *document, int flip) {
 
 void selection_fill(Document *document, int32_t value) {
     if (surface_or_warn(document).grid) {
-        Paint paint = whole_paint(document);
+        Painter paint = whole_paint(document);
         paint.value = value;
         pf_rect selection = document->board.selection;
         paint_box(&paint, selection.width > 0 ? selection : paint.limit);

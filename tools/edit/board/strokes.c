@@ -49,13 +49,13 @@ static pf_point end_of_shape(const Document *document) {
 }
 
 /* `reach` is what may be painted, which a map with no edge grows to hold; empty for all. */
-static Paint paint_for(Document *document, pf_rect reach, Clip *pattern) {
+static Painter paint_for(Document *document, pf_rect reach, Clip *pattern) {
     const Board *board = &document->board;
     const Stroke *stroke = &board->stroke;
     if (document->kind->reach && stroke->tool != TOOL_ERASER) {
         document->kind->reach(document, reach);
     }
-    Paint paint = paint_on(&document->history, document->kind->surface(document));
+    Painter paint = paint_on(&document->history, document->kind->surface(document));
     if (board->selection.width > 0) {
         paint.limit = pf_rect_intersection(paint.limit, board->selection);
     }
@@ -76,7 +76,7 @@ static Paint paint_for(Document *document, pf_rect reach, Clip *pattern) {
     return paint;
 }
 
-static void finish_paint(Document *document, const Paint *paint) {
+static void finish_paint(Document *document, const Painter *paint) {
     if (paint->touched) {
         document->kind->join(document, paint);
     }
@@ -87,10 +87,10 @@ static void draw_line(Document *document, pf_point from, pf_point to) {
     pf_rect pen = pen_of(&document->board, document->board.stroke.tool);
     pf_rect way = box_between(from, to);
     Clip pattern;
-    Paint paint = paint_for(document,
-                            (pf_rect){way.x + pen.x, way.y + pen.y, way.width + pen.width - 1,
-                                      way.height + pen.height - 1},
-                            &pattern);
+    Painter paint = paint_for(document,
+                              (pf_rect){way.x + pen.x, way.y + pen.y, way.width + pen.width - 1,
+                                        way.height + pen.height - 1},
+                              &pattern);
     paint_line(&paint, from, to, pen);
     finish_paint(document, &paint);
 }
@@ -105,7 +105,7 @@ static void draw_shape(Document *document) {
     }
     pf_rect box = box_between(board->stroke.start, end_of_shape(document));
     Clip pattern;
-    Paint paint = paint_for(document, box, &pattern);
+    Painter paint = paint_for(document, box, &pattern);
     paint.anchor = (pf_point){box.x, box.y};
     if (tool == TOOL_BOX) {
         paint_outline(&paint, box, board->pen);
@@ -181,7 +181,7 @@ static void begin_painting(Document *document, const Surface *surface) {
         board->selection = board->stroke.moves_selection ? board->selection : (pf_rect){0};
     } else if (board->stroke.tool == TOOL_FILL) {
         Clip pattern;
-        Paint paint = paint_for(document, (pf_rect){0}, &pattern);
+        Painter paint = paint_for(document, (pf_rect){0}, &pattern);
         paint_flood(&paint, wrapped(surface, board->cursor));
         finish_paint(document, &paint);
     } else {

@@ -247,7 +247,7 @@ const Action shape_actions[] = {{"Mark solid", "Shift+S", mark, PF_SHAPE_SOLID, 
 /* ---- Resizing ---- */
 
 static void shift_cells(Level *level, Grid *grid, const Clip *cells, pf_point to) {
-    Paint paint = paint_on(&level->document.history, (Surface){grid, .box = grid->box});
+    Painter paint = paint_on(&level->document.history, (Surface){grid, .box = grid->box});
     paint_box(&paint, paint.limit);
     paint_clip(paint, cells, to, true);
 }

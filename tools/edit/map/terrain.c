@@ -91,7 +91,7 @@ typedef struct Fits {
 
 typedef struct Joining {
     const Level *level;
-    const Paint *paint;
+    const Painter *paint;
     const TerrainTile *painted;
     Fits fits;
 } Joining;
@@ -211,7 +211,7 @@ static void join_cell(Joining *joining, pf_point at) {
     }
 }
 
-void join_terrain(const Level *level, const Paint *paint, int32_t painted) {
+void join_terrain(const Level *level, const Painter *paint, int32_t painted) {
     Joining joining = {level, paint, terrain_of(level, painted)};
     pf_rect box = pf_rect_intersection(inset(paint->reach, -1, -1), paint->surface.box);
     for (int y = box.y; y < box.y + box.height; y++) {

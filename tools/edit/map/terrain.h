@@ -27,6 +27,6 @@ void read_terrains(const Markup *markup, Node tileset, int first, int count, Ter
 
 struct Level;
 /* Makes the cells that a paint has touched, and those round them, join up. */
-void join_terrain(const struct Level *level, const Paint *paint, int32_t painted);
+void join_terrain(const struct Level *level, const Painter *paint, int32_t painted);
 
 #endif

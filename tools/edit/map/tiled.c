@@ -20,7 +20,7 @@ static void close_tiled(Document *document) {
     free(tiled->home);
 }
 
-static void join(Document *document, const Paint *paint) {
+static void join(Document *document, const Painter *paint) {
     const Clip *stamp = paint->pattern;
     if (!stamp || stamp->width * stamp->height == 1) {
         join_terrain(level_of(document), paint, stamp ? stamp->cells[0] : paint->value);

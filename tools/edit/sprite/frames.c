@@ -11,7 +11,7 @@ static Clip clip_of_cel(const Sprite *sprite, int index) {
 }
 
 void put_cel(Sprite *sprite, int index, const Clip *clip) {
-    Paint paint = paint_on(&sprite->document.history, cel_surface(sprite, index));
+    Painter paint = paint_on(&sprite->document.history, cel_surface(sprite, index));
     if (clip) {
         paint_clip(paint, clip, (pf_point){0}, true);
     } else {

@@ -19,7 +19,7 @@ static void reshape_bitmaps(Sprite *sprite, Reshaping how) {
         history->failed |= !clip.cells;
         history_reshape(history, surface.grid, (pf_rect){0, 0, size.width, size.height},
                         surface.blank);
-        Paint paint = paint_on(history, cel_surface(sprite, i));
+        Painter paint = paint_on(history, cel_surface(sprite, i));
         if (how.offset.x || how.offset.y) {
             paint_box(&paint, paint.limit);
         }
@@ -48,7 +48,7 @@ static void reshape_sheet(Sprite *sprite, Reshaping how) {
     history_splice(history, &sprite->slicing, 0, sizeof cut, &cut, sizeof cut);
     surface.box = surface.grid->box;
     surface.shift = (pf_point){0};
-    Paint all = paint_on(history, surface);
+    Painter all = paint_on(history, surface);
     if (cells.width * cells.height > 1 || how.offset.x || how.offset.y) {
         paint_box(&all, all.limit);
     }
