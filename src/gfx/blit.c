@@ -171,18 +171,23 @@ void pf_draw_image(pf_canvas *canvas, pf_image image, int x, int y) {
     draw_frame(canvas, image, x, y, 0, __func__);
 }
 
-void pf_draw_image_with(pf_canvas *canvas, pf_image image, int x, int y,
-                        const pf_image_style *style) {
-    if (style && only_mirrors(style)) {
-        draw_frame(canvas, image, x, y, PF_FLIP_X, __func__);
-        return;
-    }
-    const Frame *frame = frame_for(canvas->gfx, __func__, image);
-    style = style ? style : &no_style;
+/* Kept apart, or a mirrored sprite would pay for its large frame on the stack. */
+NEVER_INLINE void draw_with(pf_canvas *canvas, pf_image image, int x, int y,
+                            const pf_image_style *style) {
+    const Frame *frame = frame_for(canvas->gfx, "pf_draw_image_with", image);
     if (frame && frame->is_sparse && keeps_shape(style)) {
         draw_sparse(canvas, image, x, y, style);
     } else if (frame) {
         draw_styled(canvas, source_of(frame), x, y, style);
+    }
+}
+
+void pf_draw_image_with(pf_canvas *canvas, pf_image image, int x, int y,
+                        const pf_image_style *style) {
+    if (style && only_mirrors(style)) {
+        draw_frame(canvas, image, x, y, PF_FLIP_X, __func__);
+    } else {
+        draw_with(canvas, image, x, y, style ? style : &no_style);
     }
 }
 

@@ -11,7 +11,10 @@ enum { LEAST_AREA = 128 * 128 };
 static bool is_clear(const Kernels *kernels, const Frame *frame, int x, int y) {
     const uint8_t *corner = frame->pixels + ((ptrdiff_t)y * frame->pitch + x);
     const uint8_t key = (uint8_t)frame->key;
-    return *corner == key && !kernels->touching(&(Contact){corner, corner, frame->pitch, frame->pitch, pf_min(frame->width - x, CELL_WIDTH), pf_min(frame->height - y, CELL_HEIGHT), key, key});
+    return *corner == key &&
+           !kernels->touching(&(Contact){corner, corner, frame->pitch, frame->pitch,
+                                         pf_min(frame->width - x, CELL_WIDTH),
+                                         pf_min(frame->height - y, CELL_HEIGHT), key, key});
 }
 
 /* The next cells from `x` on that draw something, with any single clear ones between them. */
@@ -29,9 +32,11 @@ static pf_rect next_run(const Kernels *kernels, const Frame *frame, int x, int y
 /* False if the boxes would cost more than the budget. There is room for all that do not. */
 static bool list_boxes(const Kernels *kernels, const Frame *frame, int64_t budget, Cover *cover) {
     for (int y = 0; y < frame->height; y += CELL_HEIGHT) {
-        for (pf_rect run = next_run(kernels, frame, 0, y); run.width > 0; run = next_run(kernels, frame, run.x + run.width, y)) {
+        for (pf_rect run = next_run(kernels, frame, 0, y); run.width > 0;
+             run = next_run(kernels, frame, run.x + run.width, y)) {
             pf_rect *last = cover->boxes + pf_max(cover->count - 1, 0);
-            bool joins = cover->count > 0 && last->x == run.x && last->width == run.width && last->y + last->height == y;
+            bool joins = cover->count > 0 && last->x == run.x && last->width == run.width &&
+                         last->y + last->height == y;
             budget -= (run.width + ROW_COST) * run.height + (joins ? 0 : BOX_COST);
             if (budget < 0) {
                 return false;

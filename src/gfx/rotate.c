@@ -161,7 +161,10 @@ static bool draw_in_blocks(const pf_canvas *canvas, const Source *source, View b
         return false;
     }
     Turning turning = turning_of(canvas, source, box, u, v);
-    if (turning.box.width > SMALL_TURNING &&
+    /* A thin source leaves most of its box empty. */
+    bool is_thin =
+        pf_max(source->width, source->height) > 4 * pf_min(source->width, source->height);
+    if (turning.box.width > (is_thin ? SMALL_TURNING / 2 : SMALL_TURNING) &&
         !(kernels->turns_by_windows && suits_windows(&turning))) {
         return false;
     }

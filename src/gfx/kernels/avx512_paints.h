@@ -94,7 +94,9 @@ WIDE_INLINE bool has_few_colors(const Blit *box, int key) {
     Lanes shown =
         _mm512_mask_cmpneq_epi8_mask(lanes_below(width) * 0x100000001, samples, wide_splat(key));
     int64_t count = _mm_popcnt_u32((uint32_t)_mm512_reduce_or_epi32(bits));
-    return count <= FEW_COLORS && _mm_popcnt_u64(shown) >= 4 * count;
+    /* Finding each colour takes time, which only enough pixels repay. */
+    return count <= pf_min(3 + box->width * box->height / 400, FEW_COLORS) &&
+           _mm_popcnt_u64(shown) >= 4 * count;
 }
 
 /* A colour's row of the table serves 64 pixels in two instructions. Returns how many of the box's
@@ -167,7 +169,7 @@ WIDE_INLINE Blit trimmed(Blit box, int key) {
 WIDE_INLINE void blend_block(Blit box, const Paint *paint, bool trims) {
     box = trims ? trimmed(box, paint->key) : box;
     int y = 0;
-    if (box.width * box.height > 256 && has_few_colors(&box, paint->key)) {
+    if (box.width * box.height > 512 && has_few_colors(&box, paint->key)) {
         y = box.width > 32 ? blend_by_color(box, *paint, 64) : blend_by_color(box, *paint, 32);
     }
     for (; y < box.height; y += 32) {

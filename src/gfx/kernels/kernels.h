@@ -28,6 +28,7 @@ enum { LONG_ROW = 256 }; /* from this width on, the C library's loops win */
  * debug build, or under AddressSanitizer, all those copies would take minutes to compile. */
 #if defined(__GNUC__) && defined(__OPTIMIZE__) && !IS_SANITIZED
 #define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define NEVER_INLINE static __attribute__((noinline))
 #define INLINES_ALL __attribute__((flatten))
 #define UNROLL_4 _Pragma("GCC unroll 4")
 #if defined(__clang__)
@@ -39,6 +40,7 @@ enum { LONG_ROW = 256 }; /* from this width on, the C library's loops win */
 #endif
 #else
 #define ALWAYS_INLINE static inline
+#define NEVER_INLINE static
 #define INLINES_ALL
 #define UNROLL_4
 #define UNROLL_FULLY

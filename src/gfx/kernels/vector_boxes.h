@@ -158,7 +158,7 @@ VECTOR_INLINE void brush_sized(const Brush *brush, Blit box, int size) {
         brush_rows(brush, box, size, ONE_PIECE);
     } else if (size < VECTOR_BYTES || box.width <= 2 * size) {
         brush_rows(brush, box, size, size > 1 ? TWO_PIECES : ONE_PIECE);
-    } else if (box.width > 4 * size && brush->action < LIT) {
+    } else if (box.width > size * size / 4 && brush->action < LIT && !brush->mirrored) {
         brush_rows(brush, box, size, LONG_PIECES);
     } else {
         brush_rows(brush, box, size, MANY_PIECES);
