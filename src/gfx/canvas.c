@@ -117,9 +117,9 @@ enum { PLANES = 4, PLANE_RUN = 16 };
 /* Where the first four visible pixels stand in a planar row. The first width mod 4 planes are one
  * pixel longer. */
 static void find_planes(int64_t places[PLANES], int64_t skip, int width) {
-    for (int64_t x = skip; x < skip + PLANES; x++) {
-        places[x - skip] =
-            x % PLANES * (width / PLANES) + min64(x % PLANES, width % PLANES) + x / PLANES;
+    for (int i = 0; i < PLANES; i++) {
+        int64_t x = skip + i;
+        places[i] = x % PLANES * (width / PLANES) + min64(x % PLANES, width % PLANES) + x / PLANES;
     }
 }
 

@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "gfx/color/matcher.h"
+#include "gfx/kernels/kernels.h"
 
 static const pf_color black = {0, 0, 0};
 static const pf_color white = {255, 255, 255};

@@ -4,6 +4,7 @@
 #include "base/mistakes.h"
 #include "gfx/color/colors.h"
 #include "gfx/color/matcher.h"
+#include "gfx/kernels/kernels.h"
 
 enum { ROWS_AT_ONCE = MATCHER_BATCH / 256 };
 

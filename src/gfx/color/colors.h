@@ -30,6 +30,13 @@ static inline int color_rank(pf_color entry, int index, pf_color wanted) {
     return color_distance(entry, wanted) << 8 | index;
 }
 
+/* A palette entry's color_rank for any colour, less a part that is the same for all entries, is
+ * `black` plus 16 times each part of the colour times its factor. */
+typedef struct Ranking {
+    int16_t red, blue, green, unused;
+    int32_t black;
+} Ranking;
+
 /* Added to ranks, it keeps them in the range that vectors can compare. */
 enum { RANK_OFFSET = 1 << 29 };
 

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "gfx/kernels/kernels.h"
+
 enum { LONGEST_LIST = 256 + MATCHER_STRIDE };
 
 static void forget_cells(Matcher *matcher) {

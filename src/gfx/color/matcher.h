@@ -8,7 +8,7 @@
 #include <pageflip/palette.h>
 
 #include "gfx/color/colors.h"
-#include "gfx/kernels/kernels.h"
+#include "gfx/kernels/hints.h"
 
 enum { MATCHER_COARSE_BITS = 2, MATCHER_MIDDLE_BITS = 3, MATCHER_FINE_BITS = 4 };
 enum { MATCHER_LIST_BYTES = 40000, MATCHER_HASH_BITS = 14 };
@@ -27,7 +27,7 @@ typedef struct ColorRange {
 /* Small enough for the stack, and owns nothing. */
 typedef struct Matcher {
     pf_palette palette;
-    const Kernels *kernels;
+    const struct Kernels *kernels;
     Ranking rankings[256];
     uint64_t packed[256]; /* each entry's parts, as matcher_search multiplies them */
     uint8_t hashes[1 << MATCHER_HASH_BITS >> 3]; /* a bit is set for each entry's colour */
