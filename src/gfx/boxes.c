@@ -28,7 +28,17 @@ int pf_read_point(const pf_canvas *canvas, int x, int y) {
 }
 
 void pf_fill_rect(pf_canvas *canvas, int x, int y, int width, int height, int color) {
-    fill_box(canvas, x, y, width, height, color);
+    Clip clip;
+    if (width > 4 || height > 8) {
+        fill_box(canvas, x, y, width, height, color);
+    } else if (clip_box(canvas, x, y, width, height, &clip)) {
+        /* Four stores cover a row of any such width, with no branch to guess. */
+        const ptrdiff_t last = clip.width - 1;
+        for (ptrdiff_t i = 0, pitch = canvas->pitch; i < clip.height; i++) {
+            uint8_t *row = clip.pixels + i * pitch;
+            row[0] = row[last >> 1] = row[clip.width >> 1] = row[last] = (uint8_t)color;
+        }
+    }
 }
 
 void pf_draw_rect(pf_canvas *canvas, int x, int y, int width, int height, int color) {

@@ -23,13 +23,15 @@ static Wide wide_product(uint64_t a, uint64_t b) {
 typedef struct Quarter {
     int64_t across, down; /* a(a + 1) and b(b + 1) */
     double ratio, margin;
-    bool is_huge; /* too large for a double to tell every pixel's side of the rim */
+    int64_t area; /* of its box: the larger, the more bits it takes to place the rim */
 } Quarter;
+
+enum { MOST_FOR_FLOATS = 1200, MOST_FOR_DOUBLES = 1 << 22 };
 
 static inline Quarter quarter_of(int64_t a, int64_t b) {
     double inverse = 1 / (double)(b * (b + 1));
     return (Quarter){a * (a + 1), b * (b + 1), (double)(a * (a + 1)) * inverse, inverse / 2,
-                     a * b >= 1 << 22};
+                     (a + 1) * (b + 1)};
 }
 
 static int64_t corrected_reach(int64_t across, int64_t down, int64_t y, int64_t guess) {
@@ -45,8 +47,14 @@ static int64_t corrected_reach(int64_t across, int64_t down, int64_t y, int64_t 
 /* The last x that is inside, for y from 0 to its radius. A root has no branch to guess, as stepping
  * would. The margin keeps it clear of whole numbers, so no way of rounding changes a pixel. */
 static inline int64_t reach_on_row(const Quarter *quarter, int64_t y) {
-    int64_t x = (int64_t)sqrt((double)(quarter->down - y * y) * quarter->ratio - quarter->margin);
-    return quarter->is_huge ? corrected_reach(quarter->across, quarter->down, y, x) : x;
+    const int64_t rest = quarter->down - y * y;
+    if (quarter->area <= MOST_FOR_FLOATS) {
+        return (int)sqrtf((float)rest * (float)quarter->ratio - (float)quarter->margin);
+    }
+    int64_t x = (int64_t)sqrt((double)rest * quarter->ratio - quarter->margin);
+    return quarter->area <= MOST_FOR_DOUBLES
+               ? x
+               : corrected_reach(quarter->across, quarter->down, y, x);
 }
 
 /* The viewport along one axis, counted from the centre. */
