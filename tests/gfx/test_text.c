@@ -43,7 +43,7 @@ static void assert_layout(pf_text_style style, const char *text, const char *lin
 
 TEST(every_latin1_character_has_a_glyph_of_its_own) {
     for (uint32_t code = '!'; code <= 0xFF; code = code == '~' ? 0xA1 : code + 1) {
-        assert_memory_not_equal(pf__builtin_glyph(code), pf__builtin_glyph(' '), TILE_SIDE);
+        assert_true(memcmp(pf__builtin_glyph(code), pf__builtin_glyph(' '), TILE_SIDE) != 0);
         for (uint32_t other = '!'; other < code; other = other == '~' ? 0xA1 : other + 1) {
             bool soft_hyphen = code == 0xAD;
             if (!soft_hyphen &&
