@@ -11,7 +11,7 @@ from programs import SOURCE, ProgramTest
 
 FOREIGN = SOURCE / "tests/ship/foreign"
 TESTS = [f"gfx/test_{name}" for name in ("blits", "shapes", "text", "textured", "canvas")]
-TESTS += ["effects/test_fire", "world/test_draw_map", "view3d/test_maze_view"]
+TESTS += ["gfx/test_palette", "effects/test_fire", "world/test_draw_map", "view3d/test_maze_view"]
 SOURCES = "base/*.c gfx/*.c gfx/color/*.c gfx/text/*.c effects/fire.c view3d/raycast/*.c world/*.c"
 FLAGS = ["-std=c11", "-ffp-contract=off", "-D_XOPEN_SOURCE=700", f"-I{FOREIGN}"]
 FLAGS += [f"-I{SOURCE / folder}" for folder in ("include", "src", "tests")]
