@@ -16,6 +16,7 @@
 #define assert_in_range(value, low, high)                                                          \
     assert_true((uint64_t)(value) - (uint64_t)(low) <= (uint64_t)(high) - (uint64_t)(low))
 #define assert_string_equal(a, b) assert_true(strcmp(a, b) == 0)
+#define assert_memory_not_equal(a, b, size) assert_true(memcmp(a, b, size) != 0)
 #define assert_memory_equal(a, b, size) assert_true(memcmp(a, b, size) == 0)
 
 typedef int Fixture(void **state);
