@@ -144,9 +144,11 @@ VECTOR_FUNCTION void spans(uint8_t *to, ptrdiff_t pitch, int width, const RowSpa
 /* Rows go eight at a time, since making a vector of a row's byte costs as much as drawing it. */
 VECTOR_INLINE void stencil_piece(const Stencil *box, const Vec *rows, int count, int x, int size) {
     const Vec columns = vec_load(box->columns + x, size);
+    uint8_t *to = box->to + x;
     UNROLL_FULLY
     for (int y = 0; y < count; y++) {
-        uint8_t *to = box->to + (y * box->pitch + x);
+        to += y > 0 ? box->pitch : 0;
+        OPAQUE(to); /* or the rows' offsets are worked out first, and spill from the registers */
         Mask paper = vec_equal(vec_and(columns, rows[y]), vec_splat(0));
         vec_store(to, vec_select(paper, vec_load(to, size), vec_splat(box->color)), size);
     }
