@@ -41,6 +41,7 @@ struct Overlay {
     bool (*take_key)(Overlay *overlay, int key, bool down);
 };
 
+bool pf__app_shows_form(const pf_app *app);
 void pf__app_set_overlay(pf_app *app, Overlay *overlay);
 /* Moves the window, the input source and the overlay to a new app, between frames. */
 void pf__app_take_window(pf_app *app, pf_app *old);

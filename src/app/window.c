@@ -46,6 +46,8 @@ static void configure(pf_app *app) {
 
 void pf__app_set_backend(pf_app *app, OpenBackend *open) { app->window.open = open; }
 
+bool pf__app_shows_form(const pf_app *app) { return app->form.page != NULL; }
+
 void pf__app_set_overlay(pf_app *app, Overlay *overlay) { app->window.overlay = overlay; }
 
 void pf__app_take_window(pf_app *app, pf_app *old) {

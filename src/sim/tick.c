@@ -219,6 +219,7 @@ void pf__tick_abandon(Sim *sim) {
     sim->report->status = 0;
     sim->report->is_muted = sim->in_tick = false;
     sim->mode = TICK_REAL;
+    sim->is_drawn = true; /* or a draw that crashes would do so again at once */
     leave_game(sim);
     pf__named_free(&sim->saves.slots.pending);
     if (sim->look) {

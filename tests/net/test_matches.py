@@ -28,6 +28,8 @@ class Matches(MatchTest):
         self.assertEqual((user / "visits.sav").read_bytes(), before["visits.sav"])
         result = (user / "result.sav").read_bytes()
         self.assertNotEqual(result, before["result.sav"])
+        kept = [path.read_bytes() for path in user.glob("result.sav.kept-*")]
+        self.assertEqual(kept, [before["result.sav"]])
         self.assertEqual(result, (guest.folder / "own/result.sav").read_bytes())
 
     def test_a_desync_names_its_tick_and_field_and_leaves_a_replay_on_each_side(self):

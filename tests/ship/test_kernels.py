@@ -12,7 +12,8 @@ from programs import SOURCE, ProgramTest
 FOREIGN = SOURCE / "tests/ship/foreign"
 TESTS = [f"gfx/test_{name}" for name in ("blits", "shapes", "text", "textured", "canvas")]
 TESTS += ["gfx/test_palette", "effects/test_fire", "world/test_draw_map", "view3d/test_maze_view"]
-SOURCES = "base/*.c gfx/*.c gfx/color/*.c gfx/text/*.c effects/fire.c view3d/raycast/*.c world/*.c"
+TESTS += ["effects/test_transitions", "effects/test_water", "view3d/test_triangles"]
+FOLDERS = "base gfx gfx/color gfx/text effects view3d view3d/raycast world".split()
 FLAGS = ["-std=c11", "-ffp-contract=off", "-D_XOPEN_SOURCE=700", f"-I{FOREIGN}"]
 FLAGS += [f"-I{SOURCE / folder}" for folder in ("include", "src", "tests")]
 STRICT = "-O2 -Wall -Wextra -Wconversion -Wno-missing-field-initializers -Werror".split()
@@ -22,8 +23,10 @@ ENV.pop("PAGEFLIP_KERNELS", None)
 
 
 class Kernels(ProgramTest):
-    def call(self, *command):
-        result = subprocess.run(command, cwd=self.dir, env=ENV, capture_output=True, text=True)
+    def call(self, *command, folder=""):
+        place = self.dir / folder
+        place.mkdir(parents=True, exist_ok=True)
+        result = subprocess.run(command, cwd=place, env=ENV, capture_output=True, text=True)
         self.assertEqual(result.returncode, 0, result.stdout + result.stderr)
         return result.stdout
 
@@ -32,16 +35,17 @@ class Kernels(ProgramTest):
             if not shutil.which(program):
                 self.skipTest(f"needs {program}")
         build = [*compiler, *FLAGS]
-        sources = [file for pattern in SOURCES.split() for file in (SOURCE / "src").glob(pattern)]
         self.call(*build, *STRICT, "-c", *SOURCE.glob("src/gfx/kernels/*.c"))
-        self.call(*build, "-c", *sources, SOURCE / "tests/support/support.c")
+        for folder in FOLDERS:
+            self.call(*build, "-c", *SOURCE.glob(f"src/{folder}/*.c"), folder=folder)
+        self.call(*build, "-c", SOURCE / "tests/support/support.c")
         # Linking is slow in Emscripten, so all the tests go into one program.
         names = [pathlib.Path(test).name for test in TESTS]
         for test, name in zip(TESTS, names):
             self.call(*build, f"-Dmain={name}", "-c", SOURCE / f"tests/{test}.c")
         calls = "".join(f"int {name}(void); {name}();" for name in names)
         main = self.write("main.c", f"int main(void) {{ {calls} }}")
-        self.call(*compiler, main, *self.dir.glob("*.o"), *link, "-lm", "-o", "run")
+        self.call(*compiler, main, *self.dir.rglob("*.o"), *link, "-lm", "-o", "run")
         self.assertEqual(self.call(*runner, "./run").split(), [kernels] * len(TESTS))
 
     def test_neon(self):

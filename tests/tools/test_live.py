@@ -250,6 +250,28 @@ class Live(window.WindowTest):
                 self.assertEqual(self.shown(DOWN), 2)
                 self.assertIn("crashed at tick", self.game.close().stderr)
 
+    def test_a_crash_in_draw_is_told_once(self):
+        self.edit(
+            "int values[]",
+            "if (game->places[0].right == 4) { *(volatile int *)0 = 1; } int values[]",
+        )
+        self.start()
+        self.game.keys("Right", frames=10)
+        self.assertTrue(self.shows_trouble())
+        self.assertEqual(self.game.close().stderr.count("crashed at tick"), 1)
+
+    def test_a_reload_waits_for_the_options_to_close(self):
+        self.start()
+        self.game.keys("F10")
+        options = self.game.screen()
+        self.paint(99)
+        for _ in range(10):
+            time.sleep(0.05)
+            self.game.step()
+        self.assertEqual(self.game.screen(), options)
+        self.game.keys("Escape")
+        self.wait(lambda: self.game.screen().getpixel((85, 100))[0] == 99)
+
     def test_the_overlay_shows_the_palette_and_boxes(self):
         self.run_program("pageflip", "new", "p", "--template", "platformer")
         self.game = self.open_window("pageflip", "run", "p")

@@ -103,7 +103,9 @@ int live_play(Live *live, const pf_config *config) {
         play_once(live);
     } else if (start(live)) {
         while (!pf__app_is_over(live->app)) {
-            watch_poll(live);
+            if (!pf__app_shows_form(live->app)) {
+                watch_poll(live);
+            }
             play_frame(live);
         }
     }

@@ -118,7 +118,10 @@ static bool keep_copy(Sim *sim, const NamedValue *slot) {
     SlotFile old = read_file(sim, folder, slot->name);
     char extension[sizeof ".kept-12345678"] = "";
     if (old.bytes.data && !old.is_damaged) {
-        if (pf__save_may_lose(sim, old.contents, contents_of(slot))) {
+        /* Any player of a match can cause a save, and the match has not seen what it replaces. */
+        bool is_from_before_match =
+            is_online(sim) && !pf__named_find(&sim->saves.slots.written, span_of(slot->name));
+        if (is_from_before_match || pf__save_may_lose(sim, old.contents, contents_of(slot))) {
             snprintf(extension, sizeof extension, ".kept-%08" PRIx32, (uint32_t)old.checksum);
         } else if (has_changed(pf__named_find(&sim->saves.slots.seen, span_of(slot->name)), &old)) {
             snprintf(extension, sizeof extension, ".other");

@@ -48,7 +48,7 @@ static bool decode_unmarked(Job *job, const Input *input, Source *source) {
         !is_named_as_palette(input->path)) {
         FAIL(&job->error, PF_ERROR_UNSUPPORTED,
              "is not in any format that Pageflip reads (for tiles with no header, give --size; for "
-             "a list of files, --list)");
+             "a list of files, convert has --list)");
     }
     return source->is_palette;
 }
