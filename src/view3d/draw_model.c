@@ -57,7 +57,7 @@ static void project_points(const Drawing *drawing) {
     const Mesh *mesh = drawing->mesh;
     const SeenPoints *seen = &mesh->seen;
     const Camera *camera = &drawing->scene->camera;
-    const SceneKernels *kernels = drawing->scene->gfx->kernels->scene;
+    const SceneKernels *kernels = pf__scene_kernels(drawing->scene->gfx->kernels);
     int32_t box[4] = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
     const pf_matrix *place = &drawing->place;
     Placing placing = {

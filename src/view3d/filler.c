@@ -84,7 +84,7 @@ void pf__begin_filling(Filler *filler, pf_scene *scene, const Surface *surface) 
     /* A rehearsal counts pixels one by one. */
     bool is_plain =
         scene->dither_table.histogram || abs64(scene->pitch) * scene->viewport.height >= INT32_MAX;
-    filler->kernels = is_plain ? NULL : scene->gfx->kernels->scene;
+    filler->kernels = is_plain ? NULL : pf__scene_kernels(scene->gfx->kernels);
     prepare_paint(filler);
 }
 

@@ -11,6 +11,7 @@
 #include "gfx/kernels/vector_x86.h"
 
 #define VECTOR_KERNELS pf__avx2_kernels
+#define SCENE_KERNELS pf__avx2_scene_kernels
 #if defined(__GNUC__) || defined(__clang__)
 #define VECTOR_TARGET __attribute__((target("avx2")))
 #else

@@ -4,6 +4,8 @@
 
 #if HAVE_X86_KERNELS
 
+#define SCENE_KERNELS pf__avx512_scene_kernels
+
 #include "gfx/kernels/avx512_paints.h"
 #include "gfx/kernels/avx512_raycast.h"
 #include "gfx/kernels/avx512_textured.h"
@@ -130,7 +132,6 @@ static void fire(const FireRow *row) { pf__avx2_kernels.fire(row); }
 #define VECTOR_TARGET WIDE_TARGET
 #include "gfx/kernels/mask_loops.h"
 
-const Kernels pf__avx512_kernels = {OWN_KERNELS, .walls = walls, .turns_by_windows = true,
-                                    .scene = SCENE_KERNELS};
+const Kernels pf__avx512_kernels = {OWN_KERNELS, .walls = walls, .turns_by_windows = true};
 
 #endif

@@ -116,3 +116,20 @@ const Kernels *pf__color_kernels(void) {
     return fastest_set()->kernels;
 #endif
 }
+
+const SceneKernels *pf__scene_kernels(const Kernels *set) {
+    if (set == &pf__scalar_kernels) {
+        return NULL;
+    }
+#if HAVE_X86_KERNELS && defined(__GNUC__)
+    return set == &pf__avx512_kernels ? &pf__avx512_scene_kernels
+           : set == &pf__avx2_kernels ? &pf__avx2_scene_kernels
+                                      : &pf__sse2_scene_kernels;
+#elif HAVE_NEON_KERNELS
+    return &pf__neon_scene_kernels;
+#elif HAVE_WASM_KERNELS
+    return &pf__wasm_scene_kernels;
+#else
+    return NULL;
+#endif
+}

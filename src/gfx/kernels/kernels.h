@@ -200,7 +200,6 @@ typedef struct Kernels {
     void (*floor_row)(uint8_t *to, int count, const FloorWalk *walk);
     /* Columns side by side; `to` is row 0 of the first. Its box is as high as all of them. */
     void (*walls)(uint8_t *to, ptrdiff_t pitch, const WallColumn *columns, int count);
-    const SceneKernels *scene; /* NULL in a set that leaves 3D to the plain loops */
     /* Looks each index up in 256 colours, whose top bytes are all 255. */
     void (*expand)(uint32_t *to, const uint8_t *from, int count, const uint32_t *colors);
     int (*nearest)(const pf_palette *palette, pf_color color);
@@ -234,6 +233,12 @@ typedef struct Kernels {
 #else
 #define HAVE_WASM_KERNELS 0
 #endif
+
+/* Those for 3D have tables of their own, so that a game with none can drop them. */
+extern const SceneKernels pf__sse2_scene_kernels, pf__avx2_scene_kernels, pf__avx512_scene_kernels,
+    pf__neon_scene_kernels, pf__wasm_scene_kernels;
+/* NULL for a set that leaves 3D to the plain loops. */
+const SceneKernels *pf__scene_kernels(const Kernels *set);
 
 extern const Kernels pf__scalar_kernels;
 extern const Kernels pf__sse2_kernels;

@@ -2,10 +2,7 @@
 #ifndef PF_GFX_KERNELS_LANES_SCENE_H
 #define PF_GFX_KERNELS_LANES_SCENE_H
 
-#if !defined(__GNUC__)
-#define SCENE_KERNELS NULL
-#else
-#define SCENE_KERNELS &scene_kernels
+#ifdef __GNUC__
 
 #include "gfx/kernels/lanes_faces.h"
 
@@ -159,7 +156,7 @@ LANES_FUNCTION uint64_t normals(const FacePaint *paint, const Triple rows[3], Fa
     return doubts & UINT64_MAX >> (MAX_FACES - count);
 }
 
-static const SceneKernels scene_kernels = {points, normals, faces};
+const SceneKernels SCENE_KERNELS = {points, normals, faces};
 
 #endif
 #endif

@@ -6,6 +6,7 @@
 #include <arm_neon.h>
 
 #define VECTOR_KERNELS pf__neon_kernels
+#define SCENE_KERNELS pf__neon_scene_kernels
 #define VECTOR_TARGET
 #define VECTOR_BYTES 16
 #define VECTOR_SHUFFLES 1

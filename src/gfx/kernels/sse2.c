@@ -6,6 +6,7 @@
 #include "gfx/kernels/vector_x86.h"
 
 #define VECTOR_KERNELS pf__sse2_kernels
+#define SCENE_KERNELS pf__sse2_scene_kernels
 #define VECTOR_TARGET
 #define VECTOR_BYTES 16
 #define VECTOR_SHUFFLES 0

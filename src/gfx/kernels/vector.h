@@ -1,8 +1,8 @@
 /* The layer between the vector kernels and an instruction set. A set is one .c file that
  *
- * - defines VECTOR_KERNELS (its table's name), VECTOR_TARGET (an attribute that allows its
- *   instructions), VECTOR_BYTES, VECTOR_SHUFFLES, VECTOR_PICKS, VECTOR_WALLS (its own kernel for
- *   those, or the scalar one), and the types Vec and Mask;
+ * - defines VECTOR_KERNELS and SCENE_KERNELS (its tables' names), VECTOR_TARGET (an attribute that
+ * allows its instructions), VECTOR_BYTES, VECTOR_SHUFFLES, VECTOR_PICKS, VECTOR_WALLS (its own
+ * kernel for those, or the scalar one), and the types Vec and Mask;
  * - includes this file, and defines the functions below;
  * - includes vector_kernels.h, and has a line in choose.c.
  *

@@ -6,6 +6,7 @@
 #include <wasm_simd128.h>
 
 #define VECTOR_KERNELS pf__wasm_kernels
+#define SCENE_KERNELS pf__wasm_scene_kernels
 #define VECTOR_TARGET
 #define VECTOR_BYTES 16
 #define VECTOR_SHUFFLES 0 /* a table would take 16 of them, which is slower than plain loads */
