@@ -14,7 +14,7 @@ typedef struct NameCursor {
 
 static bool is_slash(char c) { return c == '/' || c == '\\'; }
 
-static uint8_t next_letter(NameCursor *cursor) {
+static inline uint8_t next_letter(NameCursor *cursor) {
     while (cursor->at_start &&
            (is_slash(cursor->next[0]) || (cursor->next[0] == '.' && is_slash(cursor->next[1])))) {
         cursor->next++;
@@ -116,7 +116,9 @@ uint32_t pf__handles_find(const HandleTable *table, const char *name) {
         return 0;
     }
     const HandleSlot *slot = handles_slot(table, pf__name_id(name));
-    return slot->id && pf__name_compare(slot->name, name) == 0 ? slot->id : 0;
+    bool is_there =
+        slot->id && (strcmp(slot->name, name) == 0 || pf__name_compare(slot->name, name) == 0);
+    return is_there ? slot->id : 0;
 }
 
 static const char *name_at(const void *slots, int index) {
