@@ -16,7 +16,7 @@ PF_API bool pf_file_write(const char *path, const void *bytes, size_t size, pf_e
 /* pf_picture_decode, from a file. */
 PF_API pf_picture *pf_picture_read(const char *path, const pf_picture_options *options,
                                    pf_error *error);
-/* pf_picture_encode, to a file in the format that its ending names. */
+/* pf_picture_encode, to a file in the format that its extension names. */
 PF_API bool pf_picture_write(const char *path, const pf_picture *picture, pf_error *error);
 
 /* pf_load_map_with and pf_load_world, from files. A failure fills the options' `error`. */

@@ -31,7 +31,7 @@ pf_picture_format pf__picture_format_to_write(const char *path, pf_error *error)
     pf_picture_format format = pf__picture_format_for_path(path);
     if (!pf__picture_format_is_written(format)) {
         FAIL(error, PF_ERROR_UNSUPPORTED,
-             "its ending names no format that is written; use .png, .pcx, .gif or .bmp");
+             "its extension names no format that is written; use .png, .pcx, .gif or .bmp");
         FAIL_IN(error, path);
         return PF_PICTURE_UNKNOWN;
     }

@@ -4,7 +4,8 @@
 
 #include <pageflip/files.h>
 
-/* The format that a path's ending names, if it is one that is written; else PF_PICTURE_UNKNOWN. */
+/* The format that a path's extension names, if it is one that is written; else PF_PICTURE_UNKNOWN.
+ */
 pf_picture_format pf__picture_format_to_write(const char *path, pf_error *error);
 bool pf__picture_write_as(const char *path, const pf_picture *picture, pf_picture_format format,
                           pf_error *error);

@@ -227,11 +227,11 @@ static void draw_iris(const Cover *cover) {
     int64_t reach = 0; /* from the centre's column to the nearest that is covered */
     for (int y = 0; y < cover->height; y++) {
         int64_t down = y - cover->center.y;
-        int64_t room = cover->radius * cover->radius - down * down;
-        while (reach * reach < room) {
+        int64_t limit = cover->radius * cover->radius - down * down;
+        while (reach * reach < limit) {
             reach++;
         }
-        while (reach > 0 && (reach - 1) * (reach - 1) >= room) {
+        while (reach > 0 && (reach - 1) * (reach - 1) >= limit) {
             reach--;
         }
         cover_span(cover, y, 0, cover->center.x - reach + 1);

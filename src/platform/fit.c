@@ -3,10 +3,11 @@
 #include <pageflip/numbers.h>
 
 /* The largest size of that shape that fits. */
-static pf_size largest(pf_size shape, pf_size room) {
-    int width = (int)((int64_t)room.height * shape.width / shape.height);
-    int height = (int)((int64_t)room.width * shape.height / shape.width);
-    return (pf_size){pf_max(1, pf_min(width, room.width)), pf_max(1, pf_min(height, room.height))};
+static pf_size largest(pf_size shape, pf_size bounds) {
+    int width = (int)((int64_t)bounds.height * shape.width / shape.height);
+    int height = (int)((int64_t)bounds.width * shape.height / shape.width);
+    return (pf_size){pf_max(1, pf_min(width, bounds.width)),
+                     pf_max(1, pf_min(height, bounds.height))};
 }
 
 pf_rect pf__fit_screen(pf_size screen, pf_size output, pf_scaling scaling) {

@@ -44,9 +44,9 @@ int pf__town_time(pf_data *value, int fallback) {
     }
     const char *text = pf_data_kind_of(value) == PF_DATA_TEXT ? pf_data_text(value, NULL, "") : "";
     Span rest = pf__span_trim(span_of(text));
-    Span ending = rest.length > 2 ? (Span){rest.text + rest.length - 2, 2} : rest;
-    bool is_pm = rest.length > 2 && pf__span_is(ending, "pm");
-    bool has_half = is_pm || (rest.length > 2 && pf__span_is(ending, "am"));
+    Span suffix = rest.length > 2 ? (Span){rest.text + rest.length - 2, 2} : rest;
+    bool is_pm = rest.length > 2 && pf__span_is(suffix, "pm");
+    bool has_half = is_pm || (rest.length > 2 && pf__span_is(suffix, "am"));
     rest.length -= has_half ? 2 : 0;
     int64_t hour = 0;
     int64_t minute = 0;

@@ -99,12 +99,13 @@ pf_model pf__mesh_finish(pf_gfx *gfx, const char *name, Mesh *mesh, pf_fixed cre
     int triangles = mesh->corner_count - 2 * mesh->face_count;
     mesh->triangles = take(mesh, triangles, sizeof *mesh->triangles);
     mesh->wires = take(mesh, mesh->corner_count, sizeof *mesh->wires);
-    int room = mesh->point_count + SPARE_POINTS;
-    mesh->seen = (SeenPoints){take(mesh, room, sizeof(int32_t)), take(mesh, room, sizeof(int32_t)),
-                              take(mesh, room, sizeof(double)), take(mesh, room, sizeof(int32_t)),
-                              take(mesh, room, sizeof(uint32_t))};
+    int capacity = mesh->point_count + SPARE_POINTS;
+    mesh->seen =
+        (SeenPoints){take(mesh, capacity, sizeof(int32_t)), take(mesh, capacity, sizeof(int32_t)),
+                     take(mesh, capacity, sizeof(double)), take(mesh, capacity, sizeof(int32_t)),
+                     take(mesh, capacity, sizeof(uint32_t))};
     for (int i = 0; i < 3; i++) {
-        mesh->coordinates[i] = take(mesh, room, sizeof(int32_t));
+        mesh->coordinates[i] = take(mesh, capacity, sizeof(int32_t));
     }
     for (int i = 0; !mesh->arena.failed && i < mesh->face_count; i++) {
         pf__mesh_add_face(mesh, i);

@@ -132,10 +132,10 @@ static pf_sound made(Loader *loader, const char *name, pf_sound sound, pf_error 
 
 pf_sound pf_make_sound(pf_app *app, const char *name, const pf_recipe *recipe) {
     Loader *loader = loader_of(app);
-    static const char *const endings[] = {"wav", "ogg", "flac", "mp3", "voc"};
-    for (int i = 0; name && i < PF_COUNT(endings); i++) {
+    static const char *const extensions[] = {"wav", "ogg", "flac", "mp3", "voc"};
+    for (int i = 0; name && i < PF_COUNT(extensions); i++) {
         char asset[256];
-        int length = snprintf(asset, sizeof asset, "%s.%s", name, endings[i]);
+        int length = snprintf(asset, sizeof asset, "%s.%s", name, extensions[i]);
         if (length < (int)sizeof asset && pf__load_exists(loader, asset)) {
             return (pf_sound){.id = load(loader, asset, name, NULL, add_sound)};
         }

@@ -275,7 +275,7 @@ static void store_deep(const Lbm *lbm, const uint8_t *row, uint8_t *values, uint
     }
 }
 
-/* `spare` has room for a byte a pixel. */
+/* `spare` has capacity for a byte a pixel. */
 static void store_row(const Lbm *lbm, const uint8_t *row, uint8_t *spare, pf_picture_frame *frame,
                       int y) {
     uint8_t *values = frame->indices ? frame->indices + y * lbm->width : spare;

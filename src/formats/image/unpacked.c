@@ -59,7 +59,7 @@ static bool read_frame(Decoding *job) {
     return !palette || pf__picture_set_palette(job->picture, palette, job->error);
 }
 
-/* Room for a list whose count comes next; NULL on failure. */
+/* Memory for a list whose count comes next; NULL on failure. */
 static void *read_list(Decoding *job, int *count, size_t item_size) {
     uint32_t stated = read_le32(&job->file);
     if (job->file.overrun || stated > reader_left(&job->file) / 12) {

@@ -36,8 +36,8 @@ static void mix_rows(Row *restrict row, const Row *restrict other, uint8_t amoun
 
 static void add_rows(Row *restrict row, const Row *restrict other) {
     for (int i = 0; i < PF_COUNT(row->parts); i++) {
-        uint8_t room = (uint8_t)~row->parts[i];
-        row->parts[i] += other->parts[i] < room ? other->parts[i] : room;
+        uint8_t headroom = (uint8_t)~row->parts[i];
+        row->parts[i] += other->parts[i] < headroom ? other->parts[i] : headroom;
     }
 }
 

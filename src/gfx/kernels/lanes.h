@@ -150,15 +150,15 @@ LANES_INLINE Ints ints_clamp(Ints a, int32_t low, int32_t high) {
     return ints_min(ints_max(a, ints_of(low)), ints_of(high));
 }
 
-/* Stores the low byte of each lane in which `wanted` is not 0. There is room for `room`. */
-LANES_INLINE void put_bytes(uint8_t *to, Piece bytes, Piece wanted, int room) {
+/* Stores the low byte of each lane in which `wanted` is not 0. `to` holds `capacity`. */
+LANES_INLINE void put_bytes(uint8_t *to, Piece bytes, Piece wanted, int capacity) {
 #if LANES_BYTES == 64
-    (void)room;
+    (void)capacity;
     _mm_mask_storeu_epi8(to, _mm256_test_epi32_mask((__m256i)wanted, (__m256i)wanted),
                          _mm256_cvtepi32_epi8((__m256i)bytes));
 #else
-    if (room < PIECE) {
-        for (int i = 0; i < room; i++) {
+    if (capacity < PIECE) {
+        for (int i = 0; i < capacity; i++) {
             to[i] = wanted[i] ? (uint8_t)bytes[i] : to[i];
         }
         return;

@@ -179,7 +179,7 @@ LANES_INLINE void cut_into_runs(const FacePaint *given, const Faces *batch, cons
     const FacePaint own = *given; /* which no store can change */
     const FacePaint *paint = &own;
     Runs runs;
-    const size_t run_size = (size_t)(RUN_VALUES + 2 * value_count * REALS);
+    const size_t run_size = RUN_VALUES + 2 * (size_t)value_count * REALS;
     size_t slot = 0;
     int count = 0;
     const Reals width = reals_of(paint->width);

@@ -94,7 +94,8 @@ pf_rect ui_heading(Ui *ui, pf_rect *panel, const char *text);
 bool ui_hovers(const Ui *ui, pf_rect box);
 /* The topmost control under the pointer, or NULL. */
 const Control *ui_control_at(const Ui *ui);
-/* Hands an event of the pointer to its control. Returns a button's action, for the caller to run. */
+/* Hands an event of the pointer to its control. Returns a button's action, for the caller to run.
+ */
 const Action *ui_point(Ui *ui, const InputEvent *event);
 /* A line for the status bar, until the next key or press. */
 void ui_say(Ui *ui, const char *format, ...) PF_PRINTF(2);

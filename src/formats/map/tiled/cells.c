@@ -99,7 +99,7 @@ pf_bytes pf__tiled_base64(Tiled *tiled, const Element *element) {
     return bytes;
 }
 
-/* Room for one byte more shows data that is too long. */
+/* Capacity for one byte more shows data that is too long. */
 static void unpack(Chunk *chunk, Encoding encoding, size_t wanted, pf_bytes *bytes) {
     pf_bytes out = {malloc(wanted + 1), 0};
     Reader packed = {.data = bytes->data, .size = bytes->size};
