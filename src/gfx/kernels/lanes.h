@@ -107,8 +107,12 @@ LANES_INLINE Ints small_product(Ints a, Ints b) { return a * b; }
 #endif
 
 #if LANES_BYTES == 64
+/* Unoptimised, GCC's macro for this passes its mask as the wrong type. */
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wsign-conversion"
 LANES_INLINE Reals reals_floor(Reals a) { return _mm512_roundscale_pd(a, 9); }
 LANES_INLINE Reals reals_trunc(Reals a) { return _mm512_roundscale_pd(a, 11); }
+#pragma GCC diagnostic pop
 #elif LANES_BYTES == 32
 LANES_INLINE Reals reals_floor(Reals a) { return _mm256_round_pd(a, 9); }
 LANES_INLINE Reals reals_trunc(Reals a) { return _mm256_round_pd(a, 11); }
