@@ -14,6 +14,12 @@ static inline bool rgba_is_clear(const uint8_t *pixel) { return pixel[3] < 128; 
 static inline pf_color rgba_color(const uint8_t *pixel) {
     return (pf_color){pixel[0], pixel[1], pixel[2]};
 }
+/* As color_word, with alpha on top. */
+static inline uint32_t rgba_word(const uint8_t *pixel) {
+    return color_word(rgba_color(pixel)) | (uint32_t)pixel[3] << 24;
+}
+
+bool pf__rgba_has_clear(const uint8_t *rgba, size_t pixels);
 
 /* A count of the colours that have been seen. Its size is fixed, at a few megabytes. */
 typedef struct Histogram Histogram;
@@ -33,10 +39,12 @@ int pf__histogram_count(const Histogram *histogram);
  * the order in which they came; if not, they are made to suit, and run from dark to light. */
 int pf__histogram_palette(Histogram *histogram, int limit, pf_color *colors);
 
+enum { ANY_INDEX = -1 };
+
 /* Gives each opaque pixel the index of its nearest colour, or with `dither` spreads the error over
  * its neighbours. A colour that the palette has is never dithered. See-through pixels become
- * `clear_index`. Fails only for lack of memory, and only with `dither`. */
-bool pf__map_rgba(Matcher *matcher, const uint8_t *rgba, pf_size size, uint8_t clear_index,
-                  bool dither, uint8_t *indices, pf_error *error);
+ * `clear_index`, which may be ANY_INDEX. Fails only for lack of memory, and only with `dither`. */
+bool pf__map_rgba(Matcher *matcher, const uint8_t *rgba, pf_size size, int clear_index, bool dither,
+                  uint8_t *indices, pf_error *error);
 
 #endif

@@ -1,5 +1,6 @@
 #include "support/support.h"
 
+#include "gfx/kernels/kernels.h"
 #include "gfx/reduce.h"
 
 enum { SIDE = 384, AREA = SIDE * SIDE };
@@ -110,7 +111,83 @@ TEST(dithering_keeps_brightness_and_leaves_exact_and_clear_pixels_alone) {
     assert_null(memchr(indices, 1, AREA));
 }
 
-RUN_TESTS(cmocka_unit_test(colours_that_fit_are_exact_and_in_the_order_they_came),
+/* One pixel after another, with a search of the whole palette for each. */
+static void map_plainly(const pf_palette *palette, pf_size size, bool dither, uint8_t *out) {
+    int owed[2][SIDE + 2][3] = {0};
+    for (int y = 0; y < size.height; y++) {
+        const int ahead = y % 2 ? -1 : 1;
+        memset(owed[1 - y % 2], 0, sizeof owed[0]);
+        for (int x = y % 2 ? size.width - 1 : 0; x >= 0 && x < size.width; x += ahead) {
+            const uint8_t *pixel = rgba + (y * size.width + x) * 4;
+            int index = pf_nearest_color(palette, rgba_color(pixel));
+            if (dither && !rgba_is_clear(pixel) &&
+                !same_color(palette->colors[index], rgba_color(pixel))) {
+                uint8_t wanted[3];
+                for (int i = 0; i < 3; i++) {
+                    wanted[i] = clamp_byte((pixel[i] * 17 + owed[y % 2][1 + x][i] + 8) / 17);
+                }
+                index = pf_nearest_color(palette, rgba_color(wanted));
+                for (int i = 0; i < 3; i++) {
+                    int error = wanted[i] - ((const uint8_t *)&palette->colors[index])[i];
+                    owed[y % 2][1 + x + ahead][i] += 7 * error;
+                    owed[1 - y % 2][1 + x - ahead][i] += 3 * error;
+                    owed[1 - y % 2][1 + x][i] += 5 * error;
+                    owed[1 - y % 2][1 + x + ahead][i] += error;
+                }
+            }
+            out[y * size.width + x] = (uint8_t)(rgba_is_clear(pixel) ? 200 : index);
+        }
+    }
+}
+
+/* From flat, where errors never fade, to mere noise, where no shortlist is short. */
+static void paint_at_random(pf_rng *rng, const pf_palette *palette, pf_size size) {
+    static const int grains[] = {0, 3, 30, 255};
+    const int grain = grains[pf_rng_range(rng, 0, 3)];
+    const int slope = pf_rng_range(rng, 0, 2);
+    const bool has_specks = pf_rng_range(rng, 0, 1);
+    for (int i = 0; i < size.width * size.height; i++) {
+        pf_color color = pf_rgb(40 + i % size.width * slope / 4 + pf_rng_range(rng, -grain, grain),
+                                200 - i / size.width * slope + pf_rng_range(rng, -grain, grain),
+                                99 + pf_rng_range(rng, -grain, grain));
+        const int speck = has_specks ? pf_rng_range(rng, 0, 9) : 9;
+        color = speck == 0 ? palette->colors[i % 256] : color;
+        set_pixel(i, color.r, color.g, color.b, speck == 1 ? 127 : 128);
+    }
+}
+
+TEST(every_kernel_set_maps_and_dithers_as_a_plain_loop_does) {
+    static const char *const sets[] = {"scalar", "sse2", "avx2", "avx512", "neon", "wasm"};
+    static uint8_t expected[AREA];
+    pf_rng rng = pf_rng_seed(5);
+    for (int trial = 0; trial < 80; trial++) {
+        pf_palette palette = *pf_vga_palette();
+        if (trial % 8 >= 4) { /* two greys, or all of them */
+            pf_palette_ramp(&palette, 0, trial % 8 >= 6 ? 256 : 2, pf_rgb(0, 0, 0),
+                            pf_rgb(255, 255, 255));
+            pf_palette_ramp(&palette, 2, trial % 8 >= 6 ? 0 : 254, pf_rgb(0, 0, 0),
+                            pf_rgb(0, 0, 0));
+        }
+        const pf_size size = {pf_rng_range(&rng, 1, trial % 3 ? SIDE : 20),
+                              pf_rng_range(&rng, 1, 50)};
+        paint_at_random(&rng, &palette, size);
+        map_plainly(&palette, size, trial % 2, expected);
+        for (int i = 0; i < PF_COUNT(sets); i++) {
+            const KernelSet *set = pf__choose_kernels(sets[i], NULL);
+            if (set) {
+                Matcher matcher;
+                pf__matcher_init(&matcher, &palette, WHOLE_PALETTE);
+                matcher.kernels = set->kernels;
+                memset(indices, 77, AREA);
+                assert_true(pf__map_rgba(&matcher, rgba, size, 200, trial % 2, indices, NULL));
+                assert_memory_equal(indices, expected, (size_t)(size.width * size.height));
+            }
+        }
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(every_kernel_set_maps_and_dithers_as_a_plain_loop_does),
+          cmocka_unit_test(colours_that_fit_are_exact_and_in_the_order_they_came),
           cmocka_unit_test(one_colour_too_many_costs_one_level),
           cmocka_unit_test(clusters_are_found_among_very_many_colours),
           cmocka_unit_test(a_gradient_is_reduced_nearly_as_well_as_it_can_be),

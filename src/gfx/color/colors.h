@@ -40,6 +40,25 @@ typedef struct Ranking {
 /* Added to ranks, it keeps them in the range that vectors can compare. */
 enum { RANK_OFFSET = 1 << 29 };
 
+static inline int rank_by(Ranking entry, pf_color color) {
+    return entry.black + 16 * (entry.red * color.r + entry.green * color.g + entry.blue * color.b);
+}
+
+enum { BLOCK_RANKINGS = 8 };
+
+/* Rankings part by part, as vectors load them. */
+typedef struct RankingBlock {
+    int16_t red_blue[BLOCK_RANKINGS][2], green[BLOCK_RANKINGS][2];
+    int32_t black[BLOCK_RANKINGS];
+} RankingBlock;
+
+static inline Ranking block_ranking(const RankingBlock *blocks, int number) {
+    const RankingBlock *block = blocks + number / BLOCK_RANKINGS;
+    int at = number % BLOCK_RANKINGS;
+    return (Ranking){block->red_blue[at][0], block->red_blue[at][1], block->green[at][0],
+                     .black = block->black[at]};
+}
+
 /* Red is the low byte. */
 static inline uint32_t color_word(pf_color color) {
     return color.r | (uint32_t)color.g << 8 | (uint32_t)color.b << 16;

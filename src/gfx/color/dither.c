@@ -1,119 +1,181 @@
-/* Mapping true colour to a palette, plainly or by Floyd-Steinberg dithering. */
+/* Each pixel waits for the error of the one before, and each row starts where the last one ended.
+ * But an error soon fades. So a row is cut into stretches, which are dithered side by side as if no
+ * error came into them. Each is then done again from the true one, until that changes nothing. */
+#include "gfx/color/dither.h"
+
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/error.h"
+#include "gfx/color/cell_table.h"
 #include "gfx/reduce.h"
 
-/* A pixel's error in levels, or what it is owed in sixteenths of one. */
-typedef struct Owed {
-    int16_t r, g, b, unused;
-} Owed;
+enum { STRETCHES = 16, PARTS = 4 * STRETCHES };
 
-enum { STRIDE = 4 }; /* pixels, which a compiler can vectorise */
+/* A colour for each stretch. Loops over the parts are simple enough for a compiler to vectorise,
+ * and treat the fourth byte like the rest. */
+typedef union Colors {
+    uint32_t words[STRETCHES];
+    uint8_t parts[PARTS];
+} Colors;
 
-static inline uint32_t packed_pixel(const uint8_t *rgba) {
-    return color_word(rgba_color(rgba)) | (uint32_t)rgba[3] << 24;
+typedef struct Errors {
+    int16_t parts[PARTS];
+} Errors;
+
+/* The pixels at one distance into each stretch. */
+typedef struct Step {
+    Errors errors; /* in levels */
+    Errors owed;   /* by the row above, in sixteenths of one */
+    Colors own;
+    Colors takes_error; /* all ones, or zero */
+    uint32_t ranks[STRETCHES];
+} Step;
+
+typedef struct Ditherer {
+    RgbaMapping job;
+    CellTable *cells;
+    int length;            /* of a stretch */
+    uint32_t palette[256]; /* packed */
+    uint32_t exact[256];   /* by their hashes: some pixels that were found in the palette */
+    Step steps[];          /* with one more at each end, for the errors of the next stretch */
+} Ditherer;
+
+static bool is_in_palette(Ditherer *ditherer, uint32_t pixel) {
+    const pf_color color = color_of_word(pixel);
+    uint32_t *known = &ditherer->exact[matcher_hash(color) % 256];
+    if (*known != pixel &&
+        ditherer->palette[matcher_nearest(ditherer->job.matcher, color)] == color_word(color)) {
+        *known = pixel;
+    }
+    return *known == pixel;
 }
 
-/* A run of equal pixels is matched once. */
-static void map_plainly(Matcher *matcher, const uint8_t *rgba, size_t pixels, uint8_t clear_index,
-                        uint8_t *indices) {
-    uint32_t colors[MATCHER_BATCH + 1];
-    uint16_t runs[MATCHER_BATCH];
-    uint8_t found[MATCHER_BATCH];
-    for (size_t done = 0; done < pixels; done += MATCHER_BATCH) {
-        const uint8_t *batch = rgba + done * 4;
-        const size_t count = pixels - done < MATCHER_BATCH ? pixels - done : MATCHER_BATCH;
-        size_t last = 0;
-        uint32_t before = packed_pixel(batch);
-        uint32_t all = before;
-        UNROLL_4
-        for (size_t i = 0; i < count; i++) {
-            uint32_t pixel = packed_pixel(batch + i * 4);
-            last += pixel != before;
-            colors[last] = before = pixel;
-            runs[i] = (uint16_t)last;
-            all &= pixel;
+/* Outlines and flat areas stay clean, whatever lies beside them: a colour that the palette has
+ * takes no error, and so makes none. One such stands in for pixels that are clear, or past the end.
+ */
+static void load_row(Ditherer *ditherer, const uint8_t *rgba) {
+    const Matcher *matcher = ditherer->job.matcher;
+    const uint32_t stand_in = ditherer->palette[matcher->lists[1]];
+    const int length = ditherer->length;
+    const int width = ditherer->job.size.width;
+    for (int lane = 0, x = 0; lane < STRETCHES; lane++) {
+        for (Step *step = ditherer->steps + 1, *end = step + length; step < end; step++, x++) {
+            const uint32_t pixel = x < width ? rgba_word(rgba + x * 4) : 0;
+            step->own.words[lane] = pixel & 0xFFFFFF;
+            step->takes_error.words[lane] = 0xFFFFFF;
+            if (!(pixel >> 31)) {
+                step->own.words[lane] = stand_in;
+                step->takes_error.words[lane] = 0;
+            } else if (matcher_may_have(matcher, color_of_word(pixel)) &&
+                       is_in_palette(ditherer, pixel)) {
+                step->takes_error.words[lane] = 0;
+            }
         }
-        pf__match_colors(matcher, colors, (int)last + 1, found);
-        for (size_t i = 0; !(all >> 31) && i <= last; i++) {
-            found[i] = colors[i] >> 31 ? found[i] : clear_index;
-        }
+    }
+}
+
+static void store_row(const Ditherer *ditherer, uint8_t *indices) {
+    const int width = ditherer->job.size.width;
+    for (int lane = 0, x = 0; x < width; lane++) {
+        const Step *step = ditherer->steps + 1;
         UNROLL_4
-        for (size_t i = 0; i < count; i++) {
-            indices[done + i] = found[runs[i]];
+        for (const int end = pf_min(x + ditherer->length, width); x < end; x++, step++) {
+            indices[x] = (uint8_t)step->ranks[lane];
         }
     }
 }
 
 /* A seventeenth of the error is let go. Where the palette has nothing near, it would otherwise pile
- * up and then smear over the neighbours. The multiplication divides by 17. */
-static inline uint8_t with_owed(int part, int owed, int error_before) {
-    return clamp_byte(((part * 17 + owed + 8) * 61681 + error_before * (7 * 61681)) >> 20);
+ * up and then smear over the neighbours. */
+static void add_errors(Colors *restrict wanted, const Step *step, const Errors *before) {
+    for (int i = 0; i < PARTS; i++) {
+        int16_t owed = (int16_t)(step->owed.parts[i] + 7 * before->parts[i]);
+        int16_t sum =
+            (int16_t)(step->own.parts[i] * 17 + 8 + (owed & (int8_t)step->takes_error.parts[i]));
+        sum = (int16_t)(sum < 0 ? 0 : sum);
+        uint16_t clamped = (uint16_t)(sum > 255 * 17 ? 255 * 17 : sum);
+        wanted->parts[i] = (uint8_t)(clamped / 17);
+    }
 }
 
-/* `before` is the error of the pixel before, and becomes this one's. */
-ALWAYS_INLINE uint8_t dither_pixel(Matcher *matcher, pf_color color, const Owed *above,
-                                   Owed *before) {
-    /* Outlines and flat areas stay clean, whatever lies beside them. */
-    if (matcher_may_have(matcher, color)) {
-        uint8_t index = matcher_nearest(matcher, color);
-        if (same_color(matcher->palette.colors[index], color)) {
-            *before = (Owed){0};
-            return index;
-        }
+/* Returns whether its errors changed. */
+static bool dither_step(Ditherer *ditherer, Step *step, const Step *before) {
+    Colors wanted;
+    Colors got;
+    add_errors(&wanted, step, &before->errors);
+    pf__cell_table_rank(ditherer->cells, wanted.words, STRETCHES, step->ranks);
+    UNROLL_FULLY
+    for (int i = 0; i < STRETCHES; i++) {
+        got.words[i] = ditherer->palette[step->ranks[i] & 255];
     }
-    pf_color wanted = {with_owed(color.r, above->r, before->r),
-                       with_owed(color.g, above->g, before->g),
-                       with_owed(color.b, above->b, before->b)};
-    uint8_t index = matcher_nearest(matcher, wanted);
-    const pf_color *got = &matcher->palette.colors[index];
-    *before = (Owed){(int16_t)(wanted.r - got->r), (int16_t)(wanted.g - got->g),
-                     (int16_t)(wanted.b - got->b)};
-    return index;
+    uint16_t changes = 0;
+    for (int i = 0; i < PARTS; i++) {
+        int16_t error = (int16_t)(wanted.parts[i] - got.parts[i]);
+        changes |= (uint16_t)(error ^ step->errors.parts[i]);
+        step->errors.parts[i] = error;
+    }
+    return changes != 0;
+}
+
+/* Puts the errors at each end of a stretch beyond the end of the one next to it. */
+static void share_ends(Step *steps, int length) {
+    const size_t size = (PARTS - 4) * sizeof(int16_t);
+    memcpy(steps[0].errors.parts + 4, steps[length].errors.parts, size);
+    memcpy(steps[length + 1].errors.parts, steps[1].errors.parts + 4, size);
+}
+
+/* `ahead` is 1 or -1. The first stretch is right at once, and each pass puts one more right. */
+static void dither_row(Ditherer *ditherer, ptrdiff_t ahead) {
+    const int length = ditherer->length;
+    Step *first = ditherer->steps + (ahead > 0 ? 1 : length);
+    first[-ahead].errors = (Errors){{0}};
+    for (int pass = 0; pass < STRETCHES; pass++) {
+        Step *step = first;
+        for (int i = 0; i < length; i++, step += ahead) {
+            if (!dither_step(ditherer, step, step - ahead) && pass > 0) {
+                return;
+            }
+        }
+        share_ends(ditherer->steps, length);
+    }
 }
 
 /* A row's errors go below it: 3 sixteenths behind, 5 straight down and 1 ahead. */
-static void pass_down(int16_t *restrict below, const int16_t *restrict errors, size_t width,
-                      ptrdiff_t ahead) {
-    for (size_t x = 0; x < width; x += STRIDE, below += 4 * STRIDE, errors += 4 * STRIDE) {
-        for (int i = 0; i < 4 * STRIDE; i++) {
-            below[i] = (int16_t)(3 * errors[i + 4 * ahead] + 5 * errors[i] + errors[i - 4 * ahead]);
-        }
+static void pass_down(Errors *restrict owed, const Step *step, ptrdiff_t ahead) {
+    for (int i = 0; i < PARTS; i++) {
+        owed->parts[i] = (int16_t)(3 * step[ahead].errors.parts[i] + 5 * step->errors.parts[i] +
+                                   step[-ahead].errors.parts[i]);
     }
 }
 
-bool pf__map_rgba(Matcher *matcher, const uint8_t *rgba, pf_size size, uint8_t clear_index,
-                  bool dither, uint8_t *indices, pf_error *error) {
-    size_t width = (size_t)size.width;
-    if (!dither) {
-        map_plainly(matcher, rgba, width * (size_t)size.height, clear_index, indices);
-        return true;
+bool pf__dither(const RgbaMapping *job) {
+    const int length = (job->size.width + STRETCHES - 1) / STRETCHES;
+    Ditherer *ditherer = calloc(1, sizeof *ditherer + (size_t)(length + 2) * sizeof(Step));
+    CellTable *cells = pf__cell_table_create(job->matcher);
+    if (!ditherer || !cells) {
+        free(ditherer);
+        free(cells);
+        return false;
     }
-    /* Two rows, with spare places round the second. */
-    size_t pitch = width + 1 + STRIDE;
-    Owed *rows = calloc(2 * pitch, sizeof *rows);
-    if (!rows) {
-        return FAIL_MEMORY(error);
+    ditherer->job = *job;
+    ditherer->cells = cells;
+    ditherer->length = length;
+    for (int i = 0; i < 256; i++) {
+        ditherer->palette[i] = color_word(job->matcher->palette.colors[i]);
     }
-    Owed *errors = rows + pitch;
-    for (int y = 0; y < size.height; y++, rgba += width * 4, indices += width) {
+    for (int y = 0; y < job->size.height; y++) {
+        const size_t row = (size_t)y * (size_t)job->size.width;
         /* Turning round at each row keeps the pattern from leaning one way. */
-        ptrdiff_t ahead = y % 2 ? -1 : 1;
-        Owed before = {0};
-        for (size_t x = y % 2 ? width - 1 : 0; x < width; x += (size_t)ahead) {
-            const uint8_t *pixel = rgba + x * 4;
-            if (rgba_is_clear(pixel)) {
-                indices[x] = clear_index;
-                before = (Owed){0};
-            } else {
-                indices[x] = dither_pixel(matcher, rgba_color(pixel), &rows[x], &before);
-            }
-            errors[x] = before;
+        const ptrdiff_t ahead = y % 2 ? -1 : 1;
+        load_row(ditherer, job->rgba + row * 4);
+        dither_row(ditherer, ahead);
+        store_row(ditherer, job->indices + row);
+        share_ends(ditherer->steps, length);
+        for (Step *step = ditherer->steps + 1; step <= ditherer->steps + length; step++) {
+            pass_down(&step->owed, step, ahead);
         }
-        pass_down((int16_t *)rows, (const int16_t *)errors, width, ahead);
     }
-    free(rows);
+    free(ditherer);
+    free(cells);
     return true;
 }

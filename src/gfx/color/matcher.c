@@ -8,7 +8,6 @@ enum { LONGEST_LIST = 256 + MATCHER_STRIDE };
 
 static void forget_cells(Matcher *matcher) {
     memset(matcher->coarse, 0, sizeof matcher->coarse);
-    memset(matcher->middle, 0, sizeof matcher->middle);
     memset(matcher->fine, 0, sizeof matcher->fine);
     matcher->used = LONGEST_LIST;
 }
@@ -27,6 +26,25 @@ static bool is_listed(const Matcher *matcher, int count, uint64_t packed) {
         }
     }
     return false;
+}
+
+int pf__matcher_lay_out(const Matcher *matcher, const uint8_t *entries, int count,
+                        RankingBlock *blocks) {
+    const int block_count = (count + BLOCK_RANKINGS - 1) / BLOCK_RANKINGS;
+    RankingBlock *last = &blocks[block_count - 1];
+    *last = (RankingBlock){0};
+    for (int i = 0; i < BLOCK_RANKINGS; i++) {
+        last->black[i] = 2 * RANK_OFFSET; /* never wins */
+    }
+    for (size_t i = 0; i < (size_t)count; i++) {
+        const Ranking *entry = &matcher->rankings[entries[i]];
+        RankingBlock *block = &blocks[i / BLOCK_RANKINGS];
+        memcpy(block->red_blue[i % BLOCK_RANKINGS], entry, sizeof *block->red_blue);
+        block->green[i % BLOCK_RANKINGS][0] = entry->green;
+        block->green[i % BLOCK_RANKINGS][1] = 0;
+        block->black[i % BLOCK_RANKINGS] = entry->black;
+    }
+    return block_count;
 }
 
 void pf__matcher_init(Matcher *matcher, const pf_palette *palette, ColorRange range) {
@@ -49,73 +67,58 @@ void pf__matcher_init(Matcher *matcher, const pf_palette *palette, ColorRange ra
     }
     matcher->palette = *palette;
     matcher->kernels = pf__color_kernels();
+    matcher->block_count = pf__matcher_lay_out(matcher, matcher->lists + 1, count, matcher->blocks);
     end_list(matcher->lists, count);
     forget_cells(matcher);
 }
 
-/* The least of (part - x)^2 - (rival - x)^2 for x from low to high. It is linear in x. */
-static int least_lead(int part, int rival, int low, int high) {
-    int apart = part - rival;
-    return apart * (part + rival - low - high) - abs(apart) * (high - low);
+/* Pads the colours to a multiple of RANK_SLACK. */
+static int shortlist(const Matcher *matcher, uint32_t *colors, int count, uint8_t *entries) {
+    for (; count % RANK_SLACK != 0; count++) {
+        colors[count] = colors[0];
+    }
+    RankingList all = {matcher->blocks, matcher->blocks + matcher->block_count};
+    return matcher->kernels->shortlist(entries, colors, count, all, matcher->rankings);
 }
 
-/* Lists the entries of a larger cell that the one nearest this cell's middle does not beat
- * everywhere in this cell. */
-static uint16_t narrow_list(Matcher *matcher, int parent_at, pf_color inside, int bits) {
-    int span = 255 >> bits;
-    pf_color low = {(uint8_t)(inside.r & ~span), (uint8_t)(inside.g & ~span),
-                    (uint8_t)(inside.b & ~span)};
-    pf_color middle = {(uint8_t)(low.r + span / 2), (uint8_t)(low.g + span / 2),
-                       (uint8_t)(low.b + span / 2)};
-    pf_color rival = matcher->palette.colors[matcher_search(matcher, parent_at, middle)];
-
-    const uint8_t *parent = matcher->lists + parent_at;
-    int parent_count = parent[0] + 1;
-    int list_at = matcher->used;
-    uint8_t *list = matcher->lists + list_at;
-    int count = 0;
-    for (int i = 1; i <= parent_count; i++) {
-        pf_color entry = matcher->palette.colors[parent[i]];
-        int lead = RED_WEIGHT * least_lead(entry.r, rival.r, low.r, low.r + span) +
-                   GREEN_WEIGHT * least_lead(entry.g, rival.g, low.g, low.g + span) +
-                   BLUE_WEIGHT * least_lead(entry.b, rival.b, low.b, low.b + span);
-        list[1 + count] = parent[i];
-        count += lead <= 0;
+/* Makes the list for the cell of that size round a colour, and returns where it is. */
+static uint16_t add_list(Matcher *matcher, pf_color inside, int bits) {
+    if (matcher->used + LONGEST_LIST > MATCHER_LIST_BYTES) {
+        forget_cells(matcher);
     }
-    matcher->used += end_list(list, count);
+    const uint32_t span = (255U >> bits) * 0x010101;
+    uint32_t corners[RANK_SLACK];
+    for (int i = 0; i < RANK_SLACK; i++) {
+        corners[i] = (color_word(inside) & ~span) | (i % 2 ? span : 0);
+    }
+    const int list_at = matcher->used;
+    uint8_t *list = matcher->lists + list_at;
+    matcher->used += end_list(list, shortlist(matcher, corners, RANK_SLACK, list + 1));
     return (uint16_t)list_at;
 }
 
-/* Leaves room for one more list. */
-static int middle_list(Matcher *matcher, pf_color color) {
-    if (matcher->used + 3 * LONGEST_LIST > MATCHER_LIST_BYTES) {
-        forget_cells(matcher);
+static const uint8_t *coarse_list(Matcher *matcher, pf_color color) {
+    uint16_t *list_at = &matcher->coarse[matcher_cell(color, MATCHER_COARSE_BITS)];
+    if (!*list_at) {
+        *list_at = add_list(matcher, color, MATCHER_COARSE_BITS);
     }
-    uint16_t *middle = &matcher->middle[matcher_cell(color, MATCHER_MIDDLE_BITS)];
-    if (!*middle) {
-        uint16_t *coarse = &matcher->coarse[matcher_cell(color, MATCHER_COARSE_BITS)];
-        if (!*coarse) {
-            *coarse = narrow_list(matcher, 0, color, MATCHER_COARSE_BITS);
-        }
-        *middle = narrow_list(matcher, *coarse, color, MATCHER_MIDDLE_BITS);
-    }
-    return *middle;
+    return matcher->lists + *list_at;
 }
 
 int pf__matcher_add_cell(Matcher *matcher, pf_color color) {
-    uint16_t list_at = narrow_list(matcher, middle_list(matcher, color), color, MATCHER_FINE_BITS);
+    uint16_t list_at = add_list(matcher, color, MATCHER_FINE_BITS);
     matcher->fine[matcher_cell(color, MATCHER_FINE_BITS)] = list_at;
     return list_at;
 }
 
 /* One multiplication brings the top three bits of each part together. */
-static inline uint32_t middle_cell(uint32_t color) {
+static inline uint32_t coarse_cell(uint32_t color) {
     return (color & 0xE0E0E0) * (1U << 24 | 1U << 13 | 1U << 2) >> 23;
 }
 
 /* The colours are sorted by cell, so that each list is tried on whole vectors of them. */
 void pf__match_colors(Matcher *matcher, const uint32_t *colors, int count, uint8_t *indices) {
-    enum { CELLS = 1 << 3 * MATCHER_MIDDLE_BITS };
+    enum { CELLS = 1 << 3 * MATCHER_COARSE_BITS };
     enum { WAYS = 4 }; /* neighbours often share a cell, and would wait for one counter */
     uint16_t ends[CELLS * WAYS] = {0};
     uint16_t places[MATCHER_BATCH];
@@ -123,7 +126,7 @@ void pf__match_colors(Matcher *matcher, const uint32_t *colors, int count, uint8
     uint32_t *sorted = ranks + RANK_SLACK;
     UNROLL_4
     for (size_t i = 0; i < (size_t)count; i++) {
-        places[i] = (uint16_t)(middle_cell(colors[i]) * WAYS + i % WAYS);
+        places[i] = (uint16_t)(coarse_cell(colors[i]) * WAYS + i % WAYS);
         ends[places[i]]++;
     }
     for (uint32_t cell = 0, start = 0; cell < CELLS * WAYS; cell++) {
@@ -140,8 +143,8 @@ void pf__match_colors(Matcher *matcher, const uint32_t *colors, int count, uint8
     }
     memset(sorted + count, 0, RANK_SLACK * sizeof *sorted);
     for (int start = 0, end = 0; start < count; start = end) {
-        end = ends[middle_cell(sorted[start]) * WAYS + WAYS - 1];
-        const uint8_t *list = matcher->lists + middle_list(matcher, color_of_word(sorted[start]));
+        end = ends[coarse_cell(sorted[start]) * WAYS + WAYS - 1];
+        const uint8_t *list = coarse_list(matcher, color_of_word(sorted[start]));
         matcher->kernels->least_ranks(&(ColorSearch){ranks + start, sorted + start, end - start,
                                                      matcher->rankings, list + 1, list[0] + 1});
     }
@@ -149,4 +152,27 @@ void pf__match_colors(Matcher *matcher, const uint32_t *colors, int count, uint8
     for (int i = 0; i < count; i++) {
         indices[i] = (uint8_t)ranks[places[i]];
     }
+}
+
+/* In pieces that a compiler can vectorise. */
+static void indices_of_ranks(uint8_t *restrict indices, const uint32_t *restrict ranks, int count) {
+    for (int at = 0; at < count; at += 16, indices += 16, ranks += 16) {
+        for (int i = 0; i < 16; i++) {
+            indices[i] = (uint8_t)ranks[i];
+        }
+    }
+}
+
+int pf__match_like_colors(const Matcher *matcher, uint32_t *colors, int count, int limit,
+                          uint8_t *indices) {
+    uint8_t entries[256];
+    const int listed = shortlist(matcher, colors, count, entries);
+    if (listed <= limit) {
+        uint32_t ranks[MATCHER_RUN + 16];
+        memset(ranks + count, 0, 16 * sizeof *ranks);
+        matcher->kernels->least_ranks(
+            &(ColorSearch){ranks, colors, count, matcher->rankings, entries, listed});
+        indices_of_ranks(indices, ranks, count);
+    }
+    return listed;
 }

@@ -114,6 +114,14 @@ VECTOR_INLINE Vec vec_zip(Vec a, Vec b, bool high) {
 VECTOR_INLINE Vec vec_pick(Vec bytes, Vec indices) { return _mm256_shuffle_epi8(bytes, indices); }
 
 VECTOR_INLINE Vec vec_splat32(uint32_t value) { return _mm256_set1_epi32((int)value); }
+VECTOR_INLINE Vec vec_swap32(Vec lanes, int distance) {
+    return distance == 1   ? _mm256_shuffle_epi32(lanes, 0xB1)
+           : distance == 2 ? _mm256_shuffle_epi32(lanes, 0x4E)
+                           : _mm256_permute2x128_si256(lanes, lanes, 1);
+}
+VECTOR_INLINE unsigned vec_signs32(Vec lanes) {
+    return (unsigned)_mm256_movemask_ps(_mm256_castsi256_ps(lanes));
+}
 VECTOR_INLINE Vec vec_min32(Vec a, Vec b) { return _mm256_min_epi32(a, b); }
 VECTOR_INLINE Vec vec_add32(Vec a, Vec b) { return _mm256_add_epi32(a, b); }
 

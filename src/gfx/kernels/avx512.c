@@ -127,6 +127,16 @@ static int nearest(const pf_palette *palette, pf_color color) {
 
 static void least_ranks(const ColorSearch *search) { pf__avx2_kernels.least_ranks(search); }
 
+static void listed_ranks(uint32_t *ranks, const uint32_t *colors, int count,
+                         const RankingList *const *lists) {
+    pf__avx2_kernels.listed_ranks(ranks, colors, count, lists);
+}
+
+static int shortlist(uint8_t *entries, const uint32_t *colors, int count, RankingList list,
+                     const struct Ranking *rankings) {
+    return pf__avx2_kernels.shortlist(entries, colors, count, list, rankings);
+}
+
 static void fire(const FireRow *row) { pf__avx2_kernels.fire(row); }
 
 #define VECTOR_TARGET WIDE_TARGET

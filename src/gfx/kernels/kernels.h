@@ -172,6 +172,11 @@ typedef struct ColorSearch {
     int entry_count;
 } ColorSearch;
 
+/* The rankings of some entries, laid out so that one colour can be tried on many at once. */
+typedef struct RankingList {
+    const struct RankingBlock *blocks, *end;
+} RankingList;
+
 typedef struct Kernels {
     void (*fill)(uint8_t *to, ptrdiff_t pitch, int width, int height, uint8_t color);
     void (*copy)(const Blit *blit); /* row after row */
@@ -204,6 +209,13 @@ typedef struct Kernels {
     void (*expand)(uint32_t *to, const uint8_t *from, int count, const uint32_t *colors);
     int (*nearest)(const pf_palette *palette, pf_color color);
     void (*least_ranks)(const ColorSearch *search);
+    /* In these two, the count of colours is a multiple of RANK_SLACK. The first searches a list of
+     * its own for each. The second lists, in order, all entries that are nearest to any point in
+     * the box round the colours, with a few that are not, and returns how many. */
+    void (*listed_ranks)(uint32_t *ranks, const uint32_t *colors, int count,
+                         const RankingList *const *lists);
+    int (*shortlist)(uint8_t *entries, const uint32_t *colors, int count, RankingList list,
+                     const struct Ranking *rankings);
     void (*fire)(const FireRow *row);
     /* Copies the columns whose levels are under the threshold, a row at a time from the first. */
     void (*masked)(const Blit *blit, const uint8_t *levels, uint8_t threshold);
@@ -214,9 +226,10 @@ typedef struct Kernels {
 #define OWN_KERNELS                                                                                \
     .fill = fill, .copy = copy, .keyed = keyed, .mirrored = mirrored, .painted = painted,          \
     .transposed = transposed, .stretched = stretched, .touching = touching, .turned = turned,      \
-    .nearest = nearest, .least_ranks = least_ranks, .sampled = sampled, .trapezoid = trapezoid,    \
-    .spans = spans, .textured = textured, .stencil = stencil, .tiles = tiles,                      \
-    .floor_row = floor_row, .expand = expand, .fire = fire, .masked = masked, .mask_row = mask_row
+    .listed_ranks = listed_ranks, .shortlist = shortlist, .nearest = nearest,                      \
+    .least_ranks = least_ranks, .sampled = sampled, .trapezoid = trapezoid, .spans = spans,        \
+    .textured = textured, .stencil = stencil, .tiles = tiles, .floor_row = floor_row,              \
+    .expand = expand, .fire = fire, .masked = masked, .mask_row = mask_row
 
 #if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define HAVE_X86_KERNELS 1

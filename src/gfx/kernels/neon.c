@@ -85,6 +85,12 @@ VECTOR_INLINE Vec vec_look_up(const uint8_t *prepared, Vec indices) {
     return found;
 }
 
+VECTOR_INLINE Vec vec_swap32(Vec lanes, int distance) {
+    return distance == 1 ? (Vec)vrev64q_u32((uint32x4_t)lanes) : vextq_u8(lanes, lanes, 8);
+}
+VECTOR_INLINE unsigned vec_signs32(Vec lanes) {
+    return vaddvq_u32(vandq_u32(vcltzq_s32((int32x4_t)lanes), (uint32x4_t){1, 2, 4, 8}));
+}
 VECTOR_INLINE Vec vec_min32(Vec a, Vec b) { return (Vec)vminq_s32((int32x4_t)a, (int32x4_t)b); }
 
 VECTOR_INLINE Vec vec_places(Vec u, Vec v) { return (Vec)vtrn2q_s16((int16x8_t)u, (int16x8_t)v); }

@@ -224,12 +224,48 @@ static void least_ranks(const ColorSearch *search) {
         pf_color color = color_of_word(search->colors[i]);
         int best = INT32_MAX;
         for (int k = 0; k < search->entry_count; k++) {
-            const Ranking *entry = &search->rankings[search->entries[k]];
-            best = pf_min(best, entry->black + 16 * (entry->red * color.r + entry->green * color.g +
-                                                     entry->blue * color.b));
+            best = pf_min(best, rank_by(search->rankings[search->entries[k]], color));
         }
         search->ranks[i] = (uint32_t)best;
     }
+}
+
+static int least_listed(RankingList list, pf_color color) {
+    int least = INT32_MAX;
+    for (int i = 0; i < (list.end - list.blocks) * BLOCK_RANKINGS; i++) {
+        least = pf_min(least, rank_by(block_ranking(list.blocks, i), color));
+    }
+    return least;
+}
+
+static void listed_ranks(uint32_t *ranks, const uint32_t *colors, int count,
+                         const RankingList *const *lists) {
+    for (int i = 0; i < count; i++) {
+        ranks[i] = (uint32_t)least_listed(*lists[i], color_of_word(colors[i]));
+    }
+}
+
+static int shortlist(uint8_t *entries, const uint32_t *colors, int count, RankingList list,
+                     const Ranking *rankings) {
+    pf_color low = color_of_word(colors[0]);
+    pf_color high = low;
+    for (int i = 1; i < count; i++) {
+        pf_color c = color_of_word(colors[i]);
+        low = pf_rgb(pf_min(low.r, c.r), pf_min(low.g, c.g), pf_min(low.b, c.b));
+        high = pf_rgb(pf_max(high.r, c.r), pf_max(high.g, c.g), pf_max(high.b, c.b));
+    }
+    const Ranking rival = rankings[least_listed(list, color_between(low, high, 1, 2)) & 255];
+    int listed = 0;
+    for (int i = 0; i < (list.end - list.blocks) * BLOCK_RANKINGS; i++) {
+        Ranking entry = block_ranking(list.blocks, i);
+        pf_color best_corner = {entry.red < rival.red ? high.r : low.r,
+                                entry.green < rival.green ? high.g : low.g,
+                                entry.blue < rival.blue ? high.b : low.b};
+        if (rank_by(entry, best_corner) <= rank_by(rival, best_corner)) {
+            entries[listed++] = (uint8_t)entry.black;
+        }
+    }
+    return listed;
 }
 
 static void fire(const FireRow *row) {

@@ -76,6 +76,12 @@ VECTOR_INLINE Vec vec_zip(Vec a, Vec b, bool high) {
 }
 
 VECTOR_INLINE Vec vec_splat32(uint32_t value) { return _mm_set1_epi32((int)value); }
+VECTOR_INLINE Vec vec_swap32(Vec lanes, int distance) {
+    return distance == 1 ? _mm_shuffle_epi32(lanes, 0xB1) : _mm_shuffle_epi32(lanes, 0x4E);
+}
+VECTOR_INLINE unsigned vec_signs32(Vec lanes) {
+    return (unsigned)_mm_movemask_ps(_mm_castsi128_ps(lanes));
+}
 VECTOR_INLINE Vec vec_min32(Vec a, Vec b) {
     return _mm_castps_si128(_mm_min_ps(_mm_castsi128_ps(a), _mm_castsi128_ps(b)));
 }

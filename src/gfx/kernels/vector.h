@@ -67,6 +67,10 @@ VECTOR_INLINE Vec vec_splat32(uint32_t value);
 VECTOR_INLINE Vec vec_add32(Vec a, Vec b);
 /* Of numbers from 2^23 to 2^30, which are in the same order when taken as floats. */
 VECTOR_INLINE Vec vec_min32(Vec a, Vec b);
+/* Each lane trades places with the one at its own number ^ `distance`, a constant power of two. */
+VECTOR_INLINE Vec vec_swap32(Vec lanes, int distance);
+/* A bit for each lane that is negative. */
+VECTOR_INLINE unsigned vec_signs32(Vec lanes);
 /* Each lane's low half times `low`, plus its high half times `high`, wrapping. */
 VECTOR_INLINE Vec vec_weigh32(Vec halves, Vec low, Vec high);
 /* start, start + step, and so on. */

@@ -91,6 +91,11 @@ VECTOR_INLINE Vec vec_zip(Vec a, Vec b, bool high) {
 
 VECTOR_INLINE Vec vec_pick(Vec bytes, Vec indices) { return wasm_i8x16_swizzle(bytes, indices); }
 
+VECTOR_INLINE Vec vec_swap32(Vec lanes, int distance) {
+    return distance == 1 ? wasm_i32x4_shuffle(lanes, lanes, 1, 0, 3, 2)
+                         : wasm_i32x4_shuffle(lanes, lanes, 2, 3, 0, 1);
+}
+VECTOR_INLINE unsigned vec_signs32(Vec lanes) { return (unsigned)wasm_i32x4_bitmask(lanes); }
 VECTOR_INLINE Vec vec_min32(Vec a, Vec b) { return wasm_i32x4_min(a, b); }
 
 VECTOR_INLINE Vec vec_places(Vec u, Vec v) {

@@ -134,6 +134,9 @@ static void adopt_packed(Job *job) {
 
 /* A frame in true colour, good until the next call; NULL on failure. */
 static const uint8_t *rgba_of(Job *job, const SourceFrame *from) {
+    if (pf__source_is_rgba(from)) {
+        return from->frame->rgba;
+    }
     if (!job->rgba) {
         size_t largest = frame_area(from->frame);
         for (int number = 0; number < frame_count(job); number++) {
@@ -234,8 +237,8 @@ static bool map_frame(Job *job, const SourceFrame *from, uint8_t *indices) {
         return true;
     }
     const uint8_t *rgba = rgba_of(job, from);
-    return rgba && pf__map_rgba(matcher_of(job), rgba, (pf_size){frame->width, frame->height}, 0,
-                                dither, indices, job->error);
+    return rgba && pf__map_rgba(matcher_of(job), rgba, (pf_size){frame->width, frame->height},
+                                ANY_INDEX, dither, indices, job->error);
 }
 
 static bool map_frames(Job *job) {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/error.h"
-#include "formats/image/picture.h"
+#include "formats/image/picture_pixels.h"
 
 /* Programs widen 6-bit colours in ways that differ by up to 4; twice that still does not show. */
 enum { UNNOTICED_DIFFERENCE = 8 };
@@ -12,12 +12,8 @@ enum { UNNOTICED_DIFFERENCE = 8 };
 enum { FAINT_ALPHA = 24 };
 
 static bool frame_is_keyed(const pf_picture_frame *frame) {
-    for (size_t i = 0; frame->rgba && i < frame_area(frame); i++) {
-        if (rgba_is_clear(frame->rgba + i * 4)) {
-            return true;
-        }
-    }
-    return frame->indices && frame->keyed;
+    return (frame->indices && frame->keyed) ||
+           (frame->rgba && pf__rgba_has_clear(frame->rgba, frame_area(frame)));
 }
 
 bool pf__picture_is_keyed(const pf_picture *picture) {
@@ -153,14 +149,24 @@ void pf__source_count(const SourceFrame *from, const uint8_t *indices, size_t us
     }
 }
 
+bool pf__source_is_rgba(const SourceFrame *from) {
+    const pf_picture_frame *frame = from->frame;
+    return from->clear_by_alpha || (frame->rgba && from->clear_index == NO_INDEX &&
+                                    !pf__rgba_has_clear(frame->rgba, frame_area(frame)));
+}
+
 void pf__source_rgba(const SourceFrame *from, uint8_t *rgba) {
-    pf_picture_frame unkeyed = *from->frame;
-    unkeyed.keyed = false;
-    pf_picture_frame_rgba(&unkeyed, rgba);
-    for (size_t i = 0; i < frame_area(&unkeyed); i++, rgba += 4) {
-        if (rgba_is_clear(rgba)) {
-            memset(rgba, 0, 3);
-        }
+    const pf_picture_frame *frame = from->frame;
+    const size_t area = frame_area(frame);
+    if (!frame->rgba) {
+        Alphas alphas = pf__alphas_of_key(&(pf_picture_frame){
+            .keyed = from->clear_index != NO_INDEX, .key = (uint8_t)from->clear_index});
+        pf__indices_to_rgba(rgba, frame->indices, area, frame->palette, &alphas);
+        return;
+    }
+    for (size_t i = 0; i < area; i++, rgba += 4) {
+        const uint8_t *pixel = frame->rgba + i * 4;
+        memcpy(rgba, rgba_is_clear(pixel) ? (const uint8_t[4]){0} : pixel, 4);
         rgba[3] = source_is_clear(from, i) ? 0 : 255;
     }
 }

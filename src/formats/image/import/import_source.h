@@ -36,6 +36,8 @@ bool pf__colors_look_alike(pf_color a, pf_color b);
 bool pf__source_is_indexed(const SourceFrame *from);
 /* Adds the opaque pixels of each index to `uses`. The indices are the frame's, or made from it. */
 void pf__source_count(const SourceFrame *from, const uint8_t *indices, size_t uses[256]);
+/* Whether the frame's own RGBA will do for what pf__source_rgba would write. */
+bool pf__source_is_rgba(const SourceFrame *from);
 /* Writes it with an alpha of 0 or 255. A pixel that has to be opaque but has no colour is black. */
 void pf__source_rgba(const SourceFrame *from, uint8_t *rgba);
 
