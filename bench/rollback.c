@@ -48,10 +48,10 @@ static void prepare(Run *run) {
 }
 
 /* It walks one way for a while, and the stick trembles, so that no guess is right. */
-static NetInput next_input(Match *match, int player) {
+static PlayerInput next_input(Match *match, int player) {
     static const int ways[] = {PF_LEFT, PF_RIGHT, PF_UP, PF_DOWN};
     int tick = match->streams.counts[player];
-    NetInput input = pf__streams_input(&match->streams, player, tick);
+    PlayerInput input = pf__streams_input(&match->streams, player, tick);
     if (tick % 20 == 0) {
         input.actions = 1U << ways[pf_rng_range(&match->rng, 0, 3)] |
                         (pf_rng_range(&match->rng, 0, 19) == 0 ? blast_bomb_action : 0);

@@ -20,10 +20,20 @@ PF_API int pf_axis_x(const pf_app *app, int player);
 PF_API int pf_axis_y(const pf_app *app, int player);
 /* The left stick, each way from -PF_ONE to PF_ONE. While it rests, the axes above stand in. */
 PF_API pf_point pf_stick(const pf_app *app, int player);
+/* The right stick, up to PF_ONE long. While it rests, the actions of PF_AIM_ACTIONS stand in. */
+PF_API pf_point pf_aim(const pf_app *app, int player);
+/* From 0 to PF_ONE: how far the trigger of an action that is declared with "lt" or "rt" is pulled.
+ * A key or button gives PF_ONE. */
+PF_API pf_fixed pf_strength(const pf_app *app, int player, int action);
 /* Whether any action, key or mouse button went down on this tick. */
 PF_API bool pf_any_pressed(const pf_app *app);
 /* Whether the window lost focus or a pad was unplugged just before this tick: a time to pause. */
 PF_API bool pf_interrupted(const pf_app *app);
+
+/* In update, shakes a player's pad, or for PF_ANY_PLAYER everyone's, for up to 5,000 ms. `heavy`
+ * and `light` are the percent of its two motors. Where calls overlap, the strongest is felt; one of
+ * 0 ms stops them all. Like sound, it is no part of the state. */
+PF_API void pf_rumble(pf_app *app, int player, int heavy, int light, int ms);
 
 /* The same three questions for a key. */
 PF_API bool pf_key_held(const pf_app *app, pf_key key);
@@ -70,5 +80,19 @@ PF_API const char *pf_control_name(const pf_canvas *page, int player, int action
 PF_API int pf_update_menu(pf_app *app, pf_menu *menu, const pf_look *look);
 /* Returns PF_WAITING, or closes the box and returns the choice, from 0; 0 if it had none. */
 PF_API int pf_update_dialogue(pf_app *app, pf_dialogue *dialogue, const pf_look *look);
+
+/* What a player asks of a menu on this tick. */
+typedef struct pf_menu_input {
+    pf_point step;    /* -1, 0 or 1 each way, repeating: from the arrows, or the keys that walk */
+    bool confirmed;   /* by PF_CONFIRM */
+    bool cancelled;   /* by PF_CANCEL or the right button */
+    bool pointed;     /* the mouse moved, a finger came down, or either clicked */
+    bool clicked;     /* or tapped */
+    pf_point pointer; /* where, if one of those two is true */
+} pf_menu_input;
+
+/* For a menu that the game draws itself; call it on every tick of that. Unlike pf_mouse, it works
+ * in a networked match. Under --monkey it leaves the mouse out. */
+PF_API pf_menu_input pf_read_menu_input(pf_app *app, int player);
 
 #endif

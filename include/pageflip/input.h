@@ -38,6 +38,21 @@ typedef struct pf_action {
     const char *pad;
 } pf_action;
 
+/* Four actions for pf_aim, numbered from `first`, on the arrows and the right stick. The player
+ * then walks with WASD. A second player walks with IJKL, and aims with the keypad.
+ *
+ *     enum { FIRE, AIM };
+ *     .actions = {[FIRE] = {"fire", {"space"}, "rt"}, PF_AIM_ACTIONS(AIM)}
+ *
+ * For other controls, declare actions with these four names yourself. */
+/* clang-format off */
+#define PF_AIM_ACTIONS(first)                                                                      \
+    [first] = {"aim_left", {"left", "kp_4"}, "rs_left"},                                           \
+    [(first) + 1] = {"aim_right", {"right", "kp_6"}, "rs_right"},                                  \
+    [(first) + 2] = {"aim_up", {"up", "kp_8"}, "rs_up"},                                           \
+    [(first) + 3] = {"aim_down", {"down", "kp_5 kp_2"}, "rs_down"}
+/* clang-format on */
+
 /* Keys by position, named as on a US keyboard. The values are USB usage codes. */
 /* clang-format off */
 typedef enum pf_key {

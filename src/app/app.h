@@ -11,14 +11,15 @@
 /* The player's choices, but for the bindings, which are in Actions. */
 typedef struct PlayerSettings {
     pf_scaling scaling;
-    bool fullscreen;
+    bool fullscreen, rumble;
     int music_volume, sound_volume; /* percent */
 } PlayerSettings;
 
 typedef struct Window {
     OpenBackend *open;
-    Backend *backend;        /* from the first frame on */
-    DisplaySettings display; /* as it was last told */
+    Backend *backend;             /* from the first frame on */
+    DisplaySettings display;      /* as it was last told */
+    Shake motors[PF_MAX_PLAYERS]; /* and each seat's pad */
     Overlay *overlay;
     bool is_closing;
     int text_ticks; /* for which the system will go on sending text */
@@ -71,6 +72,12 @@ void pf__window_end_tick(pf_app *app);
 /* Shows the front page, with whatever lies over it. */
 void pf__window_present(pf_app *app);
 void pf__window_close(pf_app *app);
+
+/* ---- rumble.c ---- */
+
+void pf__rumble_end_tick(pf_app *app);
+/* Stops the motors, and forgets what they were to do. */
+void pf__rumble_silence(pf_app *app);
 
 /* ---- options_settings.c, options_controls.c ---- */
 

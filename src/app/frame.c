@@ -62,7 +62,9 @@ static void step_form(pf_app *app, bool is_shown) {
     TickInput input = pf__devices_sample(&sim->devices, &sim->actions);
     input.mouse = (pf_point){input.mouse.x * canvas->width / sim->config.width,
                              input.mouse.y * canvas->height / sim->config.height};
-    pf__form_step(&app->form, &sim->devices, &input, canvas);
+    input.players[0].pointer_x = (int16_t)input.mouse.x;
+    input.players[0].pointer_y = (int16_t)input.mouse.y;
+    pf__form_step(&app->form, &sim->devices, &sim->actions, &input, canvas);
     if (is_shown && app->form.page) {
         pf__form_draw(&app->form, canvas, sim->pages[PF_FRONT]);
         app->window.backend->present(app->window.backend, canvas);
@@ -93,7 +95,11 @@ static bool wait_for_tick(pf_app *app, bool *is_shown) {
     }
     app->shows_frame = false;
     follow_form(app);
-    pf__sound_pause(app, source->is_paused || (app->form.page && !source->never_pauses));
+    bool is_paused = source->is_paused || (app->form.page && !source->never_pauses);
+    pf__sound_pause(app, is_paused);
+    if (is_paused) {
+        pf__rumble_silence(app);
+    }
 
     bool is_for_form = is_form_next(app);
     Pacer *pacer = is_for_form ? &app->form_pacer : &app->tick_pacer;
@@ -138,6 +144,9 @@ static bool begin_frame(pf_app *app) {
 void pf__end_tick(pf_app *app) {
     pf__tick_end(&app->sim);
     pf__sound_end_tick(app);
+    if (app->sim.has_rumble) {
+        pf__rumble_end_tick(app);
+    }
     pf_error error;
     if (app->gif.recorder && !pf__gif_end_tick(&app->gif, app->sim.pages[PF_FRONT], &error)) {
         pf__fail_with(&app->report, STATUS_FAILED, &error);

@@ -2,7 +2,7 @@
 #include "app/settings.h"
 #include "input/rebind.h"
 
-enum { WAIT_STEPS = 5 * FORM_RATE, DIRECTIONS = 4 };
+enum { WAIT_STEPS = 5 * FORM_RATE };
 
 /* As many controls as fit, then an ellipsis for the rest. */
 static void describe_binding(Binding binding, Device device, char text[FORM_TEXT_SIZE]) {
@@ -134,7 +134,8 @@ static void wait_for_control(pf_app *app, BindingPlace place) {
         code = first_pressed(devices->pads[seat].controls, PAD_CONTROL_COUNT);
     }
     app->options.wait_steps--;
-    if (devices->keys[PF_KEY_ESCAPE].pressed) {
+    bool was_tapped = devices->is_touch && devices->keys[KEY_MOUSE_FIRST].pressed;
+    if (devices->keys[PF_KEY_ESCAPE].pressed || was_tapped) {
         app->options.wait_steps = 0;
     } else if (code) {
         bind_control(app, place, code);
@@ -192,7 +193,7 @@ void pf__controls_page(Form *form) {
     form->reads_devices = app->options.wait_steps > 0;
     /* The directions come first, then the game's own actions, then those for menus. */
     for (int i = 0; i < PF_MAX_ACTIONS; i++) {
-        int action = i < DIRECTIONS ? PF_LEFT + i : i < PF_LEFT + DIRECTIONS ? i - DIRECTIONS : i;
+        int action = i < WAY_COUNT ? PF_LEFT + i : i < PF_LEFT + WAY_COUNT ? i - WAY_COUNT : i;
         if (actions->names[action]) {
             add_action_row(form, app, action);
         }

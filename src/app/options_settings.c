@@ -35,6 +35,22 @@ static void add_controls_rows(Form *form, pf_app *app) {
     }
 }
 
+/* A game may not have asked for any yet, so it also shows for anyone who has used a pad. */
+static void add_rumble_row(Form *form, pf_app *app) {
+    const Sim *sim = &app->sim;
+    bool is_shown = sim->has_rumble;
+    for (int seat = 0; seat < PF_MAX_PLAYERS; seat++) {
+        is_shown |= sim->devices.last_pad_press[seat] > 0;
+    }
+    PlayerSettings before = app->settings;
+    int is_on = before.rumble;
+    if (is_shown &&
+        pf__form_choice(form, (FormChoice){"Rumble", 1, 1, true}, &is_on, is_on ? "On" : "Off")) {
+        app->settings.rumble = is_on;
+        pf__options_store(app, &before);
+    }
+}
+
 void pf__settings_page(Form *form) {
     pf_app *app = form->context;
     snprintf(form->title, sizeof form->title, "OPTIONS");
@@ -54,6 +70,7 @@ void pf__settings_page(Form *form) {
         pf__options_store(app, &before);
     }
     add_controls_rows(form, app);
+    add_rumble_row(form, app);
     if (app->source->add_options) {
         app->source->add_options(app->source, form);
     }

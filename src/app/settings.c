@@ -60,6 +60,7 @@ static bool decode_settings(void *context, const char *path, pf_bytes bytes, pf_
     settings.scaling =
         (pf_scaling)pf_data_choice(root, "scaling", SCALING_CHOICES, (int)settings.scaling);
     settings.fullscreen = pf_data_bool(root, "fullscreen", settings.fullscreen);
+    settings.rumble = pf_data_bool(root, "rumble", true);
     settings.music_volume = pf_data_int(root, "music_volume", 0, 100, settings.music_volume);
     settings.sound_volume = pf_data_int(root, "sound_volume", 0, 100, settings.sound_volume);
     read_controls(pf_data_get(root, "controls"), contents->actions, &bindings);
@@ -92,8 +93,10 @@ static Contents read_file(pf_app *app) {
 }
 
 void pf__settings_load(pf_app *app) {
-    app->settings = (PlayerSettings){
-        .scaling = app->sim.config.scaling, .music_volume = 100, .sound_volume = 100};
+    app->settings = (PlayerSettings){.scaling = app->sim.config.scaling,
+                                     .rumble = true,
+                                     .music_volume = 100,
+                                     .sound_volume = 100};
     Contents file = read_file(app);
     app->settings = file.settings;
     pf_data_destroy(file.root);
@@ -168,6 +171,7 @@ static void encode_settings(Buffer *text, const Contents *file) {
     pf__buffer_printf(text, "{\n  \"version\": %d,\n", SETTINGS_VERSION);
     pf__buffer_printf(text, "  \"scaling\": \"%s\",\n", scaling_names[settings->scaling]);
     pf__buffer_printf(text, "  \"fullscreen\": %s,\n", settings->fullscreen ? "true" : "false");
+    pf__buffer_printf(text, "%s", settings->rumble ? "" : "  \"rumble\": false,\n");
     pf__buffer_printf(text, "  \"music_volume\": %d,\n", settings->music_volume);
     pf__buffer_printf(text, "  \"sound_volume\": %d,\n", settings->sound_volume);
     pf__buffer_printf(text, "  \"controls\": [");
@@ -186,6 +190,9 @@ static void take_changes(PlayerSettings *to, const PlayerSettings *before,
     }
     if (now->fullscreen != before->fullscreen) {
         to->fullscreen = now->fullscreen;
+    }
+    if (now->rumble != before->rumble) {
+        to->rumble = now->rumble;
     }
     if (now->music_volume != before->music_volume) {
         to->music_volume = now->music_volume;

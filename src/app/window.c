@@ -54,6 +54,7 @@ void pf__app_take_window(pf_app *app, pf_app *old) {
     app->source = old->source;
     app->window = old->window;
     app->window.notices = 0;
+    pf__rumble_silence(app);
     old->window = (Window){0};
     configure(app);
     pf__pacer_restart(&app->tick_pacer, app->window.backend, app->sim.config.tick_rate);
@@ -237,6 +238,7 @@ void pf__window_close(pf_app *app) {
         stop_gif(app);
     }
     if (window->backend) {
+        pf__rumble_silence(app);
         window->backend->close(window->backend);
     }
     free(window->gif_path);

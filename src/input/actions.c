@@ -119,25 +119,83 @@ static bool bind_defaults(Actions *actions, int action, const pf_action *declare
     return true;
 }
 
-static bool any_default_uses(const Actions *actions, int key) {
-    for (int action = 0; action < PF_MAX_ACTIONS; action++) {
-        if (pf__binding_has(actions->defaults.of[0][action][KEYBOARD], key)) {
-            return true;
+/* ---- The standard keys for walking give way to the game's own actions ---- */
+
+typedef uint8_t KeySet[WAY_COUNT];
+static const KeySet arrows = {PF_KEY_LEFT, PF_KEY_RIGHT, PF_KEY_UP, PF_KEY_DOWN};
+static const KeySet wasd = {PF_KEY_A, PF_KEY_D, PF_KEY_W, PF_KEY_S};
+static const KeySet ijkl = {PF_KEY_J, PF_KEY_L, PF_KEY_I, PF_KEY_K};
+enum { ALL_WAYS = (1 << WAY_COUNT) - 1 };
+
+/* A bit for each key of the set that anyone has by default, for an action below `end`. */
+static int keys_in_use(const Actions *actions, const KeySet keys, int end) {
+    int used = 0;
+    for (int player = 0; player < actions->players; player++) {
+        for (int action = 0; action < end; action++) {
+            for (int way = 0; way < WAY_COUNT; way++) {
+                used |= pf__binding_has(actions->defaults.of[player][action][KEYBOARD], keys[way])
+                        << way;
+            }
         }
     }
-    return false;
+    return used;
 }
 
-/* A lone player also gets WASD, unless the game has other plans for any of those keys. */
-static void offer_wasd(Actions *actions, const pf_action *declared) {
-    static const uint8_t wasd[] = {PF_KEY_A, PF_KEY_D, PF_KEY_W, PF_KEY_S};
-    for (int i = 0; i < PF_COUNT(wasd); i++) {
-        if (declared[PF_LEFT + i].keys[0] || any_default_uses(actions, wasd[i])) {
-            return;
+static bool declares_walking(const pf_action *declared, int player) {
+    return declared[PF_LEFT].keys[player] || declared[PF_RIGHT].keys[player] ||
+           declared[PF_UP].keys[player] || declared[PF_DOWN].keys[player];
+}
+
+static void change_walking(Actions *actions, int player, const KeySet keys,
+                           void (*change)(Binding *binding, int code)) {
+    for (int way = 0; way < WAY_COUNT; way++) {
+        change(&actions->defaults.of[player][PF_LEFT + way][KEYBOARD], keys[way]);
+    }
+}
+
+/* A lone player also gets WASD, unless the game has other plans for any of those keys. So does the
+ * first of several if the arrows are taken, and the second then moves over. */
+static void offer_other_keys(Actions *actions, const pf_action *declared) {
+    const int own_wasd = keys_in_use(actions, wasd, PF_MAX_OWN_ACTIONS);
+    const bool second_can_move = actions->players > 1 && !declares_walking(declared, 1) &&
+                                 !keys_in_use(actions, ijkl, PF_MAX_ACTIONS);
+    const bool needs_wasd =
+        actions->players == 1 || keys_in_use(actions, arrows, PF_MAX_OWN_ACTIONS) == ALL_WAYS;
+    const bool gets_wasd =
+        needs_wasd && !declares_walking(declared, 0) &&
+        !(second_can_move ? own_wasd : keys_in_use(actions, wasd, PF_MAX_ACTIONS));
+    if (gets_wasd) {
+        change_walking(actions, 0, wasd, pf__binding_add);
+    }
+    if (second_can_move && (gets_wasd || own_wasd == ALL_WAYS)) {
+        change_walking(actions, 1, wasd, pf__binding_remove);
+        change_walking(actions, 1, ijkl, pf__binding_add);
+    }
+}
+
+/* They go in opposite pairs. One alone is shared on purpose: Up both jumps and climbs. */
+static void give_up_arrows(Actions *actions, const pf_action *declared) {
+    const int taken = keys_in_use(actions, arrows, PF_MAX_OWN_ACTIONS);
+    for (int way = 0; way < WAY_COUNT; way++) {
+        Binding *binding = &actions->defaults.of[0][PF_LEFT + way][KEYBOARD];
+        if ((taken >> (way & ~1) & 3) == 3 && !declared[PF_LEFT + way].keys[0] &&
+            binding->codes[1]) {
+            pf__binding_remove(binding, arrows[way]);
         }
     }
-    for (int i = 0; i < PF_COUNT(wasd); i++) {
-        pf__binding_add(&actions->defaults.of[0][PF_LEFT + i][KEYBOARD], wasd[i]);
+}
+
+static void find_analogue_actions(Actions *actions) {
+    static const char *const names[] = {"aim_left", "aim_right", "aim_up", "aim_down"};
+    for (int way = 0; way < WAY_COUNT; way++) {
+        actions->aim[way] = pf__action_find(actions, span_of(names[way]));
+    }
+    for (int action = 0; action < PF_MAX_ACTIONS; action++) {
+        for (int side = 0; side < 2; side++) {
+            Binding pad = actions->defaults.of[0][action][GAMEPAD];
+            actions->on_trigger[side] |= (uint32_t)pf__binding_has(pad, PAD_LEFT_TRIGGER + side)
+                                         << action;
+        }
     }
 }
 
@@ -149,9 +207,18 @@ bool pf__actions_init(Actions *actions, const pf_action *declared, int players, 
             return false;
         }
     }
-    if (players == 1) {
-        offer_wasd(actions, declared);
-    }
+    offer_other_keys(actions, declared);
+    give_up_arrows(actions, declared);
+    find_analogue_actions(actions);
     actions->current = actions->stored = actions->defaults;
     return true;
+}
+
+uint32_t pf__actions_bound_to(const Actions *actions, int player, Device device, int code) {
+    uint32_t bound = 0;
+    for (int action = 0; action < PF_MAX_ACTIONS; action++) {
+        bound |= (uint32_t)pf__binding_has(actions->current.of[player][action][device], code)
+                 << action;
+    }
+    return bound;
 }

@@ -2,12 +2,13 @@
 
 #include <pageflip/numbers.h>
 
+#include "input/analogue.h"
+
 enum {
     MAX_QUEUED = 8,
     /* A stick lets go nearer the middle than it takes hold, so that it does not flutter. */
     AXIS_PRESS = 16000,
     AXIS_RELEASE = 12000,
-    DEAD_ZONE = 7000,
     FAR = 1 << 20 /* keeps sums of motion from overflowing */
 };
 
@@ -46,17 +47,19 @@ static void switches_mute(Switch *controls, int count) {
 
 static void pad_release(Pad *pad) {
     switches_release(pad->controls, PAD_CONTROL_COUNT);
-    pad->stick_x = pad->stick_y = 0;
+    memset(pad->travel, 0, sizeof pad->travel);
 }
 
 static void pad_set(Devices *devices, int seat, int control, bool down) {
     if (switch_set(&devices->pads[seat].controls[control], down)) {
         devices->last_pad_press[seat] = ++devices->presses;
+        devices->is_away = false;
     }
 }
 
 static void pad_lean(Devices *devices, int seat, int control, int distance) {
     bool was_down = devices->pads[seat].controls[control].down;
+    devices->pads[seat].travel[control] = pf_max(distance, 0);
     pad_set(devices, seat, control, distance > (was_down ? AXIS_RELEASE : AXIS_PRESS));
 }
 
@@ -69,11 +72,6 @@ static void handle_axis(Devices *devices, const Event *event) {
     int negative_end = PAD_LS_LEFT + 2 * event->code;
     pad_lean(devices, event->seat, negative_end, -event->value);
     pad_lean(devices, event->seat, negative_end + 1, event->value);
-    if (event->code == AXIS_LEFT_X) {
-        devices->pads[event->seat].stick_x = event->value;
-    } else if (event->code == AXIS_LEFT_Y) {
-        devices->pads[event->seat].stick_y = event->value;
-    }
 }
 
 static void queue_text(Devices *devices, const char *text) {
@@ -89,6 +87,9 @@ void pf__devices_handle(Devices *devices, const Event *event) {
         if (pf__control_name(KEYBOARD, event->code) &&
             switch_set(&devices->keys[event->code], event->down)) {
             devices->last_key_press = ++devices->presses;
+            devices->is_away = false;
+            devices->is_touch =
+                event->code == KEY_MOUSE_FIRST ? event->is_touch : devices->is_touch;
         }
         queue_text(devices, event->text);
         break;
@@ -114,7 +115,7 @@ void pf__devices_handle(Devices *devices, const Event *event) {
         devices->interrupted = true;
         break;
     case EVENT_FOCUS_LOST:
-        devices->interrupted = true;
+        devices->interrupted = devices->is_away = true;
         switches_release(devices->keys, KEY_COUNT);
         for (int seat = 0; seat < PF_MAX_PLAYERS; seat++) {
             pad_release(&devices->pads[seat]);
@@ -135,7 +136,7 @@ static int player_in_seat(const Actions *actions, int seat) {
 
 static bool is_active(const Switch *control) { return control->held && !control->muted; }
 
-static bool key_types(int key) {
+bool pf__key_types(int key) {
     return (key >= PF_KEY_A && key <= PF_KEY_0) || (key >= PF_KEY_SPACE && key <= PF_KEY_SLASH) ||
            (key >= PF_KEY_KP_DIVIDE && key <= PF_KEY_ISO_BACKSLASH && key != PF_KEY_KP_ENTER) ||
            key == PF_KEY_BACKSPACE;
@@ -148,23 +149,49 @@ static uint32_t actions_held(const Actions *actions, int player, Device device,
         const Binding *binding = &actions->current.of[player][action][device];
         for (int i = 0; i < BINDING_SIZE && binding->codes[i]; i++) {
             int code = binding->codes[i];
-            bool acts = is_active(&controls[code]) && !(is_typing && key_types(code));
+            bool acts = is_active(&controls[code]) && !(is_typing && pf__key_types(code));
             held |= (uint32_t)acts << action;
         }
     }
     return held;
 }
 
-/* The dead zone is round, and the rest of the stick's travel is stretched to start from 0. */
-static void sample_stick(const Pad *pad, PlayerInput *player) {
-    int64_t length = pad->stick_x || pad->stick_y ? pf_length(pad->stick_x, pad->stick_y) : 0;
-    if (length <= DEAD_ZONE) {
-        return;
+static bool has_standard(uint32_t actions) { return actions >> PF_MAX_OWN_ACTIONS != 0; }
+
+/* An arrow that menus would not hear of goes to whoever has it, or else to the first player. */
+static void sample_arrows(const Devices *devices, const Actions *actions, TickInput *input) {
+    for (int way = 0; way < WAY_COUNT; way++) {
+        if (!is_active(&devices->keys[arrow_key(way)])) {
+            continue;
+        }
+        int owner = 0;
+        uint32_t all = 0;
+        for (int player = actions->players - 1; player >= 0; player--) {
+            uint32_t bound = pf__actions_bound_to(actions, player, KEYBOARD, arrow_key(way));
+            owner = bound ? player : owner;
+            all |= bound;
+        }
+        input->players[owner].menu |= (uint8_t)(!has_standard(all) << way);
     }
-    int64_t reach =
-        pf_min((int)(length - DEAD_ZONE) * STICK_FULL / (32000 - DEAD_ZONE), STICK_FULL);
-    player->stick_x = (int16_t)(pad->stick_x * reach / length);
-    player->stick_y = (int16_t)(pad->stick_y * reach / length);
+}
+
+static void sample_d_pad(const Pad *pad, const Actions *actions, int player, PlayerInput *input) {
+    for (int way = 0; way < WAY_COUNT; way++) {
+        if (is_active(&pad->controls[PAD_LEFT + way]) &&
+            !has_standard(pf__actions_bound_to(actions, player, GAMEPAD, PAD_LEFT + way))) {
+            input->menu |= (uint8_t)(1 << way);
+        }
+    }
+}
+
+/* Its place on the tick that it lifts counts too, since a flick may move only then. */
+static void sample_finger(Devices *devices, PlayerInput *input) {
+    bool is_down = devices->is_touch && is_active(&devices->keys[KEY_MOUSE_FIRST]);
+    devices->finger = is_down || devices->had_finger ? devices->mouse : devices->finger;
+    devices->had_finger = is_down;
+    input->menu |= (uint8_t)(is_down << MENU_FINGER);
+    input->pointer_x = (int16_t)devices->finger.x;
+    input->pointer_y = (int16_t)devices->finger.y;
 }
 
 /* Whole characters only; the rest wait for the next tick. */
@@ -198,6 +225,8 @@ TickInput pf__devices_sample(Devices *devices, const Actions *actions) {
             devices->last_own_key[player] = devices->last_key_press;
         }
     }
+    sample_arrows(devices, actions, &input);
+    sample_finger(devices, &input.players[0]);
     for (int seat = 0; seat < PF_MAX_PLAYERS; seat++) {
         Pad *pad = &devices->pads[seat];
         switches_step(pad->controls, PAD_CONTROL_COUNT);
@@ -205,7 +234,8 @@ TickInput pf__devices_sample(Devices *devices, const Actions *actions) {
         if (player < actions->players) {
             input.players[player].actions |=
                 actions_held(actions, player, GAMEPAD, pad->controls, false);
-            sample_stick(pad, &input.players[player]);
+            pf__analogue_sample(pad->travel, actions, player, &input.players[player]);
+            sample_d_pad(pad, actions, player, &input.players[player]);
         }
     }
     devices->interrupted = devices->expects_text = false;
@@ -219,15 +249,22 @@ void pf__devices_mute(Devices *devices) {
     }
 }
 
-Device pf__devices_last_used(const Devices *devices, const Actions *actions, int player) {
+int pf__devices_seat_in_use(const Devices *devices, const Actions *actions, int player) {
     /* With several players, a key may be somebody else's. */
-    int64_t last_key_press =
-        actions->players == 1 ? devices->last_key_press : devices->last_own_key[player];
+    bool is_alone = actions->players == 1 || player == PF_ANY_PLAYER;
+    int64_t latest = (is_alone ? devices->last_key_press : devices->last_own_key[player]) - 1;
+    int in_use = -1;
     for (int seat = 0; seat < PF_MAX_PLAYERS; seat++) {
-        if (player_in_seat(actions, seat) == player &&
-            devices->last_pad_press[seat] > last_key_press) {
-            return GAMEPAD;
+        if ((is_alone || player_in_seat(actions, seat) == player) &&
+            devices->last_pad_press[seat] > latest) {
+            latest = devices->last_pad_press[seat];
+            in_use = seat;
         }
     }
-    return KEYBOARD;
+    return in_use;
+}
+
+Device pf__devices_last_used(const Devices *devices, const Actions *actions, int player) {
+    int seat = pf__devices_seat_in_use(devices, actions, player);
+    return seat >= 0 && devices->last_pad_press[seat] > 0 ? GAMEPAD : KEYBOARD;
 }

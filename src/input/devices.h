@@ -17,7 +17,7 @@ typedef struct Switch {
 
 typedef struct Pad {
     Switch controls[PAD_CONTROL_COUNT];
-    int stick_x, stick_y;
+    int travel[PAD_CONTROL_COUNT]; /* of the triggers and each way of the sticks; 0 for the rest */
 } Pad;
 
 /* Starts zeroed. */
@@ -27,6 +27,10 @@ typedef struct Devices {
     pf_point mouse, motion;
     int wheel;
     bool interrupted;
+    bool is_away;      /* the window lost focus, and nothing has been pressed since */
+    bool is_touch;     /* the left mouse button's last press was a finger's */
+    bool had_finger;   /* on the last tick */
+    pf_point finger;   /* where one last was */
     bool expects_text; /* for the next sample alone */
     char text[256];
     int64_t presses;        /* so far, to tell which came last */
@@ -42,5 +46,8 @@ TickInput pf__devices_sample(Devices *devices, const Actions *actions);
 void pf__devices_mute(Devices *devices);
 /* The kind of device that a player pressed something on last. */
 Device pf__devices_last_used(const Devices *devices, const Actions *actions, int player);
+/* The seat of the pad that a player, or PF_ANY_PLAYER, has in hand; -1 if they went to the keys. */
+int pf__devices_seat_in_use(const Devices *devices, const Actions *actions, int player);
+bool pf__key_types(int key);
 
 #endif

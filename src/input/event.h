@@ -31,6 +31,7 @@ typedef struct Event {
     int seat, code, value;
     uint32_t symbol; /* the character on a key in the user's layout, if it has one */
     bool down, with_alt, with_shift, with_ctrl;
+    bool is_touch; /* the left mouse button is a finger */
     pf_point position, motion;
     char text[32];
 } Event;

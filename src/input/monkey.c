@@ -22,7 +22,10 @@ static int rest_time(Monkey *monkey, int action) {
 
 void pf__monkey_init(Monkey *monkey, uint64_t seed, int tick_rate, pf_size screen) {
     /* Not the stream that the game gets from the same number. */
-    *monkey = (Monkey){.rng = pf_rng_seed(~seed), .tick_rate = tick_rate, .screen = screen};
+    *monkey = (Monkey){.rng = pf_rng_seed(~seed),
+                       .pad_rng = pf_rng_seed(~seed ^ UINT32_MAX),
+                       .tick_rate = tick_rate,
+                       .screen = screen};
     for (int player = 0; player < PF_MAX_PLAYERS; player++) {
         for (int action = 0; action < PF_MAX_ACTIONS; action++) {
             monkey->action_wait[player][action] = rest_time(monkey, action);
@@ -39,6 +42,24 @@ static void play_actions(Monkey *monkey, const Actions *actions, int player) {
             bit_set(held, action, press);
             *wait = press ? hold_time(monkey) : rest_time(monkey, action);
         }
+    }
+}
+
+/* Each rests half of the time, so that the actions get to stand in. */
+static void play_pad(Monkey *monkey, const Actions *actions, int player) {
+    pf_rng *rng = &monkey->pad_rng;
+    PlayerInput *input = &monkey->input.players[player];
+    if (--monkey->pad_wait[player] > 0) {
+        return;
+    }
+    monkey->pad_wait[player] = pf_rng_range(rng, 200, 2000) * monkey->tick_rate / 1000;
+    pf_fixed angle = pf_rng_range(rng, 0, PF_ONE - 1);
+    int reach = pf_clamp(pf_rng_range(rng, -2 * STICK_FULL, 2 * STICK_FULL), 0, STICK_FULL);
+    input->aim_x = (int8_t)(pf_cos(angle) * reach / PF_ONE);
+    input->aim_y = (int8_t)(pf_sin(angle) * reach / PF_ONE);
+    for (int side = 0; side < 2; side++) {
+        int pull = pf_clamp(pf_rng_range(rng, -2 * STICK_FULL, 2 * STICK_FULL), 0, STICK_FULL);
+        input->triggers[side] = (int8_t)(actions->on_trigger[side] ? pull : 0);
     }
 }
 
@@ -95,6 +116,7 @@ TickInput pf__monkey_play(Monkey *monkey, const Actions *actions) {
     tick_input_drop_passing(&monkey->input);
     for (int player = 0; player < actions->players; player++) {
         play_actions(monkey, actions, player);
+        play_pad(monkey, actions, player);
     }
     play_keys(monkey);
     play_mouse(monkey);

@@ -14,6 +14,9 @@ static int seat_of(Pads *pads, int number, bool is_in_use) {
     PluggedPad *pad = &pads->plugged[number];
     if (pad->seat < 0 && is_in_use) {
         pad->seat = pf__seat_take(pads->seats, pad->identity);
+        if (pad->seat >= 0) {
+            pads->seats[pad->seat].number = number;
+        }
     }
     return pad->seat;
 }
@@ -62,6 +65,10 @@ void pf__pads_hat(Pads *pads, int number, int directions) {
     send_button(pads, number, PAD_RIGHT, directions & HAT_RIGHT);
     send_button(pads, number, PAD_DOWN, directions & HAT_DOWN);
     send_button(pads, number, PAD_LEFT, directions & HAT_LEFT);
+}
+
+int pf__pads_in_seat(const Pads *pads, int seat) {
+    return pads->seats[seat].taken ? pads->seats[seat].number : -1;
 }
 
 bool pf__pads_poll(Pads *pads, Event *event) {

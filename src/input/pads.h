@@ -39,6 +39,8 @@ void pf__pads_button(Pads *pads, int number, int code, bool down);
 void pf__pads_axis(Pads *pads, int number, int code, int value);
 /* `directions` has the HAT_ bits of a joystick's first hat. */
 void pf__pads_hat(Pads *pads, int number, int directions);
+/* The number of the pad that has a seat; -1 if none has. */
+int pf__pads_in_seat(const Pads *pads, int seat);
 /* Takes the next event; false if there is none. */
 bool pf__pads_poll(Pads *pads, Event *event);
 

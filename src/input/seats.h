@@ -12,6 +12,7 @@ typedef struct PadIdentity {
 
 typedef struct Seat {
     bool taken;
+    int number; /* the back end's, of the pad that has it */
     PadIdentity last;
 } Seat;
 

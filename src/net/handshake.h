@@ -5,7 +5,7 @@
 #include "net/message.h"
 #include "sim/replay/replay.h"
 
-enum { PROTOCOL_VERSION = 2, LONGEST_MATCH = (1 << 27) - 1 };
+enum { PROTOCOL_VERSION = 3, LONGEST_MATCH = (1 << 27) - 1 };
 
 /* Hashes of all that must be the same on every machine. */
 typedef struct Identity {

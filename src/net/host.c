@@ -183,7 +183,7 @@ static void attend_seat(Session *session, int seat) {
         link = NULL;
     }
     while (!link && streams->counts[seat] < streams->counts[0]) {
-        pf__streams_add(streams, seat, (NetInput){.is_absent = true});
+        pf__streams_add(streams, seat, (PlayerInput){.is_absent = true});
     }
 }
 

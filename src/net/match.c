@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "base/wide.h"
+#include "input/analogue.h"
 #include "net/desync_fields.h"
 #include "os/clock.h"
 #include "sim/saves/user_files.h"
@@ -14,23 +15,39 @@ enum { MIN_AHEAD = 4, STALL_WORTH_SAYING_MS = 500 };
 
 /* ---- Input ---- */
 
+/* The pointer travels only while a menu is open, since every move of it costs a rollback. */
+static void add_pointer(Sim *sim, const TickInput *all, PlayerInput *own) {
+    if (!sim->requests.pointer || sim->options.has_monkey) {
+        own->menu %= 1 << WAY_COUNT;
+        return;
+    }
+    own->pointer_x = (int16_t)all->mouse.x;
+    own->pointer_y = (int16_t)all->mouse.y;
+    if (!menu_holds(own, MENU_FINGER)) {
+        own->menu |=
+            (uint8_t)(bit_get(all->keys, KEY_MOUSE_FIRST + PF_MOUSE_LEFT) << MENU_LEFT_BUTTON |
+                      bit_get(all->keys, KEY_MOUSE_FIRST + PF_MOUSE_RIGHT) << MENU_RIGHT_BUTTON);
+    }
+}
+
 /* There is one person here, so the controls of all the game's players are theirs. */
-static NetInput sample(Netplay *net) {
+static PlayerInput sample(Netplay *net) {
     Sim *sim = net->sim;
+    PlayerInput last = pf__streams_input(&net->session->streams, sim->seat, LONGEST_MATCH);
+    PlayerInput own = {.pointer_x = last.pointer_x, .pointer_y = last.pointer_y};
     if (net->form->page) {
-        return (NetInput){0};
+        return own;
     }
     sim->devices.expects_text = false;
     TickInput all = pf__local_input(sim);
     net->match.shows_figures ^= sim->devices.keys[PF_KEY_F2].pressed;
-    NetInput own = {0};
     for (int i = 0; i < (sim->options.has_monkey ? 1 : sim->actions.players); i++) {
         own.actions |= all.players[i].actions;
-        if (all.players[i].stick_x || all.players[i].stick_y) {
-            own.stick_x = (int8_t)all.players[i].stick_x;
-            own.stick_y = (int8_t)all.players[i].stick_y;
-        }
+        own.menu |= all.players[i].menu;
+        pf__analogue_merge(&own, &all.players[i]);
     }
+    add_pointer(sim, &all, &own);
+    sim->requests.pointer = false;
     return own;
 }
 
@@ -39,7 +56,7 @@ static void give_input(Netplay *net) {
     Streams *streams = &net->session->streams;
     int seat = net->sim->seat;
     int wanted = pf_min(streams->tick + 1 + net->options.delay, net->match.limit);
-    NetInput input = streams->counts[seat] < wanted ? sample(net) : (NetInput){0};
+    PlayerInput input = streams->counts[seat] < wanted ? sample(net) : (PlayerInput){0};
     while (streams->counts[seat] < wanted) {
         pf__streams_add(streams, seat, input);
     }

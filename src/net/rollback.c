@@ -23,10 +23,9 @@ static TickInput input_for_next_tick(Rollback *rollback) {
     int tick = rollback->sim->now.tick;
     TickInput input = {0};
     for (int player = 0; player < rollback->streams->players; player++) {
-        NetInput own = pf__streams_input(rollback->streams, player, tick);
+        PlayerInput own = pf__streams_input(rollback->streams, player, tick);
         rollback->used[tick % MAX_AHEAD][player] = own;
-        input.players[player] = (PlayerInput){own.actions, own.stick_x, own.stick_y};
-        bit_set(&input.absent, player, own.is_absent);
+        input.players[player] = own;
     }
     return input;
 }

@@ -14,8 +14,8 @@ typedef struct Rollback {
     Sim *sim;
     Streams *streams;
     Snapshot *confirmed, *shown;
-    NetInput used[MAX_AHEAD][PF_MAX_PLAYERS]; /* by the shown ticks that are not yet confirmed */
-    InputLog log;                             /* of confirmed ticks */
+    PlayerInput used[MAX_AHEAD][PF_MAX_PLAYERS]; /* by the shown ticks that are not yet confirmed */
+    InputLog log;                                /* of confirmed ticks */
     /* Of confirmed ticks, to name the cause of a desync. Only a state with fields is kept. */
     PastStates past;
     uint32_t past_random[MAX_PAST_TICKS];

@@ -9,8 +9,9 @@
  *   from a guest: a first tick, a count and that many checks; from the host, how many it agrees
  * with
  *
- * Ticks are their low 16 bits. A run is a byte, with its length less one and the flags below, then
- * whatever has changed since the run before. */
+ * Ticks are their low 16 bits. A run is a byte, with its length less one and three flags; the last
+ * of those says that a byte of rarer flags follows. Then comes whatever has changed since the run
+ * before. */
 #ifndef PF_NET_STREAMS_H
 #define PF_NET_STREAMS_H
 
@@ -20,19 +21,13 @@
 /* An honest peer is at most twice MAX_AHEAD and MAX_INPUT_DELAY from any other. */
 enum { RING_TICKS = 1024, MAX_AHEAD = 120, NO_DESYNC = -1 };
 
-typedef struct NetInput {
-    uint32_t actions;
-    int8_t stick_x, stick_y;
-    uint16_t is_absent; /* only the host can say so */
-} NetInput;
-
 typedef struct Streams {
     int players;
     uint32_t actions_in_use;
     int tick;      /* the next that this machine will show */
     int confirmed; /* ticks that it has run with everyone's real input */
     int counts[PF_MAX_PLAYERS];
-    NetInput inputs[PF_MAX_PLAYERS][RING_TICKS];
+    PlayerInput inputs[PF_MAX_PLAYERS][RING_TICKS];
     uint16_t checks[RING_TICKS]; /* of the state after each confirmed tick */
     int changes[PF_MAX_PLAYERS]; /* of actions so far, which are worth sending at once */
 } Streams;
@@ -46,14 +41,16 @@ typedef struct Exchange {
     int other_tick;
 } Exchange;
 
-static inline bool same_input(NetInput a, NetInput b) { return memcmp(&a, &b, sizeof a) == 0; }
+static inline bool same_input(PlayerInput a, PlayerInput b) {
+    return memcmp(&a, &b, sizeof a) == 0;
+}
 static inline bool goes_out(const Exchange *exchange, int player) {
     return (player == exchange->guest) != exchange->is_host;
 }
 
-void pf__streams_add(Streams *streams, int player, NetInput input);
+void pf__streams_add(Streams *streams, int player, PlayerInput input);
 /* The real input if it has come, and otherwise a guess: the last that has. */
-NetInput pf__streams_input(const Streams *streams, int player, int tick);
+PlayerInput pf__streams_input(const Streams *streams, int player, int tick);
 /* The ticks for which everyone's has come. */
 int pf__streams_known(const Streams *streams);
 

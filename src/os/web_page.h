@@ -11,6 +11,8 @@ void pf__page_configure(const char *title, int width, int height, int scaling, b
 void pf__page_draw(const uint32_t *pixels, int width, int height);
 /* Takes the oldest message: its kind, and up to four numbers. False if there is none. */
 bool pf__page_poll(int32_t message[5]);
+/* For the gamepad with that index; the motors are in percent. */
+void pf__page_rumble(int index, int heavy, int light, int ms);
 double pf__page_milliseconds(void);
 /* The browser has its turn only during these two. */
 void pf__page_sleep(double milliseconds);

@@ -29,6 +29,9 @@ struct Backend {
     /* Nanoseconds since some moment. */
     int64_t (*now)(Backend *backend);
     void (*sleep)(Backend *backend, int64_t nanoseconds);
+    /* Sets the motors of a seat's pad, in percent, for so long or until the next call. May be NULL.
+     */
+    void (*rumble)(Backend *backend, int seat, int heavy, int light, int ms);
 };
 
 /* Each gives NULL on failure. */

@@ -7,22 +7,35 @@
 
 #include "base/wide.h"
 #include "input/typing.h"
+#include "ui/widgets.h"
 
 static bool action_in(const TickInput *input, int player, int action) {
     return player >= 0 && player < PF_MAX_PLAYERS && action >= 0 && action < PF_MAX_ACTIONS &&
            bit_get(&input->players[player].actions, action);
 }
 
-void pf__controls_begin_tick(Moment *now, const TickInput *input) {
+/* Counts how long each bit has been set. */
+static void count_held(int *ticks, uint32_t held, uint32_t before) {
+    for (; held != 0; held &= held - 1) {
+        int bit = lowest_bit(held);
+        ticks[bit] = before >> bit & 1 ? ticks[bit] + 1 : 0;
+    }
+}
+
+void pf__controls_begin_tick(Sim *sim, const TickInput *input) {
+    Moment *now = &sim->now;
     now->previous = now->input;
     now->input = *input;
-    for (int player = 0; player < PF_MAX_PLAYERS; player++) {
-        const uint32_t before = now->previous.players[player].actions;
-        for (uint32_t held = input->players[player].actions; held != 0; held &= held - 1) {
-            int action = lowest_bit(held);
-            int *ticks = &now->held_ticks[player][action];
-            *ticks = before >> action & 1 ? *ticks + 1 : 0;
-        }
+    for (int player = 0; player < sim->config.players; player++) {
+        const PlayerInput *own = &input->players[player];
+        const PlayerInput *before = &now->previous.players[player];
+        count_held(now->held_ticks[player], own->actions, before->actions);
+        count_held(now->arrow_ticks[player], own->menu % (1U << WAY_COUNT), before->menu);
+        gesture_step(&now->gestures[player], own, before);
+    }
+    if (sim->has_rumble && sim->seat >= 0 &&
+        (sim->mode == TICK_REAL || sim->mode == TICK_GUESSED)) {
+        pf__rumble_doubt(&sim->rumbles[sim->seat], now->tick);
     }
 }
 
@@ -90,6 +103,22 @@ bool pf_repeated(const pf_app *app, int player, int action) {
     return ask(sim_of(app), __func__, is_repeated, player, action);
 }
 
+int pf__menu_ways(const pf_app *app, int player) {
+    _Static_assert(UI_LEFT == 1 << MENU_LEFT && UI_DOWN == 1 << MENU_DOWN, "ways are in one order");
+    const Sim *sim = sim_of(app);
+    int ways = 0;
+    for (int way = 0; way < WAY_COUNT; way++) {
+        ways |= pf_repeated(app, player, PF_LEFT + way) << way;
+        for (int each = 0; each < sim->config.players; each++) {
+            ways |= ((player == each || player == PF_ANY_PLAYER) &&
+                     menu_holds(&sim->now.input.players[each], (MenuControl)way) &&
+                     pf__repeats_now(sim->now.arrow_ticks[each][way], sim->config.tick_rate))
+                    << way;
+        }
+    }
+    return ways;
+}
+
 int pf_axis_x(const pf_app *app, int player) {
     const Sim *sim = sim_of(app);
     return ask(sim, __func__, is_held, player, PF_RIGHT) -
@@ -102,23 +131,86 @@ int pf_axis_y(const pf_app *app, int player) {
            ask(sim, __func__, is_held, player, PF_UP);
 }
 
+static pf_point held_ways(const Sim *sim, int player, const int ways[WAY_COUNT]) {
+    return (pf_point){(is_held(sim, player, ways[1]) - is_held(sim, player, ways[0])) * PF_ONE,
+                      (is_held(sim, player, ways[3]) - is_held(sim, player, ways[2])) * PF_ONE};
+}
+
+static pf_fixed fraction_of(int reach) { return reach * PF_ONE / STICK_FULL; }
+
 static pf_point stick_of(const Sim *sim, int player) {
     const PlayerInput *input = &sim->now.input.players[player];
-    if (input->stick_x == 0 && input->stick_y == 0) {
-        return (pf_point){(is_held(sim, player, PF_RIGHT) - is_held(sim, player, PF_LEFT)) * PF_ONE,
-                          (is_held(sim, player, PF_DOWN) - is_held(sim, player, PF_UP)) * PF_ONE};
+    return input->stick_x || input->stick_y
+               ? (pf_point){fraction_of(input->stick_x), fraction_of(input->stick_y)}
+               : held_ways(sim, player, (const int[]){PF_LEFT, PF_RIGHT, PF_UP, PF_DOWN});
+}
+
+static pf_point aim_of(const Sim *sim, int player) {
+    const PlayerInput *input = &sim->now.input.players[player];
+    pf_point aim = input->aim_x || input->aim_y
+                       ? (pf_point){fraction_of(input->aim_x), fraction_of(input->aim_y)}
+                       : held_ways(sim, player, sim->actions.aim);
+    pf_fixed length = aim.x && aim.y ? pf_length(aim.x, aim.y) : 0;
+    return length > PF_ONE ? (pf_point){(int32_t)((int64_t)aim.x * PF_ONE / length),
+                                        (int32_t)((int64_t)aim.y * PF_ONE / length)}
+                           : aim;
+}
+
+static inline pf_point ask_stick(const Sim *sim, const char *call,
+                                 pf_point (*question)(const Sim *sim, int player), int player) {
+    check_question(sim, call, player, PF_LEFT);
+    pf_point stick = {0};
+    for (int each = 0; each < PF_MAX_PLAYERS && stick.x == 0 && stick.y == 0; each++) {
+        stick = player == each || player == PF_ANY_PLAYER ? question(sim, each) : stick;
     }
-    return (pf_point){input->stick_x * PF_ONE / STICK_FULL, input->stick_y * PF_ONE / STICK_FULL};
+    return stick;
 }
 
 pf_point pf_stick(const pf_app *app, int player) {
-    const Sim *sim = sim_of(app);
-    check_question(sim, __func__, player, PF_LEFT);
-    pf_point stick = {0};
-    for (int each = 0; each < PF_MAX_PLAYERS && stick.x == 0 && stick.y == 0; each++) {
-        stick = player == each || player == PF_ANY_PLAYER ? stick_of(sim, each) : stick;
+    return ask_stick(sim_of(app), __func__, stick_of, player);
+}
+
+pf_point pf_aim(const pf_app *app, int player) {
+    return ask_stick(sim_of(app), __func__, aim_of, player);
+}
+
+static pf_fixed strength_of(const Sim *sim, int player, int action) {
+    int pull = 0;
+    for (int side = 0; side < 2 && action >= 0 && action < PF_MAX_ACTIONS; side++) {
+        if (bit_get(&sim->actions.on_trigger[side], action)) {
+            pull = pf_max(pull, sim->now.input.players[player].triggers[side]);
+        }
     }
-    return stick;
+    return pull > 0 ? fraction_of(pull) : is_held(sim, player, action) * PF_ONE;
+}
+
+pf_fixed pf_strength(const pf_app *app, int player, int action) {
+    const Sim *sim = sim_of(app);
+    check_question(sim, __func__, player, action);
+    pf_fixed strength = 0;
+    for (int each = 0; each < PF_MAX_PLAYERS; each++) {
+        if (player == each || player == PF_ANY_PLAYER) {
+            strength = pf_max(strength, strength_of(sim, each, action));
+        }
+    }
+    return strength;
+}
+
+void pf_rumble(pf_app *app, int player, int heavy, int light, int ms) {
+    Sim *sim = sim_of(app);
+    check_question(sim, __func__, player, PF_LEFT);
+    sim->has_rumble = true;
+    if (sim->mode != TICK_REAL && sim->mode != TICK_GUESSED) {
+        return;
+    }
+    Shake shake = {pf_clamp(heavy, 0, 100), pf_clamp(light, 0, 100),
+                   (pf_clamp(ms, 0, MAX_RUMBLE_MS) * sim->config.tick_rate + 999) / 1000,
+                   sim->now.tick};
+    for (int each = 0; each < sim->config.players; each++) {
+        if (player == each || player == PF_ANY_PLAYER) {
+            pf__rumble_add(&sim->rumbles[each], shake, sim->seat >= 0);
+        }
+    }
 }
 
 bool pf_any_pressed(const pf_app *app) {
@@ -126,6 +218,7 @@ bool pf_any_pressed(const pf_app *app) {
     uint32_t fresh = 0;
     for (int player = 0; player < PF_MAX_PLAYERS; player++) {
         fresh |= now->input.players[player].actions & ~now->previous.players[player].actions;
+        fresh |= (uint32_t)(now->input.players[player].menu & ~now->previous.players[player].menu);
     }
     for (int i = 0; i < PF_COUNT(now->input.keys); i++) {
         fresh |= now->input.keys[i] & ~now->previous.keys[i];
@@ -220,12 +313,13 @@ bool pf_edit_text(pf_app *app, char *text, size_t size, int max_characters) {
 bool pf_spell_text(const pf_app *app, int player, char *text, size_t size, int max_characters) {
     static const char letters[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 ";
     check_text(sim_of(app), __func__, text, size);
-    int turn = pf_repeated(app, player, PF_DOWN) - pf_repeated(app, player, PF_UP);
+    int ways = pf__menu_ways(app, player);
+    int turn = ui_down(ways);
     const char *end = size > 0 ? memchr(text, 0, size) : NULL;
-    if (pf_repeated(app, player, PF_LEFT)) {
+    if (ways & UI_LEFT) {
         return pf__edit_text("\b", text, size, max_characters);
     }
-    if (pf_repeated(app, player, PF_RIGHT) || (turn != 0 && end == text)) {
+    if (ways & UI_RIGHT || (turn != 0 && end == text)) {
         return pf__edit_text("A", text, size, max_characters);
     }
     if (turn == 0 || !end) {

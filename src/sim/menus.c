@@ -6,17 +6,40 @@
 
 #include "ui/ui.h"
 
-static UiInput input_of(pf_app *app, int player) {
-    int requests = pf_repeated(app, player, PF_LEFT) * UI_LEFT |
-                   pf_repeated(app, player, PF_RIGHT) * UI_RIGHT |
-                   pf_repeated(app, player, PF_UP) * UI_UP |
-                   pf_repeated(app, player, PF_DOWN) * UI_DOWN |
-                   pf_pressed(app, player, PF_CONFIRM) * UI_ENTER |
-                   pf_pressed(app, player, PF_CANCEL) * UI_CANCEL |
-                   pf_mouse_pressed(app, PF_MOUSE_RIGHT) * UI_CANCEL |
-                   pf_mouse_pressed(app, PF_MOUSE_LEFT) * UI_CLICK;
-    pf_point motion = pf_mouse_motion(app);
-    return (UiInput){requests, NULL, pf_mouse(app), motion.x || motion.y, pf_mouse_wheel(app)};
+static UiInput input_of(pf_app *app, int player, bool takes_mouse) {
+    Sim *sim = sim_of(app);
+    Moment *now = &sim->now;
+    UiInput input = {pf__menu_ways(app, player) | pf_pressed(app, player, PF_CONFIRM) * UI_ENTER |
+                     pf_pressed(app, player, PF_CANCEL) * UI_CANCEL};
+    if (takes_mouse) {
+        pf_point motion = pf_mouse_motion(app);
+        input.requests |= pf_mouse_pressed(app, PF_MOUSE_RIGHT) * UI_CANCEL |
+                          pf_mouse_pressed(app, PF_MOUSE_LEFT) * UI_CLICK;
+        input = (UiInput){input.requests, NULL, pf_mouse(app), motion.x || motion.y,
+                          pf_mouse_wheel(app)};
+    }
+    /* On one machine, the one screen is everybody's. */
+    for (int each = 0; each < sim->config.players; each++) {
+        if (player == each || player == PF_ANY_PLAYER || !sim->start.online_players) {
+            pf__pointer_apply(&now->gestures[each], &now->input.players[each],
+                              &now->previous.players[each], &input);
+        }
+    }
+    return input;
+}
+
+/* Without the monkey's mouse, a seed plays the same before and after a menu learns to take one. */
+pf_menu_input pf_read_menu_input(pf_app *app, int player) {
+    Sim *sim = sim_of(app);
+    sim->requests.pointer = true;
+    UiInput input = input_of(app, player, !sim->start.ignores_quit);
+    bool clicked = input.requests & UI_CLICK;
+    return (pf_menu_input){.step = {ui_across(input.requests), ui_down(input.requests)},
+                           .confirmed = input.requests & UI_ENTER,
+                           .cancelled = input.requests & UI_CANCEL,
+                           .pointed = input.mouse_moved || clicked,
+                           .clicked = clicked,
+                           .pointer = input.mouse};
 }
 
 static void play_menu_sound(Sim *sim, const pf_look *look, int chosen, bool moved) {
@@ -29,7 +52,8 @@ static void play_menu_sound(Sim *sim, const pf_look *look, int chosen, bool move
 int pf_update_menu(pf_app *app, pf_menu *menu, const pf_look *look) {
     Sim *sim = sim_of(app);
     look = pf__look_or_plain(look);
-    UiInput input = input_of(app, menu->opaque.player);
+    sim->requests.pointer |= menu->open != 0;
+    UiInput input = input_of(app, menu->opaque.player, true);
     if (menu->opaque.pause_cancels && pf_pressed(app, menu->opaque.player, PF_PAUSE)) {
         input.requests |= UI_CANCEL;
     }
@@ -42,7 +66,8 @@ int pf_update_menu(pf_app *app, pf_menu *menu, const pf_look *look) {
 int pf_update_dialogue(pf_app *app, pf_dialogue *dialogue, const pf_look *look) {
     Sim *sim = sim_of(app);
     look = pf__look_or_plain(look);
-    UiInput input = input_of(app, dialogue->choices.opaque.player);
+    sim->requests.pointer |= dialogue->open != 0;
+    UiInput input = input_of(app, dialogue->choices.opaque.player, true);
     bool was_asking = dialogue->open && dialogue->asking;
     int cursor = dialogue->choices.cursor;
     int chosen = pf__dialogue_step(dialogue, &(Screen){sim->gfx, screen_size(sim), look}, &input,

@@ -8,7 +8,7 @@ int pf_online_players(const pf_app *app) { return sim_of(app)->start.online_play
 bool pf_player_present(const pf_app *app, int player) {
     const Sim *sim = sim_of(app);
     int count = pf_online_players(app) > 0 ? pf_online_players(app) : sim->config.players;
-    return player >= 0 && player < count && !bit_get(&sim->now.input.absent, player);
+    return player >= 0 && player < count && !sim->now.input.players[player].is_absent;
 }
 
 const char *pf_player_name(const pf_app *app, int player) {

@@ -10,7 +10,9 @@
 #include "base/error.h"
 #include "gfx/gfx.h"
 #include "input/devices.h"
+#include "input/gesture.h"
 #include "input/monkey.h"
+#include "input/rumble.h"
 #include "sim/game.h"
 #include "sim/replay/playback.h"
 #include "sim/replay/recording.h"
@@ -34,12 +36,15 @@ typedef struct Moment {
     int tick;
     TickInput input, previous;
     int held_ticks[PF_MAX_PLAYERS][PF_MAX_ACTIONS]; /* before this one */
+    int arrow_ticks[PF_MAX_PLAYERS][WAY_COUNT];     /* the same for the first MenuControls */
+    Gesture gestures[PF_MAX_PLAYERS];
     WaitingSave waiting_saves[MAX_WAITING_SAVES];
 } Moment;
 
 /* What ticks have asked of whoever runs them, who clears each once it is done. */
 typedef struct Requests {
     bool quit, options, text;
+    bool pointer; /* a menu is open */
     pf_pointer_mode pointer_mode;
 } Requests;
 
@@ -81,6 +86,8 @@ typedef struct Sim {
     bool in_tick, is_drawn;
     Requests requests;
     Cues cues;
+    Rumble rumbles[PF_MAX_PLAYERS];
+    bool has_rumble; /* the game has asked for some */
     pf_sound_status unmixed_status;
 
     pf_gfx *gfx;
@@ -159,7 +166,9 @@ void pf__tick_abandon(Sim *sim);
 void pf__local_source_open(Sim *sim);
 /* The next from `local`, for a source that builds on it. */
 TickInput pf__local_input(Sim *sim);
-void pf__controls_begin_tick(Moment *now, const TickInput *input);
+void pf__controls_begin_tick(Sim *sim, const TickInput *input);
+/* Those of UI_ARROWS that a player asks of a menu on this tick. */
+int pf__menu_ways(const pf_app *app, int player);
 bool pf__pages_open(Sim *sim, pf_error *error);
 /* They start blank. */
 bool pf__pages_resize(Sim *sim, pf_size size, pf_error *error);

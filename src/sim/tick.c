@@ -75,6 +75,7 @@ static void forget_play(Sim *sim) {
     sim->requests.quit = false;
     sim->cues.requests = (SoundRequests){0};
     sim->cues.tick = -1;
+    memset(sim->rumbles, 0, sizeof sim->rumbles);
     pf__slots_free(&sim->saves.slots);
     pf__named_free(&sim->start.saves);
     pf__named_free(&sim->start.changes);
@@ -154,7 +155,7 @@ void pf__tick_begin(Sim *sim, const TickInput *input, TickMode mode) {
     if (sim->options.check_state && !is_rerun(sim)) {
         pf__state_check_begin_tick(sim);
     }
-    pf__controls_begin_tick(&sim->now, input);
+    pf__controls_begin_tick(sim, input);
     sim->cues.is_echo = mode == TICK_CONFIRMED;
     pf__cues_begin_tick(&sim->cues, sim->now.tick);
     sim->in_tick = true;

@@ -23,7 +23,8 @@ pf_canvas *pf__form_canvas_create(pf_gfx *gfx, pf_size screen, pf_error *error) 
 }
 
 void pf__form_show(Form *form, FormPage *page, void *context, int row) {
-    *form = (Form){page, context, .list.cursor = row, .repeat = form->repeat};
+    *form =
+        (Form){page, context, .list.cursor = row, .repeat = form->repeat, .finger = form->finger};
 }
 
 void pf__form_say(Form *form, const char *format, ...) {
@@ -112,6 +113,7 @@ bool pf__form_field(Form *form, const char *label, TextField field, const char *
     Row row = add_row(form, true, label);
     int length = (int)strlen(field.text);
     form->takes_text = true;
+    form->is_typing |= row.has_cursor;
     field.caret = (size_t)pf_max(length - form->after_caret, 0);
     if (row.is_active) {
         pf__text_field_step(&field, &form->input);
@@ -132,6 +134,7 @@ static void call_page(Form *form, const Screen *screen, const UiInput *input) {
     form->is_step = input != NULL;
     form->input = input ? *input : (UiInput){0};
     form->next_row = 0;
+    form->is_typing = false;
     form->active_row = form->list.cursor;
     form->page(form);
 }
@@ -173,13 +176,23 @@ static void lay_out(Form *form, pf_canvas *canvas, Layout *layout) {
     pf__list_place(&form->list, rest, ROW, form->next_row);
 }
 
-void pf__form_step(Form *form, const Devices *devices, const TickInput *tick, pf_canvas *canvas) {
+void pf__form_step(Form *form, const Devices *devices, const Actions *actions,
+                   const TickInput *tick, pf_canvas *canvas) {
     Layout layout;
     lay_out(form, canvas, &layout);
-    int requests = pf__ui_requests_of_devices(devices, &form->repeat, FORM_RATE);
+    int requests =
+        pf__ui_requests_of_devices(devices, actions, form->is_typing, &form->repeat, FORM_RATE);
     UiInput input = {requests, tick->text, tick->mouse, tick->motion.x || tick->motion.y,
                      tick->wheel};
-    input = form->reads_devices ? (UiInput){0} : input;
+    gesture_step(&form->gesture, &tick->players[0], &form->finger);
+    if (form->reads_devices) {
+        input = (UiInput){0};
+    } else if (has_finger(&tick->players[0], &form->finger)) {
+        pf__pointer_apply(&form->gesture, &tick->players[0], &form->finger, &input);
+    }
+    form->finger = tick->players[0];
+    /* The letter that moves the cursor to a field is not typed there. */
+    input.typed = form->is_typing || !(requests & UI_ARROWS) ? input.typed : NULL;
     /* Left and right are the row's, and a click counts only on one. */
     UiInput for_list = input;
     for_list.requests &= ~(UI_LEFT | UI_RIGHT);

@@ -30,8 +30,11 @@ struct Form {
     int column;
     int after_caret; /* bytes, in the text field that has the cursor */
     bool takes_text;
+    bool is_typing; /* a text field has the cursor */
     char notice[FORM_NOTICE_SIZE];
     KeyRepeat repeat;
+    Gesture gesture;
+    PlayerInput finger; /* on the last step */
 
     /* During a call of the page. */
     const Screen *screen; /* NULL unless it is to draw */
@@ -50,9 +53,10 @@ typedef struct FormChoice {
 pf_canvas *pf__form_canvas_create(pf_gfx *gfx, pf_size screen, pf_error *error);
 /* Opens it, or turns to another page. */
 void pf__form_show(Form *form, FormPage *page, void *context, int row);
-/* One of FORM_RATE a second. `tick` has just been sampled from the devices, with its mouse on the
- * canvas. */
-void pf__form_step(Form *form, const Devices *devices, const TickInput *tick, pf_canvas *canvas);
+/* One of FORM_RATE a second. `tick` has just been sampled from the devices, with its mouse and
+ * finger on the canvas. */
+void pf__form_step(Form *form, const Devices *devices, const Actions *actions,
+                   const TickInput *tick, pf_canvas *canvas);
 /* Draws it over a dimmed picture of the game. */
 void pf__form_draw(Form *form, pf_canvas *canvas, const pf_canvas *game);
 

@@ -19,6 +19,9 @@ static int rows_scrolled(const List *list, pf_rect frame, const UiInput *input) 
     if (input->requests & UI_CLICK && pf_rect_contains(frame, at.x, at.y)) {
         return (at.y >= list->box.y + list->box.height) - (at.y < list->box.y);
     }
+    if (input->drag_to != input->drag_from && pf_rect_contains(frame, at.x, at.y)) {
+        return input->drag_from / list->row_height - input->drag_to / list->row_height;
+    }
     return -pf_clamp(input->wheel, -list->count, list->count);
 }
 

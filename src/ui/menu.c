@@ -6,6 +6,7 @@
 #include "base/mistakes.h"
 
 enum { TITLE_GAP = 3, COLUMN_GAP = 12, BAR_OVERHANG = 3, FARTHEST = 1 << 16 };
+enum { NEAR_MISS = 6 }; /* a tap this close to a menu does not cancel it */
 
 /* ---- Contents: the title and then each item, with a zero after each ---- */
 
@@ -144,7 +145,9 @@ int pf__menu_step(pf_menu *menu, const Screen *screen, const UiInput *input) {
         menu->open = menu->opaque.stays_open;
         return menu->cursor;
     }
-    if (input->requests & UI_CANCEL && !menu->opaque.must_choose) {
+    bool is_dismissed = input->is_tap && !pf_rect_contains(inset(box, -NEAR_MISS, -NEAR_MISS),
+                                                           input->mouse.x, input->mouse.y);
+    if ((input->requests & UI_CANCEL || is_dismissed) && !menu->opaque.must_choose) {
         menu->open = false;
         return PF_CANCELLED;
     }

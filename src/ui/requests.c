@@ -1,5 +1,5 @@
 /* The fixed controls of forms and editors, which work whatever a game binds. A game's own menus go
- * by its actions instead, since only those are in replays. */
+ * by a tick's input instead, since only that is in replays. */
 #include "ui/widgets.h"
 
 static const struct {
@@ -26,8 +26,33 @@ static int asked_by(Switch control, int request) {
     return (request & UI_ARROWS ? control.held && !control.muted : control.pressed) ? request : 0;
 }
 
-int pf__ui_requests_of_devices(const Devices *devices, KeyRepeat *repeat, int rate) {
+static bool is_fixed(int key) {
+    for (int i = 0; i < PF_COUNT(controls); i++) {
+        if (controls[i].key == key) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int asked_by_walking(const Devices *devices, const Actions *actions, bool is_typing) {
     int requests = 0;
+    for (int player = 0; player < actions->players; player++) {
+        for (int way = 0; way < WAY_COUNT; way++) {
+            const uint8_t *keys = actions->current.of[player][PF_LEFT + way][KEYBOARD].codes;
+            for (int i = 0; i < BINDING_SIZE; i++) {
+                if (!is_fixed(keys[i]) && !(is_typing && pf__key_types(keys[i]))) {
+                    requests |= asked_by(devices->keys[keys[i]], UI_LEFT << way);
+                }
+            }
+        }
+    }
+    return requests;
+}
+
+int pf__ui_requests_of_devices(const Devices *devices, const Actions *actions, bool is_typing,
+                               KeyRepeat *repeat, int rate) {
+    int requests = asked_by_walking(devices, actions, is_typing);
     for (int i = 0; i < PF_COUNT(controls); i++) {
         requests |= asked_by(devices->keys[controls[i].key], controls[i].request);
         for (const Pad *pad = devices->pads; pad < devices->pads + PF_MAX_PLAYERS; pad++) {

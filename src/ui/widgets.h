@@ -9,6 +9,7 @@
 #include <pageflip/ui.h>
 
 #include "input/devices.h"
+#include "input/gesture.h"
 #include "input/typing.h"
 
 /* Where widgets go. Layout needs only the first three, so a game's update can find what is under
@@ -82,6 +83,8 @@ typedef struct UiInput {
     pf_point mouse;
     bool mouse_moved;
     int wheel;
+    bool is_tap;            /* the click is a finger's */
+    int drag_from, drag_to; /* a finger's way down from `mouse`, on the last step and on this */
 } UiInput;
 
 typedef struct KeyRepeat {
@@ -94,10 +97,18 @@ static inline int ui_across(int requests) {
 }
 static inline int ui_down(int requests) { return !!(requests & UI_DOWN) - !!(requests & UI_UP); }
 
-/* Of the keyboard, the mouse and every pad, for one of `rate` steps a second. */
-int pf__ui_requests_of_devices(const Devices *devices, KeyRepeat *repeat, int rate);
+/* Of the keyboard, the mouse and every pad, for one of `rate` steps a second. Every player's keys
+ * for walking work too, but for those that type while `is_typing`. */
+int pf__ui_requests_of_devices(const Devices *devices, const Actions *actions, bool is_typing,
+                               KeyRepeat *repeat, int rate);
 /* Of the key with this label, such as "Esc". */
 int pf__ui_requests_of_key(const char *label);
+
+/* ---- pointer.c ---- */
+
+/* If the pointer is doing anything, puts that in place of the mouse's part of `input`. */
+void pf__pointer_apply(Gesture *gesture, const PlayerInput *now, const PlayerInput *before,
+                       UiInput *input);
 
 /* ---- panel.c: these and the list work in any palette, as does pf_draw_panel ---- */
 
@@ -158,7 +169,8 @@ void pf__list_place(List *list, pf_rect box, int row_height, int count);
 /* The item at a point, or -1. */
 int pf__list_item_at(const List *list, pf_point at);
 /* Up and down move the cursor by an item, and left and right by a screenful. The wheel scrolls, as
- * does a click on `frame` above or below the items. True if the cursor's item was chosen. */
+ * do a drag and a click on `frame` above or below the items. True if the cursor's item was chosen.
+ */
 bool pf__list_step(List *list, pf_rect frame, const UiInput *input);
 /* Draws the cursor's bar if it is on this item, and returns the colour for the item's text. */
 int pf__list_draw_item(const Screen *screen, const List *list, int item, bool enabled);

@@ -78,7 +78,7 @@ class Replays(ProbeTest):
 
     def test_faults_name_file_line_and_cause(self):
         for old, new, line, cause in [
-            ("replay 1", "replay 3", 1, "version 3"),
+            ("replay 1", "replay 4", 1, "version 4"),
             ("# Jump twice.", "game blocks", 2, "of 'blocks', not of 'probe'"),
             ("3 jump", "3 jmup", 3, "this game has jump left"),
             ("3 jump", "30 jump", 4, "in order"),

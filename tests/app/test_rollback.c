@@ -54,9 +54,9 @@ static bool next(InputSource *source, Sim *sim, Tick *tick) {
     LatePeer *peer = (LatePeer *)source;
     Streams *streams = &peer->streams;
     int now = sim->now.tick;
-    pf__streams_add(streams, 0, (NetInput){now % 13 == 3});
+    pf__streams_add(streams, 0, (PlayerInput){now % 13 == 3});
     while (now % peer->batch == peer->batch - 1 && streams->counts[1] <= now) {
-        pf__streams_add(streams, 1, (NetInput){streams->counts[1] % 7 < 4});
+        pf__streams_add(streams, 1, (PlayerInput){streams->counts[1] % 7 < 4});
     }
     peer->deepest = pf_max(peer->deepest, pf__rollback_catch_up(&peer->rollback));
     *tick = pf__rollback_next(&peer->rollback);

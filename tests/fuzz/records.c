@@ -168,7 +168,7 @@ static void hear_streams(Streams *streams, Exchange *exchange, const Message *me
         for (int i = 0; goes_out(exchange, player) && i < 20 &&
                         streams->counts[player] < streams->confirmed + MAX_AHEAD;
              i++) {
-            pf__streams_add(streams, player, (NetInput){(uint32_t)i / 4});
+            pf__streams_add(streams, player, (PlayerInput){(uint32_t)i / 4});
         }
     }
     Message reply;

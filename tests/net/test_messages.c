@@ -18,9 +18,9 @@ static void begin(void) {
     guest = (struct End){{.players = 3, .actions_in_use = 0xFF}, {.guest = 1}};
 }
 
-static NetInput input_of(int player, int tick) {
+static PlayerInput input_of(int player, int tick) {
     uint64_t hash = pf_hash(&(int){tick / (1 + player * 20)}, sizeof(int), (uint64_t)player);
-    return (NetInput){hash & 0xFF, (int8_t)(hash >> 8 & 63), (int8_t) - (int)(hash >> 16 & 63)};
+    return (PlayerInput){hash & 0xFF, (int8_t)(hash >> 8 & 63), (int8_t) - (int)(hash >> 16 & 63)};
 }
 
 static void produce(struct End *end, int player) {
@@ -70,7 +70,7 @@ TEST(a_guest_cannot_speak_for_another_or_claim_what_it_may_not) {
     liar.exchange.guest = 2;
     produce(&liar, 2);
     assert_false(hear(&host, said_by(&liar)));
-    NetInput wrong[] = {{.actions = 0x100}, {.is_absent = true}, {.stick_x = -128}};
+    PlayerInput wrong[] = {{.actions = 0x100}, {.is_absent = true}, {.stick_x = -128}};
     for (int i = 0; i < PF_COUNT(wrong); i++) {
         liar = guest;
         pf__streams_add(&liar.streams, 1, wrong[i]);

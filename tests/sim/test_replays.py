@@ -52,7 +52,7 @@ class Replays(EditionTest):
         update = "game->a++, game->b--, game->c++, game->menu.cursor++, game->bodies[1].dy++;"
         self.record(state, update)
         text = (self.dir / "r").read_text()
-        first = re.sub(r"(?m)^(layout|fields) .*\n", "", text).replace("replay 2", "replay 1")
+        first = re.sub(r"(?m)^(layout|fields) .*\n", "", text).replace("replay 3", "replay 1")
         self.write("first", first)
         for header in (SOURCE / "include").glob("pageflip*/*.h"):
             grown = header.read_text().replace("} pf_body;", "int32_t spin; } pf_body;")
@@ -77,7 +77,7 @@ class Replays(EditionTest):
         self.play("--replay", "r")
         now = (self.dir / "r").read_bytes().decode().split("\r\n")
         kept = [line for line in now if not re.match("layout|check|fields", line)]
-        lines[1] = "pageflip-replay 2 # old"
+        lines[1] = "pageflip-replay 3 # old"
         self.assertEqual(
             kept, [*lines[:5], "seed 1", "set a%20b=c", "# here", "end 70", "# bye", ""]
         )

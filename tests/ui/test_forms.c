@@ -5,6 +5,7 @@
 
 static Form form;
 static Devices devices;
+static Actions actions;
 static pf_gfx *gfx;
 static pf_canvas *canvas;
 static struct {
@@ -31,8 +32,8 @@ static void page(Form *own) {
 
 static void send(Event event) {
     pf__devices_handle(&devices, &event);
-    TickInput input = pf__devices_sample(&devices, &(Actions){.players = 1});
-    pf__form_step(&form, &devices, &input, canvas);
+    TickInput input = pf__devices_sample(&devices, &actions);
+    pf__form_step(&form, &devices, &actions, &input, canvas);
 }
 
 static void tap(int key) {
@@ -54,6 +55,7 @@ static void click(int row, int x) {
 static void begin(int row) {
     memset(&values, 0, sizeof values);
     devices = (Devices){0};
+    assert_true(pf__actions_init(&actions, (const pf_action[PF_MAX_ACTIONS]){{0}}, 1, NULL));
     gfx = pf_gfx_create(NULL, NULL);
     canvas = pf__form_canvas_create(gfx, (pf_size){320, 200}, NULL);
     pf__form_show(&form, page, NULL, row);

@@ -53,6 +53,7 @@ static bool translate_click(const SDL_MouseButtonEvent *click, Event *event) {
     event->kind = EVENT_KEY;
     event->code = KEY_MOUSE_FIRST + click->button - SDL_BUTTON_LEFT;
     event->down = click->state == SDL_PRESSED;
+    event->is_touch = click->which == SDL_TOUCH_MOUSEID;
     return click->button >= SDL_BUTTON_LEFT && click->button <= SDL_BUTTON_RIGHT;
 }
 

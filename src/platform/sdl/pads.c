@@ -161,6 +161,16 @@ void pf__sdl_pad_event(SdlBackend *sdl, const SDL_Event *event) {
     }
 }
 
+/* A pad with no motors refuses, which needs no answer. */
+void pf__sdl_rumble(Backend *backend, int seat, int heavy, int light, int ms) {
+    SdlBackend *sdl = (SdlBackend *)backend;
+    int number = pf__pads_in_seat(&sdl->pads, seat);
+    if (number >= 0) {
+        SDL_JoystickRumble(sdl->open_pads[number].joystick, (Uint16)(heavy * UINT16_MAX / 100),
+                           (Uint16)(light * UINT16_MAX / 100), (Uint32)ms);
+    }
+}
+
 void pf__sdl_close_pads(SdlBackend *sdl) {
     for (int number = 0; number < MAX_PADS; number++) {
         if (sdl->open_pads[number].joystick) {

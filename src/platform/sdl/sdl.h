@@ -36,6 +36,7 @@ typedef struct SdlBackend {
 bool pf__sdl_poll(Backend *backend, Event *event);
 /* Passes an event to `pads`, if it concerns one. */
 void pf__sdl_pad_event(SdlBackend *sdl, const SDL_Event *event);
+void pf__sdl_rumble(Backend *backend, int seat, int heavy, int light, int ms);
 void pf__sdl_close_pads(SdlBackend *sdl);
 /* Where the page is in the window, in physical pixels; `output` gets the window's size in them. */
 pf_rect pf__sdl_page_box(const SdlBackend *sdl, pf_size *output);

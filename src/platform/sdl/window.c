@@ -262,7 +262,8 @@ Backend *pf__window_backend(const DisplaySettings *settings, pf_error *error) {
         FAIL_MEMORY(error);
         return NULL;
     }
-    sdl->backend = (Backend){close_window, configure, pf__sdl_poll, present, now, sleep_for};
+    sdl->backend =
+        (Backend){close_window, configure, pf__sdl_poll, present, now, sleep_for, pf__sdl_rumble};
     if (!open_window(sdl, settings)) {
         refuse(settings, error);
         close_window(&sdl->backend);

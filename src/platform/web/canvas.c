@@ -35,7 +35,7 @@ static void configure(Backend *backend, const DisplaySettings *settings) {
 static Event event_of(int kind, int a, int b, int c, int d) {
     switch (kind) {
     case EVENT_KEY:
-        return (Event){EVENT_KEY, .code = a, .down = b, .with_alt = c};
+        return (Event){EVENT_KEY, .code = a, .down = b, .with_alt = c, .is_touch = d};
     case EVENT_TEXT:
         return (Event){EVENT_TEXT, .text = {(char)a, (char)b, (char)c, (char)d}};
     case EVENT_MOUSE:
@@ -96,13 +96,20 @@ static void sleep_for(Backend *backend, int64_t nanoseconds) {
     pf__page_sleep((double)nanoseconds / 1e6);
 }
 
+static void rumble(Backend *backend, int seat, int heavy, int light, int ms) {
+    int number = pf__pads_in_seat(&((WebBackend *)backend)->pads, seat);
+    if (number >= 0) {
+        pf__page_rumble(number, heavy, light, ms);
+    }
+}
+
 Backend *pf__window_backend(const DisplaySettings *settings, pf_error *error) {
     WebBackend *web = calloc(1, sizeof *web);
     if (!web) {
         FAIL_MEMORY(error);
         return NULL;
     }
-    web->backend = (Backend){close_canvas, configure, poll_event, present, now, sleep_for};
+    web->backend = (Backend){close_canvas, configure, poll_event, present, now, sleep_for, rumble};
     configure(&web->backend, settings);
     return &web->backend;
 }

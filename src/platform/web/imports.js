@@ -29,6 +29,9 @@ mergeInto(LibraryManager.library, {
       requestAnimationFrame(wake);
     });
   },
+  pf__page_rumble: function (index, heavy, light, ms) {
+    Module["page"].rumble(index, heavy, light, ms);
+  },
   pf__page_play: function (speaker, rate) {
     function mix(frames) {
       var first = _pf__page_mix(speaker, frames) >>> 1;

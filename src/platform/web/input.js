@@ -23,10 +23,10 @@ function createInput(canvas, screen) {
   number(224, "ControlLeft ShiftLeft AltLeft MetaLeft ControlRight ShiftRight AltRight MetaRight");
 
   const heldKeys = new Set();
-  function setKey(code, down, withAlt = false) {
+  function setKey(code, down, withAlt = false, isTouch = false) {
     if (down !== heldKeys.has(code)) {
       heldKeys[down ? "add" : "delete"](code);
-      events.push([KEY, code, down, withAlt]);
+      events.push([KEY, code, down, withAlt, isTouch]);
     }
   }
 
@@ -54,7 +54,13 @@ function createInput(canvas, screen) {
   // ---- The mouse; a finger on the canvas counts as one. ----
 
   let mouse = [0, 0];
+  let finger = null; // the first to come down; a second would look like a drag
   function movePointer(event) {
+    const isTouch = event.pointerType === "touch";
+    if (isTouch && event.pointerId !== (finger ?? event.pointerId)) {
+      return;
+    }
+    finger = isTouch && event.buttons ? event.pointerId : null;
     const box = canvas.getBoundingClientRect();
     const onto = (part, side) => Math.max(0, Math.min(side - 1, Math.floor(part * side)));
     const at = [
@@ -67,7 +73,9 @@ function createInput(canvas, screen) {
     mouse = at;
     events.push([MOUSE, ...at, ...motion]);
     // A second button comes as a move, so all three are read each time.
-    [1, 4, 2].forEach((bit, i) => setKey(FIRST_MOUSE_KEY + i, (event.buttons & bit) !== 0));
+    [1, 4, 2].forEach((bit, i) => {
+      setKey(FIRST_MOUSE_KEY + i, (event.buttons & bit) !== 0, false, isTouch);
+    });
   }
 
   canvas.addEventListener("pointerdown", (event) => {

@@ -1,5 +1,17 @@
 // Gamepads and the touch buttons, as the messages that canvas.c passes to input/pads.h.
-/* exported createPads */
+/* exported createPads, rumble */
+
+// Not every browser or pad has motors, and a hidden page is refused them.
+async function rumble(index, heavy, light, duration) {
+  try {
+    const motors = navigator.getGamepads()[index].vibrationActuator;
+    const effect = { duration, strongMagnitude: heavy / 100, weakMagnitude: light / 100 };
+    await (heavy || light ? motors.playEffect("dual-rumble", effect) : motors.reset());
+  } catch (refusal) {
+    // The game goes on without.
+  }
+}
+
 function createPads(messages) {
   const TOUCH = 6, PLUG = 16, UNPLUG = 17, BUTTON = 18, AXIS = 19, HAT = 20;
   const MAX_PADS = 16, UP = 1, RIGHT = 2, DOWN = 4, LEFT = 8;

@@ -1,6 +1,6 @@
 // Unpacks the game from the page, and starts it.
 /* global createGame, createInput, createScreen, createSound, createStorage */
-/* global guardAgainstLeaving */
+/* global guardAgainstLeaving, rumble */
 
 // Five characters give four bytes, and ~ stands for <. A short last group is filled with u.
 function fromAscii85(text) {
@@ -61,6 +61,7 @@ async function start() {
   const canvas = document.querySelector("canvas");
   const screen = createScreen(canvas);
   const page = { ...screen, poll: createInput(canvas, screen), play: createSound(), end: showEnd };
+  page.rumble = rumble;
   const game = await createGame({
     page,
     thisProgram: take("name"),

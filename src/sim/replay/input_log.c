@@ -35,6 +35,9 @@ void pf__input_log_put(InputLog *log, int tick, const TickInput *input) {
     TickInput before = pf__input_log_get(log, tick - 1);
     log->changes.size = log->applied * sizeof(Change);
     log->ticks = tick + 1;
+    if (memcmp(&before, input, sizeof before) == 0) {
+        return;
+    }
     for (uint32_t word = 0; word < WORDS; word++) {
         Change change = {tick, word, word_of(&before, word) ^ word_of(input, word)};
         if (change.bits) {

@@ -8,7 +8,7 @@
 #include "input/tick_input.h"
 #include "sim/saves/save.h"
 
-enum { REPLAY_VERSION = 2, CHECKS_PER_LINE = 60, PLAYER_NAME_SIZE = PF_MAX_NAME_BYTES + 1 };
+enum { REPLAY_VERSION = 3, CHECKS_PER_LINE = 60, PLAYER_NAME_SIZE = PF_MAX_NAME_BYTES + 1 };
 
 typedef struct NamedValue {
     char *name;

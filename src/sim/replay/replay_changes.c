@@ -7,14 +7,26 @@ enum { FARTHEST = 1 << 24 };
 typedef struct Quantity {
     const char *name;
     ChangeKind kind;
-    int numbers, limit;
+    int numbers, low, high;
 } Quantity;
 
 static const Quantity quantities[] = {
-    {"stick", CHANGE_STICK, 2, STICK_FULL},    {"mouse", CHANGE_MOUSE, 2, FARTHEST},
-    {"motion", CHANGE_MOTION, 2, FARTHEST},    {"wheel", CHANGE_WHEEL, 1, FARTHEST},
-    {"interrupted", CHANGE_INTERRUPTED, 1, 1}, {"absent", CHANGE_ABSENT, 1, 1},
+    {"stick", CHANGE_STICK, 2, -STICK_FULL, STICK_FULL},
+    {"aim", CHANGE_AIM, 2, -STICK_FULL, STICK_FULL},
+    {"triggers", CHANGE_TRIGGERS, 2, 0, STICK_FULL},
+    {"pointer", CHANGE_POINTER, 2, INT16_MIN, INT16_MAX},
+    {"mouse", CHANGE_MOUSE, 2, -FARTHEST, FARTHEST},
+    {"motion", CHANGE_MOTION, 2, -FARTHEST, FARTHEST},
+    {"wheel", CHANGE_WHEEL, 1, -FARTHEST, FARTHEST},
+    {"interrupted", CHANGE_INTERRUPTED, 1, -1, 1},
+    {"absent", CHANGE_ABSENT, 1, -1, 1},
 };
+
+const char *pf__menu_control_name(MenuControl control) {
+    static const char *const names[MENU_CONTROL_COUNT] = {
+        "left", "right", "up", "down", "finger", "mouse_left", "mouse_right"};
+    return names[control];
+}
 
 size_t pf__replay_unescape(Span text, char *out, size_t size) {
     size_t length = 0;
@@ -39,11 +51,11 @@ static bool parse_quantity(ReplayChange *change, const Quantity *quantity, Span 
     int64_t x = 0;
     int64_t y = 0;
     Span first = quantity->numbers == 2 ? pf__span_cut(&value, ',') : value;
-    if (!pf__span_int(first, -quantity->limit, quantity->limit, &x) ||
-        (quantity->numbers == 2 && !pf__span_int(value, -quantity->limit, quantity->limit, &y))) {
+    if (!pf__span_int(first, quantity->low, quantity->high, &x) ||
+        (quantity->numbers == 2 && !pf__span_int(value, quantity->low, quantity->high, &y))) {
         return FAIL(error, PF_ERROR_DAMAGED, "expected %s=%s, with whole numbers from %d to %d",
-                    quantity->name, quantity->numbers == 2 ? "X,Y" : "N", -quantity->limit,
-                    quantity->limit);
+                    quantity->name, quantity->numbers == 2 ? "X,Y" : "N", quantity->low,
+                    quantity->high);
     }
     change->kind = quantity->kind;
     change->value = (pf_point){(int32_t)x, (int32_t)y};
@@ -65,7 +77,8 @@ static bool parse_assignment(ReplayChange *change, Span name, Span value, pf_err
         }
     }
     return FAIL(error, PF_ERROR_DAMAGED,
-                "'%.*s' is not stick, mouse, motion, wheel, interrupted, absent or text",
+                "'%.*s' is not stick, aim, triggers, pointer, mouse, motion, wheel, interrupted, "
+                "absent or text",
                 SPAN_ARGS(name));
 }
 
@@ -77,6 +90,18 @@ static bool fail_unknown_action(Span word, const Actions *actions, pf_error *err
         }
     }
     return false;
+}
+
+static bool parse_menu_control(ReplayChange *change, Span name, pf_error *error) {
+    change->kind = CHANGE_MENU;
+    for (change->code = 0; change->code < MENU_CONTROL_COUNT; change->code++) {
+        if (pf__span_is(name, pf__menu_control_name((MenuControl)change->code))) {
+            return true;
+        }
+    }
+    return FAIL(error, PF_ERROR_DAMAGED,
+                "'menu:%.*s' is not left, right, up, down, finger, mouse_left or mouse_right",
+                SPAN_ARGS(name));
 }
 
 bool pf__change_parse(ReplayChange *change, Span word, const Actions *actions, pf_error *error) {
@@ -100,6 +125,9 @@ bool pf__change_parse(ReplayChange *change, Span word, const Actions *actions, p
         return change->code != 0 ||
                FAIL(error, PF_ERROR_DAMAGED, "no key is called '%.*s'", SPAN_ARGS(word));
     }
+    if (pf__span_skip(&word, "menu:")) {
+        return parse_menu_control(change, word, error);
+    }
     Span name = pf__span_cut(&word, '=');
     if (word.text) {
         return parse_assignment(change, name, word, error);
@@ -114,6 +142,13 @@ static void apply_stroke(const ReplayChange *change, uint32_t *now, uint32_t *he
     bit_set(held, change->code, change->stroke == STROKE_PRESS);
 }
 
+static void apply_menu_stroke(const ReplayChange *change, uint8_t *now, uint8_t *held) {
+    uint32_t words[] = {*now, *held};
+    apply_stroke(change, &words[0], &words[1]);
+    *now = (uint8_t)words[0];
+    *held = (uint8_t)words[1];
+}
+
 void pf__change_apply(const ReplayChange *change, TickInput *input, TickInput *held) {
     PlayerInput *player = &input->players[change->player];
     PlayerInput *held_player = &held->players[change->player];
@@ -124,9 +159,24 @@ void pf__change_apply(const ReplayChange *change, TickInput *input, TickInput *h
     case CHANGE_KEY:
         apply_stroke(change, input->keys, held->keys);
         break;
+    case CHANGE_MENU:
+        apply_menu_stroke(change, &player->menu, &held_player->menu);
+        break;
     case CHANGE_STICK:
-        player->stick_x = held_player->stick_x = (int16_t)change->value.x;
-        player->stick_y = held_player->stick_y = (int16_t)change->value.y;
+        player->stick_x = held_player->stick_x = (int8_t)change->value.x;
+        player->stick_y = held_player->stick_y = (int8_t)change->value.y;
+        break;
+    case CHANGE_AIM:
+        player->aim_x = held_player->aim_x = (int8_t)change->value.x;
+        player->aim_y = held_player->aim_y = (int8_t)change->value.y;
+        break;
+    case CHANGE_TRIGGERS:
+        player->triggers[0] = held_player->triggers[0] = (int8_t)change->value.x;
+        player->triggers[1] = held_player->triggers[1] = (int8_t)change->value.y;
+        break;
+    case CHANGE_POINTER:
+        player->pointer_x = held_player->pointer_x = (int16_t)change->value.x;
+        player->pointer_y = held_player->pointer_y = (int16_t)change->value.y;
         break;
     case CHANGE_MOUSE:
         input->motion =
@@ -143,8 +193,7 @@ void pf__change_apply(const ReplayChange *change, TickInput *input, TickInput *h
         input->interrupted = change->value.x;
         break;
     case CHANGE_ABSENT:
-        bit_set(&input->absent, change->player, change->value.x != 0);
-        held->absent = input->absent;
+        player->is_absent = held_player->is_absent = change->value.x != 0;
         break;
     case CHANGE_TEXT:
         pf__replay_unescape(change->text, input->text, sizeof input->text);

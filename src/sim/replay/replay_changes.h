@@ -7,7 +7,11 @@
 typedef enum ChangeKind {
     CHANGE_ACTION,
     CHANGE_KEY,
+    CHANGE_MENU,
     CHANGE_STICK,
+    CHANGE_AIM,
+    CHANGE_TRIGGERS,
+    CHANGE_POINTER,
     CHANGE_MOUSE,
     CHANGE_MOTION,
     CHANGE_WHEEL,
@@ -27,6 +31,8 @@ typedef struct ReplayChange {
     Span text; /* still escaped */
 } ReplayChange;
 
+/* What follows "menu:". */
+const char *pf__menu_control_name(MenuControl control);
 /* Fills in all but `tick`. The error has no line yet. */
 bool pf__change_parse(ReplayChange *change, Span word, const Actions *actions, pf_error *error);
 /* Applies a change to this tick's input and, if it lasts, to what stays held. */

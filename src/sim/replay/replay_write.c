@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "sim/replay/replay_changes.h"
+
 /* Whatever could part words, start a comment or end the line is written as %XX. */
 static void write_escaped(FILE *stream, const char *text) {
     for (const unsigned char *c = (const unsigned char *)text; *c; c++) {
@@ -96,23 +98,44 @@ static FILE *next_word(ReplayWriter *writer) {
     return writer->stream;
 }
 
+static void write_pair(ReplayWriter *writer, const char *prefix, const char *name, pf_point now,
+                       pf_point last) {
+    if (now.x != last.x || now.y != last.y) {
+        fprintf(next_word(writer), "%s%s=%d,%d", prefix, name, now.x, now.y);
+    }
+}
+
 static void write_player(ReplayWriter *writer, int player, const TickInput *input) {
     static const char *const prefixes[PF_MAX_PLAYERS] = {"", "p2:", "p3:", "p4:"};
     const PlayerInput *now = &input->players[player];
     const PlayerInput *last = &writer->last.players[player];
+    const char *prefix = prefixes[player];
+    if (memcmp(now, last, sizeof *now) == 0) {
+        return;
+    }
     for (int action = 0; action < PF_MAX_ACTIONS; action++) {
         bool held = bit_get(&now->actions, action);
         if (held != bit_get(&last->actions, action)) {
-            fprintf(next_word(writer), "%c%s%s", held ? '+' : '-', prefixes[player],
+            fprintf(next_word(writer), "%c%s%s", held ? '+' : '-', prefix,
                     writer->actions->names[action]);
         }
     }
-    if (now->stick_x != last->stick_x || now->stick_y != last->stick_y) {
-        fprintf(next_word(writer), "%sstick=%d,%d", prefixes[player], now->stick_x, now->stick_y);
+    for (MenuControl control = 0; control < MENU_CONTROL_COUNT; control++) {
+        if (menu_holds(now, control) != menu_holds(last, control)) {
+            fprintf(next_word(writer), "%c%smenu:%s", menu_holds(now, control) ? '+' : '-', prefix,
+                    pf__menu_control_name(control));
+        }
     }
-    if (bit_get(&input->absent, player) != bit_get(&writer->last.absent, player)) {
-        fprintf(next_word(writer), "%sabsent=%d", prefixes[player],
-                bit_get(&input->absent, player));
+    write_pair(writer, prefix, "stick", (pf_point){now->stick_x, now->stick_y},
+               (pf_point){last->stick_x, last->stick_y});
+    write_pair(writer, prefix, "aim", (pf_point){now->aim_x, now->aim_y},
+               (pf_point){last->aim_x, last->aim_y});
+    write_pair(writer, prefix, "triggers", (pf_point){now->triggers[0], now->triggers[1]},
+               (pf_point){last->triggers[0], last->triggers[1]});
+    write_pair(writer, prefix, "pointer", (pf_point){now->pointer_x, now->pointer_y},
+               (pf_point){last->pointer_x, last->pointer_y});
+    if (now->is_absent != last->is_absent) {
+        fprintf(next_word(writer), "%sabsent=%d", prefix, now->is_absent);
     }
 }
 

@@ -1,0 +1,36 @@
+/* What a finger is doing: a tap, or a drag. */
+#ifndef PF_INPUT_GESTURE_H
+#define PF_INPUT_GESTURE_H
+
+#include <stdlib.h>
+
+#include "input/tick_input.h"
+
+enum { TAP_SLACK = 6 /* pixels that a finger may roll */ };
+
+/* Of the finger that is down, or was last. Starts zeroed. */
+typedef struct Gesture {
+    pf_point start;
+    bool is_drag;
+    bool is_claimed; /* a widget saw it come down, so it was not meant for the screen before */
+} Gesture;
+
+/* The tick on which it lifts counts. */
+static inline bool has_finger(const PlayerInput *now, const PlayerInput *before) {
+    return menu_holds(now, MENU_FINGER) || menu_holds(before, MENU_FINGER);
+}
+
+/* Call it on every tick. */
+static inline void gesture_step(Gesture *gesture, const PlayerInput *now,
+                                const PlayerInput *before) {
+    if (!has_finger(now, before)) {
+        return;
+    }
+    if (!menu_holds(before, MENU_FINGER)) {
+        *gesture = (Gesture){{now->pointer_x, now->pointer_y}};
+    }
+    gesture->is_drag |= abs(now->pointer_x - gesture->start.x) > TAP_SLACK ||
+                        abs(now->pointer_y - gesture->start.y) > TAP_SLACK;
+}
+
+#endif
