@@ -87,65 +87,132 @@ ALWAYS_INLINE void paint_source(const pf_canvas *canvas, uint8_t *to, Source sou
     }
 }
 
-ALWAYS_INLINE void draw_styled(pf_canvas *canvas, Source source, int x, int y,
+/* What it takes to start painting a patch, in the time of a pixel. */
+enum { PAINTED_PATCH_COST = 600 };
+
+/* `box` is a part of a frame, from `skip` on. False if its patches would save nothing. */
+static bool draw_patches(const Kernels *kernels, const Blit *box, const Cover *cover, pf_point skip,
+                         const Paint *paint) {
+    Patches job = {*box, skip, cover->list + cover->firsts[skip.y / PATCH_HEIGHT],
+                   cover->list + cover->firsts[(skip.y + box->height - 1) / PATCH_HEIGHT + 1],
+                   paint->key};
+    for (const Patch *patch = job.first; patch < job.end; patch++) {
+        pf_rect part = patch_within(&job, patch);
+        job.area += pf_max(part.width, 0) * part.height;
+    }
+    if (job.area == 0) {
+        return true;
+    }
+    if (is_plain(paint)) {
+        kernels->patches(&job);
+        return true;
+    }
+    if (job.area + (job.end - job.first) * PAINTED_PATCH_COST > box->width * box->height / 4 * 3) {
+        return false;
+    }
+    for (const Patch *patch = job.first; patch < job.end; patch++) {
+        pf_rect part = patch_within(&job, patch);
+        if (part.width > 0) {
+            Blit blit = blit_within(box, part);
+            kernels->painted(&blit, paint);
+        }
+    }
+    return true;
+}
+
+/* Draws a keyed part of a frame that has a cover. False if the whole box would be as quick. */
+static bool draw_covered(const pf_canvas *canvas, const Clip *clip, const Frame *frame,
+                         pf_point skip, const Paint *paint) {
+    const Kernels *kernels = canvas->gfx->kernels;
+    const Blit box = {clip->pixels,  frame->pixels + ((ptrdiff_t)skip.y * frame->pitch + skip.x),
+                      canvas->pitch, frame->pitch,
+                      clip->width,   clip->height};
+    if (paint->blend && !paint->remap && paint->operation == PF_COPY &&
+        box.width >= frame->width / 4) {
+        const Scraps *scraps = frame->forms->scraps;
+        if (scraps || (scraps = pf__make_scraps(frame, box.width * box.height))) {
+            kernels->scraps(&(Scatter){box, skip, scraps->list + scraps->firsts[skip.y],
+                                       scraps->list + scraps->firsts[skip.y + box.height],
+                                       paint->key, paint->blend});
+            return true;
+        }
+    }
+    return draw_patches(kernels, &box, frame->forms->cover, skip, paint);
+}
+
+/* Where a part of a frame lies in `flipped`, its copy. */
+static inline pf_rect flipped_part(pf_rect part, const Frame *flipped, int flip) {
+    part = flip & PF_FLIP_DIAGONAL ? (pf_rect){part.y, part.x, part.height, part.width} : part;
+    part.x = flip & PF_FLIP_X ? flipped->width - part.width - part.x : part.x;
+    part.y = flip & PF_FLIP_Y ? flipped->height - part.height - part.y : part.y;
+    return part;
+}
+
+/* `frame` is NULL for a caller's own pixels. */
+ALWAYS_INLINE void draw_styled(pf_canvas *canvas, const Frame *frame, Source source, int x, int y,
                                const pf_image_style *style) {
-    if (!select_source(&source, style)) {
+    pf_rect part;
+    if (!select_part(&source, style, &part)) {
         return;
     }
-    flip_source(&source, style->flip);
-    pf_size size = stretched_size(&source, style);
+    int flip = style->flip & (FLIPS - 1);
+    const pf_size own = flip & PF_FLIP_DIAGONAL ? (pf_size){part.height, part.width}
+                                                : (pf_size){part.width, part.height};
+    const pf_size size = {style->width ? style->width : own.width,
+                          style->height ? style->height : own.height};
     Clip clip;
     if (!clip_box(canvas, x, y, size.width, size.height, &clip)) {
         return;
     }
+    const int work = clip.width * clip.height;
+    source.key = style->solid ? NO_KEY : source.key;
     Paint paint = paint_of(&source, style);
-    if (size.width != source.width || size.height != source.height) {
+    const Frame *drawn = frame;
+    int done = 0; /* the flip that `drawn` has had */
+    if (frame && flip &&
+        (flip & PF_FLIP_DIAGONAL || frame->has_cover || (flip & PF_FLIP_X && !is_plain(&paint)))) {
+        const Frame *copy = flipped_copy(canvas->gfx->kernels, frame, flip, work);
+        if (copy) {
+            part = flipped_part(part, copy, flip);
+            source = (Source){copy->pixels, 1, copy->pitch, .key = source.key};
+            drawn = copy;
+            done = flip;
+            flip = 0;
+        }
+    }
+    source = part_of(&source, part.x, part.y, part.width, part.height);
+    flip_source(&source, flip);
+    const bool stretches = size.width != own.width || size.height != own.height;
+    if (frame && (stretches || paint.blend || !canvas->gfx->kernels->remaps_freely)) {
+        drawn = take_lit(canvas->gfx->kernels, frame, drawn, done, &source, &paint, work);
+    }
+    if (stretches) {
         draw_stretched(canvas, clip, source, size, &paint);
         return;
     }
-    paint_source(canvas, clip.pixels,
-                 part_of(&source, clip.skip_x, clip.skip_y, clip.width, clip.height), &paint);
+    const pf_point skip = {part.x + (int)clip.skip_x, part.y + (int)clip.skip_y};
+    if (!frame || !drawn->has_cover || clip.width <= 2 * PATCH_GAP || flip || paint.key == NO_KEY ||
+        !draw_covered(canvas, &clip, drawn, skip, &paint)) {
+        paint_source(canvas, clip.pixels,
+                     part_of(&source, clip.skip_x, clip.skip_y, clip.width, clip.height), &paint);
+    }
 }
 
-/* For a style that keeps its shape. */
-static void draw_sparse(pf_canvas *canvas, pf_image handle, int x, int y,
-                        const pf_image_style *style) {
-    const Image *image = image_of(canvas->gfx, handle);
-    const int index = pf_wrap(handle.frame, image->frame_count);
-    const Cover cover = image->covers[index];
-    const Paint paint = {image->frames[index].key, style->remap, style->blend, style->operation};
-    Source source = source_of(&image->frames[index]);
-    flip_source(&source, style->flip);
-    for (int i = 0; i < cover.count; i++) {
-        pf_rect box = cover.boxes[i];
-        box = style->flip & PF_FLIP_DIAGONAL ? (pf_rect){box.y, box.x, box.height, box.width} : box;
-        box.x = style->flip & PF_FLIP_X ? source.width - box.width - box.x : box.x;
-        box.y = style->flip & PF_FLIP_Y ? source.height - box.height - box.y : box.y;
-        Clip clip;
-        if (clip_box(canvas, (int64_t)x + box.x, (int64_t)y + box.y, box.width, box.height,
-                     &clip)) {
-            paint_source(
-                canvas, clip.pixels,
-                part_of(&source, box.x + clip.skip_x, box.y + clip.skip_y, clip.width, clip.height),
-                &paint);
-        }
-    }
+/* Kept apart, or a plain sprite would pay for its large frame on the stack. */
+NEVER_INLINE void draw_with(pf_canvas *canvas, const Frame *frame, int x, int y,
+                            const pf_image_style *style) {
+    draw_styled(canvas, frame, source_of(frame), x, y, style);
 }
 
 /* The commonest calls get code of their own, with all that they do not use folded away. */
-ALWAYS_INLINE void draw_frame(pf_canvas *canvas, pf_image image, int x, int y, int flip,
-                              const char *call) {
-    const Frame *frame = frame_for(canvas->gfx, call, image);
-    if (!frame) {
-        return;
-    }
-    if (frame->is_sparse) {
-        draw_sparse(canvas, image, x, y, flip ? &mirror_style : &no_style);
+ALWAYS_INLINE void draw_frame(pf_canvas *canvas, const Frame *frame, int x, int y, int flip) {
+    if (frame->has_cover) {
+        draw_with(canvas, frame, x, y, flip ? &mirror_style : &no_style);
         return;
     }
     Source source = source_of(frame);
     /* A see-through margin makes whole vectors of its rows. */
-    int margin = frame->key == 0 ? frame->margin : 0;
+    int margin = frame->margin;
     source.width += margin;
     flip_source(&source, flip);
     Clip clip;
@@ -162,33 +229,41 @@ static inline bool keeps_shape(const pf_image_style *style) {
              style->solid);
 }
 
-static inline bool only_mirrors(const pf_image_style *style) {
-    return style->flip == PF_FLIP_X && !style->remap && !style->blend &&
-           style->operation == PF_COPY && keeps_shape(style);
-}
-
 void pf_draw_image(pf_canvas *canvas, pf_image image, int x, int y) {
-    draw_frame(canvas, image, x, y, 0, __func__);
+    const Frame *frame = frame_for(canvas->gfx, __func__, image);
+    if (frame) {
+        draw_frame(canvas, frame, x, y, 0);
+    }
 }
 
-/* Kept apart, or a mirrored sprite would pay for its large frame on the stack. */
-NEVER_INLINE void draw_with(pf_canvas *canvas, pf_image image, int x, int y,
-                            const pf_image_style *style) {
-    const Frame *frame = frame_for(canvas->gfx, "pf_draw_image_with", image);
-    if (frame && frame->is_sparse && keeps_shape(style)) {
-        draw_sparse(canvas, image, x, y, style);
-    } else if (frame) {
-        draw_styled(canvas, source_of(frame), x, y, style);
+/* A frame that has been made to look as this one does after a flip and a remap; or NULL. */
+ALWAYS_INLINE const Frame *ready_copy(const pf_gfx *gfx, const Frame *frame, int flip,
+                                      const pf_remap *remap) {
+    if (remap) {
+        return gfx->kernels->remaps_freely ? NULL : known_lit_copy(frame->forms, flip, remap);
     }
+    return !flip ? frame : frame->forms ? frame->forms->flipped[flip] : NULL;
 }
 
 void pf_draw_image_with(pf_canvas *canvas, pf_image image, int x, int y,
                         const pf_image_style *style) {
-    if (style && only_mirrors(style)) {
-        draw_frame(canvas, image, x, y, PF_FLIP_X, __func__);
-    } else {
-        draw_with(canvas, image, x, y, style ? style : &no_style);
+    const Frame *frame = frame_for(canvas->gfx, __func__, image);
+    if (!frame) {
+        return;
     }
+    style = style ? style : &no_style;
+    if (!style->blend && style->operation == PF_COPY && keeps_shape(style)) {
+        if (style->flip == PF_FLIP_X && !style->remap) {
+            draw_frame(canvas, frame, x, y, PF_FLIP_X);
+            return;
+        }
+        const Frame *copy = ready_copy(canvas->gfx, frame, style->flip & (FLIPS - 1), style->remap);
+        if (copy) {
+            draw_frame(canvas, copy, x, y, 0);
+            return;
+        }
+    }
+    draw_with(canvas, frame, x, y, style);
 }
 
 void pf_draw_pixels(pf_canvas *canvas, const pf_pixels *pixels, int x, int y,
@@ -201,6 +276,6 @@ void pf_draw_pixels(pf_canvas *canvas, const pf_pixels *pixels, int x, int y,
                          .width = pixels->width,
                          .height = pixels->height,
                          .key = pixels->keyed ? pixels->key : NO_KEY};
-        draw_styled(canvas, source, x, y, style ? style : &no_style);
+        draw_styled(canvas, NULL, source, x, y, style ? style : &no_style);
     }
 }

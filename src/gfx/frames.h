@@ -5,8 +5,7 @@
 
 #include <pageflip/numbers.h>
 
-#include "gfx/gfx.h"
-#include "gfx/kernels/kernels.h"
+#include "gfx/forms.h"
 
 typedef struct Animation {
     char *name;
@@ -17,12 +16,6 @@ typedef struct Slice {
     char *name;
     pf_slice slice;
 } Slice;
-
-/* Boxes that do not overlap and hold all that a large, mostly see-through frame draws. */
-typedef struct Cover {
-    pf_rect *boxes;
-    int count;
-} Cover;
 
 typedef struct Image {
     uint8_t *storage;   /* of all frames */
@@ -36,7 +29,6 @@ typedef struct Image {
     int frame_count;
     ptrdiff_t frame_stride; /* bytes from each to the next, if all have one size and key; else 0 */
     size_t storage_size;
-    Cover *covers;     /* for each frame; NULL if none is sparse */
     PixelWatch *watch; /* NULL until a game has had a canvas on it */
     Frame frames[];
 } Image;
@@ -44,9 +36,6 @@ typedef struct Image {
 void pf__image_destroy(void *item);
 /* pf_image_create, for a public call that does its own reporting. */
 pf_image pf__image_create(pf_gfx *gfx, const pf_image_desc *desc, pf_error *error);
-
-/* Gives a new image's frame a Cover, if that would draw it quicker and there is the memory. */
-void pf__find_cover(const Kernels *kernels, Image *image, int index);
 
 /* Copies the animations, slices and colour cycles of `parts` into a new image. */
 bool pf__image_add_extras(Image *image, const ImageParts *parts, pf_error *error);

@@ -15,8 +15,10 @@ typedef struct Frame {
     uint8_t *pixels;
     int width, height, pitch;
     int16_t key;    /* or NO_KEY */
-    int8_t margin;  /* zeros after each row, up to a vector's boundary, if they can be relied on */
-    bool is_sparse; /* whether its image has a Cover for it that can be relied on */
+    uint8_t margin; /* see-through pixels after each row, up to a vector's boundary */
+    bool has_cover : 1;
+    bool is_lent : 1;    /* as a canvas, so that its pixels can change at any time */
+    struct Forms *forms; /* or NULL */
 } Frame;
 
 /* A copy of an image's only frame. Drawing pushes everything else out of the CPU's nearest cache,

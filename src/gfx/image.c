@@ -7,15 +7,9 @@
 #include "gfx/storage.h"
 #include "gfx/view.h"
 
-enum { DEFAULT_MILLISECONDS = 100, ROW_ALIGNMENT = 16 };
+enum { DEFAULT_MILLISECONDS = 100 };
 
 static size_t round_up(size_t size, size_t step) { return (size + step - 1) / step * step; }
-
-/* Rows that need more than one vector start on a vector's boundary. */
-static int frame_pitch(int width) {
-    return width < ROW_ALIGNMENT ? width
-                                 : spread_pitch((int)round_up((size_t)width, ROW_ALIGNMENT));
-}
 
 static size_t frame_bytes(int width, int height) {
     return round_up((size_t)frame_pitch(width) * (size_t)height, ROW_ALIGNMENT);
@@ -105,13 +99,8 @@ static Image *allocate_image(const pf_gfx *gfx, const ImageParts *parts, pf_erro
     image->frame_count = parts->frame_count;
     for (int i = 0; i < parts->frame_count; i++) {
         const pf_pixels *given = &parts->frames[i];
-        image->frames[i] = (Frame){
-            pixels,
-            given->width,
-            given->height,
-            frame_pitch(given->width),
-            (int16_t)(given->keyed ? given->key : NO_KEY),
-            (int8_t)(given->width < ROW_ALIGNMENT ? 0 : -given->width & (ROW_ALIGNMENT - 1))};
+        image->frames[i] = (Frame){pixels, given->width, given->height, frame_pitch(given->width),
+                                   (int16_t)(given->keyed ? given->key : NO_KEY)};
         pixels += frame_bytes(given->width, given->height);
     }
     image->frame_stride = stride_of(image);
@@ -130,10 +119,9 @@ void pf__image_destroy(void *item) {
     for (int i = 0; i < image->slice_count; i++) {
         free(image->slices[i].name);
     }
-    for (int i = 0; image->covers && i < image->frame_count; i++) {
-        free(image->covers[i].boxes);
+    for (int i = 0; i < image->frame_count; i++) {
+        pf__free_forms(&image->frames[i]);
     }
-    free(image->covers);
     if (image->watch) {
         pf__unwatch(image->watch);
     }
@@ -168,9 +156,9 @@ void pf__no_image(const pf_gfx *gfx, const char *call, pf_image image) {
 
 /* Called whenever an image is made, replaced, freed or given another key. */
 static void renew_shortcut(pf_gfx *gfx, pf_image handle) {
-    const Image *image = image_of(gfx, handle);
+    Image *image = image_of(gfx, handle);
     Shortcut *shortcut = &gfx->shortcuts[handle.id % SHORTCUTS];
-    if (image && image->frame_count == 1) {
+    if (image && image->frame_count == 1 && pf__forms_of(&image->frames[0])) {
         *shortcut = (Shortcut){handle.id, image->frames[0]};
     } else if (shortcut->id == handle.id) {
         shortcut->id = 0;
@@ -205,7 +193,7 @@ pf_image pf__image_from_parts(pf_gfx *gfx, const ImageParts *parts, pf_error *er
     }
     for (int i = 0; i < parts->frame_count; i++) {
         fill_frame(gfx->kernels, &image->frames[i], &parts->frames[i]);
-        pf__find_cover(gfx->kernels, image, i);
+        pf__renew_forms(&image->frames[i]);
     }
     return keep_image(gfx, parts->name, image, error);
 }
@@ -311,8 +299,10 @@ void pf_image_set_key(pf_gfx *gfx, pf_image image, int key) {
         pf__note_change(gfx, &pf__image_kind, __func__, image.id);
     }
     for (int i = 0; i < found->frame_count; i++) {
-        found->frames[i].is_sparse &= found->frames[i].key == key;
-        found->frames[i].key = (int16_t)key;
+        if (found->frames[i].key != key) {
+            found->frames[i].key = (int16_t)key;
+            pf__renew_forms(&found->frames[i]);
+        }
     }
     renew_shortcut(gfx, image);
 }
@@ -339,8 +329,10 @@ pf_canvas pf_image_canvas(pf_gfx *gfx, pf_image image) {
         pf__watch(gfx, found->watch, __func__);
     }
     Frame *frame = &found->frames[pf_wrap(image.frame, found->frame_count)];
-    frame->is_sparse = false;
-    frame->margin = 0; /* its owner may well fill pitch times height bytes */
+    if (!frame->is_lent) {
+        frame->is_lent = true;
+        pf__renew_forms(frame);
+    }
     renew_shortcut(gfx, image);
     return frame_canvas(gfx, frame);
 }

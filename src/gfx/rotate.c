@@ -176,12 +176,14 @@ static bool draw_in_blocks(const pf_canvas *canvas, const Source *source, View b
     return true;
 }
 
-static void draw_turned(pf_canvas *canvas, const Source *source, const Turn *turn,
-                        const Paint *paint) {
+static void draw_turned(pf_canvas *canvas, const Frame *frame, Source *source, const Turn *turn,
+                        Paint *paint) {
     View box = visible_box(canvas, turn);
     if (box.left >= box.right) {
         return;
     }
+    take_lit(canvas->gfx->kernels, frame, frame, 0, source, paint,
+             (int)((box.right - box.left) * (box.bottom - box.top)));
     Axis u =
         axis_over(turn, box, source->width, turn->size.width, (pf_point){turn->cosine, turn->sine});
     Axis v = axis_over(turn, box, source->height, turn->size.height,
@@ -221,6 +223,6 @@ void pf_draw_rotated(pf_canvas *canvas, pf_image image, int x, int y, pf_fixed a
         flip_source(&source, style->flip);
         Turn turn = {{x, y}, pf_sin(angle), pf_cos(angle), zoom, stretched_size(&source, style)};
         Paint paint = paint_of(&source, style);
-        draw_turned(canvas, &source, &turn, &paint);
+        draw_turned(canvas, frame, &source, &turn, &paint);
     }
 }

@@ -62,20 +62,26 @@ ALWAYS_INLINE void put_source(const Kernels *kernels, uint8_t *to, ptrdiff_t pit
     }
 }
 
+/* The part of a source that a style draws. False if that or the stretch leaves nothing. */
+ALWAYS_INLINE bool select_part(const Source *source, const pf_image_style *style, pf_rect *part) {
+    *part = (pf_rect){0, 0, source->width, source->height};
+    if (style->part.x | style->part.y | style->part.width | style->part.height) {
+        View box = view_intersection(view_of_rect(style->part), view_of_rect(*part));
+        *part = (pf_rect){(int)box.left, (int)box.top, (int)(box.right - box.left),
+                          (int)(box.bottom - box.top)};
+    }
+    return part->width > 0 && style->width >= 0 && style->height >= 0;
+}
+
 /* Applies the part and `solid`. False if that or the stretch leaves nothing to draw. */
 ALWAYS_INLINE bool select_source(Source *source, const pf_image_style *style) {
-    pf_rect part = style->part;
-    if (part.x | part.y | part.width | part.height) {
-        View box =
-            view_intersection(view_of_rect(part), (View){0, 0, source->width, source->height});
-        if (box.right == 0) {
-            return false;
-        }
-        *source = part_of(source, box.left, box.top, (int)(box.right - box.left),
-                          (int)(box.bottom - box.top));
+    pf_rect part;
+    if (!select_part(source, style, &part)) {
+        return false;
     }
+    *source = part_of(source, part.x, part.y, part.width, part.height);
     source->key = style->solid ? NO_KEY : source->key;
-    return style->width >= 0 && style->height >= 0;
+    return true;
 }
 
 static inline pf_size stretched_size(const Source *source, const pf_image_style *style) {
@@ -90,6 +96,23 @@ static inline Paint paint_of(const Source *source, const pf_image_style *style) 
 /* Whether the pixels that are drawn arrive unchanged. */
 static inline bool is_plain(const Paint *paint) {
     return !paint->remap && !paint->blend && paint->operation == PF_COPY;
+}
+
+/* Moves a source over to a copy that has been through the paint's remap, if there is one. It lies
+ * in `flipped`, which is `frame` after `flip`. Returns the frame that it then lies in. */
+ALWAYS_INLINE const Frame *take_lit(const Kernels *kernels, const Frame *frame,
+                                    const Frame *flipped, int flip, Source *source, Paint *paint,
+                                    int work) {
+    const Frame *lit = paint->remap && paint->key == frame->key
+                           ? lit_copy(kernels, frame, flipped, flip, paint->remap, work)
+                           : NULL;
+    if (!lit) {
+        return flipped;
+    }
+    source->corner = lit->pixels + (source->corner - flipped->pixels);
+    source->key = paint->key = lit->key;
+    paint->remap = NULL;
+    return lit;
 }
 
 #endif

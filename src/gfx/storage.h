@@ -4,7 +4,7 @@
 
 #include <pageflip/base.h>
 
-enum { CACHE_LINE = 64 };
+enum { CACHE_LINE = 64, ROW_ALIGNMENT = 16 };
 
 /* Whether a size is at least 1x1 and within the limit. `what` is "a canvas" or "an image". */
 bool pf__check_size(const char *what, int width, int height, pf_error *error);
@@ -14,5 +14,10 @@ void pf__pixels_destroy(uint8_t *pixels);
 
 /* Rows a multiple of 256 bytes apart crowd into a few sets of the cache, so they are spread. */
 static inline int spread_pitch(int pitch) { return pitch % 256 ? pitch : pitch + CACHE_LINE; }
+
+/* Rows that need more than one vector start on a vector's boundary. */
+static inline int frame_pitch(int width) {
+    return width < ROW_ALIGNMENT ? width : spread_pitch(width + (-width & (ROW_ALIGNMENT - 1)));
+}
 
 #endif

@@ -38,8 +38,6 @@ void pf__draw_map_at(pf_canvas *canvas, pf_map map, const pf_changes *changes,
                      const pf_map_style *style, pf_point place, pf_rect window, const char *call);
 void pf__draw_tile_layer(const Pass *pass);
 void pf__draw_scenery(const Pass *pass);
-/* Makes a remap give the key an index that no other gets, and returns that. */
-int pf__set_key_apart(pf_remap *remap, int key);
 
 /* Sorts by layer, then by ground. Those with no such layer go to the last. */
 void pf__sort_figures(const pf_gfx *gfx, pf_figure *figures, int count, int layer_count);

@@ -92,16 +92,6 @@ static pf_image fitting_image(const Row *row, pf_tile tile) {
     return is_cell_sized(row, shown) ? shown : (pf_image){0};
 }
 
-/* The 255 others cannot take all 256. */
-int pf__set_key_apart(pf_remap *remap, int key) {
-    uint8_t is_taken[256] = {0};
-    remap->to[key] = remap->to[key ^ 1];
-    for (int i = 0; i < 256; i++) {
-        is_taken[remap->to[i]] = 1;
-    }
-    return remap->to[key] = (uint8_t)((uint8_t *)memchr(is_taken, 0, sizeof is_taken) - is_taken);
-}
-
 static void take_sheet(Row *row, pf_image shown) {
     const pf_image_style *paint = &row->pass->paint;
     const pf_gfx *gfx = row->pass->canvas->gfx;

@@ -176,42 +176,82 @@ TEST(every_width_stays_inside_both_buffers) {
     run_trials(2800, exact_width_trial);
 }
 
-/* A large frame with a few patches, which may then be drawn on or given another key. */
-static void sparse_trial(Rig *rig) {
-    int width = roll(rig, 130, 330);
-    Art art = roll_art(rig, width, roll(rig, 130, 200), 4);
-    pf_canvas own = pf_canvas_wrap(NULL, art.bytes, width, art.pixels.height, art.pixels.pitch);
-    pf_point spot = {0};
-    for (int patches = roll(rig, 0, 5); patches > 0; patches--) {
-        spot.x = roll(rig, -9, own.width);
-        spot.y = roll(rig, -9, own.height);
-        int side = roll(rig, 1, 60);
-        pf_fill_rect(&own, spot.x, spot.y, side, 61 - side, art.pixels.key + patches);
+/* Blobs, wisps and holes on a see-through ground, as the caller's bytes and as an image. */
+static Art roll_sparse_art(Rig *rig, int width, int height) {
+    Art art = roll_art(rig, width, height, 4);
+    art.pixels.key = one_in(rig, 2) ? 0 : art.pixels.key;
+    pf_canvas own = pf_canvas_wrap(NULL, art.bytes, width, height, art.pixels.pitch);
+    pf_clear(&own, art.pixels.key);
+    for (int shapes = roll(rig, 0, 12); shapes > 0; shapes--) {
+        int x = roll(rig, -9, width);
+        int y = roll(rig, -9, height);
+        int across = roll(rig, 1, width);
+        int down = roll(rig, 1, 60);
+        int color = one_in(rig, 4) ? art.pixels.key : roll(rig, 0, 255);
+        if (one_in(rig, 3)) {
+            pf_fill_rect(&own, x - across / 2, y, across, down, color);
+        } else {
+            pf_draw_line(&own, x, y, x + across, y + down - 30, color);
+        }
     }
     pf_image_free(rig->gfx, art.image);
     art.image = pf_image_create(rig->gfx, &(pf_image_desc){.pixels = art.pixels}, NULL);
-    if (one_in(rig, 4)) {
-        pf_canvas lent = pf_image_canvas(rig->gfx, art.image);
-        pf_fill_rect(&lent, 20, 20, 100, 100, art.pixels.key + 9);
-        pf_fill_rect(&own, 20, 20, 100, 100, art.pixels.key + 9);
-    } else if (art.pixels.keyed && one_in(rig, 4)) {
-        pf_image_set_key(rig->gfx, art.image, ++art.pixels.key);
+    return art;
+}
+
+/* Draws on the image, or gives it another key, and does the same to the caller's bytes. */
+static void change_art(Rig *rig, Art *art) {
+    const pf_pixels size = art->pixels;
+    if (size.keyed && one_in(rig, 2)) {
+        pf_image_set_key(rig->gfx, art->image, art->pixels.key ^= 1);
+        return;
     }
-    pf_image_style style = roll_style(rig, &art);
-    for (int i = 0; i < 4; i++) {
+    pf_canvas own = pf_canvas_wrap(NULL, art->bytes, size.width, size.height, size.pitch);
+    pf_canvas lent = pf_image_canvas(rig->gfx, art->image);
+    int color = roll(rig, 0, 255);
+    pf_fill_rect(&lent, 2, 2, 100, 100, color);
+    pf_fill_rect(&own, 2, 2, 100, 100, color);
+}
+
+/* Often enough for the image to keep whatever would make that style quicker. */
+static void wear_in(Rig *rig, const Art *art, const pf_image_style *style, int times) {
+    static uint8_t pixels[800 * 100];
+    pf_canvas scratch = pf_canvas_wrap(rig->gfx, pixels, art->pixels.width, art->pixels.height, 0);
+    for (int i = 0; i < times; i++) {
+        pf_draw_image_with(&scratch, art->image, 0, 0, style);
+    }
+}
+
+static void sparse_trial(Rig *rig) {
+    if (rig->trial == 0) {
+        roll_tables();
+    }
+    const bool is_small = one_in(rig, 3);
+    int width = is_small ? roll(rig, 1, 40) : roll(rig, 65, 330);
+    Art art = is_small ? roll_art(rig, width, roll(rig, 1, 40), 1)
+                       : roll_sparse_art(rig, width, roll(rig, 40, 100));
+    pf_image_style style = {0};
+    for (int turn = 0; turn < 8; turn++) {
+        style = one_in(rig, 4) ? style : roll_style(rig, &art);
+        /* The last turns go on until one remap's copy ousts another's. */
+        wear_in(rig, &art, &style, turn >= 6 && is_small && one_in(rig, 4) ? 2500 : 30);
+        if (one_in(rig, 10)) {
+            change_art(rig, &art);
+        }
+        remap.to[roll(rig, 0, 6) * 37] ^= one_in(rig, 3);
         pf_point at = roll_place(rig, layout_of(&art, &style).stretched);
         expect_upright(rig, &art, &style, at);
         pf_draw_image_with(&rig->canvas, art.image, at.x, at.y, &style);
+        check_canvas(rig);
     }
-    pf_point at = roll_place(rig, (pf_size){own.width, own.height});
+    pf_point at = roll_place(rig, (pf_size){width, art.pixels.height});
     expect_upright(rig, &art, &(pf_image_style){0}, at);
     pf_draw_image(&rig->canvas, art.image, at.x, at.y);
     free_art(rig, &art);
 }
 
-TEST(a_sparse_image_draws_all_that_it_holds_now) {
-    roll_tables();
-    run_trials(500, sparse_trial);
+TEST(an_image_drawn_often_shows_its_pixels_and_remap_as_they_are_now) {
+    run_trials(300, sparse_trial);
 }
 
 TEST(bytes_between_an_images_rows_never_show) {
@@ -314,6 +354,9 @@ static void clipped_rotation_trial(Rig *rig) {
         Spot spot = spot_of(rig, i);
         *spot.expected = unclipped[spot.expected - rig->expected];
     }
+    /* Nor does it matter that the image has by now been through the remap many times. */
+    wear_in(rig, &art, &(pf_image_style){.width = art.pixels.width + 1, .remap = style.remap},
+            style.remap ? 20 : 0);
     pf_draw_rotated(&rig->canvas, art.image, at.x, at.y, angle, zoom, &style);
     free(unclipped);
     free_art(rig, &art);
@@ -411,6 +454,46 @@ static void speck_trial(Rig *rig) {
     free_art(rig, &art[1]);
 }
 
+/* Two images that are asked about often enough to keep masks, and may then be changed. */
+static void lasting_collision_trial(Rig *rig) {
+    Art art[2];
+    pf_placed placed[2];
+    for (int i = 0; i < 2; i++) {
+        int width = one_in(rig, 4) ? 64 * roll(rig, 1, 2) : roll(rig, 1, 150);
+        art[i] = roll_sparse_art(rig, width, roll(rig, 1, 70));
+        placed[i] = (pf_placed){art[i].image, .flip = roll(rig, 0, 7)};
+    }
+    for (int i = 0; i < 1000; i++) {
+        pf_images_overlap(rig->gfx, placed[0], placed[1]);
+    }
+    pf_size size = layout_of(&art[0], &(pf_image_style){.flip = placed[0].flip}).flipped;
+    for (int turn = 0; turn < 8; turn++) {
+        if (one_in(rig, 16)) {
+            change_art(rig, &art[turn % 2]);
+        }
+        placed[1].x = roll(rig, -40, size.width);
+        placed[1].y = roll(rig, -30, size.height);
+        pf_rect box = {placed[1].x, placed[1].y, roll(rig, 0, 140)};
+        box.height = roll(rig, 0, 40);
+        bool touch = false;
+        bool touches_box = false;
+        for (int i = 0; i < size.width * size.height; i++) {
+            int x = i % size.width;
+            int y = i / size.width;
+            if (covers(&art[0], placed[0], x, y)) {
+                touch |= covers(&art[1], placed[1], x, y);
+                touches_box |= in_box(x, y, box);
+            }
+        }
+        assert_true(pf_images_overlap(rig->gfx, placed[turn % 2], placed[1 - turn % 2]) == touch);
+        assert_true(pf_image_overlaps_rect(rig->gfx, placed[0], box) == touches_box);
+    }
+    free_art(rig, &art[0]);
+    free_art(rig, &art[1]);
+}
+
+TEST(images_that_often_collide_do_so_as_they_are_now) { run_trials(200, lasting_collision_trial); }
+
 TEST(one_pixel_collides_in_any_flip) { run_trials(300, speck_trial); }
 
 TEST(collision_is_where_both_would_draw) {
@@ -420,10 +503,12 @@ TEST(collision_is_where_both_would_draw) {
 
 RUN_TESTS(cmocka_unit_test(random_styles_match_the_model),
           cmocka_unit_test(every_width_stays_inside_both_buffers),
-          cmocka_unit_test(a_sparse_image_draws_all_that_it_holds_now),
+          cmocka_unit_test(an_image_drawn_often_shows_its_pixels_and_remap_as_they_are_now),
           canvas_test(bytes_between_an_images_rows_never_show), canvas_test(turns_are_clockwise),
           cmocka_unit_test(rotation_agrees_with_floating_point),
           cmocka_unit_test(whole_zooms_give_even_pixels_round_the_centre),
           cmocka_unit_test(clipping_moves_no_rotated_pixel_at_any_zoom),
-          cmocka_unit_test(copies_may_overlap), cmocka_unit_test(one_pixel_collides_in_any_flip),
+          cmocka_unit_test(copies_may_overlap),
+          cmocka_unit_test(images_that_often_collide_do_so_as_they_are_now),
+          cmocka_unit_test(one_pixel_collides_in_any_flip),
           cmocka_unit_test(collision_is_where_both_would_draw))

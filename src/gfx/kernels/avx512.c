@@ -75,6 +75,31 @@ WIDE_FUNCTION void stencil(const Stencil *box) {
     }
 }
 
+/* A column at a time, since the length of each row could not be predicted. */
+WIDE_FUNCTION void patches(const Patches *given) {
+    const Patches job = *given;
+    const int top = patch_within(&job, job.first).y;
+    const pf_rect last = patch_within(&job, job.end - 1);
+    const Blit rows =
+        blit_within(&job.box, (pf_rect){0, top, job.box.width, last.y + last.height - top});
+    if (job.area > rows.width * rows.height / 4 * 3) {
+        keyed(&rows, job.key);
+        return;
+    }
+    const Brush brush = {wide_splat(job.key), .keyed = true};
+    for (const Patch *patch = job.first; patch < job.end; patch++) {
+        pf_rect part = patch_within(&job, patch);
+        for (const int right = part.x + part.width; part.x < right; part.x += 64) {
+            part.width = pf_min(right - part.x, 64);
+            if (part.width > 32) {
+                brush_narrow(&brush, blit_within(&job.box, part), 64);
+            } else {
+                brush_narrow(&brush, blit_within(&job.box, part), 32);
+            }
+        }
+    }
+}
+
 /* One byte of each of 256 colours. */
 WIDE_INLINE Table plane_of(const uint32_t *colors, int byte) {
     Table plane;
@@ -137,11 +162,14 @@ static int shortlist(uint8_t *entries, const uint32_t *colors, int count, Rankin
     return pf__avx2_kernels.shortlist(entries, colors, count, list, rankings);
 }
 
+static void scraps(const Scatter *job) { pf__avx2_kernels.scraps(job); }
+
 static void fire(const FireRow *row) { pf__avx2_kernels.fire(row); }
 
 #define VECTOR_TARGET WIDE_TARGET
 #include "gfx/kernels/mask_loops.h"
 
-const Kernels pf__avx512_kernels = {OWN_KERNELS, .walls = walls, .turns_by_windows = true};
+const Kernels pf__avx512_kernels = {OWN_KERNELS, .walls = walls, .remaps_freely = true,
+                                    .turns_by_windows = true};
 
 #endif

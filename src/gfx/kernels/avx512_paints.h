@@ -8,12 +8,8 @@
 
 /* The square from (x, y), cut to fit. */
 WIDE_INLINE Blit blit_part(const Blit *blit, int x, int y, int side) {
-    return (Blit){blit->to + (y * blit->to_pitch + x),
-                  blit->from + (y * blit->from_pitch + x),
-                  blit->to_pitch,
-                  blit->from_pitch,
-                  pf_min(blit->width - x, side),
-                  pf_min(blit->height - y, side)};
+    return blit_within(
+        blit, (pf_rect){x, y, pf_min(blit->width - x, side), pf_min(blit->height - y, side)});
 }
 
 enum { BLENDS_AT_ONCE = 1024 };

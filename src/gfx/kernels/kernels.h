@@ -33,6 +33,67 @@ typedef struct Blit {
     int width, height;
 } Blit;
 
+enum { PATCH_HEIGHT = 16, PATCH_GAP = 32 };
+
+/* Some columns of PATCH_HEIGHT rows. Those from `solid_left` to `solid_right` have no hole. */
+typedef struct Patch {
+    uint16_t top, left, right, solid_left, solid_right;
+} Patch;
+
+/* A keyed box, at least PATCH_GAP wide, and at least one patch. They hold all that it draws. They
+ * are measured from a corner that is `skip` before the box's, and may reach out of it. */
+typedef struct Patches {
+    Blit box;
+    pf_point skip;
+    const Patch *first, *end;
+    int key;
+    int area; /* of the patches, within the box */
+} Patches;
+
+/* The part of a patch that lies in the box. Its height is at least 1, but its width may not be. */
+ALWAYS_INLINE pf_rect patch_within(const Patches *job, const Patch *patch) {
+    const int left = pf_max(patch->left - job->skip.x, 0);
+    const int top = pf_max(patch->top - job->skip.y, 0);
+    return (pf_rect){left, top, pf_min(patch->right - job->skip.x, job->box.width) - left,
+                     pf_min(patch->top + PATCH_HEIGHT - job->skip.y, job->box.height) - top};
+}
+
+ALWAYS_INLINE Blit blit_within(const Blit *box, pf_rect part) {
+    return (Blit){box->to + (part.y * box->to_pitch + part.x),
+                  box->from + (part.y * box->from_pitch + part.x),
+                  box->to_pitch,
+                  box->from_pitch,
+                  part.width,
+                  part.height};
+}
+
+enum { SCRAP = 8 };
+
+/* Where SCRAP pixels of a row start. */
+typedef struct Scrap {
+    uint16_t x, y;
+} Scrap;
+
+/* As Patches, for a blend, which takes a load for each pixel. The scraps do not overlap, and lie in
+ * the box's rows. */
+typedef struct Scatter {
+    Blit box;
+    pf_point skip;
+    const Scrap *first, *end;
+    int key;
+    const pf_blend *blend;
+} Scatter;
+
+/* One that may be cut by a side of the box. */
+static inline void blend_scrap(const Scatter *job, ptrdiff_t left, ptrdiff_t y) {
+    uint8_t *to = job->box.to + y * job->box.to_pitch;
+    const uint8_t *from = job->box.from + y * job->box.from_pitch;
+    for (int x = pf_max((int)left, 0), end = pf_min((int)left + SCRAP, job->box.width); x < end;
+         x++) {
+        to[x] = from[x] == job->key ? to[x] : job->blend->over[from[x]].to[to[x]];
+    }
+}
+
 /* A box whose pixel (x, y) is rows[y][columns[x]]. The columns never turn back. */
 typedef struct Stretching {
     uint8_t *to;
@@ -190,6 +251,9 @@ typedef struct Kernels {
     bool (*touching)(const Contact *contact);
     /* Any paint. With no key, the two boxes may be the same one. */
     void (*painted)(const Blit *blit, const Paint *paint);
+    bool remaps_freely; /* a remap costs less than seeing whether it has changed */
+    void (*patches)(const Patches *job);
+    void (*scraps)(const Scatter *job);
     /* One row of `count` pixels. */
     void (*sampled)(uint8_t *to, int count, const Walk *walk, int key);
     void (*turned)(const Turning *turning);
@@ -224,12 +288,12 @@ typedef struct Kernels {
 
 /* For a set's table: the kernels that each set has of its own, as functions of the same names. */
 #define OWN_KERNELS                                                                                \
-    .fill = fill, .copy = copy, .keyed = keyed, .mirrored = mirrored, .painted = painted,          \
-    .transposed = transposed, .stretched = stretched, .touching = touching, .turned = turned,      \
-    .listed_ranks = listed_ranks, .shortlist = shortlist, .nearest = nearest,                      \
-    .least_ranks = least_ranks, .sampled = sampled, .trapezoid = trapezoid, .spans = spans,        \
-    .textured = textured, .stencil = stencil, .tiles = tiles, .floor_row = floor_row,              \
-    .expand = expand, .fire = fire, .masked = masked, .mask_row = mask_row
+    .patches = patches, .scraps = scraps, .fill = fill, .copy = copy, .keyed = keyed,              \
+    .mirrored = mirrored, .painted = painted, .transposed = transposed, .stretched = stretched,    \
+    .touching = touching, .turned = turned, .listed_ranks = listed_ranks, .shortlist = shortlist,  \
+    .nearest = nearest, .least_ranks = least_ranks, .sampled = sampled, .trapezoid = trapezoid,    \
+    .spans = spans, .textured = textured, .stencil = stencil, .tiles = tiles,                      \
+    .floor_row = floor_row, .expand = expand, .fire = fire, .masked = masked, .mask_row = mask_row
 
 #if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define HAVE_X86_KERNELS 1

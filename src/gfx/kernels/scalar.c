@@ -99,6 +99,21 @@ static void painted(const Blit *blit, const Paint *paint) {
     }
 }
 
+static void patches(const Patches *job) {
+    for (const Patch *patch = job->first; patch < job->end; patch++) {
+        pf_rect part = patch_within(job, patch);
+        if (part.width > 0) {
+            copy_unless_key(blit_within(&job->box, part), job->key, 1);
+        }
+    }
+}
+
+static void scraps(const Scatter *job) {
+    for (const Scrap *scrap = job->first; scrap < job->end; scrap++) {
+        blend_scrap(job, scrap->x - job->skip.x, scrap->y - job->skip.y);
+    }
+}
+
 static void sampled(uint8_t *to, int count, const Walk *walk, int key) {
     Walk at = *walk;
     for (int x = 0; x < count; x++, at.u += at.u_step, at.v += at.v_step) {

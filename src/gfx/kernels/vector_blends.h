@@ -77,4 +77,22 @@ VECTOR_INLINE void blend_keyed(Blit box, Paint paint) {
     }
 }
 
+VECTOR_FUNCTION void scraps(const Scatter *given) {
+    _Static_assert((int)SCRAP == GROUP, "a scrap is blended at once");
+    const Scatter job = *given;
+    const Paint paint = {job.key, NULL, job.blend};
+    const size_t last = (size_t)(job.box.width - SCRAP);
+    for (const Scrap *scrap = job.first; scrap < job.end; scrap++) {
+        const ptrdiff_t x = (ptrdiff_t)scrap->x - job.skip.x;
+        const ptrdiff_t y = (ptrdiff_t)scrap->y - job.skip.y;
+        if ((size_t)x <= last) {
+            uint8_t *to = job.box.to + (y * job.box.to_pitch + x);
+            vec_store(to, blended_group(&paint, to, job.box.from + (y * job.box.from_pitch + x)),
+                      GROUP);
+        } else if (x > -SCRAP && x < job.box.width) {
+            blend_scrap(given, x, y);
+        }
+    }
+}
+
 #endif

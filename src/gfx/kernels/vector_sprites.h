@@ -12,6 +12,61 @@ VECTOR_INLINE void put_keyed(uint8_t *to, Vec source, Vec key, bool is_keyed, in
     vec_store(to, is_keyed ? over(source, key, to, size) : source, size);
 }
 
+/* ---- Patches ---- */
+
+VECTOR_INLINE void brush_column(const Brush *brush, Blit box) {
+    Place at = {box.to, box.from};
+    if (box.height < PATCH_HEIGHT) {
+        for (ptrdiff_t y = 0; y < box.height; y++) {
+            at = (Place){box.to + y * box.to_pitch, box.from + y * box.from_pitch};
+            vec_store(at.to, piece(brush, at, VECTOR_BYTES), VECTOR_BYTES);
+        }
+        return;
+    }
+    UNROLL_FULLY
+    for (int y = 0; y < PATCH_HEIGHT; y++) {
+        at = y > 0 ? (Place){at.to + box.to_pitch, at.from + box.from_pitch} : at;
+        OPAQUE(at.to);
+        OPAQUE(at.from);
+        vec_store(at.to, piece(brush, at, VECTOR_BYTES), VECTOR_BYTES);
+    }
+}
+
+/* A column at a time, since the length of each row could not be predicted. Columns may reach past a
+ * patch, as drawing a pixel twice does no harm. */
+VECTOR_INLINE void brush_patches(const Brush *brush, Patches job) {
+    for (const Patch *patch = job.first; patch < job.end; patch++) {
+        pf_rect part = patch_within(&job, patch);
+        const int right = part.x + part.width;
+        if (part.width <= 0) {
+            continue;
+        }
+        /* Columns that overlap have to wait for each other, so they are fitted in if they can be.
+         */
+        int x = pf_max(right - (part.width + VECTOR_BYTES - 1) / VECTOR_BYTES * VECTOR_BYTES, 0);
+        if (part.width > 6 * VECTOR_BYTES) {
+            x = part.x - (int)((uintptr_t)blit_within(&job.box, part).to % VECTOR_BYTES);
+        }
+        for (; x < right; x += VECTOR_BYTES) {
+            part.x = pf_clamp(x, 0, job.box.width - VECTOR_BYTES);
+            const int left = part.x + job.skip.x;
+            if (left >= patch->solid_left && left + VECTOR_BYTES <= patch->solid_right) {
+                brush_column(&(Brush){.action = COPY}, blit_within(&job.box, part));
+            } else {
+                brush_column(brush, blit_within(&job.box, part));
+            }
+        }
+    }
+}
+
+VECTOR_FUNCTION void patches(const Patches *job) {
+    if (job->key == 0) {
+        brush_patches(&(Brush){vec_splat(0), KEYED_ZERO}, *job);
+    } else {
+        brush_patches(&(Brush){vec_splat((uint8_t)job->key), KEYED}, *job);
+    }
+}
+
 /* ---- Transposing ---- */
 
 /* Four rounds of zipping transpose 16x16 bytes. For less, what is not stored is never compiled. */
