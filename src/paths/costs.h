@@ -1,0 +1,54 @@
+/* What the cells of a terrain cost to enter, or to see through, as bytes from 1 to PF_BLOCKED. */
+#ifndef PF_PATHS_COSTS_H
+#define PF_PATHS_COSTS_H
+
+#include <pageflip/path.h>
+#include <pageflip/sight.h>
+
+#include "world/cells.h"
+
+enum { REMEMBERED_TILES = 256 };
+
+/* What a tile does to the layers behind it: they become (behind & keep) | set. */
+typedef struct TileEffect {
+    uint32_t key; /* 0 if unused */
+    uint16_t keep, set;
+} TileEffect;
+
+/* Lasts for one public call. */
+typedef struct CostReader {
+    pf_terrain terrain;
+    Cells cells;
+    const char *call;
+    const pf_path_options *walker; /* one of these two is NULL */
+    const pf_sight_options *viewer;
+    pf_point ends[2]; /* of a path, which `blocked` cannot take */
+    int end_count;
+    uint8_t lone_costs[REMEMBERED_TILES]; /* by tile, on a map of one layer; 0 until known */
+    bool has_effects;
+    TileEffect effects[REMEMBERED_TILES];
+} CostReader;
+
+/* False, with a warning, if there is no map or the options are unusable. */
+bool pf__costs_open(CostReader *reader, const pf_terrain *terrain, const pf_path_options *walker,
+                    const pf_sight_options *viewer, const char *call);
+/* Reads any box of cells. Those outside the map are blocked. */
+void pf__costs_read(CostReader *reader, pf_rect box, uint8_t *out, int pitch);
+
+/* Warns unless this is an array of bytes that covers the map. `name` is the argument's. */
+bool pf__check_byte_cells(const pf_gfx *gfx, const Map *map, pf_cell_array array, const char *name,
+                          const char *call);
+/* Brings a cell inside a map that wraps; false if it is outside one that does not. */
+static inline bool bring_onto_map(const pf_map_info *info, pf_point *cell) {
+    pf_rect all = info->cells;
+    int64_t x = (int64_t)cell->x - all.x;
+    int64_t y = (int64_t)cell->y - all.y;
+    x -= info->wrap_x ? floor_div(x, all.width) * all.width : 0;
+    y -= info->wrap_y ? floor_div(y, all.height) * all.height : 0;
+    *cell = (pf_point){(int)(x + all.x), (int)(y + all.y)};
+    return x >= 0 && x < all.width && y >= 0 && y < all.height;
+}
+/* The same, with a warning. */
+bool pf__check_on_map(const CostReader *reader, pf_point *cell);
+
+#endif

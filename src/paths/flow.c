@@ -1,0 +1,274 @@
+/* Flow fields: Dijkstra's search, outwards from the goals. */
+#include "paths/flow.h"
+
+#include "paths/queue.h"
+#include "world/ground.h"
+#include "world/travel.h"
+
+typedef struct Fill {
+    Grid grid;
+    uint32_t *marks;
+    uint32_t *order; /* if not NULL, gets each cell's index as its distance is settled */
+    int settled;
+} Fill;
+
+/* Whoever steps back into this cell pays its cost, so that is all that a cell's steps need. */
+static inline void expand(const Fill *fill, const Lattice *lattice, Queue *queue, pf_point cell,
+                          int index) {
+    uint32_t *marks = fill->marks;
+    uint32_t cost = fill->grid.costs[index];
+    unsigned ways = fill->grid.ways[index];
+    if (cost > 1) {
+        marks[index] |= COSTLY;
+        cost = cost == PF_BLOCKED ? 1 : cost;
+    }
+    uint32_t distances[] = {queue->now + cost * STRAIGHT, queue->now + cost * lattice->diagonal};
+    bool is_plain = is_interior(lattice, cell);
+    if (is_plain) {
+        /* No branches: which neighbours gain cannot be predicted. */
+#define GAINS(way)                                                                                 \
+    ((unsigned)(marks[index + offset_of_way(way, lattice->box.width)] >> MARK_SHIFT >              \
+                distances[(way) / STRAIGHT_WAYS])                                                  \
+     << (way))
+        ways &=
+            GAINS(0) | GAINS(1) | GAINS(2) | GAINS(3) | GAINS(4) | GAINS(5) | GAINS(6) | GAINS(7);
+#undef GAINS
+    }
+    for (; ways; ways &= ways - 1) {
+        int way = lowest_bit(ways);
+        uint32_t distance = distances[way / STRAIGHT_WAYS];
+        pf_point next = neighbour_of(lattice, cell, way);
+        int at = index_in(lattice, next);
+        if (distance <= fill->grid.range &&
+            (is_plain || (is_in_lattice(lattice, next) && distance < marks[at] >> MARK_SHIFT))) {
+            marks[at] = distance << MARK_SHIFT | (uint32_t)opposite_way(way);
+            queue_put(queue, next, distance);
+        }
+    }
+}
+
+/* `seeds` are indices of marked cells, by their distances. */
+static bool spread(Fill *fill, const uint32_t *seeds, int seed_count) {
+    const Lattice lattice = fill->grid.lattice;
+    uint32_t lists[RING] = {0};
+    Queue queue = {.lists = lists};
+    for (int seeded = 0; seeded < seed_count || queue.count > 0; queue.now++) {
+        for (; seeded < seed_count && fill->marks[seeds[seeded]] >> MARK_SHIFT <= queue.now;
+             seeded++) {
+            int index = (int)seeds[seeded];
+            if (!queue_reserve(&queue, &fill->grid.reader)) {
+                return false;
+            }
+            if (fill->marks[index] == (queue.now << MARK_SHIFT | NO_WAY)) {
+                queue_put(&queue, (pf_point){index % lattice.box.width, index / lattice.box.width},
+                          queue.now);
+            }
+        }
+        for (pf_point cell; queue_take(&queue, &cell);) {
+            int index = index_in(&lattice, cell);
+            if (fill->marks[index] >> MARK_SHIFT != queue.now) {
+                continue; /* a cheaper way was found since */
+            }
+            if (!queue_reserve(&queue, &fill->grid.reader)) {
+                return false;
+            }
+            if (fill->order) {
+                fill->order[fill->settled++] = (uint32_t)index;
+            }
+            expand(fill, &lattice, &queue, cell, index);
+        }
+    }
+    return true;
+}
+
+/* Every cell becomes a goal, which is worth more the further it was, and by a little more than the
+ * walk there costs. So a far door is worth passing the danger for, and a near corner is not. */
+static bool turn_to_flee(Fill *fill) {
+    uint32_t *order = fill->order;
+    int count = fill->settled;
+    uint64_t furthest = fill->marks[order[count - 1]] >> MARK_SHIFT;
+    for (int i = 0; i < count / 2; i++) {
+        uint32_t index = order[i];
+        order[i] = order[count - 1 - i];
+        order[count - 1 - i] = index;
+    }
+    int size = fill->grid.lattice.box.width * fill->grid.lattice.box.height;
+    for (int i = 0; i < size; i++) {
+        uint64_t danger = (furthest - (fill->marks[i] >> MARK_SHIFT)) * 6 / 5;
+        /* What was out of range must stay so, and no distance is less than this. */
+        fill->marks[i] =
+            fill->marks[i] == UNMARKED
+                ? MARK_WAY
+                : (uint32_t)min64((int64_t)danger, MAX_DISTANCE) << MARK_SHIFT | NO_WAY;
+    }
+    fill->order = NULL;
+    fill->grid.range = MAX_DISTANCE;
+    bool is_done = spread(fill, order, count);
+    for (int i = 0; i < size; i++) {
+        fill->marks[i] = fill->marks[i] == MARK_WAY ? UNMARKED : fill->marks[i];
+    }
+    return is_done;
+}
+
+/* Marks each place from which the walker covers a goal. Returns whether there is any. */
+static bool seed_goal(Fill *fill, pf_point goal, bool takes_walls, uint32_t *seeds, int *count) {
+    const Lattice *lattice = &fill->grid.lattice;
+    bool has_any = false;
+    for (int y = 0; y < lattice->walker_height; y++) {
+        for (int x = 0; x < lattice->walker_width; x++) {
+            pf_point cell = lattice_cell(lattice, (pf_point){goal.x - x, goal.y - y});
+            int index = is_in_lattice(lattice, cell) ? index_in(lattice, cell) : -1;
+            if (index >= 0 && (takes_walls || fill->grid.costs[index] != PF_BLOCKED)) {
+                has_any = true;
+                seeds[*count] = (uint32_t)index;
+                *count += fill->marks[index] == UNMARKED;
+                fill->marks[index] = NO_WAY;
+            }
+        }
+    }
+    return has_any;
+}
+
+static bool fill_marks(Fill *fill, const pf_point *goals, int count) {
+    const CostReader *reader = &fill->grid.reader;
+    const Lattice *lattice = &fill->grid.lattice;
+    size_t size = (size_t)lattice->box.width * (size_t)lattice->box.height;
+    size_t places = (size_t)min64((int64_t)count * lattice->walker_width * lattice->walker_height,
+                                  (int64_t)size);
+    bool flees = reader->walker->flees;
+    uint32_t *seeds = pf__path_scratch(reader->terrain.gfx, SCRATCH_ORDER,
+                                       ((flees ? size : places) + 1) * sizeof *seeds, reader->call);
+    if (!seeds || !pf__path_grid_load(&fill->grid,
+                                      (pf_rect){0, 0, lattice->box.width, lattice->box.height})) {
+        return false;
+    }
+    memset(fill->marks, 0xFF, size * sizeof *fill->marks);
+    int seed_count = 0;
+    for (int i = 0; i < count; i++) {
+        pf_point goal = goals[i];
+        if (bring_onto_map(&reader->cells.map->info, &goal) &&
+            !seed_goal(fill, goal, false, seeds, &seed_count)) {
+            seed_goal(fill, goal, true, seeds, &seed_count);
+        }
+    }
+    fill->order = flees ? seeds : NULL; /* all seeds are queued before any is settled */
+    fill->settled = 0;
+    return spread(fill, seeds, seed_count) && (!flees || turn_to_flee(fill));
+}
+
+/* The box of places from which the walker covers some goal; empty if none is on the map. */
+static pf_rect box_of_goals(const Grid *grid, const pf_point *goals, int count) {
+    pf_point low = {INT32_MAX, INT32_MAX};
+    pf_point high = {INT32_MIN, INT32_MIN};
+    for (int i = 0; goals && i < count; i++) {
+        pf_point goal = goals[i];
+        if (pf__check_on_map(&grid->reader, &goal)) {
+            low = (pf_point){pf_min(low.x, goal.x), pf_min(low.y, goal.y)};
+            high = (pf_point){pf_max(high.x, goal.x), pf_max(high.y, goal.y)};
+        }
+    }
+    if (low.x > high.x) {
+        return (pf_rect){0};
+    }
+    low.x -= grid->lattice.walker_width - 1;
+    low.y -= grid->lattice.walker_height - 1;
+    return (pf_rect){low.x, low.y, high.x - low.x + 1, high.y - low.y + 1};
+}
+
+/* Whatever goes wrong, the flow is left leading nowhere. */
+static bool open_fill(Fill *fill, pf_flow *flow, size_t size, const pf_terrain *terrain,
+                      const pf_path_options *options, const char *call) {
+    if (!flow || size < FLOW_HEAD_ITEMS * sizeof *flow) {
+        pf__mistake(mistakes_of(parts_of(terrain).gfx), call,
+                    "the flow has %zu bytes; give an array of PF_FLOW items, and sizeof all of it",
+                    flow ? size : 0);
+        return false;
+    }
+    memset(flow, 0, FLOW_HEAD_ITEMS * sizeof *flow);
+    fill->marks = &flow[FLOW_HEAD_ITEMS].opaque;
+    return pf__path_grid_open(&fill->grid, terrain, options, call);
+}
+
+static void fill_flow(Fill *fill, pf_flow *flow, size_t size, const pf_point *goals, int count,
+                      const pf_point *target) {
+    const CostReader *reader = &fill->grid.reader;
+    const pf_map_info *info = &reader->cells.map->info;
+    pf_rect places = box_of_goals(&fill->grid, goals, count);
+    if (places.width == 0 || !pf__path_grid_cover(&fill->grid, places)) {
+        return;
+    }
+    pf_rect box = fill->grid.lattice.box;
+    if (size / sizeof *flow < (size_t)PF_FLOW(box.width, box.height)) {
+        pf__mistake(reader->terrain.gfx->mistakes, reader->call,
+                    "the flow is too small for %s; give it PF_FLOW(%d, %d) items, or less range",
+                    map_title(reader->cells.map), box.width, box.height);
+    } else if (fill_marks(fill, goals, count)) {
+        FlowHead head = {fill->grid.lattice, info->tile_size, {info->cells.x, info->cells.y}};
+        head.has_target = target && !reader->walker->flees;
+        head.target = head.has_target ? *target : (pf_point){0};
+        memcpy(flow, &head, sizeof head);
+    }
+}
+
+void pf_flow_to_cells(pf_flow *flow, size_t size, const pf_terrain *terrain, const pf_point *goals,
+                      int count, const pf_path_options *options) {
+    Fill fill;
+    if (open_fill(&fill, flow, size, terrain, options, __func__)) {
+        fill_flow(&fill, flow, size, goals, count, NULL);
+    }
+}
+
+void pf_flow_to_box(pf_flow *flow, size_t size, const pf_terrain *terrain, pf_rect goal,
+                    const pf_path_options *options) {
+    Fill fill;
+    if (open_fill(&fill, flow, size, terrain, options, __func__)) {
+        pf_size tile = fill.grid.reader.cells.map->info.tile_size;
+        goal = box_within_reach(goal);
+        pf_point target = {2 * goal.x + goal.width, 2 * goal.y + goal.height};
+        pf_point cell = {cell_along(target.x, 2 * tile.width),
+                         cell_along(target.y, 2 * tile.height)};
+        fill_flow(&fill, flow, size, &cell, 1, &target);
+    }
+}
+
+/* ---- Reading ---- */
+
+int pf__way_onto_flow(const Flow *flow, pf_point cell) {
+    const Lattice *lattice = &flow->head.lattice;
+    uint32_t marks[WAYS];
+    uint64_t open = 0;
+    for (int way = 0; way < WAYS; way++) {
+        marks[way] = mark_at(flow, neighbour_of(lattice, cell, way));
+        open |= (uint64_t)(marks[way] != UNMARKED) << way;
+    }
+    int best = NO_WAY;
+    uint32_t least = UNMARKED;
+    for (uint64_t ways = allowed_ways(lattice, open); ways; ways &= ways - 1) {
+        int way = lowest_bit(ways);
+        uint32_t distance = (marks[way] >> MARK_SHIFT) + (uint32_t)length_of_way(lattice, way);
+        best = distance < least ? way : best;
+        least = distance < least ? distance : least;
+    }
+    return best;
+}
+
+int pf_flow_distance(const pf_flow *flow, pf_point cell) {
+    Flow field = flow_in(flow);
+    uint32_t mark = mark_at(&field, lattice_cell(&field.head.lattice, cell));
+    return mark == UNMARKED ? PF_UNREACHED : (int)(mark >> MARK_SHIFT) * (PF_STEP / STRAIGHT);
+}
+
+pf_point pf_flow_step(const pf_flow *flow, pf_point cell) {
+    Flow field = flow_in(flow);
+    const Lattice *lattice = &field.head.lattice;
+    pf_point at = lattice_cell(lattice, cell);
+    uint32_t mark = mark_at(&field, at);
+    int way = mark == UNMARKED ? pf__way_onto_flow(&field, at) : way_of_mark(mark);
+    if (way == NO_WAY) {
+        return cell;
+    }
+    pf_point corner = field.head.map_corner;
+    at = neighbour_of(lattice, at, way);
+    return (pf_point){corner.x + wrapped(lattice->box.x + at.x - corner.x, lattice->period.width),
+                      corner.y + wrapped(lattice->box.y + at.y - corner.y, lattice->period.height)};
+}

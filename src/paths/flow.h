@@ -1,0 +1,45 @@
+/* A flow's array: a head, then a mark for each cell of its lattice. Saves hold these, so the layout
+ * must never change. */
+#ifndef PF_PATHS_FLOW_H
+#define PF_PATHS_FLOW_H
+
+#include "paths/grid.h"
+
+enum { FLOW_HEAD_ITEMS = PF_FLOW(0, 0), COSTLY = MARK_FLAG };
+
+typedef struct FlowHead {
+    Lattice lattice;
+    pf_size tile;
+    pf_point map_corner; /* its first column and row */
+    pf_point target;     /* twice the pixel that bodies make for */
+    int32_t has_target;
+} FlowHead;
+
+_Static_assert(sizeof(FlowHead) == 56 && sizeof(FlowHead) <= FLOW_HEAD_ITEMS * sizeof(pf_flow),
+               "no padding, as state is hashed");
+
+typedef struct Flow {
+    FlowHead head;
+    const pf_flow *marks;
+} Flow;
+
+static inline Flow flow_in(const pf_flow *array) {
+    Flow flow = {0};
+    if (array) {
+        memcpy(&flow.head, array, sizeof flow.head);
+        flow.marks = array + FLOW_HEAD_ITEMS;
+    }
+    return flow;
+}
+
+static inline uint32_t mark_at(const Flow *flow, pf_point cell) {
+    const Lattice *lattice = &flow->head.lattice;
+    return is_in_lattice(lattice, cell) ? flow->marks[index_in(lattice, cell)].opaque : UNMARKED;
+}
+
+static inline int way_of_mark(uint32_t mark) { return pf_min((int)(mark & MARK_WAY), NO_WAY); }
+
+/* The best way out of a cell that has no mark, as when the walker itself blocks it; or NO_WAY. */
+int pf__way_onto_flow(const Flow *flow, pf_point cell);
+
+#endif

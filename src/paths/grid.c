@@ -1,0 +1,122 @@
+#include "paths/grid.h"
+
+#include "paths/scratch.h"
+
+enum { LANES = sizeof(uint64_t) };
+
+bool pf__path_grid_open(Grid *grid, const pf_terrain *terrain, const pf_path_options *options,
+                        const char *call) {
+    static const pf_path_options defaults;
+    options = options ? options : &defaults;
+    if (!pf__costs_open(&grid->reader, terrain, options, NULL, call)) {
+        return false;
+    }
+    const pf_map_info *info = &grid->reader.cells.map->info;
+    int diagonal = options->equal_diagonals ? STRAIGHT : DIAGONAL;
+    grid->lattice = (Lattice){
+        .box = info->cells,
+        .period = {info->wrap_x ? info->cells.width : 0, info->wrap_y ? info->cells.height : 0},
+        .diagonal = (uint8_t)(options->four_ways ? 2 * STRAIGHT : diagonal),
+        .cuts_corners = options->cuts_corners,
+        .walker_width = (uint8_t)pf_max(options->size.width, 1),
+        .walker_height = (uint8_t)pf_max(options->size.height, 1)};
+    int64_t range = options->range > 0 ? (int64_t)options->range * STRAIGHT : MAX_DISTANCE;
+    grid->range = (uint32_t)min64(range, MAX_DISTANCE);
+    return true;
+}
+
+/* Narrows the map's columns or rows to those from `low` up to `high`. */
+static void narrow(int32_t *first, int32_t *count, bool wraps, int low, int high) {
+    if (!wraps) {
+        low = pf_max(low, *first);
+        high = pf_min(high, *first + *count);
+    }
+    if (high - low < *count) {
+        *first = low;
+        *count = high - low;
+    }
+}
+
+bool pf__path_grid_cover(Grid *grid, pf_rect cells) {
+    pf_rect *box = &grid->lattice.box;
+    int reach = (int)grid->range / STRAIGHT;
+    narrow(&box->x, &box->width, grid->lattice.period.width, cells.x - reach,
+           cells.x + cells.width + reach);
+    narrow(&box->y, &box->height, grid->lattice.period.height, cells.y - reach,
+           cells.y + cells.height + reach);
+    size_t size = (size_t)box->width * (size_t)box->height;
+    const CostReader *reader = &grid->reader;
+    grid->costs = pf__path_scratch(reader->terrain.gfx, SCRATCH_COSTS, size, reader->call);
+    grid->ways = pf__path_scratch(reader->terrain.gfx, SCRATCH_WAYS, size, reader->call);
+    return grid->costs && grid->ways;
+}
+
+/* Gives each cell the highest cost of `count` cells from it on, `stride` apart. */
+static void spread_costs(uint8_t *costs, int size, int count, int stride) {
+    for (int pass = 1; pass < count; pass++) {
+        for (int i = 0; i < size - stride; i++) {
+            costs[i] = costs[i] > costs[i + stride] ? costs[i] : costs[i + stride];
+        }
+    }
+}
+
+static inline uint64_t lanes_at(const uint8_t *bytes) {
+    uint64_t lanes;
+    memcpy(&lanes, bytes, sizeof lanes);
+    return lanes;
+}
+
+/* Turns each cost into 1 if it is open, or 0. */
+static void find_open(uint8_t *costs, int size) {
+    const uint64_t ones = 0x0101010101010101;
+    for (int i = 0; i < size; i += LANES) {
+        uint64_t gaps = ~lanes_at(costs + i);
+        gaps = (((gaps & 0x7F * ones) + 0x7F * ones) | gaps) >> 7 & ones;
+        memcpy(costs + i, &gaps, sizeof gaps);
+    }
+}
+
+static void find_ways(Lattice lattice, const uint8_t *open, int pitch, int count, uint8_t *out) {
+    for (int i = 0; i < count; i += LANES) {
+#define OPEN(way) (lanes_at(open + i + offset_of_way(way, pitch)) << (way))
+        uint64_t ways = allowed_ways(&lattice, OPEN(0) | OPEN(1) | OPEN(2) | OPEN(3) | OPEN(4) |
+                                                   OPEN(5) | OPEN(6) | OPEN(7));
+#undef OPEN
+        if (count - i >= LANES) {
+            memcpy(out + i, &ways, LANES);
+        } else {
+            memcpy(out + i, &ways, (size_t)(count - i));
+        }
+    }
+}
+
+bool pf__path_grid_load(Grid *grid, pf_rect part) {
+    const Lattice *lattice = &grid->lattice;
+    CostReader *reader = &grid->reader;
+    /* With its neighbours, and all that the walker would cover from those. */
+    pf_rect read = {lattice->box.x + part.x - 1, lattice->box.y + part.y - 1,
+                    part.width + 1 + lattice->walker_width,
+                    part.height + 1 + lattice->walker_height};
+    int pitch = read.width;
+    int size = pitch * read.height;
+    uint8_t *patch =
+        pf__path_scratch(reader->terrain.gfx, SCRATCH_PATCH, (size_t)size + LANES, reader->call);
+    if (!patch) {
+        return false;
+    }
+    pf__costs_read(reader, read, patch, pitch);
+    memset(patch + size, 0, LANES);
+    spread_costs(patch, size, lattice->walker_width, 1);
+    spread_costs(patch, size, lattice->walker_height, pitch);
+    int first = index_in(lattice, (pf_point){part.x, part.y});
+    for (int row = 0; row < part.height; row++) {
+        memcpy(grid->costs + first + row * lattice->box.width, patch + (row + 1) * pitch + 1,
+               (size_t)part.width);
+    }
+    find_open(patch, size);
+    for (int row = 0; row < part.height; row++) {
+        find_ways(*lattice, patch + (row + 1) * pitch + 1, pitch, part.width,
+                  grid->ways + first + row * lattice->box.width);
+    }
+    return true;
+}

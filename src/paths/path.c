@@ -1,0 +1,203 @@
+/* A*. The map is read a block at a time as the search comes to it, so a short path is quick on a
+ * map of any size. */
+#include "paths/grid.h"
+#include "paths/queue.h"
+
+enum { BLOCK = 16, CLOSED = MARK_FLAG };
+
+typedef struct Search {
+    Grid grid;
+    uint32_t *marks;
+    uint8_t *loaded; /* for each block */
+    int blocks_across;
+    bool failed;
+    pf_point start, goal, end;
+    int64_t end_gap;  /* squared, from the best end so far to the goal */
+    int64_t best_gap; /* no end can do better */
+} Search;
+
+static void load_block(Search *search, pf_point cell) {
+    const Lattice *lattice = &search->grid.lattice;
+    pf_rect part = {cell.x / BLOCK * BLOCK, cell.y / BLOCK * BLOCK};
+    part.width = pf_min(BLOCK, lattice->box.width - part.x);
+    part.height = pf_min(BLOCK, lattice->box.height - part.y);
+    search->failed |= !pf__path_grid_load(&search->grid, part);
+    for (int row = part.y; row < part.y + part.height; row++) {
+        memset(search->marks + index_in(lattice, (pf_point){part.x, row}), 0xFF,
+               (size_t)part.width * sizeof *search->marks);
+    }
+}
+
+static inline int loaded_index(Search *search, pf_point cell) {
+    uint8_t *loaded = &search->loaded[(unsigned)cell.y / BLOCK * (unsigned)search->blocks_across +
+                                      (unsigned)cell.x / BLOCK];
+    if (!*loaded) {
+        *loaded = true;
+        load_block(search, cell);
+    }
+    return index_in(&search->grid.lattice, cell);
+}
+
+static int64_t squared(pf_point gap) { return (int64_t)gap.x * gap.x + (int64_t)gap.y * gap.y; }
+
+static bool is_open(Search *search, pf_point cell) {
+    const Lattice *lattice = &search->grid.lattice;
+    cell = neighbour_of(lattice, cell, NO_WAY);
+    return is_in_lattice(lattice, cell) &&
+           search->grid.costs[loaded_index(search, cell)] != PF_BLOCKED;
+}
+
+/* How near to a blocked goal a path could end. Without this, it would try the whole map. */
+static int64_t least_gap(Search *search) {
+    enum { REACH = 8 };
+    int64_t least = REACH * REACH;
+    for (int y = -REACH; y <= REACH; y++) {
+        for (int x = -REACH; x <= REACH; x++) {
+            if (x * x + y * y < least &&
+                is_open(search, (pf_point){search->goal.x + x, search->goal.y + y})) {
+                least = x * x + y * y;
+            }
+        }
+    }
+    return least;
+}
+
+static void expand(Search *search, Queue *queue, pf_point cell, int index) {
+    const Lattice *lattice = &search->grid.lattice;
+    uint32_t here = search->marks[index] >> MARK_SHIFT;
+    for (unsigned ways = search->grid.ways[index]; ways; ways &= ways - 1) {
+        int way = lowest_bit(ways);
+        pf_point next = neighbour_of(lattice, cell, way);
+        if (!is_in_lattice(lattice, next)) {
+            continue;
+        }
+        int at = loaded_index(search, next);
+        uint32_t distance = here + (uint32_t)(search->grid.costs[at] * length_of_way(lattice, way));
+        if (distance < search->marks[at] >> MARK_SHIFT && distance <= search->grid.range) {
+            int left = length_of_gap(lattice, gap_between(lattice, next, search->goal));
+            search->marks[at] = distance << MARK_SHIFT | (uint32_t)opposite_way(way);
+            queue_put(queue, next, distance + (uint32_t)left);
+        }
+    }
+}
+
+static void run(Search *search) {
+    const Lattice *lattice = &search->grid.lattice;
+    uint32_t lists[RING] = {0};
+    Queue queue = {.lists = lists};
+    queue.now = (uint32_t)length_of_gap(lattice, gap_between(lattice, search->start, search->goal));
+    search->marks[loaded_index(search, search->start)] = NO_WAY;
+    search->failed |= !queue_reserve(&queue, &search->grid.reader);
+    if (!search->failed) {
+        queue_put(&queue, search->start, queue.now);
+    }
+    while (queue.count > 0 && !search->failed && search->end_gap > search->best_gap) {
+        pf_point cell;
+        if (!queue_take(&queue, &cell)) {
+            queue.now++;
+            continue;
+        }
+        int index = index_in(lattice, cell);
+        if (search->marks[index] & CLOSED) {
+            continue;
+        }
+        search->marks[index] |= CLOSED;
+        int64_t gap = squared(gap_between(lattice, cell, search->goal));
+        if (gap < search->end_gap) {
+            search->end = cell;
+            search->end_gap = gap;
+        }
+        search->failed |= !queue_reserve(&queue, &search->grid.reader);
+        if (!search->failed) {
+            expand(search, &queue, cell, index);
+        }
+    }
+}
+
+static pf_point step_back(const Search *search, pf_point cell) {
+    const Lattice *lattice = &search->grid.lattice;
+    return neighbour_of(lattice, cell, search->marks[index_in(lattice, cell)] & MARK_WAY);
+}
+
+static int write_path(const Search *search, pf_point *path, int capacity) {
+    pf_rect box = search->grid.lattice.box;
+    pf_point start = search->start;
+    int count = 0;
+    for (pf_point cell = search->end; cell.x != start.x || cell.y != start.y; count++) {
+        cell = step_back(search, cell);
+    }
+    pf_point cell = search->end;
+    for (int i = count - 1; path && i >= 0; i--, cell = step_back(search, cell)) {
+        if (i < capacity) {
+            path[i] = (pf_point){box.x + cell.x, box.y + cell.y};
+            bring_onto_map(&search->grid.reader.cells.map->info, &path[i]);
+        }
+    }
+    return count;
+}
+
+static bool begin(Search *search, pf_point from, pf_point to) {
+    Grid *grid = &search->grid;
+    CostReader *reader = &grid->reader;
+    const pf_map_info *info = &reader->cells.map->info;
+    if (reader->walker->nearest && !bring_onto_map(info, &to)) {
+        to.x = pf_clamp(to.x, info->cells.x, info->cells.x + info->cells.width - 1);
+        to.y = pf_clamp(to.y, info->cells.y, info->cells.y + info->cells.height - 1);
+    }
+    if (!pf__check_on_map(reader, &from) || !pf__check_on_map(reader, &to) ||
+        !pf__path_grid_cover(grid, (pf_rect){from.x, from.y, 1, 1})) {
+        return false;
+    }
+    reader->ends[0] = from;
+    reader->ends[1] = to;
+    reader->end_count = 2;
+    pf_rect box = grid->lattice.box;
+    search->blocks_across = (box.width + BLOCK - 1) / BLOCK;
+    size_t blocks = (size_t)search->blocks_across * (size_t)((box.height + BLOCK - 1) / BLOCK);
+    size_t size = (size_t)box.width * (size_t)box.height * sizeof *search->marks;
+    search->marks = pf__path_scratch(reader->terrain.gfx, SCRATCH_MARKS, size, reader->call);
+    search->loaded = pf__path_scratch(reader->terrain.gfx, SCRATCH_LOADED, blocks, reader->call);
+    if (!search->marks || !search->loaded) {
+        return false;
+    }
+    memset(search->loaded, 0, blocks);
+    search->start = lattice_cell(&grid->lattice, from);
+    search->goal = lattice_cell(&grid->lattice, to);
+    search->end_gap = INT64_MAX;
+    search->best_gap = 0;
+    search->failed = false;
+    return true;
+}
+
+static int plan(const pf_terrain *terrain, pf_point from, pf_point to, pf_point *path, int capacity,
+                const pf_path_options *options, const char *call) {
+    Search search;
+    if (!pf__path_grid_open(&search.grid, terrain, options, call) || !begin(&search, from, to)) {
+        return -1;
+    }
+    bool takes_nearest = search.grid.reader.walker->nearest;
+    if (search.start.x == search.goal.x && search.start.y == search.goal.y) {
+        return 0;
+    }
+    if (!is_open(&search, search.goal)) {
+        if (!takes_nearest) {
+            return -1;
+        }
+        search.best_gap = least_gap(&search);
+    }
+    run(&search);
+    bool has_end = !search.failed && (search.end_gap == 0 || takes_nearest);
+    return has_end ? write_path(&search, path, capacity) : -1;
+}
+
+int pf_plan_path(const pf_terrain *terrain, pf_point from, pf_point to, pf_point *path,
+                 int capacity, const pf_path_options *options) {
+    return plan(terrain, from, to, path, capacity, options, __func__);
+}
+
+pf_point pf_next_step(const pf_terrain *terrain, pf_point from, pf_point to,
+                      const pf_path_options *options) {
+    pf_point next = from;
+    plan(terrain, from, to, &next, 1, options, __func__);
+    return next;
+}
