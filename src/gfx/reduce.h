@@ -31,8 +31,8 @@ void pf__histogram_destroy(Histogram *histogram);
 void pf__histogram_clear(Histogram *histogram);
 /* Counts `pixels` pixels of one colour. */
 void pf__histogram_add(Histogram *histogram, pf_color color, size_t pixels);
-/* Counts the opaque pixels, and returns whether any pixel was see-through. */
-bool pf__histogram_add_rgba(Histogram *histogram, const uint8_t *rgba, size_t pixels);
+/* Counts the opaque pixels. Past 4,096 different colours, a sample stands for them. */
+void pf__histogram_add_rgba(Histogram *histogram, const uint8_t *rgba, size_t pixels);
 /* How many different colours there are; 257 stands for any more than 256. */
 int pf__histogram_count(const Histogram *histogram);
 /* Writes at most `limit` (1 to 256) colours and returns how many. If all fit, they are exact and in

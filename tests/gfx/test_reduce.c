@@ -60,7 +60,8 @@ TEST(one_colour_too_many_costs_one_level) {
     assert_in_range(total_error(&palette, 256), 1, RED_WEIGHT * AREA / 256);
 }
 
-/* This many different colours make the histogram merge its bins. */
+/* Counted one by one, so many colours make the histogram merge its bins. As a picture they are
+ * sampled, and as many pictures they fill the samples. */
 TEST(clusters_are_found_among_very_many_colours) {
     static const pf_color centres[] = {{40, 40, 40}, {40, 40, 210}, {210, 40, 40}, {40, 210, 210}};
     pf_rng rng = pf_rng_seed(3);
@@ -70,11 +71,39 @@ TEST(clusters_are_found_among_very_many_colours) {
             rgba[i * 4 + part] = (uint8_t)(rgba[i * 4 + part] + pf_rng_range(&rng, -30, 30));
         }
     }
+    for (int way = 0; way < 3; way++) {
+        Histogram *histogram = pf__histogram_create(NULL);
+        assert_non_null(histogram);
+        for (int i = 0; way == 0 && i < AREA; i++) {
+            pf__histogram_add(histogram, rgba_color(rgba + i * 4), 1);
+        }
+        for (int i = 0; i < way * way * way; i++) {
+            pf__histogram_add_rgba(histogram, rgba, AREA);
+        }
+        pf_palette palette;
+        assert_int_equal(pf__histogram_palette(histogram, 4, palette.colors), 4);
+        assert_memory_equal(palette.colors, centres, sizeof centres);
+        assert_int_equal(pf__histogram_palette(histogram, 1, palette.colors), 1);
+        assert_in_range(palette.colors[0].b, 124, 126);
+        pf__histogram_destroy(histogram);
+    }
+}
+
+TEST(a_small_highlight_in_a_photo_keeps_its_colour_and_a_clear_pixel_gets_none) {
+    const pf_color lamp = {255, 0, 0};
+    pf_rng rng = pf_rng_seed(6);
+    for (int i = 0; i < AREA; i++) {
+        set_pixel(i, pf_rng_range(&rng, 0, 30), pf_rng_range(&rng, 90, 120),
+                  pf_rng_range(&rng, 0, 30), 255);
+        if (i % 5 == 0) {
+            set_pixel(i, 0, 0, 255, 127);
+        }
+    }
+    set_pixel(AREA - 9, lamp.r, lamp.g, lamp.b, 255);
     pf_palette palette;
-    assert_int_equal(make_palette(AREA, 4, &palette), 4);
-    assert_memory_equal(palette.colors, centres, sizeof centres);
-    assert_int_equal(make_palette(AREA, 1, &palette), 1);
-    assert_in_range(palette.colors[0].b, 124, 126);
+    assert_int_equal(make_palette(AREA, 256, &palette), 256);
+    assert_true(same_color(palette.colors[pf_nearest_color(&palette, lamp)], lamp));
+    assert_in_range(palette.colors[pf_nearest_color(&palette, pf_rgb(0, 0, 255))].b, 0, 30);
 }
 
 TEST(a_gradient_is_reduced_nearly_as_well_as_it_can_be) {
@@ -186,9 +215,11 @@ TEST(every_kernel_set_maps_and_dithers_as_a_plain_loop_does) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(every_kernel_set_maps_and_dithers_as_a_plain_loop_does),
-          cmocka_unit_test(colours_that_fit_are_exact_and_in_the_order_they_came),
-          cmocka_unit_test(one_colour_too_many_costs_one_level),
-          cmocka_unit_test(clusters_are_found_among_very_many_colours),
-          cmocka_unit_test(a_gradient_is_reduced_nearly_as_well_as_it_can_be),
-          cmocka_unit_test(dithering_keeps_brightness_and_leaves_exact_and_clear_pixels_alone))
+RUN_TESTS(
+    cmocka_unit_test(a_small_highlight_in_a_photo_keeps_its_colour_and_a_clear_pixel_gets_none),
+    cmocka_unit_test(every_kernel_set_maps_and_dithers_as_a_plain_loop_does),
+    cmocka_unit_test(colours_that_fit_are_exact_and_in_the_order_they_came),
+    cmocka_unit_test(one_colour_too_many_costs_one_level),
+    cmocka_unit_test(clusters_are_found_among_very_many_colours),
+    cmocka_unit_test(a_gradient_is_reduced_nearly_as_well_as_it_can_be),
+    cmocka_unit_test(dithering_keeps_brightness_and_leaves_exact_and_clear_pixels_alone))

@@ -3,12 +3,14 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { CELLS = 1 << 3 * MATCHER_FINE_BITS, MAX_BLOCKS = 3 * CELLS };
+_Static_assert(COLOR_CELLS == 1 << 3 * MATCHER_FINE_BITS, "cells are the matcher's fine ones");
+
+enum { MAX_BLOCKS = 3 * COLOR_CELLS };
 
 struct CellTable {
     Matcher *matcher;
     int used;
-    RankingList lists[CELLS]; /* all zero until they are made */
+    RankingList lists[COLOR_CELLS]; /* all zero until they are made */
     RankingBlock blocks[MAX_BLOCKS];
 };
 
@@ -33,12 +35,6 @@ NEVER_INLINE void add_cell(CellTable *table, RankingList *list, uint32_t color) 
     *list = (RankingList){blocks, table->blocks + table->used};
 }
 
-/* One multiplication brings the top four bits of each part together. */
-static inline uint32_t cell_of(uint32_t color) {
-    _Static_assert(MATCHER_FINE_BITS == 4, "cells are the matcher's fine ones");
-    return (color & 0xF0F0F0) * (1U << 12 | 1U) >> 12 & 0xFFF;
-}
-
 void pf__cell_table_rank(CellTable *table, const uint32_t *colors, int count, uint32_t *ranks) {
     if (table->used + CELL_TABLE_BATCH * table->matcher->block_count > MAX_BLOCKS) {
         forget_cells(table);
@@ -46,7 +42,7 @@ void pf__cell_table_rank(CellTable *table, const uint32_t *colors, int count, ui
     const RankingList *lists[CELL_TABLE_BATCH];
     UNROLL_4
     for (int i = 0; i < count; i++) {
-        RankingList *list = &table->lists[cell_of(colors[i])];
+        RankingList *list = &table->lists[color_cell(colors[i])];
         if (!list->blocks) {
             add_cell(table, list, colors[i]);
         }

@@ -68,6 +68,13 @@ static inline pf_color color_of_word(uint32_t color) {
     return (pf_color){(uint8_t)color, (uint8_t)(color >> 8), (uint8_t)(color >> 16)};
 }
 
+enum { COLOR_CELLS = 1 << 12 };
+
+/* Which cube of 16 levels a packed colour is in. A multiplication brings the top bits together. */
+static inline uint32_t color_cell(uint32_t color) {
+    return (color & 0xF0F0F0) * (1U << 12 | 1U) >> 12 & (COLOR_CELLS - 1);
+}
+
 /* part_between for 255 steps, in the 16 bits that suit a compiler's vectors. */
 static inline uint8_t mixed_part(uint8_t from, uint8_t to, uint8_t amount) {
     uint16_t sum = (uint16_t)(from * (uint8_t)(255 - amount) + to * amount + 128);

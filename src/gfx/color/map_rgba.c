@@ -9,7 +9,7 @@
 
 enum { TILE_SIDE = 16, WIDEST_TILE = 4 * TILE_SIDE };
 /* Lengths of shortlists. Beyond the last, sorting the pixels by colour is quicker. */
-enum { SHORT_LIST = 8, LONG_LIST = 20, LONGEST_LIST = 64 };
+enum { SHORT_LIST = 4, LONG_LIST = 10, LONGEST_LIST = 64 };
 enum { MAX_WAITING = MATCHER_BATCH / (TILE_SIDE * TILE_SIDE) };
 
 bool pf__rgba_has_clear(const uint8_t *rgba, size_t pixels) {

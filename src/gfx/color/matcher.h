@@ -11,7 +11,7 @@
 #include "gfx/kernels/hints.h"
 
 enum { MATCHER_COARSE_BITS = 3, MATCHER_FINE_BITS = 4 };
-enum { MATCHER_LIST_BYTES = 40000, MATCHER_HASH_BITS = 14 };
+enum { MATCHER_LIST_BYTES = 40000, MATCHER_HASH_BITS = 16 };
 enum { MATCHER_STRIDE = 4 }; /* entries that a single search tries with no branch */
 enum { MATCHER_BATCH = 8192, MATCHER_RUN = 1024 };
 

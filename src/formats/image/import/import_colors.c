@@ -161,7 +161,11 @@ static bool adopt_by_histogram(Job *job) {
         SourceFrame from = pf__source_frame(&job->source, number);
         const uint8_t *rgba = rgba_of(job, &from);
         ok = rgba != NULL;
-        any_clear |= ok && pf__histogram_add_rgba(histogram, rgba, frame_area(from.frame));
+        if (ok) {
+            pf__histogram_add_rgba(histogram, rgba, frame_area(from.frame));
+            any_clear = any_clear || ((from.clear_by_alpha || from.clear_index != NO_INDEX) &&
+                                      pf__rgba_has_clear(rgba, frame_area(from.frame)));
+        }
     }
     if (ok) {
         /* The key can be any index outside the range, so it costs a colour only if there is none.
