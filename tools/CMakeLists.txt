@@ -6,7 +6,7 @@ if(WIN32)
 endif()
 
 # The editors are a library, so that tests can drive them with no window.
-set(editor_files "/tools/(edit/.*|convert/art/sheet\\.c)$")
+set(editor_files "/tools/(edit/.*|convert/art/sheet\\.c|cli/paths\\.c)$")
 set(editor_sources ${sources})
 list(FILTER editor_sources INCLUDE REGEX "${editor_files}")
 list(FILTER editor_sources EXCLUDE REGEX "/edit/command\\.c$")
@@ -37,7 +37,7 @@ target_compile_definitions(pageflip_command PRIVATE PF_HAVE_VORBISENC=${PF_HAVE_
 # It finds the kit and the library by their places relative to itself, built or installed.
 file(RELATIVE_PATH to_data "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}")
 file(RELATIVE_PATH to_lib "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_LIBDIR}")
-target_compile_definitions(pageflip_command PRIVATE
+target_compile_definitions(pageflip_editor PUBLIC
   KIT_FOLDER="${to_data}/pageflip/kit" LIBRARY_FOLDER="${to_lib}")
 if(NOT WIN32)
   get_filename_component(share "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/${to_data}/pageflip" ABSOLUTE)

@@ -128,10 +128,6 @@ bool pf__assets_read_layer(Assets *assets, int layer, const char *name, AssetFil
     return read_from(assets, layer, layer, name, file, error);
 }
 
-const char *pf__assets_unread_layer(const Assets *assets, int layer) {
-    return assets->layers[layer].was_read ? NULL : assets->layers[layer].path;
-}
-
 void pf__asset_file_free(AssetFile *file) {
     pf_bytes_free(&file->bytes);
     free(file->origin);

@@ -28,8 +28,6 @@ bool pf__assets_read(Assets *assets, const char *name, AssetFile *file, pf_error
 /* Reads from one layer; the error is PF_ERROR_MISSING if that one lacks the name. */
 bool pf__assets_read_layer(Assets *assets, int layer, const char *name, AssetFile *file,
                            pf_error *error);
-/* A layer's path, if no file has come from it yet; else NULL. */
-const char *pf__assets_unread_layer(const Assets *assets, int layer);
 void pf__asset_file_free(AssetFile *file);
 
 /* The list that pf_list_assets describes, each name with its folder, in one block to free. */

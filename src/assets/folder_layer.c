@@ -138,12 +138,11 @@ static bool match(Folder *folder, const char *name, Matches *matches, pf_error *
 
 static bool read_place(const Place *place, const char *origin, AssetFile *file, pf_error *error) {
     if (!place->inside) {
-        FAIL(error, PF_ERROR_ARGUMENT, "a link leads outside the assets; copy the file in instead");
-        return FAIL_IN(error, origin);
+        return FAIL_ABOUT(error, origin, PF_ERROR_ARGUMENT,
+                          "a link leads outside the assets; copy the file in instead");
     }
     if (place->kind != PATH_FILE) {
-        FAIL(error, PF_ERROR_UNSUPPORTED, "is a pipe or a device, not a file");
-        return FAIL_IN(error, origin);
+        return FAIL_ABOUT(error, origin, PF_ERROR_UNSUPPORTED, "is a pipe or a device, not a file");
     }
     if (file) {
         file->bytes = pf_file_read(place->path, error);

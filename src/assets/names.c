@@ -2,8 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/buffer.h"
-#include "base/error.h"
+#include "base/array.h"
 #include "base/handles.h"
 #include "os/files.h"
 
@@ -59,18 +58,13 @@ char *pf__name_join(const char *folder, const char *name) {
 }
 
 static bool part_is_junk(Span part) {
-    static const char *const junk[] = {"__MACOSX", "Thumbs.db", "ehthumbs.db", "desktop.ini",
-                                       "Icon\r"};
-    for (int i = 0; i < PF_COUNT(junk); i++) {
-        if (pf__span_is(part, junk[i])) {
-            return true;
-        }
-    }
     if (part.length == 0) {
         return false;
     }
     char last = part.text[part.length - 1];
-    return part.text[0] == '.' || last == '~' || (part.text[0] == '#' && last == '#');
+    return part.text[0] == '.' || last == '~' || (part.text[0] == '#' && last == '#') ||
+           pf__span_is_among(part, "__MACOSX Thumbs.db ehthumbs.db desktop.ini") ||
+           pf__span_is(part, "Icon\r");
 }
 
 bool pf__name_is_junk(const char *name) {
@@ -118,15 +112,12 @@ bool pf__path_is_within(const char *path, const char *root) {
 }
 
 bool pf__names_add(NameList *list, char *name, pf_error *error) {
-    char **names =
-        name ? pf__grow(list->names, &list->capacity, list->count + 1, sizeof *names) : NULL;
-    if (!names) {
-        free(name);
-        return FAIL_MEMORY(error);
+    if (name &&
+        array_append(&list->names, &list->count, &list->capacity, &name, sizeof name, error)) {
+        return true;
     }
-    list->names = names;
-    names[list->count++] = name;
-    return true;
+    free(name);
+    return FAIL_MEMORY(error);
 }
 
 typedef struct Gathering {

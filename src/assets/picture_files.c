@@ -30,9 +30,8 @@ pf_picture *pf_picture_read(const char *path, const pf_picture_options *options,
 pf_picture_format pf__picture_format_to_write(const char *path, pf_error *error) {
     pf_picture_format format = pf__picture_format_for_path(path);
     if (!pf__picture_format_is_written(format)) {
-        FAIL(error, PF_ERROR_UNSUPPORTED,
-             "its extension names no format that is written; use .png, .pcx, .gif or .bmp");
-        FAIL_IN(error, path);
+        FAIL_ABOUT(error, path, PF_ERROR_UNSUPPORTED,
+                   "its extension names no format that is written; use .png, .pcx, .gif or .bmp");
         return PF_PICTURE_UNKNOWN;
     }
     return format;
@@ -47,16 +46,10 @@ bool pf__picture_write_as(const char *path, const pf_picture *picture, pf_pictur
     return ok;
 }
 
-static bool write_picture(const char *path, const pf_picture *picture, pf_error *error) {
-    pf_picture_format format = pf__picture_format_to_write(path, error);
-    return format != PF_PICTURE_UNKNOWN && pf__picture_write_as(path, picture, format, error);
-}
-
 bool pf_picture_write(const char *path, const pf_picture *picture, pf_error *error) {
     pf_error failure;
-    bool ok = write_picture(path, picture, &failure);
-    if (!ok) {
-        pf__doubt_failure(__func__, &failure, error);
-    }
-    return ok;
+    pf_picture_format format = pf__picture_format_to_write(path, &failure);
+    return (format != PF_PICTURE_UNKNOWN &&
+            pf__picture_write_as(path, picture, format, &failure)) ||
+           pf__doubt_failure(__func__, &failure, error);
 }

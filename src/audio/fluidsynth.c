@@ -11,65 +11,45 @@
 
 /* The part of FluidSynth's interface that is used, as it has stood since version 2.2. It is spelt
  * out here so that a game can be built on a machine without FluidSynth. */
+#define FLUID_FUNCTIONS(F)                                                                         \
+    F(fluid_set_log_function, void *, set_log_function, int level, void *function, void *data)     \
+    F(new_fluid_settings, void *, new_settings, void)                                              \
+    F(delete_fluid_settings, void, delete_settings, void *settings)                                \
+    F(fluid_settings_setnum, int, setnum, void *settings, const char *name, double value)          \
+    F(fluid_settings_setint, int, setint, void *settings, const char *name, int value)             \
+    F(new_fluid_synth, void *, new_synth, void *settings)                                          \
+    F(delete_fluid_synth, void, delete_synth, void *synth)                                         \
+    F(new_fluid_defsfloader, void *, new_loader, void *settings)                                   \
+    F(fluid_sfloader_set_callbacks, int, set_callbacks, void *loader, void *(*open)(const char *), \
+      int (*read)(void *, long long, void *), int (*seek)(void *, long long, int),                 \
+      long long (*tell)(void *), int (*close)(void *))                                             \
+    F(fluid_synth_add_sfloader, void, add_loader, void *synth, void *loader)                       \
+    F(fluid_synth_sfload, int, load_font, void *synth, const char *name, int reset_presets)        \
+    F(fluid_synth_noteoff, int, note_off, void *synth, int channel, int key)                       \
+    F(fluid_synth_noteon, int, note_on, void *synth, int channel, int key, int velocity)           \
+    F(fluid_synth_key_pressure, int, key_pressure, void *synth, int channel, int key, int value)   \
+    F(fluid_synth_cc, int, control, void *synth, int channel, int number, int value)               \
+    F(fluid_synth_program_change, int, program, void *synth, int channel, int program)             \
+    F(fluid_synth_channel_pressure, int, pressure, void *synth, int channel, int value)            \
+    F(fluid_synth_pitch_bend, int, bend, void *synth, int channel, int value)                      \
+    F(fluid_synth_sysex, int, sysex, void *synth, const char *data, int size, char *reply,         \
+      int *reply_size, int *handled, int dry_run)                                                  \
+    F(fluid_synth_set_channel_type, int, channel_type, void *synth, int channel, int is_drums)     \
+    F(fluid_synth_bank_select, int, bank, void *synth, int channel, int bank)                      \
+    F(fluid_synth_system_reset, int, reset, void *synth)                                           \
+    F(fluid_synth_write_float, int, write, void *synth, int frames, void *left, int left_first,    \
+      int left_step, void *right, int right_first, int right_step)
+#define MEMBER(symbol, Result, name, ...) Result (*name)(__VA_ARGS__);
+#define ROW(symbol, Result, name, ...) {#symbol, offsetof(Fluid, name)},
+
 typedef struct Fluid {
-    void *(*set_log_function)(int level, void *function, void *data);
-    void *(*new_settings)(void);
-    void (*delete_settings)(void *settings);
-    int (*setnum)(void *settings, const char *name, double value);
-    int (*setint)(void *settings, const char *name, int value);
-    void *(*new_synth)(void *settings);
-    void (*delete_synth)(void *synth);
-    void *(*new_loader)(void *settings);
-    int (*set_callbacks)(void *loader, void *(*open)(const char *),
-                         int (*read)(void *, long long, void *),
-                         int (*seek)(void *, long long, int), long long (*tell)(void *),
-                         int (*close)(void *));
-    void (*add_loader)(void *synth, void *loader);
-    int (*load_font)(void *synth, const char *name, int reset_presets);
-    int (*note_off)(void *synth, int channel, int key);
-    int (*note_on)(void *synth, int channel, int key, int velocity);
-    int (*key_pressure)(void *synth, int channel, int key, int value);
-    int (*control)(void *synth, int channel, int number, int value);
-    int (*program)(void *synth, int channel, int program);
-    int (*pressure)(void *synth, int channel, int value);
-    int (*bend)(void *synth, int channel, int value);
-    int (*sysex)(void *synth, const char *data, int size, char *reply, int *reply_size,
-                 int *handled, int dry_run);
-    int (*channel_type)(void *synth, int channel, int is_drums);
-    int (*bank)(void *synth, int channel, int bank);
-    int (*reset)(void *synth);
-    int (*write)(void *synth, int frames, void *left, int left_first, int left_step, void *right,
-                 int right_first, int right_step);
+    FLUID_FUNCTIONS(MEMBER)
 } Fluid;
 
 static const struct {
     const char *name;
     size_t offset;
-} functions[] = {
-    {"fluid_set_log_function", offsetof(Fluid, set_log_function)},
-    {"new_fluid_settings", offsetof(Fluid, new_settings)},
-    {"delete_fluid_settings", offsetof(Fluid, delete_settings)},
-    {"fluid_settings_setnum", offsetof(Fluid, setnum)},
-    {"fluid_settings_setint", offsetof(Fluid, setint)},
-    {"new_fluid_synth", offsetof(Fluid, new_synth)},
-    {"delete_fluid_synth", offsetof(Fluid, delete_synth)},
-    {"new_fluid_defsfloader", offsetof(Fluid, new_loader)},
-    {"fluid_sfloader_set_callbacks", offsetof(Fluid, set_callbacks)},
-    {"fluid_synth_add_sfloader", offsetof(Fluid, add_loader)},
-    {"fluid_synth_sfload", offsetof(Fluid, load_font)},
-    {"fluid_synth_noteoff", offsetof(Fluid, note_off)},
-    {"fluid_synth_noteon", offsetof(Fluid, note_on)},
-    {"fluid_synth_key_pressure", offsetof(Fluid, key_pressure)},
-    {"fluid_synth_cc", offsetof(Fluid, control)},
-    {"fluid_synth_program_change", offsetof(Fluid, program)},
-    {"fluid_synth_channel_pressure", offsetof(Fluid, pressure)},
-    {"fluid_synth_pitch_bend", offsetof(Fluid, bend)},
-    {"fluid_synth_sysex", offsetof(Fluid, sysex)},
-    {"fluid_synth_set_channel_type", offsetof(Fluid, channel_type)},
-    {"fluid_synth_bank_select", offsetof(Fluid, bank)},
-    {"fluid_synth_system_reset", offsetof(Fluid, reset)},
-    {"fluid_synth_write_float", offsetof(Fluid, write)},
-};
+} functions[] = {FLUID_FUNCTIONS(ROW)};
 
 enum { FLUID_FAILED = -1, FLUID_LOG_LEVELS = 5, FLUID_DRUM_BANK = 128 };
 

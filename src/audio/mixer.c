@@ -6,12 +6,11 @@
 #include "base/error.h"
 #include "base/mistakes.h"
 
-static void free_recording(Recording *recording) {
+static void free_contents(const Recording *recording) {
     if (recording->stream) {
         recording->stream->close(recording->stream);
     }
     free(recording->sample);
-    free(recording);
 }
 
 /* Another thread may be playing it, so it cannot be freed yet. */
@@ -36,7 +35,8 @@ void pf__mixer_collect(pf_mixer *mixer) {
             !count_before(ring_read(&mixer->to_renderer.ring), recording->render_mark) &&
             !count_before(ring_read(&mixer->to_decoder.ring), recording->decode_mark)) {
             *link = recording->next_retired;
-            free_recording(recording);
+            free_contents(recording);
+            free(recording);
         } else {
             link = &recording->next_retired;
         }
@@ -88,7 +88,8 @@ void pf_mixer_destroy(pf_mixer *mixer) {
     while (mixer->retired) {
         Recording *recording = mixer->retired;
         mixer->retired = recording->next_retired;
-        free_recording(recording);
+        free_contents(recording);
+        free(recording);
     }
     free(mixer->renderer.voices.playing);
     free(mixer);
@@ -97,10 +98,7 @@ void pf_mixer_destroy(pf_mixer *mixer) {
 static uint32_t put(HandleTable *table, const char *name, Recording contents, pf_error *error) {
     Recording *recording = malloc(sizeof *recording);
     if (!recording) {
-        if (contents.stream) {
-            contents.stream->close(contents.stream);
-        }
-        free(contents.sample);
+        free_contents(&contents);
         FAIL_MEMORY(error);
         return 0;
     }
@@ -108,11 +106,6 @@ static uint32_t put(HandleTable *table, const char *name, Recording contents, pf
     uint32_t id = pf__handles_put(table, name, recording, error);
     pf__mixer_collect(contents.mixer);
     return id;
-}
-
-pf_sound pf__mixer_put_sample(pf_mixer *mixer, const char *name, Sample *sample, pf_error *error) {
-    Recording contents = {.mixer = mixer, .sample = sample};
-    return (pf_sound){.id = sample ? put(&mixer->sounds, name, contents, error) : 0};
 }
 
 pf_music pf__mixer_put_stream(pf_mixer *mixer, const char *name, Stream *stream, pf_error *error) {
@@ -126,7 +119,8 @@ pf_music pf__mixer_put_stream(pf_mixer *mixer, const char *name, Stream *stream,
 
 static pf_sound keep_sample(pf_mixer *mixer, const char *call, const char *name, Sample *sample,
                             pf_error *failure, pf_error *error) {
-    pf_sound sound = pf__mixer_put_sample(mixer, name, sample, failure);
+    pf_sound sound = {.id = sample ? put(&mixer->sounds, name, (Recording){mixer, sample}, failure)
+                                   : 0};
     if (!sound.id) {
         pf__pass_failure(NULL, call, failure, error);
     }

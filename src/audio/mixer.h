@@ -97,8 +97,7 @@ struct pf_mixer {
     _Atomic unsigned spare_status; /* with STATUS_FRESH if it is newer than the caller's */
 };
 
-/* Each takes over what it is given, also on failure. NULL gives a zero handle. */
-pf_sound pf__mixer_put_sample(pf_mixer *mixer, const char *name, Sample *sample, pf_error *error);
+/* Takes over the stream, also on failure. NULL gives a zero handle. */
 pf_music pf__mixer_put_stream(pf_mixer *mixer, const char *name, Stream *stream, pf_error *error);
 /* What a handle leads to; NULL if it is stale. */
 const Recording *pf__mixer_recording(const pf_mixer *mixer, pf_sound sound);

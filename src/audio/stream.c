@@ -1,11 +1,9 @@
 #include "audio/stream.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/span.h"
+#include "base/utf8.h"
 
 enum { READ_FRAMES = 1024 };
 
@@ -64,51 +62,6 @@ int16_t *pf__stream_read_all(Stream *stream, int *frames, pf_error *error) {
     return (int16_t *)pf__buffer_finish(&buffer, error).data;
 }
 
-typedef struct SampleStream {
-    Stream stream;
-    int16_t *samples;
-} SampleStream;
-
-static int read_samples(Stream *stream, int16_t *out, int frames, bool loop) {
-    (void)loop;
-    int count = pf_min(frames, (int)(stream->frames - stream->place.frame));
-    memcpy(out, ((SampleStream *)stream)->samples + stream->place.frame * stream->channels,
-           (size_t)(count * stream->channels) * sizeof *out);
-    stream->place.frame += count;
-    return count;
-}
-
-static void seek_samples(Stream *stream, int64_t frame) {
-    stream->place.frame = frame < stream->frames ? frame : stream->frames;
-}
-
-static void close_samples(Stream *stream) {
-    free(((SampleStream *)stream)->samples);
-    free(stream);
-}
-
-Stream *pf__stream_of_samples(int16_t *samples, const pf_sound_desc *shape, const char *format,
-                              pf_error *error) {
-    SampleStream *self = malloc(sizeof *self);
-    if (!self) {
-        free(samples);
-        FAIL_MEMORY(error);
-        return NULL;
-    }
-    self->samples = samples;
-    self->stream = (Stream){.read = read_samples,
-                            .seek = seek_samples,
-                            .close = close_samples,
-                            .info.channel_count = shape->channel_count,
-                            .rate = shape->rate,
-                            .channels = shape->channel_count,
-                            .loop_start = shape->loop_start,
-                            .loop_end = shape->loop_end};
-    snprintf(self->stream.info.format, sizeof self->stream.info.format, "%s", format);
-    stream_set_length(&self->stream, shape->frame_count);
-    return &self->stream;
-}
-
 void pf__stream_set_title(Stream *stream, const char *text, size_t size) {
     char *title = stream->info.title;
     size_t length = 0;
@@ -118,8 +71,7 @@ void pf__stream_set_title(Stream *stream, const char *text, size_t size) {
         const char *start = rest.text;
         uint8_t first = (uint8_t)*start;
         if (pf__utf8_next(&rest) == UTF8_REPLACEMENT && first >= 0xA0) {
-            title[length++] = (char)(0xC0 | first >> 6);
-            title[length++] = (char)(0x80 | (first & 0x3F));
+            length += utf8_encode(first, title + length);
         } else if (first < ' ' || (first >= 0x7F && first < 0xA0)) {
             title[length++] = ' ';
         } else {

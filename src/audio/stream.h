@@ -29,7 +29,7 @@ struct Stream {
     int loop_start, loop_end; /* as in pf_sound_desc; music keeps to them too */
     bool loop_is_guessed;     /* the file marks none: it only leaves out an encoder's padding */
     const char *warning;      /* what will not be played as its file means it */
-    Sample **samples;         /* `info.samples` of them; NULL for each empty one */
+    Sample **samples;         /* `info.sample_count` of them; NULL for each empty one */
 
     SongPlace place;
 };
@@ -61,7 +61,6 @@ bool pf__stream_set_loop(Stream *stream, int64_t start, int64_t end);
 
 #define BAD_LOOP_WARNING                                                                           \
     "its loop points are not places in it, or are out of order; all of it loops"
-static inline const char *pf__stream_warning(const Stream *stream) { return stream->warning; }
 
 /* The next frames of a stream that is played once and has given `done`; fewer only at its end. */
 int pf__stream_read_once(Stream *stream, int16_t *out, int frames, int64_t done);
@@ -71,14 +70,19 @@ bool pf__stream_check_whole(const Stream *stream, int64_t frames, pf_error *erro
 int16_t *pf__stream_read_all(Stream *stream, int *frames, pf_error *error);
 /* Says that a file holds fewer frames than it claims. Returns false. */
 bool pf__stream_fail_short(const Stream *stream, int64_t found, int64_t stated, pf_error *error);
-/* A stream over samples, which it frees, also on failure. */
-Stream *pf__stream_of_samples(int16_t *samples, const pf_sound_desc *shape, const char *format,
-                              pf_error *error);
 /* Copies a title out of a file, trimmed, as UTF-8. Bytes that are not UTF-8 count as Latin-1. */
 void pf__stream_set_title(Stream *stream, const char *text, size_t size);
 
 /* Opens a tracker module through libxmp. The bytes are not needed afterwards. The error is
  * PF_ERROR_UNSUPPORTED if they are not a module. */
 Stream *pf__module_open(const void *bytes, size_t size, int rate, pf_error *error);
+/* Many kinds have no signature, so only libxmp can tell. */
+static inline bool opens_as_module(const void *bytes, size_t size) {
+    Stream *stream = pf__module_open(bytes, size, PF_SOUND_RATE, NULL);
+    if (stream) {
+        stream->close(stream);
+    }
+    return stream != NULL;
+}
 
 #endif

@@ -16,13 +16,9 @@ bool pf__option_text(const Option *option, const char *text, void *field, pf_err
 }
 
 bool pf__option_int(const Option *option, const char *text, void *field, pf_error *error) {
-    int64_t number = 0;
-    if (!pf__span_int(pf__span_trim(span_of(text)), option->low, option->high, &number)) {
-        return FAIL_ARGUMENT(error, "%s takes a whole number from %d to %d, not '%s'", option->name,
-                             option->low, option->high, text);
-    }
-    *(int *)field = (int)number;
-    return true;
+    return pf__typed_int(span_of(text), option->low, option->high, field) ||
+           FAIL_ARGUMENT(error, "%s takes a whole number from %d to %d, not '%s'", option->name,
+                         option->low, option->high, text);
 }
 
 static const char *option_name(const void *options, int index) {

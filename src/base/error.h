@@ -21,6 +21,17 @@ void pf__error_name(pf_error *error, const char *name);
     (pf__error_set(error, PF_ERROR_DAMAGED, line, __VA_ARGS__), pf__false())
 #define FAIL_MEMORY(error) FAIL(error, PF_ERROR_MEMORY, "out of memory")
 #define FAIL_IN(error, name) (pf__error_name(error, name), pf__false())
+#define FAIL_ABOUT(error, name, code, ...)                                                         \
+    (pf__error_set(error, code, 0, __VA_ARGS__), FAIL_IN(error, name))
+
+/* In a function like printf, makes an error of `format` and the arguments after it. */
+#define FORMAT_INTO(error, format)                                                                 \
+    do {                                                                                           \
+        va_list arguments;                                                                         \
+        va_start(arguments, format);                                                               \
+        pf__error_set_va(error, PF_ERROR_ARGUMENT, 0, format, arguments);                          \
+        va_end(arguments);                                                                         \
+    } while (0)
 
 /* Some libraries report a failed allocation as damage. Clear errno before calling one, and call
  * this after it has failed. */

@@ -20,10 +20,6 @@ void pf__mistakes_close(const Mistakes *mistakes) {
     }
 }
 
-static uint64_t hash_text(const char *text, uint64_t seed) {
-    return text ? pf_hash(text, strlen(text), seed) : seed;
-}
-
 /* Notes a mistake, and returns whom to tell of it: NULL if it is not new. */
 static Mistakes *listener(Mistakes *mistakes, const char *call, const char *kind_name,
                           uint64_t names) {
@@ -31,7 +27,7 @@ static Mistakes *listener(Mistakes *mistakes, const char *call, const char *kind
     if (!mistakes || !mistakes->report || mistakes->count == MAX_MISTAKES) {
         return NULL;
     }
-    uint32_t kind = (uint32_t)hash_text(kind_name, hash_text(call, 0));
+    uint32_t kind = (uint32_t)text_hash(kind_name, text_hash(call, 0));
     int alike = 0;
     for (int i = 0; i < mistakes->count; i++) {
         if (mistakes->seen[i].kind == kind &&
@@ -79,7 +75,7 @@ static uint64_t hash_string_arguments(const char *format, va_list *arguments) {
         }
         if (*c == 's') {
             const char *text = va_arg(*arguments, const char *);
-            hash = length < 0 ? hash_text(text, hash) : pf_hash(text, (size_t)length, hash);
+            hash = length < 0 ? text_hash(text, hash) : pf_hash(text, (size_t)length, hash);
         } else if (*c != '%') {
             skip_number(c, arguments);
         }
@@ -123,7 +119,7 @@ void pf__mistake_name(Mistakes *mistakes, const char *call, const char *owner, c
         pf__mistake(mistakes, call, "the %s's name is NULL", kind);
         return;
     }
-    mistakes = listener(mistakes, call, kind, hash_text(name, hash_text(owner, 0)));
+    mistakes = listener(mistakes, call, kind, text_hash(name, text_hash(owner, 0)));
     if (mistakes) {
         pf_error mistake;
         FAIL(&mistake, PF_ERROR_ARGUMENT, NO_SUCH_NAME(owner, kind, name),
@@ -139,7 +135,7 @@ void pf__doubt_name(Mistakes *mistakes, const char *call, const char *owner, con
         return;
     }
     uint64_t bit =
-        hash_text(name, hash_text(owner, hash_text(kind, 0))) % (8 * sizeof mistakes->asked);
+        text_hash(name, text_hash(owner, text_hash(kind, 0))) % (8 * sizeof mistakes->asked);
     if (mistakes->asked[bit / 8] >> bit % 8 & 1) {
         return;
     }
@@ -185,26 +181,25 @@ static uint64_t hash_without_numbers(const char *text) {
     return hash;
 }
 
-static void pass_failure(Mistakes *mistakes, Weight weight, const char *call,
+static bool pass_failure(Mistakes *mistakes, Weight weight, const char *call,
                          const pf_error *failure, pf_error *error) {
     if (error) {
         *error = *failure;
-        return;
+        return false;
     }
     mistakes = listener(mistakes, call, "failure", hash_without_numbers(failure->message));
     if (mistakes) {
         pf_error mistake = *failure;
         tell(mistakes, weight, call, &mistake);
     }
+    return false;
 }
 
 bool pf__pass_failure(Mistakes *mistakes, const char *call, const pf_error *failure,
                       pf_error *error) {
-    pass_failure(mistakes, MISTAKE, call, failure, error);
-    return false;
+    return pass_failure(mistakes, MISTAKE, call, failure, error);
 }
 
 bool pf__doubt_failure(const char *call, const pf_error *failure, pf_error *error) {
-    pass_failure(NULL, DOUBT, call, failure, error);
-    return false;
+    return pass_failure(NULL, DOUBT, call, failure, error);
 }

@@ -3,14 +3,6 @@
 #include "base/error.h"
 #include "base/span.h"
 
-#define FORMAT_INTO(error, format)                                                                 \
-    do {                                                                                           \
-        va_list arguments;                                                                         \
-        va_start(arguments, format);                                                               \
-        pf__error_set_va(error, PF_ERROR_ARGUMENT, 0, format, arguments);                          \
-        va_end(arguments);                                                                         \
-    } while (0)
-
 /* After a failure, its one line is all that matters. */
 static void print_warning(void *context, const char *message) {
     const Report *report = context;

@@ -32,6 +32,24 @@ bool pf__span_is(Span span, const char *word) {
     return pf__span_skip(&span, word) && span.length == 0;
 }
 
+static bool is_among(Span span, const char *words, bool minds_case) {
+    for (Span rest = span_of(words), word; (word = pf__span_word(&rest, "")).length > 0;) {
+        bool is_same = word.length == span.length;
+        for (size_t i = 0; is_same && i < word.length; i++) {
+            is_same = minds_case ? word.text[i] == span.text[i]
+                                 : ascii_lower(word.text[i]) == ascii_lower(span.text[i]);
+        }
+        if (is_same) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool pf__span_is_among(Span span, const char *words) { return is_among(span, words, false); }
+
+bool pf__span_is_exactly_among(Span span, const char *words) { return is_among(span, words, true); }
+
 bool pf__same_word(const char *a, const char *b) { return pf__span_is(span_of(a), b); }
 
 bool pf__ends_with(const char *text, const char *suffix) {
@@ -112,6 +130,13 @@ bool pf__span_int(Span span, int64_t low, int64_t high, int64_t *value) {
     }
     *value = negative ? -(int64_t)size : (int64_t)size;
     return *value >= low && *value <= high;
+}
+
+bool pf__typed_int(Span span, int low, int high, int *value) {
+    int64_t wide = 0;
+    bool ok = pf__span_int(pf__span_trim(span), low, high, &wide);
+    *value = ok ? (int)wide : *value;
+    return ok;
 }
 
 /* strtod would follow the locale's decimal mark. */

@@ -22,8 +22,16 @@ static inline char ascii_lower(char c) { return (char)(c >= 'A' && c <= 'Z' ? c 
 static inline char ascii_upper(char c) { return (char)(c >= 'a' && c <= 'z' ? c - 32 : c); }
 static inline bool ascii_digit(char c) { return c >= '0' && c <= '9'; }
 
+/* NULL leaves the seed as it is. */
+static inline uint64_t text_hash(const char *text, uint64_t seed) {
+    return text ? pf_hash(text, strlen(text), seed) : seed;
+}
+
 /* Comparisons ignore ASCII letter case. */
 bool pf__span_is(Span span, const char *word);
+/* Whether it is one of `words`, which spaces part. */
+bool pf__span_is_among(Span span, const char *words);
+bool pf__span_is_exactly_among(Span span, const char *words); /* this one minds case */
 bool pf__same_word(const char *a, const char *b);
 bool pf__ends_with(const char *text, const char *suffix);
 /* Steps over a prefix if it is there. */
@@ -40,6 +48,8 @@ Span pf__span_cut(Span *span, char mark);
 Span pf__span_row(Span *rest);
 /* Reads all of a span as a decimal number from low to high. */
 bool pf__span_int(Span span, int64_t low, int64_t high, int64_t *value);
+/* The same with blanks round it, as a person may type it. On failure, `value` is left alone. */
+bool pf__typed_int(Span span, int low, int high, int *value);
 bool pf__span_u64(Span span, uint64_t *value);
 /* Reads all of a span as a finite number such as -1.5 or 2e-3. */
 bool pf__span_number(Span span, double *value);

@@ -22,8 +22,8 @@ static const char *words_for(int cause) {
 
 bool pf__fail_errno(pf_error *error, const char *path, const char *what) {
     pf_error_code code = errno == ENOENT ? PF_ERROR_MISSING : PF_ERROR_SYSTEM;
-    FAIL(error, errno == ENOMEM ? PF_ERROR_MEMORY : code, "%s: %s", what, words_for(errno));
-    return FAIL_IN(error, path);
+    return FAIL_ABOUT(error, path, errno == ENOMEM ? PF_ERROR_MEMORY : code, "%s: %s", what,
+                      words_for(errno));
 }
 
 const char *pf__path_base(const char *path) {
@@ -75,8 +75,7 @@ bool pf__folder_make(const char *path, pf_error *error) {
 }
 
 static bool fail_as_folder(pf_error *error, const char *path) {
-    FAIL(error, PF_ERROR_ARGUMENT, "is a folder, not a file");
-    return FAIL_IN(error, path);
+    return FAIL_ABOUT(error, path, PF_ERROR_ARGUMENT, "is a folder, not a file");
 }
 
 FILE *pf__file_open(const char *path, pf_error *error) {

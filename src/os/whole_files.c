@@ -33,8 +33,8 @@ static bool read_all(FILE *stream, const char *path, Buffer *buffer, pf_error *e
             return !ferror(stream) || pf__fail_errno(error, path, "cannot be read");
         }
     }
-    FAIL(error, PF_ERROR_LIMIT, "is over the limit of %d MiB", PF_MAX_ASSET_BYTES >> 20);
-    return FAIL_IN(error, path);
+    return FAIL_ABOUT(error, path, PF_ERROR_LIMIT, "is over the limit of %d MiB",
+                      PF_MAX_ASSET_BYTES >> 20);
 }
 
 static pf_bytes read_file(const char *path, pf_error *error) {

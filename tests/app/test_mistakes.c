@@ -1,6 +1,7 @@
 #include "app/rig.h"
 
 #include "audio/mixer.h"
+#include "formats/audio/sound_codecs.h"
 #include "gfx/gfx.h"
 #include "support/heard.h"
 
@@ -213,12 +214,11 @@ TEST(sounds_past_the_limits_are_doubted) {
 TEST(a_song_that_is_not_heard_keeps_to_its_loop) {
     pf_app *app = open_heard((pf_config){0});
     loader_of(app)->options.decodes_sound = false;
-    pf_sound_desc shape = {.frame_count = 8000,
-                           .rate = 8000,
-                           .channel_count = 1,
-                           .loop_start = 4000,
-                           .loop_end = 6000};
-    Stream *song = pf__stream_of_samples(calloc(8000, sizeof(int16_t)), &shape, "", NULL);
+    static uint8_t wav[WAV_HEADER_BYTES + 16000 + WAV_LOOP_BYTES];
+    pf__wav_header(wav, 8000, 1, 16000);
+    pf__wav_loop(wav + WAV_HEADER_BYTES + 16000, wav,
+                 &(Stream){.rate = 8000, .loop_start = 4000, .loop_end = 6000});
+    Stream *song = pf__sound_open(wav, sizeof wav, PF_SOUND_RATE, NULL);
     pf_play_music(app, pf__mixer_put_stream(loader_of(app)->mixer, "song", song, NULL));
     pf_seek_music(app, 1100);
     assert_int_equal(pf_now_playing(pf_page(app, PF_BACK))->music_ms, 600);

@@ -160,7 +160,7 @@ static int play(const char *path, OpenOptions options, uint64_t seed) {
 
     int steps = history->done;
     while (history->done > 0) {
-        assert_non_null(history_undo(history));
+        assert_non_null(history_go(history, false));
     }
     assert_true(monkey.document->kind->refresh(monkey.document, NULL));
     assert_int_equal(hash_of_document(monkey.document, FOR_SAVING), original);
@@ -234,7 +234,11 @@ TEST(memory_follows_the_change_and_not_the_document) {
             tap(editor, "Right");
         }
         assert_int_equal(document->history.count, 50);
-        assert_in_range(history_bytes(&document->history), 50, 50 * 64);
+        size_t bytes = 0;
+        for (int i = 0; i < document->history.count; i++) {
+            bytes += sizeof(Step) + document->history.steps[i].records.size;
+        }
+        assert_in_range(bytes, 50, 50 * 64);
     }
     editor_destroy(editor);
 }

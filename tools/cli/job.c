@@ -32,30 +32,24 @@ static void clear_progress(Job *job) {
 }
 
 /* An error's message is safe to print, whatever a file's name holds. */
-static pf_error line_about(const char *path, const char *format, va_list arguments) {
-    pf_error line;
-    pf__error_set_va(&line, PF_OK, 0, format, arguments);
+static const char *line_about(const char *path, pf_error *line) {
     if (path) {
-        pf__error_name(&line, path);
+        pf__error_name(line, path);
     }
-    return line;
+    return line->message;
 }
 
 void job_warn(Job *job, const char *path, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    pf_error line = line_about(path, format, arguments);
-    va_end(arguments);
-    pf__buffer_printf(&job->warnings, "pageflip: warning: %s\n", line.message);
+    pf_error line;
+    FORMAT_INTO(&line, format);
+    pf__buffer_printf(&job->warnings, "pageflip: warning: %s\n", line_about(path, &line));
 }
 
 void job_tell(Job *job, const char *path, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    pf_error line = line_about(path, format, arguments);
-    va_end(arguments);
+    pf_error line;
+    FORMAT_INTO(&line, format);
     clear_progress(job);
-    puts(line.message);
+    puts(line_about(path, &line));
 }
 
 int job_finish(Job *job, bool succeeded) {

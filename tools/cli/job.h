@@ -22,8 +22,7 @@ typedef struct Job {
 #define FAIL_USAGE(job, ...)                                                                       \
     ((job)->misused = true, FAIL(&(job)->error, PF_ERROR_ARGUMENT, __VA_ARGS__))
 /* Is false, with the message "PATH: ...". */
-#define FAIL_FILE(job, path, code, ...)                                                            \
-    (pf__error_set(&(job)->error, code, 0, __VA_ARGS__), FAIL_IN(&(job)->error, path))
+#define FAIL_FILE(job, path, ...) FAIL_ABOUT(&(job)->error, path, __VA_ARGS__)
 
 void job_start(Job *job);
 /* Prints the error or the warnings, frees the job and returns the exit status. */

@@ -39,15 +39,9 @@ uint64_t hash_of_content(const char *path) {
     return hash;
 }
 
-static uint64_t hash_text(const char *text, uint64_t seed) {
-    return pf_hash(text, strlen(text), seed);
-}
-
 static uint64_t hash_source(const Ledger *ledger, const char *output, int source) {
-    char *relative = pf__path_between(output, ledger->sources.names[source]);
-    uint64_t hash = hash_text(relative ? relative : "", hash_text(ledger->recipe, 0));
-    free(relative);
-    return hash;
+    Path relative = path_take(pf__path_between(output, ledger->sources.names[source]));
+    return text_hash(relative.text, text_hash(ledger->recipe, 0));
 }
 
 /* A pipe's real path differs from run to run. */
@@ -60,10 +54,8 @@ bool ledger_add_source(Ledger *ledger, const char *path, pf_error *error) {
 /* ---- Reading ---- */
 
 static Path ledger_path(void) {
-    char *folder = pf__user_data_folder();
-    Path path = folder ? path_of("%s/" LEDGER_NAME, folder) : (Path){""};
-    free(folder);
-    return path;
+    Path folder = path_take(pf__user_data_folder());
+    return folder.text[0] ? path_of("%s/" LEDGER_NAME, folder.text) : folder;
 }
 
 /* An entry starts with its content's hash, so this orders entries too. */
@@ -128,7 +120,7 @@ Origin ledger_origin(Ledger *ledger, const char *path) {
         read_ledger(ledger);
     }
     Path real = path_real(path);
-    uint64_t place = hash_text(real.text, 0);
+    uint64_t place = text_hash(real.text, 0);
     size_t first = first_entry_from(ledger, content);
     size_t end = first;
     for (int i = 0; i < ledger->sources.count; i++) {
@@ -174,7 +166,7 @@ void ledger_note(Ledger *ledger, const char *path) {
     const char *source = ledger->sources.names[0];
     pf__buffer_printf(
         &ledger->added, "%016" PRIx64 " %016" PRIx64 " %016" PRIx64 " %016" PRIx64 " %.*s\n",
-        hash_of_content(path), hash_text(real.text, 0), hash_source(ledger, real.text, 0),
+        hash_of_content(path), text_hash(real.text, 0), hash_source(ledger, real.text, 0),
         hash_source(ledger, real.text, ledger->sources.count - 1), (int)strcspn(source, "\r\n"),
         source);
 }
@@ -194,17 +186,15 @@ static void forget_older_half(const char *path) {
 
 static void store(const Buffer *lines) {
     Path path = ledger_path();
-    char *folder = pf__path_folder(path.text);
+    Path folder = path_take(pf__path_folder(path.text));
     forget_older_half(path.text);
-    FILE *stream =
-        folder && pf__folder_make(folder, NULL) ? pf__system_open(path.text, "ab") : NULL;
+    FILE *stream = pf__folder_make(folder.text, NULL) ? pf__system_open(path.text, "ab") : NULL;
     if (stream) {
         /* In one piece, so that another job's lines do not land in the midst of these. */
         setvbuf(stream, NULL, _IONBF, 0);
         fwrite(lines->data, 1, lines->size, stream);
         fclose(stream);
     }
-    free(folder);
 }
 
 void ledger_close(Ledger *ledger) {

@@ -49,8 +49,7 @@ static bool run(Job *job, int count, char **arguments) {
         command_print_manual(commands, PF_COUNT(commands));
         return true;
     }
-    bool wants_help =
-        pf__same_word(name, "--help") || pf__same_word(name, "-h") || pf__same_word(name, "help");
+    bool wants_help = pf__span_is_among(span_of(name), "--help -h help");
     if (wants_help && count == 1) {
         print_overview();
         return true;

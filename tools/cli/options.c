@@ -1,10 +1,7 @@
 #include "cli/options.h"
 
 static bool read_number(const Option *option, Span text, int *number) {
-    int64_t value = 0;
-    bool ok = text.text && pf__span_int(pf__span_trim(text), option->low, option->high, &value);
-    *number = (int)value;
-    return ok;
+    return pf__typed_int(text, option->low, option->high, number);
 }
 
 static bool refuse(const Option *option, const char *wanted, const char *text, pf_error *error) {

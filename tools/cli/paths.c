@@ -16,11 +16,24 @@ Path path_of(const char *format, ...) {
     return path;
 }
 
+Path path_take(char *text) {
+    Path path = path_of("%s", text ? text : "");
+    free(text);
+    return path;
+}
+
 Path path_real(const char *path) {
     char *real = pf__path_real(path);
-    Path found = path_of("%s", real ? real : path);
-    free(real);
-    return found;
+    return real ? path_take(real) : path_of("%s", path);
+}
+
+Path path_from_file(const char *file, const char *relative) {
+    Path name = path_of("%s", relative);
+    for (char *slash = strchr(name.text, '\\'); slash; slash = strchr(slash, '\\')) {
+        *slash = '/';
+    }
+    bool is_absolute = name.text[0] == '/' || (name.text[0] && name.text[1] == ':');
+    return path_of("%.*s%s", is_absolute ? 0 : (int)(pf__path_base(file) - file), file, name.text);
 }
 
 const char *path_extension(const char *path) {
@@ -29,20 +42,11 @@ const char *path_extension(const char *path) {
 }
 
 bool path_has_extension(const char *path, const char *extensions) {
-    for (Span rest = span_of(extensions); rest.text;) {
-        if (pf__span_is(pf__span_cut(&rest, ' '), path_extension(path))) {
-            return true;
-        }
-    }
-    return false;
+    return pf__span_is_among(span_of(path_extension(path)), extensions);
 }
 
 Path path_from_program(const char *relative) {
-    char *program = pf__program_path();
-    int length = program ? (int)(pf__path_base(program) - program) : 0;
-    Path path = path_of("%.*s%s", length, program ? program : "", relative);
-    free(program);
-    return path_real(path.text);
+    return path_real(path_from_file(path_take(pf__program_path()).text, relative).text);
 }
 
 bool find_kit(Job *job, Path *kit) {
@@ -50,5 +54,3 @@ bool find_kit(Job *job, Path *kit) {
     return pf__path_kind(path_of("%s/include/pageflip.h", kit->text).text) == PATH_FILE ||
            FAIL_FILE(job, kit->text, PF_ERROR_MISSING, "is missing; install Pageflip again");
 }
-
-Path library_folder(void) { return path_from_program(LIBRARY_FOLDER); }

@@ -12,8 +12,12 @@ typedef struct Path {
 } Path;
 
 Path path_of(const char *format, ...) PF_PRINTF(1);
+/* Takes over what a call gave to free. NULL becomes "". */
+Path path_take(char *text);
 /* Absolute, with links resolved; as it is given if it leads to nothing. */
 Path path_real(const char *path);
+/* Where `relative`, with either slash, leads from the folder that holds `file`. */
+Path path_from_file(const char *file, const char *relative);
 /* From the last dot of the file's name on; "" if it has none. */
 const char *path_extension(const char *path);
 /* `extensions` is such as ".pal .gpl". Letter case is ignored. */
@@ -23,7 +27,5 @@ bool path_has_extension(const char *path, const char *extensions);
 Path path_from_program(const char *relative);
 /* The kit: the templates, the headers and the library's sources. */
 bool find_kit(Job *job, Path *kit);
-/* The folder that holds the shared library. */
-Path library_folder(void);
 
 #endif

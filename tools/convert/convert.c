@@ -9,36 +9,21 @@
 #include "formats/image/picture.h"
 #include "os/files.h"
 
-/* The path of a name in `folder` as the disk spells it, to free; NULL if it is not there. Unlike
- * pf__path_as_on_disk, this lists a folder once, however long the list. */
-static char *find_in(Assets *folder, const char *name) {
-    AssetFile file;
-    if (!pf__assets_read(folder, name, &file, NULL)) {
-        return NULL;
-    }
-    pf_bytes_free(&file.bytes);
-    return file.origin;
-}
-
-/* A list may come from DOS or Windows, with its slashes and its freedom of letter case. */
+/* A list may come from DOS or Windows, with its slashes and its freedom of letter case. Unlike
+ * pf__path_as_on_disk, `folder` is listed once, however long the list. The path is to free. */
 static char *path_from_list(Assets *folder, const char *list_path, Span line) {
     if (line.length >= 2 && line.text[0] == '"' && line.text[line.length - 1] == '"') {
         line = (Span){line.text + 1, line.length - 2};
     }
-    char *name = pf__span_copy(line);
-    if (!name) {
-        return NULL;
+    Path name = path_of("%.*s", (int)line.length, line.text);
+    Path path = line.length < PATH_SIZE ? path_from_file(list_path, name.text) : name;
+    AssetFile file;
+    if (pf__path_kind(path.text) == PATH_MISSING &&
+        pf__assets_read(folder, name.text, &file, NULL)) {
+        pf_bytes_free(&file.bytes);
+        return file.origin;
     }
-    for (char *slash = strchr(name, '\\'); slash; slash = strchr(slash, '\\')) {
-        *slash = '/';
-    }
-    bool is_absolute = name[0] == '/' || (name[0] && name[1] == ':');
-    int folder_length = is_absolute ? 0 : (int)(pf__path_base(list_path) - list_path);
-    char *path = pf__format("%.*s%s", folder_length, list_path, name);
-    char *found = path && pf__path_kind(path) == PATH_MISSING ? find_in(folder, name) : NULL;
-    free(name);
-    free(found ? path : NULL);
-    return found ? found : path;
+    return pf__span_copy(span_of(path.text));
 }
 
 static bool add_lines(Job *job, const Input *list, Assets *folder, NameList *inputs) {
@@ -68,12 +53,9 @@ static bool add_list(Job *job, const char *path, NameList *inputs) {
         return false;
     }
     Assets folder = {0};
-    char *folder_path = pf__path_folder(path);
-    bool ok = folder_path ? pf__assets_mount(&folder, folder_path, &job->error)
-                          : FAIL_MEMORY(&job->error);
-    ok = ok && (add_lines(job, &list, &folder, inputs) || FAIL_IN(&job->error, path));
+    bool ok = pf__assets_mount(&folder, path_take(pf__path_folder(path)).text, &job->error) &&
+              (add_lines(job, &list, &folder, inputs) || FAIL_IN(&job->error, path));
     pf__assets_free(&folder);
-    free(folder_path);
     pf_bytes_free(&list.bytes);
     return ok;
 }
@@ -139,7 +121,10 @@ static bool run(Job *job, const void *values) {
     bool ok = find_inputs(job, given, &inputs) && job_read(job, inputs.names[0], &first) &&
               job_check_apart(job, output) && describe_sources(job, &conversion, &ledger);
     first.reading = given->reading;
-    ok = ok && kind_of(&first)->convert(job, &conversion);
+    const FileKind *kind = ok ? kind_of(&first) : NULL;
+    ok = ok &&
+         (kind->convert ? kind->convert(job, &conversion)
+                        : FAIL_FILE(job, first.path, PF_ERROR_UNSUPPORTED, "%s", kind->refusal));
     if (ok) {
         ledger_note(&ledger, output);
     }

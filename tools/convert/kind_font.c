@@ -22,9 +22,6 @@ static bool describe(Job *job, const Input *input, Facts *facts) {
     return true;
 }
 
-static bool convert(Job *job, const Conversion *conversion) {
-    return FAIL_FILE(job, conversion->first->path, PF_ERROR_UNSUPPORTED,
-                     "is a font, which is not converted; pf_load_font takes it as it is");
-}
-
-const FileKind font_kind = {recognize, describe, convert};
+const FileKind font_kind = {
+    recognize, describe,
+    .refusal = "is a font, which is not converted; pf_load_font takes it as it is"};

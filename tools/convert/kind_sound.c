@@ -8,15 +8,8 @@
 enum { BLOCK_FRAMES = 4096 };
 
 static bool is_named_as_sound(const char *path) {
-    static const char *const extensions[] = {".wav", ".ogg",  ".oga",  ".opus", ".mp3",  ".flac",
-                                             ".aif", ".aiff", ".aifc", ".voc",  ".mod",  ".s3m",
-                                             ".xm",  ".it",   ".gdm",  ".mid",  ".midi", ".rmi"};
-    for (int i = 0; i < PF_COUNT(extensions); i++) {
-        if (pf__ends_with(path, extensions[i])) {
-            return true;
-        }
-    }
-    return false;
+    return path_has_extension(path, ".wav .ogg .oga .opus .mp3 .flac .aif .aiff .aifc .voc .mod "
+                                    ".s3m .xm .it .gdm .mid .midi .rmi");
 }
 
 static bool is_picture(const Input *input) {
@@ -28,19 +21,12 @@ static bool is_picture(const Input *input) {
 /* A MOD starts with its title, which may look like a picture's signature. Some modules have
  * none, and must be tried. A name only decides whose complaint a damaged file gets. */
 static bool recognize(const Input *input) {
-    if (pf__sound_has_signature(input->bytes.data, input->bytes.size) ||
-        is_named_as_sound(input->path)) {
+    SoundFile file = pf__sound_identify(input->bytes.data, input->bytes.size);
+    if (file.kind || file.has_leading_tag || is_named_as_sound(input->path)) {
         return !is_picture(input) && !source_is_palette(input);
     }
-    if (pf__picture_format_of(input->bytes.data, input->bytes.size) || source_is_palette(input)) {
-        return false;
-    }
-    Reader body = pf__sound_identify(input->bytes.data, input->bytes.size).body;
-    Stream *stream = pf__module_open(body.data, body.size, PF_SOUND_RATE, NULL);
-    if (stream) {
-        stream->close(stream);
-    }
-    return stream != NULL;
+    return !pf__picture_format_of(input->bytes.data, input->bytes.size) &&
+           !source_is_palette(input) && opens_as_module(file.body.data, file.body.size);
 }
 
 static bool is_module(const Stream *stream) { return stream->info.order_count > 0; }

@@ -51,9 +51,5 @@ static bool describe(Job *job, const Input *input, Facts *facts) {
     return true;
 }
 
-static bool convert(Job *job, const Conversion *conversion) {
-    return FAIL_FILE(job, conversion->first->path, PF_ERROR_UNSUPPORTED,
-                     "is a zip; unzip it, and convert the files in it");
-}
-
-const FileKind zip_kind = {recognize, describe, convert};
+const FileKind zip_kind = {recognize, describe,
+                           .refusal = "is a zip; unzip it, and convert the files in it"};

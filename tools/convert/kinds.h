@@ -35,6 +35,7 @@ typedef struct FileKind {
     bool (*describe)(Job *job, const Input *input, Facts *facts);
     /* Refuses, with FAIL_USAGE, an output whose extension it does not write. */
     bool (*convert)(Job *job, const Conversion *conversion);
+    const char *refusal; /* in place of `convert`: why it is not converted */
 } FileKind;
 
 extern const FileKind zip_kind, font_kind, sound_kind, map_kind, art_kind;

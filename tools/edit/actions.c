@@ -7,15 +7,14 @@ static void undo(Document *document, int forwards) {
         return;
     }
     editor_finish(document->editor);
-    const char *name =
-        forwards ? history_redo(&document->history) : history_undo(&document->history);
+    const char *name = history_go(&document->history, forwards);
     pf_error error;
     if (!name) {
         ui_say(ui, "Nothing to %s", forwards ? "redo" : "undo");
     } else if (document->kind->refresh(document, &error)) {
         ui_say(ui, "%s: %.*s", forwards ? "Redone" : "Undone", (int)strcspn(name, "."), name);
     } else {
-        (forwards ? history_undo : history_redo)(&document->history);
+        history_go(&document->history, !forwards);
         document->kind->refresh(document, NULL);
         ui_warn(ui, "%s", error.message);
     }

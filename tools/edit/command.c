@@ -87,17 +87,13 @@ static void run_window(Session *session) {
 }
 
 static Editor *create_editor(Job *job, const EditOptions *given) {
-    char *place = given->user_dir ? NULL : pf__user_data_folder();
-    char *folder = place ? pf__format("%s/pageflip/pageflip-edit", place) : NULL;
-    Editor *editor = editor_create(given->user_dir ? given->user_dir : folder, &job->error);
-    if (editor && given->open.palette) {
-        editor->palette = pf__span_copy(span_of(given->open.palette));
+    Path place = path_take(pf__user_data_folder());
+    Path usual = place.text[0] ? path_of("%s/pageflip/pageflip-edit", place.text) : place;
+    Editor *editor = editor_create(given->user_dir ? given->user_dir : usual.text, &job->error);
+    if (editor) {
+        editor->palette = given->open.palette;
+        editor->assets = given->assets ? path_absolute(given->assets) : (Path){""};
     }
-    if (editor && given->assets) {
-        editor->assets = path_absolute(given->assets);
-    }
-    free(folder);
-    free(place);
     return editor;
 }
 

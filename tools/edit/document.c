@@ -49,13 +49,12 @@ Document *document_open(Editor *editor, const char *path, const OpenOptions *opt
     }
     *document = (Document){kind,
                            editor,
-                           pf__span_copy(span_of(path)),
                            .overlay = recovered,
                            .is_new = !recovered && pf__path_kind(path) == PATH_MISSING,
                            .saved_at = recovered ? INT64_MAX : 0,
                            .board = {.pen = 1, .ramp = {0, 255}}};
-    bool ok = (document->path || FAIL_MEMORY(error)) && kind->open(document, options, error) &&
-              kind->refresh(document, error);
+    pf__text_copy(document->path, sizeof document->path, path);
+    bool ok = kind->open(document, options, error) && kind->refresh(document, error);
     document->overlay = NULL;
     if (!ok) {
         document_destroy(document);
@@ -70,9 +69,6 @@ void document_destroy(Document *document) {
     history_free(&document->history);
     grids_free(&document->grids);
     files_free(&document->known);
-    free(document->recovery.path);
-    free(document->recovery.offered);
-    free(document->path);
     free(document);
 }
 
@@ -154,16 +150,12 @@ bool document_store(Document *document, const Files *files, pf_error *error) {
         }
         known->hash = hash_of_file(file->bytes);
     }
-    char *path = pf__span_copy(span_of(files->items[files->count - 1].path));
-    if (!path) {
-        return FAIL_MEMORY(error);
-    }
+    const char *path = files->items[files->count - 1].path;
     recovery_forget(document);
     if (strcmp(path, document->path) != 0) {
         files_remove(&document->known, document->path);
     }
-    free(document->path);
-    document->path = path;
+    pf__text_copy(document->path, sizeof document->path, path);
     document->is_new = false;
     document->saved_at = history_position(&document->history);
     return true;

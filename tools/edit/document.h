@@ -54,8 +54,8 @@ typedef struct DocumentKind {
 } DocumentKind;
 
 typedef struct Recovery {
-    char *path;            /* that this document writes to */
-    char *offered;         /* one from an earlier run, to ask about */
+    Path path;             /* that this document writes to; "" until it has */
+    Path offered;          /* one from an earlier run, to ask about; or "" */
     int64_t position, due; /* of the history when it was last written; the time for the next */
     bool has_failed;
 } Recovery;
@@ -63,7 +63,7 @@ typedef struct Recovery {
 struct Document {
     const DocumentKind *kind;
     struct Editor *editor;
-    char *path; /* absolute */
+    char path[PATH_SIZE]; /* absolute */
     Grid *grids;
     History history;
     Board board;

@@ -18,7 +18,7 @@ Editor *editor_create(const char *recovery_folder, pf_error *error) {
     editor->run = (uint64_t)time(NULL) * 1000000 + (uint64_t)(pf__clock_now() / 100000 % 1000000);
     editor->ui.open_menu = -1;
     editor->ui.pressed_at = INT32_MIN;
-    editor->recovery_folder = recovery_folder ? pf__span_copy(span_of(recovery_folder)) : NULL;
+    editor->recovery_folder = path_of("%s", recovery_folder ? recovery_folder : "");
     if (!screen_open(&editor->ui.screen, &editor->ui.theme, error)) {
         editor_destroy(editor);
         return NULL;
@@ -36,9 +36,6 @@ void editor_destroy(Editor *editor) {
     dialog_destroy(editor->ui.dialog);
     screen_close(&editor->ui.screen);
     free(editor->clipboard.cells);
-    free(editor->recovery_folder);
-    free(editor->palette);
-    free(editor->assets);
     free(editor);
 }
 
@@ -73,34 +70,31 @@ void editor_show(Editor *editor, Document *document) {
 /* Unsaved work is worth having even if its file has since gone, or no longer opens. */
 static Document *open_or_recover(Editor *editor, const char *path, const OpenOptions *options,
                                  pf_error *error) {
-    char *recovery = recovery_find(editor, path);
+    Path recovery = recovery_find(editor, path);
     Document *document = document_open(editor, path, options, NULL, error);
     if (document) {
         document->recovery.offered = recovery;
         return document;
     }
-    document = recovery ? recovery_open(editor, recovery, path, NULL) : NULL;
-    free(recovery);
-    return document;
+    return recovery.text[0] ? recovery_open(editor, recovery.text, path, NULL) : NULL;
 }
 
 Document *editor_open(Editor *editor, const char *path, const OpenOptions *options,
                       pf_error *error) {
-    char *absolute = path_absolute(path);
-    Document *document = absolute ? editor_find(editor, absolute) : NULL;
-    if (!absolute) {
+    Path absolute = path_absolute(path);
+    Document *document = editor_find(editor, absolute.text);
+    if (!absolute.text[0]) {
         FAIL(error, PF_ERROR_MISSING, "%s: there is no such folder", path);
     } else if (!document && editor->count == MAX_DOCUMENTS) {
         FAIL(error, PF_ERROR_LIMIT, "%s: the limit is %d open files", path, MAX_DOCUMENTS);
     } else if (!document) {
-        document = open_or_recover(editor, absolute, options, error);
+        document = open_or_recover(editor, absolute.text, options, error);
         editor->documents[editor->count] = document;
         editor->count += document != NULL;
         if (document && document->kind->find_recoveries) {
             document->kind->find_recoveries(document);
         }
     }
-    free(absolute);
     if (document) {
         editor_show(editor, document);
     }
@@ -232,7 +226,7 @@ void editor_advance(Editor *editor, int64_t milliseconds) {
     Ui *ui = &editor->ui;
     ui->now = milliseconds;
     for (int i = 0; i < editor->count && !ui->dialog; i++) {
-        if (editor->documents[i]->recovery.offered) {
+        if (editor->documents[i]->recovery.offered.text[0]) {
             editor_show(editor, editor->documents[i]);
             recovery_offer(editor->documents[i]);
             editor->is_drawn = false;

@@ -10,11 +10,11 @@ enum { MAX_DOCUMENTS = 64 };
 typedef struct Editor {
     Ui ui;
     Document *documents[MAX_DOCUMENTS];
-    int count;             /* once it is 0, the editor is done */
-    char *recovery_folder; /* NULL for nowhere */
-    uint64_t run;          /* sets its recovery files apart from another editor's */
-    char *palette;         /* of the command line, for what is opened later */
-    char *assets;          /* absolute: the folder that a mod is laid over; or NULL */
+    int count;            /* once it is 0, the editor is done */
+    Path recovery_folder; /* "" for nowhere */
+    uint64_t run;         /* sets its recovery files apart from another editor's */
+    const char *palette;  /* of the command line, for what is opened later; or NULL */
+    Path assets;          /* absolute: the folder that a mod is laid over; or "" */
     Clip clipboard;
     pf_point clipboard_at;
     bool is_drawn;     /* the screen and its controls are up to date */
@@ -65,8 +65,8 @@ bool read_resize(Dialog *dialog, int max, pf_size *size, pf_point *shift);
 
 /* ---- recovery.c ---- */
 
-/* The newest recovery file for an absolute path, to free; NULL if there is none. */
-char *recovery_find(const Editor *editor, const char *path);
+/* The newest recovery file for an absolute path; "" if there is none. */
+Path recovery_find(const Editor *editor, const char *path);
 Document *recovery_open(Editor *editor, const char *file, const char *path, pf_error *error);
 void recovery_offer(Document *document);
 /* Writes the document's recovery file if it is due, or at once with `now` at INT64_MAX. */

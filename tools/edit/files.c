@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "base/buffer.h"
+#include "base/array.h"
 
 static int position_of(const Files *files, const char *path) {
     int at = 0;
@@ -19,17 +19,15 @@ const File *files_find(const Files *files, const char *path) {
 
 File *files_entry(Files *files, const char *path) {
     int at = position_of(files, path);
-    if (at < files->count) {
-        return &files->items[at];
+    if (at == files->count) {
+        File file = {pf__span_copy(span_of(path))};
+        if (!file.path || !array_append(&files->items, &files->count, &files->capacity, &file,
+                                        sizeof file, NULL)) {
+            free(file.path);
+            return NULL;
+        }
     }
-    File *items = pf__grow(files->items, &files->capacity, at + 1, sizeof *items);
-    if (!items) {
-        return NULL;
-    }
-    files->items = items;
-    items[at] = (File){pf__span_copy(span_of(path))};
-    files->count += items[at].path != NULL;
-    return items[at].path ? &items[at] : NULL;
+    return &files->items[at];
 }
 
 bool files_add(Files *files, const char *path, pf_bytes bytes, pf_error *error) {
@@ -74,46 +72,34 @@ pf_bytes copy_of_bytes(const void *bytes, size_t size, pf_error *error) {
     return pf__buffer_finish(&copy, error);
 }
 
-char *path_absolute(const char *path) {
+Path path_folder(const char *path) { return path_take(pf__path_folder(path)); }
+
+Path path_between(const char *file, const char *target) {
+    return path_take(pf__path_between(file, target));
+}
+
+Path path_absolute(const char *path) {
     char *real = pf__path_real(path);
     if (real) {
-        return real;
+        return path_take(real);
     }
-    char *folder = pf__path_folder(path);
-    char *real_folder = folder ? pf__path_real(folder) : NULL;
-    if (real_folder) {
-        real = pf__format("%s%s%s", real_folder, pf__ends_with(real_folder, "/") ? "" : "/",
-                          pf__path_base(path));
-    }
-    free(folder);
-    free(real_folder);
-    return real;
+    Path folder = path_take(pf__path_real(path_folder(path).text));
+    return folder.text[0] ? path_take(pf__name_join(folder.text, pf__path_base(path))) : folder;
 }
 
-char *path_beside(const char *file, const char *relative) {
-    bool is_absolute = relative[0] == '/' || (relative[0] && relative[1] == ':');
-    char *joined =
-        pf__format("%.*s%s", is_absolute ? 0 : (int)(pf__path_base(file) - file), file, relative);
-    for (char *c = joined ? joined + strlen(joined) - strlen(relative) : NULL; c && *c; c++) {
-        *c = (char)(*c == '\\' ? '/' : *c);
-    }
-    char *real = joined ? path_absolute(joined) : NULL;
-    if (!real) {
-        return joined;
-    }
-    free(joined);
-    return real;
+Path path_beside(const char *file, const char *relative) {
+    Path joined = path_from_file(file, relative);
+    Path real = joined.text[0] ? path_absolute(joined.text) : joined;
+    return real.text[0] ? real : joined;
 }
 
-char *path_in_assets(const char *assets, const char *file) {
+Path path_in_assets(const char *assets, const char *file) {
     const char *name = pf__path_base(file);
     for (const char *rest = strchr(file, '/'); rest; rest = strchr(rest + 1, '/')) {
-        char *folder = pf__format("%s%.*s", assets, (int)(name - rest), rest);
-        bool is_there = folder && pf__path_kind(folder) == PATH_FOLDER;
-        free(folder);
-        if (is_there) {
-            return pf__format("%s%s", assets, rest);
+        if (pf__path_kind(path_of("%s%.*s", assets, (int)(name - rest), rest).text) ==
+            PATH_FOLDER) {
+            return path_of("%s%s", assets, rest);
         }
     }
-    return NULL;
+    return (Path){""};
 }

@@ -4,8 +4,7 @@
 
 #include <pageflip/files.h>
 
-#include "base/error.h"
-#include "base/span.h"
+#include "cli/paths.h"
 #include "os/files.h"
 
 typedef struct File {
@@ -31,14 +30,17 @@ uint64_t hash_of_file(pf_bytes bytes);
 /* A copy with a zero after it. */
 pf_bytes copy_of_bytes(const void *bytes, size_t size, pf_error *error);
 
-/* Each path is to free, and NULL if memory ran out or a folder is missing. */
+/* Each path is "" if a folder is missing. */
 
+Path path_folder(const char *path);
+/* The way to `target` from the folder that holds `file`. Both are absolute. */
+Path path_between(const char *file, const char *target);
 /* With links resolved. The file need not exist, but its folder must. */
-char *path_absolute(const char *path);
-/* Where `relative` leads from the folder that holds `file`. */
-char *path_beside(const char *file, const char *relative);
+Path path_absolute(const char *path);
+/* path_from_file, made absolute if its folder is there. */
+Path path_beside(const char *file, const char *relative);
 /* Where a file of a mod would be in the `assets` that the mod is laid over: the two share as many
  * folders' names as they can. Both are absolute. */
-char *path_in_assets(const char *assets, const char *file);
+Path path_in_assets(const char *assets, const char *file);
 
 #endif

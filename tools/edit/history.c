@@ -189,21 +189,12 @@ bool history_commit(History *history, const char *name) {
     return true;
 }
 
-const char *history_undo(History *history) {
-    if (history->done == 0) {
+const char *history_go(History *history, bool forwards) {
+    if (history->done == (forwards ? history->count : 0)) {
         return NULL;
     }
-    const Step *step = &history->steps[--history->done];
-    play_all(history, step->records.data, step->records.size, false);
-    return step->name;
-}
-
-const char *history_redo(History *history) {
-    if (history->done == history->count) {
-        return NULL;
-    }
-    const Step *step = &history->steps[history->done++];
-    play_all(history, step->records.data, step->records.size, true);
+    const Step *step = &history->steps[forwards ? history->done++ : --history->done];
+    play_all(history, step->records.data, step->records.size, forwards);
     return step->name;
 }
 
@@ -212,14 +203,6 @@ int64_t history_position(const History *history) {
         return -history->changes;
     }
     return history->done > 0 ? history->steps[history->done - 1].serial : 0;
-}
-
-size_t history_bytes(const History *history) {
-    size_t total = 0;
-    for (int i = 0; i < history->count; i++) {
-        total += sizeof(Step) + history->steps[i].records.size;
-    }
-    return total;
 }
 
 void history_free(History *history) {

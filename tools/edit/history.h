@@ -36,13 +36,11 @@ void history_splice(History *history, Buffer *buffer, size_t at, size_t removed,
 /* Ends the open step. False if memory ran out, which leaves all as it was before the step. */
 bool history_commit(History *history, const char *name);
 void history_roll_back(History *history);
-/* No step may be open. Each gives the step's name; NULL if there is none to take. */
-const char *history_undo(History *history);
-const char *history_redo(History *history);
+/* Undoes a step, or redoes one, and gives its name; NULL if there is none. None may be open. */
+const char *history_go(History *history, bool forwards);
 
 /* A number that is the same whenever the document is back at this point. */
 int64_t history_position(const History *history);
-size_t history_bytes(const History *history);
 void history_free(History *history);
 
 #endif

@@ -20,14 +20,12 @@ enum { VERSION = 1, USUAL_WAIT = 2000, WAIT_FOR_EACH_WRITE = 20 };
 
 static const char signature[] = "Pageflip recovery";
 
-static uint64_t hash_of_path(const char *path) { return pf_hash(path, strlen(path), 0); }
-
-char *recovery_find(const Editor *editor, const char *path) {
+Path recovery_find(const Editor *editor, const char *path) {
     char prefix[32];
-    snprintf(prefix, sizeof prefix, "%016" PRIx64 "-", hash_of_path(path));
+    snprintf(prefix, sizeof prefix, "%016" PRIx64 "-", text_hash(path, 0));
     NameList names = {0};
-    if (editor->recovery_folder) {
-        pf__names_add_folder(&names, editor->recovery_folder, NULL);
+    if (editor->recovery_folder.text[0]) {
+        pf__names_add_folder(&names, editor->recovery_folder.text, NULL);
     }
     const char *newest = "";
     for (int i = 0; i < names.count; i++) {
@@ -37,7 +35,7 @@ char *recovery_find(const Editor *editor, const char *path) {
             newest = name;
         }
     }
-    char *found = *newest ? pf__format("%s/%s", editor->recovery_folder, newest) : NULL;
+    Path found = *newest ? path_of("%s/%s", editor->recovery_folder.text, newest) : (Path){""};
     pf__names_free(&names);
     return found;
 }
@@ -73,32 +71,30 @@ static pf_bytes encode(const Document *document, const Files *files, pf_error *e
 static bool write_file(Document *document, pf_error *error) {
     const Editor *editor = document->editor;
     Recovery *recovery = &document->recovery;
-    if (!editor->recovery_folder) {
+    if (!editor->recovery_folder.text[0]) {
         return FAIL(error, PF_ERROR_MISSING, "there is no user's folder; give --user-dir");
     }
-    if (!recovery->path) {
+    if (!recovery->path.text[0]) {
         recovery->path =
-            pf__format("%s/%016" PRIx64 "-%016" PRIx64 ".recovery", editor->recovery_folder,
-                       hash_of_path(document->path), editor->run);
+            path_of("%s/%016" PRIx64 "-%016" PRIx64 ".recovery", editor->recovery_folder.text,
+                    text_hash(document->path, 0), editor->run);
     }
     Files files = {0};
-    bool ok = (recovery->path || FAIL_MEMORY(error)) &&
-              pf__folder_make(editor->recovery_folder, error) &&
+    bool ok = pf__folder_make(editor->recovery_folder.text, error) &&
               document->kind->write(document, document->path, FOR_RECOVERY, &files, error);
     pf_bytes bytes = ok ? encode(document, &files, error) : (pf_bytes){0};
     files_free(&files);
-    ok = bytes.data && pf_file_write(recovery->path, bytes.data, bytes.size, error);
+    ok = bytes.data && pf_file_write(recovery->path.text, bytes.data, bytes.size, error);
     pf_bytes_free(&bytes);
     return ok;
 }
 
 void recovery_forget(Document *document) {
-    Recovery *recovery = &document->recovery;
-    if (recovery->path) {
-        pf__system_remove(recovery->path);
+    char *path = document->recovery.path.text;
+    if (path[0]) {
+        pf__system_remove(path);
     }
-    free(recovery->path);
-    recovery->path = NULL;
+    path[0] = 0;
 }
 
 /* A vast document is written less often, so that most of the time is still the user's. Another
@@ -115,8 +111,8 @@ void recovery_keep(Document *document, int64_t now) {
     }
     int64_t position = history_position(&document->history);
     clock_t start = clock();
-    if (!recovery->path || recovery->has_failed || recovery->position != position ||
-        pf__path_kind(recovery->path) != PATH_FILE) {
+    if (recovery->has_failed || recovery->position != position ||
+        pf__path_kind(recovery->path.text) != PATH_FILE) {
         pf_error error;
         bool ok = write_file(document, &error);
         if (!ok && !recovery->has_failed) {
@@ -141,13 +137,11 @@ static bool read_entry(Reader *reader, Files *files, pf_error *error) {
     uint64_t hash = read_hash(reader);
     Reader name = read_part(reader, read_le32(reader));
     Reader bytes = read_part(reader, read_le32(reader));
-    char *path = pf__span_copy((Span){(const char *)name.data, name.size});
-    bool ok = (path || FAIL_MEMORY(error)) &&
-              files_add(files, path, copy_of_bytes(bytes.data, bytes.size, error), error);
+    Path path = path_of("%.*s", (int)name.size, name.data ? (const char *)name.data : "");
+    bool ok = files_add(files, path.text, copy_of_bytes(bytes.data, bytes.size, error), error);
     if (ok) {
-        files_entry(files, path)->hash = hash;
+        files_entry(files, path.text)->hash = hash;
     }
-    free(path);
     return ok;
 }
 
@@ -180,7 +174,7 @@ Document *recovery_open(Editor *editor, const char *file, const char *path, pf_e
     Document *document = ok ? document_open(editor, path, &options, &files, error) : NULL;
     files_free(&files);
     if (document) {
-        document->recovery.path = pf__span_copy(span_of(file));
+        document->recovery.path = path_of("%s", file);
         ui_say(&editor->ui, "Recovered unsaved work on %s. Save it to keep it.",
                document_name(document));
     }
@@ -189,11 +183,11 @@ Document *recovery_open(Editor *editor, const char *file, const char *path, pf_e
 
 static bool answer_offer(Document *document, Dialog *dialog, int button) {
     if (button == 1) {
-        pf__system_remove(dialog->path);
+        pf__system_remove(dialog->path.text);
         return true;
     }
     Document *recovered =
-        recovery_open(document->editor, dialog->path, document->path, &dialog->error);
+        recovery_open(document->editor, dialog->path.text, document->path, &dialog->error);
     if (recovered) {
         editor_replace(document->editor, document, recovered);
     }
@@ -203,7 +197,7 @@ static bool answer_offer(Document *document, Dialog *dialog, int button) {
 void recovery_offer(Document *document) {
     Dialog question = {"Recover?", "Recover|Discard|Later", answer_offer,
                        .path = document->recovery.offered};
-    document->recovery.offered = NULL;
+    document->recovery.offered.text[0] = 0;
     dialog_open(ui_of(document), question,
                 "An editor had changes to %s that it never saved. Recovering them leaves the file "
                 "as it is until you save.",

@@ -1,6 +1,5 @@
 /* Opening, saving and closing, and the questions on the way. Each question carries what is to
  * happen once the document is safe, so cancelling any of them ends the whole affair. */
-#include <stdlib.h>
 
 #include "edit/editor.h"
 
@@ -11,12 +10,9 @@ static void save_to(Document *document, const char *path, int plan);
 void ask_for_file(Document *document, Dialog dialog, const char *name, const char *message) {
     dialog.lists_files = true;
     dialog_open(ui_of(document), dialog, "%s", message);
-    char *here = path_absolute("./-");
-    char *way = here ? pf__path_between(here, document->path) : NULL;
-    const char *path = way && strncmp(way, "../../", 6) != 0 ? way : document->path;
+    Path way = path_between(path_absolute("./-").text, document->path);
+    const char *path = strncmp(way.text, "../../", 6) != 0 ? way.text : document->path;
     dialog_add(ui_of(document), "File", "%.*s%s", (int)(pf__path_base(path) - path), path, name);
-    free(way);
-    free(here);
 }
 
 /* ---- Leaving ---- */
@@ -74,15 +70,14 @@ void ask_to_quit(Document *document, int unused) {
 
 static bool answer_name(Document *document, Dialog *dialog, int button) {
     (void)button;
-    char *path = path_absolute(dialog->fields->text);
-    const Document *other = path ? editor_find(document->editor, path) : NULL;
-    bool ok = (path || dialog_refuse(dialog, 0, "There is no such folder.")) &&
+    Path path = path_absolute(dialog->fields->text);
+    const Document *other = editor_find(document->editor, path.text);
+    bool ok = (path.text[0] || dialog_refuse(dialog, 0, "There is no such folder.")) &&
               (!other || other == document ||
                dialog_refuse(dialog, 0, "That file is open in another tab."));
     if (ok) {
-        save_to(document, path, (dialog->value & THEN_MASK) | MAY_LOSE);
+        save_to(document, path.text, (dialog->value & THEN_MASK) | MAY_LOSE);
     }
-    free(path);
     return ok;
 }
 
@@ -100,18 +95,17 @@ static void ask_for_lossless_name(Document *document, int plan, const char *loss
     int stem = (int)(dot ? (size_t)(dot - name) : strlen(name));
     bool is_indexed = strstr(loss, "true colour") != NULL;
     const char *suffix = is_indexed ? "-indexed" : "-edited";
-    char *other = pf__format("%.*s%s.png", stem, name, pf__ends_with(name, ".png") ? suffix : "");
+    Path other = path_of("%.*s%s.png", stem, name, pf__ends_with(name, ".png") ? suffix : "");
     char why[MESSAGE_SIZE];
     snprintf(why, sizeof why, "%s Choose another name, and %.200s stays as it is.", loss, name);
-    ask_for_name(document, plan, other ? other : "", why);
-    free(other);
+    ask_for_name(document, plan, other.text, why);
 }
 
 static bool answer_conflict(Document *document, Dialog *dialog, int button) {
     if (button == 0) {
         save_as(document, dialog->value);
     } else {
-        save_to(document, dialog->path, dialog->value | MAY_OVERWRITE);
+        save_to(document, dialog->path.text, dialog->value | MAY_OVERWRITE);
     }
     return true;
 }
@@ -119,11 +113,11 @@ static bool answer_conflict(Document *document, Dialog *dialog, int button) {
 static void ask_to_overwrite(Document *document, const char *path, int plan, const char *conflict,
                              const char *loss) {
     Ui *ui = ui_of(document);
-    Dialog question = {"Overwrite?", "Save as...|Overwrite|Cancel", answer_conflict, plan};
-    question.path = pf__span_copy(span_of(path));
-    if (question.path && !conflict) {
+    Dialog question = {"Overwrite?", "Save as...|Overwrite|Cancel", answer_conflict, plan,
+                       path_of("%s", path)};
+    if (!conflict) {
         dialog_open(ui, question, "%s", loss);
-    } else if (question.path) {
+    } else {
         dialog_open(ui, question,
                     files_find(&document->known, conflict)
                         ? "%s has been changed on disk since it was read here."
@@ -182,7 +176,7 @@ static bool answer_size(Document *document, Dialog *dialog, int button) {
     (void)button;
     OpenOptions options = {.palette = document->editor->palette};
     return dialog_size(dialog, 0, PF_MAX_IMAGE_SIDE, &options.size) &&
-           editor_open(document->editor, dialog->path, &options, &dialog->error);
+           editor_open(document->editor, dialog->path.text, &options, &dialog->error);
 }
 
 static bool answer_open(Document *document, Dialog *dialog, int button) {
@@ -193,14 +187,14 @@ static bool answer_open(Document *document, Dialog *dialog, int button) {
         return true;
     }
     /* The messages that name --size are those that a size would fix. */
-    Dialog question = {"Size", .on_answer = answer_size};
-    question.path = strstr(dialog->error.message, "--size") ? pf__span_copy(span_of(path)) : NULL;
-    if (question.path) {
-        dialog_open(ui_of(document), question,
-                    "%s needs a size: pixels for a picture, or cells for a map.", path);
-        dialog_add(ui_of(document), "Size", "32x32");
+    if (!strstr(dialog->error.message, "--size")) {
+        return false;
     }
-    return question.path != NULL;
+    dialog_open(ui_of(document),
+                (Dialog){"Size", .on_answer = answer_size, .path = path_of("%s", path)},
+                "%s needs a size: pixels for a picture, or cells for a map.", path);
+    dialog_add(ui_of(document), "Size", "32x32");
+    return true;
 }
 
 static void open_file(Document *document, int unused) {

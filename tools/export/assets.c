@@ -14,28 +14,18 @@ static const char sources[] =
     ".pxo .pyxel .piskel .blend .aup .aup3 .flp .als .mmp .mmpz .rpp .tiled-session "
     ".c .h .cc .cpp .hpp .o .py .pyc .sh";
 
-static bool has_extension(const char *name, const char *extensions) {
-    const char *dot = strrchr(name, '.');
-    for (Span rest = span_of(extensions); dot && rest.length > 0;) {
-        if (pf__span_is(pf__span_word(&rest, ""), dot)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool is_soundfont(const char *name) { return has_extension(name, ".sf2 .sf3"); }
+static bool is_soundfont(const char *name) { return path_has_extension(name, ".sf2 .sf3"); }
 
 /* NULL for a file that players need. */
 static const char *why_left_out(const char *name) {
     if (is_soundfont(name)) {
         return "since players need no SoundFont";
     }
-    if (has_extension(name, backups) || pf__name_is_junk(name)) {
+    if (path_has_extension(name, backups) || pf__name_is_junk(name)) {
         return "as a backup";
     }
-    return has_extension(name, sources) || pf__ends_with(name, ".xcf.gz") ? "as a source file"
-                                                                          : NULL;
+    return path_has_extension(name, sources) || pf__ends_with(name, ".xcf.gz") ? "as a source file"
+                                                                               : NULL;
 }
 
 /* Such a file would be missing once the export was unpacked there. */
@@ -46,11 +36,7 @@ static bool check_windows_name(const char *name, pf_error *error) {
     for (Span rest = span_of(name); ok && rest.text;) {
         Span part = pf__span_cut(&rest, '/');
         ok = !strchr(". ", part.text[part.length - 1]);
-        Span stem = pf__span_cut(&part, '.');
-        Path word = path_of("%.*s", SPAN_ARGS(stem));
-        for (Span left = span_of(devices); ok && left.length > 0;) {
-            ok = !pf__span_is(pf__span_word(&left, ""), word.text);
-        }
+        ok = ok && !pf__span_is_among(pf__span_cut(&part, '.'), devices);
     }
     return ok ||
            FAIL(error, PF_ERROR_ARGUMENT, "Windows cannot have a file of this name; rename it");
@@ -118,7 +104,7 @@ static bool is_in_listed_folder(const Export *export, const NameList *files, con
 
 static bool is_needed(const Export *export, const NameList *files, const char *name) {
     return !why_left_out(name) || (!is_soundfont(name) && export_mentions(export, name)) ||
-           (has_extension(name, sources) && is_in_listed_folder(export, files, name));
+           (path_has_extension(name, sources) && is_in_listed_folder(export, files, name));
 }
 
 static bool leave_out(Export *export, const char *name) {

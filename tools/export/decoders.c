@@ -51,21 +51,14 @@ static unsigned needs_of_sound(SoundFile file) {
     }
 }
 
-/* Many kinds have no signature, so only libxmp can tell. */
-static bool is_module(Reader file) {
-    Stream *stream = pf__module_open(file.data, file.size, PF_SOUND_RATE, NULL);
-    if (stream) {
-        stream->close(stream);
-    }
-    return stream != NULL;
-}
-
 unsigned export_decoders_for(pf_bytes file) {
     pf_picture_format format = pf__picture_format_of(file.data, file.size);
     SoundFile sound = pf__sound_identify(file.data, file.size);
     return needed_if(format == PF_PICTURE_JPEG, JPEG) | needed_if(format == PF_PICTURE_GIF, GIF) |
            needs_of_map((const char *)file.data) | needs_of_sound(sound) |
-           needed_if(is_module(sound.body) || is_module(reader_of(file.data, file.size)), MODULE);
+           needed_if(opens_as_module(sound.body.data, sound.body.size) ||
+                         opens_as_module(file.data, file.size),
+                     MODULE);
 }
 
 void export_choose_decoders(Export *export) {

@@ -34,12 +34,9 @@ static bool build_libraries(Export *export, const char *cache, const char *folde
             path_of("%s%s%s", compiler.text, i ? " " : "", export->build.compiler.list.names[i]);
     }
     Words words = {0};
-    words_add(&words, "cmake");
-    words_add(&words, "-DPF_CACHE=%s", cache);
-    words_add(&words, "-DPF_TARGET=%s", export->target->name);
-    words_add(&words, "-DPF_COMPILER=%s", compiler.text);
-    words_add(&words, "-P");
-    words_add(&words, "%s/cmake/export/Prepare.cmake", export->project.kit.text);
+    words_add(&words, "cmake -DPF_CACHE=%s -DPF_TARGET=%s -DPF_COMPILER=%s", cache,
+              export->target->name, compiler.text);
+    words_add(&words, "-P %s/cmake/export/Prepare.cmake", export->project.kit.text);
     remove(failure.text);
     int status = words_run(&words, log.text, error);
     if (status > 0) {
@@ -94,34 +91,16 @@ static bool write_notices(Export *export, const char *folder, const char *map_pa
     return ok;
 }
 
-/* As build_now, less a warning that Web.cmake cannot help. */
-static bool build_game(Export *export) {
-    Build *build = &export->build;
-    BuildState state = build_start(build);
-    state = state == BUILD_RUNNING ? build_continue(build, true) : state;
-    for (Span rest = {(const char *)build->messages.data, build->messages.size}; rest.length > 0;) {
-        Span line = pf__span_cut(&rest, '\n');
-        if (!pf__span_skip(&line, "warning: Asyncify removelist contained a non-")) {
-            fprintf(stderr, "%.*s\n", (int)line.length, line.text);
-        }
-    }
-    if (state != BUILD_DONE) {
-        export->job->error = build->error;
-    }
-    return state == BUILD_DONE;
-}
-
 static bool link_game(Export *export, const char *folder) {
     Path map = path_of("%s/link.map", export->project.scratch.text);
     Words *link = &export->build.link;
-    words_add(link, "-L%s/build/lib", folder);
-    words_add(link, "@%s/build/link.flags", folder);
+    words_add(link, "-L%s/build/lib @%s/build/link.flags", folder, folder);
     /* Emscripten 3.1.6 drops this flag, unless it is in a file that only the linker reads. */
     Path flag = path_of("\"-Map=%s\"", map.text);
     Path flag_file = path_of("%s/map.flag", export->project.scratch.text);
     words_add(link, "-Wl,--gc-sections,@%s", flag_file.text);
     return export_write(export, flag_file.text, flag.text, strlen(flag.text)) &&
-           build_game(export) &&
+           build_now(export->job, &export->build) &&
            write_notices(export, path_of("%s/build/notices", folder).text, map.text);
 }
 

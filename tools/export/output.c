@@ -4,7 +4,6 @@
  * in a comment after its end, and a folder as the first line of its manifest. The page's comment
  * starts with the hash of what is before it. */
 #include <inttypes.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 
 #include <pageflip/files.h>
@@ -179,25 +178,22 @@ static bool is_same_game(Export *export, const Label *label, const Origin *origi
 
 /* ---- Checking ---- */
 
-/* The real path of the nearest part that exists, to free. */
-static char *real_start(Path path) {
+/* The real path of the nearest part that exists. */
+static Path real_start(Path path) {
     char *real = pf__path_real(path.text);
     for (char *slash = strrchr(path.text, '/'); !real && slash; slash = strrchr(path.text, '/')) {
         *slash = 0;
         real = pf__path_real(slash == path.text ? "/" : path.text);
     }
-    return real ? real : pf__path_real(".");
+    return real ? path_take(real) : path_real(".");
 }
 
 static bool check_apart(Export *export, const char *output) {
-    char *place = real_start(path_of("%s", output));
-    char *assets = pf__path_real(export->project.assets.text);
-    bool holds_game = place && assets && pf__path_kind(output) == PATH_FOLDER &&
-                      pf__path_is_within(assets, place);
-    bool is_in_assets =
-        place && assets && export->project.has_assets && pf__path_is_within(place, assets);
-    free(place);
-    free(assets);
+    Path place = real_start(path_of("%s", output));
+    Path assets = path_real(export->project.assets.text);
+    bool holds_game =
+        pf__path_kind(output) == PATH_FOLDER && pf__path_is_within(assets.text, place.text);
+    bool is_in_assets = export->project.has_assets && pf__path_is_within(place.text, assets.text);
     return !(holds_game || is_in_assets) ||
            FAIL_FILE(export->job, output, PF_ERROR_ARGUMENT,
                      "would be among the game's own files; name another place");

@@ -1,7 +1,5 @@
 /* The trial: the game is started with no window, on the assets that players will get. */
-#include <fcntl.h>
 #include <signal.h>
-#include <stdlib.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -23,41 +21,23 @@ static bool build_stand_in(Export *export, const char *program) {
     Build build = {.project = &export->project, .output = path_of("%s", program)};
     build_use_own_compiler(&build);
     words_split(&build.compile, "-O1");
-    Path libraries = library_folder();
-    words_add(&build.link, "-L%s", libraries.text);
-    words_split(&build.link, "-lpageflip -Xlinker -rpath -Xlinker");
-    words_add(&build.link, "%s", libraries.text);
-    BuildState state = build_start(&build);
-    state = state == BUILD_RUNNING ? build_continue(&build, true) : state;
+    build_use_own_library(&build);
+    bool ok = build_whole(&build);
     build_free(&build);
-    return state == BUILD_DONE;
-}
-
-static void become_game(const Export *export, const char *program) {
-    int log = chdir(trial_file(export, "").text) == 0
-                  ? open("../trial.log", O_WRONLY | O_CREAT | O_TRUNC, 0666)
-                  : -1;
-    int nothing = open("/dev/null", O_RDWR);
-    if (log >= 0 && nothing >= 0) {
-        dup2(nothing, STDIN_FILENO);
-        dup2(nothing, STDOUT_FILENO);
-        dup2(log, STDERR_FILENO);
-        /* A program with a main of its own may ignore its flags. */
-        setenv("SDL_VIDEODRIVER", "dummy", true);
-        setenv("SDL_AUDIODRIVER", "dummy", true);
-        execl(program, program, "--headless", "--ticks=60", "--seed=1", "--hash",
-              "--user-dir=../trial-user", "--record=../trial.replay", (char *)NULL);
-    }
-    _exit(CANNOT_RUN);
+    return ok;
 }
 
 /* Its exit status. One that is still running in the end has started. */
 static int play(const Export *export, const char *program) {
-    fflush(NULL);
-    pid_t game = fork();
-    if (game == 0) {
-        become_game(export, program);
-    }
+    /* A program with a main of its own may ignore its flags. */
+    static const char script[] = "CDPATH= cd -- \"$1\" && shift && export SDL_VIDEODRIVER=dummy "
+                                 "SDL_AUDIODRIVER=dummy && exec \"$@\" >/dev/null";
+    Words words = {0};
+    words_add(&words, "/bin/sh -c %s /bin/sh %s %s", script, trial_file(export, "").text, program);
+    words_add(
+        &words,
+        "--headless --ticks=60 --seed=1 --hash --user-dir=../trial-user --record=../trial.replay");
+    Process game = words_start(&words, trial_file(export, "../trial.log").text, NULL);
     int status = CANNOT_RUN;
     for (int polls = 0; game > 0 && !pf__process_ended(game, false, &status); polls++) {
         if (polls == POLLS_A_SECOND * PATIENCE_SECONDS || pf__interrupt_is_held()) {

@@ -121,27 +121,28 @@ void build_use_own_compiler(Build *build) {
     words_split(&build->compiler, chosen && chosen[0] ? chosen : "cc");
 }
 
+void build_use_own_library(Build *build) {
+    Path folder = path_from_program(LIBRARY_FOLDER);
+    words_add(&build->link, "-L%s -lpageflip -Xlinker -rpath -Xlinker %s", folder.text,
+              folder.text);
+}
+
 static void add_compiling(const Build *build, const Unit *unit, Words *words) {
     const Project *project = build->project;
     words_add(words, "%s", path_from_program("pageflip-cc").text);
     words_append(words, &build->compiler.list);
-    words_split(words, "-ffp-contract=off");
+    words_add(words, "-ffp-contract=off");
     if (build->is_for_dos) {
-        words_add(words, "@%s/cmake/dos.flags", project->kit.text);
-        words_add(words, "-I%s/include/dos", project->kit.text);
+        words_add(words, "@%s/cmake/dos.flags -I%s/include/dos", project->kit.text,
+                  project->kit.text);
     } else {
         words_split(words, "-Wall -Werror=implicit-function-declaration");
     }
     words_append(words, &build->compile.list);
-    words_add(words, "-I%s/include", project->kit.text);
-    words_add(words, "-iquote%s", project->folder.text);
+    words_add(words, "-I%s/include -iquote%s", project->kit.text, project->folder.text);
     words_split(words, getenv("CFLAGS"));
-    words_split(words, "-c -MMD -MT object -MF");
-    words_add(words, "%s", unit_file(build, unit, "d").text);
-    words_add(words, "-o");
-    words_add(words, "%s", unit_file(build, unit, "o").text);
-    words_split(words, "-x c");
-    words_add(words, "%s",
+    words_add(words, "-c -MMD -MT object -MF %s -o %s -x c %s", unit_file(build, unit, "d").text,
+              unit_file(build, unit, "o").text,
               build->is_for_dos ? listing_prepared(project, unit->source).text : unit->source);
 }
 
@@ -162,8 +163,7 @@ static void start_linking(Build *build) {
     for (int i = 0; i < build->unit_count; i++) {
         words_add(&words, "%s", unit_file(build, &build->units[i], "o").text);
     }
-    words_add(&words, "-o");
-    words_add(&words, "%s", build->output.text);
+    words_add(&words, "-o %s", build->output.text);
     words_append(&words, &build->link.list);
     words_split(&words, getenv("LDFLAGS"));
     words_add(&words, "-lm");
@@ -266,16 +266,22 @@ BuildState build_start(Build *build) {
     return build_continue(build, false);
 }
 
-bool build_now(Job *job, Build *build) {
+bool build_whole(Build *build) {
     BuildState state = build_start(build);
-    state = state == BUILD_RUNNING ? build_continue(build, true) : state;
-    if (build->messages.size > 0) {
-        fputs((const char *)build->messages.data, stderr);
+    return (state == BUILD_RUNNING ? build_continue(build, true) : state) == BUILD_DONE;
+}
+
+bool build_now(Job *job, Build *build) {
+    bool ok = build_whole(build);
+    for (Span rest = {(const char *)build->messages.data, build->messages.size}; rest.length > 0;) {
+        Span line = pf__span_cut(&rest, '\n');
+        /* cmake/export/Web.cmake cannot help this one. */
+        if (!pf__span_skip(&line, "warning: Asyncify removelist contained a non-")) {
+            fprintf(stderr, "%.*s\n", (int)line.length, line.text);
+        }
     }
-    if (state != BUILD_DONE) {
-        job->error = build->error;
-    }
-    return state == BUILD_DONE;
+    job->error = ok ? job->error : build->error;
+    return ok;
 }
 
 void build_free(Build *build) {

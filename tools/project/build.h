@@ -32,7 +32,11 @@ bool build_is_stale(const Build *build);
 BuildState build_start(Build *build);
 /* Goes on with a running build. If `wait` is set, it does so to the end. */
 BuildState build_continue(Build *build, bool wait);
-/* Builds, and prints the compiler's messages. */
+/* Links with the shared library that lies beside this command. */
+void build_use_own_library(Build *build);
+/* Builds to the end, and says whether that worked. */
+bool build_whole(Build *build);
+/* The same, but prints the compiler's messages. */
 bool build_now(Job *job, Build *build);
 void build_free(Build *build);
 

@@ -35,12 +35,10 @@ bool listings_prepare(const Project *project, pf_error *error) {
     bool ok = project_list(project, &files, &files, error);
     for (int i = 0; ok && i < files.count; i++) {
         Words words = {0};
-        words_add(&words, "cmake");
-        words_add(&words, "-DFROM=%s", files.names[i]);
-        words_add(&words, "-DTO=%s", listing_prepared(project, files.names[i]).text);
-        words_add(&words, "-DSTAND_INS=%s/include/dos", project->kit.text);
-        words_add(&words, "-P");
-        words_add(&words, "%s/cmake/PrepareListing.cmake", project->kit.text);
+        words_add(&words, "cmake -DFROM=%s -DTO=%s", files.names[i],
+                  listing_prepared(project, files.names[i]).text);
+        words_add(&words, "-DSTAND_INS=%s/include/dos -P %s/cmake/PrepareListing.cmake",
+                  project->kit.text, project->kit.text);
         int status = words_run(&words, NULL, error);
         ok = status == 0 || (status > 0 && FAIL(error, PF_ERROR_DAMAGED, "%s: cannot be prepared",
                                                 files.names[i]));

@@ -5,6 +5,7 @@
 #include <pageflip/files.h>
 
 #include "assets/pack.h"
+#include "base/reader.h"
 #include "cli/command.h"
 #include "cli/options.h"
 #include "cli/paths.h"
@@ -20,48 +21,44 @@ typedef struct NewOptions {
 
 /* What stands for "Untitled" and the id in a template's C, and for "untitled" in its other text. */
 typedef struct Naming {
-    Buffer title, id, program;
+    Path title, id, program;
 } Naming;
 
 static void name_after(Naming *naming, const char *name) {
-    Buffer *program = &naming->program;
+    char *program = naming->program.text;
+    size_t length = 0;
     for (const char *c = name; *c; c++) {
         /* A question mark could start a trigraph. */
         const char *escape = strchr("\"\\?", *c) ? "\\" : "";
-        pf__buffer_printf(&naming->title, "%s%c", escape, (unsigned char)*c < ' ' ? ' ' : *c);
+        naming->title =
+            path_of("%s%s%c", naming->title.text, escape, (unsigned char)*c < ' ' ? ' ' : *c);
         char letter = ascii_lower(*c);
         bool is_plain = ascii_digit(letter) || (letter >= 'a' && letter <= 'z');
-        if (is_plain || (program->size > 0 && program->data[program->size - 1] != '-')) {
-            pf__buffer_u8(program, is_plain ? (uint8_t)letter : '-');
+        if (is_plain || (length > 0 && program[length - 1] != '-')) {
+            program[length++] = (char)(is_plain ? letter : '-');
         }
     }
     /* CMake keeps these names for itself. */
-    const char *taken = " all clean help install package test pageflip ";
-    if (program->size == 0 || program->data[program->size - 1] == '-') {
-        pf__buffer_printf(program, "game");
-    } else if (strstr(taken, path_of(" %s ", program->data).text)) {
-        pf__buffer_printf(program, "-game");
+    bool is_taken =
+        pf__span_is_among(span_of(program), "all clean help install package test pageflip");
+    if (is_taken || length == 0 || program[length - 1] == '-') {
+        naming->program = path_of("%s%sgame", program, is_taken ? "-" : "");
     }
 }
 
 /* Such as "rocks-5c1e07a2": a player may have two games called Rocks. */
 static void make_id(Naming *naming, const char *folder) {
     int64_t entropy[] = {(int64_t)time(NULL), pf__clock_now(), (int64_t)(intptr_t)naming};
-    uint64_t hash = pf_hash(entropy, sizeof entropy, pf_hash(folder, strlen(folder), 0));
-    pf__buffer_printf(&naming->id, ".id = \"%.*s-%08" PRIx32 "\"",
-                      MAX_IDENTIFIER_LENGTH - (int)strlen("-5c1e07a2"),
-                      naming->program.data ? (const char *)naming->program.data : "",
-                      (uint32_t)hash);
+    uint64_t hash = pf_hash(entropy, sizeof entropy, text_hash(folder, 0));
+    naming->id =
+        path_of(".id = \"%.*s-%08" PRIx32 "\"", MAX_IDENTIFIER_LENGTH - (int)strlen("-5c1e07a2"),
+                naming->program.text, (uint32_t)hash);
 }
 
-static void append_replacing(Buffer *out, const char *text, const char *old, const Buffer *fresh) {
-    for (const char *found = strstr(text, old); found; found = strstr(text, old)) {
-        pf__buffer_append(out, text, (size_t)(found - text));
-        pf__buffer_append(out, fresh->data, fresh->size);
-        text = found + strlen(old);
-    }
-    pf__buffer_printf(out, "%s", text);
-    out->failed |= fresh->failed;
+static bool replace(Reader *rest, const char *old, const Path *fresh, Buffer *out) {
+    bool is_next = read_match(rest, old, strlen(old));
+    pf__buffer_append(out, fresh->text, is_next ? strlen(fresh->text) : 0);
+    return is_next;
 }
 
 static bool copy_file(Job *job, const char *from, const char *to, const Naming *naming) {
@@ -70,17 +67,14 @@ static bool copy_file(Job *job, const char *from, const char *to, const Naming *
         return false;
     }
     Buffer out = {0};
-    if (pf__ends_with(from, ".c")) {
-        Buffer with_id = {0};
-        append_replacing(&with_id, (const char *)bytes.data, ".id = \"untitled\"", &naming->id);
-        append_replacing(&out, with_id.data ? (const char *)with_id.data : "", "Untitled",
-                         &naming->title);
-        out.failed |= with_id.failed;
-        pf__buffer_free(&with_id);
-    } else if (pf__ends_with(from, "CMakeLists.txt") || pf__ends_with(from, ".md")) {
-        append_replacing(&out, (const char *)bytes.data, "untitled", &naming->program);
-    } else {
-        pf__buffer_append(&out, bytes.data, bytes.size);
+    bool is_code = pf__ends_with(from, ".c");
+    bool is_text = pf__ends_with(from, "CMakeLists.txt") || pf__ends_with(from, ".md");
+    for (Reader rest = reader_of(bytes.data, bytes.size); reader_left(&rest) > 0;) {
+        if (!(is_code && (replace(&rest, ".id = \"untitled\"", &naming->id, &out) ||
+                          replace(&rest, "Untitled", &naming->title, &out))) &&
+            !(is_text && replace(&rest, "untitled", &naming->program, &out))) {
+            pf__buffer_u8(&out, read_u8(&rest));
+        }
     }
     Path folder = path_of("%.*s", (int)(pf__path_base(to) - to - 1), to);
     bool ok = (!out.failed || FAIL_MEMORY(&job->error)) &&
@@ -145,9 +139,6 @@ static bool run(Job *job, const void *values) {
     if (ok) {
         job_tell(job, folder, "a %.*s game; start it with pageflip run", SPAN_ARGS(choice));
     }
-    pf__buffer_free(&naming.title);
-    pf__buffer_free(&naming.id);
-    pf__buffer_free(&naming.program);
     return ok;
 }
 

@@ -1,7 +1,5 @@
 #include "project/project.h"
 
-#include <stdlib.h>
-
 #include "os/files.h"
 #include "os/scratch.h"
 
@@ -82,21 +80,19 @@ static void find_folder(Project *project, const char *path) {
 
 bool project_open(Job *job, Project *project, const char *path) {
     *project = (Project){.given = path, .is_one_file = pf__path_kind(path) != PATH_FOLDER};
-    char *real = pf__path_real(path);
-    if (!real) {
+    Path real = path_take(pf__path_real(path));
+    if (!real.text[0]) {
         return pf__fail_errno(&job->error, path, "cannot be read");
     }
-    Path name = path_of("%s", pf__path_base(project->is_one_file ? path : real));
-    free(real);
+    Path name = path_of("%s", pf__path_base(project->is_one_file ? path : real.text));
     if (project->is_one_file && !pf__ends_with(name.text, ".c")) {
         return FAIL_USAGE(job, "%s: is neither a folder nor a C file", path);
     }
     name.text[strlen(name.text) - (project->is_one_file ? 2 : 0)] = 0;
     pf__text_copy(project->name, sizeof project->name, name.text[0] ? name.text : "game");
     find_folder(project, path);
-    char *scratch = find_kit(job, &project->kit) ? pf__scratch_make(&job->error) : NULL;
-    project->scratch = path_of("%s", scratch ? scratch : "");
-    free(scratch);
+    project->scratch =
+        path_take(find_kit(job, &project->kit) ? pf__scratch_make(&job->error) : NULL);
     return project->scratch.text[0] != 0;
 }
 

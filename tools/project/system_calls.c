@@ -55,8 +55,8 @@ static void add_wrappers(Build *build, Buffer *source, const char *macro, const 
     for (Span name; (name = pf__span_word(&rest, "")).length > 0;) {
         pf__buffer_printf(source, "%s(%.*s)\n", macro, SPAN_ARGS(name));
         /* Else the compiler may work a call out itself, or turn two into one of sincos. */
-        words_add(&build->compile, "-fno-builtin-%.*s", SPAN_ARGS(name));
-        words_add(&build->compile, "-fno-builtin-%.*sf", SPAN_ARGS(name));
+        Path flag = path_of("-fno-builtin-%.*s", SPAN_ARGS(name));
+        words_add(&build->compile, "%s %sf", flag.text, flag.text);
     }
 }
 
@@ -76,12 +76,9 @@ bool system_calls_watch(Build *build, pf_error *error) {
     }
     Words words = {0};
     words_append(&words, &build->compiler.list);
-    words_split(&words, "-w -fno-builtin -fno-sanitize=all -c -o");
-    words_add(&words, "%s", object.text);
-    words_add(&words, "%s", path.text);
+    words_add(&words, "-w -fno-builtin -fno-sanitize=all -c -o %s %s", object.text, path.text);
     int status = words_run(&words, NULL, error);
-    words_add(&build->link, "%s", object.text);
-    words_add(&build->link, "-ldl");
+    words_add(&build->link, "%s -ldl", object.text);
     setenv("PAGEFLIP_CALLS", calls_file(project).text, true);
     return status == 0 ||
            (status > 0 && FAIL(error, PF_ERROR_SYSTEM, "the compiler cannot build for testing"));

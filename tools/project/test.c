@@ -31,19 +31,17 @@ static bool build_with_sanitizers(Testing *testing) {
     build_use_own_compiler(build);
     words_split(&build->compiler, "-fsanitize=address,undefined -fno-sanitize-recover=all");
     words_split(&build->compile, "-O1 -g -fno-omit-frame-pointer");
-    Path libraries = library_folder();
-    words_add(&build->link, "-L%s", libraries.text);
-    words_split(&build->link, "-lpageflip -Xlinker -rpath -Xlinker");
-    words_add(&build->link, "%s", libraries.text);
+    build_use_own_library(build);
     return pf__folder_make(folder.text, &testing->job->error) &&
            system_calls_watch(build, &testing->job->error) && build_now(testing->job, build);
 }
 
 static Words game_command(const Testing *testing, const Words *flags, bool checks_state) {
     Words words = {.failed = flags->failed};
-    words_add(&words, "%s", testing->build.output.text);
-    words_split(&words, checks_state ? "--headless --check-state" : "--headless");
-    words_add(&words, "--assets=%s", testing->project.assets.text);
+    words_add(&words,
+              checks_state ? "%s --headless --check-state --assets=%s"
+                           : "%s --headless --assets=%s",
+              testing->build.output.text, testing->project.assets.text);
     words_append(&words, &flags->list);
     return words;
 }
@@ -113,12 +111,9 @@ static bool run_replay(Testing *testing, const char *path) {
     Path copy = testing->options->renew ? unchecked_copy(testing, path) : (Path){""};
     if (copy.text[0]) {
         /* Only a whole run takes the old one's place. */
-        words_add(&flags, "--replay=%s", copy.text);
-        words_add(&flags, "--record=%s", copy.text);
-        pf_bytes renewed = {0};
-        if (run_game(testing, &flags) == 0) {
-            renewed = pf_file_read(copy.text, NULL);
-        }
+        words_add(&flags, "--replay=%s --record=%s", copy.text, copy.text);
+        pf_bytes renewed =
+            run_game(testing, &flags) == 0 ? pf_file_read(copy.text, NULL) : (pf_bytes){0};
         bool ok =
             !renewed.data || pf_file_write(path, renewed.data, renewed.size, &testing->job->error);
         pf_bytes_free(&renewed);
@@ -126,8 +121,7 @@ static bool run_replay(Testing *testing, const char *path) {
             return false;
         }
     }
-    words_add(&flags, "--replay");
-    words_add(&flags, "%s", path);
+    words_add(&flags, "--replay %s", path);
     return run_case(testing, path, &flags);
 }
 
@@ -158,9 +152,9 @@ static bool run_monkeys(Testing *testing) {
     bool ok = true;
     for (int seed = 1; ok && seed <= count && testing->failures == failures_before; seed++) {
         Words flags = {0};
-        words_add(&flags, "--monkey=%d", seed);
-        words_add(&flags, "--seed=%d", seed);
-        words_add(&flags, "--ticks=%d", testing->options->length);
+        words_split(
+            &flags,
+            path_of("--monkey=%d --seed=%d --ticks=%d", seed, seed, testing->options->length).text);
         ok = run_case(testing, path_of("monkey %d", seed).text, &flags);
     }
     return ok;

@@ -11,14 +11,22 @@ static void take(Words *words, char *word) {
 void words_add(Words *words, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    take(words, pf__format_va(format, arguments));
+    for (Span rest = span_of(format); rest.text;) {
+        Span form = pf__span_cut(&rest, ' ');
+        Buffer word = {0};
+        while (form.text) {
+            Span plain = pf__span_cut(&form, '%');
+            pf__buffer_printf(&word, "%.*s%s", (int)plain.length, plain.text,
+                              pf__span_skip(&form, "s") ? va_arg(arguments, const char *) : "");
+        }
+        take(words, (char *)pf__buffer_finish(&word, NULL).data);
+    }
     va_end(arguments);
 }
 
 void words_split(Words *words, const char *text) {
     Span rest = span_of(text ? text : "");
-    for (Span word = pf__span_word(&rest, "\n"); word.length > 0;
-         word = pf__span_word(&rest, "\n")) {
+    for (Span word; (word = pf__span_word(&rest, "")).length > 0;) {
         take(words, pf__span_copy(word));
     }
 }

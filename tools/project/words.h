@@ -11,6 +11,7 @@ typedef struct Words {
     bool failed;
 } Words;
 
+/* Adds a word for each that `format` has. It takes only %s, whose text stays in its word. */
 void words_add(Words *words, const char *format, ...) PF_PRINTF(2);
 /* Adds each word of a text that has no quoting; NULL has none. */
 void words_split(Words *words, const char *text);

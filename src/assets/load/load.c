@@ -3,7 +3,8 @@
 
 #include <stdlib.h>
 
-#include "base/error.h"
+#include "assets/layer.h"
+#include "base/array.h"
 #include "formats/data/data.h"
 #include "gfx/gfx.h"
 #include "os/files.h"
@@ -95,12 +96,11 @@ bool pf__loader_open(Loader *loader, const LoaderOptions *options, Report *repor
 
 void pf__loader_warn_unused_mods(const Loader *loader) {
     for (int layer = 1; layer < loader->assets.layer_count; layer++) {
-        const char *path = pf__assets_unread_layer(&loader->assets, layer);
-        if (path) {
+        if (!loader->assets.layers[layer].was_read) {
             pf__warn(loader->report,
                      "--mod %s: nothing in it was used in this run; a file needs the folder, "
                      "name and extension of the game's own",
-                     path);
+                     loader->assets.layers[layer].path);
         }
     }
 }
@@ -162,14 +162,11 @@ void pf__load_failed(Loader *loader, const pf_error *error, pf_error *wanted) {
 }
 
 static bool own(Loader *loader, Owned item, pf_error *error) {
-    Owned *owned =
-        pf__grow(loader->owned, &loader->owned_capacity, loader->owned_count + 1, sizeof *owned);
-    if (!owned) {
+    if (!array_append(&loader->owned, &loader->owned_count, &loader->owned_capacity, &item,
+                      sizeof item, error)) {
         item.destroy(item.item);
-        return FAIL_MEMORY(error);
+        return false;
     }
-    loader->owned = owned;
-    owned[loader->owned_count++] = item;
     return true;
 }
 
@@ -184,10 +181,6 @@ static void *own_once(Loader *loader, Owned item, pf_error *error) {
         }
     }
     return own(loader, item, error) ? item.item : NULL;
-}
-
-static uint64_t key_of(const char *call, const char *name, uint64_t contents) {
-    return pf_hash(call, strlen(call), pf_hash(name, strlen(name), contents));
 }
 
 bool pf__load_own(Loader *loader, void *item, void (*destroy)(void *item), pf_error *error) {
@@ -239,7 +232,7 @@ const uint8_t *pf_load_bytes(pf_app *app, const char *name, size_t *size, pf_err
     const uint8_t *bytes = NULL;
     uint64_t before = loader->hash;
     if (pf__load_file(loader, name, &file, &failure)) {
-        uint64_t key = key_of(__func__, name, loader->hash - before);
+        uint64_t key = text_hash(__func__, text_hash(name, loader->hash - before));
         bytes = own_once(loader, (Owned){file.bytes.data, free, .key = key}, &failure);
     }
     free(file.origin);
@@ -259,7 +252,7 @@ const char *const *pf_list_assets(pf_app *app, const char *folder) {
     char **names = pf__assets_list(&loader->assets, folder ? folder : "", &error);
     uint64_t key = 0;
     for (char **name = names; name && *name; name++) {
-        key = key_of(__func__, *name, key);
+        key = text_hash(__func__, text_hash(*name, key));
     }
     names = names ? own_once(loader, (Owned){names, free, .key = key}, &error) : NULL;
     if (!names) {
@@ -317,7 +310,7 @@ pf_data *pf_load_data(pf_app *app, const char *name, const pf_data_options *opti
         root = pf__load_file(loader, name, &file, &error) ? decode_data(&file, &error) : NULL;
     }
     if (root) {
-        uint64_t key = key_of(__func__, name, loader->hash - before);
+        uint64_t key = text_hash(__func__, text_hash(name, loader->hash - before));
         Owned item = {root, destroy_data, !chosen.error, chosen.error ? ~key : key};
         root = own_once(loader, item, &error);
     }

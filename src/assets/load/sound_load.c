@@ -40,8 +40,8 @@ static pf_sound add_silence(Loader *loader, const char *name, pf_error *error) {
 }
 
 static void warn_of(Loader *loader, const Source *source, const Stream *stream) {
-    if (stream && pf__stream_warning(stream)) {
-        pf__warn(loader->report, "%s: %s", source->asset.origin, pf__stream_warning(stream));
+    if (stream && stream->warning) {
+        pf__warn(loader->report, "%s: %s", source->asset.origin, stream->warning);
     }
 }
 

@@ -11,7 +11,7 @@ typedef struct Codec {
     size_t size; /* of its own struct, which starts with a Decoder */
     /* Calls pf__decoder_describe, and sets the stream's length and tags. */
     bool (*open)(Decoder *decoder, pf_error *error);
-    /* Fills `block` and sets `count`. False at the end. */
+    /* Fills `block` and sets `count`. False at the end. NULL if one block holds it all. */
     bool (*decode)(Decoder *decoder);
     /* Goes to a frame or to one before it, and returns which. It may decode a block. */
     int64_t (*seek)(Decoder *decoder, int64_t frame);
@@ -32,6 +32,7 @@ struct Decoder {
 extern const Codec pf__wav_codec, pf__aiff_codec, pf__flac_codec, pf__vorbis_codec, pf__opus_codec;
 /* This one takes a whole file, tags and all. */
 extern const Codec pf__mp3_codec;
+extern const Codec pf__voc_codec;
 
 Stream *pf__decoder_open(const Codec *codec, Reader file, pf_error *error);
 /* Checks and sets the stream's shape, and allocates a block. */

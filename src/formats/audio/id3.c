@@ -1,6 +1,8 @@
 /* The text in ID3v2 tags: a title, and loop points that a converter kept as free text. */
 #include "formats/audio/sound_tags.h"
 
+#include "base/utf8.h"
+
 enum { TEXT_SIZE = 256, UNSYNCHRONISED = 0x80, EXTENDED = 0x40, MAX_LOOP_TAGS = 8 };
 enum { LATIN_1, UTF_16, UTF_16_BE, UTF_8 };
 
@@ -49,11 +51,8 @@ static Span read_text(Bytes *frame, int encoding, char text[TEXT_SIZE]) {
         if (code >> 10 == 0xD800 >> 10) {
             code = 0x10000 + ((code & 0x3FF) << 10 | (read_unit(frame, &encoding) & 0x3FF));
         }
-        int more = encoding == UTF_8 ? 0 : (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
-        text[length++] = (char)(more ? 0xFF80U >> more | code >> 6 * more : code);
-        while (more-- > 0) {
-            text[length++] = (char)(0x80 | (code >> 6 * more & 0x3F));
-        }
+        text[length] = (char)code;
+        length += encoding == UTF_8 ? 1 : utf8_encode(code, text + length);
     }
     return (Span){text, length};
 }

@@ -3,8 +3,7 @@
 
 #include <stdlib.h>
 
-#include "base/buffer.h"
-#include "base/error.h"
+#include "base/array.h"
 #include "base/span.h"
 #include "formats/audio/midi_tracks.h"
 
@@ -45,15 +44,10 @@ static bool add(Parser *parser, Entry entry, pf_error *error) {
     if (parser->count == MAX_EVENTS) {
         return FAIL(error, PF_ERROR_LIMIT, "has more than the limit of %d events", MAX_EVENTS);
     }
-    Entry *grown = pf__grow(parser->entries, &parser->capacity, parser->count + 1, sizeof entry);
-    if (!grown) {
-        return FAIL_MEMORY(error);
-    }
     entry.event.microseconds = parser->tick;
     entry.order = parser->count;
-    parser->entries = grown;
-    parser->entries[parser->count++] = entry;
-    return true;
+    return array_append(&parser->entries, &parser->count, &parser->capacity, &entry, sizeof entry,
+                        error);
 }
 
 static Mark mark_of_text(Reader data) {

@@ -4,8 +4,7 @@
 
 #include <stdlib.h>
 
-#include "base/buffer.h"
-#include "base/error.h"
+#include "base/array.h"
 #include "formats/audio/decoder.h"
 #include "formats/audio/mp3_frame.h"
 #include "formats/audio/sound_tags.h"
@@ -221,12 +220,11 @@ static Xing read_xing(Reader file, Header header) {
 static int64_t make_index(Mp3 *self, Reader file) {
     int64_t frames = 0;
     for (Header header; (header = find_frame(&file, self->free_size, true)).size > 0;) {
-        Entry *grown = pf__grow(self->index, &self->capacity, self->count + 1, sizeof *grown);
-        if (!grown) {
+        Entry entry = {(uint32_t)file.position, (uint32_t)header.size, frames};
+        if (!array_append(&self->index, &self->count, &self->capacity, &entry, sizeof entry,
+                          NULL)) {
             return -1;
         }
-        self->index = grown;
-        grown[self->count++] = (Entry){(uint32_t)file.position, (uint32_t)header.size, frames};
         frames += frames_at_rate(header, self->decoder.stream.rate);
         reader_skip(&file, (size_t)header.size);
     }

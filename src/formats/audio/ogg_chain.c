@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#include "base/error.h"
+#include "base/array.h"
 #include "formats/audio/decoder.h"
 #include "formats/audio/ogg.h"
 #include "formats/audio/sound_tags.h"
@@ -149,11 +149,6 @@ static void close_chain(Stream *stream) {
 }
 
 static bool add_link(Chain *self, const OggLink *found, size_t offset, pf_error *error) {
-    Link *grown = pf__grow(self->links, &self->capacity, self->count + 1, sizeof *grown);
-    if (!grown) {
-        return FAIL_MEMORY(error);
-    }
-    self->links = grown;
     if (!open_decoder(self, found, error)) {
         return false;
     }
@@ -165,9 +160,9 @@ static bool add_link(Chain *self, const OggLink *found, size_t offset, pf_error 
     stream->info = self->count == 0 ? decoder->info : stream->info;
     stream->rate = pf_max(stream->rate, decoder->rate);
     stream->channels = stream->info.channel_count = pf_max(stream->channels, decoder->channels);
-    self->current = self->count++;
-    self->links[self->current] = (Link){offset, found->codec, decoder->rate, decoder->frames};
-    return true;
+    self->current = self->count;
+    Link link = {offset, found->codec, decoder->rate, decoder->frames};
+    return array_append(&self->links, &self->count, &self->capacity, &link, sizeof link, error);
 }
 
 /* Gives the first link's comments, which speak for the file. */
@@ -210,7 +205,7 @@ static bool open_file(Chain *self, Reader file, Buffer *comments, pf_error *erro
     return self->decoder || FAIL_MEMORY(error);
 }
 
-Stream *pf__ogg_open(const void *bytes, size_t size, pf_error *error) {
+Stream *pf__ogg_open(Reader file, pf_error *error) {
     Chain *self = calloc(1, sizeof *self);
     if (!self) {
         FAIL_MEMORY(error);
@@ -218,7 +213,7 @@ Stream *pf__ogg_open(const void *bytes, size_t size, pf_error *error) {
     }
     self->stream = (Stream){.read = read_chain, .seek = seek_chain, .close = close_chain};
     Buffer comments = {0};
-    bool ok = open_file(self, reader_of(bytes, size), &comments, error);
+    bool ok = open_file(self, file, &comments, error);
     pf__buffer_free(&comments);
     if (!ok) {
         close_chain(&self->stream);

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "audio/block.h"
 #include "base/error.h"
 
 #if PF_HAVE_GSM
@@ -69,8 +70,6 @@ void pf__pcm_convert(SampleFormat format, const uint8_t *bytes, int count, int16
     }
 }
 
-static int clip(int sample) { return pf_clamp(sample, INT16_MIN, INT16_MAX); }
-
 typedef struct Ima {
     int sample, index;
 } Ima;
@@ -89,7 +88,7 @@ static int16_t next_ima(Ima *state, int code) {
     int change = (step >> 3) + (code & 1) * (step >> 2) + (code >> 1 & 1) * (step >> 1) +
                  (code >> 2 & 1) * step;
     state->index = index + (code & 4 ? 2 * (code & 3) + 2 : -1);
-    state->sample = clip(state->sample + (code & 8 ? -change : change));
+    state->sample = clip_sample(state->sample + (code & 8 ? -change : change));
     return (int16_t)state->sample;
 }
 
@@ -142,7 +141,7 @@ static void decode_microsoft(const uint8_t *block, int channels, int frames, int
             int byte = block[6 * channels + i / 2];
             int code = (((i % 2 ? byte : byte >> 4) & 15) ^ 8) - 8;
             int guess = (out[i - channels] * weight[0] + out[i - 2 * channels] * weight[1]) >> 8;
-            out[i] = (int16_t)clip(guess + code * step);
+            out[i] = clip_sample(guess + code * step);
             step = pf_clamp(step * growth[code < 0 ? -code : code] >> 8, 16, INT32_MAX / 768);
         }
     }

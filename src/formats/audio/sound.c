@@ -97,11 +97,6 @@ SoundFile pf__sound_identify(const void *bytes, size_t size) {
     return (SoundFile){kind, read_part(&file, end - start), has_tag};
 }
 
-bool pf__sound_has_signature(const void *bytes, size_t size) {
-    SoundFile file = pf__sound_identify(bytes, size);
-    return file.kind || file.has_leading_tag;
-}
-
 bool pf__is_midi(const void *bytes, size_t size) {
     return pf__sound_identify(bytes, size).kind == SOUND_MIDI;
 }
@@ -126,7 +121,7 @@ static Stream *open_kind(const void *bytes, size_t size, int rate, pf_error *err
                    ? pf__midi_open(&song, rate, error)
                    : NULL;
     case SOUND_VOC:
-        return pf__voc_open(body, file.body.size, error);
+        return pf__decoder_open(&pf__voc_codec, file.body, error);
     case SOUND_WAV: {
         Reader mp3 = pf__mp3_in_wav(file.body);
         return mp3.data ? pf__decoder_open(&pf__mp3_codec, mp3, error)
@@ -137,7 +132,7 @@ static Stream *open_kind(const void *bytes, size_t size, int rate, pf_error *err
     case SOUND_FLAC:
         return pf__decoder_open(&pf__flac_codec, file.body, error);
     case SOUND_OGG:
-        return pf__ogg_open(body, file.body.size, error);
+        return pf__ogg_open(file.body, error);
     case SOUND_MP3:
         return pf__decoder_open(&pf__mp3_codec, reader_of(bytes, size), error);
     case SOUND_MODULE:

@@ -29,8 +29,6 @@ SoundFile pf__sound_identify(const void *bytes, size_t size);
 /* Opens any kind, told by its contents. The bytes are not needed afterwards. Modules and MIDI are
  * played at `rate`; MIDI is silent until pf__midi_connect. */
 Stream *pf__sound_open(const void *bytes, size_t size, int rate, pf_error *error);
-/* Whether the bytes look like sound. Some modules have no signature. */
-bool pf__sound_has_signature(const void *bytes, size_t size);
 bool pf__is_midi(const void *bytes, size_t size);
 
 /* Whether an MPEG frame comes next; and whether a run of them starts soon. */
@@ -41,8 +39,7 @@ Reader pf__mp3_in_wav(Reader file);
 
 /* These take a file's body. */
 bool pf__midi_decode(const void *bytes, size_t size, MidiSong *song, pf_error *error);
-Stream *pf__voc_open(const void *bytes, size_t size, pf_error *error);
-Stream *pf__ogg_open(const void *bytes, size_t size, pf_error *error);
+Stream *pf__ogg_open(Reader file, pf_error *error);
 
 enum { WAV_HEADER_BYTES = 44, WAV_LOOP_BYTES = 68 };
 enum { MAX_WAV_BYTES = INT32_MAX - WAV_HEADER_BYTES - WAV_LOOP_BYTES };

@@ -1,5 +1,6 @@
-/* Creative Voice files: a chain of blocks of samples, silences and settings. */
-#include "formats/audio/sound_codecs.h"
+/* Creative Voice files: a chain of blocks of samples, silences and settings. They are small, and
+ * repeat parts of themselves, so all is decoded at once, as one block of the decoder. */
+#include <stdlib.h>
 
 #include "base/buffer.h"
 #include "base/error.h"
@@ -160,12 +161,26 @@ static bool read_blocks(Voc *voc, Reader *reader, pf_error *error) {
     return voc->shape.frame_count > 0 || FAIL(error, PF_ERROR_DAMAGED, "holds no sound");
 }
 
-Stream *pf__voc_open(const void *bytes, size_t size, pf_error *error) {
-    Voc voc = {0};
-    Reader reader = reader_of(bytes, size);
-    if (!read_blocks(&voc, &reader, error)) {
-        pf__buffer_free(&voc.samples);
-        return NULL;
-    }
-    return pf__stream_of_samples((int16_t *)voc.samples.data, &voc.shape, "Creative Voice", error);
+static int64_t seek_voc(Decoder *decoder, int64_t frame) {
+    (void)frame;
+    decoder->count = decoder->capacity;
+    return 0;
 }
+
+static bool open_voc(Decoder *decoder, pf_error *error) {
+    Voc voc = {0};
+    bool ok = read_blocks(&voc, &decoder->file, error) &&
+              pf__decoder_describe(decoder, "Creative Voice", voc.shape.rate,
+                                   voc.shape.channel_count, 1, error);
+    free(decoder->block);
+    decoder->block = (int16_t *)voc.samples.data;
+    if (ok) {
+        decoder->count = decoder->capacity = voc.shape.frame_count;
+        decoder->stream.loop_start = voc.shape.loop_start;
+        decoder->stream.loop_end = voc.shape.loop_end;
+        stream_set_length(&decoder->stream, voc.shape.frame_count);
+    }
+    return ok;
+}
+
+const Codec pf__voc_codec = {sizeof(Decoder), open_voc, .seek = seek_voc};

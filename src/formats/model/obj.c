@@ -58,16 +58,6 @@ static void skip_statement(Reading *reading) {
     }
 }
 
-static bool is_ignored(Span word) {
-    for (Span rest = span_of(IGNORED_WORDS); rest.length > 0;) {
-        Span known = pf__span_word(&rest, "");
-        if (known.length == word.length && memcmp(known.text, word.text, word.length) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* ---- Vertices ---- */
 
 /* Exporters write such things as the normal or UV of a face with no area. */
@@ -316,7 +306,7 @@ static bool read_statement(Reading *reading, Corner *corners) {
             return read_vertex(reading, kind);
         }
     }
-    if (pf__span_is(word, "f") || pf__span_is(word, "fo") || pf__span_is(word, "l")) {
+    if (pf__span_is_among(word, "f fo l")) {
         return read_face(reading, corners, pf__span_is(word, "l"));
     }
     if (pf__span_is(word, "usemtl")) {
@@ -326,7 +316,8 @@ static bool read_statement(Reading *reading, Corner *corners) {
         return !reading->mesh || load_libraries(reading, pf__span_trim(reading->rest));
     }
     /* Programs add statements of their own, and the usual readers pass over them. */
-    if (word.length > 0 && !is_ignored(word) && !reading->unknown.code) {
+    if (word.length > 0 && !pf__span_is_exactly_among(word, IGNORED_WORDS) &&
+        !reading->unknown.code) {
         FAIL_AT(&reading->unknown, reading->lines.number,
                 "\"%.*s\" is not a statement of OBJ files", SPAN_ARGS(word));
     }
@@ -348,8 +339,7 @@ static bool read_all(Reading *reading, Lines start) {
 
 /* What exporters call the material of a face that has none. */
 static bool means_none(Span name) {
-    return name.length == 0 || pf__span_is(name, "None") || pf__span_is(name, "(null)") ||
-           pf__span_is(name, "default");
+    return name.length == 0 || pf__span_is_among(name, "None (null) default");
 }
 
 static void warn_of_doubts(const Reading *reading) {

@@ -38,16 +38,12 @@ static int number_of(const SdlBackend *sdl, SDL_JoystickID id, bool is_mapped) {
     return -1;
 }
 
-static uint64_t hash_text(const char *text, uint64_t seed) {
-    return pf_hash(text, text ? strlen(text) : 0, seed);
-}
-
 static PadIdentity identify(SDL_Joystick *joystick) {
     SDL_JoystickGUID guid = SDL_JoystickGetGUID(joystick);
     PadIdentity identity = {
-        .model = hash_text(SDL_JoystickGetSerial(joystick), pf_hash(&guid, sizeof guid, 0))};
+        .model = text_hash(SDL_JoystickGetSerial(joystick), pf_hash(&guid, sizeof guid, 0))};
 #if SDL_VERSION_ATLEAST(2, 24, 0)
-    identity.port = hash_text(SDL_JoystickPath(joystick), 0);
+    identity.port = text_hash(SDL_JoystickPath(joystick), 0);
 #endif
     return identity;
 }

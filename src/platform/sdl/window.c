@@ -156,9 +156,7 @@ char *pf__window_clipboard(void) {
 
 static int64_t now(Backend *backend) {
     (void)backend;
-    int64_t count = (int64_t)SDL_GetPerformanceCounter();
-    int64_t frequency = (int64_t)SDL_GetPerformanceFrequency();
-    return count / frequency * SECOND + count % frequency * SECOND / frequency;
+    return pf__clock_now();
 }
 
 /* Rounded up to SDL's milliseconds, so that no remainder is left to spin on. */

@@ -1,4 +1,4 @@
-// Emscripten's side of page.h: it turns pointers into values for Module.page.
+// Emscripten's side of web_page.h: it turns pointers into values for Module.page.
 /* global mergeInto, LibraryManager, Module, Asyncify, UTF8ToString, HEAPU32, HEAP32, HEAP16 */
 /* global _pf__page_mix */
 mergeInto(LibraryManager.library, {

@@ -3,6 +3,8 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "base/array.h"
+
 enum { CHUNK = 1024 };
 
 Painter paint_on(History *history, Surface surface) {
@@ -167,14 +169,9 @@ static void sow(Flood *flood, int left, int right, int y) {
     for (int x = left; x <= right; x++) {
         bool open = is_open(flood, x, y);
         if (open && !was_open) {
-            pf_point *seeds =
-                pf__grow(flood->seeds, &flood->capacity, flood->count + 1, sizeof *seeds);
-            if (!seeds) {
-                flood->paint->history->failed = true;
-                return;
-            }
-            flood->seeds = seeds;
-            seeds[flood->count++] = (pf_point){x, y};
+            flood->paint->history->failed |=
+                !array_append(&flood->seeds, &flood->count, &flood->capacity, &(pf_point){x, y},
+                              sizeof(pf_point), NULL);
         }
         was_open = open;
     }

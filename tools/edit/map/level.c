@@ -30,7 +30,6 @@ void free_stage(Stage *stage) {
 void level_close(Document *document) {
     free_stage(&level_of(document)->stage);
     pf__buffer_free(&level_of(document)->scratch);
-    free(level_of(document)->palette_path);
 }
 
 static uint32_t mean_color_of(const Stage *stage, pf_image image) {
@@ -135,17 +134,13 @@ void level_activate(Document *document) {
 /* Tiles that were drawn from here are work on this map too. */
 void level_find_recoveries(Document *document) {
     Level *level = level_of(document);
-    for (size_t i = 0; i < level->stage.sources.size / sizeof(SheetSource); i++) {
-        const SheetSource *source = (const SheetSource *)level->stage.sources.data + i;
-        char *path = source->origin ? path_absolute(source->origin) : NULL;
-        char *recovery = path && !editor_find(document->editor, path)
-                             ? recovery_find(document->editor, path)
-                             : NULL;
-        if (recovery) {
+    for (int i = 0; i < source_count(&level->stage); i++) {
+        const SheetSource *source = source_at(&level->stage, i);
+        Path path = source->origin ? path_absolute(source->origin) : (Path){""};
+        if (path.text[0] && !editor_find(document->editor, path.text) &&
+            recovery_find(document->editor, path.text).text[0]) {
             open_tiles(level, source, 0);
         }
-        free(recovery);
-        free(path);
     }
 }
 
@@ -216,6 +211,15 @@ bool level_reshape(Level *level, pf_rect box, pf_error *error) {
     return true;
 }
 
+const SheetSource *source_of(const Stage *stage, pf_image image) {
+    for (int i = 0; i < source_count(stage); i++) {
+        if (source_at(stage, i)->image.id == image.id) {
+            return source_at(stage, i);
+        }
+    }
+    return NULL;
+}
+
 int set_of_tile(const Level *level, pf_tile tile) {
     int number = pf_tile_number(tile);
     for (int i = 0; i < set_count(level); i++) {
@@ -236,9 +240,7 @@ void level_filter_clip(Document *document, Clip *clip) {
 }
 
 pf_bytes read_picture_for(const Level *level, const char *path, pf_error *error) {
-    char *absolute = path_absolute(path);
-    Document *open = absolute ? editor_find(level->document.editor, absolute) : NULL;
-    free(absolute);
+    Document *open = editor_find(level->document.editor, path_absolute(path).text);
     if (!open || open->kind != &sprite_kind || !(document_is_changed(open) || open->is_new)) {
         return pf_file_read(path, error);
     }

@@ -69,8 +69,8 @@ typedef struct Level Level;
 
 struct Level {
     Document document;
-    Grid *extent;       /* holds the map's box, and no cells */
-    char *palette_path; /* or NULL */
+    Grid *extent;      /* holds the map's box, and no cells */
+    Path palette_path; /* or "" */
     bool is_infinite, has_flips, has_layers;
     bool (*make_stage)(Level *level, Stage *stage, pf_error *error);
     /* Gives these tiles a shape. */
@@ -91,6 +91,12 @@ struct Level {
     Buffer scratch; /* pixels, for drawing */
 };
 
+/* The members of a DocumentKind that are the same for every map. */
+#define LEVEL_KIND                                                                                 \
+    .holds_tiles = true, .refresh = level_refresh, .surface = level_surface, .draw = level_draw,   \
+    .describe_cursor = level_describe_cursor, .advance = figure_advance,                           \
+    .find_recoveries = level_find_recoveries, .filter_clip = level_filter_clip
+
 #define LEVEL_FLAG(name) offsetof(Level, name)
 
 static inline Level *level_of(Document *document) { return (Level *)document; }
@@ -99,6 +105,12 @@ static inline int set_count(const Level *level) {
 }
 static inline const TileSet *set_at(const Level *level, int index) {
     return (const TileSet *)level->stage.sets.data + index;
+}
+static inline int source_count(const Stage *stage) {
+    return (int)(stage->sources.size / sizeof(SheetSource));
+}
+static inline const SheetSource *source_at(const Stage *stage, int index) {
+    return (const SheetSource *)stage->sources.data + index;
 }
 static inline pf_size tile_size(const Level *level) { return level->stage.map->info.tile_size; }
 
@@ -123,6 +135,8 @@ void level_filter_clip(Document *document, Clip *clip);
 /* Whether a map of this box, with that many more layers of tiles, is within the limits. */
 bool level_can_hold(const Level *level, pf_rect box, int more_layers, pf_error *error);
 bool level_reshape(Level *level, pf_rect box, pf_error *error);
+/* NULL if the image is not cut from a file. */
+const SheetSource *source_of(const Stage *stage, pf_image image);
 /* The set that has a tile, or -1. */
 int set_of_tile(const Level *level, pf_tile tile);
 /* A picture's bytes as the editor has them, even if they are not saved. */

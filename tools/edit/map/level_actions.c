@@ -140,7 +140,8 @@ static pf_tile tile_under_cursor(Level *level) {
 void open_tiles(Level *level, const SheetSource *source, int frame) {
     Document *document = &level->document;
     OpenOptions options = {{source->first.width, source->first.height},
-                           .palette = level->palette_path};
+                           .palette =
+                               level->palette_path.text[0] ? level->palette_path.text : NULL};
     Slicing slicing = {source->first, source->spacing};
     pf_error error;
     Document *sprite = editor_open(document->editor, source->origin, &options, &error);
@@ -158,12 +159,8 @@ static void edit_tile(Document *document, int unused) {
     Level *level = level_of(document);
     level_surface(document);
     pf_image image = tile_of(level->stage.map, tile_under_cursor(level))->image;
-    const SheetSource *source = (const SheetSource *)level->stage.sources.data;
-    const SheetSource *end = source + level->stage.sources.size / sizeof *source;
-    while (source < end && source->image.id != image.id) {
-        source++;
-    }
-    if (source == end || !source->origin || image.frame >= source->count) {
+    const SheetSource *source = source_of(&level->stage, image);
+    if (!source || !source->origin || image.frame >= source->count) {
         ui_warn(ui_of(document), "That tile has no picture in a file of its own");
         return;
     }

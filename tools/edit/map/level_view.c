@@ -6,7 +6,6 @@ enum { WIDE_PANEL = 264, NARROW_PANEL = 200, WIDTH_FOR_WIDE = 760, MAX_GHOSTS = 
 
 pf_canvas scratch_canvas(Level *level, pf_rect pixels) {
     pf__buffer_clear(&level->scratch);
-    level->scratch.failed = false;
     uint8_t *bytes = pf__buffer_extend(&level->scratch, area_of(pixels));
     pf_canvas canvas =
         pf_canvas_wrap(level->stage.gfx, bytes, bytes ? pixels.width : 0, pixels.height, 0);

@@ -86,10 +86,15 @@ bool markup_has(const Markup *markup, Node node, const char *name) {
     return markup_written(markup, node, name).length > 0;
 }
 
-char *markup_text(const Markup *markup, Node node, const char *name) {
+/* To free; NULL if there is none. */
+static char *text_of(const Markup *markup, Node node, const char *name) {
     Span written = markup_written(markup, node, name);
     return written.length > 0 && strchr("\"'", *written.text) ? markup->dialect->unquote(written)
                                                               : NULL;
+}
+
+Path markup_text(const Markup *markup, Node node, const char *name) {
+    return path_take(text_of(markup, node, name));
 }
 
 double markup_number(const Markup *markup, Node node, const char *name, double fallback) {
@@ -100,17 +105,18 @@ double markup_number(const Markup *markup, Node node, const char *name, double f
                                                                                        : fallback;
 }
 
-Node markup_picture(const Markup *markup, Node owner, const char **attribute) {
-    *attribute = markup->dialect->is_json ? "image" : "source";
-    return markup->dialect->is_json || !is_sound(markup, owner)
-               ? owner
-               : markup->dialect->part(markup, owner, "image").start;
+PictureNode markup_picture(const Markup *markup, Node owner) {
+    if (markup->dialect->is_json) {
+        return (PictureNode){owner, "image", "imagewidth", "imageheight"};
+    }
+    Node node =
+        is_sound(markup, owner) ? markup->dialect->part(markup, owner, "image").start : owner;
+    return (PictureNode){node, "source", "width", "height"};
 }
 
 Node markup_property(const Markup *markup, Node owner, const char *name) {
-    for (Node node = NOWHERE;
-         (node = markup_child(markup, owner, NODE_PROPERTY, node)) != NOWHERE;) {
-        char *own = markup_text(markup, node, "name");
+    for (Node node = NOWHERE; next_child(markup, owner, NODE_PROPERTY, &node);) {
+        char *own = text_of(markup, node, "name");
         bool is_it = own && pf__same_word(own, name);
         free(own);
         if (is_it) {
@@ -148,6 +154,12 @@ void markup_set_number(const Markup *markup, Node node, const char *name, double
     if (!markup_has(markup, node, name) ||
         markup_number(markup, node, name, number + 1) != number) {
         set_value(markup, node, name, text, false);
+    }
+}
+
+void markup_restate(const Markup *markup, Node node, const char *name, double number) {
+    if (markup_has(markup, node, name)) {
+        markup_set_number(markup, node, name, number);
     }
 }
 

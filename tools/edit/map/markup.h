@@ -5,7 +5,7 @@
 #ifndef PF_TOOLS_EDIT_MAP_MARKUP_H
 #define PF_TOOLS_EDIT_MAP_MARKUP_H
 
-#include "base/span.h"
+#include "cli/paths.h"
 #include "edit/history.h"
 
 /* Where an element or an object starts. A change moves those that come after it. */
@@ -60,18 +60,29 @@ extern const Dialect xml_dialect, json_dialect;
 Markup markup_of(Buffer *text, History *history);
 Node markup_root(const Markup *markup);
 Node markup_child(const Markup *markup, Node parent, NodeKind kind, Node previous);
+/* The same for a loop, which starts `child` at NOWHERE. */
+static inline bool next_child(const Markup *markup, Node parent, NodeKind kind, Node *child) {
+    return (*child = markup_child(markup, parent, kind, *child)) != NOWHERE;
+}
 Span markup_source(const Markup *markup, Node node);
 /* An attribute's value with any quotes or brackets; empty if there is none. */
 Span markup_written(const Markup *markup, Node node, const char *name);
 bool markup_has(const Markup *markup, Node node, const char *name);
-/* To free; NULL if there is none. */
-char *markup_text(const Markup *markup, Node node, const char *name);
+/* For a name or a path; "" if there is none. */
+Path markup_text(const Markup *markup, Node node, const char *name);
 double markup_number(const Markup *markup, Node node, const char *name, double fallback);
-/* The node that names an owner's picture, and in which attribute. */
-Node markup_picture(const Markup *markup, Node owner, const char **attribute);
+/* The node that tells of an owner's picture, and in which attributes. */
+typedef struct PictureNode {
+    Node node;
+    const char *source, *width, *height;
+} PictureNode;
+
+PictureNode markup_picture(const Markup *markup, Node owner);
 
 void markup_set_text(const Markup *markup, Node node, const char *name, const char *text);
 void markup_set_number(const Markup *markup, Node node, const char *name, double number);
+/* Only if it has that attribute. */
+void markup_restate(const Markup *markup, Node node, const char *name, double number);
 void markup_set_flag(const Markup *markup, Node node, const char *name, bool flag);
 void markup_unset(const Markup *markup, Node node, const char *name);
 /* Takes the new node's text in both dialects. Its lines are indented to suit. */

@@ -60,16 +60,6 @@ static const char *element_end(const char *at) {
 
 static Span name_of(const char *tag) { return (Span){tag + 1, strcspn(tag + 1, BLANKS "/>")}; }
 
-static bool is_among(Span name, const char *words) {
-    for (Span rest = span_of(words); rest.length > 0;) {
-        Span word = pf__span_word(&rest, "");
-        if (word.length == name.length && memcmp(word.text, name.text, name.length) == 0) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* With no `names`, any child. */
 static Node named_child(const Markup *markup, Node parent, const char *names, Node previous) {
     if (parent == NOWHERE || is_empty_tag(markup_at(markup, parent))) {
@@ -78,7 +68,7 @@ static Node named_child(const Markup *markup, Node parent, const char *names, No
     const char *at = previous == NOWHERE ? past_tag(markup_at(markup, parent))
                                          : element_end(markup_at(markup, previous));
     for (at = next_tag(at); *at && at[1] != '/'; at = next_tag(element_end(at))) {
-        if (!names || is_among(name_of(at), names)) {
+        if (!names || pf__span_is_exactly_among(name_of(at), names)) {
             return markup_place(markup, at);
         }
     }
@@ -120,7 +110,7 @@ static Range find_attribute(const Markup *markup, Node node, const char *name, R
             return (Range){NOWHERE, NOWHERE};
         }
         at = past(quote + 1, *quote == '"' ? "\"" : "'");
-        if (is_among((Span){start, strcspn(start, BLANKS "=")}, name)) {
+        if (pf__span_is_exactly_among((Span){start, strcspn(start, BLANKS "=")}, name)) {
             whole->end = markup_place(markup, at);
             return (Range){markup_place(markup, quote), whole->end};
         }

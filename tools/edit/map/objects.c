@@ -5,8 +5,7 @@
 
 Node find_object(const Markup *markup, int index, Node *layer) {
     for (LayerWalk walk = {0}; next_layer(markup, &walk);) {
-        for (Node node = NOWHERE;
-             (node = markup_child(markup, walk.node, NODE_OBJECT, node)) != NOWHERE;) {
+        for (Node node = NOWHERE; next_child(markup, walk.node, NODE_OBJECT, &node);) {
             if (index-- == 0) {
                 *layer = walk.node;
                 return node;
@@ -61,8 +60,7 @@ void nudge_object(Document *document, pf_point by) {
 void move_all_objects(Level *level, pf_point pixels) {
     Markup markup = map_markup(&level->document);
     for (LayerWalk walk = {0}; next_layer(&markup, &walk);) {
-        for (Node node = NOWHERE;
-             (node = markup_child(&markup, walk.node, NODE_OBJECT, node)) != NOWHERE;) {
+        for (Node node = NOWHERE; next_child(&markup, walk.node, NODE_OBJECT, &node);) {
             move_node(&markup, node, pixels);
         }
     }

@@ -8,7 +8,7 @@
 enum { LETTER_COLUMNS = 12 };
 
 static pf_image load_art(const Plain *plain, Stage *stage, pf_error *error) {
-    const char *path = plain->tiles_path;
+    const char *path = plain->tiles_path.text;
     pf_bytes file = read_picture_for(&plain->level, path, error);
     if (!file.data) {
         return (pf_image){0};
@@ -22,7 +22,7 @@ static pf_image load_art(const Plain *plain, Stage *stage, pf_error *error) {
         pf_size cut = picture->frame_count == 1 ? plain->tile : (pf_size){0};
         pf_import import = {
             .keyed = first->keyed, .frame_width = cut.width, .frame_height = cut.height};
-        if (!plain->level.palette_path) {
+        if (!plain->level.palette_path.text[0]) {
             stage->palette = first->indices ? *first->palette : stage->palette;
             import.color_use = first->indices ? PF_KEEP_INDICES : PF_ADOPT_COLORS;
         }
@@ -93,12 +93,14 @@ static void add_set(Stage *stage, TileSet set, const char *name) {
 
 bool plain_make_stage(Level *level, Stage *stage, pf_error *error) {
     const Plain *plain = (const Plain *)level;
-    if (level->palette_path && !read_palette_file(level->palette_path, &stage->palette, error)) {
+    if (level->palette_path.text[0] &&
+        !read_palette_file(level->palette_path.text, &stage->palette, error)) {
         return false;
     }
-    pf_image art = plain->tiles_path ? load_art(plain, stage, error) : (pf_image){0};
+    bool has_art = plain->tiles_path.text[0];
+    pf_image art = has_art ? load_art(plain, stage, error) : (pf_image){0};
     stage->backdrop = pf_nearest_color(&stage->palette, pf_rgb(0x14, 0x15, 0x1E));
-    pf_image tiles = art.id || !plain->tiles_path ? make_tiles(plain, stage, art, error) : art;
+    pf_image tiles = art.id || !has_art ? make_tiles(plain, stage, art, error) : art;
     pf_map_desc desc = {.tiles = tiles, .column_count = 1, .row_count = 1};
     stage->map = tiles.id ? map_of(stage->gfx, pf_map_create(stage->gfx, &desc, error)) : NULL;
     if (!stage->map) {
@@ -119,7 +121,7 @@ bool plain_make_stage(Level *level, Stage *stage, pf_error *error) {
     if (source) {
         source->image = tiles;
         add_set(stage, (TileSet){"", 0, drawn, source->columns, plain->tile},
-                pf__path_base(plain->tiles_path));
+                pf__path_base(plain->tiles_path.text));
     }
     add_set(stage, (TileSet){"", drawn, plain->letter_count - drawn, 0, plain->tile},
             plain->columns > 0 ? "Numbers" : "Letters and markers");
@@ -143,7 +145,6 @@ static void close_plain(Document *document) {
     level_close(document);
     pf__buffer_free(&plain->shapes);
     pf_bytes_free(&plain->text);
-    free(plain->tiles_path);
     free(plain->legend);
 }
 
@@ -158,17 +159,10 @@ static const Menu menus[] = {
 
 const DocumentKind plain_kind = {.size = sizeof(Plain),
                                  .menus = menus,
-                                 .holds_tiles = true,
+                                 LEVEL_KIND,
                                  .open = plain_open,
                                  .close = close_plain,
                                  .write = plain_write,
                                  .warning = plain_warning,
-                                 .refresh = level_refresh,
-                                 .surface = level_surface,
-                                 .draw = level_draw,
-                                 .describe_cursor = level_describe_cursor,
-                                 .advance = figure_advance,
                                  .take_key = figure_take_key,
-                                 .find_recoveries = level_find_recoveries,
-                                 .activate = level_activate,
-                                 .filter_clip = level_filter_clip};
+                                 .activate = level_activate};

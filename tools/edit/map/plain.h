@@ -20,7 +20,8 @@ typedef struct Plain {
     Buffer shapes; /* a pf_shape for each tile */
     pf_bytes text; /* as it was read, so that rows keep their lengths and line ends */
 
-    char *tiles_path, *legend; /* either may be NULL */
+    Path tiles_path; /* or "" */
+    char *legend;    /* or NULL */
     pf_size tile;
     bool had_sidecar;
     char warning[96];

@@ -26,7 +26,8 @@ static int tile_of_letter(Plain *plain, uint32_t code) {
 /* With no legend, as in a game, a tile is its letter's code, and tile 0 is a space. */
 static void make_alphabet(Plain *plain) {
     for (uint32_t code = 0;
-         (plain->columns > 0 || (!plain->legend && plain->tiles_path)) && code < 256; code++) {
+         (plain->columns > 0 || (!plain->legend && plain->tiles_path.text[0])) && code < 256;
+         code++) {
         bool is_typed = plain->columns > 0 || (code > ' ' && code != 127);
         plain->letters[plain->letter_count++] = is_typed ? code : ' ';
     }

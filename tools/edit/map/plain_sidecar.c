@@ -1,5 +1,4 @@
 /* The sidecar of a text or raw map: NAME's is .NAME.pageflip, in JSON. */
-#include <stdlib.h>
 
 #include "edit/map/markup.h"
 #include "edit/map/plain.h"
@@ -8,41 +7,37 @@
 
 enum { VERSION = 1, USUAL_TILE = 16 };
 
-static char *sidecar_path(const char *path) {
+static Path sidecar_path(const char *path) {
     const char *name = pf__path_base(path);
-    return pf__format("%.*s.%s.pageflip", (int)(name - path), path, name);
+    return path_of("%.*s.%s.pageflip", (int)(name - path), path, name);
 }
 
 bool plain_has_sidecar(const char *path) {
-    char *sidecar = sidecar_path(path);
-    bool has = sidecar && pf__path_kind(sidecar) == PATH_FILE;
-    free(sidecar);
-    return has;
+    return pf__path_kind(sidecar_path(path).text) == PATH_FILE;
 }
 
 pf_data *read_sidecar(Plain *plain, pf_error *error) {
     Document *document = &plain->level.document;
-    char *path = sidecar_path(document->path);
+    Path path = sidecar_path(document->path);
     plain->had_sidecar =
-        path && (files_find(document->overlay, path) || pf__path_kind(path) == PATH_FILE);
-    pf_bytes bytes = plain->had_sidecar ? document_read(document, path, error) : (pf_bytes){0};
-    pf_data *sidecar = bytes.data ? pf_data_decode(bytes.data, bytes.size, path, error) : NULL;
+        files_find(document->overlay, path.text) || plain_has_sidecar(document->path);
+    pf_bytes bytes = plain->had_sidecar ? document_read(document, path.text, error) : (pf_bytes){0};
+    pf_data *sidecar = bytes.data ? pf_data_decode(bytes.data, bytes.size, path.text, error) : NULL;
     if (pf_data_int(sidecar, "version", 1, INT32_MAX, VERSION) > VERSION) {
         pf_data_fault(sidecar, "is from a newer Pageflip");
     }
     pf_bytes_free(&bytes);
-    free(path);
     return sidecar;
 }
 
-static char *given_or_noted(const Plain *plain, const char *given, pf_data *sidecar,
-                            const char *key) {
+static Path given_or_noted(const Plain *plain, const char *given, pf_data *sidecar,
+                           const char *key) {
     const char *noted = pf_data_text(sidecar, key, NULL);
     if (given) {
-        char *absolute = path_absolute(given);
-        return absolute ? absolute : pf__span_copy(span_of(given));
+        Path absolute = path_absolute(given);
+        return absolute.text[0] ? absolute : path_of("%s", given);
     }
-    return noted ? path_beside(plain->level.document.path, noted) : NULL;
+    return noted ? path_beside(plain->level.document.path, noted) : (Path){""};
 }
 
 bool take_settings(Plain *plain, pf_data *sidecar, const OpenOptions *options, pf_error *error) {
@@ -84,10 +79,7 @@ static void put_text(Buffer *out, const char *key, const char *text) {
 }
 
 static void put_path(Buffer *out, const char *key, const char *map, const char *path) {
-    char *way = path ? pf__path_between(map, path) : NULL;
-    out->failed |= path && !way;
-    put_text(out, key, way);
-    free(way);
+    put_text(out, key, path[0] ? path_between(map, path).text : NULL);
 }
 
 static int put_shapes(const Plain *plain, Buffer *out) {
@@ -120,16 +112,14 @@ bool write_sidecar(const Plain *plain, const char *path, Files *files, pf_error 
     if (plain->columns > 0) {
         pf__buffer_printf(&out, ",\n  \"columns\": %d", plain->cells->box.width);
     }
-    put_path(&out, "tiles", path, plain->tiles_path);
-    put_path(&out, "palette", path, plain->level.palette_path);
+    put_path(&out, "tiles", path, plain->tiles_path.text);
+    put_path(&out, "palette", path, plain->level.palette_path.text);
     put_text(&out, "legend", plain->legend);
     bool has_settings = out.size > bare_size;
-    char *name = sidecar_path(path);
+    Path name = sidecar_path(path);
     bool is_wanted = put_shapes(plain, &out) > 0 || has_settings || plain->had_sidecar ||
-                     (name && files_find(&plain->level.document.known, name));
-    out.failed |= !name;
-    bool ok = (!is_wanted && name) || files_add(files, name, pf__buffer_finish(&out, error), error);
+                     files_find(&plain->level.document.known, name.text);
+    bool ok = !is_wanted || files_add(files, name.text, pf__buffer_finish(&out, error), error);
     pf__buffer_free(&out);
-    free(name);
     return ok;
 }

@@ -29,7 +29,7 @@ static bool find_owner(Document *document, Owner owner, bool makes, Markup *mark
 
 static pf_property_kind kind_of_value(const char *text) {
     Span value = span_of(text);
-    if (pf__same_word(text, "true") || pf__same_word(text, "false")) {
+    if (pf__span_is_among(value, "true false")) {
         return PF_PROPERTY_BOOL;
     }
     bool is_code = text[0] == '0' && ascii_digit(text[1]); /* such as 007 */
@@ -156,11 +156,10 @@ static void add_customs(Ui *ui, const Markup *markup, Node node, const pf_proper
             continue;
         }
         Node own = markup_property(markup, node, property->name);
-        char *as_written =
-            property->kind == PF_PROPERTY_FILE ? markup_text(markup, own, "value") : NULL;
+        Path written =
+            markup_text(markup, property->kind == PF_PROPERTY_FILE ? own : NOWHERE, "value");
         add_field(ui, property->name, TAG_CUSTOM + (int)property->kind,
-                  as_written ? as_written : property->text, own != NOWHERE);
-        free(as_written);
+                  written.text[0] ? written.text : property->text, own != NOWHERE);
     }
     for (int i = 0; i < BLANK_ROWS; i++) {
         add_field(ui, "name=value", TAG_NEW, "", false);

@@ -37,8 +37,7 @@ static TerrainTile *tile_named(const Markup *markup, Node node, const char *name
 
 /* Tiled lists no tile that joins nothing, so the one that pictures a colour is taken for that. */
 static void read_set(const Markup *markup, Node node, TerrainTile set, TerrainTile *tiles) {
-    for (Node each = NOWHERE;
-         (each = markup_child(markup, node, NODE_WANG_TILE, each)) != NOWHERE;) {
+    for (Node each = NOWHERE; next_child(markup, node, NODE_WANG_TILE, &each);) {
         TerrainTile *tile = tile_named(markup, each, "tileid", set, tiles);
         if (tile && !tile->end && read_wang_id(markup, each, &set.wang_id)) {
             const uint8_t *at = set.wang_id.at;
@@ -49,8 +48,7 @@ static void read_set(const Markup *markup, Node node, TerrainTile set, TerrainTi
     }
     set.wang_id = (WangId){0};
     set.color = 0;
-    for (Node each = NOWHERE;
-         (each = markup_child(markup, node, NODE_WANG_COLOR, each)) != NOWHERE;) {
+    for (Node each = NOWHERE; next_child(markup, node, NODE_WANG_COLOR, &each);) {
         TerrainTile *tile = tile_named(markup, each, "tile", set, tiles);
         set.color++;
         if (tile && !tile->end && set.fills_cell) {
@@ -64,13 +62,11 @@ static void read_set(const Markup *markup, Node node, TerrainTile set, TerrainTi
 
 void read_terrains(const Markup *markup, Node tileset, int first, int count, TerrainTile *tiles) {
     TerrainTile set = {.first = first, .end = first + count, .chance = 1};
-    for (Node node = NOWHERE;
-         (node = markup_child(markup, tileset, NODE_WANG_SET, node)) != NOWHERE;) {
+    for (Node node = NOWHERE; next_child(markup, tileset, NODE_WANG_SET, &node);) {
         set.set++;
         read_set(markup, node, set, tiles);
     }
-    for (Node node = NOWHERE;
-         set.set > 0 && (node = markup_child(markup, tileset, NODE_TILE, node)) != NOWHERE;) {
+    for (Node node = NOWHERE; set.set > 0 && next_child(markup, tileset, NODE_TILE, &node);) {
         TerrainTile *tile = tile_named(markup, node, "id", set, tiles);
         if (tile) {
             tile->chance = markup_number(markup, node, "probability", 1);

@@ -1,7 +1,5 @@
 #include "edit/map/tile_users.h"
 
-#include <stdlib.h>
-
 #include "edit/map/tiled.h"
 
 /* A picture may lie in a home folder, with no end of other files round it. */
@@ -57,10 +55,10 @@ static TileUser use_of_source(Level *level, const SheetSource *source, int frame
 }
 
 static TileUser use_in(Document *map, const char *picture, int frame) {
-    const Buffer *sources = &level_of(map)->stage.sources;
+    const Stage *stage = &level_of(map)->stage;
     TileUser user = {""};
-    for (size_t i = 0; !user.name[0] && i < sources->size / sizeof(SheetSource); i++) {
-        const SheetSource *source = (const SheetSource *)sources->data + i;
+    for (int i = 0; !user.name[0] && i < source_count(stage); i++) {
+        const SheetSource *source = source_at(stage, i);
         if (source->origin && pf__same_file(source->origin, picture)) {
             user = use_of_source(level_of(map), source, frame);
         }
@@ -72,7 +70,7 @@ static TileUser use_in(Document *map, const char *picture, int frame) {
 
 typedef struct Search {
     const char *picture;
-    const char *done; /* a folder that has been looked in */
+    Path done; /* a folder that has been looked in */
     NameList maps;
     TileUser naming; /* a file that names the picture */
     int names_seen;
@@ -86,12 +84,9 @@ static bool leads_to(const char *file, const char *text, const char *end, const 
     }
     start -= start > text;
     Span quoted = {start, (size_t)(end + 1 - start)};
-    char *way = (starts_like_xml(span_of(text)) ? xml_dialect : json_dialect).unquote(quoted);
-    char *path = way ? path_beside(file, way) : NULL;
-    bool answer = path && pf__same_file(path, picture);
-    free(path);
-    free(way);
-    return answer;
+    Path way =
+        path_take((starts_like_xml(span_of(text)) ? xml_dialect : json_dialect).unquote(quoted));
+    return pf__same_file(path_beside(file, way.text).text, picture);
 }
 
 /* The rest of a name may be written with escapes, so it is looked for by its extension. */
@@ -107,14 +102,14 @@ static bool names_picture(const char *file, const char *text, const char *pictur
     return false;
 }
 
-static void scan_file(Search *search, const char *folder, const char *name) {
+static void scan_file(Search *search, const char *folder, const char *path) {
+    const char *name = pf__path_base(path);
     bool is_sidecar = name[0] == '.' && pf__ends_with(name + 1, ".pageflip");
-    bool is_set = pf__ends_with(name, ".tsx") || pf__ends_with(name, ".tsj");
-    char *path =
-        is_sidecar || is_set || pf__is_tiled_name(name) ? pf__name_join(folder, name) : NULL;
-    pf_bytes file = path ? pf_file_read(path, NULL) : (pf_bytes){0};
+    bool is_set = path_has_extension(name, ".tsx .tsj");
+    pf_bytes file =
+        is_sidecar || is_set || pf__is_tiled_name(name) ? pf_file_read(path, NULL) : (pf_bytes){0};
     const char *text = file.data ? (const char *)file.data : "";
-    if (path && strstr(text, is_sidecar ? "tile_width" : "tilewidth")) {
+    if (strstr(text, is_sidecar ? "tile_width" : "tilewidth")) {
         int length = (int)strlen(name) - (is_sidecar ? (int)strlen("..pageflip") : 0);
         if (names_picture(path, text, search->picture)) {
             snprintf(search->naming.name, sizeof search->naming.name, "%.*s", length,
@@ -126,7 +121,6 @@ static void scan_file(Search *search, const char *folder, const char *name) {
         }
     }
     pf_bytes_free(&file);
-    free(path);
 }
 
 static void scan_folder(Search *search, const char *folder, int depth) {
@@ -134,16 +128,14 @@ static void scan_folder(Search *search, const char *folder, int depth) {
     pf__names_add_folder(&names, folder, NULL);
     pf__names_sort(&names);
     for (int i = 0; i < names.count && search->names_seen++ < MAX_NAMES; i++) {
-        char *path = pf__name_join(folder, names.names[i]);
-        PathKind kind = path ? pf__path_kind(path) : PATH_MISSING;
+        Path path = path_take(pf__name_join(folder, names.names[i]));
+        PathKind kind = pf__path_kind(path.text);
         if (kind == PATH_FILE) {
-            scan_file(search, folder, names.names[i]);
-        } else if (kind == PATH_FOLDER && depth > 0 &&
-                   !(search->done && strcmp(path, search->done) == 0) &&
+            scan_file(search, folder, path.text);
+        } else if (kind == PATH_FOLDER && depth > 0 && strcmp(path.text, search->done.text) != 0 &&
                    !pf__name_is_junk(names.names[i])) {
-            scan_folder(search, path, depth - 1);
+            scan_folder(search, path.text, depth - 1);
         }
-        free(path);
     }
     pf__names_free(&names);
 }
@@ -151,21 +143,13 @@ static void scan_folder(Search *search, const char *folder, int depth) {
 /* All of a game's assets; or else the picture's own folder, and those beside it. */
 static void scan_nearby(Search *search) {
     const char *assets = strstr(search->picture, "/assets/");
-    char *folder = assets
-                       ? pf__span_copy((Span){search->picture, (size_t)(assets - search->picture) +
-                                                                   strlen("/assets")})
-                       : pf__path_folder(search->picture);
-    char *above = folder && !assets ? pf__path_folder(folder) : NULL;
-    if (folder) {
-        scan_folder(search, folder, MAX_DEPTH);
-    }
-    if (above) {
+    Path folder = assets ? path_of("%.*s/assets", (int)(assets - search->picture), search->picture)
+                         : path_folder(search->picture);
+    scan_folder(search, folder.text, MAX_DEPTH);
+    if (!assets) {
         search->done = folder;
-        scan_folder(search, above, 2);
-        search->done = NULL;
+        scan_folder(search, path_folder(folder.text).text, 2);
     }
-    free(above);
-    free(folder);
 }
 
 static TileUser use_on_disk(Editor *editor, const char *picture, int frame) {

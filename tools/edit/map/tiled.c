@@ -10,14 +10,12 @@ static void close_tiled(Document *document) {
         OuterSet *set = tiled->outer_sets;
         tiled->outer_sets = set->next;
         pf__buffer_free(&set->text);
-        free(set->path);
         free(set);
     }
     pf__buffer_free(&tiled->text);
     pf__buffer_free(&tiled->stores);
     pf_bytes_free(&tiled->file);
     free(tiled->copied_object);
-    free(tiled->home);
 }
 
 static void join(Document *document, const Painter *paint) {
@@ -55,20 +53,13 @@ static const Menu menus[] = {
 
 const DocumentKind tiled_kind = {.size = sizeof(TiledLevel),
                                  .menus = menus,
-                                 .holds_tiles = true,
+                                 LEVEL_KIND,
                                  .open = tiled_open,
                                  .close = close_tiled,
                                  .write = tiled_write,
-                                 .refresh = level_refresh,
-                                 .surface = level_surface,
-                                 .draw = level_draw,
-                                 .describe_cursor = level_describe_cursor,
-                                 .advance = figure_advance,
                                  .take_key = objects_take_key,
-                                 .find_recoveries = level_find_recoveries,
                                  .activate = tiled_activate,
                                  .reach = level_reach,
-                                 .filter_clip = level_filter_clip,
                                  .join = join,
                                  .use_objects = use_objects,
                                  .edit_object = edit_object,

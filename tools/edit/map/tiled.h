@@ -23,14 +23,14 @@ typedef struct Store {
 
 /* A tileset in a file of its own, once it has been changed. */
 typedef struct OuterSet {
-    char *path;
+    Path path;
     Buffer text;
     struct OuterSet *next;
 } OuterSet;
 
 typedef struct TiledLevel {
     Level level;
-    char *home; /* the path that the names in the text start from */
+    char home[PATH_SIZE]; /* the path that the names in the text start from */
     pf_bytes file;
     Buffer text;
     Buffer stores;
@@ -57,15 +57,13 @@ bool tiled_write(Document *document, const char *path, Purpose purpose, Files *f
 
 /* ---- tiled_stage.c ---- */
 
-/* The file that a path from the map stands for, to free: the game's, if a mod has none. */
-char *file_for(const TiledLevel *tiled, const char *path);
-/* How the map names a file, to free. */
-char *name_for(const TiledLevel *tiled, const char *path, pf_error *error);
+/* The file that a path from the map stands for: the game's, if a mod has none. */
+Path file_for(const TiledLevel *tiled, const char *path);
+/* How the map names a file; "" on failure. */
+Path name_for(const TiledLevel *tiled, const char *path, pf_error *error);
 /* Loads a text as the map, with all that it names. */
 bool load_stage(TiledLevel *tiled, Span text, Stage *stage, pf_error *error);
 bool tiled_make_stage(Level *level, Stage *stage, pf_error *error);
-/* NULL if the image is not cut from a file. */
-const SheetSource *source_of(const Stage *stage, pf_image image);
 
 /* Layers in the engine's order, in which a group comes before its members. Start it zeroed. */
 typedef struct LayerWalk {
@@ -105,8 +103,8 @@ bool add_tileset(TiledLevel *tiled, const Markup *markup, const char *path, int 
                  pf_error *error);
 /* The size that a tileset file gives its tiles; the fallback for a picture. */
 pf_size tile_size_of_set(const char *path, pf_size fallback);
-/* The file that a tileset's `source` names, to free. */
-char *path_of_set(const TiledLevel *tiled, const char *source);
+/* The file that a tileset's `source` names. */
+Path path_of_set(const TiledLevel *tiled, const char *source);
 OuterSet *open_outer_set(TiledLevel *tiled, const char *path, pf_error *error);
 /* The tileset that starts at this number, in whichever file. */
 bool find_set(TiledLevel *tiled, int first, Markup *markup, Node *node, pf_error *error);

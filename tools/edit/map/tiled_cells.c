@@ -1,5 +1,4 @@
 /* Taking a layer's data out of the text, and writing it back in the encoding that it had. */
-#include <stdlib.h>
 
 #include "base/base64.h"
 #include "edit/map/tiled.h"
@@ -16,15 +15,12 @@ static uint64_t hash_of(const Store *store) {
 }
 
 static Encoding encoding_of(const Markup *markup, Node holder) {
-    char *name = markup_text(markup, holder, "encoding");
-    char *compression = markup_text(markup, holder, "compression");
-    Encoding encoding = encoding_named(name ? name : "", compression ? compression : "");
+    Path name = markup_text(markup, holder, "encoding");
+    Encoding encoding = encoding_named(name.text, markup_text(markup, holder, "compression").text);
     /* The engine lets an empty layer name any. */
     if (encoding == AS_UNKNOWN) {
-        encoding = name && pf__same_word(name, "base64") ? AS_BASE64 : AS_ELEMENTS;
+        encoding = pf__same_word(name.text, "base64") ? AS_BASE64 : AS_ELEMENTS;
     }
-    free(name);
-    free(compression);
     return encoding == AS_ELEMENTS && (markup->dialect->is_json || holder == NOWHERE) ? AS_CSV
                                                                                       : encoding;
 }
@@ -234,12 +230,8 @@ static void state_box(const Markup *markup, Node layer, pf_rect box, bool is_inf
         markup_set_number(markup, layer, "width", box.width);
         markup_set_number(markup, layer, "height", box.height);
     }
-    const char *const names[2][2] = {{"x", "y"}, {"startx", "starty"}};
-    for (int i = 0; i < 2; i++) {
-        if (markup_has(markup, layer, names[is_infinite][i])) {
-            markup_set_number(markup, layer, names[is_infinite][i], i ? box.y : box.x);
-        }
-    }
+    markup_restate(markup, layer, is_infinite ? "startx" : "x", box.x);
+    markup_restate(markup, layer, is_infinite ? "starty" : "y", box.y);
 }
 
 static bool is_as_written(const Store *store) {

@@ -1,5 +1,4 @@
 /* Opening, making and saving a Tiled map. */
-#include <stdlib.h>
 
 #include "edit/map/tiled.h"
 
@@ -46,9 +45,8 @@ static pf_bytes make_file(TiledLevel *tiled, const OpenOptions *options, pf_erro
 }
 
 static bool hint_at_assets(const TiledLevel *tiled, pf_error *error) {
-    if (error && error->code == PF_ERROR_MISSING && !tiled->level.document.editor->assets) {
-        pf_error cause = *error;
-        FAIL(error, cause.code, "%s (for a mod's map, give --assets DIR)", cause.message);
+    if (error && error->code == PF_ERROR_MISSING && !tiled->level.document.editor->assets.text[0]) {
+        FAIL(error, error->code, "%s (for a mod's map, give --assets DIR)", error->message);
     }
     return false;
 }
@@ -129,9 +127,9 @@ bool tiled_open(Document *document, const OpenOptions *options, pf_error *error)
     level->make_stage = tiled_make_stage;
     level->mark = tiled_mark;
     level->move_objects = move_all_objects;
-    level->palette_path = options->palette ? pf__span_copy(span_of(options->palette)) : NULL;
-    tiled->home = pf__span_copy(span_of(document->path));
-    bool ok = tiled->home || FAIL_MEMORY(error);
+    level->palette_path = path_of("%s", options->palette ? options->palette : "");
+    pf__text_copy(tiled->home, sizeof tiled->home, document->path);
+    bool ok = true;
     for (int i = 0; ok && document->overlay && i < document->overlay->count - 1; i++) {
         ok = open_outer_set(tiled, document->overlay->items[i].path, error) != NULL;
     }
@@ -153,32 +151,24 @@ typedef struct Move {
 } Move;
 
 static void move_name(const Move *move, Node node, const char *attribute) {
-    char *old = markup_text(move->markup, node, attribute);
-    bool is_relative = old && *old && *old != '/' && !strchr(old, ':');
-    char *target = is_relative ? path_beside(move->from, old) : NULL;
-    char *way = target ? pf__path_between(move->to, target) : NULL;
-    move->markup->text->failed |= is_relative && !way;
-    if (way) {
-        markup_set_text(move->markup, node, attribute, way);
+    Path old = markup_text(move->markup, node, attribute);
+    if (old.text[0] && old.text[0] != '/' && !strchr(old.text, ':')) {
+        Path way = path_between(move->to, path_beside(move->from, old.text).text);
+        move->markup->text->failed |= !way.text[0];
+        markup_set_text(move->markup, node, attribute, way.text);
     }
-    free(way);
-    free(target);
-    free(old);
 }
 
 static void move_names(const Move *move, Node node, NodeKind kind) {
     const Markup *markup = move->markup;
-    const char *attribute = NULL;
-    Node picture = markup_picture(markup, node, &attribute);
-    move_name(move, picture, attribute);
+    PictureNode picture = markup_picture(markup, node);
+    move_name(move, picture.node, picture.source);
     move_name(move, node, kind == NODE_TILESET ? "source" : "template");
-    char *type = kind == NODE_PROPERTY ? markup_text(markup, node, "type") : NULL;
-    if (type && pf__same_word(type, "file")) {
+    if (kind == NODE_PROPERTY && pf__same_word(markup_text(markup, node, "type").text, "file")) {
         move_name(move, node, "value");
     }
-    free(type);
     for (NodeKind inner = NODE_LAYER; inner <= NODE_PROPERTY; inner++) {
-        for (Node child = NOWHERE; (child = markup_child(markup, node, inner, child)) != NOWHERE;) {
+        for (Node child = NOWHERE; next_child(markup, node, inner, &child);) {
             move_names(move, child, inner);
         }
     }
@@ -229,7 +219,7 @@ bool tiled_write(Document *document, const char *path, Purpose purpose, Files *f
     const TiledLevel *tiled = tiled_of(document);
     bool ok = true;
     for (const OuterSet *set = tiled->outer_sets; ok && set; set = set->next) {
-        ok = files_add(files, set->path, copy_of_bytes(set->text.data, set->text.size, error),
+        ok = files_add(files, set->path.text, copy_of_bytes(set->text.data, set->text.size, error),
                        error);
     }
     return ok && files_add(files, path, whole_text(tiled, path, error), error);

@@ -38,7 +38,7 @@ static void shift_map(TiledLevel *tiled, Shift shift) {
     Document *document = &tiled->level.document;
     Markup markup = map_markup(document);
     Node root = markup_root(&markup);
-    for (Node set = NOWHERE; (set = markup_child(&markup, root, NODE_TILESET, set)) != NOWHERE;) {
+    for (Node set = NOWHERE; next_child(&markup, root, NODE_TILESET, &set);) {
         shift_gid(&markup, set, "firstgid", shift);
     }
     for (LayerWalk walk = {0}; next_layer(&markup, &walk);) {
@@ -47,8 +47,7 @@ static void shift_map(TiledLevel *tiled, Shift shift) {
             shift_grid(&document->history, store->grid, shift);
             shift_grid(&document->history, store->whole, shift);
         }
-        for (Node node = NOWHERE;
-             (node = markup_child(&markup, walk.node, NODE_OBJECT, node)) != NOWHERE;) {
+        for (Node node = NOWHERE; next_child(&markup, walk.node, NODE_OBJECT, &node);) {
             shift_gid(&markup, node, "gid", shift);
         }
     }
@@ -58,14 +57,7 @@ static void shift_map(TiledLevel *tiled, Shift shift) {
     /* What was copied has the old numbers. */
     free(tiled->copied_object);
     tiled->copied_object = NULL;
-    free(document->editor->clipboard.cells);
-    document->editor->clipboard = (Clip){0};
-}
-
-static void restate(const Markup *markup, Node node, const char *name, int number) {
-    if (markup_has(markup, node, name)) {
-        markup_set_number(markup, node, name, number);
-    }
+    clip_replace(&document->editor->clipboard, (Clip){0});
 }
 
 /* Tiled and the engine go by the picture, but other readers go by these. */
@@ -85,12 +77,11 @@ static bool restate_size(TiledLevel *tiled, int first, const SheetSource *sheet,
     if (!measure_picture(tiled, sheet->origin, &size, error)) {
         return false;
     }
-    restate(&markup, node, "tilecount", sheet->count);
-    restate(&markup, node, "columns", sheet->columns);
-    const char *attribute = NULL;
-    Node image = markup_picture(&markup, node, &attribute);
-    restate(&markup, image, image == node ? "imagewidth" : "width", size.width);
-    restate(&markup, image, image == node ? "imageheight" : "height", size.height);
+    markup_restate(&markup, node, "tilecount", sheet->count);
+    markup_restate(&markup, node, "columns", sheet->columns);
+    PictureNode image = markup_picture(&markup, node);
+    markup_restate(&markup, image.node, image.width, size.width);
+    markup_restate(&markup, image.node, image.height, size.height);
     return true;
 }
 
@@ -119,10 +110,9 @@ void take_in_new_tiles(Document *document, int unused) {
 }
 
 static int tiles_in_pictures(const Level *level) {
-    const SheetSource *sources = (const SheetSource *)level->stage.sources.data;
     int count = 0;
-    for (size_t i = 0; i < level->stage.sources.size / sizeof *sources; i++) {
-        count += sources[i].count;
+    for (int i = 0; i < source_count(&level->stage); i++) {
+        count += source_at(&level->stage, i)->count;
     }
     return count;
 }

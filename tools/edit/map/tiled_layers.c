@@ -1,5 +1,4 @@
 /* Choosing, adding, removing and ordering layers. */
-#include <stdlib.h>
 
 #include "edit/map/tiled.h"
 
@@ -103,21 +102,18 @@ void add_layer(Document *document, int kind) {
 
 static bool answer_picture(Document *document, Dialog *dialog, int button) {
     (void)button;
-    char *name = name_for(tiled_of(document), dialog->fields->text, &dialog->error);
+    Path name = name_for(tiled_of(document), dialog->fields->text, &dialog->error);
     int count = level_of(document)->stage.map->info.layer_count;
-    if (name) {
+    if (name.text[0]) {
         add_layer(document, PF_LAYER_IMAGE);
     }
     if (level_of(document)->stage.map->info.layer_count > count) {
         Markup markup = map_markup(document);
-        const char *attribute = NULL;
-        Node image = markup_picture(&markup, find_layer(&markup, level_of(document)->layer).node,
-                                    &attribute);
-        markup_set_text(&markup, image, attribute, name);
+        PictureNode image =
+            markup_picture(&markup, find_layer(&markup, level_of(document)->layer).node);
+        markup_set_text(&markup, image.node, image.source, name.text);
     }
-    bool ok = name != NULL;
-    free(name);
-    return ok;
+    return name.text[0] != 0;
 }
 
 static void ask_for_picture(Document *document, int unused) {

@@ -4,7 +4,7 @@
 #include "edit/map/tiled.h"
 
 static bool is_set_name(const char *path) {
-    return pf__ends_with(path, ".tsx") || pf__ends_with(path, ".tsj") || pf__is_tiled_name(path);
+    return path_has_extension(path, ".tsx .tsj") || pf__is_tiled_name(path);
 }
 
 pf_size tile_size_of_set(const char *path, pf_size fallback) {
@@ -55,29 +55,27 @@ static bool describe_sheet(const TiledLevel *tiled, const Markup *markup, Node n
     markup_set_number(markup, node, "tileheight", tile.height);
     markup_set_number(markup, node, "tilecount", columns * rows);
     markup_set_number(markup, node, "columns", columns);
-    const char *attribute = NULL;
-    Node image = markup_picture(markup, node, &attribute);
-    markup_set_text(markup, image, attribute, way);
-    markup_set_number(markup, image, image == node ? "imagewidth" : "width", size.width);
-    markup_set_number(markup, image, image == node ? "imageheight" : "height", size.height);
+    PictureNode image = markup_picture(markup, node);
+    markup_set_text(markup, image.node, image.source, way);
+    markup_set_number(markup, image.node, image.width, size.width);
+    markup_set_number(markup, image.node, image.height, size.height);
     return true;
 }
 
 bool add_tileset(TiledLevel *tiled, const Markup *markup, const char *path, int first,
                  pf_error *error) {
-    char *way = name_for(tiled, path, error);
-    bool ok = way != NULL;
-    bool is_set = is_set_name(path);
-    Node node = ok ? markup_insert(markup, markup_root(markup), NODE_TILESET, NOWHERE,
-                                   is_set ? "<tileset/>" : "<tileset>\n <image/>\n</tileset>", "{}")
-                   : NOWHERE;
-    markup_set_number(markup, node, "firstgid", first);
-    if (ok && is_set) {
-        markup_set_text(markup, node, "source", way);
+    Path way = name_for(tiled, path, error);
+    if (!way.text[0]) {
+        return false;
     }
-    ok = ok && (is_set || describe_sheet(tiled, markup, node, path, way, error));
-    free(way);
-    return ok;
+    bool is_set = is_set_name(path);
+    Node node = markup_insert(markup, markup_root(markup), NODE_TILESET, NOWHERE,
+                              is_set ? "<tileset/>" : "<tileset>\n <image/>\n</tileset>", "{}");
+    markup_set_number(markup, node, "firstgid", first);
+    if (is_set) {
+        markup_set_text(markup, node, "source", way.text);
+    }
+    return is_set || describe_sheet(tiled, markup, node, path, way.text, error);
 }
 
 static bool answer_tileset(Document *document, Dialog *dialog, int button) {
@@ -108,16 +106,13 @@ const Action tileset_actions[] = {
 
 /* ---- Tiles ---- */
 
-char *path_of_set(const TiledLevel *tiled, const char *source) {
-    char *beside = path_beside(tiled->home, source);
-    char *path = beside ? file_for(tiled, beside) : NULL;
-    free(beside);
-    return path;
+Path path_of_set(const TiledLevel *tiled, const char *source) {
+    return file_for(tiled, path_beside(tiled->home, source).text);
 }
 
 OuterSet *open_outer_set(TiledLevel *tiled, const char *path, pf_error *error) {
     OuterSet *set = tiled->outer_sets;
-    while (set && strcmp(set->path, path) != 0) {
+    while (set && strcmp(set->path.text, path) != 0) {
         set = set->next;
     }
     pf_bytes file = set ? (pf_bytes){0} : document_read(&tiled->level.document, path, error);
@@ -125,16 +120,15 @@ OuterSet *open_outer_set(TiledLevel *tiled, const char *path, pf_error *error) {
         return set;
     }
     bool is_text = file.size > 0 && !memchr(file.data, 0, file.size);
-    char *copy = is_text ? pf__span_copy(span_of(path)) : NULL;
-    set = copy ? malloc(sizeof *set) : NULL;
+    set = is_text ? malloc(sizeof *set) : NULL;
     if (!set) {
         FAIL(error, PF_ERROR_UNSUPPORTED, "%s: %s", path,
              is_text ? "out of memory" : "is not UTF-8 text");
         pf_bytes_free(&file);
-        free(copy);
         return NULL;
     }
-    *set = (OuterSet){copy, {file.data, file.size, file.size + 1}, tiled->outer_sets};
+    *set =
+        (OuterSet){path_of("%s", path), {file.data, file.size, file.size + 1}, tiled->outer_sets};
     tiled->outer_sets = set;
     return set;
 }
@@ -142,17 +136,14 @@ OuterSet *open_outer_set(TiledLevel *tiled, const char *path, pf_error *error) {
 bool find_set(TiledLevel *tiled, int first, Markup *markup, Node *node, pf_error *error) {
     *markup = map_markup(&tiled->level.document);
     *node = NOWHERE;
-    do {
-        *node = markup_child(markup, markup_root(markup), NODE_TILESET, *node);
-    } while (*node != NOWHERE && markup_number(markup, *node, "firstgid", 1) != first);
-    char *source = markup_text(markup, *node, "source");
-    if (!source) {
+    while (next_child(markup, markup_root(markup), NODE_TILESET, node) &&
+           markup_number(markup, *node, "firstgid", 1) != first) {
+    }
+    Path source = markup_text(markup, *node, "source");
+    if (!source.text[0]) {
         return true;
     }
-    char *path = path_of_set(tiled, source);
-    OuterSet *set = path || FAIL_MEMORY(error) ? open_outer_set(tiled, path, error) : NULL;
-    free(path);
-    free(source);
+    OuterSet *set = open_outer_set(tiled, path_of_set(tiled, source.text).text, error);
     if (set) {
         *markup = markup_of(&set->text, markup->history);
         *node = markup_root(markup);
@@ -163,7 +154,7 @@ bool find_set(TiledLevel *tiled, int first, Markup *markup, Node *node, pf_error
 int first_after(TiledLevel *tiled, int first) {
     Markup markup = map_markup(&tiled->level.document);
     Node root = markup_root(&markup);
-    for (Node set = NOWHERE; (set = markup_child(&markup, root, NODE_TILESET, set)) != NOWHERE;) {
+    for (Node set = NOWHERE; next_child(&markup, root, NODE_TILESET, &set);) {
         double own = markup_number(&markup, set, "firstgid", 0);
         if (own > first) {
             return (int)own;
@@ -180,9 +171,8 @@ bool is_cut_from_sheet(TiledLevel *tiled, pf_tile tile) {
     if (index < 0 || !find_set(tiled, set_at(&tiled->level, index)->first, &markup, &set, &error)) {
         return false;
     }
-    const char *attribute = NULL;
-    Node picture = markup_picture(&markup, set, &attribute);
-    return markup_has(&markup, picture, attribute);
+    PictureNode picture = markup_picture(&markup, set);
+    return markup_has(&markup, picture.node, picture.source);
 }
 
 bool find_tile(TiledLevel *tiled, pf_tile tile, bool makes, Markup *markup, Node *node,
@@ -198,7 +188,7 @@ bool find_tile(TiledLevel *tiled, pf_tile tile, bool makes, Markup *markup, Node
         return false;
     }
     Node later = NOWHERE;
-    for (*node = NOWHERE; (*node = markup_child(markup, set, NODE_TILE, *node)) != NOWHERE;) {
+    for (*node = NOWHERE; next_child(markup, set, NODE_TILE, node);) {
         double own = markup_number(markup, *node, "id", 0);
         if (own == id) {
             return true;

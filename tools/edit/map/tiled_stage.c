@@ -37,44 +37,34 @@ typedef struct Loading {
     Stage *stage;
 } Loading;
 
-char *file_for(const TiledLevel *tiled, const char *path) {
-    const char *assets = tiled->level.document.editor->assets;
-    char *twin =
-        assets && pf__path_kind(path) == PATH_MISSING ? path_in_assets(assets, tiled->home) : NULL;
-    char *way = twin ? pf__path_between(tiled->home, path) : NULL;
-    char *found = way ? path_beside(twin, way) : NULL;
-    free(twin);
-    free(way);
-    if (found && pf__path_kind(found) == PATH_FILE) {
-        return found;
-    }
-    free(found);
-    return pf__path_as_on_disk(path);
+Path file_for(const TiledLevel *tiled, const char *path) {
+    const char *assets = tiled->level.document.editor->assets.text;
+    Path twin = assets[0] && pf__path_kind(path) == PATH_MISSING
+                    ? path_in_assets(assets, tiled->home)
+                    : (Path){""};
+    Path found = twin.text[0] ? path_beside(twin.text, path_between(tiled->home, path).text) : twin;
+    return pf__path_kind(found.text) == PATH_FILE ? found : path_take(pf__path_as_on_disk(path));
 }
 
-char *name_for(const TiledLevel *tiled, const char *path, pf_error *error) {
-    const char *assets = tiled->level.document.editor->assets;
-    char *target = path_absolute(path);
-    bool is_the_games = assets && target && strncmp(target, assets, strlen(assets)) == 0 &&
-                        target[strlen(assets)] == '/';
-    char *twin = is_the_games ? path_in_assets(assets, tiled->home) : NULL;
-    char *way = target ? pf__path_between(twin ? twin : tiled->home, target) : NULL;
-    if (!way) {
+Path name_for(const TiledLevel *tiled, const char *path, pf_error *error) {
+    const char *assets = tiled->level.document.editor->assets.text;
+    Path target = path_absolute(path);
+    if (!target.text[0]) {
         FAIL(error, PF_ERROR_MISSING, "%s: there is no such folder", path);
+        return target;
     }
-    free(twin);
-    free(target);
-    return way;
+    bool is_the_games = assets[0] && pf__path_is_within(target.text, assets);
+    Path twin = is_the_games ? path_in_assets(assets, tiled->home) : (Path){""};
+    return path_between(twin.text[0] ? twin.text : tiled->home, target.text);
 }
 
 /* A tileset or a picture, with any changes that are not saved. */
 static pf_bytes read_named(const TiledLevel *tiled, const char *name, pf_error *error) {
-    char *absolute = path_absolute(name);
+    Path absolute = path_absolute(name);
     const OuterSet *set = tiled->outer_sets;
-    while (set && !(absolute && strcmp(set->path, absolute) == 0)) {
+    while (set && strcmp(set->path.text, absolute.text) != 0) {
         set = set->next;
     }
-    free(absolute);
     return set ? copy_of_bytes(set->text.data, set->text.size, error)
                : read_picture_for(&tiled->level, name, error);
 }
@@ -83,15 +73,13 @@ static bool read_file(void *context, const char *name, pf_bytes *bytes, char **o
                       pf_error *error) {
     const Loading *loading = context;
     bool is_map = strcmp(name, loading->tiled->home) == 0;
-    *origin = is_map ? pf__span_copy(span_of(name)) : file_for(loading->tiled, name);
-    if (!*origin) {
-        return FAIL_MEMORY(error);
-    }
+    Path path = is_map ? path_of("%s", name) : file_for(loading->tiled, name);
     *bytes = is_map ? copy_of_bytes(loading->text.text, loading->text.length, error)
-                    : read_named(loading->tiled, *origin, error);
-    if (!bytes->data) {
-        free(*origin);
-        *origin = NULL;
+                    : read_named(loading->tiled, path.text, error);
+    *origin = bytes->data ? pf__span_copy(span_of(path.text)) : NULL;
+    if (bytes->data && !*origin) {
+        pf_bytes_free(bytes);
+        return FAIL_MEMORY(error);
     }
     return bytes->data != NULL;
 }
@@ -107,7 +95,7 @@ static void note_sheet(void *context, const SheetSource *source) {
 /* With a palette it looks as in a game. Otherwise it has colours of its own, and 0 for a backdrop.
  */
 bool load_stage(TiledLevel *tiled, Span text, Stage *stage, pf_error *error) {
-    const char *palette = tiled->level.palette_path;
+    const char *palette = tiled->level.palette_path.text[0] ? tiled->level.palette_path.text : NULL;
     if (palette && !read_palette_file(palette, &stage->palette, error)) {
         return false;
     }
@@ -124,16 +112,6 @@ bool load_stage(TiledLevel *tiled, Span text, Stage *stage, pf_error *error) {
         stage->backdrop = pf_nearest_color(&stage->palette, behind);
     }
     return stage->map != NULL;
-}
-
-const SheetSource *source_of(const Stage *stage, pf_image image) {
-    const SheetSource *sources = (const SheetSource *)stage->sources.data;
-    for (size_t i = 0; i < stage->sources.size / sizeof *sources; i++) {
-        if (sources[i].image.id == image.id) {
-            return &sources[i];
-        }
-    }
-    return NULL;
 }
 
 /* A sheet is shown as it lies in its picture, and a collection in rows of small cells. */
@@ -156,18 +134,16 @@ static void lay_out_set(const Stage *stage, TileSet *set) {
 
 static void note_terrains(TiledLevel *tiled, const Markup *markup, Node node, const TileSet *set,
                           Stage *stage) {
-    char *source = markup_text(markup, node, "source");
-    char *path = source ? path_of_set(tiled, source) : NULL;
-    pf_bytes file = path ? read_named(tiled, path, NULL) : (pf_bytes){0};
+    Path source = markup_text(markup, node, "source");
+    pf_bytes file = source.text[0] ? read_named(tiled, path_of_set(tiled, source.text).text, NULL)
+                                   : (pf_bytes){0};
     Buffer text = {file.data, file.size};
     Markup outer = file.data ? markup_of(&text, NULL) : *markup;
-    if (stage->terrains && (file.data || !source)) {
+    if (stage->terrains && (file.data || !source.text[0])) {
         read_terrains(&outer, file.data ? markup_root(&outer) : node, set->first, set->count,
                       stage->terrains);
     }
     pf_bytes_free(&file);
-    free(path);
-    free(source);
 }
 
 /* One that is missing, and that no cell uses, leaves a gap in the numbers. */
@@ -188,10 +164,10 @@ static void list_sets(TiledLevel *tiled, const Markup *markup, Stage *stage) {
         Node next = markup_child(markup, root, NODE_TILESET, node);
         TileSet set = {.first = (int)markup_number(markup, node, "firstgid", 1)};
         set.count = pf_min((int)markup_number(markup, next, "firstgid", total), total) - set.first;
-        char *name =
-            markup_text(markup, node, markup_has(markup, node, "source") ? "source" : "name");
-        pf__text_copy(set.name, sizeof set.name, name ? pf__path_base(name) : "Tiles");
-        free(name);
+        const char *key = markup_has(markup, node, "source") ? "source" : "name";
+        Path name =
+            markup_has(markup, node, key) ? markup_text(markup, node, key) : path_of("Tiles");
+        pf__text_copy(set.name, sizeof set.name, pf__path_base(name.text));
         if (has_tiles(stage, &set)) {
             lay_out_set(stage, &set);
             note_terrains(tiled, markup, node, &set, stage);

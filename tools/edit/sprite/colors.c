@@ -1,9 +1,9 @@
 /* The palette: choosing colours, changing them, and ramps. */
-#include <stdlib.h>
 
 #include "edit/sprite/sprite.h"
 #include "formats/image/import/import.h"
 #include "formats/image/rewrite/rewrite.h"
+#include "formats/palette/hex_color.h"
 #include "formats/palette/palette_file.h"
 
 enum { SWATCH = 10, SLIDER = 11 };
@@ -67,13 +67,10 @@ static bool read_color(Span text, pf_color *color) {
         *color = pf_rgb((int)numbers[0], (int)numbers[1], (int)numbers[2]);
         return true;
     }
-    uint64_t hex = 0;
-    pf__span_skip(&text, "#");
-    if (text.length != 6 || !pf__span_hex(text, &hex)) {
-        return false;
-    }
+    uint32_t hex = 0;
+    bool is_hex = read_hex_color(text, &hex) == 6;
     *color = (pf_color){(uint8_t)(hex >> 16), (uint8_t)(hex >> 8), (uint8_t)hex};
-    return true;
+    return is_hex;
 }
 
 static bool answer_color(Document *document, Dialog *dialog, int button) {
@@ -209,10 +206,8 @@ static bool answer_export(Document *document, Dialog *dialog, int button) {
     RewriteLoss loss;
     pf_bytes bytes = encode_palette(sprite_of(document), path, format, &loss, &dialog->error);
     bool ok = bytes.data != NULL;
-    if (ok && pf__path_kind(path) != PATH_MISSING &&
-        !(dialog->path && strcmp(dialog->path, path) == 0)) {
-        free(dialog->path);
-        dialog->path = pf__span_copy(span_of(path));
+    if (ok && pf__path_kind(path) != PATH_MISSING && strcmp(dialog->path.text, path) != 0) {
+        dialog->path = path_of("%s", path);
         ok = dialog_refuse(dialog, 0,
                            "That file is there already. Write it again to replace it%s%s.",
                            loss.dropped[0] ? ", and lose " : "", loss.dropped);

@@ -1,8 +1,6 @@
 /* The sprite editor as a kind of document, and its menus. */
 #include "edit/sprite/sprite.h"
 
-#include <stdlib.h>
-
 const Action sprite_tools[] = {
     {"Pencil", "B", choose_tool, TOOL_PENCIL, 0, is_tool},
     {"Eraser", "E", choose_tool, TOOL_ERASER, 0, is_tool},
@@ -54,7 +52,6 @@ static void close_sprite(Document *document) {
     pf__buffer_free(&sprite->slicing);
     pf__buffer_free(&sprite->spares);
     pf_bytes_free(&sprite->original);
-    free(sprite->origin);
 }
 
 static bool refresh(Document *document, pf_error *error) {

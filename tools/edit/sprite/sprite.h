@@ -37,7 +37,7 @@ typedef struct Sprite {
     bool keeps_frames; /* its format has frames of its own */
 
     /* As it was opened. */
-    char *origin;
+    char origin[PATH_SIZE];
     pf_bytes original; /* the file, for all that it holds beside pixels and colours */
     pf_picture_format format;
     char lost[160]; /* what the editor has dropped of that file */

@@ -1,5 +1,4 @@
 /* From a file to a sprite, and back. */
-#include <stdlib.h>
 
 #include "convert/art/sheet.h"
 #include "edit/sprite/sprite.h"
@@ -185,9 +184,9 @@ static void take_sidecar(Sprite *sprite, pf_bytes sidecar) {
 bool sprite_open(Document *document, const OpenOptions *options, pf_error *error) {
     Sprite *sprite = sprite_of(document);
     memset(&sprite->alphas, 255, sizeof sprite->alphas);
-    sprite->origin = pf__span_copy(span_of(document->path));
+    pf__text_copy(sprite->origin, sizeof sprite->origin, document->path);
     if (!pf__buffer_extend(&sprite->slicing, sizeof(Slicing)) ||
-        !pf__buffer_extend(&sprite->spares, sizeof(int32_t)) || !sprite->origin) {
+        !pf__buffer_extend(&sprite->spares, sizeof(int32_t))) {
         return FAIL_MEMORY(error);
     }
     pf_palette colors;

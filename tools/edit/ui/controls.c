@@ -120,23 +120,16 @@ bool is_flag_set(const Document *document, int offset) {
     return *(const bool *)((const char *)document + offset);
 }
 
-static void set_message(Ui *ui, bool warns, const char *format, va_list arguments) {
-    pf_error line;
-    pf__error_set_va(&line, PF_OK, 0, format, arguments);
-    pf__text_copy(ui->message, sizeof ui->message, line.message);
-    ui->message_warns = warns;
-}
-
 void ui_say(Ui *ui, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    set_message(ui, false, format, arguments);
-    va_end(arguments);
+    pf_error line;
+    FORMAT_INTO(&line, format);
+    pf__text_copy(ui->message, sizeof ui->message, line.message);
+    ui->message_warns = false;
 }
 
 void ui_warn(Ui *ui, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    set_message(ui, true, format, arguments);
-    va_end(arguments);
+    pf_error line;
+    FORMAT_INTO(&line, format);
+    pf__text_copy(ui->message, sizeof ui->message, line.message);
+    ui->message_warns = true;
 }

@@ -3,8 +3,7 @@
 
 #include <stdlib.h>
 
-#include "base/buffer.h"
-#include "base/error.h"
+#include "base/array.h"
 #include "os/files.h"
 
 void dialog_destroy(Dialog *dialog) {
@@ -16,7 +15,6 @@ void dialog_destroy(Dialog *dialog) {
         free(dialog->fields[i].text);
     }
     free(dialog->fields);
-    free(dialog->path);
     pf__names_free(&dialog->files);
     free(dialog);
 }
@@ -40,34 +38,27 @@ void dialog_open(Ui *ui, Dialog description, const char *format, ...) {
     if (ui->dialog) {
         *ui->dialog = description;
     } else {
-        free(description.path);
         give_up(ui);
     }
 }
 
 Field *dialog_add(Ui *ui, const char *label, const char *format, ...) {
     Dialog *dialog = ui->dialog;
-    Field *fields =
-        dialog ? pf__grow(dialog->fields, &dialog->capacity, dialog->count + 1, sizeof *fields)
-               : NULL;
-    if (!fields) {
-        give_up(ui);
-        return NULL;
-    }
     va_list arguments;
     va_start(arguments, format);
-    char *text = pf__format_va(format, arguments);
+    Field field = {pf__span_copy(span_of(label)), pf__format_va(format, arguments)};
     va_end(arguments);
-    dialog->fields = fields;
-    Field *field = &fields[dialog->count++];
-    *field = (Field){pf__span_copy(span_of(label)), text};
-    if (!field->label || !text) {
+    if (!dialog || !field.label || !field.text ||
+        !array_append(&dialog->fields, &dialog->count, &dialog->capacity, &field, sizeof field,
+                      NULL)) {
+        free(field.label);
+        free(field.text);
         give_up(ui);
         return NULL;
     }
     dialog_focus(dialog, 0);
     dialog_list_files(dialog);
-    return field;
+    return &dialog->fields[dialog->count - 1];
 }
 
 Span dialog_button(const Dialog *dialog, int index) {
@@ -96,23 +87,13 @@ void dialog_focus(Dialog *dialog, int focus) {
 /* ---- Reading answers ---- */
 
 bool dialog_refuse(Dialog *dialog, int field, const char *format, ...) {
-    va_list arguments;
-    va_start(arguments, format);
-    pf__error_set_va(&dialog->error, PF_ERROR_ARGUMENT, 0, format, arguments);
-    va_end(arguments);
+    FORMAT_INTO(&dialog->error, format);
     dialog_focus(dialog, field);
     return false;
 }
 
-static bool read_number(Span text, int low, int high, int *number) {
-    int64_t value = 0;
-    bool ok = pf__span_int(pf__span_trim(text), low, high, &value);
-    *number = ok ? (int)value : *number;
-    return ok;
-}
-
 bool dialog_number(Dialog *dialog, int field, int low, int high, int *number) {
-    return read_number(span_of(dialog->fields[field].text), low, high, number) ||
+    return pf__typed_int(span_of(dialog->fields[field].text), low, high, number) ||
            dialog_refuse(dialog, field, "%s takes a whole number from %d to %d.",
                          dialog->fields[field].label, low, high);
 }
@@ -121,8 +102,8 @@ bool dialog_size(Dialog *dialog, int field, int max, pf_size *size) {
     Span rest = span_of(dialog->fields[field].text);
     Span width = pf__span_word(&rest, "xX,*");
     Span height = pf__span_word(&rest, "xX,*");
-    return (read_number(width, 1, max, &size->width) &&
-            read_number(height.length > 0 ? height : width, 1, max, &size->height) &&
+    return (pf__typed_int(width, 1, max, &size->width) &&
+            pf__typed_int(height.length > 0 ? height : width, 1, max, &size->height) &&
             pf__span_trim(rest).length == 0) ||
            dialog_refuse(dialog, field, "%s takes a size such as 16x16, each side up to %d.",
                          dialog->fields[field].label, max);
@@ -148,12 +129,11 @@ static bool note_file(void *context, const char *name) {
 void dialog_list_files(Dialog *dialog) {
     pf__names_free(&dialog->files);
     dialog->file_list.cursor = -1;
-    char *folder = dialog->lists_files ? pf__path_folder(dialog->fields->text) : NULL;
-    if (folder) {
-        pf__folder_list(folder, note_file, dialog, NULL);
+    if (dialog->lists_files) {
+        pf__folder_list(path_take(pf__path_folder(dialog->fields->text)).text, note_file, dialog,
+                        NULL);
         pf__names_sort(&dialog->files);
     }
-    free(folder);
 }
 
 /* ---- Keys ---- */

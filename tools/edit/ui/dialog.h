@@ -2,7 +2,7 @@
 #ifndef PF_TOOLS_EDIT_UI_DIALOG_H
 #define PF_TOOLS_EDIT_UI_DIALOG_H
 
-#include "assets/names.h"
+#include "cli/paths.h"
 #include "edit/ui/ui.h"
 
 typedef struct Field {
@@ -23,7 +23,7 @@ struct Dialog {
     const char *buttons; /* such as "Save|Cancel"; default "OK|Cancel" */
     OnAnswer *on_answer;
     int value;        /* the caller's */
-    char *path;       /* the caller's too, which the dialog frees */
+    Path path;        /* the caller's too */
     bool lists_files; /* its one field is a path */
 
     char message[MESSAGE_SIZE];

@@ -50,12 +50,8 @@ InputEvent input_event_of(const Event *event, const InputEvent *before) {
 bool event_is(const InputEvent *event, const char *keys) {
     char first = ascii_lower(event->text[0]);
     bool is_sign = event->kind == INPUT_TEXT && (first < 'a' || first > 'z');
-    for (Span rest = span_of(keys ? keys : ""); rest.length > 0 && first;) {
-        if (pf__span_is(pf__span_word(&rest, ""), event->text)) {
-            return event->kind == INPUT_KEY || is_sign;
-        }
-    }
-    return false;
+    return (event->kind == INPUT_KEY || is_sign) && keys &&
+           pf__span_is_among(span_of(event->text), keys);
 }
 
 const char *bare_key(const InputEvent *event) {

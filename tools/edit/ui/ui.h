@@ -58,7 +58,7 @@ typedef struct Ui {
     Screen screen;
     Theme theme;
     Document *document; /* the one in front */
-    const Menu *menus;  /* its own, extension with one that has no title */
+    const Menu *menus;  /* its own, ending with one that has no title */
     InputEvent last;
     int64_t now; /* milliseconds */
 
