@@ -4,23 +4,32 @@
 #include "base/mistakes.h"
 #include "formats/image/picture.h"
 
-static pf_picture *read_picture(const char *path, const pf_picture_options *options,
-                                pf_error *error) {
-    pf_bytes bytes = pf_file_read(path, error);
-    if (!bytes.data) {
-        return NULL;
-    }
-    pf_picture *picture = pf_picture_decode(bytes.data, bytes.size, options, error);
-    pf_bytes_free(&bytes);
-    if (!picture) {
+pf_picture *pf__picture_from_file(pf_bytes file, const char *path,
+                                  const pf_picture_options *options, pf_error *error) {
+    pf_picture *picture =
+        file.data ? pf_picture_decode(file.data, file.size, options, error) : NULL;
+    if (file.data && !picture) {
         FAIL_IN(error, path);
     }
+    pf_bytes_free(&file);
     return picture;
+}
+
+int pf__palette_read(const char *path, pf_palette *palette, pf_error *error) {
+    *palette = *pf_vga_palette();
+    pf_bytes bytes = pf_file_read(path, error);
+    int count = bytes.data ? pf_palette_decode(bytes.data, bytes.size, palette, error) : 0;
+    if (bytes.data && count == 0) {
+        FAIL_IN(error, path);
+    }
+    pf_bytes_free(&bytes);
+    return count;
 }
 
 pf_picture *pf_picture_read(const char *path, const pf_picture_options *options, pf_error *error) {
     pf_error failure;
-    pf_picture *picture = read_picture(path, options, &failure);
+    pf_picture *picture =
+        pf__picture_from_file(pf_file_read(path, &failure), path, options, &failure);
     if (!picture) {
         pf__doubt_failure(__func__, &failure, error);
     }

@@ -1,7 +1,6 @@
 #include "os/file_times.h"
 
-#include <string.h>
-
+#include "base/span.h"
 #include "os/system.h"
 
 bool pf__file_is_older(const char *a, const char *b) {
@@ -17,5 +16,5 @@ bool pf__file_is_older(const char *a, const char *b) {
 uint64_t pf__file_stamp(const char *path, uint64_t seed) {
     FileStatus status;
     pf__system_status(path, &status);
-    return pf_hash(&status, sizeof status, pf_hash(path, strlen(path), seed));
+    return pf_hash(&status, sizeof status, text_hash(path, seed));
 }

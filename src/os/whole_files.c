@@ -60,18 +60,13 @@ pf_bytes pf_file_read(const char *path, pf_error *error) {
     return bytes;
 }
 
-static bool write_file(const char *path, const void *bytes, size_t size, pf_error *error) {
-    NewFile file;
-    if (!pf__new_file_open(&file, path, error)) {
-        return false;
-    }
-    if (size > 0) {
-        fwrite(bytes, 1, size, file.stream);
-    }
-    return pf__new_file_commit(&file, error);
-}
-
 bool pf_file_write(const char *path, const void *bytes, size_t size, pf_error *error) {
     pf_error failure;
-    return write_file(path, bytes, size, &failure) || pf__doubt_failure(__func__, &failure, error);
+    NewFile file;
+    bool is_open = pf__new_file_open(&file, path, &failure);
+    if (is_open && size > 0) {
+        fwrite(bytes, 1, size, file.stream);
+    }
+    return (is_open && pf__new_file_commit(&file, &failure)) ||
+           pf__doubt_failure(__func__, &failure, error);
 }

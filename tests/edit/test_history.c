@@ -235,8 +235,8 @@ TEST(memory_follows_the_change_and_not_the_document) {
         }
         assert_int_equal(document->history.count, 50);
         size_t bytes = 0;
-        for (int i = 0; i < document->history.count; i++) {
-            bytes += sizeof(Step) + document->history.steps[i].records.size;
+        for (int step = 0; step < document->history.count; step++) {
+            bytes += sizeof(Step) + document->history.steps[step].records.size;
         }
         assert_in_range(bytes, 50, 50 * 64);
     }

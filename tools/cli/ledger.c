@@ -172,11 +172,8 @@ void ledger_note(Ledger *ledger, const char *path) {
 }
 
 static void forget_older_half(const char *path) {
-    FILE *stream = pf__file_open(path, NULL);
-    bool is_full = stream && fseek(stream, MAX_LEDGER_BYTES, SEEK_SET) == 0 && fgetc(stream) != EOF;
-    if (stream) {
-        fclose(stream);
-    }
+    FileStatus status;
+    bool is_full = pf__system_status(path, &status) && status.size > MAX_LEDGER_BYTES;
     pf_bytes text = is_full ? pf_file_read(path, NULL) : (pf_bytes){0};
     if (text.data) {
         pf_file_write(path, text.data + text.size / 2, text.size - text.size / 2, NULL);

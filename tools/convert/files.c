@@ -2,31 +2,23 @@
 
 #include <stdlib.h>
 
-#include <pageflip/files.h>
-
+#include "assets/picture_files.h"
 #include "cli/ledger.h"
 #include "os/file_times.h"
 #include "os/program.h"
 #include "os/system.h"
 
+static bool note_input(Job *job, const char *path) {
+    return pf__names_add(&job->files_read, pf__span_copy(span_of(path)), &job->error);
+}
+
 bool job_read(Job *job, const char *path, Input *input) {
-    *input = (Input){.path = path};
-    if (pf__names_add(&job->files_read, pf__span_copy(span_of(path)), &job->error)) {
-        input->bytes = pf_file_read(path, &job->error);
-    }
+    *input = (Input){path, note_input(job, path) ? pf_file_read(path, &job->error) : (pf_bytes){0}};
     return input->bytes.data != NULL;
 }
 
-/* A short palette leaves the VGA's colours after it, as it does in a game. */
 int job_read_palette(Job *job, const char *path, pf_palette *palette) {
-    Input file;
-    if (!job_read(job, path, &file)) {
-        return 0;
-    }
-    *palette = *pf_vga_palette();
-    int count = pf_palette_decode(file.bytes.data, file.bytes.size, palette, &job->error);
-    pf_bytes_free(&file.bytes);
-    return count > 0 ? count : FAIL_IN(&job->error, path);
+    return note_input(job, path) ? pf__palette_read(path, palette, &job->error) : 0;
 }
 
 bool job_check_apart(Job *job, const char *path) {

@@ -2,8 +2,7 @@
 #ifndef PF_TOOLS_EDIT_FILES_H
 #define PF_TOOLS_EDIT_FILES_H
 
-#include <pageflip/files.h>
-
+#include "assets/picture_files.h"
 #include "cli/paths.h"
 #include "os/files.h"
 

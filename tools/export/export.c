@@ -46,6 +46,7 @@ static bool run(Job *job, const void *values) {
     const char *path = job->operands.count == 2 ? job->operands.names[1] : ".";
     bool ok = project_open(job, &export.project, path) && make_export(&export, output);
     build_free(&export.build);
+    pf__buffer_free(&export.code);
     pf__names_free(&export.mentions);
     pf__names_free(&export.left_out);
     project_close(&export.project);

@@ -36,6 +36,7 @@ struct Export {
     Build build;
     Path program;      /* its name, without an extension */
     Path top, stage;   /* the stage is a folder of that name in the top */
+    Buffer code;       /* all of its C */
     NameList mentions; /* the strings in its code */
     NameList left_out; /* of the assets */
     Path soundfont;    /* for its MIDI; "" for the built-in instruments */
@@ -71,7 +72,9 @@ bool export_read_mentions(Export *export, const NameList *assets);
 /* Whether a string in them could name this asset. */
 bool export_mentions(const Export *export, const char *name);
 /* Whether its C has this text in it. */
-bool export_code_has(const Export *export, const char *text);
+static inline bool export_code_has(const Export *export, const char *text) {
+    return export->code.data && strstr((const char *)export->code.data, text);
+}
 
 /* ---- trial.c ---- */
 

@@ -54,8 +54,11 @@ bool export_read_mentions(Export *export, const NameList *assets) {
     }
     for (int i = 0; ok && i < paths.count; i++) {
         pf_bytes text = pf_file_read(paths.names[i], NULL);
-        ok = !text.data ||
-             add_strings(export, (const char *)text.data, pf__ends_with(paths.names[i], ".lua"));
+        const char *code = text.data ? (const char *)text.data : "";
+        bool is_lua = pf__ends_with(paths.names[i], ".lua");
+        pf__buffer_printf(&export->code, "%s\n", is_lua ? "" : code);
+        ok = export->code.failed ? FAIL_MEMORY(&export->job->error)
+                                 : add_strings(export, code, is_lua);
         pf_bytes_free(&text);
     }
     pf__names_free(&paths);
@@ -84,17 +87,4 @@ bool export_mentions(const Export *export, const char *name) {
         }
     }
     return false;
-}
-
-bool export_code_has(const Export *export, const char *wanted) {
-    NameList paths = {0};
-    project_list(&export->project, &paths, &paths, NULL);
-    bool found = false;
-    for (int i = 0; !found && i < paths.count; i++) {
-        pf_bytes text = pf_file_read(paths.names[i], NULL);
-        found = text.data && strstr((const char *)text.data, wanted);
-        pf_bytes_free(&text);
-    }
-    pf__names_free(&paths);
-    return found;
 }

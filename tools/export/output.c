@@ -27,8 +27,7 @@ typedef struct Label {
 } Label;
 
 static bool is_page_name(const Export *export, const char *output) {
-    return export->target->is_one_page &&
-           (pf__ends_with(output, ".html") || pf__ends_with(output, ".htm"));
+    return export->target->is_one_page && path_has_extension(output, ".html .htm");
 }
 
 static bool is_file_output(const Export *export, const char *output) {

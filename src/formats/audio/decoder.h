@@ -29,10 +29,10 @@ struct Decoder {
 };
 
 /* Each library is used by one of these files alone, so a link can put another in its place. */
-extern const Codec pf__wav_codec, pf__aiff_codec, pf__flac_codec, pf__vorbis_codec, pf__opus_codec;
+extern const Codec pf__wav_codec, pf__aiff_codec, pf__flac_codec, pf__vorbis_codec, pf__opus_codec,
+    pf__voc_codec;
 /* This one takes a whole file, tags and all. */
 extern const Codec pf__mp3_codec;
-extern const Codec pf__voc_codec;
 
 Stream *pf__decoder_open(const Codec *codec, Reader file, pf_error *error);
 /* Checks and sets the stream's shape, and allocates a block. */

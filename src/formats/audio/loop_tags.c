@@ -11,7 +11,7 @@ bool pf__loop_tags_note(LoopTags *tags, Span name, Span value) {
         !pf__span_skip(&name, "loop ") && !pf__span_skip(&name, "loop")) {
         return false;
     }
-    if (pf__span_is(name, "start") || pf__span_is(name, "begin") || pf__span_is(name, "point")) {
+    if (pf__span_is_among(name, "start begin point")) {
         tags->start = value;
     } else if (pf__span_is(name, "ms")) {
         tags->start_ms = value;

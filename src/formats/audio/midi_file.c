@@ -60,7 +60,7 @@ static Mark mark_of_text(Reader data) {
         return NO_MARK;
     }
     Span word = pf__span_word(&text, "_-");
-    if (pf__span_is(word, "start") || pf__span_is(word, "begin")) {
+    if (pf__span_is_among(word, "start begin")) {
         return MARKER_START;
     }
     return pf__span_is(word, "end") ? MARKER_END : NO_MARK;

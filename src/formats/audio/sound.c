@@ -112,7 +112,12 @@ static Stream *open_unknown(const void *bytes, size_t size, SoundFile file, int 
 }
 
 static Stream *open_kind(const void *bytes, size_t size, int rate, pf_error *error) {
+    static const Codec *const codecs[] = {[SOUND_WAV] = &pf__wav_codec,
+                                          [SOUND_AIFF] = &pf__aiff_codec,
+                                          [SOUND_FLAC] = &pf__flac_codec,
+                                          [SOUND_VOC] = &pf__voc_codec};
     SoundFile file = pf__sound_identify(bytes, size);
+    Reader mp3 = file.kind == SOUND_WAV ? pf__mp3_in_wav(file.body) : (Reader){0};
     const uint8_t *body = file.body.data;
     MidiSong song;
     switch (file.kind) {
@@ -120,25 +125,17 @@ static Stream *open_kind(const void *bytes, size_t size, int rate, pf_error *err
         return pf__midi_decode(body, file.body.size, &song, error)
                    ? pf__midi_open(&song, rate, error)
                    : NULL;
-    case SOUND_VOC:
-        return pf__decoder_open(&pf__voc_codec, file.body, error);
-    case SOUND_WAV: {
-        Reader mp3 = pf__mp3_in_wav(file.body);
-        return mp3.data ? pf__decoder_open(&pf__mp3_codec, mp3, error)
-                        : pf__decoder_open(&pf__wav_codec, file.body, error);
-    }
-    case SOUND_AIFF:
-        return pf__decoder_open(&pf__aiff_codec, file.body, error);
-    case SOUND_FLAC:
-        return pf__decoder_open(&pf__flac_codec, file.body, error);
     case SOUND_OGG:
         return pf__ogg_open(file.body, error);
     case SOUND_MP3:
         return pf__decoder_open(&pf__mp3_codec, reader_of(bytes, size), error);
     case SOUND_MODULE:
         return pf__module_open(body, file.body.size, rate, error);
-    default:
+    case SOUND_UNKNOWN:
         return open_unknown(bytes, size, file, rate, error);
+    default:
+        return mp3.data ? pf__decoder_open(&pf__mp3_codec, mp3, error)
+                        : pf__decoder_open(codecs[file.kind], file.body, error);
     }
 }
 

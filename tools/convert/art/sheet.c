@@ -102,6 +102,15 @@ SheetLayout sheet_layout(const pf_picture *picture, int columns) {
     return (SheetLayout){cell, columns, (count + columns - 1) / columns};
 }
 
+int first_frame_that_is(const pf_picture *picture, bool indexed) {
+    for (int i = 0; i < picture->frame_count; i++) {
+        if ((picture->frames[i].indices != NULL) == indexed) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 int find_shared_palette(const pf_picture *picture, pf_palette *shared) {
     bool taken[256] = {false};
     for (int number = 0; number < picture->frame_count; number++) {

@@ -17,6 +17,8 @@ SheetLayout sheet_layout(const pf_picture *picture, int columns);
 /* A new picture of one frame. It is indexed if one palette serves all frames. */
 pf_picture *sheet_join(const pf_picture *picture, SheetLayout layout, pf_error *error);
 
+/* The first frame that has indices, or that has none; -1 if there is none. */
+int first_frame_that_is(const pf_picture *picture, bool indexed);
 /* Finds one palette that shows every frame with its indices as they are. If there is none, returns
  * the first frame that does not fit in; otherwise -1. */
 int find_shared_palette(const pf_picture *picture, pf_palette *shared);

@@ -15,18 +15,9 @@ static bool is_bare(const Target *target) {
     return target->picture == PF_PICTURE_RAW || target->picture == PF_PICTURE_BSAVE;
 }
 
-static int first_frame_that_is(const Sequence *sequence, bool indexed) {
-    for (int i = 0; i < sequence->picture.frame_count; i++) {
-        if ((sequence->picture.frames[i].indices != NULL) == indexed) {
-            return i;
-        }
-    }
-    return -1;
-}
-
 static bool give_indices(Job *job, Sequence *sequence, const Target *target) {
-    int true_color = first_frame_that_is(sequence, false);
-    int indexed = first_frame_that_is(sequence, true);
+    int true_color = first_frame_that_is(&sequence->picture, false);
+    int indexed = first_frame_that_is(&sequence->picture, true);
     if (true_color < 0 || !(is_bare(target) || target->picture == PF_PICTURE_GIF)) {
         return true;
     }
@@ -59,7 +50,7 @@ static bool apply_color_options(Job *job, Sequence *sequence, const Colors *give
         return recolor_to_made_palette(job, sequence);
     }
     if ((sequence->options->dither || sequence->options->key != KEY_NOT_GIVEN) &&
-        holds_one_frame(target) && first_frame_that_is(sequence, false) >= 0) {
+        holds_one_frame(target) && first_frame_that_is(&sequence->picture, false) >= 0) {
         job_warn(job, target->path, "stays true colour; %s needs --palette or --colors",
                  sequence->options->dither ? "--dither" : "--key");
     }
@@ -71,7 +62,7 @@ static bool join_into_sheet(Job *job, Sequence *sequence, SheetLayout layout, co
     if (!sequence_keep(sequence, sheet, &job->error)) {
         return FAIL_IN(&job->error, path);
     }
-    if (!sheet->frames[0].indices && first_frame_that_is(sequence, false) < 0) {
+    if (!sheet->frames[0].indices && first_frame_that_is(&sequence->picture, false) < 0) {
         job_warn(job, path,
                  "loses the frames' indices, since their palettes differ; give "
                  "--palette to keep them");

@@ -3,37 +3,30 @@
 
 #include <stdlib.h>
 
-#include "edit/sprite/sprite.h"
-
 enum { LETTER_COLUMNS = 12 };
 
 static pf_image load_art(const Plain *plain, Stage *stage, pf_error *error) {
     const char *path = plain->tiles_path.text;
-    pf_bytes file = read_picture_for(&plain->level, path, error);
-    if (!file.data) {
+    pf_picture_options options = {.tile = plain->tile, .palette = &stage->palette};
+    pf_picture *picture =
+        pf__picture_from_file(read_picture_for(&plain->level, path, error), path, &options, error);
+    if (!picture) {
         return (pf_image){0};
     }
-    pf_picture_options options = {.tile = plain->tile, .palette = &stage->palette};
-    pf_picture *picture = pf_picture_decode(file.data, file.size, &options, error);
-    pf_bytes_free(&file);
-    pf_image art = {0};
-    if (picture) {
-        const pf_picture_frame *first = picture->frames;
-        pf_size cut = picture->frame_count == 1 ? plain->tile : (pf_size){0};
-        pf_import import = {
-            .keyed = first->keyed, .frame_width = cut.width, .frame_height = cut.height};
-        if (!plain->level.palette_path.text[0]) {
-            stage->palette = first->indices ? *first->palette : stage->palette;
-            import.color_use = first->indices ? PF_KEEP_INDICES : PF_ADOPT_COLORS;
-        }
-        art = pf_image_from_picture(stage->gfx, picture, &stage->palette, &import, error);
-        SheetSource source = {.origin = path,
-                              .first = {0, 0, plain->tile.width, plain->tile.height},
-                              .columns = cut.width ? first->width / cut.width : 0,
-                              .count =
-                                  pf_min(pf_frame_count(stage->gfx, art), plain->legend_count)};
-        pf__buffer_append(&stage->sources, &source, sizeof source);
+    const pf_picture_frame *first = picture->frames;
+    pf_size cut = picture->frame_count == 1 ? plain->tile : (pf_size){0};
+    pf_import import = {
+        .keyed = first->keyed, .frame_width = cut.width, .frame_height = cut.height};
+    if (!plain->level.palette_path.text[0]) {
+        stage->palette = first->indices ? *first->palette : stage->palette;
+        import.color_use = first->indices ? PF_KEEP_INDICES : PF_ADOPT_COLORS;
     }
+    pf_image art = pf_image_from_picture(stage->gfx, picture, &stage->palette, &import, error);
+    SheetSource source = {.origin = path,
+                          .first = {0, 0, plain->tile.width, plain->tile.height},
+                          .columns = cut.width ? first->width / cut.width : 0,
+                          .count = pf_min(pf_frame_count(stage->gfx, art), plain->legend_count)};
+    pf__buffer_append(&stage->sources, &source, sizeof source);
     pf_picture_destroy(picture);
     if (!art.id) {
         FAIL_IN(error, path);
@@ -94,7 +87,7 @@ static void add_set(Stage *stage, TileSet set, const char *name) {
 bool plain_make_stage(Level *level, Stage *stage, pf_error *error) {
     const Plain *plain = (const Plain *)level;
     if (level->palette_path.text[0] &&
-        !read_palette_file(level->palette_path.text, &stage->palette, error)) {
+        !pf__palette_read(level->palette_path.text, &stage->palette, error)) {
         return false;
     }
     bool has_art = plain->tiles_path.text[0];

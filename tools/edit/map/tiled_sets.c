@@ -22,12 +22,8 @@ pf_size tile_size_of_set(const char *path, pf_size fallback) {
 }
 
 bool measure_picture(const TiledLevel *tiled, const char *path, pf_size *size, pf_error *error) {
-    pf_bytes file = read_picture_for(&tiled->level, path, error);
-    pf_picture *picture = file.data ? pf_picture_decode(file.data, file.size, NULL, error) : NULL;
-    if (!picture && file.data) {
-        FAIL_IN(error, path);
-    }
-    pf_bytes_free(&file);
+    pf_picture *picture =
+        pf__picture_from_file(read_picture_for(&tiled->level, path, error), path, NULL, error);
     if (!picture) {
         return false;
     }

@@ -2,7 +2,6 @@
 #include <stdlib.h>
 
 #include "edit/map/tiled.h"
-#include "edit/sprite/sprite.h"
 #include "os/spelling.h"
 
 enum { LARGEST_LOOSE_CELL = 48, LOOSE_WIDTH = 192 };
@@ -96,7 +95,7 @@ static void note_sheet(void *context, const SheetSource *source) {
  */
 bool load_stage(TiledLevel *tiled, Span text, Stage *stage, pf_error *error) {
     const char *palette = tiled->level.palette_path.text[0] ? tiled->level.palette_path.text : NULL;
-    if (palette && !read_palette_file(palette, &stage->palette, error)) {
+    if (palette && !pf__palette_read(palette, &stage->palette, error)) {
         return false;
     }
     Loading loading = {tiled, text, stage};

@@ -166,7 +166,7 @@ static bool answer_load(Document *document, Dialog *dialog, int button) {
     (void)button;
     pf_palette loaded;
     pf_palette palette = *palette_of(current_bitmap(sprite_of(document)));
-    int count = read_palette_file(dialog->fields->text, &loaded, &dialog->error);
+    int count = pf__palette_read(dialog->fields->text, &loaded, &dialog->error);
     pf_palette_copy(&palette, 0, count, &loaded, 0);
     set_palette(sprite_of(document), &palette);
     return count > 0;

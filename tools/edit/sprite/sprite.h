@@ -81,8 +81,6 @@ bool sprite_open(Document *document, const OpenOptions *options, pf_error *error
 bool sprite_write(Document *document, const char *path, Purpose purpose, Files *files,
                   pf_error *error);
 const char *sprite_loss(Document *document, const char *path);
-/* pf_palette_decode from a file, over the VGA's colours. */
-int read_palette_file(const char *path, pf_palette *palette, pf_error *error);
 
 /* ---- tiles.c ---- */
 

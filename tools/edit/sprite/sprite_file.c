@@ -17,17 +17,6 @@ static bool records_key(pf_picture_format format) {
     return format == PF_PICTURE_PNG || format == PF_PICTURE_GIF;
 }
 
-int read_palette_file(const char *path, pf_palette *palette, pf_error *error) {
-    *palette = *pf_vga_palette();
-    pf_bytes bytes = pf_file_read(path, error);
-    int count = bytes.data ? pf_palette_decode(bytes.data, bytes.size, palette, error) : 0;
-    if (bytes.data && count == 0) {
-        FAIL_IN(error, path);
-    }
-    pf_bytes_free(&bytes);
-    return count;
-}
-
 /* ---- Opening ---- */
 
 static bool add_bitmap(Sprite *sprite, const pf_picture_frame *frame) {
@@ -64,22 +53,13 @@ static bool is_written_alike(const pf_picture *picture, pf_bytes file) {
     return is_same;
 }
 
-static bool is_true_color(const pf_picture *picture) {
-    for (int i = 0; i < picture->frame_count; i++) {
-        if (!picture->frames[i].indices) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static void note_origin(Sprite *sprite, const pf_picture *picture, pf_bytes file) {
     char *lost = sprite->lost;
     size_t capacity = sizeof sprite->lost;
     sprite->format = picture->format;
     if (picture->format == PF_PICTURE_ASEPRITE) {
         snprintf(lost, capacity, "Saving would lose its Aseprite layers, tags and slices.");
-    } else if (is_true_color(picture)) {
+    } else if (first_frame_that_is(picture, false) >= 0) {
         snprintf(lost, capacity, "Saving would lose its true colour: here it has a palette.");
     } else if (!pf__picture_format_is_written(picture->format)) {
         snprintf(lost, capacity, "%s files are read, but not written.",
@@ -93,9 +73,10 @@ static void note_origin(Sprite *sprite, const pf_picture *picture, pf_bytes file
 
 static bool take_picture(Sprite *sprite, const pf_picture *picture, const pf_palette *given,
                          pf_error *error) {
+    bool is_true_color = first_frame_that_is(picture, false) >= 0;
     pf_picture *reduced =
-        is_true_color(picture) ? pf__picture_reduce(picture, &(Reduction){given}, error) : NULL;
-    if (!reduced && is_true_color(picture)) {
+        is_true_color ? pf__picture_reduce(picture, &(Reduction){given}, error) : NULL;
+    if (!reduced && is_true_color) {
         return false;
     }
     picture = reduced ? reduced : picture;
@@ -191,7 +172,7 @@ bool sprite_open(Document *document, const OpenOptions *options, pf_error *error
     }
     pf_palette colors;
     const pf_palette *given = options->palette ? &colors : NULL;
-    if ((given && !read_palette_file(options->palette, &colors, error)) ||
+    if ((given && !pf__palette_read(options->palette, &colors, error)) ||
         !(document->is_new ? make_picture(sprite, options->size, given, error)
                            : read_picture(sprite, options, given, error))) {
         return false;
