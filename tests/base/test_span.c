@@ -40,6 +40,16 @@ TEST(malformed_utf8_costs_one_byte) {
     assert_int_equal(text.length, 0);
 }
 
-RUN_TESTS(cmocka_unit_test(lines_keep_their_numbers_whatever_ends_them),
+TEST(a_word_of_a_list_matches_only_whole) {
+    assert_true(pf__span_is_among(span_of(".PAL"), ".gpl .pal .hex"));
+    assert_false(pf__span_is_among(span_of(".pa"), ".gpl .pal .hex"));
+    assert_false(pf__span_is_among(span_of(".gpl .pal"), ".gpl .pal .hex"));
+    assert_false(pf__span_is_among(span_of(""), ".gpl .pal .hex"));
+    assert_true(pf__span_is_exactly_among(span_of("group"), "layer group"));
+    assert_false(pf__span_is_exactly_among(span_of("Group"), "layer group"));
+}
+
+RUN_TESTS(cmocka_unit_test(a_word_of_a_list_matches_only_whole),
+          cmocka_unit_test(lines_keep_their_numbers_whatever_ends_them),
           cmocka_unit_test(numbers_are_read_whole_or_not_at_all),
           cmocka_unit_test(malformed_utf8_costs_one_byte))
