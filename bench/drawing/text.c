@@ -9,8 +9,9 @@ enum { ITEMS = 1000, LENGTH = 32, SIDE = 8, GLYPHS = 95, COLOR = 15, SHADOW_COLO
 typedef struct Look {
     int length;
     int font_scale; /* makes a user's font, of this many times the built-in one's size */
-    bool proportional, colored, lit;
+    bool proportional, colored, lit, overlaps;
     pf_text_style style;
+    const char *prose; /* in place of random letters */
 } Look;
 
 typedef struct Label {
@@ -31,20 +32,33 @@ typedef struct Labels {
     Label items[ITEMS];
 } Labels;
 
+#define ENGLISH(end)                                                                               \
+    "The keeper of the lighthouse has" end "lost his key. Look under the old" end                  \
+    "boat by the pier, but be back by" end "nightfall, or the tide wins!"
+#define FRENCH(end)                                                                                \
+    "Le gardien du phare a déjà égaré" end "sa clé. Cherchez près de la côte" end                  \
+    "où échoue le bateau, mais soyez" end "là très tôt, avant la marée !"
+#define RUSSIAN(end)                                                                               \
+    "Смотритель маяка потерял ключ от" end "двери. Поищите под старой лодкой" end                  \
+    "у причала, но вернитесь засветло" end "или вас застанет там прилив!"
+enum { PROSE_LENGTH = 127, FONT_GLYPHS = 0x450 - ' ' };
+
+/* Past ASCII, its shapes come round again. */
 static pf_font users_font(Run *run, const Look *look) {
     int side = SIDE * look->font_scale;
-    uint8_t *pixels = bench_allocate(run, (size_t)side * (size_t)side * GLYPHS);
-    pf_canvas sheet = pf_canvas_wrap(run->screen->gfx, pixels, side, side * GLYPHS, 0);
-    for (int i = 0; i < GLYPHS; i++) {
-        pf_text_style style = {.color = 32 + i, .scale = look->font_scale};
-        pf_draw_text_with(&sheet, 0, i * side, &style, "%c", ' ' + i);
+    int count = look->prose ? FONT_GLYPHS : GLYPHS;
+    uint8_t *pixels = bench_allocate(run, (size_t)(side * side * count));
+    pf_canvas sheet = pf_canvas_wrap(run->screen->gfx, pixels, side, side * count, 0);
+    for (int i = 0; i < count; i++) {
+        pf_text_style style = {.color = 32 + i % GLYPHS, .scale = look->font_scale};
+        pf_draw_text_with(&sheet, 0, i * side, &style, "%c", ' ' + i % GLYPHS);
     }
-    pf_image_desc image = {.pixels = {pixels, side, side * GLYPHS, .keyed = true},
+    pf_image_desc image = {.pixels = {pixels, side, side * count, .keyed = true},
                            .frame_height = side};
     pf_font_desc desc = {.sheet = pf_image_create(sheet.gfx, &image, NULL),
                          .proportional = look->proportional,
                          .colored = look->colored,
-                         .spacing = look->proportional};
+                         .spacing = look->overlaps ? -1 : look->proportional};
     pf_error error;
     pf_font made = pf_font_create(sheet.gfx, &desc, &error);
     if (!made.id) {
@@ -98,13 +112,14 @@ static void prepare(Run *run) {
     scene->margin = look->style.outline || look->style.shadow.x ? scale : 0;
     prepare_glyphs(run, scene, side + 2 * scene->margin);
     for (int i = 0; i < ITEMS; i++) {
-        for (int at = 0; at < look->length; at++) {
+        for (int at = 0; at < pf_min(look->length, LENGTH); at++) {
             scene->texts[i][at] = (char)screen_random(run->screen, ' ', ' ' + GLYPHS - 1);
         }
-        scene->items[i].text = scene->texts[i];
-        scene->items[i].x =
-            screen_random(run->screen, 0, run->screen->page->width - look->length * side);
-        scene->items[i].y = screen_random(run->screen, 0, run->screen->page->height - side);
+        scene->items[i].text = look->prose ? look->prose : scene->texts[i];
+        scene->items[i].x = screen_random(
+            run->screen, 0, run->screen->page->width - pf_min(look->length, LENGTH) * side);
+        scene->items[i].y =
+            screen_random(run->screen, 0, run->screen->page->height - side * (look->prose ? 4 : 1));
     }
 }
 
@@ -130,6 +145,8 @@ static inline void draw_as_sprites(const Labels *scene, Label label, Route route
 
 EACH(plain, pf_draw_text(PAGE, item.x, item.y, COLOR, "%s", item.text))
 EACH(styled, pf_draw_text_with(PAGE, item.x, item.y, &scene->style, "%s", item.text))
+EACH(builtin, pf_text_style style = scene->style; style.font = (pf_font){0};
+     pf_draw_text_with(PAGE, item.x, item.y, &style, "%s", item.text))
 EACH(formatted, pf_draw_text(PAGE, item.x, item.y, COLOR, "SCORE %06d", i))
 EACH(measured,
      PAGE->pixels[i] = (uint8_t)(pf_measure_text(PAGE->gfx, &scene->style, "%s", item.text).width +
@@ -158,6 +175,9 @@ EACH(boxes, pf_fill_rect(PAGE, item.x, item.y, (LENGTH * SIDE), SIDE, COLOR))
 /* A ready-made glyph's outline or shadow may fall on its neighbour. */
 #define COLORED(tolerance) .peers = {AS_SPRITES(tolerance)}
 #define BESIDE(work) .peers = {{"allegro", work}}
+/* No peer lays out lines. The floor is the same text in the built-in font. */
+#define PROSE(name, text, ...)                                                                     \
+    TEXT(name, 64, styled, .floor = builtin, PROSE_LENGTH, 1, .prose = text, __VA_ARGS__)
 
 const Scene text_scenes[] = {
     TEXT("text", ITEMS, plain, FLOORED, LENGTH, 0),
@@ -178,6 +198,14 @@ const Scene text_scenes[] = {
     TEXT("text_font_lit", 256, styled, COLORED(0.01), LENGTH, 1, .colored = true, .lit = true),
     TEXT("text_font_outline", 64, styled, COLORED(0.01), LENGTH, 1, .style.outline = true),
     TEXT("text_font_scale2", 64, styled, MONO, 16, 1, .style.scale = 2),
+    PROSE("text_font_lines", ENGLISH("\n"), .proportional = false),
+    PROSE("text_font_wrapped", ENGLISH(" "), .proportional = true, .style.wrap_width = 200),
+    PROSE("text_font_accents", FRENCH("\n"), .proportional = true),
+    PROSE("text_font_cyrillic", RUSSIAN(" "), .proportional = true, .style.wrap_width = 200),
+    PROSE("text_font_lines_colored", ENGLISH("\n"), .proportional = true, .colored = true),
+    PROSE("text_font_lines_outline", FRENCH(" "), .style = {.wrap_width = 200, .outline = true}),
+    PROSE("text_font_lines_scale2", FRENCH(" "), .style = {.wrap_width = 300, .scale = 2}),
+    PROSE("text_font_overlapping", FRENCH("\n"), .proportional = true, .overlaps = true),
     TEXT("text_measure", ITEMS, measured, BESIDE(allegro_measured), LENGTH, 1,
          .proportional = true),
     {0},

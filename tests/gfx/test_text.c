@@ -302,7 +302,7 @@ static void expect_line(Rig *rig, int64_t x, int64_t y, const pf_text_style *sty
     const Font *font = pf__font_of(rig->gfx, style->font);
     for (int64_t pen = 0; *text; pen = pen_after(font, pen, (uint8_t)*text++)) {
         const Glyph *glyph =
-            font ? pf__font_glyph(font, (uint8_t)*text) : &(Glyph){.box = {0, 0, 8, 8}};
+            font ? font_glyph(font, (uint8_t)*text) : &(Glyph){.box = {0, 0, 8, 8}};
         const pf_rect box = glyph->box;
         for (int i = 0; *text != '\t' && i < box.width * box.height; i++) {
             int index = font ? font->pixels.data[glyph->pixels_at + (size_t)i]

@@ -40,7 +40,10 @@ typedef struct Bdf {
 
 /* ---- Lines ---- */
 
-static bool at(const Bdf *bdf, const char *keyword) { return pf__span_is(bdf->keyword, keyword); }
+/* Most lines are rows of pixels, which the length alone tells from a keyword. */
+static inline bool at(const Bdf *bdf, const char *keyword) {
+    return bdf->keyword.length == strlen(keyword) && pf__span_is(bdf->keyword, keyword);
+}
 
 static bool next_line(Bdf *bdf) {
     while (pf__lines_next(&bdf->lines, &bdf->rest)) {

@@ -24,6 +24,7 @@ void pf__font_destroy(void *item) {
         free(font->tiles);
         free(font->color_tiles);
         free(font->cells);
+        free((void *)font->pages);
         pf__buffer_free(&font->pixels);
         free(font);
     }
@@ -50,22 +51,11 @@ uint8_t *pf__font_add_glyph(Font *font, Glyph glyph, pf_error *error) {
     return pixels;
 }
 
-static int compare_codes(const void *a, const void *b) {
-    uint32_t left = ((const Glyph *)a)->code;
-    uint32_t right = ((const Glyph *)b)->code;
-    return (left > right) - (left < right);
-}
-
 static int compare_glyphs(const void *a, const void *b) {
-    int by_code = compare_codes(a, b);
-    return by_code ? by_code : ((const Glyph *)a)->order - ((const Glyph *)b)->order;
-}
-
-static const Glyph *find_glyph(const Font *font, uint32_t code) {
-    const Glyph wanted = {.code = code};
-    return font->glyph_count == 0 ? NULL
-                                  : bsearch(&wanted, font->glyphs, (size_t)font->glyph_count,
-                                            sizeof wanted, compare_codes);
+    const Glyph *left = a;
+    const Glyph *right = b;
+    return left->code == right->code ? left->order - right->order
+                                     : (left->code > right->code) * 2 - 1;
 }
 
 /* For Latin, Greek and Russian letters; any other character gives itself. */
@@ -76,7 +66,7 @@ static uint32_t other_case(uint32_t code) {
     } runs[] = {{'A', 'Z', 32},     {0xC0, 0xD6, 32},   {0xD8, 0xDE, 32},  {0x100, 0x12E, 1},
                 {0x132, 0x136, 1},  {0x139, 0x147, 1},  {0x14A, 0x176, 1}, {0x179, 0x17D, 1},
                 {0x391, 0x3A9, 32}, {0x400, 0x40F, 80}, {0x410, 0x42F, 32}};
-    for (int i = 0; i < PF_COUNT(runs); i++) {
+    for (int i = 0; i < PF_COUNT(runs) && code >= runs[i].first; i++) {
         uint32_t first = runs[i].first;
         uint32_t apart = runs[i].apart;
         if (code >= first && code <= runs[i].last && (apart > 1 || (code - first) % 2 == 0)) {
@@ -90,15 +80,40 @@ static uint32_t other_case(uint32_t code) {
     return code == 0xFF || code == 0x178 ? 0xFF + 0x178 - code : code;
 }
 
-static const Glyph *glyph_or_stand_in(const Font *font, uint32_t code) {
-    const Glyph *glyph = find_glyph(font, code);
-    if (!glyph && (code == ' ' || code == NO_BREAK_SPACE)) {
-        glyph = find_glyph(font, ' ');
-    } else {
-        glyph = glyph ? glyph : find_glyph(font, other_case(code));
-        glyph = glyph ? glyph : find_glyph(font, '?');
+static const Glyph **place_of(Font *font, uint32_t code) {
+    return &font->pages[font->page_of[code / PAGE_CODES]][code % PAGE_CODES];
+}
+
+static bool make_pages(Font *font, pf_error *error) {
+    const Glyph *unknown = &font->gap;
+    const Glyph *space = &font->gap;
+    const Glyph *end = font->glyphs;
+    uint16_t count = 2;
+    font->page_of[0] = 1;
+    for (int i = 0; i < font->glyph_count && end->code < CODE_PAGES * PAGE_CODES; i++, end++) {
+        unknown = end->code == '?' ? end : unknown;
+        space = end->code == ' ' ? end : space;
+        const uint32_t codes[] = {end->code, other_case(end->code)};
+        for (int j = 0; j < PF_COUNT(codes); j++) {
+            uint16_t *page = &font->page_of[codes[j] / PAGE_CODES];
+            *page = *page ? *page : count++;
+        }
     }
-    return glyph ? glyph : &font->gap;
+    font->pages = calloc(count, sizeof *font->pages);
+    if (!font->pages) {
+        return FAIL_MEMORY(error);
+    }
+    for (int i = 0; i < count * PAGE_CODES; i++) {
+        font->pages[i / PAGE_CODES][i % PAGE_CODES] = unknown;
+    }
+    *place_of(font, ' ') = *place_of(font, NO_BREAK_SPACE) = space;
+    for (const Glyph *glyph = font->glyphs; glyph != end; glyph++) {
+        *place_of(font, other_case(glyph->code)) = glyph;
+    }
+    for (const Glyph *glyph = font->glyphs; glyph != end; glyph++) {
+        *place_of(font, glyph->code) = glyph;
+    }
+    return true;
 }
 
 static bool has_ink(const Glyph *glyph) { return glyph->box.width > 0 && glyph->box.height > 0; }
@@ -162,37 +177,44 @@ static void fill_tiles(Font *font, const Glyph *glyph) {
                (size_t)glyph->columns * (size_t)glyph->bands * AREA);
     }
     const int top = glyph->box.y - font->ink.top - glyph->first_band * TILE_SIDE;
-    size_t at = glyph->pixels_at;
-    for (int y = top; y < top + glyph->box.height; y++) {
-        for (int x = 0; x < glyph->box.width; x++) {
-            uint8_t pixel = font->pixels.data[at++];
-            size_t tile =
-                glyph->tiles_at + (size_t)(y / TILE_SIDE * glyph->columns + x / TILE_SIDE);
-            size_t column = (size_t)x % TILE_SIDE;
-            size_t row = (size_t)y % TILE_SIDE;
-            font->tiles[tile * TILE_SIDE + column] |= (uint8_t)((pixel != glyph->key) << row);
-            if (font->color_tiles) {
-                font->color_tiles[tile * AREA + row * TILE_SIDE + column] = pixel;
-            }
+    const size_t width = (size_t)glyph->box.width;
+    const uint8_t key = glyph->key;
+    for (int y = top; width > 0 && y < top + glyph->box.height; y++) {
+        const uint8_t *pixels = font->pixels.data + glyph->pixels_at + (size_t)(y - top) * width;
+        const size_t first = glyph->tiles_at + (size_t)(y / TILE_SIDE * glyph->columns);
+        const size_t row = (size_t)y % TILE_SIDE;
+        uint8_t *columns = font->tiles + first * TILE_SIDE;
+        for (size_t x = 0; x < width; x++) {
+            columns[x] |= (uint8_t)((pixels[x] != key) << row);
+        }
+        for (size_t x = 0; font->color_tiles && x < width; x += TILE_SIDE) {
+            memcpy(font->color_tiles + first * AREA + (x + row) * TILE_SIDE, pixels + x,
+                   width - x < TILE_SIDE ? width - x : TILE_SIDE);
         }
     }
 }
 
-static void fill_cell(Font *font, int code) {
-    const Glyph *glyph = font->latin1[code];
+static void fill_cell(Font *font, Glyph *glyph, uint8_t *cell) {
     const pf_rect box = glyph->box;
     if (glyph->step < 1 || glyph->step > CELL_WIDTH || box.x < 0 ||
         box.x + box.width > glyph->step) {
         return;
     }
-    font->cell_steps[code] = (uint8_t)glyph->step;
-    for (int i = 0; i < box.width * box.height; i++) {
-        uint8_t pixel = font->pixels.data[glyph->pixels_at + (size_t)i];
-        int x = box.x + i % box.width;
-        int y = box.y + i / box.width - font->ink.top;
-        font->cells[y / TILE_SIDE][code][x] |= (uint8_t)((pixel != glyph->key) << y % TILE_SIDE);
-        if (font->colored) {
-            font->cells[tiles_for(font->ink.height) + y][code][x] = pixel;
+    glyph->cell = cell;
+    font->widest_cell = pf_max(font->widest_cell, glyph->step);
+    const size_t width = (size_t)box.width;
+    for (int band = 0; band < glyph->bands; band++) {
+        memcpy(cell + (glyph->first_band + band) * CELL_WIDTH + box.x,
+               font->tiles + (glyph->tiles_at + (size_t)(band * glyph->columns)) * TILE_SIDE,
+               width);
+    }
+    if (font->colored) {
+        const int bands = tiles_for(font->ink.height);
+        uint8_t *rows = cell + bands * CELL_WIDTH;
+        memset(rows, glyph->key, (size_t)bands * TILE_SIDE * CELL_WIDTH);
+        for (int y = 0; width > 0 && y < box.height; y++) {
+            memcpy(rows + (box.y + y - font->ink.top) * CELL_WIDTH + box.x,
+                   font->pixels.data + glyph->pixels_at + (size_t)y * width, width);
         }
     }
 }
@@ -201,15 +223,20 @@ static bool make_cells(Font *font, pf_error *error) {
     if (font->ink.height == 0 || font->ink.height > TALLEST_CELL || font->mixes_keys) {
         return true;
     }
-    size_t bands = (size_t)tiles_for(font->ink.height);
-    size_t rows = font->colored ? bands * TILE_SIDE : 0;
-    font->cells = calloc(bands + rows, sizeof *font->cells);
+    const size_t size =
+        (size_t)tiles_for(font->ink.height) * (font->colored ? 1 + TILE_SIDE : 1) * CELL_WIDTH;
+    font->cells = calloc((size_t)font->glyph_count + 1, size);
     if (!font->cells) {
         return FAIL_MEMORY(error);
     }
-    memset(font->cells + bands, font->gap.key, rows * sizeof *font->cells);
-    for (int code = ' '; code <= '~'; code++) {
-        fill_cell(font, code);
+    for (int i = 0; i <= font->glyph_count; i++) {
+        fill_cell(font, i < font->glyph_count ? &font->glyphs[i] : &font->gap,
+                  font->cells + (size_t)i * size);
+    }
+    for (uint32_t code = ' '; code <= '~'; code++) {
+        const Glyph *glyph = font_glyph(font, code);
+        font->ascii_cells[code] = glyph->cell;
+        font->ascii_steps[code] = glyph->cell ? (uint8_t)glyph->step : 0;
     }
     return true;
 }
@@ -235,10 +262,7 @@ bool pf__font_finish(Font *font, pf_error *error) {
     for (int i = 0; i < kept; i++) {
         fill_tiles(font, &font->glyphs[i]);
     }
-    for (uint32_t code = 0; code < 256; code++) {
-        font->latin1[code] = glyph_or_stand_in(font, code);
-    }
-    return make_cells(font, error);
+    return make_pages(font, error) && make_cells(font, error);
 }
 
 pf_font pf__font_keep(pf_gfx *gfx, const char *name, Font *font, pf_error *error) {
@@ -269,16 +293,13 @@ const Font *pf__font_of(const pf_gfx *gfx, pf_font font) {
     return gfx && font.id ? handles_get(&gfx->fonts, font.id) : NULL;
 }
 
-const Glyph *pf__font_glyph(const Font *font, uint32_t code) {
-    return code < 256 ? font->latin1[code] : glyph_or_stand_in(font, code);
-}
-
 /* Its letters all have both cases, so '?' is the only stand-in. */
 const uint8_t *pf__builtin_glyph(uint32_t code) {
     if ((code >= ' ' && code <= '~') || (code >= NO_BREAK_SPACE && code <= 0xFF)) {
         return pf__builtin_glyphs[code];
     }
-    for (int i = 0; i < pf__builtin_extra_count; i++) {
+    /* They are in order. */
+    for (int i = 0; i < pf__builtin_extra_count && pf__builtin_extras[i].code <= code; i++) {
         if (pf__builtin_extras[i].code == code) {
             return pf__builtin_glyphs[pf__builtin_extras[i].slot];
         }

@@ -7,6 +7,7 @@
 #include "base/buffer.h"
 
 enum { NO_BREAK_SPACE = 0xA0, TILE_SIDE = 8, CELL_WIDTH = 16, TALLEST_CELL = 24 };
+enum { PAGE_CODES = 256, CODE_PAGES = 0x110000 / PAGE_CODES };
 
 typedef struct Glyph {
     uint32_t code;
@@ -19,6 +20,7 @@ typedef struct Glyph {
     int step;                       /* its advance, with the spacing */
     int first_band, bands, columns; /* of its tiles, which start at the left of its box */
     size_t tiles_at;
+    const uint8_t *cell; /* or NULL */
 } Glyph;
 
 /* How far any glyph's ink reaches. Bands of tiles count from `top`. */
@@ -41,11 +43,16 @@ typedef struct Font {
     bool mixes_keys;      /* or else all glyphs have the gap's */
     uint8_t *tiles;       /* of 8x8 pixels: a byte for each column, whose lowest bit is its top */
     uint8_t *color_tiles; /* the same as rows of indices, if the font is coloured */
-    const Glyph *latin1[256];
-    /* A small font keeps its ASCII in cells too, which reach from one place of the pen to the next.
-     * A cell has a row for each band, and if coloured, one for each row of pixels after those. */
-    uint8_t (*cells)[128][CELL_WIDTH]; /* by row, then by character */
-    uint8_t cell_steps[256];           /* 0 for a character with no cell */
+    /* Each character's glyph or stand-in. Pages with no glyph share the first; Latin-1 is next. */
+    const Glyph *(*pages)[PAGE_CODES];
+    uint16_t page_of[CODE_PAGES];
+    /* A small font keeps its glyphs in cells too, which reach from one place of the pen to the
+     * next. A cell has a row for each band, and if coloured, one for each row of pixels after
+     * those. */
+    uint8_t *cells;
+    int widest_cell;
+    const uint8_t *ascii_cells[128];
+    uint8_t ascii_steps[256]; /* 0 for a byte with no cell */
 } Font;
 
 static inline int tiles_for(int pixels) { return (pixels + TILE_SIDE - 1) / TILE_SIDE; }
@@ -67,7 +74,10 @@ pf_font pf__font_keep(pf_gfx *gfx, const char *name, Font *font, pf_error *error
 /* NULL stands for the built-in font. */
 const Font *pf__font_of(const pf_gfx *gfx, pf_font font);
 /* The glyph for a character or for its stand-in, or else the font's gap. */
-const Glyph *pf__font_glyph(const Font *font, uint32_t code);
+static inline const Glyph *font_glyph(const Font *font, uint32_t code) {
+    return font->pages[font->page_of[code / PAGE_CODES]][code % PAGE_CODES];
+}
+
 /* The same in the built-in font, as a tile. */
 const uint8_t *pf__builtin_glyph(uint32_t code);
 

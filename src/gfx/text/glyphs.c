@@ -128,7 +128,7 @@ ALWAYS_INLINE void set_glyphs(uint8_t *strip, const Font *font, Span text, Piece
     const int64_t last_pen = font->ink.backtracks ? INT64_MAX : piece.width - font->ink.left;
     int64_t ink_end = INT64_MIN;
     for (int64_t pen = -piece.left; text.length > 0 && pen < last_pen;) {
-        const Glyph *glyph = font->latin1[(uint8_t)text.text[0]];
+        const Glyph *glyph = font->pages[1][(uint8_t)text.text[0]];
         if (is_plain_character(text.text[0])) {
             next_character(&text);
         } else {
@@ -137,7 +137,7 @@ ALWAYS_INLINE void set_glyphs(uint8_t *strip, const Font *font, Span text, Piece
                 pen = pen_after(font, pen + piece.left, code) - piece.left;
                 continue;
             }
-            glyph = pf__font_glyph(font, code);
+            glyph = font_glyph(font, code);
         }
         int64_t x = pen + glyph->box.x;
         const bool overlaps = x < ink_end;
@@ -262,107 +262,216 @@ static void draw_pieces(const Job *job, int64_t x, int64_t y, int64_t last_pen) 
     }
 }
 
-void pf__draw_glyphs(pf_canvas *canvas, int64_t x, int64_t y, const Font *font, const Line *line,
-                     const Ink *ink) {
-    Job job = {canvas, font, line->text, ink, font ? font->gap.key : 0};
+NEVER_INLINE void draw_glyphs(pf_canvas *canvas, int64_t x, int64_t y, const Font *font, Line line,
+                              const Ink *ink) {
+    Job job = {canvas, font, line.text, ink, font ? font->gap.key : 0};
     if (ink->color != OWN_COLORS || !font || !font->mixes_keys) {
-        draw_pieces(&job, x, y, max64(line->width + (font ? font->spacing : 0), 0));
+        draw_pieces(&job, x, y, max64(line_width(font, line) + (font ? font->spacing : 0), 0));
         return;
     }
     /* A strip has one key, so each of these glyphs needs its own. */
-    Span rest = line->text;
+    Span rest = line.text;
     for (int64_t pen = 0; rest.length > 0;) {
         job.text = rest;
         uint32_t code = next_character(&rest);
         job.text.length -= rest.length;
-        const Glyph *glyph = pf__font_glyph(font, code);
+        const Glyph *glyph = font_glyph(font, code);
         job.key = glyph->key;
         draw_pieces(&job, x + pen * ink->scale, y, glyph->step);
         pen = pen_after(font, pen, code);
     }
 }
 
-/* ---- One short line of ASCII ---- */
+/* ---- A short line in a small font, which is laid out and set in one pass ---- */
 
-/* These two return the pen's last place, or -1 if the text is too long or not plain. */
-static inline int set_plain(uint8_t *strip, const char *text) {
-    int pen = 0;
-    for (; is_plain_character(*text) && pen < STRIP_WIDTH; text++, pen += BUILTIN_SIDE) {
-        memcpy(strip + pen, pf__builtin_glyphs[(uint8_t)*text], BUILTIN_SIDE);
+typedef struct Setting {
+    uint8_t bands[TALLEST_CELL / TILE_SIDE][STRIP_PITCH];
+    /* For a font with more to it than one band: each cell and its place, then the pen's last. */
+    const uint8_t *cells[STRIP_WIDTH];
+    uint16_t pens[STRIP_WIDTH + 1];
+} Setting;
+
+/* Sets the first band of as much as fits, up to a character that has no cell. */
+ALWAYS_INLINE Line set_fitting(Setting *setting, const Font *font, const char *text, int64_t limit,
+                               bool lists) {
+    const char *at = text;
+    int64_t pen = 0;
+    for (size_t count = 0;; count++) {
+        const size_t byte = (uint8_t)*at;
+        const char *next = at + 1;
+        int64_t step = font ? font->ascii_steps[byte] : BUILTIN_SIDE;
+        const uint8_t *cell = NULL;
+        if (lists) {
+            setting->pens[count] = (uint16_t)pen;
+        }
+        if (font ? step != 0 : is_plain_character(*at)) {
+            cell = font ? font->ascii_cells[byte] : pf__builtin_glyphs[byte];
+        } else if (byte < 0x80) {
+            break;
+        } else {
+            Span rest = {at, 4}; /* decoding stops at the text's closing zero */
+            const uint32_t code = next_character(&rest);
+            next = rest.text;
+            cell = font ? font_glyph(font, code)->cell : pf__builtin_glyph(code);
+            step = glyph_advance(font, code);
+            if (!cell || !has_glyph(code)) {
+                break;
+            }
+        }
+        if (pen + step > limit) {
+            break;
+        }
+        memcpy(setting->bands[0] + MARGIN + pen, cell, font ? CELL_WIDTH : BUILTIN_SIDE);
+        if (lists) {
+            setting->cells[count] = cell;
+        }
+        pen += step;
+        at = next;
     }
-    return *text ? -1 : pen;
+    return (Line){{text, (size_t)(at - text)}, pen};
 }
 
-/* Sets some rows of the cells, and leaves paper after them. */
-ALWAYS_INLINE int set_cells(uint8_t *strip, const Font *font, const char *text, int first, int rows,
-                            uint8_t paper) {
-    uint8_t(*cells)[128][CELL_WIDTH] = font->cells + first;
-    ptrdiff_t pen = 0;
-    for (int step = 0;
-         (step = font->cell_steps[(uint8_t)*text]) != 0 && pen < STRIP_WIDTH - CELL_WIDTH;
-         pen += step) {
-        const size_t code = (uint8_t)*text++;
+/* Sets some rows of a line's cells, `width` bytes of each. */
+ALWAYS_INLINE void set_rows(uint8_t *strip, const Setting *setting, int64_t pen, int first,
+                            int rows, size_t width) {
+    for (size_t i = 0; setting->pens[i] < pen; i++) {
+        const uint8_t *from = setting->cells[i] + first * CELL_WIDTH;
+        uint8_t *to = strip + setting->pens[i];
         UNROLL_FULLY
         for (int row = 0; row < rows; row++) {
-            memcpy(strip + row * STRIP_PITCH + pen, cells[row][code], CELL_WIDTH);
+            memcpy(to + row * STRIP_PITCH, from + row * CELL_WIDTH, width);
         }
     }
-    for (int row = 0; row < rows; row++) {
-        memset(strip + row * STRIP_PITCH + pen, paper, MARGIN);
-    }
-    return *text ? -1 : (int)pen;
 }
 
-static void draw_colored_cells(pf_canvas *canvas, int64_t x, int64_t y, const Font *font,
-                               const char *text, int width, const Ink *ink) {
+/* Text that is being taken a line at a time. Its length is found only if it has several. */
+typedef struct Reading {
+    const Font *font;
+    int wrap_width;
+    const char *at, *end; /* NULL after the last line; NULL until known */
+    bool is_set;          /* or else the line needs draw_glyphs */
+} Reading;
+
+/* Given what could be set of a line, which is not the rest of the text. */
+NEVER_INLINE Line finish_line(Reading *text, Line set) {
+    const Font *font = text->font;
+    text->end = text->end ? text->end : text->at + strlen(text->at);
+    Span rest = {text->at, (size_t)(text->end - text->at)};
+    Span after = {rest.text + set.text.length, rest.length - set.text.length};
+    text->is_set = (!font || font->cells) &&
+                   (at_line_end(after) ||
+                    (set.pen > 0 && pen_after(font, set.pen, next_character(&after)) >
+                                        max64(pen_limit(font, text->wrap_width), set.pen)));
+    Line line = text->is_set ? pf__break_line(font, &rest, set)
+                             : pf__next_line(font, &rest, text->wrap_width);
+    text->at = rest.text;
+    return line;
+}
+
+ALWAYS_INLINE Line set_line(Setting *setting, Reading *text, int scale) {
+    const Font *font = text->font;
+    const int64_t room =
+        min64(pen_limit(font, text->wrap_width), unscaled(STRIP_WIDTH, scale) - TILE_SIDE);
+    Line line = !font ? set_fitting(setting, NULL, text->at, room, false)
+                : font->colored || font->ink.height > TILE_SIDE
+                    ? set_fitting(setting, font, text->at, room, true)
+                    : set_fitting(setting, font, text->at, room, false);
+    if (line.text.length > 0 && text->at[line.text.length] == 0) {
+        text->at = NULL;
+        text->is_set = true;
+    } else {
+        line = finish_line(text, line);
+    }
+    const int height = font ? font->ink.height : BUILTIN_SIDE;
+    for (int band = 0; text->is_set && band * TILE_SIDE < height; band++) {
+        uint8_t *strip = setting->bands[band] + MARGIN;
+        if (band > 0) {
+            set_rows(strip, setting, line.pen, band, 1, CELL_WIDTH);
+        }
+        store8(strip - 8, 0);
+        memset(strip + line.pen, 0, MARGIN);
+    }
+    return line;
+}
+
+NEVER_INLINE void draw_colored_cells(pf_canvas *canvas, int64_t x, int64_t y, const Font *font,
+                                     const Setting *setting, int pen, const Ink *ink) {
     uint8_t strip[TILE_SIDE * STRIP_PITCH];
     for (int top = 0; top < font->ink.height; top += TILE_SIDE) {
-        set_cells(strip, font, text, tiles_for(font->ink.height) + top, TILE_SIDE, font->gap.key);
+        const int first = tiles_for(font->ink.height) + top;
+        if (font->widest_cell <= TILE_SIDE) {
+            set_rows(strip, setting, pen, first, TILE_SIDE, TILE_SIDE);
+        } else {
+            set_rows(strip, setting, pen, first, TILE_SIDE, CELL_WIDTH);
+        }
         draw_colored_band(canvas, x, y + top * ink->scale, strip,
-                          (pf_size){width, pf_min(font->ink.height - top, TILE_SIDE)}, ink,
+                          (pf_size){pen, pf_min(font->ink.height - top, TILE_SIDE)}, ink,
                           font->gap.key);
+    }
+}
+
+ALWAYS_INLINE void draw_setting(pf_canvas *canvas, int64_t x, int64_t y, const Font *font,
+                                const Setting *setting, int pen, const Ink *ink) {
+    if (font && ink->color == OWN_COLORS) {
+        draw_colored_cells(canvas, x, y, font, setting, pen, ink);
+        return;
+    }
+    const int height = font ? font->ink.height : BUILTIN_SIDE;
+    for (int row = 0; row < height; row += TILE_SIDE) {
+        draw_band(canvas, x, y + row * ink->scale, setting->bands[row / TILE_SIDE] + MARGIN,
+                  (pf_size){(pen + TILE_SIDE - 1) & -TILE_SIDE, pf_min(height - row, TILE_SIDE)},
+                  ink);
+    }
+}
+
+/* ---- Whole texts ---- */
+
+static inline int64_t line_start(int64_t x, int64_t width, pf_align align) {
+    if (align == PF_ALIGN_CENTER) {
+        return x - width / 2;
+    }
+    return align == PF_ALIGN_RIGHT ? x - width : x;
+}
+
+void pf__draw_lines(pf_canvas *canvas, int x, int y, const Font *font, const pf_text_style *style,
+                    const Layers *layers, const char *text) {
+    const int scale = layers->inks[0].scale;
+    const int64_t ink_top = font ? (int64_t)font->ink.top * scale : 0;
+    Reading reading = {font, wrap_width_of(style), text};
+    Setting setting;
+    const Ink *ink = layers->inks;
+    const Ink *const end = ink + layers->count;
+    for (int64_t top = y; ink < end;) {
+        const Line line = set_line(&setting, &reading, scale);
+        const int64_t left = line_start(x, line_width(font, line) * scale, style->align);
+        /* All of the shadow comes first, so that none of it falls on a letter. */
+        const bool is_alone = line.text.text == text && !reading.at;
+        const Ink *layer = ink;
+        do {
+            if (reading.is_set) {
+                draw_setting(canvas, left + layer->shift.x, top + layer->shift.y + ink_top, font,
+                             &setting, (int)line.pen, layer);
+            } else {
+                draw_glyphs(canvas, left + layer->shift.x, top + layer->shift.y, font, line, layer);
+            }
+        } while (++layer < end && is_alone);
+        top += line_step(font, style);
+        if (!reading.at || top + ink->shift.y + ink_top > view_of(canvas).bottom) {
+            ink = layer;
+            reading.at = text;
+            top = y;
+        }
     }
 }
 
 bool pf__draw_if_plain(pf_canvas *canvas, int x, int y, int color, const char *text) {
     uint8_t strip[STRIP_WIDTH];
-    int width = set_plain(strip, text);
-    draw_stencil(canvas, x, y, (pf_size){width, BUILTIN_SIDE}, strip, row_bits + MARGIN, color);
-    return width >= 0;
-}
-
-bool pf__draw_if_one_line(pf_canvas *canvas, int x, int y, const Font *font,
-                          const pf_text_style *style, const Layers *layers, const char *text) {
-    if (font && !font->cells) {
-        return false;
-    }
-    uint8_t bands[TALLEST_CELL / TILE_SIDE][STRIP_PITCH];
-    const int height = font ? font->ink.height : BUILTIN_SIDE;
     int pen = 0;
-    for (int i = 0; i * TILE_SIDE < height && pen >= 0; i++) {
-        uint8_t *strip = bands[i] + MARGIN;
-        store8(strip - 8, 0);
-        pen = font ? set_cells(strip, font, text, i, 1, 0) : set_plain(strip, text);
+    for (; is_plain_character(*text) && pen < STRIP_WIDTH; text++, pen += BUILTIN_SIDE) {
+        memcpy(strip + pen, pf__builtin_glyphs[(uint8_t)*text], BUILTIN_SIDE);
     }
-    const int scale = layers->inks[0].scale;
-    const int width = (pen + TILE_SIDE - 1) & -TILE_SIDE;
-    const int measured = pen > 0 ? pf_max(pen - (font ? font->spacing : 0), 0) * scale : 0;
-    if (pen < 0 || width * scale > STRIP_WIDTH ||
-        (style->wrap_width > 0 && measured > style->wrap_width)) {
-        return false;
+    if (!*text) {
+        draw_stencil(canvas, x, y, (pf_size){pen, BUILTIN_SIDE}, strip, row_bits + MARGIN, color);
     }
-    store8(bands[0] + MARGIN + width, 0);
-    for (const Ink *ink = layers->inks; ink < layers->inks + layers->count; ink++) {
-        int64_t left = line_start(x, measured, style->align) + ink->shift.x;
-        int64_t top = (int64_t)y + ink->shift.y + (font ? font->ink.top * scale : 0);
-        if (font && ink->color == OWN_COLORS) {
-            draw_colored_cells(canvas, left, top, font, text, width, ink);
-            continue;
-        }
-        for (int row = 0; row < height; row += TILE_SIDE) {
-            draw_band(canvas, left, top + row * scale, bands[row / TILE_SIDE] + MARGIN,
-                      (pf_size){width, pf_min(height - row, TILE_SIDE)}, ink);
-        }
-    }
-    return true;
+    return !*text;
 }

@@ -7,8 +7,9 @@ static void skip_line_end(Span *rest) {
     if (rest->length == 0) {
         rest->text = NULL;
     } else {
-        pf__span_skip(rest, "\r");
-        pf__span_skip(rest, "\n");
+        size_t skipped = rest->text[0] == '\r';
+        skipped += skipped < rest->length && rest->text[skipped] == '\n';
+        *rest = (Span){rest->text + skipped, rest->length - skipped};
     }
 }
 
@@ -16,7 +17,8 @@ static void skip_line_end(Span *rest) {
 static inline int64_t skip_plain(const Font *font, Span *text, int64_t pen, int64_t limit) {
     size_t count = 0;
     for (; count < text->length && is_plain_character(text->text[count]); count++) {
-        int64_t next = pen + (font ? font->latin1[(uint8_t)text->text[count]]->step : BUILTIN_SIDE);
+        int64_t next =
+            pen + (font ? font->pages[1][(uint8_t)text->text[count]]->step : BUILTIN_SIDE);
         if (next > limit) {
             break;
         }
@@ -26,48 +28,61 @@ static inline int64_t skip_plain(const Font *font, Span *text, int64_t pen, int6
     return pen;
 }
 
-/* As much as fits, up to a line's end. Sets `is_full` if more was to come. */
-static Line fitting_part(const Font *font, Span text, int wrap_width, bool *is_full) {
-    const int spacing = font ? font->spacing : 0;
-    const int64_t limit = wrap_width > 0 ? (int64_t)wrap_width + spacing : INT64_MAX;
+/* As much as fits, up to a line's end. */
+static Line fitting_part(const Font *font, Span text, int64_t limit) {
     Span unread = text;
     int64_t pen = 0;
     for (;;) {
         pen = font ? skip_plain(font, &unread, pen, limit) : skip_plain(NULL, &unread, pen, limit);
-        if (unread.length == 0 || unread.text[0] == '\n' || unread.text[0] == '\r') {
+        if (at_line_end(unread)) {
             break;
         }
         Span after = unread;
         int64_t next = pen_after(font, pen, next_character(&after));
         /* A line takes its first character, however wide. */
         if (next > limit && pen > 0 && next > pen) {
-            *is_full = true;
             break;
         }
         unread = after;
         pen = next;
     }
-    return (Line){{text.text, text.length - unread.length},
-                  pen > 0 && pen > spacing ? pen - spacing : 0};
+    return (Line){{text.text, text.length - unread.length}, pen};
 }
 
-Line pf__next_line(const Font *font, Span *rest, int wrap_width) {
-    bool is_full = false;
-    Line line = fitting_part(font, *rest, wrap_width, &is_full);
+/* Up to the end of its last whole word, if it has one. The byte after it is read. */
+static Line whole_words(const Font *font, Line line) {
     Span words = line.text;
-    while (is_full && words.length > 0 &&
+    while (words.length > 0 &&
            (!is_space(words.text[words.length]) || is_space(words.text[words.length - 1]))) {
         words.length--;
     }
-    if (words.length > 0 && words.length < line.text.length) {
-        line = fitting_part(font, words, 0, &is_full);
+    if (words.length == 0) {
+        return line;
     }
-    *rest = (Span){rest->text + line.text.length, rest->length - line.text.length};
+    for (Span cut = {words.text + words.length, line.text.length - words.length}; cut.length > 0;) {
+        if (cut.text[0] == '\t') { /* whose width depends on where it starts */
+            return fitting_part(font, words, INT64_MAX);
+        }
+        line.pen -= pen_after(font, 0, next_character(&cut));
+    }
+    return (Line){words, line.pen};
+}
+
+Line pf__break_line(const Font *font, Span *rest, Line fitting) {
+    const size_t length = fitting.text.length;
+    const bool is_full = !at_line_end((Span){rest->text + length, rest->length - length});
+    const Line line = is_full ? whole_words(font, fitting) : fitting;
+    Span after = {rest->text + line.text.length, rest->length - line.text.length};
     /* The spaces where a line breaks belong to neither, and a line end straight after them adds no
      * empty one. */
-    while (is_full && rest->length > 0 && is_space(rest->text[0])) {
-        next_character(rest);
+    while (is_full && after.length > 0 && is_space(after.text[0])) {
+        next_character(&after);
     }
-    skip_line_end(rest);
+    skip_line_end(&after);
+    *rest = after;
     return line;
+}
+
+Line pf__next_line(const Font *font, Span *rest, int wrap_width) {
+    return pf__break_line(font, rest, fitting_part(font, *rest, pen_limit(font, wrap_width)));
 }

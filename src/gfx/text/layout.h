@@ -2,23 +2,63 @@
 #ifndef PF_GFX_TEXT_LAYOUT_H
 #define PF_GFX_TEXT_LAYOUT_H
 
+#include <pageflip/numbers.h>
+
 #include "base/span.h"
 #include "gfx/text/builtin_font.h"
 #include "gfx/text/font.h"
 
+enum { LARGEST_SCALE = 64 };
+
+static inline int scale_of(const pf_text_style *style) {
+    return pf_clamp(style->scale, 1, LARGEST_SCALE);
+}
+
+static inline int height_of(const Font *font) { return font ? font->height : BUILTIN_SIDE; }
+
+static inline int line_step(const Font *font, const pf_text_style *style) {
+    return style->line_height > 0 ? style->line_height : height_of(font) * scale_of(style);
+}
+
+/* Widths and places of the pen are in the font's pixels, before they are scaled. 0 for none. */
+static inline int wrap_width_of(const pf_text_style *style) {
+    return style->wrap_width > 0 ? pf_max(style->wrap_width / scale_of(style), 1) : 0;
+}
+
+/* How far the pen may go on a line. */
+static inline int64_t pen_limit(const Font *font, int wrap_width) {
+    return wrap_width > 0 ? (int64_t)wrap_width + (font ? font->spacing : 0) : INT64_MAX;
+}
+
 typedef struct Line {
     Span text;
-    int64_t width;
+    int64_t pen; /* after its last character */
 } Line;
+
+static inline int64_t line_width(const Font *font, Line line) {
+    const int spacing = font ? font->spacing : 0;
+    return line.pen > 0 && line.pen > spacing ? line.pen - spacing : 0;
+}
 
 /* Takes a line off the front. After the last one, the text of `rest` is NULL. */
 Line pf__next_line(const Font *font, Span *rest, int wrap_width);
+/* The same, given as much of `rest` as fits, up to a line's end. */
+Line pf__break_line(const Font *font, Span *rest, Line fitting);
+
+static inline bool at_line_end(Span text) {
+    return text.length == 0 || text.text[0] == '\n' || text.text[0] == '\r';
+}
 
 /* Printable ASCII: one byte, with a glyph. */
 static inline bool is_plain_character(char byte) { return (uint8_t)(byte - ' ') <= '~' - ' '; }
 
 static inline uint32_t next_character(Span *text) {
     uint8_t byte = (uint8_t)text->text[0];
+    if (byte >= 0xC2 && byte < 0xE0 && text->length > 1 && (text->text[1] & 0xC0) == 0x80) {
+        /* Most alphabets take two bytes a letter. */
+        *text = (Span){text->text + 2, text->length - 2};
+        return (byte & 0x1FU) << 6 | (text->text[-1] & 0x3FU);
+    }
     if (byte >= 0x80) {
         Span rest = *text; /* so that the caller's can stay in registers */
         uint32_t code = pf__utf8_next(&rest);
@@ -40,7 +80,7 @@ static inline bool has_glyph(uint32_t code) {
 
 /* How far a character that has a glyph moves the pen. */
 static inline int glyph_advance(const Font *font, uint32_t code) {
-    return font ? pf__font_glyph(font, code)->step : BUILTIN_SIDE;
+    return font ? font_glyph(font, code)->step : BUILTIN_SIDE;
 }
 
 enum { SPACES_PER_TAB = 4 };

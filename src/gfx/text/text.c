@@ -40,31 +40,6 @@ static inline const char *format_text(Formatted *scratch, const char *call, cons
 
 /* ---- Whole texts ---- */
 
-static int scale_of(const pf_text_style *style) { return pf_clamp(style->scale, 1, LARGEST_SCALE); }
-
-/* Its width is not yet scaled. */
-static Line next_line(const Font *font, const pf_text_style *style, Span *text) {
-    int wrap_width = style->wrap_width > 0 ? pf_max(style->wrap_width / scale_of(style), 1) : 0;
-    return pf__next_line(font, text, wrap_width);
-}
-
-static int font_height(const Font *font) { return font ? font->height : BUILTIN_SIDE; }
-
-static int line_height(const Font *font, const pf_text_style *style) {
-    return style->line_height > 0 ? style->line_height : font_height(font) * scale_of(style);
-}
-
-static void draw_lines(pf_canvas *canvas, int64_t x, int64_t y, const Font *font,
-                       const pf_text_style *style, Span text, const Ink *ink) {
-    const int64_t last_y =
-        view_of(canvas).bottom - (font ? (int64_t)font->ink.top * ink->scale : 0);
-    for (; text.text && y <= last_y; y += line_height(font, style)) {
-        Line line = next_line(font, style, &text);
-        pf__draw_glyphs(canvas, line_start(x, line.width * ink->scale, style->align), y, font,
-                        &line, ink);
-    }
-}
-
 static const Font *font_for(const pf_gfx *gfx, const char *call, pf_font handle) {
     const Font *font = pf__font_of(gfx, handle);
     if (!font && handle.id) {
@@ -88,14 +63,7 @@ static void draw_styled(pf_canvas *canvas, int x, int y, const pf_text_style *st
     }
     layers.inks[layers.count++] =
         (Ink){font && font->colored ? OWN_COLORS : style->color & 255, style->remap, scale};
-    if (pf__draw_if_one_line(canvas, x, y, font, style, &layers, text)) {
-        return;
-    }
-    /* All of the shadow comes first, so that none of it falls on a letter. */
-    for (const Ink *ink = layers.inks; ink < layers.inks + layers.count; ink++) {
-        draw_lines(canvas, (int64_t)x + ink->shift.x, (int64_t)y + ink->shift.y, font, style,
-                   span_of(text), ink);
-    }
+    pf__draw_lines(canvas, x, y, font, style, &layers, text);
 }
 
 void pf_draw_text(pf_canvas *canvas, int x, int y, int color, const char *format, ...) {
@@ -129,10 +97,11 @@ pf_size pf_measure_text(const pf_gfx *gfx, const pf_text_style *style, const cha
     style = style ? style : &(const pf_text_style){0};
     const Font *font = font_for(gfx, __func__, style->font);
     int64_t width = 0;
-    int64_t height = font_height(font) * scale_of(style);
+    int64_t height = height_of(font) * scale_of(style);
     while (text.text) {
-        width = max64(width, next_line(font, style, &text).width * scale_of(style));
-        height += text.text ? line_height(font, style) : 0;
+        Line line = pf__next_line(font, &text, wrap_width_of(style));
+        width = max64(width, line_width(font, line) * scale_of(style));
+        height += text.text ? line_step(font, style) : 0;
     }
     return (pf_size){(int32_t)min64(width, INT32_MAX), (int32_t)min64(height, INT32_MAX)};
 }
