@@ -13,9 +13,22 @@ typedef struct Maker {
     const Span *rows;
     bool trims;           /* the spaces that end a row are not cells */
     int ascii_tiles[128]; /* -1 for one that is not in the legend */
+    bool ascii_markers[128];
     Map *map;
     pf_error *error;
 } Maker;
+
+static inline uint32_t next_letter(Span *row) {
+    Span rest = {row->text + 1, row->length - 1};
+    uint32_t code = (uint8_t)row->text[0];
+    if (code >= 128) {
+        Span all = *row; /* so that the caller's can stay in registers */
+        code = pf__utf8_next(&all);
+        rest = all;
+    }
+    *row = rest;
+    return code;
+}
 
 static int position_in(const char *letters, uint32_t code) {
     Span rest = span_of(letters ? letters : "");
@@ -40,14 +53,14 @@ static int tile_for(const Maker *maker, uint32_t code) {
     return code < 128 ? maker->ascii_tiles[code] : look_up(maker->desc.legend, code);
 }
 
-static bool is_marker(const Maker *maker, uint32_t code) {
-    return maker->desc.markers && position_in(maker->desc.markers, code) >= 0;
+static inline bool is_marker(const Maker *maker, uint32_t code) {
+    return code < 128 ? maker->ascii_markers[code] : position_in(maker->desc.markers, code) >= 0;
 }
 
 static int64_t letters_in(Span row) {
     int64_t count = 0;
     for (; row.length > 0; count++) {
-        pf__utf8_next(&row);
+        next_letter(&row);
     }
     return count;
 }
@@ -68,9 +81,11 @@ static void measure_text(const Maker *maker, MapPlan *plan) {
     plan->columns = pf_max(maker->desc.min_columns, 0);
     for (int row = 0; row < plan->rows; row++) {
         int64_t columns = 0;
+        int markers = 0;
         for (Span rest = row_of(maker, row); rest.length > 0; columns++) {
-            plan->object_count += is_marker(maker, pf__utf8_next(&rest));
+            markers += is_marker(maker, next_letter(&rest));
         }
+        plan->object_count += markers;
         plan->columns = columns > plan->columns ? columns : plan->columns;
     }
 }
@@ -108,7 +123,7 @@ static bool read_row(const Maker *maker, int row) {
     Span rest = row_of(maker, row);
     for (int column = 0; rest.length > 0; column++) {
         Span letter = rest;
-        uint32_t code = pf__utf8_next(&rest);
+        uint32_t code = next_letter(&rest);
         letter.length -= rest.length;
         cells[column] = tile_for(maker, code);
         if (is_marker(maker, code)) {
@@ -258,6 +273,7 @@ static Map *make_map(const pf_gfx *gfx, const pf_map_desc *desc, const Span *row
     maker.desc.row_count = row_count;
     for (uint32_t code = 0; code < 128; code++) {
         maker.ascii_tiles[code] = look_up(desc->legend, code);
+        maker.ascii_markers[code] = position_in(desc->markers, code) >= 0;
     }
     MapPlan plan = plan_map(&maker, image);
     Map *map = maker.map = pf__map_allocate(&plan, error);
@@ -285,13 +301,13 @@ static bool end_spaces_are_cells(const pf_map_desc *desc, const Span *rows, int 
     for (const pf_tile_rule *rule = desc->rules; !ends_rules(rule); rule++) {
         means_more |= has_space(rule->letters);
     }
-    bool is_rectangle = true;
+    bool is_rectangle = desc->wrap_x; /* no other matters */
     bool is_blank = true;
     for (int i = 0; i < row_count; i++) {
-        is_rectangle &= i == 0 || letters_in(rows[i]) == letters_in(rows[i - 1]);
+        is_rectangle = is_rectangle && (i == 0 || letters_in(rows[i]) == letters_in(rows[i - 1]));
         is_blank &= without_end_spaces(rows[i]).length == 0;
     }
-    return means_more || is_blank || (is_rectangle && desc->wrap_x);
+    return means_more || is_blank || is_rectangle;
 }
 
 pf_map pf__map_from_rows(pf_gfx *gfx, const pf_map_desc *desc, const Span *rows, int row_count,

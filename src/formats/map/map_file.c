@@ -41,11 +41,11 @@ static int count_rows(Span text, const pf_map_desc *desc) {
     for (int seen = 1; text.length > 0; seen++) {
         Span row = pf__span_row(&text);
         Span letters = pf__span_trim(row);
-        if (letters.length > 0) {
+        Span used = {row.text, (size_t)(letters.text - row.text) + letters.length};
+        if (letters.length > 0 && used.length > widest) {
             size_t width = 0;
-            for (Span rest = {row.text, (size_t)(letters.text - row.text) + letters.length};
-                 rest.length > 0; width++) {
-                pf__utf8_next(&rest);
+            for (; used.length > 0; width++) {
+                pf__utf8_next(&used);
             }
             widest = width > widest ? width : widest;
         }

@@ -8,7 +8,7 @@
 #include "formats/map/tiled/tiled.h"
 #include "gfx/view.h"
 
-enum { GID_BYTES = 4 };
+enum { GID_BYTES = 4, BATCH = 512 };
 
 /* A box of cells in a file, and where they go. */
 typedef struct Chunk {
@@ -32,26 +32,52 @@ pf_tile pf__tiled_tile(const Draft *draft, uint32_t gid, int end) {
     return pf_flipped_tile(number, gid_flip(gid));
 }
 
-static inline void put(Chunk *chunk, uint32_t gid) {
-    pf_rect all = chunk->draft->map->info.cells;
-    int column = chunk->box.x + chunk->column;
-    int row = chunk->box.y + chunk->row;
-    chunk->count++;
-    if (chunk->row == chunk->box.height) {
-        return;
+/* Some of a row. Cells outside the map are checked, and dropped. */
+static void put_in_row(const Chunk *chunk, const uint32_t *gids, int count) {
+    const Map *map = chunk->draft->map;
+    const pf_rect all = map->info.cells;
+    const Tile *tiles = map->tiles;
+    const uint32_t end = (uint32_t)map->own_tile_count;
+    const int column = chunk->box.x + chunk->column;
+    const int row = chunk->box.y + chunk->row;
+    const int64_t x = (int64_t)column - all.x;
+    const int64_t y = (int64_t)row - all.y;
+    const uint64_t width = y >= 0 && y < all.height ? (uint64_t)all.width : 0;
+    pf_tile *cells = chunk->cells + (width > 0 ? y * all.width : 0);
+    for (int i = 0; i < count; i++) {
+        const uint32_t gid = gids[i];
+        if (gid == 0) {
+            continue;
+        }
+        const pf_tile tile = gid < end && tiles[gid].class_name
+                                 ? (pf_tile)gid
+                                 : pf__tiled_tile(chunk->draft, gid, (int)end);
+        if (tile < 0) {
+            pf__tiled_blame_tileset(chunk->tiled, chunk->draft, gid);
+            pf__tiled_fail(chunk->tiled, chunk->element, PF_ERROR_DAMAGED,
+                           "tile %d at column %d, row %d is out of range: no tileset has it",
+                           gid_number(gid), column + i, row);
+            return;
+        }
+        if (tile != 0 && (uint64_t)(x + i) < width) {
+            cells[x + i] = tile;
+        }
     }
-    if (++chunk->column == chunk->box.width) {
-        chunk->column = 0;
-        chunk->row++;
-    }
-    pf_tile tile = pf__tiled_tile(chunk->draft, gid, chunk->draft->map->own_tile_count);
-    if (tile < 0) {
-        pf__tiled_blame_tileset(chunk->tiled, chunk->draft, gid);
-        pf__tiled_fail(chunk->tiled, chunk->element, PF_ERROR_DAMAGED,
-                       "tile %d at column %d, row %d is out of range: no tileset has it",
-                       gid_number(gid), column, row);
-    } else if (tile != 0 && pf_rect_contains(all, column, row)) {
-        chunk->cells[(size_t)(row - all.y) * (size_t)all.width + (size_t)(column - all.x)] = tile;
+}
+
+static void put(Chunk *chunk, const uint32_t *gids, int count) {
+    chunk->count += count;
+    while (count > 0 && chunk->row < chunk->box.height && chunk->box.width > 0 &&
+           !chunk->tiled->failed) {
+        const int part = pf_min(count, chunk->box.width - chunk->column);
+        put_in_row(chunk, gids, part);
+        gids += part;
+        count -= part;
+        chunk->column += part;
+        if (chunk->column == chunk->box.width) {
+            chunk->column = 0;
+            chunk->row++;
+        }
     }
 }
 
@@ -62,28 +88,55 @@ static void put_text(Chunk *chunk, Span word) {
                        "\"%.*s\" at column %d, row %d is not a tile's number", SPAN_ARGS(word),
                        chunk->box.x + chunk->column, chunk->box.y + chunk->row);
     }
-    put(chunk, (uint32_t)gid);
+    put(chunk, &(uint32_t){(uint32_t)gid}, 1);
 }
 
 static bool parts_cells(char c) { return c == ',' || c == ' ' || (c >= '\t' && c <= '\r'); }
 
-/* Plain numbers are read here, since a map has millions. */
+/* Reads up to a BATCH of plain numbers, since a map has millions. Returns how many. */
+static int scan_gids(const char **text, uint32_t *gids) {
+    const char *at = *text;
+    int count = 0;
+    while (count < BATCH) {
+        uint64_t gid = (uint8_t)*at - (unsigned)'0';
+        if (gid > 9) {
+            if (!parts_cells(*at)) {
+                break;
+            }
+            at++;
+            continue;
+        }
+        const char *end = at + 1;
+        UNROLL_FULLY
+        for (int i = 0; i < 9; i++, end++) {
+            const unsigned digit = (uint8_t)*end - (unsigned)'0';
+            if (digit > 9) {
+                break;
+            }
+            gid = gid * 10 + digit;
+        }
+        if ((*end != ',' && !parts_cells(*end)) || gid > UINT32_MAX) {
+            break;
+        }
+        gids[count++] = (uint32_t)gid;
+        at = end + 1;
+    }
+    *text = at;
+    return count;
+}
+
 static void read_csv(Chunk *chunk) {
     for (const char *at = chunk->element->text; *at && !chunk->tiled->failed;) {
-        const char *start = at;
-        uint64_t gid = 0;
-        for (; ascii_digit(*at) && gid <= UINT32_MAX; at++) {
-            gid = gid * 10 + (uint64_t)(*at - '0');
+        uint32_t gids[BATCH];
+        const int count = scan_gids(&at, gids);
+        put(chunk, gids, count);
+        const char *word = at;
+        while (count < BATCH && *at && !parts_cells(*at)) {
+            at++;
         }
-        if (gid > UINT32_MAX || (*at && !parts_cells(*at))) {
-            while (*at && !parts_cells(*at)) {
-                at++;
-            }
-            put_text(chunk, (Span){start, (size_t)(at - start)});
-        } else if (at > start) {
-            put(chunk, (uint32_t)gid);
+        if (at > word && !chunk->tiled->failed) {
+            put_text(chunk, (Span){word, (size_t)(at - word)});
         }
-        at += *at != 0;
     }
 }
 
@@ -129,7 +182,12 @@ static void read_base64(Chunk *chunk, Encoding encoding) {
     }
     for (Reader gids = {.data = bytes.data, .size = bytes.size};
          !chunk->tiled->failed && chunk->count * GID_BYTES < (int64_t)wanted;) {
-        put(chunk, read_le32(&gids));
+        uint32_t batch[BATCH];
+        const int count = (int)min64((int64_t)wanted / GID_BYTES - chunk->count, BATCH);
+        for (int i = 0; i < count; i++) {
+            batch[i] = read_le32(&gids);
+        }
+        put(chunk, batch, count);
     }
     pf_bytes_free(&bytes);
 }
