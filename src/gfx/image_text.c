@@ -14,11 +14,21 @@ typedef struct Legend {
     uint32_t characters[256];
     int count;
     const uint8_t *colors;
-    bool any_case;
+    int16_t ascii[128]; /* what `search` gives for each */
 } Legend;
 
+/* An index, BLANK or UNKNOWN. */
+static int search(const Legend *legend, uint32_t character) {
+    for (int i = 0; i < legend->count; i++) {
+        if (legend->characters[i] == character) {
+            return legend->colors ? legend->colors[i] : i;
+        }
+    }
+    return character == '.' || character == ' ' ? BLANK : UNKNOWN;
+}
+
 static bool read_legend(Legend *legend, const pf_image_text *text, pf_error *error) {
-    *legend = (Legend){.colors = text->colors, .any_case = !text->legend};
+    *legend = (Legend){.colors = text->colors};
     Span rest = span_of(text->legend ? text->legend : "0123456789abcdef");
     while (rest.length > 0) {
         if (legend->count == PF_COUNT(legend->characters)) {
@@ -26,20 +36,16 @@ static bool read_legend(Legend *legend, const pf_image_text *text, pf_error *err
         }
         legend->characters[legend->count++] = pf__utf8_next(&rest);
     }
+    for (int code = 0; code < 128; code++) {
+        legend->ascii[code] =
+            (int16_t)search(legend, (uint32_t)(text->legend ? code : ascii_lower((char)code)));
+    }
     return true;
 }
 
-/* An index, BLANK or UNKNOWN. */
-static int look_up(const Legend *legend, uint32_t character) {
-    if (legend->any_case && character < 128) {
-        character = (uint32_t)ascii_lower((char)character);
-    }
-    for (int i = 0; i < legend->count; i++) {
-        if (legend->characters[i] == character) {
-            return legend->colors ? legend->colors[i] : i;
-        }
-    }
-    return character == '.' || character == ' ' ? BLANK : UNKNOWN;
+static inline int next_index(const Legend *legend, Span *rest) {
+    uint32_t character = pf__utf8_next(rest);
+    return character < 128 ? legend->ascii[character] : search(legend, character);
 }
 
 /* Finds the size, and the indices in use. */
@@ -49,7 +55,7 @@ static bool survey(const char *const *rows, const Legend *legend, pf_pixels *pix
         Span rest = span_of(rows[pixels->height]);
         for (int column = 1; rest.length > 0 && column <= PF_MAX_IMAGE_SIDE + 1; column++) {
             const char *start = rest.text;
-            int index = look_up(legend, pf__utf8_next(&rest));
+            int index = next_index(legend, &rest);
             if (index == UNKNOWN) {
                 return FAIL(error, PF_ERROR_ARGUMENT,
                             "row %d, column %d: '%.*s' is not in the legend", pixels->height + 1,
@@ -79,7 +85,7 @@ static void decode_row(uint8_t *to, const char *row, const Legend *legend,
                        const pf_pixels *pixels) {
     Span rest = span_of(row);
     for (int x = 0; x < pixels->width; x++) {
-        int index = rest.length > 0 ? look_up(legend, pf__utf8_next(&rest)) : BLANK;
+        int index = rest.length > 0 ? next_index(legend, &rest) : BLANK;
         to[x] = index == BLANK ? pixels->key : (uint8_t)index;
     }
 }

@@ -259,7 +259,8 @@ TEST(clipping_only_hides_pixels_whatever_the_coordinates) {
     pf_gfx_destroy(gfx);
 }
 
-/* Glyphs for 'a' to 'f' of any size, place and key, some of which overlap or step backwards. */
+/* Glyphs for 'a' to 'e' and a Russian capital, of any size, place and key, some of which overlap or
+ * step backwards. */
 static pf_font roll_font(Rig *rig) {
     Font *font = pf__font_new(NULL);
     int side = one_in(rig, 4) ? 45 : 10;
@@ -268,7 +269,8 @@ static pf_font roll_font(Rig *rig) {
     *font = (Font){
         .height = side, .spacing = roll(rig, -2, 2), .space_advance = 3, .colored = one_in(rig, 2)};
     for (uint32_t code = 'a'; code <= 'f'; code++) {
-        Glyph glyph = {code, .key = (uint8_t)((mixes_keys ? (int)code : rig->trial) % 3)};
+        Glyph glyph = {code == 'f' ? 0x416 : code,
+                       .key = (uint8_t)((mixes_keys ? (int)code : rig->trial) % 3)};
         glyph.box.x = roll(rig, -stray, stray);
         glyph.box.y = roll(rig, -stray, 9);
         glyph.box.width = roll(rig, 0, side);
@@ -297,16 +299,16 @@ static void expect_square(Rig *rig, int64_t x, int64_t y, int side, int color) {
 }
 
 /* A line, a pixel of the font at a time. A colour of -1 stands for the glyphs' own. */
-static void expect_line(Rig *rig, int64_t x, int64_t y, const pf_text_style *style,
-                        const char *text, int color, int rim) {
+static void expect_line(Rig *rig, int64_t x, int64_t y, const pf_text_style *style, Span text,
+                        int color, int rim) {
     const Font *font = pf__font_of(rig->gfx, style->font);
-    for (int64_t pen = 0; *text; pen = pen_after(font, pen, (uint8_t)*text++)) {
-        const Glyph *glyph =
-            font ? font_glyph(font, (uint8_t)*text) : &(Glyph){.box = {0, 0, 8, 8}};
+    for (int64_t pen = 0; text.length > 0;) {
+        const uint32_t code = pf__utf8_next(&text);
+        const Glyph *glyph = font ? font_glyph(font, code) : &(Glyph){.box = {0, 0, 8, 8}};
         const pf_rect box = glyph->box;
-        for (int i = 0; *text != '\t' && i < box.width * box.height; i++) {
+        for (int i = 0; code != '\t' && i < box.width * box.height; i++) {
             int index = font ? font->pixels.data[glyph->pixels_at + (size_t)i]
-                             : pf__builtin_glyph((uint8_t)*text)[i % 8] >> i / 8 & 1;
+                             : pf__builtin_glyph(code)[i % 8] >> i / 8 & 1;
             if (index != glyph->key) {
                 expect_square(rig, x + (pen + box.x + i % box.width) * style->scale - rim,
                               y + (box.y + i / box.width) * style->scale - rim,
@@ -316,6 +318,16 @@ static void expect_line(Rig *rig, int64_t x, int64_t y, const pf_text_style *sty
                                              : index);
             }
         }
+        pen = pen_after(font, pen, code);
+    }
+}
+
+static void expect_text(Rig *rig, int64_t x, int64_t y, const pf_text_style *style,
+                        const char *text, int color, int rim) {
+    const Font *font = pf__font_of(rig->gfx, style->font);
+    for (Span rest = span_of(text); rest.text; y += line_step(font, style)) {
+        expect_line(rig, x, y, style, pf__next_line(font, &rest, wrap_width_of(style)).text, color,
+                    rim);
     }
 }
 
@@ -326,21 +338,24 @@ static void text_trial(Rig *rig) {
     style.outline = one_in(rig, 2);
     style.shadow.x = roll(rig, -1, 1);
     style.remap = one_in(rig, 2) ? (const pf_remap *)remap : NULL;
-    char text[81] = {0};
-    int last_kind = roll(rig, 12, 13);
-    for (int i = roll(rig, 0, 80 / style.scale); i > 0; i--) {
-        text[i - 1] = "abcdefabcdef \t"[roll(rig, 0, last_kind)];
+    style.wrap_width = one_in(rig, 3) ? roll(rig, 1, 150) : 0;
+    static const char *const letters[] = {"a", "b",        "c",        "d",        "e",  "A",
+                                          " ", "\xD0\x96", "\xD0\xB6", "\xC3\xA9", "\n", "\t"};
+    char text[161] = {0};
+    int last_kind = roll(rig, 6, PF_COUNT(letters) - 1);
+    for (int i = roll(rig, 0, 80 / style.scale), length = 0; i > 0; i--) {
+        length += sprintf(text + length, "%s", letters[roll(rig, 0, last_kind)]);
     }
     pf_point at = roll_near(rig, 12 * style.scale);
     at.x = saturated((int64_t)at.x - roll(rig, 0, rig->canvas.width));
     const Font *font = pf__font_of(rig->gfx, style.font);
     if (style.shadow.x) {
-        expect_line(rig, (int64_t)at.x + style.shadow.x, at.y, &style, text, 9, 0);
+        expect_text(rig, (int64_t)at.x + style.shadow.x, at.y, &style, text, 9, 0);
     }
     if (style.outline) {
-        expect_line(rig, at.x, at.y, &style, text, 9, 1);
+        expect_text(rig, at.x, at.y, &style, text, 9, 1);
     }
-    expect_line(rig, at.x, at.y, &style, text, font && font->colored ? -1 : 7, 0);
+    expect_text(rig, at.x, at.y, &style, text, font && font->colored ? -1 : 7, 0);
     pf_draw_text_with(&rig->canvas, at.x, at.y, &style, "%s", text);
     free(remap);
 }

@@ -47,7 +47,17 @@ static inline bool at(const Bdf *bdf, const char *keyword) {
 
 static bool next_line(Bdf *bdf) {
     while (pf__lines_next(&bdf->lines, &bdf->rest)) {
-        bdf->keyword = pf__span_word(&bdf->rest, "");
+        /* Most lines are one word, which is quicker to confirm than to find. */
+        size_t length = 0;
+        while (length < bdf->rest.length && bdf->rest.text[length] > ' ') {
+            length++;
+        }
+        if (length == bdf->rest.length) {
+            bdf->keyword = bdf->rest;
+            bdf->rest = (Span){bdf->rest.text + length, 0};
+        } else {
+            bdf->keyword = pf__span_word(&bdf->rest, "");
+        }
         if (!at(bdf, "COMMENT")) {
             return true;
         }
@@ -210,14 +220,16 @@ static bool next_glyph_line(Bdf *bdf, Span name) {
 /* `pixels` may be NULL. A row may be padded with more digits than it needs. */
 static bool read_row(Bdf *bdf, int width, uint8_t *pixels) {
     Span row = bdf->keyword;
-    for (int x = 0; x < width; x += 4) {
-        size_t digit_at = (size_t)x / 4;
-        uint64_t digit = 0;
-        if (digit_at >= row.length || !pf__span_hex((Span){row.text + digit_at, 1}, &digit)) {
+    for (int x = 0; x < width; x += 64) {
+        const size_t digits = (size_t)(pf_min(width - x, 64) + 3) / 4;
+        uint64_t bits = 0;
+        if ((size_t)x / 4 + digits > row.length ||
+            !pf__span_hex((Span){row.text + x / 4, digits}, &bits)) {
             return FAULT(bdf, "'%.*s' is not a row of %d pixels in hex", SPAN_ARGS(row), width);
         }
-        for (int bit = 0; pixels && bit < 4 && x + bit < width; bit++) {
-            pixels[x + bit] = digit >> (3 - bit) & 1;
+        bits <<= 64 - 4 * digits;
+        for (int i = x, end = pixels ? pf_min(x + 64, width) : 0; i < end; i++, bits <<= 1) {
+            pixels[i] = (uint8_t)(bits >> 63);
         }
     }
     return true;

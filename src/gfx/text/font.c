@@ -202,7 +202,7 @@ static void fill_cell(Font *font, Glyph *glyph, uint8_t *cell) {
     }
     glyph->cell = cell;
     font->widest_cell = pf_max(font->widest_cell, glyph->step);
-    const size_t width = (size_t)box.width;
+    const size_t width = has_ink(glyph) ? (size_t)box.width : 0;
     for (int band = 0; band < glyph->bands; band++) {
         memcpy(cell + (glyph->first_band + band) * CELL_WIDTH + box.x,
                font->tiles + (glyph->tiles_at + (size_t)(band * glyph->columns)) * TILE_SIDE,
