@@ -1,4 +1,5 @@
-/* Screens drawn the DOS way, on the simulated card. The floor is a plain store for each pixel. */
+/* Screens drawn the DOS way, on the simulated card. The floor is a plain store for each pixel or,
+ * where each sets the map mask, a search of the 64 KB that a pointer may have written. */
 #include <pageflip/vga.h>
 
 #include "../screen.h"
@@ -10,6 +11,7 @@ typedef struct Card {
     bool planar;
     uint8_t array[4 + SIDE * SIDE];
     uint8_t pixels[ROWS][WIDTH];
+    uint8_t window[0x10000];
 } Card;
 
 static void prepare(Run *run) {
@@ -67,21 +69,22 @@ EACH(planar_poke, 1, choose_plane(x); pf_vga_poke(VIDEO, (i * WIDTH + x) / 4, x 
 EACH(planar_store, 1, choose_plane(x);
      *(uint8_t *)pf_vga_pointer(VIDEO, (i * WIDTH + x) / 4) = (uint8_t)(x + i))
 EACH(by_planes, WIDTH / 4, draw_plane(i, x / (WIDTH / 4)))
+EACH(one_search, 1, scene->pixels[i][x] = memchr(scene->window, 1, sizeof scene->window) != NULL)
 EACH(plain, 1, ((volatile uint8_t *)scene->pixels[i])[x] = (uint8_t)(x + i))
 
-#define DOS(name, rows, pixels, mode, work)                                                        \
+#define DOS(name, rows, pixels, mode, work, least)                                                 \
     {                                                                                              \
         name, "pixel", rows, pixels, .sizeless = true, OPTIONS(pf_vga_mode, mode),                 \
                                      .prepare = prepare, .ours = work, .collect = read_back,       \
-                                     .floor = plain                                                \
+                                     .floor = least                                                \
     }
 
 const Scene vga_scenes[] = {
-    DOS("vga_poke", ROWS, WIDTH, PF_VGA_13H, poke),
-    DOS("vga_bios_pixel", ROWS, WIDTH, PF_VGA_13H, bios),
-    DOS("vga_put", ROWS, (SIDE * SIDE), PF_VGA_13H, put),
-    DOS("modex_putpixel", 16, WIDTH, PF_VGA_MODE_X, planar_poke),
-    DOS("modex_pointer", 16, WIDTH, PF_VGA_MODE_X, planar_store),
-    DOS("modex_by_planes", ROWS, WIDTH, PF_VGA_MODE_X, by_planes),
+    DOS("vga_poke", ROWS, WIDTH, PF_VGA_13H, poke, plain),
+    DOS("vga_bios_pixel", ROWS, WIDTH, PF_VGA_13H, bios, plain),
+    DOS("vga_put", ROWS, (SIDE * SIDE), PF_VGA_13H, put, plain),
+    DOS("modex_putpixel", 16, WIDTH, PF_VGA_MODE_X, planar_poke, one_search),
+    DOS("modex_pointer", 16, WIDTH, PF_VGA_MODE_X, planar_store, one_search),
+    DOS("modex_by_planes", ROWS, WIDTH, PF_VGA_MODE_X, by_planes, plain),
     {0},
 };

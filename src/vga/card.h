@@ -4,6 +4,8 @@
 
 #include <pageflip/canvas.h>
 
+#include "gfx/kernels/kernels.h"
+
 enum { PLANE_COUNT = 4, PLANE_SIZE = 0x10000 };
 
 enum { SEQ_CLOCKING = 1, SEQ_MAP_MASK = 2, SEQ_MEMORY_MODE = 4 };
@@ -54,11 +56,13 @@ typedef struct Registers {
 
 typedef struct Card {
     Registers regs;
-    uint8_t planes[PLANE_COUNT][PLANE_SIZE];
+    BLOCK_ALIGNED uint8_t planes[PLANE_COUNT][PLANE_SIZE];
     uint8_t *window;  /* the 64 KB at A000, which pointers reach */
     int window_plane; /* while unchained: the plane that it mirrors, or NO_PLANE */
     int blank_from;   /* from this address on, all planes hold zeros */
     int shown_start;  /* the start address as of the last retrace */
+    const Kernels *kernels;
+    bool searches_down; /* in turn, so that a search starts with what the last left in the cache */
 } Card;
 
 static inline bool card_is_chained(const Card *card) {

@@ -7,6 +7,7 @@
 
 #include "app/runner.h"
 #include "base/wide.h"
+#include "gfx/gfx.h"
 
 Machine pf__pc;
 
@@ -145,6 +146,7 @@ pf_app *pf_vga_open(const pf_config *config, int argc, char **argv) {
     pf__pc.is_on = true;
     atexit(close_at_exit);
     pf__pc.card.window = pf_vga_memory + VIDEO_MEMORY;
+    pf__pc.card.kernels = pf_app_gfx(pf__pc.app)->kernels;
     pf__pc.conio.attribute = LIGHT_GRAY;
     pf__pc.random = 1;
     pf__console_install_font();

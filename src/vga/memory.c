@@ -3,7 +3,7 @@
 
 enum { FIRST_LENT_SEGMENT = 0xE000 };
 
-uint8_t pf_vga_memory[PF_VGA_MEMORY_SIZE];
+BLOCK_ALIGNED uint8_t pf_vga_memory[PF_VGA_MEMORY_SIZE];
 
 int pf__pc_address_of(const void *pointer) {
     uintptr_t address = (uintptr_t)pointer - (uintptr_t)pf_vga_memory;

@@ -15,7 +15,7 @@
 enum { NO_PLANE = -1, UNWRITTEN = 253 };
 
 /* Changes are looked for in blocks, and in a changed block, in parts of it. */
-enum { BLOCK = 4096, PARTS = 16 };
+enum { BLOCK = COMPARED_BYTES, PARTS = 16 };
 
 static uint8_t spread(int bits, int plane) { return bits >> plane & 1 ? 0xFF : 0; }
 
@@ -101,34 +101,37 @@ void pf__card_write(Card *card, int address, uint8_t value) {
     }
 }
 
-/* For PARTS bytes or more. Comparing them with themselves reads no other memory. */
-static bool is_all(const uint8_t *bytes, int count, uint8_t value) {
-    const size_t head = count > 64 ? 64 : PARTS;
-    uint8_t same[64];
-    memset(same, value, sizeof same);
-    return memcmp(bytes, same, head) == 0 && memcmp(bytes, bytes + head, (size_t)count - head) == 0;
+static bool has_changed(const Card *card, int block) {
+    const bool is_uniform = card->window_plane == NO_PLANE || block >= card->blank_from;
+    return card->kernels->differs(card->window + block,
+                                  is_uniform ? NULL : &card->planes[card->window_plane][block],
+                                  card->window_plane == NO_PLANE ? UNWRITTEN : 0);
 }
 
-static void collect_range(Card *card, int start, int count) {
-    const uint8_t *now = card->window + start;
-    if (card->window_plane == NO_PLANE || start >= card->blank_from
-            ? is_all(now, count, mirrored(card, start))
-            : memcmp(now, &card->planes[card->window_plane][start], (size_t)count) == 0) {
-        return;
-    }
-    for (int part = 0; part < PARTS; part++) {
-        if (count == PARTS) {
-            collect_byte(card, start + part);
-        } else {
-            collect_range(card, start + part * (count / PARTS), count / PARTS);
+static void collect_block(Card *card, int block) {
+    enum { PART = BLOCK / PARTS, WORD = 8 };
+    uint8_t unwritten[PART];
+    memset(unwritten, UNWRITTEN, sizeof unwritten);
+    for (int part = block; part < block + BLOCK; part += PART) {
+        const uint8_t *now = card->window + part;
+        const uint8_t *before =
+            card->window_plane == NO_PLANE ? unwritten : &card->planes[card->window_plane][part];
+        for (int at = memcmp(now, before, PART) == 0 ? PART : 0; at < PART; at += WORD) {
+            for (int i = memcmp(now + at, before + at, WORD) == 0 ? WORD : 0; i < WORD; i++) {
+                collect_byte(card, part + at + i);
+            }
         }
     }
 }
 
 void pf__card_collect(Card *card) {
     if (!card_is_chained(card)) {
-        for (int start = 0; start < PLANE_SIZE; start += BLOCK) {
-            collect_range(card, start, BLOCK);
+        card->searches_down = !card->searches_down;
+        for (int done = 0; done < PLANE_SIZE; done += BLOCK) {
+            const int block = card->searches_down ? PLANE_SIZE - BLOCK - done : done;
+            if (has_changed(card, block)) {
+                collect_block(card, block);
+            }
         }
         return;
     }
@@ -137,7 +140,9 @@ void pf__card_collect(Card *card) {
         card->planes[address & 3][address & ~3] = card->window[address];
     }
     for (int end = PLANE_SIZE; end > card->blank_from; end -= BLOCK) {
-        card->blank_from = is_all(card->window + end - BLOCK, BLOCK, 0) ? card->blank_from : end;
+        if (card->kernels->differs(card->window + end - BLOCK, NULL, 0)) {
+            card->blank_from = end;
+        }
     }
 }
 

@@ -219,6 +219,8 @@ typedef struct FireRow {
     uint8_t decay;
 } FireRow;
 
+enum { COMPARED_BYTES = 4096 };
+
 enum { RANK_SLACK = 8 };
 
 /* A search for the least rank of each of some colours, among some entries. Colours have red in the
@@ -284,6 +286,8 @@ typedef struct Kernels {
     /* Copies the columns whose levels are under the threshold, a row at a time from the first. */
     void (*masked)(const Blit *blit, const uint8_t *levels, uint8_t threshold);
     void (*mask_row)(const MaskRow *row);
+    /* Whether any of COMPARED_BYTES differ from `others`, or if that is NULL, from `value`. */
+    bool (*differs)(const uint8_t *bytes, const uint8_t *others, uint8_t value);
 } Kernels;
 
 /* For a set's table: the kernels that each set has of its own, as functions of the same names. */
@@ -293,7 +297,8 @@ typedef struct Kernels {
     .touching = touching, .turned = turned, .listed_ranks = listed_ranks, .shortlist = shortlist,  \
     .nearest = nearest, .least_ranks = least_ranks, .sampled = sampled, .trapezoid = trapezoid,    \
     .spans = spans, .textured = textured, .stencil = stencil, .tiles = tiles,                      \
-    .floor_row = floor_row, .expand = expand, .fire = fire, .masked = masked, .mask_row = mask_row
+    .floor_row = floor_row, .expand = expand, .fire = fire, .masked = masked,                      \
+    .mask_row = mask_row, .differs = differs
 
 #if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define HAVE_X86_KERNELS 1

@@ -80,4 +80,20 @@ VECTOR_TARGET static void mask_row(const MaskRow *row) {
     }
 }
 
+VECTOR_TARGET static bool differs(const uint8_t *bytes, const uint8_t *others, uint8_t value) {
+    uint8_t any = 0;
+    if (others) {
+        UNROLL_4
+        for (int i = 0; i < COMPARED_BYTES; i++) {
+            any |= bytes[i] ^ others[i];
+        }
+    } else {
+        UNROLL_4
+        for (int i = 0; i < COMPARED_BYTES; i++) {
+            any |= bytes[i] ^ value;
+        }
+    }
+    return any != 0;
+}
+
 #endif
