@@ -124,6 +124,12 @@ static void outline_by_sdl(SDL_Surface *surface, Shape item) {
     SDL_FillRects(surface, sides, PF_COUNT(sides), item.color);
 }
 
+/* As many bytes as a share of a box's visible part has, in one run. */
+static void fill_one_run(pf_canvas *page, pf_rect box, int percent, int color) {
+    box = pf_rect_intersection(box, page->viewport);
+    memset(page->pixels, color, (size_t)(box.width * box.height * percent / 100));
+}
+
 #define EACH(name, call) BENCH_WORK(name, Shapes, Shape, call)
 #define PAGE scene->screen->page
 #define BMP scene->screen->bitmap
@@ -131,6 +137,7 @@ static void outline_by_sdl(SDL_Surface *surface, Shape item) {
 #define TWO item.x1, item.y1, item.x2, item.y2
 #define THREE TWO, item.x3, item.y3
 #define BOX_CORNERS item.x1, item.y1, item.x1 + item.x2 - 1, item.y1 + item.y2 - 1
+#define PIXEL(x) PAGE->pixels[item.y1 * PAGE->pitch + (x)]
 #define CORNERS scene->corners[item.x1]
 
 EACH(our_clear, pf_clear(PAGE, item.color))
@@ -151,6 +158,15 @@ EACH(our_boxes, pf_fill_rect(PAGE, TWO, item.color))
 EACH(allegro_boxes, rectfill(BMP, BOX_CORNERS, item.color))
 EACH(sdl_boxes, SDL_FillRect(SURFACE, &(SDL_Rect){TWO}, item.color))
 EACH(one_run, memset(PAGE->pixels, item.color, (size_t)(item.x2 *item.y2)))
+EACH(box_run, fill_one_run(PAGE, (pf_rect){TWO}, 100, item.color))
+EACH(disc_run,
+     fill_one_run(PAGE, (pf_rect){item.x1 - item.x2, item.y1 - item.x2, 2 * item.x2, 2 * item.x2},
+                  78, item.color))
+EACH(page_run, memset(PAGE->pixels, item.color, (size_t)(PAGE->width * PAGE->height)))
+EACH(row_run,
+     memset(&PIXEL(pf_min(item.x1, item.x2)), item.color, (size_t)abs(item.x2 - item.x1) + 1))
+EACH(one_store, PIXEL(item.x1) = item.color)
+EACH(one_load, PAGE->pixels[i] = PIXEL(item.x1))
 EACH(our_frames, pf_draw_rect(PAGE, TWO, item.color))
 EACH(allegro_frames, rect(BMP, BOX_CORNERS, item.color))
 EACH(sdl_frames, outline_by_sdl(SURFACE, item))
@@ -224,7 +240,7 @@ EACH(allegro_floods, floodfill(BMP, 0, 0, item.color))
 #define CLIPPED_LINES                                                                              \
     .ours = our_lines,                                                                             \
     .peers = {{"allegro", allegro_lines, 0.03}, {"allegro_fast", allegro_fast_lines, 0.97}}
-#define FLOORED_BOXES BESIDE_BOTH(boxes), .floor = one_run
+#define OVER(least, ...) __VA_ARGS__, .floor = least
 #define TRIANGLES(...)                                                                             \
     .ours = our_triangles, .peers = {{"allegro_3d", allegro_3d_triangles, 0.01},                   \
                                      {"allegro_polygon", allegro_3d_polygons, 0.01},               \
@@ -236,17 +252,17 @@ EACH(allegro_floods, floodfill(BMP, 0, 0, item.color))
     }
 
 const Scene shape_scenes[] = {
-    SHAPES("clear", 32, BESIDE_BOTH(clear), anywhere),
-    SHAPES("points", ITEMS, BESIDE_ALLEGRO(points, 0), anywhere),
-    SHAPES("points_read", ITEMS, BESIDE_ALLEGRO(reads, 0), anywhere),
+    SHAPES("clear", 32, OVER(page_run, BESIDE_BOTH(clear)), anywhere),
+    SHAPES("points", ITEMS, OVER(one_store, BESIDE_ALLEGRO(points, 0)), anywhere),
+    SHAPES("points_read", ITEMS, OVER(one_load, BESIDE_ALLEGRO(reads, 0)), anywhere),
     SHAPES("lines", ITEMS, LINES(0.03), anywhere),
     SHAPES("lines_tiny", ITEMS, LINES(0.1), nearby, .high = 4),
     SHAPES("lines_clipped", 1000, CLIPPED_LINES, anywhere, .high = 600),
-    SHAPES("lines_level", 4000, BESIDE_BOTH(lines), level),
+    SHAPES("lines_level", 4000, OVER(row_run, BESIDE_BOTH(lines)), level),
     SHAPES("lines_upright", 2000, BESIDE_BOTH(lines), upright),
-    SHAPES("rects", ITEMS, FLOORED_BOXES, box, 8, 64),
-    SHAPES("rects_tiny", ITEMS, FLOORED_BOXES, box, 1, 4),
-    SHAPES("rects_huge", 128, BESIDE_BOTH(boxes), box, 200, 1000),
+    SHAPES("rects", ITEMS, OVER(one_run, BESIDE_BOTH(boxes)), box, 8, 64),
+    SHAPES("rects_tiny", ITEMS, OVER(one_run, BESIDE_BOTH(boxes)), box, 1, 4),
+    SHAPES("rects_huge", 128, OVER(box_run, BESIDE_BOTH(boxes)), box, 200, 1000),
     SHAPES("rects_outline", 4000, BESIDE_BOTH(frames), box, 8, 64),
     SHAPES("rects_outline_tiny", 4000, BESIDE_BOTH(frames), box, 2, 8),
     SHAPES("rects_outline_huge", 500, BESIDE_BOTH(frames), box, 100, 600),
@@ -256,7 +272,7 @@ const Scene shape_scenes[] = {
     SHAPES("circles", 2000, BESIDE_ALLEGRO(discs, 0.01), oval, 8, 32),
     SHAPES("circles_tiny", 4000, BESIDE_ALLEGRO(discs, 0.01), oval, 1, 4),
     SHAPES("circles_small", 4000, BESIDE_ALLEGRO(discs, 0.02), oval, 5, 12),
-    SHAPES("circles_huge", 64, BESIDE_ALLEGRO(discs, 0.01), oval, 100, 500),
+    SHAPES("circles_huge", 64, OVER(disc_run, BESIDE_ALLEGRO(discs, 0.01)), oval, 100, 500),
     SHAPES("circles_outline", 2000, BESIDE_ALLEGRO(rings, 0.14), oval, 8, 32),
     SHAPES("circles_outline_tiny", 4000, BESIDE_ALLEGRO(rings, 0.01), oval, 1, 4),
     SHAPES("circles_outline_huge", 128, BESIDE_ALLEGRO(rings, 0.14), oval, 100, 500),

@@ -1,4 +1,6 @@
 /* Points and boxes. */
+#include <string.h>
+
 #include "gfx/view.h"
 
 void pf_clear(pf_canvas *canvas, int color) {
@@ -46,10 +48,21 @@ void pf_draw_rect(pf_canvas *canvas, int x, int y, int width, int height, int co
     if (!clip_box(canvas, x, y, width, height, &clip)) {
         return;
     }
-    RowSpan ends[2] = {
-        {0, clip.skip_y == 0 ? (uint16_t)clip.width : 0, 0},
-        {0, clip.skip_y + clip.height == height ? (uint16_t)clip.width : 0, clip.height - 1}};
-    kernels_of(canvas)->spans(clip.pixels, canvas->pitch, clip.width, ends, 2, (uint8_t)color);
+    if (width <= 8 && clip.width >= 2 && clip.height == height) {
+        /* Four stores cover a row of any such width, as above. */
+        const uint16_t colors = (uint16_t)((color & 255) * 0x0101);
+        uint8_t *bottom = clip.pixels + (ptrdiff_t)(height - 1) * canvas->pitch;
+        UNROLL_4
+        for (int i = 0; i < 8; i += 2) {
+            memcpy(clip.pixels + pf_min(i, clip.width - 2), &colors, 2);
+            memcpy(bottom + pf_min(i, clip.width - 2), &colors, 2);
+        }
+    } else {
+        RowSpan ends[2] = {
+            {0, clip.skip_y == 0 ? (uint16_t)clip.width : 0, 0},
+            {0, clip.skip_y + clip.height == height ? (uint16_t)clip.width : 0, clip.height - 1}};
+        kernels_of(canvas)->spans(clip.pixels, canvas->pitch, clip.width, ends, 2, (uint8_t)color);
+    }
     /* A side that is out of view stands for the other. */
     const ptrdiff_t left = clip.skip_x == 0 ? 0 : clip.width - 1;
     const ptrdiff_t right = clip.skip_x + clip.width == width ? clip.width - 1 : 0;
@@ -62,10 +75,23 @@ void pf_draw_rect(pf_canvas *canvas, int x, int y, int width, int height, int co
 
 void pf_remap_rect(pf_canvas *canvas, int x, int y, int width, int height, const pf_remap *remap) {
     Clip clip;
-    if (remap && clip_box(canvas, x, y, width, height, &clip)) {
+    if (!remap || !clip_box(canvas, x, y, width, height, &clip)) {
+        return;
+    }
+    if (width > 4 || height > 8) {
         Blit blit = {clip.pixels,   clip.pixels, canvas->pitch,
                      canvas->pitch, clip.width,  clip.height};
         kernels_of(canvas)->painted(&blit, &(Paint){.key = NO_KEY, .remap = remap});
+        return;
+    }
+    const ptrdiff_t at[] = {0, (clip.width - 1) >> 1, clip.width >> 1, clip.width - 1};
+    for (ptrdiff_t i = 0, pitch = canvas->pitch; i < clip.height; i++) {
+        uint8_t *row = clip.pixels + i * pitch;
+        const uint8_t old[] = {row[at[0]], row[at[1]], row[at[2]], row[at[3]]};
+        UNROLL_4
+        for (int j = 0; j < 4; j++) {
+            row[at[j]] = remap->to[old[j]];
+        }
     }
 }
 

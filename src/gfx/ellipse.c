@@ -114,28 +114,30 @@ static const uint8_t small_rings[SMALL_RADIUS][SMALL_WIDTH] = {
     {7, 24, 32, 32, 64, 64, 64, 64, 64, 32, 32, 24, 7},
     {7, 24, 32, 64, 64, 128, 128, 128, 128, 128, 64, 64, 32, 24, 7},
 };
-static const uint8_t small_discs[SMALL_RADIUS][SMALL_WIDTH] = {
-    {1, 3, 1},
-    {3, 7, 7, 7, 3},
-    {3, 7, 15, 15, 15, 7, 3},
-    {3, 15, 15, 31, 31, 31, 15, 15, 3},
-    {7, 15, 31, 63, 63, 63, 63, 63, 31, 15, 7},
-    {7, 31, 63, 63, 127, 127, 127, 127, 127, 63, 63, 31, 7},
-    {7, 31, 63, 127, 127, 255, 255, 255, 255, 255, 127, 127, 63, 31, 7},
-};
 
-/* False, with nothing drawn, for any other ellipse. */
-static inline bool draw_small_circle(pf_canvas *canvas, int x, int y, pf_size radii,
-                                     const uint8_t circles[][SMALL_WIDTH], int color) {
+/* The same for every filled ellipse, by its two radii. */
+#define INSIDE(a, b, x, y)                                                                         \
+    (((x) * (x) * (b) * ((b) + 1) < ((b) * ((b) + 1) - (y) * (y)) * (a) * ((a) + 1)) << (y))
+#define COLUMN(a, b, x)                                                                            \
+    (INSIDE(a, b, x, 0) | INSIDE(a, b, x, 1) | INSIDE(a, b, x, 2) | INSIDE(a, b, x, 3) |           \
+     INSIDE(a, b, x, 4) | INSIDE(a, b, x, 5) | INSIDE(a, b, x, 6) | INSIDE(a, b, x, 7))
+#define FOUR(a, b, x)                                                                              \
+    COLUMN(a, b, x), COLUMN(a, b, (x) + 1), COLUMN(a, b, (x) + 2), COLUMN(a, b, (x) + 3)
+#define DISC(a, b)                                                                                 \
+    { FOUR(a, b, -(a)), FOUR(a, b, 4 - (a)), FOUR(a, b, 8 - (a)), FOUR(a, b, 12 - (a)) }
+#define DISCS(a)                                                                                   \
+    { DISC(a, 1), DISC(a, 2), DISC(a, 3), DISC(a, 4), DISC(a, 5), DISC(a, 6), DISC(a, 7) }
+static const uint8_t small_discs[SMALL_RADIUS][SMALL_RADIUS][SMALL_WIDTH] = {
+    DISCS(1), DISCS(2), DISCS(3), DISCS(4), DISCS(5), DISCS(6), DISCS(7)};
+
+static inline bool is_small(int radius) { return radius >= 1 && radius <= SMALL_RADIUS; }
+
+static inline void draw_small(pf_canvas *canvas, int x, int y, pf_size radii,
+                              const uint8_t *columns, int color) {
     static const uint8_t rows[] = {128, 64, 32, 16, 8, 4, 2, 1, 2, 4, 8, 16, 32, 64, 128};
-    const int radius = radii.width;
-    if (radius != radii.height || radius < 1 || radius > SMALL_RADIUS) {
-        return false;
-    }
-    draw_stencil(canvas, (int64_t)x - radius, (int64_t)y - radius,
-                 (pf_size){SMALL_WIDTH, 2 * radius + 1}, circles[radius - 1],
-                 rows + SMALL_RADIUS - radius, color);
-    return true;
+    draw_stencil(canvas, (int64_t)x - radii.width, (int64_t)y - radii.height,
+                 (pf_size){SMALL_WIDTH, 2 * radii.height + 1}, columns,
+                 rows + SMALL_RADIUS - radii.height, color);
 }
 
 /* False if the ellipse is out of view, or is a straight line, which this draws. */
@@ -156,8 +158,11 @@ ALWAYS_INLINE bool find_axes(pf_canvas *canvas, pf_point centre, pf_size radii, 
 void pf_draw_ellipse(pf_canvas *canvas, int x, int y, int radius_x, int radius_y, int color) {
     Axis across;
     Axis down;
-    if (draw_small_circle(canvas, x, y, (pf_size){radius_x, radius_y}, small_rings, color) ||
-        !find_axes(canvas, (pf_point){x, y}, (pf_size){radius_x, radius_y}, color, &across,
+    if (radius_x == radius_y && is_small(radius_x)) {
+        draw_small(canvas, x, y, (pf_size){radius_x, radius_y}, small_rings[radius_x - 1], color);
+        return;
+    }
+    if (!find_axes(canvas, (pf_point){x, y}, (pf_size){radius_x, radius_y}, color, &across,
                    &down)) {
         return;
     }
@@ -175,8 +180,12 @@ void pf_draw_ellipse(pf_canvas *canvas, int x, int y, int radius_x, int radius_y
 void pf_fill_ellipse(pf_canvas *canvas, int x, int y, int radius_x, int radius_y, int color) {
     Axis across;
     Axis down;
-    if (draw_small_circle(canvas, x, y, (pf_size){radius_x, radius_y}, small_discs, color) ||
-        !find_axes(canvas, (pf_point){x, y}, (pf_size){radius_x, radius_y}, color, &across,
+    if (is_small(radius_x) && is_small(radius_y)) {
+        draw_small(canvas, x, y, (pf_size){radius_x, radius_y},
+                   small_discs[radius_x - 1][radius_y - 1], color);
+        return;
+    }
+    if (!find_axes(canvas, (pf_point){x, y}, (pf_size){radius_x, radius_y}, color, &across,
                    &down)) {
         return;
     }

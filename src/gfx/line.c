@@ -1,9 +1,12 @@
 /* Lines. A line takes one pixel for each step along its longer axis, the nearest to the true line,
  * so any stretch of it can be worked out alone and clipping moves no pixel. */
+#include <string.h>
+
 #include "gfx/view.h"
 
 /* Up to this length, 32 bits of fraction are exact over the widest viewport. */
 enum { LONGEST_QUICK_LINE = 1 << 17 };
+enum { SHORT_LINE = 8 };
 
 /* A line seen along its longer axis. Its lengths are below 2^32, so their products fit. */
 typedef struct Line {
@@ -69,7 +72,7 @@ static void draw_steps(uint8_t *pixels, int64_t start, const Line *line, Range s
     }
 }
 
-void pf_draw_line(pf_canvas *canvas, int x1, int y1, int x2, int y2, int color) {
+NEVER_INLINE void draw_any_line(pf_canvas *canvas, int x1, int y1, int x2, int y2, int color) {
     int64_t width = abs64((int64_t)x2 - x1);
     int64_t height = abs64((int64_t)y2 - y1);
     if (width == 0 || height == 0) {
@@ -103,10 +106,58 @@ void pf_draw_line(pf_canvas *canvas, int x1, int y1, int x2, int y2, int color) 
                (uint8_t)color);
 }
 
+/* Its last pixel goes down again and again, which is quicker than a loop whose end is not known. */
+NEVER_INLINE void draw_short_line(pf_canvas *canvas, int x1, int y1, int x2, int y2, int color) {
+    /* Of 65,536, rounded up as `fraction` is. */
+    static const int inverses[SHORT_LINE + 1] = {0,     65536, 32768, 21846, 16384,
+                                                 13108, 10923, 9363,  8192};
+    const int width = abs(x2 - x1);
+    const int height = abs(y2 - y1);
+    Clip clip;
+    if (!clip_box(canvas, pf_min(x1, x2), pf_min(y1, y2), width + 1, height + 1, &clip) ||
+        clip.width + clip.height < width + height + 2) {
+        draw_any_line(canvas, x1, y1, x2, y2, color);
+        return;
+    }
+    const int dx = (x2 - x1) * (1 - 2 * (y1 >= y2));
+    uint8_t *to = clip.pixels - pf_min(dx, 0);
+    const ptrdiff_t pitch = canvas->pitch;
+    const ptrdiff_t sideways = dx < 0 ? -1 : 1;
+    const ptrdiff_t step_bytes = height > width ? pitch : sideways;
+    const ptrdiff_t drift_bytes = pitch + sideways - step_bytes;
+    const int length = pf_max(width, height);
+    const int64_t slope = pf_min(width, height) * inverses[length];
+    UNROLL_FULLY
+    for (int i = 0; i < SHORT_LINE; i++) {
+        const int64_t step = min64(i, length);
+        to[step * step_bytes + ((step * slope + 32768) >> 16) * drift_bytes] = (uint8_t)color;
+    }
+    to[height * pitch + dx] = (uint8_t)color;
+}
+
+NEVER_INLINE void draw_level_line(pf_canvas *canvas, int x1, int x2, int y, int color) {
+    const View view = view_of(canvas);
+    const int64_t left = max64(pf_min(x1, x2), view.left);
+    const int64_t right = min64((int64_t)pf_max(x1, x2) + 1, view.right);
+    if (y >= view.top && y < view.bottom && left < right) {
+        memset(pixel_at(canvas, left, y), color, (size_t)(right - left));
+    }
+}
+
+void pf_draw_line(pf_canvas *canvas, int x1, int y1, int x2, int y2, int color) {
+    if (max64(abs64((int64_t)x2 - x1), abs64((int64_t)y2 - y1)) <= SHORT_LINE) {
+        draw_short_line(canvas, x1, y1, x2, y2, color);
+    } else if (y1 == y2) {
+        draw_level_line(canvas, x1, x2, y1, color);
+    } else {
+        draw_any_line(canvas, x1, y1, x2, y2, color);
+    }
+}
+
 void pf_draw_polygon(pf_canvas *canvas, const pf_point *corners, int count, int color) {
     for (int i = 0; corners && i < count; i++) {
         pf_point next = corners[i + 1 < count ? i + 1 : 0];
-        pf_draw_line(canvas, corners[i].x, corners[i].y, next.x, next.y, color);
+        draw_any_line(canvas, corners[i].x, corners[i].y, next.x, next.y, color);
     }
 }
 
