@@ -70,6 +70,17 @@ static void prepare_lake(Run *run) {
     run->backdrop = pixels;
 }
 
+/* The look-ups of a translucent reflection, with no other work. */
+static void blend_lower_half(pf_canvas *page, const pf_blend *blend) {
+    for (ptrdiff_t y = page->height / 2, width = page->width; y < page->height; y++) {
+        uint8_t *to = page->pixels + y * page->pitch;
+        const uint8_t *from = page->pixels + (page->height - 1 - y) * page->pitch;
+        for (ptrdiff_t x = 0; x < width; x++) {
+            to[x] = blend->over[to[x]].to[from[x]];
+        }
+    }
+}
+
 static void keep_hash(pf_canvas *page, uint64_t hash) { memcpy(page->pixels, &hash, sizeof hash); }
 
 #define EACH(name, call) BENCH_WORK(name, Effects, int, (void)item; call)
@@ -105,6 +116,7 @@ EACH(sdl_copy, blit_surface(scene->screen, scene->other_surface, 0, 0))
 EACH(scroll, pf_copy_rect(PAGE, 3, 1, PAGE, scene->all))
 EACH(allegro_scroll, blit(BMP, BMP, 0, 0, 3, 1, WIDTH, HEIGHT))
 EACH(sdl_scroll, blit_surface(scene->screen, scene->screen->surface, 3, 1))
+EACH(blend_loop, blend_lower_half(PAGE, scene->look.water.blend))
 EACH(page_copy, copy_page(scene->screen))
 
 #define EFFECT(name, work, ...)                                                                    \
@@ -114,10 +126,11 @@ EACH(page_copy, copy_page(scene->screen))
     }
 #define CALL(name, work) EFFECT(name, work, .lit = false)
 #define COVER(name, ...) EFFECT("transition_" name, transition, __VA_ARGS__)
-#define LAKE(name, ...)                                                                            \
+/* One frame, since a reflection covers the water that the next would look for. */
+#define LAKE(name, least, ...)                                                                     \
     {                                                                                              \
-        name, "frame", FRAMES, OPTIONS(Look, __VA_ARGS__), .prepare = prepare_lake,                \
-                                                           .ours = reflection, .floor = page_copy  \
+        name, "frame", 1, OPTIONS(Look, __VA_ARGS__), .prepare = prepare_lake, .ours = reflection, \
+                                                      .floor = least                               \
     }
 #define COPY(name, work)                                                                           \
     {                                                                                              \
@@ -144,12 +157,12 @@ const Scene effect_scenes[] = {
     COVER("mosaic_page", {PF_TRANSITION_MOSAIC}, .to_page = true),
     COVER("melt", {PF_TRANSITION_MELT}),
     COVER("melt_page", {PF_TRANSITION_MELT}, .to_page = true),
-    LAKE("reflection", .lit = false),
-    LAKE("reflection_lit", .lit = true),
-    LAKE("reflection_lit_trans", .water.depth = 80, .lit = true, .trans = true),
-    LAKE("reflection_shore", .water = {128, 128}),
-    LAKE("reflection_shore_trans", .water = {128, 128, .depth = 80, .ripple = 6}, .lit = true,
-         .trans = true),
+    LAKE("reflection", page_copy, .lit = false),
+    LAKE("reflection_lit", page_copy, .lit = true),
+    LAKE("reflection_lit_trans", blend_loop, .water.depth = 80, .lit = true, .trans = true),
+    LAKE("reflection_shore", page_copy, .water = {128, 128}),
+    LAKE("reflection_shore_trans", blend_loop, .water = {128, 128, .depth = 80, .ripple = 6},
+         .lit = true, .trans = true),
     EFFECT("fire_streaks", burn, .fire.neighbors = 2),
     EFFECT("fire_soft", burn, .fire.neighbors = 8),
     EFFECT("fire_windy", burn, .fire = {.decay = PF_ONE / 3, .wind = PF_ONE * 3 / 2, .flicker = 5}),

@@ -117,10 +117,15 @@ COLD static pf_fixed clamp_motion(pf_particle *particle) {
 /* Returns where it was. */
 ALWAYS_INLINE pf_point fly(pf_particle *particle) {
     int64_t dy = (int64_t)particle->dy + particle->gravity;
-    /* One test for all that might need clamping costs less than the clamps. */
-    uint64_t sizes = ((uint32_t)particle->x + PF_MAX_DISTANCE) |
-                     ((uint32_t)particle->y + PF_MAX_DISTANCE) | (uint64_t)(dy + PF_MAX_DISTANCE);
-    if (sizes >= 2 * (uint64_t)PF_MAX_DISTANCE) {
+    /* One test for all that might need clamping costs less than the clamps. It takes the numbers
+     * in pairs, and the margin allows for a carry between them. */
+    const uint64_t both = UINT64_C(0x100000001);
+    uint64_t place = 0;
+    uint64_t fall = 0;
+    memcpy(&place, (const char *)particle + offsetof(pf_particle, x), sizeof place);
+    memcpy(&fall, (const char *)particle + offsetof(pf_particle, dy), sizeof fall);
+    if (((place + PF_MAX_DISTANCE / 2 * both) | (fall + PF_MAX_DISTANCE / 2 * both)) &
+        (uint32_t)-PF_MAX_DISTANCE * both) {
         dy = clamp_motion(particle);
     }
     pf_point from = {particle->x, particle->y};
@@ -140,16 +145,17 @@ ALWAYS_INLINE int move_all(pf_particle *particles, int capacity, const pf_terrai
     int alive = 0;
     for (int i = 0; i < capacity; i++) {
         pf_particle *particle = &particles[i];
-        if (particle->life == 0) {
-            continue;
-        }
-        if (++particle->age < particle->life) {
+        const uint16_t age = (uint16_t)(particle->age + 1);
+        if (age < particle->life) {
+            particle->age = age;
             pf_point from = fly(particle);
             if (!terrain || is_open(colliders, from, (pf_point){particle->x, particle->y}) ||
                 collide(particle, from, terrain)) {
                 alive++;
                 continue;
             }
+        } else if (particle->life == 0) {
+            continue;
         }
         *particle = (pf_particle){0};
     }

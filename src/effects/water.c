@@ -56,12 +56,20 @@ typedef struct Lake {
         steps[STRIP / GROUP]; /* a bit for each wet column whose shore is not its neighbour's */
 } Lake;
 
+/* A sway in pixels, at a depth within the calm rows. */
+static inline int shift_at(pf_fixed sway, int depth) {
+    return pf_floor(sway * (depth + 1) / CALM_ROWS + PF_ONE / 2);
+}
+
+static inline int image_row(const Lake *lake, int depth, int shift) {
+    return lake->y - depth - 1 - pf_max(depth + shift, 0);
+}
+
 /* Where the mirror image of column 0 lies, with `depth` rows of water above it. */
 static inline pf_point image_at(const Lake *lake, int depth) {
-    int strength = pf_min(depth + 1, CALM_ROWS);
-    return (pf_point){pf_round(lake->sway.x * strength / CALM_ROWS),
-                      lake->y - depth - 1 -
-                          pf_max(depth + pf_round(lake->sway.y * strength / CALM_ROWS), 0)};
+    const int calm = pf_min(depth, CALM_ROWS - 1);
+    return (pf_point){shift_at(lake->sway.x, calm),
+                      image_row(lake, depth, shift_at(lake->sway.y, calm))};
 }
 
 /* Beyond the viewport's sides, its outer columns go on. Above it, there is only water. */
@@ -184,8 +192,22 @@ static bool find_water(Lake *lake) {
     return any != 0;
 }
 
-static void mirror_piece(Lake *lake, ptrdiff_t x) {
-    pf_point image = image_at(lake, lake->y - lake->shores[1 + x]);
+/* Of the image, in each of the calm rows. */
+typedef struct Shifts {
+    int32_t aside[CALM_ROWS], up[CALM_ROWS];
+} Shifts;
+
+static void find_shifts(Shifts *shifts, pf_point sway) {
+    for (int depth = 0; depth < CALM_ROWS; depth++) {
+        shifts->aside[depth] = shift_at(sway.x, depth);
+        shifts->up[depth] = shift_at(sway.y, depth);
+    }
+}
+
+static inline void mirror_piece(Lake *lake, const Shifts *shifts, ptrdiff_t x) {
+    const int depth = lake->y - lake->shores[1 + x];
+    const int calm = pf_min(depth, CALM_ROWS - 1);
+    pf_point image = {shifts->aside[calm], image_row(lake, depth, shifts->up[calm])};
     ptrdiff_t from = x + image.x;
     if (image.y >= 0 && from >= lake->first && from <= lake->last + 1 - PIECE) {
         memcpy(lake->mirrored + x, lake->pixels + (image.y * lake->pitch + from), PIECE);
@@ -204,6 +226,8 @@ static void mirror_shores(Lake *lake) {
     const ptrdiff_t most = pf_min(lake->y - CALM_ROWS + 1, rise - 1);
     const ptrdiff_t first = lake->first - shift;
     const ptrdiff_t last = lake->last + 1 - PIECE - shift;
+    Shifts shifts;
+    find_shifts(&shifts, lake->sway);
     const uint8_t *pixels = lake->pixels;
     const ptrdiff_t pitch = 2 * lake->pitch;
     const ptrdiff_t start = shift - rise * lake->pitch;
@@ -214,7 +238,7 @@ static void mirror_shores(Lake *lake) {
             if (shore >= least && shore <= most && x >= first && x <= last) {
                 memcpy(lake->mirrored + x, pixels + (start + shore * pitch + x), PIECE);
             } else {
-                mirror_piece(lake, x);
+                mirror_piece(lake, &shifts, x);
             }
         }
     }
@@ -228,12 +252,18 @@ ALWAYS_INLINE void key_out(Lake *lake, const int16_t limits[4], bool fades) {
         faded[i] = (int16_t)(lake->y - limits[i % 4]);
     }
     for (ptrdiff_t x = 0, count = lake->count; x < count; x += PIECE) {
+        uint8_t unfaded[PIECE];
+        for (ptrdiff_t i = 0; fades && i < PIECE; i++) {
+            unfaded[i] = (uint8_t) - (lake->shores[1 + x + i] > faded[i]);
+        }
         INDEPENDENT
         for (ptrdiff_t i = 0; i < PIECE; i++) {
             uint8_t index = lake->mirrored[x + i];
             uint8_t shows = is_water(water, index) ? 0 : 255;
             shows &= lake->wet[x + i];
-            shows &= fades && lake->shores[1 + x + i] <= faded[i] ? 0 : 255;
+            if (fades) {
+                shows &= unfaded[i];
+            }
             lake->mirrored[x + i] = (uint8_t)((index & shows) | (water.first & ~shows));
         }
     }
