@@ -11,6 +11,8 @@
 
 #include <zip.h>
 
+#include <pageflip/files.h>
+
 #include "base/buffer.h"
 
 enum {
@@ -166,8 +168,104 @@ static bool is_compressed(const char *name) {
     return found;
 }
 
-static bool add_file(zip_t *zip, const char *path, const char *name, bool is_program) {
+/* A source of bytes that are deflated already, which libzip copies as they are. They are made when
+ * it first asks about them, and freed once it has read them, so one file is in memory at a time. */
+typedef struct Deflated {
+    Deflater *deflater;
+    zip_stat_t status;
+    zip_error_t cause;
+    pf_bytes packed;
+    size_t given;
+    char path[];
+} Deflated;
+
+static bool deflate_file(Deflated *file) {
+    pf_error failure;
+    errno = 0;
+    pf_bytes bytes = pf_file_read(file->path, &failure);
+    if (!bytes.data) {
+        zip_error_set(&file->cause, failure.code == PF_ERROR_MEMORY ? ZIP_ER_MEMORY : ZIP_ER_READ,
+                      errno);
+        return false;
+    }
+    file->packed = file->deflater->deflate(file->deflater, bytes, &file->status.crc);
+    file->status.size = bytes.size;
+    file->status.comp_size = file->packed.size;
+    file->status.comp_method = ZIP_CM_DEFLATE;
+    pf_bytes_free(&bytes);
+    if (!file->packed.data) {
+        zip_error_set(&file->cause, ZIP_ER_MEMORY, 0);
+        return false;
+    }
+    file->status.valid = ZIP_STAT_SIZE | ZIP_STAT_COMP_SIZE | ZIP_STAT_COMP_METHOD | ZIP_STAT_CRC;
+    return true;
+}
+
+static zip_int64_t serve_deflated(void *context, void *data, zip_uint64_t size,
+                                  zip_source_cmd_t command) {
+    Deflated *file = context;
+    switch (command) {
+    case ZIP_SOURCE_STAT:
+        if (!file->status.valid && !deflate_file(file)) {
+            return -1;
+        }
+        *(zip_stat_t *)data = file->status;
+        return sizeof file->status;
+    case ZIP_SOURCE_OPEN:
+        file->given = 0;
+        return file->packed.data || deflate_file(file) ? 0 : -1;
+    case ZIP_SOURCE_READ:
+        size = size < file->packed.size - file->given ? size : file->packed.size - file->given;
+        memcpy(data, file->packed.data + file->given, (size_t)size);
+        file->given += (size_t)size;
+        return (zip_int64_t)size;
+    case ZIP_SOURCE_CLOSE:
+        pf_bytes_free(&file->packed);
+        return 0;
+    case ZIP_SOURCE_ERROR:
+        return zip_error_to_data(&file->cause, data, size);
+    case ZIP_SOURCE_FREE:
+        pf_bytes_free(&file->packed);
+        zip_error_fini(&file->cause);
+        free(file);
+        return 0;
+    case ZIP_SOURCE_SUPPORTS:
+        return ZIP_SOURCE_SUPPORTS_READABLE;
+    default:
+        zip_error_set(&file->cause, ZIP_ER_OPNOTSUPP, 0);
+        return -1;
+    }
+}
+
+/* A larger file goes through libzip piece by piece, which bounds memory and the wait for Ctrl+C. */
+static zip_source_t *source_of(zip_t *zip, const char *path, Deflater *deflater) {
+    enum { MAX_WHOLE_BYTES = 64 << 20 };
     zip_source_t *source = zip_source_file(zip, path, 0, -1);
+    zip_stat_t status;
+    if (!source || !deflater || zip_source_stat(source, &status) != 0 ||
+        !(status.valid & ZIP_STAT_SIZE) || status.size == 0 || status.size > MAX_WHOLE_BYTES) {
+        return source;
+    }
+    zip_source_free(source);
+    Deflated *file = calloc(1, sizeof *file + strlen(path) + 1);
+    if (!file) {
+        zip_error_set(zip_get_error(zip), ZIP_ER_MEMORY, 0);
+        return NULL;
+    }
+    file->deflater = deflater;
+    zip_stat_init(&file->status);
+    zip_error_init(&file->cause);
+    memcpy(file->path, path, strlen(path) + 1);
+    source = zip_source_function(zip, serve_deflated, file);
+    if (!source) {
+        free(file);
+    }
+    return source;
+}
+
+static bool add_file(zip_t *zip, const char *path, const char *name, const ZipOptions *options) {
+    const bool is_program = options->program && strcmp(options->program, name) == 0;
+    zip_source_t *source = source_of(zip, path, is_compressed(name) ? NULL : options->deflater);
     zip_int64_t added = source ? zip_file_add(zip, name, source, ZIP_FL_ENC_GUESS) : -1;
     if (added < 0) {
         zip_source_free(source);
@@ -182,14 +280,13 @@ static bool add_file(zip_t *zip, const char *path, const char *name, bool is_pro
            zip_file_set_external_attributes(zip, index, 0, ZIP_OPSYS_UNIX, mode << 16) == 0;
 }
 
-static bool add_files(zip_t *zip, const char *folder, const NameList *names, const char *program,
-                      pf_error *error) {
+static bool add_files(zip_t *zip, const char *folder, const NameList *names,
+                      const ZipOptions *options, pf_error *error) {
     bool ok = true;
     for (int i = 0; ok && i < names->count; i++) {
         char *path = pf__name_join(folder, names->names[i]);
         ok = path || FAIL_MEMORY(error);
-        bool is_program = program && strcmp(program, names->names[i]) == 0;
-        if (ok && !add_file(zip, path, names->names[i], is_program)) {
+        if (ok && !add_file(zip, path, names->names[i], options)) {
             fail_with(error, "cannot be packed", zip_get_error(zip));
             ok = FAIL_IN(error, path);
         }
@@ -225,7 +322,7 @@ bool pf__zip_write(const char *path, const char *folder, const NameList *names, 
         zip_register_progress_callback_with_state(zip, 0.001, note_progress, NULL, &writing);
         zip_register_cancel_callback_with_state(zip, should_cancel, NULL, &writing);
     }
-    bool ok = add_files(zip, folder, names, options.program, error);
+    bool ok = add_files(zip, folder, names, &options, error);
     const char *comment = options.comment ? options.comment : pack_comment;
     /* Closing does the work, in a temporary file that is then renamed or removed. */
     if (ok && (zip_set_archive_comment(zip, comment, (zip_uint16_t)strlen(comment)) != 0 ||

@@ -33,11 +33,19 @@ ZipEntry pf__zip_entry(ZipFile *zip, int index);
 /* Unpacks an entry of up to PF_MAX_ASSET_BYTES. A zero byte follows it. Errors name nothing. */
 pf_bytes pf__zip_read(ZipFile *zip, int index, pf_error *error);
 
+/* A quicker way than libzip's own to deflate a file that fits in memory. */
+typedef struct Deflater Deflater;
+struct Deflater {
+    /* Gives the raw stream, to free, and the bytes' CRC-32; no data if memory ran out. */
+    pf_bytes (*deflate)(Deflater *deflater, pf_bytes bytes, uint32_t *crc);
+};
+
 typedef struct ZipOptions {
     bool (*report)(void *context, double done); /* `done` runs from 0 to 1; false gives up */
     void *context;
     const char *program; /* the name of a file to mark as executable */
     const char *comment; /* default that of a pack */
+    Deflater *deflater;  /* default none */
 } ZipOptions;
 
 /* Packs the named files of a folder, in that order, and nothing about them but name and bytes.

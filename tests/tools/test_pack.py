@@ -1,6 +1,7 @@
 """pageflip pack, checked with Python's zipfile."""
 
 import os
+import random
 import unittest
 import zipfile
 
@@ -23,6 +24,20 @@ class Pack(CommandTest):
             self.assertEqual({name: pack.read(name) for name in pack.namelist()}, FILES)
         listed = {file["name"]: file["bytes"] for file in self.info("mod.zip")["files"]}
         self.assertEqual(listed, {name: len(content) for name, content in FILES.items()})
+
+    def test_files_of_every_size_come_out_whole(self):
+        files = {
+            "one.txt": b"1",
+            "noise.bin": random.Random(1).randbytes(300_000),
+            "whole.txt": b"tile " * 1_000_000,
+            "piecemeal.bin": bytes(65 << 20),
+        }
+        for name, content in files.items():
+            self.write(f"mod/{name}", content)
+        self.pageflip("pack", "mod", "mod.zip")
+        with zipfile.ZipFile(self.dir / "mod.zip") as pack:
+            self.assertEqual([name for name in files if pack.read(name) != files[name]], [])
+        self.assertLess((self.dir / "mod.zip").stat().st_size, 400_000)
 
     def test_the_same_files_give_the_same_bytes(self):
         self.fill("one")

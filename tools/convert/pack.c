@@ -7,6 +7,7 @@
 #include "cli/command.h"
 #include "cli/ledger.h"
 #include "cli/options.h"
+#include "convert/deflate.h"
 #include "os/files.h"
 #include "os/program.h"
 
@@ -74,8 +75,10 @@ static bool write_pack(Job *job, const PackList *list, const char *folder, const
     }
     /* Through a link, it is the file behind that gets replaced. */
     pf__hold_interrupts();
+    Deflater *deflater = deflater_create();
     bool ok = pf__zip_write(path_real(output).text, folder, &list->files,
-                            (ZipOptions){report_progress, job}, &job->error);
+                            (ZipOptions){report_progress, job, .deflater = deflater}, &job->error);
+    deflater_destroy(deflater);
     for (int i = 0; i < list->skipped.count; i++) {
         job_warn(job, folder, "left out %s: a pipe, a device, or a link to nothing or to itself",
                  list->skipped.names[i]);
