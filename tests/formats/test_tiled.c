@@ -45,6 +45,32 @@ TEST(properties_have_their_types_in_both_formats) {
     check_properties(pf_describe_map(gfx_of(state), map).properties);
 }
 
+#define ROW_OF_16(end) "1,2,3,4,1,2,3,4,0,0,0,0,0,0,0,2147483650" end
+#define LONG_LIST(end)                                                                             \
+    ROW_OF_16("," end)                                                                             \
+    ROW_OF_16("," end) ROW_OF_16("," end) ROW_OF_16("," end) ROW_OF_16("," end) ROW_OF_16("," end) \
+        ROW_OF_16("," end) ROW_OF_16(end)
+
+TEST(long_lists_of_numbers_keep_their_text_and_their_lines) {
+    pf_map map = read_map(state, "a.tmx",
+                          MAP(16, 8) "><properties><property name='crlf'>" LONG_LIST(
+                              "\r\n") "</property>"
+                                      "<property name='mixed'>1<!-- >" LONG_LIST(
+                                          "\n") "</a> -->2</property></properties>" TILESET
+                                                "</tileset><layer>" CSV(LONG_LIST("\r")) "</map>");
+    const pf_property *list = pf_describe_map(gfx_of(state), map).properties;
+    assert_string_equal(pf_property_text(list, "crlf", ""), LONG_LIST("\n"));
+    assert_string_equal(pf_property_text(list, "mixed", ""), "12");
+    assert_int_equal(pf_tile_at(gfx_of(state), map, NULL, 0, 15, 7), pf_flipped_tile(2, PF_FLIP_X));
+
+    pf_error error;
+    const char *path =
+        put("b.tmx",
+            MAP(16, 8) ">" TILESET "</tileset><layer>" CSV(LONG_LIST("\r\n")) "\n<layer></map>");
+    assert_int_equal(pf_map_read(gfx_of(state), path, &(pf_map_options){.error = &error}).id, 0);
+    assert_int_equal(error.line, 10);
+}
+
 TEST(objects_take_from_their_templates_and_tiles) {
     put("more/set.tsj", "{'type':'tileset', 'objectalignment':'center', 'tiles':[{'id':3,"
                         "'image':'../tiles.pcx', 'type':'bat', 'properties':["
@@ -340,6 +366,7 @@ TEST(a_world_places_rooms_by_list_and_by_pattern) {
 }
 
 RUN_TESTS(canvas_test(properties_have_their_types_in_both_formats),
+          canvas_test(long_lists_of_numbers_keep_their_text_and_their_lines),
           canvas_test(objects_take_from_their_templates_and_tiles),
           canvas_test(shapes_come_from_tiles_layers_and_the_collision_editor),
           canvas_test(parallax_follows_the_centre_of_the_window),
