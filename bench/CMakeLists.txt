@@ -10,7 +10,13 @@ add_executable(bench ${sources})
 pf_strict(bench)
 pageflip_add_fields(bench)
 target_compile_definitions(bench PRIVATE _XOPEN_SOURCE=700 _DEFAULT_SOURCE _DARWIN_C_SOURCE
-  BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" BLAST_ASSETS="${PROJECT_SOURCE_DIR}/games/blast/assets")
+  BIN_DIR="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" BLAST_ASSETS="${PROJECT_SOURCE_DIR}/games/blast/assets"
+  GAMES_DIR="${PROJECT_SOURCE_DIR}/games")
 target_include_directories(bench PRIVATE "${PROJECT_SOURCE_DIR}/src")
 target_link_libraries(bench PRIVATE pageflip blast_game PkgConfig::PEERS PkgConfig::SDL2)
-add_dependencies(bench blast blocks caverns village)
+add_dependencies(bench blast blocks caverns village pageflip_command)
+
+# It writes the sounds that are loaded.
+pkg_check_modules(BENCH_SNDFILE QUIET IMPORTED_TARGET sndfile)
+target_compile_definitions(bench PRIVATE HAVE_SNDFILE=$<BOOL:${BENCH_SNDFILE_FOUND}>)
+target_link_libraries(bench PRIVATE $<TARGET_NAME_IF_EXISTS:PkgConfig::BENCH_SNDFILE>)

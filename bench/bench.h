@@ -114,6 +114,7 @@ Result bench_measure(const Scene *scene, pf_size size, Plan plan);
 extern const Scene program_scenes[], sprite_scenes[], shape_scenes[], textured_scenes[],
     text_scenes[], tile_scenes[], expand_scenes[], fire_scenes[], raycast_scenes[], people_scenes[],
     mixer_scenes[], rollback_scenes[], picture_scenes[], effect_scenes[], particle_scenes[],
-    model_scenes[], color_scenes[], collision_scenes[], vga_scenes[], file_scenes[];
+    model_scenes[], color_scenes[], collision_scenes[], vga_scenes[], file_scenes[], asset_scenes[],
+    rewind_scenes[], call_scenes[];
 
 #endif

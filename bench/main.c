@@ -21,7 +21,8 @@ static const Group groups[] = {
     {"effects/", effect_scenes},    {"particles/", particle_scenes},  {"3d/", model_scenes},
     {"colors/", color_scenes},      {"collision/", collision_scenes}, {"files/", file_scenes},
     {"vga/", vga_scenes},           {"people/", people_scenes},       {"mixer/", mixer_scenes},
-    {"rollback/", rollback_scenes}, {"pictures/", picture_scenes},
+    {"rollback/", rollback_scenes}, {"pictures/", picture_scenes},    {"assets/", asset_scenes},
+    {"rewind/", rewind_scenes},     {"calls/", call_scenes},
 };
 
 static const struct {

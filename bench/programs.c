@@ -1,4 +1,4 @@
-/* The games as whole programs, run with no window. */
+/* Whole programs: the games, run with no window, and `pageflip pack`. */
 #include <fcntl.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -26,16 +26,14 @@ static double nanoseconds(void) {
 
 /* Its time by the wall's clock, from before it starts until it has ended. A child's peak memory
  * starts from what it inherits, which fork keeps lower than posix_spawn does. */
-static Result run_game(const char *game, Words flags) {
-    char path[4096];
-    snprintf(path, sizeof path, "%s/%s", BIN_DIR, game);
+static Result run_program(const char *path, const char *first, Words flags) {
     const char *const *words = flags.words;
     double start = nanoseconds();
     pid_t child = fork();
     if (child == 0) {
         dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
-        execl(path, path, "--headless", words[0], words[1], words[2], words[3], words[4], words[5],
-              (char *)NULL);
+        execlp(path, path, first, words[0], words[1], words[2], words[3], words[4], words[5],
+               (char *)NULL);
         _exit(1);
     }
     int status = 0;
@@ -49,6 +47,12 @@ static Result run_game(const char *game, Words flags) {
     const double unit = 1024;
 #endif
     return (Result){.ours = nanoseconds() - start, .peak_bytes = (double)usage.ru_maxrss * unit};
+}
+
+static Result run_game(const char *game, Words flags) {
+    char path[4096];
+    snprintf(path, sizeof path, "%s/%s", BIN_DIR, game);
+    return run_program(path, "--headless", flags);
 }
 
 static Result best_run(const char *game, Words flags, int rounds) {
@@ -82,6 +86,25 @@ static Result time_replay(const Scene *scene, int rounds) {
     return result;
 }
 
+/* The games' code and assets. `zip` is told to store the same kinds of file as `pack` does. */
+static Result time_pack(const Scene *scene, int rounds) {
+    const char *output = BIN_DIR "/bench-pack.zip";
+    setenv("XDG_DATA_HOME", BIN_DIR "/../bench-data", 1); /* where the command notes its outputs */
+    Result best = {0};
+    for (int i = 0; i < pf_min(rounds, MAX_RUNS); i++) {
+        remove(output);
+        Result ours = run_program(BIN_DIR "/pageflip", "pack", (Words){{scene->options, output}});
+        remove(output);
+        double peer =
+            run_program("zip", "-qrD", (Words){{"-n", ".png:.gif", output, scene->options}}).ours;
+        best.ours = i == 0 || ours.ours < best.ours ? ours.ours : best.ours;
+        best.peer = i == 0 || peer < best.peer ? peer : best.peer;
+    }
+    remove(output);
+    best.peer_name = "zip";
+    return best;
+}
+
 #define START(game)                                                                                \
     {                                                                                              \
         "start_" game, "start, first frame and end", .sizeless = true, .options = game,            \
@@ -91,7 +114,14 @@ static Result time_replay(const Scene *scene, int rounds) {
     { "replay_" game, "tick", .sizeless = true, .options = game, .measure = time_replay }
 
 const Scene program_scenes[] = {
-    START("blocks"),   START("caverns"), START("village"),
-    START("blast"),    REPLAY("blocks"), REPLAY("caverns"),
-    REPLAY("village"), REPLAY("blast"),  {0},
+    START("blocks"),
+    START("caverns"),
+    START("village"),
+    START("blast"),
+    REPLAY("blocks"),
+    REPLAY("caverns"),
+    REPLAY("village"),
+    REPLAY("blast"),
+    {"pack", "folder", .sizeless = true, .options = GAMES_DIR, .measure = time_pack},
+    {0},
 };
