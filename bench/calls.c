@@ -36,7 +36,8 @@ static void prepare(Run *run) {
         scene->rows[i / SIDE] = scene->letters[i / SIDE];
     }
     scene->picture = bench_keep(run, pf_picture_from_canvas(target->other, NULL), destroy_picture);
-    scene->rgba = bench_allocate(run, (size_t)(target->page->width * target->page->height) * 4);
+    scene->rgba =
+        bench_allocate(run, (size_t)target->page->width * (size_t)target->page->height * 4);
     run->output = scene->answers;
     run->output_size = sizeof scene->answers;
 }
@@ -63,9 +64,9 @@ static int ride(pf_terrain terrain, pf_point at) {
 static int type_image(Calls *scene) {
     pf_gfx *gfx = scene->screen->gfx;
     pf_image image = pf_image_from_text(gfx, &(pf_image_text){.rows = scene->rows}, NULL);
-    int key = pf_image_pixels(gfx, image).key;
+    int width = pf_image_pixels(gfx, image).width;
     pf_image_free(gfx, image);
-    return key;
+    return width;
 }
 
 static int turn_vase(Calls *scene) {

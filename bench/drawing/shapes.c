@@ -162,7 +162,7 @@ EACH(box_run, fill_one_run(PAGE, (pf_rect){TWO}, 100, item.color))
 EACH(disc_run,
      fill_one_run(PAGE, (pf_rect){item.x1 - item.x2, item.y1 - item.x2, 2 * item.x2, 2 * item.x2},
                   78, item.color))
-EACH(page_run, memset(PAGE->pixels, item.color, (size_t)(PAGE->width * PAGE->height)))
+EACH(page_run, memset(PAGE->pixels, item.color, (size_t)PAGE->width *(size_t)PAGE->height))
 EACH(row_run,
      memset(&PIXEL(pf_min(item.x1, item.x2)), item.color, (size_t)abs(item.x2 - item.x1) + 1))
 EACH(one_store, PIXEL(item.x1) = item.color)

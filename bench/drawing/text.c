@@ -47,7 +47,7 @@ enum { PROSE_LENGTH = 127, FONT_GLYPHS = 0x450 - ' ' };
 static pf_font users_font(Run *run, const Look *look) {
     int side = SIDE * look->font_scale;
     int count = look->prose ? FONT_GLYPHS : GLYPHS;
-    uint8_t *pixels = bench_allocate(run, (size_t)(side * side * count));
+    uint8_t *pixels = bench_allocate(run, (size_t)side * (size_t)side * (size_t)count);
     pf_canvas sheet = pf_canvas_wrap(run->screen->gfx, pixels, side, side * count, 0);
     for (int i = 0; i < count; i++) {
         pf_text_style style = {.color = 32 + i % GLYPHS, .scale = look->font_scale};

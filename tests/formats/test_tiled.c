@@ -46,10 +46,8 @@ TEST(properties_have_their_types_in_both_formats) {
 }
 
 #define ROW_OF_16(end) "1,2,3,4,1,2,3,4,0,0,0,0,0,0,0,2147483650" end
-#define LONG_LIST(end)                                                                             \
-    ROW_OF_16("," end)                                                                             \
-    ROW_OF_16("," end) ROW_OF_16("," end) ROW_OF_16("," end) ROW_OF_16("," end) ROW_OF_16("," end) \
-        ROW_OF_16("," end) ROW_OF_16(end)
+#define TWICE(text) text text
+#define LONG_LIST(end) TWICE(TWICE(ROW_OF_16("," end))) TWICE(TWICE(ROW_OF_16("," end)))
 
 TEST(long_lists_of_numbers_keep_their_text_and_their_lines) {
     pf_map map = read_map(state, "a.tmx",

@@ -404,6 +404,9 @@ NEVER_INLINE void draw_colored_cells(pf_canvas *canvas, int64_t x, int64_t y, co
         } else {
             set_rows(strip, setting, pen, first, TILE_SIDE, CELL_WIDTH);
         }
+        for (int row = 0; ink->scale > 1 && row < TILE_SIDE; row++) {
+            memset(strip + row * STRIP_PITCH + pen, 0, MARGIN); /* which widening reads */
+        }
         draw_colored_band(canvas, x, y + top * ink->scale, strip,
                           (pf_size){pen, pf_min(font->ink.height - top, TILE_SIDE)}, ink,
                           font->gap.key);

@@ -57,7 +57,7 @@ static inline uint32_t next_character(Span *text) {
     if (byte >= 0xC2 && byte < 0xE0 && text->length > 1 && (text->text[1] & 0xC0) == 0x80) {
         /* Most alphabets take two bytes a letter. */
         *text = (Span){text->text + 2, text->length - 2};
-        return (byte & 0x1FU) << 6 | (text->text[-1] & 0x3FU);
+        return (byte & 0x1FU) << 6 | ((uint8_t)text->text[-1] & 0x3FU);
     }
     if (byte >= 0x80) {
         Span rest = *text; /* so that the caller's can stay in registers */
