@@ -1,5 +1,5 @@
 /* Drawing a tile layer, a row at a time. Tiles that just fill their cells go to a kernel in runs;
- * any other is drawn as a sprite. Nothing is kept from one call to the next, so drawing on an
+ * any other is drawn as a sprite. The map keeps nothing from one call to the next, so drawing on an
  * image, or loading it again, shows at once. */
 #include "gfx/source.h"
 #include "world/bound_cells.h"
@@ -18,6 +18,7 @@ typedef struct Sheet {
 typedef struct Look {
     pf_image image;        /* zero unless it just fills its cell */
     const uint8_t *pixels; /* if it can go into a run */
+    const Frame *frame;    /* if those pixels are a frame's own */
 } Look;
 
 enum { LOOK_BITS = 8, COPY_BYTES = 24 * 1024, LARGEST_COPY = 1024 };
@@ -118,6 +119,7 @@ static Look new_look(const Row *row, pf_tile tile) {
     int size = frame->pitch * frame->height;
     if (!pass->paint.remap) {
         look.pixels = frame->pixels;
+        look.frame = frame;
     } else if (size <= pf_min(LARGEST_COPY, COPY_BYTES - looks->copied)) {
         Blit blit = {looks->copies + looks->copied, frame->pixels, 0, 0, size, 1};
         kernels_of(pass->canvas)->painted(&blit, &(Paint){NO_KEY, &looks->remap});
@@ -220,16 +222,22 @@ static void draw_mixed_cells(Row *row, const pf_tile *tiles, int count, int x,
     const int width = map->info.tile_size.width;
     const ptrdiff_t skipped = (ptrdiff_t)row->skip * row->sheet.first.pitch;
     const int misfits = width == map->info.tile_size.height ? 0 : PF_FLIP_DIAGONAL;
+    const Kernels *kernels = kernels_of(row->pass->canvas);
     int first = 0;
     for (int other = 0; other < other_count; other++) {
         const int i = others[other];
         const int flip = pf_tile_flip(tiles[i]);
         const Look *look = look_of(row, unflipped(tiles[i]));
         const bool fits = look->image.id && !(flip & misfits);
-        if (fits && look->pixels && flip) {
-            draw_flipped(row, look->pixels, flip, x + i * width);
-        } else if (fits && look->pixels) {
-            sources[i] = row->height > 0 ? look->pixels + skipped : NULL;
+        if (fits && look->pixels) {
+            const Frame *copy = flip && look->frame
+                                    ? flipped_copy(kernels, look->frame, flip, width * row->height)
+                                    : NULL;
+            if (flip && !copy) {
+                draw_flipped(row, look->pixels, flip, x + i * width);
+            } else if (row->height > 0) {
+                sources[i] = (copy ? copy->pixels : look->pixels) + skipped;
+            }
         } else if (fits) {
             pf_image_style style = row->pass->paint;
             style.flip = flip;
