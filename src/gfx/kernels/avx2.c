@@ -197,6 +197,9 @@ VECTOR_INLINE Vec vec_look_up(const uint8_t *prepared, Vec indices) {
         lower = vec_xor(lower, look_up_row(prepared + at, within_half));
         upper = vec_xor(upper, look_up_row(prepared + 128 + at, within_half));
         within_half = _mm256_sub_epi8(within_half, vec_splat(16));
+        HELD(lower); /* or GCC reorders the sums, and runs out of registers */
+        HELD(upper);
+        HELD(within_half);
     }
     return _mm256_blendv_epi8(lower, upper, indices);
 }
