@@ -113,6 +113,14 @@ static pf_walker walker_in(pf_rect box) {
     return (pf_walker){box.x * PF_ONE / 16, box.y * PF_ONE / 16, box.x * box.y % PF_ONE};
 }
 
+static bool never(const pf_gfx *gfx, pf_placed a, pf_placed b) {
+    (void)gfx, (void)a, (void)b;
+    return false;
+}
+
+/* The floor for images is a call with the same arguments, which the compiler cannot see through. */
+static bool (*const volatile empty_call)(const pf_gfx *gfx, pf_placed a, pf_placed b) = never;
+
 #define EACH(name, answer)                                                                         \
     BENCH_WORK(name, Contacts, pf_point, (void)item; scene->answers[i] = (answer))
 #define PLACED(kind, x, y)                                                                         \
@@ -126,6 +134,7 @@ static pf_walker walker_in(pf_rect box) {
 #define MAZE (&(pf_maze){scene->gfx, scene->terrain.map})
 
 EACH(images, pf_images_overlap(scene->gfx, PLACED(FIRST, 0, 0), PLACED(SECOND, item.x, item.y)))
+EACH(calls, empty_call(scene->gfx, PLACED(FIRST, 0, 0), PLACED(SECOND, item.x, item.y)))
 EACH(masks, masks_overlap(&scene->masks[FIRST], &scene->masks[SECOND], item.x, item.y, SIDE))
 EACH(image_and_box,
      pf_image_overlaps_rect(scene->gfx, PLACED(FIRST, 0, 0), (pf_rect){item.x, item.y, SIDE, SIDE}))
@@ -152,16 +161,21 @@ EACH(maze_scan, pf_maze_scan(MAZE, (pf_walker[]){walker_in(BOX)}, NULL, 0).dista
                                  {"plain", yardstick}                                              \
                              }                                                                     \
     }
+#define PAIRS(name, items, ...)                                                                    \
+    {                                                                                              \
+        name, "call", items, .sizeless = true, OPTIONS(Look, __VA_ARGS__), .prepare = prepare,     \
+                             .ours = images, .peers = {{"plain", masks}}, .floor = calls           \
+    }
 
 const Scene collision_scenes[] = {
-    ASK("collide8", ITEMS, images, masks, 8),
-    ASK("collide32", ITEMS, images, masks, 32),
-    ASK("collide200", 256, images, masks, MAX_SIDE),
-    ASK("collide32_sparse", ITEMS, images, masks, 32, .hollow = true),
-    ASK("collide200_sparse", 256, images, masks, MAX_SIDE, .hollow = true),
-    ASK("collide32_flipped", ITEMS, images, masks, 32, PF_FLIP_X),
-    ASK("collide32_turned", ITEMS, images, masks, 32, PF_TURN_90),
-    ASK("collide32_apart", ITEMS, images, masks, 32, .spread = 300),
+    PAIRS("collide8", ITEMS, 8),
+    PAIRS("collide32", ITEMS, 32),
+    PAIRS("collide200", 256, MAX_SIDE),
+    PAIRS("collide32_sparse", ITEMS, 32, .hollow = true),
+    PAIRS("collide200_sparse", 256, MAX_SIDE, .hollow = true),
+    PAIRS("collide32_flipped", ITEMS, 32, PF_FLIP_X),
+    PAIRS("collide32_turned", ITEMS, 32, PF_TURN_90),
+    PAIRS("collide32_apart", ITEMS, 32, .spread = 300),
     ASK("collide32_box", ITEMS, image_and_box, mask_and_box, 32),
     ASK("collide_boxes", ITEMS, boxes, plain_boxes, 32, .spread = 64),
     ASK("crowd_find", 256, crowd_find, plain_find, 16),

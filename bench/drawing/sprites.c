@@ -2,7 +2,7 @@
  * flipped beforehand. Where Allegro has no one call for a style, it goes by a scratch bitmap. */
 #include "../screen.h"
 
-enum { KINDS = 32, ITEMS = 10000, BIG_SIDE = 64, PATCHES = 8 };
+enum { KINDS = 32, ITEMS = 10000, BIG_SIDE = 64, BIG_ITEMS = 64, PATCHES = 8 };
 
 typedef enum Art {
     BLOB,   /* a third see-through */
@@ -38,6 +38,8 @@ typedef struct Sprites {
     pf_pixels pixels[KINDS];
     pf_image_style style;
     BITMAP *scratch;
+    uint16_t *places[KINDS]; /* in the blend table, one for each pixel that is drawn */
+    int shown[ITEMS];        /* how many of them are on the screen */
     Placing items[ITEMS];
     pf_fixed angles[ITEMS], zooms[ITEMS];
 } Sprites;
@@ -99,6 +101,27 @@ static void make_kind(Run *run, Sprites *scene, int kind) {
     SDL_SetColorKey(scene->kinds[kind].surface, look.art != SOLID, 0);
 }
 
+static pf_rect visible_part(const Sprites *scene, Placing item) {
+    const pf_canvas *page = scene->screen->page;
+    return pf_rect_intersection((pf_rect){0, 0, scene->look.side, scene->look.side},
+                                (pf_rect){-item.x, -item.y, page->width, page->height});
+}
+
+/* Returns how many pixels of a part are drawn, and lists where each would be in the table. */
+static int list_places(const Sprites *scene, int kind, pf_rect part, uint16_t *places) {
+    int count = 0;
+    for (int y = part.y; y < part.y + part.height; y++) {
+        for (int x = part.x; x < part.x + part.width; x++) {
+            int index = scene->kinds[kind].bitmap->line[y][x];
+            if (index && places) {
+                places[count] = (uint16_t)(index << 8);
+            }
+            count += index != 0;
+        }
+    }
+    return count;
+}
+
 static void prepare(Run *run) {
     Sprites *scene = run->data = bench_allocate(run, sizeof *scene);
     Look look = scene->look = *(const Look *)run->options;
@@ -130,6 +153,46 @@ static void prepare(Run *run) {
             scene->angles[i] = screen_random(run->screen, 0, PF_ONE - 1);
             scene->zooms[i] = screen_random(run->screen, PF_ONE / 2, PF_ONE * 2);
         }
+    }
+}
+
+static void prepare_blends(Run *run) {
+    prepare(run);
+    Sprites *scene = run->data;
+    const int side = scene->look.side;
+    for (int i = 0; i < KINDS && scene->kinds[i].bitmap; i++) {
+        scene->places[i] = bench_allocate(run, (size_t)(side * side + 8) * sizeof(uint16_t));
+        list_places(scene, i, (pf_rect){0, 0, side, side}, scene->places[i]);
+    }
+    for (int i = 0; i < (side >= BIG_SIDE ? BIG_ITEMS : ITEMS); i++) {
+        scene->shown[i] =
+            list_places(scene, scene->items[i].kind, visible_part(scene, scene->items[i]), NULL);
+    }
+}
+
+/* The floor for a blend: a place and an entry are loaded for each pixel, and nothing is stored. */
+static void load_entries(const uint16_t *places, int count, const pf_blend *blend) {
+    const volatile uint8_t *table = (const uint8_t *)blend;
+    for (const uint16_t *at = places; at < places + count; at += 8) {
+#pragma GCC unroll 8
+        for (int i = 0; i < 8; i++) {
+            (void)table[at[i]];
+        }
+    }
+}
+
+/* The floor for a large copy: one byte is copied for each line of the cache. */
+static void copy_by_lines(const Sprites *scene, Placing item) {
+    const pf_canvas *page = scene->screen->page;
+    const pf_pixels pixels = scene->pixels[item.kind];
+    const pf_rect part = visible_part(scene, item);
+    for (ptrdiff_t y = part.y; y < part.y + part.height; y++) {
+        volatile uint8_t *to = page->pixels + ((item.y + y) * page->pitch + item.x + part.x);
+        const uint8_t *from = pixels.data + (y * pixels.pitch + part.x);
+        for (int x = 0; x < part.width; x += 64) {
+            to[x] = from[x];
+        }
+        to[part.width - 1] = from[part.width - 1];
     }
 }
 
@@ -186,6 +249,8 @@ EACH(raw, pf_draw_pixels(PAGE, &scene->pixels[item.kind], AT, NULL))
 EACH(turned, pf_draw_rotated(PAGE, scene->images[item.kind], AT, scene->angles[i], scene->zooms[i],
                              &scene->style))
 EACH(unkeyed, pf_draw_image(PAGE, scene->solid[item.kind], AT))
+EACH(table_loads, load_entries(scene->places[item.kind], scene->shown[i], scene->style.blend))
+EACH(cache_lines, copy_by_lines(scene, item))
 EACH(allegro_blit, blit(KIND.bitmap, BMP, 0, 0, AT, KIND.bitmap->w, KIND.bitmap->h))
 EACH(allegro_sprite, draw_sprite(BMP, KIND.bitmap, AT))
 EACH(allegro_rle, draw_rle_sprite(BMP, KIND.rle, AT))
@@ -199,24 +264,30 @@ EACH(sdl, blit_surface(scene->screen, KIND.surface, AT))
 EACH(sdl_rle, blit_surface(scene->screen, KIND.rle_surface, AT))
 
 #define SPRITES(name, items, work, kind, ...)                                                      \
-    { name, "sprite", items, OPTIONS(Look, __VA_ARGS__), .prepare = prepare, .ours = work, kind }
+    { name, "sprite", items, OPTIONS(Look, __VA_ARGS__), .ours = work, kind }
 #define KEYED                                                                                      \
-    .floor = unkeyed, .peers = {{"allegro", allegro_sprite},                                       \
-                                {"allegro_rle", allegro_rle},                                      \
-                                {"sdl", sdl},                                                      \
-                                {"sdl_rle", sdl_rle}}
-#define COPIED                                                                                     \
-    .peers = {{"allegro", allegro_blit},                                                           \
+    .prepare = prepare, .floor = unkeyed,                                                          \
+    .peers = {{"allegro", allegro_sprite},                                                         \
               {"allegro_rle", allegro_rle},                                                        \
               {"sdl", sdl},                                                                        \
               {"sdl_rle", sdl_rle}}
+#define COPIED                                                                                     \
+    .prepare = prepare, .peers = {{"allegro", allegro_blit},                                       \
+                                  {"allegro_rle", allegro_rle},                                    \
+                                  {"sdl", sdl},                                                    \
+                                  {"sdl_rle", sdl_rle}}
+#define COPIED_LARGE COPIED, .floor = cache_lines
 #define LIT                                                                                        \
-    .floor = unkeyed,                                                                              \
+    .prepare = prepare, .floor = unkeyed,                                                          \
     .peers = {{"allegro", allegro_lit}, {"allegro_rle", allegro_lit_rle}, {"sdl", sdl}}
 #define MIXED                                                                                      \
-    .floor = unkeyed, .peers = {{"allegro", allegro_trans}, {"allegro_rle", allegro_trans_rle}}
-#define STRETCHED(tolerance) .peers = {{"allegro", allegro_stretch, tolerance}}
-#define TURNED(tolerance) .peers = {{"allegro", allegro_turn, tolerance}}
+    .prepare = prepare, .floor = unkeyed,                                                          \
+    .peers = {{"allegro", allegro_trans}, {"allegro_rle", allegro_trans_rle}}
+#define BLENDED                                                                                    \
+    .prepare = prepare_blends, .floor = table_loads,                                               \
+    .peers = {{"allegro", allegro_trans}, {"allegro_rle", allegro_trans_rle}}
+#define STRETCHED(tolerance) .prepare = prepare, .peers = {{"allegro", allegro_stretch, tolerance}}
+#define TURNED(tolerance) .prepare = prepare, .peers = {{"allegro", allegro_turn, tolerance}}
 
 const Scene sprite_scenes[] = {
     SPRITES("sprite4", ITEMS, plain, KEYED, 4),
@@ -236,14 +307,14 @@ const Scene sprite_scenes[] = {
     SPRITES("sprite32_pixels", 2000, raw, KEYED, 32),
     SPRITES("solid8", 4000, plain, COPIED, 8, SOLID),
     SPRITES("solid32", 2000, plain, COPIED, 32, SOLID),
-    SPRITES("solid500", 32, plain, COPIED, 500, SOLID),
+    SPRITES("solid500", 32, plain, COPIED_LARGE, 500, SOLID),
     SPRITES("flip8", 4000, styled, KEYED, 8, .flip = PF_FLIP_X),
     SPRITES("flip32", ITEMS, styled, KEYED, 32, .flip = PF_FLIP_X),
     SPRITES("flip200", 128, styled, KEYED, 200, .flip = PF_FLIP_X),
     SPRITES("flip32_y", 2000, styled, KEYED, 32, .flip = PF_FLIP_Y),
     SPRITES("flip32_solid", 2000, styled, COPIED, 32, SOLID, .flip = PF_FLIP_X),
     SPRITES("flip32_lit", 2000, styled, LIT, 32, .flip = PF_FLIP_X, .lit = true),
-    SPRITES("flip32_trans", 2000, styled, MIXED, 32, .flip = PF_FLIP_X, .trans = true),
+    SPRITES("flip32_trans", 2000, styled, BLENDED, 32, .flip = PF_FLIP_X, .trans = true),
     SPRITES("turn8", 4000, styled, KEYED, 8, .flip = PF_TURN_90),
     SPRITES("turn32", 2000, styled, KEYED, 32, .flip = PF_TURN_90),
     SPRITES("turn200", 64, styled, KEYED, 200, .flip = PF_TURN_270),
@@ -253,16 +324,16 @@ const Scene sprite_scenes[] = {
     SPRITES("lit200", 64, styled, LIT, 200, .lit = true),
     SPRITES("lit32_sparse", 2000, styled, LIT, 32, SPARSE, .lit = true),
     SPRITES("lit200_sparse", 64, styled, LIT, 200, SPARSE, .lit = true),
-    SPRITES("lit32_trans", 2000, styled, MIXED, 32, .lit = true, .trans = true),
-    SPRITES("trans8", 4000, styled, MIXED, 8, .trans = true),
-    SPRITES("trans16", 4000, styled, MIXED, 16, .trans = true),
-    SPRITES("trans32", ITEMS, styled, MIXED, 32, .trans = true),
-    SPRITES("trans200", 64, styled, MIXED, 200, .trans = true),
-    SPRITES("trans32_sparse", 2000, styled, MIXED, 32, SPARSE, .trans = true),
-    SPRITES("trans200_sparse", 64, styled, MIXED, 200, SPARSE, .trans = true),
-    SPRITES("trans200_few", 64, styled, MIXED, 200, FEW, .trans = true),
-    SPRITES("trans32_few", 2000, styled, MIXED, 32, FEW, .trans = true),
-    SPRITES("trans32_solid", 2000, styled, MIXED, 32, SOLID, .trans = true),
+    SPRITES("lit32_trans", 2000, styled, BLENDED, 32, .lit = true, .trans = true),
+    SPRITES("trans8", 4000, styled, BLENDED, 8, .trans = true),
+    SPRITES("trans16", 4000, styled, BLENDED, 16, .trans = true),
+    SPRITES("trans32", ITEMS, styled, BLENDED, 32, .trans = true),
+    SPRITES("trans200", BIG_ITEMS, styled, BLENDED, 200, .trans = true),
+    SPRITES("trans32_sparse", 2000, styled, BLENDED, 32, SPARSE, .trans = true),
+    SPRITES("trans200_sparse", BIG_ITEMS, styled, BLENDED, 200, SPARSE, .trans = true),
+    SPRITES("trans200_few", BIG_ITEMS, styled, BLENDED, 200, FEW, .trans = true),
+    SPRITES("trans32_few", 2000, styled, BLENDED, 32, FEW, .trans = true),
+    SPRITES("trans32_solid", 2000, styled, BLENDED, 32, SOLID, .trans = true),
     SPRITES("xor32", 2000, styled, MIXED, 32, .xored = true),
     SPRITES("stretch_double", 1000, styled, STRETCHED(0), 32, .stretch = 64),
     SPRITES("stretch_tiny", 4000, styled, STRETCHED(0), 4, .stretch = 8),
