@@ -87,8 +87,8 @@ ALWAYS_INLINE void paint_source(const pf_canvas *canvas, uint8_t *to, Source sou
     }
 }
 
-/* What it takes to start painting a patch, in the time of a pixel. */
-enum { PAINTED_PATCH_COST = 600 };
+/* What it takes to pass a patch by, or to start painting it, in the time of a pixel. */
+enum { PATCH_COST = 600 };
 
 /* `box` is a part of a frame, from `skip` on. False if its patches would save nothing. */
 static bool draw_patches(const Kernels *kernels, const Blit *box, const Cover *cover, pf_point skip,
@@ -96,6 +96,9 @@ static bool draw_patches(const Kernels *kernels, const Blit *box, const Cover *c
     Patches job = {*box, skip, cover->list + cover->firsts[skip.y / PATCH_HEIGHT],
                    cover->list + cover->firsts[(skip.y + box->height - 1) / PATCH_HEIGHT + 1],
                    paint->key};
+    if ((job.end - job.first) * PATCH_COST > box->width * box->height) {
+        return false;
+    }
     for (const Patch *patch = job.first; patch < job.end; patch++) {
         pf_rect part = patch_within(&job, patch);
         job.area += pf_max(part.width, 0) * part.height;
@@ -107,7 +110,7 @@ static bool draw_patches(const Kernels *kernels, const Blit *box, const Cover *c
         kernels->patches(&job);
         return true;
     }
-    if (job.area + (job.end - job.first) * PAINTED_PATCH_COST > box->width * box->height / 4 * 3) {
+    if (job.area + (job.end - job.first) * PATCH_COST > box->width * box->height / 4 * 3) {
         return false;
     }
     for (const Patch *patch = job.first; patch < job.end; patch++) {
@@ -137,7 +140,9 @@ static bool draw_covered(const pf_canvas *canvas, const Clip *clip, const Frame 
             return true;
         }
     }
-    return draw_patches(kernels, &box, frame->forms->cover, skip, paint);
+    const Cover *cover = frame->forms->cover;
+    return (is_plain(paint) ? cover->suits_copies : cover->suits_paints) &&
+           draw_patches(kernels, &box, cover, skip, paint);
 }
 
 /* Where a part of a frame lies in `flipped`, its copy. */
@@ -146,6 +151,10 @@ static inline pf_rect flipped_part(pf_rect part, const Frame *flipped, int flip)
     part.x = flip & PF_FLIP_X ? flipped->width - part.width - part.x : part.x;
     part.y = flip & PF_FLIP_Y ? flipped->height - part.height - part.y : part.y;
     return part;
+}
+
+static inline bool wants_lit_copy(const Kernels *kernels, const pf_image_style *style) {
+    return !kernels->remaps_freely || style->blend;
 }
 
 /* `frame` is NULL for a caller's own pixels. */
@@ -169,8 +178,7 @@ ALWAYS_INLINE void draw_styled(pf_canvas *canvas, const Frame *frame, Source sou
     Paint paint = paint_of(&source, style);
     const Frame *drawn = frame;
     int done = 0; /* the flip that `drawn` has had */
-    if (frame && flip &&
-        (flip & PF_FLIP_DIAGONAL || frame->has_cover || (flip & PF_FLIP_X && !is_plain(&paint)))) {
+    if (frame && flip) {
         const Frame *copy = flipped_copy(canvas->gfx->kernels, frame, flip, work);
         if (copy) {
             part = flipped_part(part, copy, flip);
@@ -183,7 +191,7 @@ ALWAYS_INLINE void draw_styled(pf_canvas *canvas, const Frame *frame, Source sou
     source = part_of(&source, part.x, part.y, part.width, part.height);
     flip_source(&source, flip);
     const bool stretches = size.width != own.width || size.height != own.height;
-    if (frame && (stretches || paint.blend || !canvas->gfx->kernels->remaps_freely)) {
+    if (frame && (stretches || wants_lit_copy(canvas->gfx->kernels, style))) {
         drawn = take_lit(canvas->gfx->kernels, frame, drawn, done, &source, &paint, work);
     }
     if (stretches) {
@@ -191,7 +199,7 @@ ALWAYS_INLINE void draw_styled(pf_canvas *canvas, const Frame *frame, Source sou
         return;
     }
     const pf_point skip = {part.x + (int)clip.skip_x, part.y + (int)clip.skip_y};
-    if (!frame || !drawn->has_cover || clip.width <= 2 * PATCH_GAP || flip || paint.key == NO_KEY ||
+    if (!frame || !drawn->has_cover || clip.width <= NARROW_BOX || flip || paint.key == NO_KEY ||
         !draw_covered(canvas, &clip, drawn, skip, &paint)) {
         paint_source(canvas, clip.pixels,
                      part_of(&source, clip.skip_x, clip.skip_y, clip.width, clip.height), &paint);
@@ -222,11 +230,15 @@ ALWAYS_INLINE void draw_frame(pf_canvas *canvas, const Frame *frame, int x, int 
     }
 }
 
-/* Whether a style draws the whole frame, at its own size and with its key. */
-static inline bool keeps_shape(const pf_image_style *style) {
-    pf_rect part = style->part;
-    return !(part.x | part.y | part.width | part.height | style->width | style->height |
-             style->solid);
+ALWAYS_INLINE void draw_part(pf_canvas *canvas, const Frame *frame, int x, int y,
+                             const pf_image_style *style) {
+    Source source = source_of(frame);
+    Clip clip;
+    if (select_source(&source, style) &&
+        clip_box(canvas, x, y, source.width, source.height, &clip)) {
+        put_source(canvas->gfx->kernels, clip.pixels, canvas->pitch,
+                   part_of(&source, clip.skip_x, clip.skip_y, clip.width, clip.height), source.key);
+    }
 }
 
 void pf_draw_image(pf_canvas *canvas, pf_image image, int x, int y) {
@@ -236,13 +248,35 @@ void pf_draw_image(pf_canvas *canvas, pf_image image, int x, int y) {
     }
 }
 
-/* A frame that has been made to look as this one does after a flip and a remap; or NULL. */
-ALWAYS_INLINE const Frame *ready_copy(const pf_gfx *gfx, const Frame *frame, int flip,
-                                      const pf_remap *remap) {
-    if (remap) {
-        return gfx->kernels->remaps_freely ? NULL : known_lit_copy(frame->forms, flip, remap);
+/* Draws a whole frame, if it is not large and any flipped copy that it needs has been made. */
+ALWAYS_INLINE bool draw_whole(pf_canvas *canvas, const Frame *frame, int x, int y,
+                              const pf_image_style *style) {
+    const Kernels *kernels = canvas->gfx->kernels;
+    const int flip = style->flip & (FLIPS - 1);
+    const Frame *drawn = !flip ? frame : frame->forms ? frame->forms->flipped[flip] : NULL;
+    if (!drawn || drawn->has_cover) {
+        return false;
     }
-    return !flip ? frame : frame->forms ? frame->forms->flipped[flip] : NULL;
+    Paint paint = {drawn->key, style->remap, style->blend, style->operation};
+    const bool wants_copy = paint.remap && wants_lit_copy(kernels, style);
+    const Frame *lit = wants_copy ? known_lit_copy(frame->forms, flip, paint.remap) : NULL;
+    if (lit) {
+        drawn = lit;
+        paint = (Paint){lit->key, NULL, paint.blend, paint.operation};
+    }
+    Clip clip;
+    if (is_plain(&paint)) {
+        draw_frame(canvas, drawn, x, y, 0);
+    } else if (clip_box(canvas, x, y, drawn->width, drawn->height, &clip)) {
+        const uint8_t *from = drawn->pixels + (clip.skip_y * drawn->pitch + clip.skip_x);
+        kernels->painted(
+            &(Blit){clip.pixels, from, canvas->pitch, drawn->pitch, clip.width, clip.height},
+            &paint);
+        if (wants_copy && !lit && !frame->is_lent) {
+            pf__make_lit(kernels, frame, drawn, flip, paint.remap, clip.width * clip.height);
+        }
+    }
+    return true;
 }
 
 void pf_draw_image_with(pf_canvas *canvas, pf_image image, int x, int y,
@@ -252,18 +286,18 @@ void pf_draw_image_with(pf_canvas *canvas, pf_image image, int x, int y,
         return;
     }
     style = style ? style : &no_style;
-    if (!style->blend && style->operation == PF_COPY && keeps_shape(style)) {
-        if (style->flip == PF_FLIP_X && !style->remap) {
-            draw_frame(canvas, frame, x, y, PF_FLIP_X);
-            return;
-        }
-        const Frame *copy = ready_copy(canvas->gfx, frame, style->flip & (FLIPS - 1), style->remap);
-        if (copy) {
-            draw_frame(canvas, copy, x, y, 0);
-            return;
-        }
+    const pf_rect part = style->part;
+    const bool is_whole = !(part.x | part.y | part.width | part.height | style->solid);
+    const bool is_unpainted = !style->remap && !style->blend && style->operation == PF_COPY;
+    if (style->width | style->height) {
+        draw_with(canvas, frame, x, y, style);
+    } else if (is_whole && is_unpainted && style->flip == PF_FLIP_X) {
+        draw_frame(canvas, frame, x, y, PF_FLIP_X);
+    } else if (!is_whole && is_unpainted && !style->flip && part.width <= NARROW_BOX) {
+        draw_part(canvas, frame, x, y, style);
+    } else if (!is_whole || !draw_whole(canvas, frame, x, y, style)) {
+        draw_with(canvas, frame, x, y, style);
     }
-    draw_with(canvas, frame, x, y, style);
 }
 
 void pf_draw_pixels(pf_canvas *canvas, const pf_pixels *pixels, int x, int y,

@@ -6,7 +6,7 @@
 #include "gfx/storage.h"
 
 enum { LEAST_COVERED_AREA = 64 * 64 };
-/* Past this width, the solid parts of patches make up for their cost, even if little is skipped. */
+/* Up to this width, a frame that has little to skip is best drawn with no more thought. */
 enum { WIDE_FRAME = 128 };
 /* A larger frame would take too much memory to copy, and too much of one tick. */
 enum { LARGEST_COPY = 1 << 21 };
@@ -64,23 +64,31 @@ static Patch patch_from(const uint8_t *columns, int left, int width, int top) {
 
 static void list_patches(const Frame *frame, uint8_t *columns, Cover *cover) {
     int count = cover->firsts[0] = cover->area = 0;
+    int solid = 0;
+    int slack = 0; /* since vectors reach past their ends */
     for (int top = 0; top < frame->height; top += PATCH_HEIGHT) {
         survey(frame, top, columns);
         for (int x = 0; x < frame->width; x++) {
             if (columns[x] & DRAWS) {
                 const Patch patch = cover->list[count++] =
                     patch_from(columns, x, frame->width, top);
-                cover->area += (patch.right - x) * pf_min(frame->height - top, PATCH_HEIGHT);
+                const int height = pf_min(frame->height - top, PATCH_HEIGHT);
+                cover->area += (patch.right - x) * height;
+                solid += (patch.solid_right - patch.solid_left) * height;
+                slack += PATCH_GAP / 2 * height;
                 x = patch.right;
             }
         }
         cover->firsts[top / PATCH_HEIGHT + 1] = count;
     }
+    const int budget = frame->width * frame->height / 4 * 3;
+    cover->suits_paints = cover->area + slack <= budget;
+    cover->suits_copies = cover->area + slack - solid / 3 <= budget;
 }
 
 static void find_cover(Frame *frame) {
     const int area = frame->width * frame->height;
-    if (frame->key == NO_KEY || frame->width <= 2 * PATCH_GAP || area < LEAST_COVERED_AREA ||
+    if (frame->key == NO_KEY || frame->width <= NARROW_BOX || area < LEAST_COVERED_AREA ||
         !pf__forms_of(frame)) {
         return;
     }
@@ -91,7 +99,7 @@ static void find_cover(Frame *frame) {
     if (cover && columns) {
         cover->list = (Patch *)(cover->firsts + bands + 1);
         list_patches(frame, columns, cover);
-        frame->has_cover = frame->width > WIDE_FRAME || cover->area <= area / 3 * 2;
+        frame->has_cover = frame->width > WIDE_FRAME || cover->suits_paints;
     }
     free(columns);
     if (frame->has_cover) {

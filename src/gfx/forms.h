@@ -9,11 +9,14 @@
 #include "gfx/gfx.h"
 #include "gfx/kernels/kernels.h"
 
+enum { NARROW_BOX = 2 * PATCH_GAP }; /* up to this width, nothing is worth skipping */
+
 /* Patches that hold all that a large frame draws. Those of its nth PATCH_HEIGHT rows are from
  * list[firsts[n]] up to list[firsts[n + 1]]. */
 typedef struct Cover {
     Patch *list;
-    int area; /* of them all */
+    int area;                        /* of them all */
+    bool suits_copies, suits_paints; /* whether they save time on those */
     int32_t firsts[];
 } Cover;
 
