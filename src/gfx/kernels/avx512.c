@@ -75,6 +75,8 @@ WIDE_FUNCTION void stencil(const Stencil *box) {
     }
 }
 
+enum { PATCH_START = 500 }; /* in the time of a pixel */
+
 /* A column at a time, since the length of each row could not be predicted. */
 WIDE_FUNCTION void patches(const Patches *given) {
     const Patches job = *given;
@@ -82,7 +84,7 @@ WIDE_FUNCTION void patches(const Patches *given) {
     const pf_rect last = patch_within(&job, job.end - 1);
     const Blit rows =
         blit_within(&job.box, (pf_rect){0, top, job.box.width, last.y + last.height - top});
-    if (job.area > rows.width * rows.height / 4 * 3) {
+    if (job.area + (job.end - job.first) * PATCH_START > rows.width * rows.height / 4 * 3) {
         keyed(&rows, job.key);
         return;
     }
