@@ -287,13 +287,14 @@ void pf_draw_image_with(pf_canvas *canvas, pf_image image, int x, int y,
     }
     style = style ? style : &no_style;
     const pf_rect part = style->part;
-    const bool is_whole = !(part.x | part.y | part.width | part.height | style->solid);
+    const bool keeps_size = !(style->width | style->height);
+    const bool is_whole =
+        keeps_size && !(part.x | part.y | part.width | part.height | style->solid);
     const bool is_unpainted = !style->remap && !style->blend && style->operation == PF_COPY;
-    if (style->width | style->height) {
-        draw_with(canvas, frame, x, y, style);
-    } else if (is_whole && is_unpainted && style->flip == PF_FLIP_X) {
+    if (is_whole && is_unpainted && style->flip == PF_FLIP_X) {
         draw_frame(canvas, frame, x, y, PF_FLIP_X);
-    } else if (!is_whole && is_unpainted && !style->flip && part.width <= NARROW_BOX) {
+    } else if (!is_whole && keeps_size && is_unpainted && !style->flip &&
+               part.width <= NARROW_BOX) {
         draw_part(canvas, frame, x, y, style);
     } else if (!is_whole || !draw_whole(canvas, frame, x, y, style)) {
         draw_with(canvas, frame, x, y, style);
