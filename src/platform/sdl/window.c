@@ -154,9 +154,12 @@ char *pf__window_clipboard(void) {
     return copy;
 }
 
+/* Not pf__clock_now: the tests of real windows put their own clock in the place of SDL's. */
 static int64_t now(Backend *backend) {
     (void)backend;
-    return pf__clock_now();
+    int64_t count = (int64_t)SDL_GetPerformanceCounter();
+    int64_t frequency = (int64_t)SDL_GetPerformanceFrequency();
+    return count / frequency * SECOND + count % frequency * SECOND / frequency;
 }
 
 /* Rounded up to SDL's milliseconds, so that no remainder is left to spin on. */
