@@ -116,7 +116,10 @@ static void map_trial(Rig *rig) {
         remap.to[i] = (uint8_t)((i + 7) & merged);
     }
     pf_map_style style = {.remap = one_in(rig, 5) ? &remap : NULL};
-    pf_draw_map_with(&rig->canvas, map, changes, &style);
+    /* Tiles that are often flipped come to be drawn from copies. */
+    for (int times = one_in(rig, 2) ? 20 : 1; times > 0; times--) {
+        pf_draw_map_with(&rig->canvas, map, changes, &style);
+    }
     for (int i = 0; i < spot_count(rig) * desc.layer_count; i++) {
         Spot spot = spot_of(rig, i % spot_count(rig));
         int index = layer_pixel(rig, map, changes, i / spot_count(rig), spot,
