@@ -103,7 +103,7 @@ int setup_update(pf_app *app, Game *game) {
     int chosen = let_players_join(app, &game->setup) ? PF_WAITING
                                                      : pf_update_menu(app, &game->menu, &art.look);
     int row = game->menu.cursor;
-    int by = pf_repeated(app, PF_ANY_PLAYER, PF_RIGHT) - pf_repeated(app, PF_ANY_PLAYER, PF_LEFT);
+    int by = pf_read_menu_input(app, PF_ANY_PLAYER).step.x;
     if (by != 0 && row != ROW_START) {
         audio_play(app, SOUND_MOVE);
     }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "audio.h"
+#include "menus.h"
 
 enum {
     SECOND = 60,
@@ -50,15 +51,19 @@ static void start_versus(pf_app *app, Game *game) {
     start_round(app, game);
 }
 
-/* Moves through a menu. Returns the item chosen on this tick, or -1. */
-static int run_menu(pf_app *app, Game *game, int items) {
-    if (pf_pressed(app, PF_ANY_PLAYER, PF_CONFIRM)) {
+/* Moves through a menu whose items start at `first`, below so many lines that are not items.
+ * Returns the item chosen on this tick, or -1. */
+static int run_menu(pf_app *app, Game *game, pf_menu_input *input, int first, int items,
+                    int lines) {
+    int before = game->item;
+    int pointed = menus_read(app, game, input) - lines;
+    game->item = pointed >= 0 ? first + pointed : game->item;
+    if (input->confirmed || (input->clicked && pointed >= 0)) {
         audio_play(app, "sounds/select");
         return game->item;
     }
-    int step = pf_repeated(app, PF_ANY_PLAYER, PF_DOWN) - pf_repeated(app, PF_ANY_PLAYER, PF_UP);
-    if (step != 0) {
-        game->item = pf_wrap(game->item + step, items);
+    game->item = first + pf_wrap(game->item - first + input->step.y, items);
+    if (game->item != before) {
         audio_play(app, "sounds/menu");
     }
     return -1;
@@ -72,14 +77,13 @@ static void change_level(pf_app *app, Game *game, int step) {
 }
 
 static void update_title(pf_app *app, Game *game) {
-    if (pf_any_pressed(app)) {
+    pf_menu_input input;
+    int chosen = run_menu(app, game, &input, 0, TITLE_ITEMS, 0);
+    if (pf_any_pressed(app) || input.pointed) {
         game->screen_ticks = 0;
     }
-    change_level(app, game,
-                 pf_repeated(app, PF_ANY_PLAYER, PF_RIGHT) -
-                     pf_repeated(app, PF_ANY_PLAYER, PF_LEFT));
-    int chosen = run_menu(app, game, TITLE_ITEMS);
-    if (pf_pressed(app, PF_ANY_PLAYER, PF_CANCEL)) {
+    change_level(app, game, input.step.x);
+    if (input.cancelled) {
         game->item = game->item == TITLE_QUIT ? TITLE_PLAY : TITLE_QUIT;
     } else if (chosen == TITLE_PLAY || pf_pressed(app, PF_ANY_PLAYER, PF_PAUSE)) {
         start(app, game, SCREEN_READY, game->start_level);
@@ -109,7 +113,9 @@ static void update_scores(pf_app *app, Game *game) {
 
 static void update_name(pf_app *app, Game *game) {
     NameEntry before = game->entry;
-    if (name_entry_update(app, &game->entry)) {
+    pf_menu_input input;
+    int pointed = menus_read(app, game, &input);
+    if (name_entry_update(app, &game->entry, &input, pointed)) {
         game->new_rank =
             scores_add(app, &game->scores, game->entry.name, &game->players[0].well.tally);
         audio_play(app, "sounds/select");
@@ -206,13 +212,11 @@ static bool asks_before_ending(const pf_app *app, const Game *game) {
 }
 
 static void update_question(pf_app *app, Game *game) {
-    game->item -= QUIT_NO;
-    bool is_chosen = run_menu(app, game, 2) >= 0;
-    game->item += QUIT_NO;
-    if (is_chosen && game->item == QUIT_YES) {
+    pf_menu_input input;
+    int chosen = run_menu(app, game, &input, QUIT_NO, 2, 1);
+    if (chosen == QUIT_YES) {
         finish(app, game);
-    } else if (is_chosen || pf_pressed(app, PF_ANY_PLAYER, PF_PAUSE) ||
-               pf_pressed(app, PF_ANY_PLAYER, PF_CANCEL)) {
+    } else if (chosen == QUIT_NO || pf_pressed(app, PF_ANY_PLAYER, PF_PAUSE) || input.cancelled) {
         game->item = PAUSE_RESUME;
     }
 }
@@ -222,9 +226,9 @@ static void update_pause(pf_app *app, Game *game) {
         update_question(app, game);
         return;
     }
-    int chosen = run_menu(app, game, PAUSE_ITEMS);
-    if (chosen == PAUSE_RESUME || pf_pressed(app, PF_ANY_PLAYER, PF_PAUSE) ||
-        pf_pressed(app, PF_ANY_PLAYER, PF_CANCEL)) {
+    pf_menu_input input;
+    int chosen = run_menu(app, game, &input, 0, PAUSE_ITEMS, 0);
+    if (chosen == PAUSE_RESUME || pf_pressed(app, PF_ANY_PLAYER, PF_PAUSE) || input.cancelled) {
         show(game, SCREEN_READY);
     } else if (chosen == PAUSE_OPTIONS) {
         pf_show_options(app);

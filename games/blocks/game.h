@@ -1,5 +1,5 @@
-/* The whole state of the game, and how it passes from screen to screen. Nothing in it depends on
- * the layout or the art, so a replay plays the same under any mod. */
+/* The whole state of the game, and how it passes from screen to screen. Only where clicks land
+ * depends on the layout, so a replay with none plays the same under any mod. */
 #ifndef BLOCKS_GAME_H
 #define BLOCKS_GAME_H
 

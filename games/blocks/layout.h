@@ -114,6 +114,16 @@ typedef struct Layout {
     Label unsaved;
 } Layout;
 
+/* Of one side of a versus match. */
+static inline pf_point middle_of_well(const Layout *layout, int side) {
+    const WellLayout *place = &layout->versus;
+    Spot origin = layout->screens[SIDE_PLAY].origin;
+    return (pf_point){origin.x + side * layout->side_step.x + place->well.x +
+                          COLUMNS * place->cell.width / 2,
+                      origin.y + side * layout->side_step.y + place->well.y +
+                          VISIBLE_ROWS * place->cell.height / 2};
+}
+
 /* Reads the game's layout with each mod's laid over it. False if it has a fault, which ends the
  * program. */
 bool layout_load(pf_app *app, Layout *layout);

@@ -2,6 +2,7 @@
  * view_*.c, and all that a mod can change in layout.c and theme.c. */
 #include "audio.h"
 #include "game.h"
+#include "menus.h"
 #include "view.h"
 
 static Theme theme;
@@ -9,11 +10,12 @@ static Theme theme;
 static void load(pf_app *app) {
     theme_load(app, &theme);
     audio_load(app, &theme.layout);
+    menus_load(&theme.layout);
 }
 
 static void draw(pf_canvas *page, const Game *game) { draw_game(page, &theme, game); }
 
-PF_GAME(Game, .title = "Blocks", .id = "blocks", .version = "2", .scaling = PF_SCALE_4_3,
+PF_GAME(Game, .title = "Blocks", .id = "blocks", .version = "3", .scaling = PF_SCALE_4_3,
         .help = "A falling-block game.\n"
                 "  --set level=N   start at level 1 to 20\n"
                 "  --set versus=1  start a match for two\n"

@@ -128,21 +128,20 @@ static void press_key(NameEntry *entry, int key) {
     entry->offered = false;
 }
 
-bool name_entry_update(pf_app *app, NameEntry *entry) {
+bool name_entry_update(pf_app *app, NameEntry *entry, const pf_menu_input *input, int pointed) {
     pf_expect_text(app);
     if (pf_typed_text(app)[0] != '\0') {
         type(app, entry);
     }
-    int dx = pf_repeated(app, PF_ANY_PLAYER, PF_RIGHT) - pf_repeated(app, PF_ANY_PLAYER, PF_LEFT);
-    int dy = pf_repeated(app, PF_ANY_PLAYER, PF_DOWN) - pf_repeated(app, PF_ANY_PLAYER, PF_UP);
-    int row = pf_wrap(entry->key / KEY_COLUMNS + dy, KEY_COUNT / KEY_COLUMNS);
-    entry->key = row * KEY_COLUMNS + pf_wrap(entry->key + dx, KEY_COLUMNS);
+    int row = pf_wrap(entry->key / KEY_COLUMNS + input->step.y, KEY_COUNT / KEY_COLUMNS);
+    entry->key = row * KEY_COLUMNS + pf_wrap(entry->key + input->step.x, KEY_COLUMNS);
+    entry->key = pointed >= 0 ? pointed : entry->key;
 
-    bool confirmed = pf_pressed(app, PF_ANY_PLAYER, PF_CONFIRM);
+    bool confirmed = input->confirmed || input->clicked;
     if (pf_pressed(app, PF_ANY_PLAYER, PF_PAUSE) || (confirmed && entry->key == KEY_DONE)) {
         return true;
     }
-    if (confirmed || pf_pressed(app, PF_ANY_PLAYER, PF_CANCEL)) {
+    if (confirmed || input->cancelled) {
         press_key(entry, confirmed ? entry->key : KEY_ERASE);
     }
     return false;

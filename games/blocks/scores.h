@@ -6,7 +6,7 @@
 
 enum { SCORE_ROWS = 8, NAME_LENGTH = 8, NAME_BYTES = 12, NO_RANK = -1 };
 
-/* The keyboard on the screen, for gamepads. Its last two keys erase and finish. */
+/* The keyboard on the screen, for gamepads and fingers. Its last two keys erase and finish. */
 #define NAME_KEYS "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.-! "
 enum { KEY_COLUMNS = 7, KEY_COUNT = 42, KEY_ERASE = KEY_COUNT - 2, KEY_DONE = KEY_COUNT - 1 };
 
@@ -39,7 +39,8 @@ int scores_add(pf_app *app, Scores *scores, const char *name, const Tally *tally
 bool scores_are_unsaved(pf_app *app);
 
 void name_entry_start(NameEntry *entry, const Scores *scores);
-/* Applies this tick's typing or choosing. Returns whether the name is finished. */
-bool name_entry_update(pf_app *app, NameEntry *entry);
+/* Applies this tick's typing or choosing; `pointed` is a key, or -1. Returns whether the name is
+ * finished. */
+bool name_entry_update(pf_app *app, NameEntry *entry, const pf_menu_input *input, int pointed);
 
 #endif

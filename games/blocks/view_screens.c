@@ -133,16 +133,16 @@ static void draw_side(const View *view) {
     int y = origin.y + view->side * view->layout->side_step.y;
     int jolt = game->screen == SCREEN_PLAY ? well_jolt(place, &game->players[view->side]) : 0;
     draw_screen_at(view, SIDE_PLAY, x, y + jolt);
-    x += place->well.x + COLUMNS * place->cell.width / 2;
-    y += place->well.y + VISIBLE_ROWS * place->cell.height / 2;
+    pf_point middle = middle_of_well(view->layout, view->side);
     if (game->screen == SCREEN_GAME_OVER) {
         int wait = pf_max(0, PETRIFY_TICKS - game->screen_ticks);
-        draw_screen_at(view, verdict_on(game, view->side), x, y - wait * wait / 2);
+        draw_screen_at(view, verdict_on(game, view->side), middle.x, middle.y - wait * wait / 2);
     } else if (game->screen != SCREEN_PLAY) {
-        draw_screen_at(view, game->screen == SCREEN_READY ? SIDE_READY : SCREEN_PAUSE, x, y);
+        draw_screen_at(view, game->screen == SCREEN_READY ? SIDE_READY : SCREEN_PAUSE, middle.x,
+                       middle.y);
     }
     if (game->screen == SCREEN_READY && !game->joined[view->side]) {
-        draw_screen_at(view, SIDE_OPEN, x, y);
+        draw_screen_at(view, SIDE_OPEN, middle.x, middle.y);
     }
 }
 

@@ -167,9 +167,36 @@ static void choose(pf_app *app, Battle *battle, const pf_variables *variables) {
     }
 }
 
+/* Figures stand taller than their cells, so the one in front wins. -1 if there is none. */
+static int target_at(const Battle *battle, pf_point at) {
+    int found = -1;
+    for (int i = 0; i < battle->count; i++) {
+        pf_point cell = battle->fighters[i].cell;
+        pf_rect figure = {cell.x * TILE, cell.y * TILE - FIGHTER_RISE, TILE, TILE + FIGHTER_RISE};
+        if (can_aim_at(battle, i) && pf_rect_contains(figure, at.x, at.y) &&
+            (found < 0 || cell.y > battle->fighters[found].cell.y)) {
+            found = i;
+        }
+    }
+    return found;
+}
+
+/* Earlier versions took no notice of the mouse here, and their replays still play. */
+static pf_menu_input read_aiming(pf_app *app) {
+    pf_menu_input input = pf_read_menu_input(app, 0);
+    return strtol(pf_played_version(app), NULL, 10) >= 3
+               ? input
+               : (pf_menu_input){input.step, input.confirmed, pf_pressed(app, 0, PF_CANCEL)};
+}
+
 static void aim(pf_app *app, Battle *battle, const pf_variables *variables) {
-    int way = pf_repeated(app, 0, PF_RIGHT) + pf_repeated(app, 0, PF_DOWN) -
-              pf_repeated(app, 0, PF_LEFT) - pf_repeated(app, 0, PF_UP);
+    pf_menu_input input = read_aiming(app);
+    int pointed = input.pointed ? target_at(battle, input.pointer) : -1;
+    if (pointed >= 0 && pointed != battle->target) {
+        audio_play(app, "sounds/menu");
+        battle->target = pointed;
+    }
+    int way = input.step.x + input.step.y;
     if (way) {
         audio_play(app, "sounds/menu");
         do {
@@ -180,9 +207,9 @@ static void aim(pf_app *app, Battle *battle, const pf_variables *variables) {
     snprintf(battle->report, sizeof battle->report, "%s: %s (%d/%d)",
              rules.deeds[battle->deed].name, name_of(target), (int)target->health,
              stat_of(variables, target->kind, HEALTH));
-    if (pf_pressed(app, 0, PF_CONFIRM)) {
+    if (input.confirmed || (input.clicked && pointed >= 0)) {
         set_out(battle, variables);
-    } else if (pf_pressed(app, 0, PF_CANCEL)) {
+    } else if (input.cancelled || input.clicked) {
         offer_deeds(battle, variables);
     }
 }

@@ -5,6 +5,7 @@
 #include "rules.h"
 
 enum { STEP_TICKS = 7, ACT_TICKS = 44, IMPACT_TICK = 10, ENDING_TICKS = 70 };
+enum { FIGHTER_RISE = 9 }; /* pixels that one stands above its cell */
 
 typedef struct Fighter {
     int32_t kind, is_foe;

@@ -1,11 +1,11 @@
 #include "view.h"
 
-enum { RISE = 9, PANEL_X = 124, PANEL_Y = 151, FLASH_TICKS = 8, EFFECT_TICKS = 20 };
+enum { PANEL_X = 124, PANEL_Y = 151, FLASH_TICKS = 8, EFFECT_TICKS = 20 };
 
 static pf_figure figure_of(const Battle *battle, int index) {
     const Fighter *fighter = &battle->fighters[index];
     const pf_point cell = fighter->cell;
-    pf_point at = {cell.x * TILE, cell.y * TILE - RISE};
+    pf_point at = {cell.x * TILE, cell.y * TILE - FIGHTER_RISE};
     int frame = 0;
     if (index == battle->turn && battle->phase == WALKING) {
         int left = STEP_TICKS - pf_min(battle->ticks, STEP_TICKS);
@@ -29,7 +29,7 @@ static pf_figure figure_of(const Battle *battle, int index) {
         figure.style =
             (pf_image_style){.part = {0, 0, 16, 24}, .flip = PF_TURN_270, .remap = &art.shadow};
         figure.x -= 4;
-        figure.y += RISE;
+        figure.y += FIGHTER_RISE;
     }
     return figure;
 }
@@ -56,7 +56,7 @@ static void draw_marks(pf_canvas *page, const Game *game, int index) {
     }
     if (fighter->is_hit && age < EFFECT_TICKS) {
         int frame = rules.deeds[battle->deed].art * 4 + age * 4 / EFFECT_TICKS;
-        pf_draw_image(page, pf_frame(art.effects, frame), at.x - 4, at.y - RISE);
+        pf_draw_image(page, pf_frame(art.effects, frame), at.x - 4, at.y - FIGHTER_RISE);
     }
     if (fighter->change) {
         pf_text_style style = {.color = fighter->change > 0 ? GREEN : WHITE,

@@ -5,6 +5,7 @@
 #include <pageflip/numbers.h>
 
 #include "base/error.h"
+#include "input/rebind.h"
 #include "sim/saves/user_files.h"
 
 #define FILE_NAME "settings.json"
@@ -26,9 +27,13 @@ static void read_binding(pf_data *value, Device device, Binding *binding) {
 
 /* Actions that this version of the game lacks are passed over. */
 static void read_controls(pf_data *players, const Actions *actions, Bindings *bindings) {
-    for (int player = 0; player < actions->players; player++) {
-        pf_data *changed = pf_data_by_index(players, player);
-        for (int action = 0; action < PF_MAX_ACTIONS; action++) {
+    for (int action = 0; action < PF_MAX_ACTIONS; action++) {
+        /* Between the game's own and the directions, so that the file can still make them share. */
+        if (action == PF_MAX_OWN_ACTIONS) {
+            pf__yield_walking_keys(actions, bindings);
+        }
+        for (int player = 0; player < actions->players; player++) {
+            pf_data *changed = pf_data_by_index(players, player);
             const char *name = actions->names[action];
             pf_data *controls = name ? pf_data_get(changed, name) : NULL;
             for (Device device = KEYBOARD; device < DEVICE_COUNT; device++) {

@@ -6,13 +6,13 @@ static bool is_for_menus(int action) { return action == PF_CONFIRM || action == 
 
 /* A game's own actions rest while a menu shows, so they can share with confirm and cancel; the
  * directions cannot. What the game itself made share may go on sharing. */
-static bool may_share(Actions *actions, BindingPlace a, BindingPlace b) {
+static bool may_share(const Actions *actions, BindingPlace a, BindingPlace b) {
     if (a.player != b.player && a.device == GAMEPAD) {
         return true;
     }
     for (int i = 0; i < BINDING_SIZE; i++) {
-        if (pf__binding_has(*binding_at(&actions->defaults, b),
-                            binding_at(&actions->defaults, a)->codes[i])) {
+        if (pf__binding_has(actions->defaults.of[b.player][b.action][b.device],
+                            actions->defaults.of[a.player][a.action][a.device].codes[i])) {
             return true;
         }
     }
@@ -132,5 +132,27 @@ void pf__restore_defaults(Actions *actions, int player) {
     for (int action = 0; action < PF_MAX_ACTIONS; action++) {
         restore(actions, (BindingPlace){player, action, KEYBOARD});
         restore(actions, (BindingPlace){player, action, GAMEPAD});
+    }
+}
+
+static void yield_keys(const Actions *actions, Bindings *stored, BindingPlace walking) {
+    Binding *binding = binding_at(stored, walking);
+    for (BindingPlace own = {.device = KEYBOARD}; own.player < actions->players; own.player++) {
+        for (own.action = 0; is_own(own.action); own.action++) {
+            for (int i = 0; i < BINDING_SIZE && binding->codes[1]; i++) {
+                int key = binding_at(stored, own)->codes[i];
+                if (key && !may_share(actions, own, walking)) {
+                    pf__binding_remove(binding, key);
+                }
+            }
+        }
+    }
+}
+
+void pf__yield_walking_keys(const Actions *actions, Bindings *stored) {
+    for (int player = 0; player < actions->players; player++) {
+        for (int way = 0; way < WAY_COUNT; way++) {
+            yield_keys(actions, stored, (BindingPlace){player, PF_LEFT + way, KEYBOARD});
+        }
     }
 }

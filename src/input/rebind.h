@@ -14,5 +14,8 @@ bool pf__rebind(Actions *actions, BindingPlace place, int code, bool keep_others
 bool pf__unbind_last(Actions *actions, BindingPlace place);
 /* Gives a player their defaults, taking those keys back from other players. */
 void pf__restore_defaults(Actions *actions, int player);
+/* For stored settings, which may be older than a default or written by hand. A key that they give
+ * to one of the game's own actions stops walking, if another is left. */
+void pf__yield_walking_keys(const Actions *actions, Bindings *stored);
 
 #endif

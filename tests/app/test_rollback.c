@@ -104,4 +104,53 @@ TEST(a_late_peer_changes_neither_state_nor_sound_nor_saves) {
     assert_int_equal(late.save, prompt.save);
 }
 
-RUN_TESTS(cmocka_unit_test(a_late_peer_changes_neither_state_nor_sound_nor_saves))
+/* ---- Rumble ---- */
+
+static int starts[101]; /* of each strength of the heavy motor */
+static int light_ticks, light_now;
+
+static void note_rumble(Backend *backend, int seat, int heavy, int light, int ms) {
+    (void)backend, (void)seat, (void)ms;
+    starts[heavy]++;
+    light_now = light;
+}
+
+static void update_rumble(pf_app *app, void *state) {
+    int32_t *held = state;
+    held[0] = pf_held(app, 1, FIRE) ? held[0] + 1 : 0;
+    if (pf_pressed(app, 0, FIRE)) {
+        pf_rumble(app, 0, 40, 0, 10);
+    }
+    pf_rumble(app, 1, 99, 0, 100);
+    if (held[0] == 10) {
+        pf_rumble(app, 0, 0, 50, 5000); /* only ever by a wrong guess */
+    }
+}
+
+TEST(rumble_is_the_local_players_and_is_felt_once_and_a_wrong_guess_stops) {
+    pf_app *app = open_app((pf_config){.players = 2,
+                                       .actions = {[FIRE] = {"fire"}},
+                                       .update = update_rumble,
+                                       .state_size = sizeof(int32_t)});
+    Sim *sim = sim_of(app);
+    static LatePeer peer;
+    peer = (LatePeer){{next}, 20, .streams.players = 2};
+    pf__app_set_source(app, &peer.source);
+    pf__game_start(sim);
+    sim->seat = 0;
+    assert_true(pf__rollback_open(&peer.rollback, sim, &peer.streams) && pf__app_start(app));
+    rig.backend.rumble = note_rumble;
+    for (int tick = 0; tick < TICKS; tick++) {
+        int before = starts[40];
+        pf__app_run_frame(app);
+        assert_int_equal(starts[40] - before, tick % 13 == 3);
+        light_ticks += light_now > 0;
+        assert_true(light_now == 0 || tick % 20 != 19);
+    }
+    assert_true(light_ticks > 0 && starts[99] == 0);
+    pf__rollback_close(&peer.rollback);
+    close_app(app);
+}
+
+RUN_TESTS(cmocka_unit_test(a_late_peer_changes_neither_state_nor_sound_nor_saves),
+          cmocka_unit_test(rumble_is_the_local_players_and_is_felt_once_and_a_wrong_guess_stops))

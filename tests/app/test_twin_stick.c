@@ -139,6 +139,18 @@ TEST(sticks_and_triggers_follow_their_bindings) {
     close_app(app);
 }
 
+TEST(a_key_that_stored_settings_give_to_an_action_stops_walking_unless_they_say_both) {
+    static const char text[] = "{\"controls\": [{\"fire\": {\"keys\": \"left right\"}, \"right\": "
+                               "{\"keys\": \"right\"}}]}";
+    scratch_text("by_hand/settings.json", text);
+    pf_app *app = open_with((pf_config){.actions = {{"fire", {"space"}}}}, "by_hand", NULL);
+    send_now(key_event(PF_KEY_LEFT, true));
+    send_now(key_event(PF_KEY_RIGHT, true));
+    step(app);
+    assert_true(pf_held(app, 0, FIRE) && pf_held(app, 0, PF_RIGHT) && !pf_held(app, 0, PF_LEFT));
+    close_app(app);
+}
+
 /* ---- Menus ---- */
 
 static int steps_down(pf_app *app, int player, Event press, int ticks) {
@@ -319,6 +331,8 @@ RUN_TESTS(cmocka_unit_test(walking_gives_way_to_the_games_own_keys),
           cmocka_unit_test(the_right_stick_and_a_trigger_have_dead_zones_and_full_travel),
           cmocka_unit_test(a_game_with_no_actions_for_aiming_has_the_stick),
           cmocka_unit_test(sticks_and_triggers_follow_their_bindings),
+          cmocka_unit_test(
+              a_key_that_stored_settings_give_to_an_action_stops_walking_unless_they_say_both),
           cmocka_unit_test(menus_take_the_arrows_and_the_keys_that_walk_and_repeat_them_alike),
           cmocka_unit_test(menus_keep_the_arrows_and_the_d_pad_whatever_is_rebound),
           cmocka_unit_test(a_recording_holds_all_of_it_from_a_pad_or_a_monkey),

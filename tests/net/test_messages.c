@@ -20,7 +20,15 @@ static void begin(void) {
 
 static PlayerInput input_of(int player, int tick) {
     uint64_t hash = pf_hash(&(int){tick / (1 + player * 20)}, sizeof(int), (uint64_t)player);
-    return (PlayerInput){hash & 0xFF, (int8_t)(hash >> 8 & 63), (int8_t) - (int)(hash >> 16 & 63)};
+    return (PlayerInput){hash & 0xFF,
+                         (int8_t)(hash >> 8 & 63),
+                         (int8_t) - (int)(hash >> 16 & 63),
+                         (int8_t)(hash >> 22 & 63),
+                         (int8_t)(-(int)(hash >> 28 & 1)),
+                         {(int8_t)(hash >> 29 & 1), (int8_t)(hash >> 30 & 127)},
+                         .menu = hash >> 37 & 127,
+                         .pointer_x = (int16_t)(hash >> 44 & 1023),
+                         .pointer_y = (int16_t)(hash >> 54)};
 }
 
 static void produce(struct End *end, int player) {
@@ -70,7 +78,8 @@ TEST(a_guest_cannot_speak_for_another_or_claim_what_it_may_not) {
     liar.exchange.guest = 2;
     produce(&liar, 2);
     assert_false(hear(&host, said_by(&liar)));
-    PlayerInput wrong[] = {{.actions = 0x100}, {.is_absent = true}, {.stick_x = -128}};
+    PlayerInput wrong[] = {{.actions = 0x100}, {.is_absent = true},   {.stick_x = -128},
+                           {.aim_y = -128},    {.triggers = {0, -1}}, {.menu = 128}};
     for (int i = 0; i < PF_COUNT(wrong); i++) {
         liar = guest;
         pf__streams_add(&liar.streams, 1, wrong[i]);

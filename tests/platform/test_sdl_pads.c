@@ -139,8 +139,39 @@ TEST(a_fifth_pad_gets_a_seat_that_has_come_free) {
     window->close(window);
 }
 
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+static int SDLCALL note_rumble(void *motors, Uint16 low, Uint16 high) {
+    *(pf_point *)motors = (pf_point){low, high};
+    return 0;
+}
+#endif
+
+TEST(rumble_reaches_the_pad_in_a_seat) {
+#if SDL_VERSION_ATLEAST(2, 24, 0)
+    start();
+    pf_point motors[2] = {{0}};
+    SDL_Joystick *unused = attach_unknown();
+    for (int i = 0; i < 2; i++) {
+        SDL_JoystickAttachVirtualEx(&(SDL_VirtualJoystickDesc){
+            SDL_VIRTUAL_JOYSTICK_DESC_VERSION, SDL_JOYSTICK_TYPE_GAMECONTROLLER, .naxes = 6,
+            .nbuttons = 15, .userdata = &motors[i], .Rumble = note_rumble});
+        pump();
+    }
+    window->rumble(window, 1, 100, 20, 5000);
+    window->rumble(window, 2, 50, 50, 5000);
+    assert_memory_equal(motors, ((pf_point[]){{0, 0}, {65535, 13107}}), sizeof motors);
+    window->rumble(window, 1, 0, 0, 50);
+    assert_memory_equal(motors, (pf_point[2]){{0}}, sizeof motors);
+    detach(unused);
+    window->close(window);
+#else
+    skip(); /* its virtual pads have no motors */
+#endif
+}
+
 RUN_TESTS(cmocka_unit_test(a_joystick_with_no_mapping_has_sticks_directions_and_buttons),
           cmocka_unit_test(a_gamepad_is_not_also_a_joystick),
           cmocka_unit_test(a_device_that_nobody_uses_takes_no_seat),
           cmocka_unit_test(a_pad_that_is_back_before_the_next_poll_has_its_seat),
-          cmocka_unit_test(a_fifth_pad_gets_a_seat_that_has_come_free))
+          cmocka_unit_test(a_fifth_pad_gets_a_seat_that_has_come_free),
+          cmocka_unit_test(rumble_reaches_the_pad_in_a_seat))

@@ -29,6 +29,29 @@ static void draw(pf_canvas *page, const Game *game) {
 PF_GAME(Game, .players = 2, .actions = {{"look", {0}, "rs_left rs_up"}}, .update = update,
         .draw = draw)
 """
+# It shows a long menu's last choice, a trigger and the right stick, and rumbles at each choice.
+TWIN = (
+    r"""#include <pageflip.h>
+typedef struct { int shown[3]; pf_menu menu; } Game;
+static void update(pf_app *app, Game *game) {
+    if (!game->menu.open) {
+        pf_open_menu(&game->menu, &(pf_menu_desc){.rows = 5, .width = 100});
+        for (int i = 0; i < 20; i++) { pf_add_menu_item(&game->menu, true, "Item %d", i); }
+    }
+    int chosen = pf_update_menu(app, &game->menu, NULL);
+    if (chosen != PF_WAITING) {
+        game->shown[0] = chosen + 100;
+        pf_rumble(app, 0, 100, 25, 100);
+    }
+    game->shown[1] = pf_mul(100, pf_strength(app, 0, 0));
+    game->shown[2] = pf_mul(100, pf_aim(app, 0).x);
+}
+"""
+    + GAME[GAME.index("static void draw") : GAME.index("PF_GAME")]
+    + """
+PF_GAME(Game, .actions = {{"gas", {0}, "rt"}}, .update = update, .draw = draw)
+"""
+)
 ASKS = """const event = new Event("beforeunload", {cancelable: true});
 dispatchEvent(event);
 return event.defaultPrevented;"""
@@ -85,6 +108,50 @@ class Input(BrowserTest):
             self.browser.execute_cdp_cmd("Input.dispatchMouseEvent", click)
         self.plug([pad("red", 0)], (CONFIRM, 0))
         self.assertEqual(self.browser.current_url, address)
+
+    def touch(self, *points):
+        """Puts a finger down on the page's first pixel, drags it by the others, and lifts it."""
+        box = self.script("return document.querySelector('canvas').getBoundingClientRect()")
+        for i, point in enumerate([*points, None]):
+            kind = "touchEnd" if not point else "touchMove" if i else "touchStart"
+            fingers = [
+                {"x": box["x"] + x * box["width"] / 320, "y": box["y"] + y * box["height"] / 200}
+                for x, y in ([point] if point else [])
+            ]
+            event = {"type": kind, "touchPoints": fingers}
+            self.browser.execute_cdp_cmd("Input.dispatchTouchEvent", event)
+            self.frames()
+
+    def frames(self):
+        self.script("reads = 0")
+        self.wait(lambda: self.script("return reads") > 3)
+
+    def test_touch_analogue_values_and_rumble(self):
+        self.open(self.export("web", self.write("twin.c", TWIN), "twin.html"))
+        gamepad = pad("red", axes=(0, 0, 0.6, 0))
+        gamepad["buttons"][7]["value"] = 0.25
+        self.script(
+            """felt = [];
+            gamepad = arguments[0];
+            gamepad.vibrationActuator = {
+                playEffect: (kind, by) => felt.push([kind, by.strongMagnitude, by.weakMagnitude]),
+                reset: () => felt.push("reset")};
+            navigator.getGamepads = () => (reads++, [null, gamepad]);
+            reads = 0;""",
+            gamepad,
+        )
+        self.wait(lambda: (self.shown(1), self.shown(2)) == (17, 50))
+        self.script("gamepad.buttons[0].value = 1")
+        self.wait(lambda: self.script("return felt") == [["dual-rumble", 1, 0.25], "reset"])
+
+        self.touch((160, 111))
+        self.wait(lambda: self.shown(0) == 103)
+        self.touch((160, 122), (160, 100), (160, 72))
+        self.assertEqual(self.shown(0), 103)
+        self.touch((160, 100))
+        self.wait(lambda: self.shown(0) == 106)
+        self.touch((160, 20))
+        self.wait(lambda: self.shown(0) == 100 - 2)  # PF_CANCELLED
 
     def test_pads_and_leaving(self):
         page = self.export("web", self.write("pads.c", GAME), "pads.html")

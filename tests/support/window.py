@@ -80,6 +80,13 @@ class Window:
             self.xdotool("key", "--delay", 0, name)
             self.step(frames)
 
+    def click(self, x, y, button=1, frames=3, size=(320, 200)):
+        """Clicks a pixel of the page, which must fill the window, with no hover first."""
+        left, top, right, bottom = self.box()
+        x, y = (x + 0.5) * (right - left) / size[0], (y + 0.5) * (bottom - top) / size[1]
+        self.xdotool("mousemove", left + int(x), top + int(y), "click", "--delay", 0, button)
+        self.step(frames)
+
     def plug(self, pad=0, plugged=True):
         self.set_pad("plugged", int(plugged), pad)
         self.step(2)

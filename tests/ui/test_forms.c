@@ -124,6 +124,36 @@ TEST(the_mouse_alone_reaches_every_row) {
     end();
 }
 
+static void finger(int y, bool is_down) {
+    pf__devices_handle(&devices, &(Event){EVENT_MOUSE, .position = {100, y}});
+    send((Event){EVENT_KEY, .code = KEY_MOUSE_FIRST, .down = is_down, .is_touch = true});
+}
+
+TEST(a_finger_scrolls_and_then_presses) {
+    begin(0);
+    int y = list_item_box(&form.list, 9).y;
+    finger(y, true);
+    finger(y - 4 * form.list.row_height, false);
+    assert_int_equal(values.pressed, 0);
+    finger(y, true);
+    finger(y, false);
+    assert_int_equal(values.pressed, 13);
+    end();
+}
+
+TEST(the_keys_that_walk_move_the_cursor_but_type_in_a_field) {
+    begin(ROW_TABLE);
+    for (int i = 0; i < 3; i++) {
+        pf__devices_handle(&devices, &(Event){EVENT_TEXT, .text = "w"});
+        tap(PF_KEY_W);
+    }
+    assert_int_equal(form.list.cursor, ROW_NAME);
+    assert_string_equal(values.name, "w");
+    end();
+}
+
 RUN_TESTS(cmocka_unit_test(a_field_is_edited_at_its_caret_by_whole_characters),
           cmocka_unit_test(a_held_stick_repeats_and_stops_at_the_end_of_a_choice),
-          cmocka_unit_test(the_mouse_alone_reaches_every_row))
+          cmocka_unit_test(the_mouse_alone_reaches_every_row),
+          cmocka_unit_test(a_finger_scrolls_and_then_presses),
+          cmocka_unit_test(the_keys_that_walk_move_the_cursor_but_type_in_a_field))

@@ -174,10 +174,86 @@ TEST(a_menu_may_stay_open_cancel_on_pause_and_have_no_look) {
     close_app(app);
 }
 
-RUN_TESTS(cmocka_unit_test(a_menu_may_stay_open_cancel_on_pause_and_have_no_look),
-          cmocka_unit_test(keys_wrap_round_and_cannot_choose_what_is_disabled),
+/* ---- Touch ---- */
+
+static int finger(int x, int y, bool is_down) {
+    send_now((Event){EVENT_MOUSE, .position = {x, y}, .motion = {1, 1}});
+    send_now((Event){EVENT_KEY, .code = KEY_MOUSE_FIRST, .down = is_down, .is_touch = true});
+    return tick();
+}
+
+/* Gives the top of its first row. A row is 11 pixels high. */
+static int open_long_menu(void) {
+    begin();
+    pf_open_menu(&menu, &(pf_menu_desc){.rows = 5});
+    for (int i = 0; i < 20; i++) {
+        pf_add_menu_item(&menu, true, "Item %d", i);
+    }
+    return find_bar().y;
+}
+
+TEST(a_tap_chooses_as_it_lifts_even_if_it_rolls) {
+    int top = open_long_menu();
+    assert_int_equal(finger(160, top + 31, true), PF_WAITING);
+    assert_int_equal(menu.cursor, 2);
+    assert_int_equal(finger(162, top + 35, false), 2);
+    close_app(app);
+}
+
+TEST(a_drag_scrolls_and_chooses_nothing) {
+    int top = open_long_menu();
+    finger(160, top + 50, true);
+    for (int y = 45; y >= -20; y -= 5) {
+        assert_int_equal(finger(160, top + y, y > -20), PF_WAITING);
+    }
+    finger(160, top + 2, true);
+    assert_int_equal(finger(160, top + 2, false), 6);
+    close_app(app);
+}
+
+TEST(a_tap_outside_cancels_but_a_click_or_a_drag_does_not) {
+    open_long_menu();
+    assert_int_equal(click(10, 10), PF_WAITING);
+    finger(10, 10, true);
+    assert_int_equal(finger(10, 60, false), PF_WAITING);
+    finger(10, 10, true);
+    assert_int_equal(finger(10, 10, false), PF_CANCELLED);
+    close_app(app);
+}
+
+TEST(the_tap_that_opens_a_menu_does_not_also_work_it) {
+    int top = open_long_menu();
+    send_now((Event){EVENT_MOUSE, .position = {160, top + 2}});
+    send_now((Event){EVENT_KEY, .code = KEY_MOUSE_FIRST, .down = true, .is_touch = true});
+    step(app);
+    assert_true(pf_any_pressed(app));
+    assert_int_equal(finger(160, top + 2, false), PF_WAITING);
+    close_app(app);
+}
+
+TEST(taps_within_one_tick_each_turn_dialogue_once) {
+    begin();
+    pf_open_dialogue(&dialogue, NULL, "A line that takes a while to type.");
+    tick();
+    for (int taps = 0; taps < 2; taps++) {
+        assert_true(dialogue.open);
+        send_now((Event){EVENT_KEY, .code = KEY_MOUSE_FIRST, .down = true, .is_touch = true});
+        finger(5, 5, false);
+        tick();
+    }
+    assert_false(dialogue.open);
+    close_app(app);
+}
+
+RUN_TESTS(cmocka_unit_test(keys_wrap_round_and_cannot_choose_what_is_disabled),
           cmocka_unit_test(a_click_chooses_the_item_that_is_drawn_there),
           cmocka_unit_test(a_long_menu_scrolls_by_keys_wheel_and_arrows),
           cmocka_unit_test(dialogue_types_pages_and_then_asks),
           cmocka_unit_test(overlong_speech_is_cut_between_characters),
-          cmocka_unit_test(a_frame_repeats_its_edges_and_text_takes_an_outline))
+          cmocka_unit_test(a_frame_repeats_its_edges_and_text_takes_an_outline),
+          cmocka_unit_test(a_menu_may_stay_open_cancel_on_pause_and_have_no_look),
+          cmocka_unit_test(a_tap_chooses_as_it_lifts_even_if_it_rolls),
+          cmocka_unit_test(a_drag_scrolls_and_chooses_nothing),
+          cmocka_unit_test(a_tap_outside_cancels_but_a_click_or_a_drag_does_not),
+          cmocka_unit_test(the_tap_that_opens_a_menu_does_not_also_work_it),
+          cmocka_unit_test(taps_within_one_tick_each_turn_dialogue_once))

@@ -57,7 +57,7 @@ function createInput(canvas, screen) {
   let finger = null; // the first to come down; a second would look like a drag
   function movePointer(event) {
     const isTouch = event.pointerType === "touch";
-    if (isTouch && event.pointerId !== (finger ?? event.pointerId)) {
+    if (isTouch && finger !== null && event.pointerId !== finger) {
       return;
     }
     finger = isTouch && event.buttons ? event.pointerId : null;
