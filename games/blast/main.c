@@ -2,7 +2,7 @@
  * drawing in view.h. It plays over a network, and has no code for that. */
 #include "view.h"
 
-PF_GAME(Game, .title = "Blast", .id = "blast", .version = "2",
+PF_GAME(Game, .title = "Blast", .id = "blast", .version = "3",
         .help = "A bomb arena for two to four. Any of these starts a match at once:\n"
                 "  --set humans=N  0 to 4 people (over a network: all who joined)\n"
                 "  --set bots=N    0 to 4 bots, on the seats that are left\n"

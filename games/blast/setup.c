@@ -1,11 +1,13 @@
 #include "setup.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 #include "art.h"
 #include "audio.h"
 
 enum { ROW_START, ROW_ARENA, ROW_WINS, ROW_BOTS, ROW_SKILL };
+enum { MENU_WIDTH = 400, ARROW_REACH = 16, VALUE_SIZE = 32 };
 
 static int read_param(pf_app *app, const char *name, int low, int high, int usual, bool *any) {
     *any |= pf_param(app, name, NULL) != NULL;
@@ -58,19 +60,46 @@ static int count_drivers(const Game *game, Driver driver) {
     return count;
 }
 
-void setup_open_menu(Game *game, int cursor) {
+static void write_value(const Game *game, int row, char text[VALUE_SIZE]) {
     static const char *const skills[SKILLS] = {"Sleepy", "Sharp", "Fierce"};
     const Setup *setup = &game->setup;
+    if (row == ROW_ARENA) {
+        snprintf(text, VALUE_SIZE, "< %s >",
+                 setup->arena ? arena_at(setup->arena - 1)->title : "Each in turn");
+    } else if (row == ROW_SKILL) {
+        snprintf(text, VALUE_SIZE, "< %s >", skills[setup->skill]);
+    } else {
+        snprintf(text, VALUE_SIZE, "< %d >",
+                 row == ROW_WINS ? setup->wins : count_drivers(game, BOT));
+    }
+}
+
+void setup_open_menu(Game *game, int cursor) {
+    static const char *const names[] = {
+        [ROW_ARENA] = "Arena", "Rounds to win", "Bots", "Their skill"};
     pf_menu *menu = &game->menu;
-    pf_open_menu(menu,
-                 &(pf_menu_desc){
-                     .offset = {0, 128}, .width = 400, .cursor = cursor, .player = PF_ANY_PLAYER});
+    pf_open_menu(menu, &(pf_menu_desc){.offset = {0, 128},
+                                       .width = MENU_WIDTH,
+                                       .cursor = cursor,
+                                       .player = PF_ANY_PLAYER});
     pf_add_menu_item(menu, count_drivers(game, NOBODY) <= SEATS - 2, "Start");
-    pf_add_menu_item(menu, true, "Arena\t< %s >",
-                     setup->arena ? arena_at(setup->arena - 1)->title : "Each in turn");
-    pf_add_menu_item(menu, true, "Rounds to win\t< %d >", setup->wins);
-    pf_add_menu_item(menu, true, "Bots\t< %d >", count_drivers(game, BOT));
-    pf_add_menu_item(menu, true, "Their skill\t< %s >", skills[setup->skill]);
+    for (int row = ROW_ARENA; row <= ROW_SKILL; row++) {
+        char value[VALUE_SIZE];
+        write_value(game, row, value);
+        pf_add_menu_item(menu, true, "%s\t%s", names[row], value);
+    }
+}
+
+/* In earlier versions every click went forward, and their replays still play. */
+static bool clicks_back(pf_app *app, const Game *game, const pf_menu_input *input) {
+    if (!input->clicked || strtol(pf_played_version(app), NULL, 10) < 3) {
+        return false;
+    }
+    char value[VALUE_SIZE];
+    write_value(game, game->menu.cursor, value);
+    int width = pf_measure_text(pf_app_gfx(app), &art.look.text, "%s", value).width;
+    int arrow = (WIDTH + MENU_WIDTH) / 2 - art.look.padding - width;
+    return abs(input->pointer.x - arrow) < ARROW_REACH;
 }
 
 static void change(Game *game, int row, int by) {
@@ -103,11 +132,12 @@ int setup_update(pf_app *app, Game *game) {
     int chosen = let_players_join(app, &game->setup) ? PF_WAITING
                                                      : pf_update_menu(app, &game->menu, &art.look);
     int row = game->menu.cursor;
-    int by = pf_read_menu_input(app, PF_ANY_PLAYER).step.x;
+    pf_menu_input input = pf_read_menu_input(app, PF_ANY_PLAYER);
+    int by = input.step.x;
     if (by != 0 && row != ROW_START) {
         audio_play(app, SOUND_MOVE);
     }
-    change(game, row, chosen == row ? 1 : by);
+    change(game, row, chosen != row ? by : clicks_back(app, game, &input) ? -1 : 1);
     setup_seats(app, game);
     setup_open_menu(game, row);
     return chosen > ROW_START ? PF_WAITING : chosen;

@@ -47,9 +47,9 @@ class Window(WindowTest):
         host.focus()
         host.keys("Return")
         both(30)
-        host.keys("Return")
-        both(30)
         guest.focus()
+        guest.click(320, 320, size=(640, 480))  # Start, in the match's own menu
+        both(30)
         guest.xdotool("keydown", "Left")
         both(10)
         guest.xdotool("keyup", "Left")
@@ -58,7 +58,13 @@ class Window(WindowTest):
         host.step(10)
         host.close()
         recording = (self.dir / "r").read_text()
-        for line in ("online 2", "name 1 Ann", "name 2 Bob%20%25s", "+p2:left"):
+        for line in (
+            "online 2",
+            "name 1 Ann",
+            "name 2 Bob%20%25s",
+            "+p2:menu:mouse_left",
+            "+p2:left",
+        ):
             self.assertIn(line, recording)
 
 
