@@ -1,6 +1,5 @@
 /* Translucent panels, menus and dialogue boxes. Menus and dialogue are plain values for the state,
- * text included, and are closed while zeroed. Actions and the mouse both work them.
- */
+ * text included, and are closed while zeroed. Keys, pads, the mouse and a finger work them. */
 #ifndef PF_UI_H
 #define PF_UI_H
 

@@ -1,4 +1,4 @@
-"""Files that a release wrote must open in every later one. Never change those in v1/ and v2/:
+"""Files that a release wrote must open in every later one. Never change those in v1/ to v3/:
 for a new version of a format, add a folder beside it."""
 
 import json
@@ -17,6 +17,7 @@ from village_support import VillageTest, shows_title  # noqa: E402
 
 V1 = SOURCE / "tests/stored/v1"
 V2 = SOURCE / "tests/stored/v2"
+V3 = SOURCE / "tests/stored/v3"
 KEPT = "runs=2 day=10 label=Day 10 y=8 camera=340 tile=% rope=3 bag=2 sparks=2"
 
 
@@ -40,6 +41,12 @@ class Library(ProgramTest):
         self.assertEqual(self.keeper("--ticks", 1, "--user-dir", "user")[0], kept)
         found, _, hashes = self.keeper("--replay", V2 / "keeper.replay", "--hash")
         self.assertEqual((found, hashes), (kept, "state=16e8352a2884dfb0 frame=1258fd306da1532f"))
+
+    def test_replays_with_two_sticks_a_trigger_and_a_finger(self):
+        """Each has checks, so it plays to its end only if it plays the same."""
+        for program in "twin", "caverns":
+            result = self.run_program(program, "--headless", "--replay", V3 / f"{program}.replay")
+            self.assertEqual(result.stderr, "")
 
     def test_a_pack(self):
         facts = json.loads(self.run_program("pageflip", "info", V1 / "pack.zip", "--json").stdout)

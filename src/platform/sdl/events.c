@@ -40,6 +40,9 @@ static bool translate_motion(SdlBackend *sdl, const SDL_MouseMotionEvent *motion
     pf_size page = sdl->settings.screen;
     pf_point at = {onto_page(motion->x, width, output.width, box.x, box.width, page.width),
                    onto_page(motion->y, height, output.height, box.y, box.height, page.height)};
+    /* A pointer that the window opens under has not moved, and must not pick a menu's item. */
+    sdl->mouse = sdl->has_mouse ? sdl->mouse : at;
+    sdl->has_mouse = true;
     event->kind = EVENT_MOUSE;
     event->position = at;
     event->motion = sdl->settings.pointer_mode == PF_POINTER_RELATIVE

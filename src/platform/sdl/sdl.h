@@ -28,7 +28,7 @@ typedef struct SdlBackend {
     Buffer shown;    /* the pixels that an editor has on show */
     bool is_exposed; /* so the window needs them again */
     pf_point mouse;
-    bool has_pads;
+    bool has_mouse, has_pads;
     Pads pads;
     OpenPad open_pads[MAX_PADS];
 } SdlBackend;
