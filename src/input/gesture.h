@@ -4,9 +4,11 @@
 
 #include <stdlib.h>
 
+#include <pageflip/numbers.h>
+
 #include "input/tick_input.h"
 
-enum { TAP_SLACK = 6 /* pixels that a finger may roll */ };
+enum { TAP_SLACK = 50 }; /* a finger may roll by one part in so many of the page's width */
 
 /* Of the finger that is down, or was last. Starts zeroed. */
 typedef struct Gesture {
@@ -21,16 +23,17 @@ static inline bool has_finger(const PlayerInput *now, const PlayerInput *before)
 }
 
 /* Call it on every tick. */
-static inline void gesture_step(Gesture *gesture, const PlayerInput *now,
-                                const PlayerInput *before) {
+static inline void gesture_step(Gesture *gesture, const PlayerInput *now, const PlayerInput *before,
+                                int page_width) {
     if (!has_finger(now, before)) {
         return;
     }
     if (!menu_holds(before, MENU_FINGER)) {
         *gesture = (Gesture){{now->pointer_x, now->pointer_y}};
     }
-    gesture->is_drag |= abs(now->pointer_x - gesture->start.x) > TAP_SLACK ||
-                        abs(now->pointer_y - gesture->start.y) > TAP_SLACK;
+    int slack = pf_max(page_width / TAP_SLACK, 1);
+    gesture->is_drag |= abs(now->pointer_x - gesture->start.x) > slack ||
+                        abs(now->pointer_y - gesture->start.y) > slack;
 }
 
 #endif

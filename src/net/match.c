@@ -21,8 +21,11 @@ static void add_pointer(Sim *sim, const TickInput *all, PlayerInput *own) {
         own->menu %= 1 << WAY_COUNT;
         return;
     }
-    own->pointer_x = (int16_t)all->mouse.x;
-    own->pointer_y = (int16_t)all->mouse.y;
+    /* One at rest stays where it was last sent, or it would pick an item as the menu opens. */
+    if (all->motion.x || all->motion.y || bit_get(all->keys, KEY_MOUSE_FIRST + PF_MOUSE_LEFT)) {
+        own->pointer_x = (int16_t)all->mouse.x;
+        own->pointer_y = (int16_t)all->mouse.y;
+    }
     if (!menu_holds(own, MENU_FINGER)) {
         own->menu |=
             (uint8_t)(bit_get(all->keys, KEY_MOUSE_FIRST + PF_MOUSE_LEFT) << MENU_LEFT_BUTTON |

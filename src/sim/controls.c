@@ -31,7 +31,9 @@ void pf__controls_begin_tick(Sim *sim, const TickInput *input) {
         const PlayerInput *before = &now->previous.players[player];
         count_held(now->held_ticks[player], own->actions, before->actions);
         count_held(now->arrow_ticks[player], own->menu % (1U << WAY_COUNT), before->menu);
-        gesture_step(&now->gestures[player], own, before);
+        gesture_step(&now->gestures[player], own, before, sim->config.width);
+        now->gestures[player].is_drag |=
+            input->interrupted != 0; /* which lifts it, but is no tap */
     }
     if (sim->has_rumble && sim->seat >= 0 &&
         (sim->mode == TICK_REAL || sim->mode == TICK_GUESSED)) {

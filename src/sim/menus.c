@@ -39,7 +39,8 @@ pf_menu_input pf_read_menu_input(pf_app *app, int player) {
                            .cancelled = input.requests & UI_CANCEL,
                            .pointed = input.mouse_moved || clicked,
                            .clicked = clicked,
-                           .pointer = input.mouse};
+                           .pointer = {pf_clamp(input.mouse.x, 0, sim->config.width - 1),
+                                       pf_clamp(input.mouse.y, 0, sim->config.height - 1)}};
 }
 
 static void play_menu_sound(Sim *sim, const pf_look *look, int chosen, bool moved) {

@@ -184,7 +184,7 @@ void pf__form_step(Form *form, const Devices *devices, const Actions *actions,
         pf__ui_requests_of_devices(devices, actions, form->is_typing, &form->repeat, FORM_RATE);
     UiInput input = {requests, tick->text, tick->mouse, tick->motion.x || tick->motion.y,
                      tick->wheel};
-    gesture_step(&form->gesture, &tick->players[0], &form->finger);
+    gesture_step(&form->gesture, &tick->players[0], &form->finger, canvas->width);
     if (form->reads_devices) {
         input = (UiInput){0};
     } else if (has_finger(&tick->players[0], &form->finger)) {

@@ -200,6 +200,14 @@ TEST(a_tap_chooses_as_it_lifts_even_if_it_rolls) {
     close_app(app);
 }
 
+TEST(losing_focus_under_a_finger_is_no_tap) {
+    int top = open_long_menu();
+    finger(160, top + 2, true);
+    send_now((Event){EVENT_FOCUS_LOST});
+    assert_int_equal(tick(), PF_WAITING);
+    close_app(app);
+}
+
 TEST(a_drag_scrolls_and_chooses_nothing) {
     int top = open_long_menu();
     finger(160, top + 50, true);
@@ -253,6 +261,7 @@ RUN_TESTS(cmocka_unit_test(keys_wrap_round_and_cannot_choose_what_is_disabled),
           cmocka_unit_test(a_frame_repeats_its_edges_and_text_takes_an_outline),
           cmocka_unit_test(a_menu_may_stay_open_cancel_on_pause_and_have_no_look),
           cmocka_unit_test(a_tap_chooses_as_it_lifts_even_if_it_rolls),
+          cmocka_unit_test(losing_focus_under_a_finger_is_no_tap),
           cmocka_unit_test(a_drag_scrolls_and_chooses_nothing),
           cmocka_unit_test(a_tap_outside_cancels_but_a_click_or_a_drag_does_not),
           cmocka_unit_test(the_tap_that_opens_a_menu_does_not_also_work_it),
