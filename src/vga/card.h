@@ -55,8 +55,8 @@ typedef struct Registers {
 } Registers;
 
 typedef struct Card {
-    Registers regs;
     BLOCK_ALIGNED uint8_t planes[PLANE_COUNT][PLANE_SIZE];
+    Registers regs;
     uint8_t *window;  /* the 64 KB at A000, which pointers reach */
     int window_plane; /* while unchained: the plane that it mirrors, or NO_PLANE */
     int blank_from;   /* from this address on, all planes hold zeros */

@@ -82,13 +82,13 @@ typedef struct Conio {
 } Conio;
 
 typedef struct Machine {
+    Card card;
     pf_app *app;
     bool is_on;
     bool is_over; /* the program may go on in its exit handlers, unseen */
     int status;
     int64_t now, frame_start, next_event;
 
-    Card card;
     bool in_graphics, shows_graphics;
     int64_t last_beam_poll;
     pf_canvas *raster; /* the colours of a frame that changes them as the beam goes down */

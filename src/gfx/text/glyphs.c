@@ -291,6 +291,14 @@ typedef struct Setting {
     uint16_t pens[STRIP_WIDTH + 1];
 } Setting;
 
+/* NULL if it has none. */
+static inline const uint8_t *cell_of(const Font *font, uint32_t code) {
+    if (!has_glyph(code)) {
+        return NULL;
+    }
+    return font ? font_glyph(font, code)->cell : pf__builtin_glyph(code);
+}
+
 /* Sets the first band of as much as fits, up to a character that has no cell. */
 ALWAYS_INLINE Line set_fitting(Setting *setting, const Font *font, const char *text, int64_t limit,
                                bool lists) {
@@ -312,9 +320,9 @@ ALWAYS_INLINE Line set_fitting(Setting *setting, const Font *font, const char *t
             Span rest = {at, 4}; /* decoding stops at the text's closing zero */
             const uint32_t code = next_character(&rest);
             next = rest.text;
-            cell = font ? font_glyph(font, code)->cell : pf__builtin_glyph(code);
+            cell = cell_of(font, code);
             step = glyph_advance(font, code);
-            if (!cell || !has_glyph(code)) {
+            if (!cell) {
                 break;
             }
         }
@@ -404,7 +412,7 @@ NEVER_INLINE void draw_colored_cells(pf_canvas *canvas, int64_t x, int64_t y, co
         } else {
             set_rows(strip, setting, pen, first, TILE_SIDE, CELL_WIDTH);
         }
-        for (int row = 0; ink->scale > 1 && row < TILE_SIDE; row++) {
+        for (int row = 0; ink->scale != 1 && row < TILE_SIDE; row++) {
             memset(strip + row * STRIP_PITCH + pen, 0, MARGIN); /* which widening reads */
         }
         draw_colored_band(canvas, x, y + top * ink->scale, strip,
