@@ -29,8 +29,8 @@ typedef void Work(void *data, int first, int end);
         }                                                                                          \
     }
 
-/* A route through Allegro or SDL, whose name starts with "allegro" or "sdl". Any other name is a
- * yardstick, such as a plain loop, and stays out of the mean. */
+/* A route through a library, whose name starts with "allegro", "sdl" or "libtcod". Any other name
+ * is a yardstick, such as a plain loop, and stays out of the mean. */
 typedef struct Peer {
     const char *name;
     Work *work;
@@ -115,6 +115,6 @@ extern const Scene program_scenes[], sprite_scenes[], shape_scenes[], textured_s
     text_scenes[], tile_scenes[], expand_scenes[], fire_scenes[], raycast_scenes[], people_scenes[],
     mixer_scenes[], rollback_scenes[], picture_scenes[], effect_scenes[], particle_scenes[],
     model_scenes[], color_scenes[], collision_scenes[], vga_scenes[], file_scenes[], asset_scenes[],
-    rewind_scenes[], call_scenes[];
+    rewind_scenes[], call_scenes[], path_scenes[];
 
 #endif

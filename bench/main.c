@@ -1,5 +1,5 @@
-/* Times Pageflip beside Allegro 4 and SDL2. docs/performance.md gives the method and the figures.
- */
+/* Times Pageflip beside Allegro 4, SDL2 and libtcod. docs/performance.md gives the method and the
+ * figures. */
 #include <math.h>
 #include <regex.h>
 #include <stdio.h>
@@ -23,6 +23,9 @@ static const Group groups[] = {
     {"vga/", vga_scenes},           {"people/", people_scenes},       {"mixer/", mixer_scenes},
     {"rollback/", rollback_scenes}, {"pictures/", picture_scenes},    {"assets/", asset_scenes},
     {"rewind/", rewind_scenes},     {"calls/", call_scenes},
+#if HAVE_LIBTCOD
+    {"paths/", path_scenes},
+#endif
 };
 
 static const struct {
@@ -61,7 +64,8 @@ static void list_scenes(void) {
 static void print_help(void) {
     printf(
         "Usage: bench [OPTION...] [FILTER...]\n"
-        "Times Pageflip beside Allegro 4, SDL2 and SDL2_image, after checking that they agree.\n\n"
+        "Times Pageflip beside Allegro 4, SDL2, SDL2_image and libtcod, after checking that they "
+        "agree.\n\n"
         "  FILTER      a group, or a regular expression for names: circle, '^text$', 'lit|flip'\n"
         "  --tsv       tab-separated output, with - for no value; the summary goes to stderr\n"
         "  --size WxH  at 320x200, 640x480 or 1920x1080 alone; may be repeated\n"
@@ -184,7 +188,8 @@ typedef struct Summary {
 
 static bool has_peer(Result result) {
     const char *name = result.peer_name;
-    return name && (strstr(name, "allegro") == name || strstr(name, "sdl") == name);
+    return name && (strstr(name, "allegro") == name || strstr(name, "sdl") == name ||
+                    strstr(name, "libtcod") == name);
 }
 
 static void add_ratio(Summary *summary, double ratio, const char *scene, const char *size) {

@@ -205,17 +205,29 @@ static void read_stacked_run(CostReader *reader, int column, int row, int count,
     }
 }
 
-static uint8_t learn_lone_cost(CostReader *reader, const Layer *layer, pf_tile tile) {
-    uint8_t cost = cost_of_stack(effect_of(reader, tile, shape_of_layer(layer)).set);
+uint8_t pf__learn_lone_cost(CostReader *reader, pf_tile tile) {
+    const Map *map = reader->cells.map;
+    LayerShape shape = shape_of_layer(&map->layers[map->collision_layers[0]]);
+    uint8_t cost = cost_of_stack(effect_of(reader, tile, shape).set);
     if (tile < REMEMBERED_TILES) {
         reader->lone_costs[tile] = cost;
     }
     return cost;
 }
 
-static inline uint8_t lone_cost(CostReader *reader, const Layer *layer, pf_tile tile) {
-    uint8_t cost = tile < REMEMBERED_TILES ? reader->lone_costs[tile] : 0;
-    return cost ? cost : learn_lone_cost(reader, layer, tile);
+const uint8_t *pf__costs_in_place(const CostReader *reader, pf_point cell, ptrdiff_t *pitch) {
+    const Map *map = reader->cells.map;
+    pf_cell_array bound = map->collision_layer_count == 1
+                              ? map->layers[map->collision_layers[0]].bound
+                              : (pf_cell_array){0};
+    if (bound.cell_size != 1 || map->info.wrap_x || map->info.wrap_y ||
+        reader->cells.changes.first != reader->cells.changes.end ||
+        reader->terrain.platform_count > 0) {
+        return NULL;
+    }
+    *pitch = bound.column_count;
+    return (const uint8_t *)bound.first + (cell.y - map->info.cells.y) * *pitch +
+           (cell.x - map->info.cells.x);
 }
 
 /* A text map or a generated one has a single layer of few tiles, so one look-up does for a cell. */
@@ -232,12 +244,12 @@ static bool read_lone_layer(CostReader *reader, pf_rect box, uint8_t *out, int p
             const uint8_t *tiles = layer->bound.first;
             tiles += (ptrdiff_t)row * layer->bound.column_count + box.x;
             for (int i = 0; i < box.width; i++) {
-                out[i] = lone_cost(reader, layer, tiles[i]);
+                out[i] = lone_cost(reader, tiles[i]);
             }
         } else {
             const pf_tile *tiles = layer->cells + row * map->info.cells.width + box.x;
             for (int i = 0; i < box.width; i++) {
-                out[i] = lone_cost(reader, layer, tiles[i]);
+                out[i] = lone_cost(reader, tiles[i]);
             }
         }
         Changes changes = has_changes ? changes_in(reader, box.x, row, box.width) : (Changes){0};
@@ -245,7 +257,7 @@ static bool read_lone_layer(CostReader *reader, pf_rect box, uint8_t *out, int p
             uint32_t at =
                 change_place(change) - place_of(map->info.cells.x + box.x, map->info.cells.y + row);
             if (change_layer(change) == map->collision_layers[0] && at < (uint32_t)box.width) {
-                out[at] = lone_cost(reader, layer, change_tile(change));
+                out[at] = lone_cost(reader, change_tile(change));
             }
         }
     }

@@ -35,12 +35,26 @@ bool pf__costs_open(CostReader *reader, const pf_terrain *terrain, const pf_path
 /* Reads any box of cells. Those outside the map are blocked. */
 void pf__costs_read(CostReader *reader, pf_rect box, uint8_t *out, int pitch);
 
+/* For a viewer, if the terrain is nothing but one bound array of bytes: a cell's. Otherwise NULL.
+ */
+const uint8_t *pf__costs_in_place(const CostReader *reader, pf_point cell, ptrdiff_t *pitch);
+uint8_t pf__learn_lone_cost(CostReader *reader, pf_tile tile);
+/* A tile's cost on a map of one layer. */
+static inline uint8_t lone_cost(CostReader *reader, pf_tile tile) {
+    uint8_t cost = tile < REMEMBERED_TILES ? reader->lone_costs[tile] : 0;
+    return cost ? cost : pf__learn_lone_cost(reader, tile);
+}
+
 /* Warns unless this is an array of bytes that covers the map. `name` is the argument's. */
 bool pf__check_byte_cells(const pf_gfx *gfx, const Map *map, pf_cell_array array, const char *name,
                           const char *call);
 /* Brings a cell inside a map that wraps; false if it is outside one that does not. */
 static inline bool bring_onto_map(const pf_map_info *info, pf_point *cell) {
     pf_rect all = info->cells;
+    if ((uint32_t)cell->x - (uint32_t)all.x < (uint32_t)all.width &&
+        (uint32_t)cell->y - (uint32_t)all.y < (uint32_t)all.height) {
+        return true;
+    }
     int64_t x = (int64_t)cell->x - all.x;
     int64_t y = (int64_t)cell->y - all.y;
     x -= info->wrap_x ? floor_div(x, all.width) * all.width : 0;

@@ -10,6 +10,7 @@ typedef struct Fill {
     uint32_t *marks;
     uint32_t *order; /* if not NULL, gets each cell's index as its distance is settled */
     int settled;
+    bool is_even; /* every open cell costs 1 */
 } Fill;
 
 /* Whoever steps back into this cell pays its cost, so that is all that a cell's steps need. */
@@ -26,13 +27,14 @@ static inline void expand(const Fill *fill, const Lattice *lattice, Queue *queue
     bool is_plain = is_interior(lattice, cell);
     if (is_plain) {
         /* No branches: which neighbours gain cannot be predicted. */
-#define GAINS(way)                                                                                 \
-    ((unsigned)(marks[index + offset_of_way(way, lattice->box.width)] >> MARK_SHIFT >              \
-                distances[(way) / STRAIGHT_WAYS])                                                  \
-     << (way))
-        ways &=
-            GAINS(0) | GAINS(1) | GAINS(2) | GAINS(3) | GAINS(4) | GAINS(5) | GAINS(6) | GAINS(7);
-#undef GAINS
+        unsigned gains = 0;
+#define TRY(way)                                                                                   \
+    gains |= (unsigned)(marks[index + offset_of_way(way, lattice->box.width)] >> MARK_SHIFT >      \
+                        distances[(way) / STRAIGHT_WAYS])                                          \
+             << (way);
+        FOR_EACH_WAY(TRY)
+#undef TRY
+        ways &= gains;
     }
     for (; ways; ways &= ways - 1) {
         int way = lowest_bit(ways);
@@ -43,6 +45,73 @@ static inline void expand(const Fill *fill, const Lattice *lattice, Queue *queue
             (is_plain || (is_in_lattice(lattice, next) && distance < marks[at] >> MARK_SHIFT))) {
             marks[at] = distance << MARK_SHIFT | (uint32_t)opposite_way(way);
             queue_put(queue, next, distance);
+        }
+    }
+}
+
+/* Takes away the ways that leave the lattice. */
+static void fence(Grid *grid) {
+    pf_rect box = grid->lattice.box;
+    uint8_t within[STRAIGHT_WAYS] = {0};
+    for (int way = 0; way < WAYS; way++) {
+        pf_point step = step_of_way(way);
+        within[EAST] |= (uint8_t)((step.x <= 0) << way);
+        within[WEST] |= (uint8_t)((step.x >= 0) << way);
+        within[SOUTH] |= (uint8_t)((step.y <= 0) << way);
+        within[NORTH] |= (uint8_t)((step.y >= 0) << way);
+    }
+    for (int x = 0; x < box.width; x++) {
+        grid->ways[x] &= within[NORTH];
+        grid->ways[(box.height - 1) * box.width + x] &= within[SOUTH];
+    }
+    for (int y = 0; y < box.height; y++) {
+        grid->ways[y * box.width] &= within[WEST];
+        grid->ways[y * box.width + box.width - 1] &= within[EAST];
+    }
+}
+
+/* Where costs are even, one of each cell's best ways takes its diagonal steps first, and turns only
+ * at a corner (Sturtevant and Rabin's canonical ordering). So straight lines can be filled with no
+ * queue, as far as their next corner. */
+static inline void expand_evenly(const Fill *fill, const Lattice *lattice, Queue *queue,
+                                 pf_point cell, int index) {
+    enum { LONGEST_RUN = RING - 2 * DIAGONAL };
+    uint32_t *marks = fill->marks;
+    const uint8_t *all_ways = fill->grid.ways;
+    const int pitch = lattice->box.width;
+    unsigned ways = all_ways[index];
+    int back = way_of_mark(marks[index]);
+    if (back != NO_WAY) {
+        const Turns *turns = turns_after(opposite_way(back));
+        ways &= turns->onward | forced_turns(turns, all_ways[index + offset_of_way(back, pitch)]);
+    }
+    uint32_t range = (uint32_t)min64(fill->grid.range, queue->now + LONGEST_RUN);
+    uint32_t last = range << MARK_SHIFT | MARK_WAY;
+    for (; ways; ways &= ways - 1) {
+        int way = lowest_bit(ways);
+        pf_point step = step_of_way(way);
+        const Turns *turns = turns_after(way);
+        ptrdiff_t offset = offset_of_way(way, pitch);
+        uint32_t length = (uint32_t)length_of_way(lattice, way) << MARK_SHIFT;
+        uint32_t to_way = MARK_WAY - (uint32_t)opposite_way(way);
+        uint32_t worst = (queue->now << MARK_SHIFT | MARK_WAY) + length;
+        unsigned before = all_ways[index];
+        for (ptrdiff_t at = index + offset; worst < marks[at] && worst <= last; at += offset) {
+            unsigned own = all_ways[at];
+            marks[at] = worst - to_way;
+            bool goes_on = way < STRAIGHT_WAYS && worst + length <= last;
+            if (!goes_on || (own != before && own & forced_turns(turns, before))) {
+                uint32_t distance = worst >> MARK_SHIFT;
+                int steps = (int)((distance - queue->now) / STRAIGHT);
+                queue_put(queue, (pf_point){cell.x + step.x * steps, cell.y + step.y * steps},
+                          distance);
+                break;
+            }
+            if (!(own >> way & 1)) {
+                break;
+            }
+            before = own;
+            worst += length;
         }
     }
 }
@@ -75,7 +144,11 @@ static bool spread(Fill *fill, const uint32_t *seeds, int seed_count) {
             if (fill->order) {
                 fill->order[fill->settled++] = (uint32_t)index;
             }
-            expand(fill, &lattice, &queue, cell, index);
+            if (fill->is_even) {
+                expand_evenly(fill, &lattice, &queue, cell, index);
+            } else {
+                expand(fill, &lattice, &queue, cell, index);
+            }
         }
     }
     return true;
@@ -153,6 +226,10 @@ static bool fill_marks(Fill *fill, const pf_point *goals, int count) {
     }
     fill->order = flees ? seeds : NULL; /* all seeds are queued before any is settled */
     fill->settled = 0;
+    fill->is_even = !flees && !fill->grid.is_uneven && has_turns(lattice);
+    if (fill->is_even) {
+        fence(&fill->grid);
+    }
     return spread(fill, seeds, seed_count) && (!flees || turn_to_flee(fill));
 }
 
@@ -203,9 +280,13 @@ static void fill_flow(Fill *fill, pf_flow *flow, size_t size, const pf_point *go
                     "the flow is too small for %s; give it PF_FLOW(%d, %d) items, or less range",
                     map_title(reader->cells.map), box.width, box.height);
     } else if (fill_marks(fill, goals, count)) {
-        FlowHead head = {fill->grid.lattice, info->tile_size, {info->cells.x, info->cells.y}};
-        head.has_target = target && !reader->walker->flees;
-        head.target = head.has_target ? *target : (pf_point){0};
+        FlowHead head = {fill->grid.lattice, info->tile_size, (int16_t)info->cells.x,
+                         (int16_t)info->cells.y};
+        if (target && !reader->walker->flees) {
+            head.has_target = true;
+            head.target = *target;
+            head.goal = goals[0];
+        }
         memcpy(flow, &head, sizeof head);
     }
 }
@@ -224,9 +305,8 @@ void pf_flow_to_box(pf_flow *flow, size_t size, const pf_terrain *terrain, pf_re
     if (open_fill(&fill, flow, size, terrain, options, __func__)) {
         pf_size tile = fill.grid.reader.cells.map->info.tile_size;
         goal = box_within_reach(goal);
-        pf_point target = {2 * goal.x + goal.width, 2 * goal.y + goal.height};
-        pf_point cell = {cell_along(target.x, 2 * tile.width),
-                         cell_along(target.y, 2 * tile.height)};
+        pf_point target = {goal.x + goal.width / 2, goal.y + goal.height / 2};
+        pf_point cell = {cell_along(target.x, tile.width), cell_along(target.y, tile.height)};
         fill_flow(&fill, flow, size, &cell, 1, &target);
     }
 }
@@ -267,7 +347,7 @@ pf_point pf_flow_step(const pf_flow *flow, pf_point cell) {
     if (way == NO_WAY) {
         return cell;
     }
-    pf_point corner = field.head.map_corner;
+    pf_point corner = {field.head.first_column, field.head.first_row};
     at = neighbour_of(lattice, at, way);
     return (pf_point){corner.x + wrapped(lattice->box.x + at.x - corner.x, lattice->period.width),
                       corner.y + wrapped(lattice->box.y + at.y - corner.y, lattice->period.height)};

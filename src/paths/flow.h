@@ -10,13 +10,12 @@ enum { FLOW_HEAD_ITEMS = PF_FLOW(0, 0), COSTLY = MARK_FLAG };
 typedef struct FlowHead {
     Lattice lattice;
     pf_size tile;
-    pf_point map_corner; /* its first column and row */
-    pf_point target;     /* twice the pixel that bodies make for */
+    int16_t first_column, first_row; /* of the map */
     int32_t has_target;
+    pf_point target, goal; /* the pixel that bodies make for, and its cell */
 } FlowHead;
 
-_Static_assert(sizeof(FlowHead) == 56 && sizeof(FlowHead) <= FLOW_HEAD_ITEMS * sizeof(pf_flow),
-               "no padding, as state is hashed");
+_Static_assert(sizeof(FlowHead) == 60, "no padding, as state is hashed");
 
 typedef struct Flow {
     FlowHead head;

@@ -21,6 +21,7 @@ bool pf__path_grid_open(Grid *grid, const pf_terrain *terrain, const pf_path_opt
         .walker_width = (uint8_t)pf_max(options->size.width, 1),
         .walker_height = (uint8_t)pf_max(options->size.height, 1)};
     int64_t range = options->range > 0 ? (int64_t)options->range * STRAIGHT : MAX_DISTANCE;
+    grid->is_uneven = false;
     grid->range = (uint32_t)min64(range, MAX_DISTANCE);
     return true;
 }
@@ -66,22 +67,26 @@ static inline uint64_t lanes_at(const uint8_t *bytes) {
     return lanes;
 }
 
-/* Turns each cost into 1 if it is open, or 0. */
-static void find_open(uint8_t *costs, int size) {
+/* Turns each cost into 1 if it is open, or 0. Returns whether any was above 1, and not blocked. */
+static bool find_open(uint8_t *costs, int size) {
     const uint64_t ones = 0x0101010101010101;
+    uint64_t seen = 0;
     for (int i = 0; i < size; i += LANES) {
-        uint64_t gaps = ~lanes_at(costs + i);
-        gaps = (((gaps & 0x7F * ones) + 0x7F * ones) | gaps) >> 7 & ones;
-        memcpy(costs + i, &gaps, sizeof gaps);
+        uint64_t lanes = lanes_at(costs + i);
+        uint64_t open = (((~lanes & 0x7F * ones) + 0x7F * ones) | ~lanes) >> 7 & ones;
+        seen |= lanes & open * 0xFF;
+        memcpy(costs + i, &open, sizeof open);
     }
+    return seen & ~ones;
 }
 
 static void find_ways(Lattice lattice, const uint8_t *open, int pitch, int count, uint8_t *out) {
     for (int i = 0; i < count; i += LANES) {
-#define OPEN(way) (lanes_at(open + i + offset_of_way(way, pitch)) << (way))
-        uint64_t ways = allowed_ways(&lattice, OPEN(0) | OPEN(1) | OPEN(2) | OPEN(3) | OPEN(4) |
-                                                   OPEN(5) | OPEN(6) | OPEN(7));
-#undef OPEN
+        uint64_t ways = 0;
+#define ADD(way) ways |= lanes_at(open + i + offset_of_way(way, pitch)) << (way);
+        FOR_EACH_WAY(ADD)
+#undef ADD
+        ways = allowed_ways(&lattice, ways);
         if (count - i >= LANES) {
             memcpy(out + i, &ways, LANES);
         } else {
@@ -113,7 +118,7 @@ bool pf__path_grid_load(Grid *grid, pf_rect part) {
         memcpy(grid->costs + first + row * lattice->box.width, patch + (row + 1) * pitch + 1,
                (size_t)part.width);
     }
-    find_open(patch, size);
+    grid->is_uneven |= find_open(patch, size);
     for (int row = 0; row < part.height; row++) {
         find_ways(*lattice, patch + (row + 1) * pitch + 1, pitch, part.width,
                   grid->ways + first + row * lattice->box.width);

@@ -15,6 +15,7 @@ typedef struct Grid {
     Lattice lattice;
     uint32_t range;        /* as a distance */
     uint8_t *costs, *ways; /* row by row; each way is a bit */
+    bool is_uneven;        /* some open cell that has been loaded costs more than 1 */
 } Grid;
 
 /* Each gives false after a warning. The options may be NULL. */

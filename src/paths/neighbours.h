@@ -10,6 +10,8 @@
 /* A way is a step to a neighbour. The straight ones come first, and opposites are side by side. */
 enum { EAST, WEST, SOUTH, NORTH, SOUTH_EAST, NORTH_WEST, SOUTH_WEST, NORTH_EAST, WAYS };
 enum { STRAIGHT_WAYS = 4, NO_WAY = WAYS };
+/* Unrolls a loop over them, which compilers will not. */
+#define FOR_EACH_WAY(DO) DO(0) DO(1) DO(2) DO(3) DO(4) DO(5) DO(6) DO(7)
 /* Lengths are in fifths of a step. */
 enum { STRAIGHT = 5, DIAGONAL = 7 };
 
@@ -101,6 +103,37 @@ static inline uint64_t allowed_ways(const Lattice *lattice, uint64_t open) {
                    (open >> NORTH & open >> EAST & ones) << NORTH_EAST;
     }
     return open & allowed;
+}
+
+/* The ways that a best path may take after one, where costs are even: straight on, and round either
+ * of two corners. A corner is there if the cell before lacks the way `unless`. */
+typedef struct Turns {
+    uint8_t onward, unless[2], round[2];
+} Turns;
+
+/* Whether those hold in a lattice. */
+static inline bool has_turns(const Lattice *lattice) {
+    return lattice->diagonal == DIAGONAL && lattice->box.width != lattice->period.width &&
+           lattice->box.height != lattice->period.height;
+}
+
+static inline const Turns *turns_after(int way) {
+    enum { E = 1 << EAST, W = 1 << WEST, S = 1 << SOUTH, N = 1 << NORTH };
+    enum { SE = 1 << SOUTH_EAST, NW = 1 << NORTH_WEST, SW = 1 << SOUTH_WEST, NE = 1 << NORTH_EAST };
+    static const Turns turns[WAYS] = {[EAST] = {E, {NE, SE}, {N | NE, S | SE}},
+                                      [WEST] = {W, {NW, SW}, {N | NW, S | SW}},
+                                      [SOUTH] = {S, {SE, SW}, {E | SE, W | SW}},
+                                      [NORTH] = {N, {NE, NW}, {E | NE, W | NW}},
+                                      [SOUTH_EAST] = {SE | S | E, {S, E}, {SW, NE}},
+                                      [NORTH_WEST] = {NW | N | W, {N, W}, {NE, SW}},
+                                      [SOUTH_WEST] = {SW | S | W, {S, W}, {SE, NW}},
+                                      [NORTH_EAST] = {NE | N | E, {N, E}, {NW, SE}}};
+    return &turns[way];
+}
+
+static inline unsigned forced_turns(const Turns *turns, unsigned before) {
+    return (unsigned)(!(before & turns->unless[0]) * turns->round[0] |
+                      !(before & turns->unless[1]) * turns->round[1]);
 }
 
 #endif

@@ -21,13 +21,17 @@ typedef struct Look {
     pf_rect box;    /* all that may be seen, counted from the eye */
     uint8_t *costs; /* of that box */
     uint8_t *loaded;
+    bool is_direct;       /* the map's own bytes are read in place of those */
+    const uint8_t *cells; /* the eye's, in whichever it is */
+    ptrdiff_t pitch;
     int blocks_across;
     Beam *beams;
     int beam_capacity;
     int radius;
     bool has_cone, is_wide;
     pf_point first_edge, last_edge; /* of the cone, clockwise */
-    pf_cell_array seen;             /* or, for one cell: */
+    uint8_t *plain_seen; /* the eye's cell, if all that is lit can be marked with no checks */
+    pf_cell_array seen;  /* or, for one cell: */
     pf_point wanted;
     bool is_found;
 } Look;
@@ -76,67 +80,104 @@ static void reveal(Look *look, int x, int y) {
     ((uint8_t *)look->seen.first)[row * (size_t)look->seen.column_count + column] = PF_IN_SIGHT;
 }
 
-static int floor_of(int a, int b) { return a / b - (a % b < 0); }
+/* One of the four, with lines that run right or down. Positions count from the eye. */
+typedef struct Quarter {
+    pf_point out, along;
+    int first, last, deepest;
+} Quarter;
 
-/* `out` is the quarter's direction. Its lines run right or down. */
-static bool scan(Look *look, pf_point out, Beam beam) {
-    pf_rect box = look->box;
-    pf_point along = {!out.x, !out.y};
-    int first = along.x ? box.x : box.y;
-    int last = first + (along.x ? box.width : box.height) - 1;
-    int near = out.x ? box.x : box.y;
-    int deepest = out.x + out.y < 0 ? -near : near + (out.x ? box.width : box.height) - 1;
-    int stride = along.x ? 1 : box.width;
-    int limit = look->radius * look->radius + look->radius;
-    bool shows_walls = !look->reader.viewer->hides_walls;
-    int count = 0;
-    for (look->beams[count++] = beam; count > 0;) {
-        beam = look->beams[--count];
-        int depth = beam.depth;
-        int low = pf_max(floor_of(2 * depth * beam.low + beam.low_over, 2 * beam.low_over), first);
-        int high =
-            pf_min(-floor_of(beam.high_over - 2 * depth * beam.high, 2 * beam.high_over), last);
-        if (depth > deepest || low > high) {
-            continue;
-        }
-        if (count + high - low + 1 > look->beam_capacity) {
-            look->beam_capacity = 2 * (count + high - low + 1);
-            look->beams =
-                pf__path_scratch(look->reader.terrain.gfx, SCRATCH_QUEUE,
-                                 (size_t)look->beam_capacity * sizeof beam, look->reader.call);
-            if (!look->beams) {
-                return false;
-            }
-        }
-        pf_point middle = {out.x * depth, out.y * depth};
-        load_blocks(look, (pf_point){middle.x + along.x * low, middle.y + along.y * low},
-                    (pf_point){middle.x + along.x * high, middle.y + along.y * high});
-        int line = (middle.y - box.y) * box.width + middle.x - box.x;
-        Beam next = beam;
-        next.depth++;
-        bool was_open = false;
-        for (int at = low; at <= high; at++) {
-            bool is_open = look->costs[line + at * stride] != PF_BLOCKED;
-            bool is_lit = is_open ? at * beam.low_over >= depth * beam.low &&
-                                        at * beam.high_over <= depth * beam.high
-                                  : shows_walls;
-            if (is_lit && depth * depth + at * at <= limit) {
-                reveal(look, middle.x + along.x * at, middle.y + along.y * at);
-            }
-            if (is_open && !was_open && at > low) {
-                next.low = 2 * at - 1;
-                next.low_over = 2 * depth;
-            } else if (was_open && !is_open) {
-                look->beams[count++] =
-                    (Beam){next.depth, next.low, next.low_over, 2 * at - 1, 2 * depth};
-            }
-            was_open = is_open;
-        }
-        if (was_open) {
-            look->beams[count++] = next;
+static Quarter quarter_of(pf_rect box, pf_point out) {
+    pf_point last = {box.x + box.width - 1, box.y + box.height - 1};
+    return out.x ? (Quarter){out, {0, 1}, box.y, last.y, out.x < 0 ? -box.x : last.x}
+                 : (Quarter){out, {1, 0}, box.x, last.x, out.y < 0 ? -box.y : last.y};
+}
+
+static pf_point cell_in(const Quarter *quarter, int depth, int at) {
+    return (pf_point){quarter->out.x * depth + quarter->along.x * at,
+                      quarter->out.y * depth + quarter->along.y * at};
+}
+
+/* The cell of a line that a slope of -1 or more goes through; of two, the later. */
+static int cell_at_slope(int depth, int slope, int over) {
+    return (int)((unsigned)(2 * depth * (slope + over) + over) / (unsigned)(2 * over)) - depth;
+}
+
+static inline bool is_open(Look *look, uint8_t cell) {
+    return (look->is_direct ? lone_cost(&look->reader, cell) : cell) != PF_BLOCKED;
+}
+
+static void reveal_line(Look *look, const Quarter *quarter, int depth, int low, int high) {
+    for (int at = low; at <= high; at++) {
+        pf_point cell = cell_in(quarter, depth, at);
+        if (!look->reader.viewer->hides_walls ||
+            is_open(look, look->cells[cell.y * look->pitch + cell.x])) {
+            reveal(look, cell.x, cell.y);
         }
     }
-    return true;
+}
+
+static bool make_room(Look *look, int count) {
+    look->beam_capacity = 2 * count + 64;
+    look->beams = pf__path_scratch(look->reader.terrain.gfx, SCRATCH_QUEUE,
+                                   (size_t)look->beam_capacity * sizeof(Beam), look->reader.call);
+    return look->beams != NULL;
+}
+
+static bool scan(Look *look, pf_point out, Beam beam) {
+    const Quarter quarter = quarter_of(look->box, out);
+    const int limit = look->radius * look->radius + look->radius;
+    const ptrdiff_t stride = out.x ? look->pitch : 1;
+    const ptrdiff_t seen_stride = out.x ? look->seen.column_count : 1;
+    for (int count = 0;;) {
+        int depth = beam.depth++;
+        int low = pf_max(cell_at_slope(depth, beam.low, beam.low_over), quarter.first);
+        int high = pf_min(-cell_at_slope(depth, -beam.high, beam.high_over), quarter.last);
+        if (depth * depth + pf_max(low * low, high * high) > limit && depth <= quarter.deepest) {
+            /* What lies outside the circle casts no shadow into it. */
+            int reach = (int)whole_root(limit - depth * depth);
+            low = pf_max(low, -reach);
+            high = pf_min(high, reach);
+        }
+        bool was_open = false;
+        if (depth <= quarter.deepest && low <= high) {
+            if (count + high - low >= look->beam_capacity &&
+                !make_room(look, count + high - low + 1)) {
+                return false;
+            }
+            if (!look->is_direct) {
+                load_blocks(look, cell_in(&quarter, depth, low), cell_in(&quarter, depth, high));
+            }
+            const uint8_t *line = look->cells + depth * (out.y * look->pitch + out.x);
+            was_open = is_open(look, line[low * stride]);
+            int first = low + (was_open & (low * beam.low_over < depth * beam.low));
+            for (int at = low + 1; at <= high; at++) {
+                if (is_open(look, line[at * stride]) == was_open) {
+                    continue;
+                }
+                if (was_open) {
+                    look->beams[count++] =
+                        (Beam){beam.depth, beam.low, beam.low_over, 2 * at - 1, 2 * depth};
+                }
+                beam.low = 2 * at - 1;
+                beam.low_over = 2 * depth;
+                was_open = !was_open;
+            }
+            int last = high - (was_open & (high * beam.high_over > depth * beam.high));
+            if (look->plain_seen) {
+                uint8_t *seen =
+                    look->plain_seen + depth * (out.y * (ptrdiff_t)look->seen.column_count + out.x);
+                for (int at = first; at <= last; at++) {
+                    seen[at * seen_stride] = PF_IN_SIGHT;
+                }
+            } else {
+                reveal_line(look, &quarter, depth, first, last);
+            }
+        }
+        if (!was_open && count == 0) {
+            return true;
+        }
+        beam = was_open ? beam : look->beams[--count];
+    }
 }
 
 static bool open_look(Look *look, const pf_terrain *terrain, pf_point eye,
@@ -157,6 +198,7 @@ static bool open_look(Look *look, const pf_terrain *terrain, pf_point eye,
         look->last_edge = (pf_point){pf_cos(last), pf_sin(last)};
     }
     look->seen = (pf_cell_array){0};
+    look->plain_seen = NULL;
     look->is_found = false;
     return true;
 }
@@ -178,32 +220,37 @@ static bool prepare(Look *look, pf_rect within) {
     limit_reach(look->eye.y, info->cells.y, info->cells.height, info->wrap_y, look->radius, &box.y,
                 &box.height);
     box = look->box = pf_rect_intersection(box, within);
+    look->beam_capacity = 0;
+    look->cells = pf__costs_in_place(reader, look->eye, &look->pitch);
+    look->is_direct = look->cells != NULL;
+    if (look->is_direct) {
+        return true;
+    }
     look->blocks_across = (box.width + BLOCK - 1) / BLOCK;
     size_t blocks = (size_t)look->blocks_across * (size_t)((box.height + BLOCK - 1) / BLOCK);
     size_t size = (size_t)box.width * (size_t)box.height;
-    look->beam_capacity = 64;
     look->costs = pf__path_scratch(reader->terrain.gfx, SCRATCH_COSTS, size + blocks, reader->call);
-    look->beams = pf__path_scratch(reader->terrain.gfx, SCRATCH_QUEUE,
-                                   (size_t)look->beam_capacity * sizeof(Beam), reader->call);
-    if (!look->costs || !look->beams) {
+    if (!look->costs) {
         return false;
     }
     look->loaded = memset(look->costs + size, 0, blocks);
+    look->cells = look->costs - box.y * box.width - box.x;
+    look->pitch = box.width;
     return true;
 }
 
+/* In pieces of a fixed size, which compilers turn into vector code. */
 static void fade(uint8_t *seen, size_t size) {
-    const uint64_t ones = 0x0101010101010101;
+    enum { PIECE = 16 };
     size_t at = 0;
-    for (; at + 32 <= size; at += 32) {
-        uint64_t lanes[4];
-        memcpy(lanes, seen + at, sizeof lanes);
-        if ((lanes[0] | lanes[1] | lanes[2] | lanes[3]) & ~ones) {
-            for (size_t i = 0; i < 32; i++) {
-                seen[at + i] = seen[at + i] != PF_UNSEEN;
-            }
-        }
+#define FADE(first)                                                                                \
+    for (size_t i = 0; i < PIECE; i++) {                                                           \
+        (seen + at + (first))[i] = (seen + at + (first))[i] != PF_UNSEEN;                          \
     }
+    for (; at + 4 * PIECE <= size; at += 4 * PIECE) {
+        FADE(0) FADE(PIECE) FADE(2 * PIECE) FADE(3 * PIECE)
+    }
+#undef FADE
     for (; at < size; at++) {
         seen[at] = seen[at] != PF_UNSEEN;
     }
@@ -223,7 +270,13 @@ void pf_look_from(pf_cell_array seen, const pf_terrain *terrain, pf_point cell,
         !prepare(&look, (pf_rect){-NO_LIMIT, -NO_LIMIT, 2 * NO_LIMIT, 2 * NO_LIMIT})) {
         return;
     }
+    const pf_map_info *info = &look.reader.cells.map->info;
     look.seen = seen;
+    if (!look.has_cone && !look.reader.viewer->hides_walls && !info->wrap_x && !info->wrap_y) {
+        look.plain_seen = (uint8_t *)seen.first +
+                          (ptrdiff_t)(look.eye.y - info->cells.y) * seen.column_count +
+                          (look.eye.x - info->cells.x);
+    }
     reveal(&look, 0, 0);
     for (int way = 0;
          way < STRAIGHT_WAYS && scan(&look, step_of_way(way), (Beam){1, -1, 1, 1, 1});) {

@@ -173,29 +173,76 @@ static uint32_t find_place(const Flow *flow, pf_rect box, Axis *x, Axis *y) {
     return best;
 }
 
+/* A cell and its neighbours, by way. */
+typedef struct Around {
+    uint32_t marks[WAYS + 1];
+    unsigned clear; /* a bit for each that a body may brush */
+} Around;
+
+/* An unmarked cell counts as a wall, and so does a costly one, except from another. */
+static void look_around(const Flow *flow, pf_point cell, uint32_t mark, Around *around) {
+    const Lattice *lattice = &flow->head.lattice;
+    if (is_interior(lattice, cell)) {
+        const pf_flow *here = flow->marks + index_in(lattice, cell);
+#define READ(way) around->marks[way] = here[offset_of_way(way, lattice->box.width)].opaque;
+        FOR_EACH_WAY(READ)
+#undef READ
+    } else {
+        for (int way = 0; way < WAYS; way++) {
+            around->marks[way] = mark_at(flow, neighbour_of(lattice, cell, way));
+        }
+    }
+    around->marks[NO_WAY] = mark;
+    around->clear = 1 << NO_WAY;
+#define TEST(way)                                                                                  \
+    around->clear |=                                                                               \
+        (unsigned)((around->marks[way] != UNMARKED) & !(around->marks[way] & ~mark & COSTLY))      \
+        << (way);
+    FOR_EACH_WAY(TEST)
+#undef TEST
+}
+
 /* From a body's middle to the flow's target, in pixels, round an edge if that is shorter. */
 static pf_point to_target(const FlowHead *head, pf_rect box) {
     pf_size period = head->lattice.period;
-    return (pf_point){shortest_gap(head->target.x / 2 - (2 * box.x + box.width) / 2,
-                                   period.width * head->tile.width),
-                      shortest_gap(head->target.y / 2 - (2 * box.y + box.height) / 2,
-                                   period.height * head->tile.height)};
+    return (pf_point){
+        shortest_gap(head->target.x - (box.x + box.width / 2), period.width * head->tile.width),
+        shortest_gap(head->target.y - (box.y + box.height / 2), period.height * head->tile.height)};
 }
 
-/* Whether every cell that the straight line may enter next is nearer, with nothing in between. */
-static bool has_open_run(const Flow *flow, const Axis *x, const Axis *y, uint32_t mark,
-                         const uint32_t *marks, pf_point line) {
+/* The cells beside a body's own that it covers, or would on a line that goes `pixels` along this
+ * axis, and so `step` from cell to cell. */
+static int first_covered(const Axis *axis, int step, int pixels) {
+    return -(step < 0 || axis->before + pf_min(pixels, 0) < 0);
+}
+
+static int last_covered(const Axis *axis, int step, int pixels) {
+    return step > 0 || axis->after - pf_max(pixels, 0) < 0;
+}
+
+/* Whether the straight line is a best way, brushes nothing, and enters only nearer cells. */
+static bool has_open_run(const Flow *flow, const Axis *x, const Axis *y, const Around *around,
+                         pf_point line) {
     const FlowHead *head = &flow->head;
-    pf_point goal = {cell_along(head->target.x, 2 * x->tile),
-                     cell_along(head->target.y, 2 * y->tile)};
-    pf_point gap = gap_between(&head->lattice, (pf_point){x->cell, y->cell}, goal);
+    pf_point gap = gap_between(&head->lattice, (pf_point){x->cell, y->cell}, head->goal);
+    uint32_t here = around->marks[NO_WAY] >> MARK_SHIFT;
+    if (!has_diagonals(&head->lattice) || here > (uint32_t)length_of_gap(&head->lattice, gap)) {
+        return false;
+    }
     pf_point step = {sign_of(gap.x), sign_of(gap.y)};
-    uint32_t here = mark >> MARK_SHIFT;
-    return here <= (uint32_t)length_of_gap(&head->lattice, gap) &&
-           (!step.x ||
-            (step.x == sign_of(line.x) && marks[way_of_step(step.x, 0)] >> MARK_SHIFT < here)) &&
-           (!step.y ||
-            (step.y == sign_of(line.y) && marks[way_of_step(0, step.y)] >> MARK_SHIFT < here));
+    bool is_open = true;
+    for (int row = first_covered(y, step.y, line.y); row <= last_covered(y, step.y, line.y);
+         row++) {
+        for (int column = first_covered(x, step.x, line.x);
+             column <= last_covered(x, step.x, line.x); column++) {
+            is_open &= around->clear >> way_of_step(column, row) & 1;
+        }
+    }
+    return is_open &&
+           (!step.x || (step.x == sign_of(line.x) &&
+                        around->marks[way_of_step(step.x, 0)] >> MARK_SHIFT < here)) &&
+           (!step.y || (step.y == sign_of(line.y) &&
+                        around->marks[way_of_step(0, step.y)] >> MARK_SHIFT < here));
 }
 
 bool pf_body_follow(pf_body *body, const pf_flow *flow, pf_fixed speed) {
@@ -223,21 +270,10 @@ bool pf_body_follow(pf_body *body, const pf_flow *flow, pf_fixed speed) {
         return false;
     }
 
-    /* An unmarked cell counts as a wall, and so does a costly one, except from another. */
-    uint32_t marks[WAYS];
-    unsigned clear = 0;
-    bool is_plain = is_interior(lattice, cell);
-    for (int i = 0; i < WAYS; i++) {
-        marks[i] =
-            is_plain
-                ? field.marks[index_in(lattice, cell) + offset_of_way(i, lattice->box.width)].opaque
-                : mark_at(&field, neighbour_of(lattice, cell, i));
-        clear |= (unsigned)(marks[i] != UNMARKED && !(marks[i] & ~mark & COSTLY)) << i;
-    }
-
+    Around around;
+    look_around(&field, cell, mark, &around);
     pf_point gap = to_target(head, box);
-    if (head->has_target && (way == NO_WAY || (clear == 0xFF && has_diagonals(lattice) &&
-                                               has_open_run(&field, &x, &y, mark, marks, gap)))) {
+    if (head->has_target && (way == NO_WAY || has_open_run(&field, &x, &y, &around, gap))) {
         set_speed(body, speed_for(&x, gap.x), speed_for(&y, gap.y), speed);
         body->dx = (pf_fixed)within_next_cell(&x, body->dx);
         body->dy = (pf_fixed)within_next_cell(&y, body->dy);
@@ -245,12 +281,12 @@ bool pf_body_follow(pf_body *body, const pf_flow *flow, pf_fixed speed) {
         set_speed(body, speed_for(&x, to_middle(&x, 0)), speed_for(&y, to_middle(&y, 0)), speed);
     } else {
         pf_point step = step_of_way(way);
-        bool by_x = clear >> way_of_step(step.x, 0) & 1;
-        bool by_y = clear >> way_of_step(0, step.y) & 1;
+        bool by_x = around.clear >> way_of_step(step.x, 0) & 1;
+        bool by_y = around.clear >> way_of_step(0, step.y) & 1;
         if (step.x && step.y && by_x != by_y) {
             step = by_x ? (pf_point){step.x, 0} : (pf_point){0, step.y};
         }
-        go(body, &x, &y, step, clear, speed);
+        go(body, &x, &y, step, around.clear, speed);
     }
     return true;
 }

@@ -20,6 +20,7 @@ static void random_options(pf_rng *rng) {
     options.size.width = one_in(rng, 4) ? pf_rng_range(rng, 1, 3) : 0;
     options.size.height = one_in(rng, 4) ? pf_rng_range(rng, 1, 3) : 0;
     options.classes[0] = (pf_class_cost){"Mud", pf_rng_range(rng, 1, one_in(rng, 2) ? 4 : 255)};
+    options.classes[0].cost = one_in(rng, 2) ? 1 : options.classes[0].cost;
     options.classes[1] = (pf_class_cost){one_in(rng, 2) ? "door" : NULL, 2};
     memset(own_costs, 0, sizeof own_costs);
     for (int i = 0; i < 30; i++) {
@@ -222,6 +223,30 @@ TEST(a_flow_has_the_least_distances_and_steps_down_them) {
     }
 }
 
+/* A cost of 2 everywhere gives twice the distances, by the general search. */
+TEST(even_costs_take_a_short_cut_to_the_same_distances) {
+    static pf_flow doubled[PF_FLOW(MAX_SIDE, MAX_SIDE)];
+    pf_rng rng = pf_rng_seed(8);
+    for (int round = 0; round < 3000; round++) {
+        random_cave(&cave, &rng);
+        EACH_CELL(&cave, cell) {
+            own_costs[cell.y][cell.x] = is_solid_tile(cave.tiles[cell.y][cell.x]) ? 0 : 2;
+        }
+        pf_point goals[] = {random_cell(&cave, &rng), {round % cave.columns, 0}};
+        int count = pf_rng_range(&rng, 1, 2);
+        options = (pf_path_options){.cuts_corners = round % 2, .costs = PF_CELLS(own_costs)};
+        own_costs[goals[0].y][goals[0].x] = own_costs[0][goals[1].x] = 2;
+        pf_flow_to_cells(doubled, sizeof doubled, &cave.terrain, goals, count, &options);
+        EACH_CELL(&cave, cell) { own_costs[cell.y][cell.x] /= 2; }
+        pf_flow_to_cells(flow, sizeof flow, &cave.terrain, goals, count, &options);
+        EACH_CELL(&cave, cell) {
+            assert_int_equal(min64(2 * (int64_t)pf_flow_distance(flow, cell), PF_UNREACHED),
+                             pf_flow_distance(doubled, cell));
+        }
+        free_cave(&cave);
+    }
+}
+
 TEST(a_flow_that_flees_covers_the_same_cells_and_always_leads_down) {
     pf_rng rng = pf_rng_seed(3);
     for (int round = 0; round < 400; round++) {
@@ -320,6 +345,7 @@ TEST(mistakes_are_named_and_leave_a_flow_that_leads_nowhere) {
 
 RUN_TESTS(cmocka_unit_test(a_path_is_a_cheapest_one_or_ends_as_near_as_can_be),
           cmocka_unit_test(a_flow_has_the_least_distances_and_steps_down_them),
+          cmocka_unit_test(even_costs_take_a_short_cut_to_the_same_distances),
           cmocka_unit_test(a_flow_that_flees_covers_the_same_cells_and_always_leads_down),
           cmocka_unit_test(who_flees_leaves_a_short_dead_end_but_not_a_long_one),
           cmocka_unit_test(a_change_to_a_bound_array_counts_at_once),
