@@ -1,4 +1,4 @@
-/* Keeping bodies apart. Only speeds change, so walls stay pf_body_move's business.
+/* Keeping bodies apart. Only speeds change, so nothing is ever put inside a wall.
  *
  * Springs between bodies would shake for ever, as all of them press on one goal. So of two that
  * touch, only the one behind gives way: it slides round the other, or waits. It is pushed only if
@@ -10,7 +10,7 @@
 
 #include "paths/scratch.h"
 #include "paths/vector.h"
-#include "world/ground.h"
+#include "world/sweep.h"
 #include "world/travel.h"
 
 enum { UNIT = 1024 }; /* the length of a direction, and the distance at which two bodies touch */
@@ -37,6 +37,7 @@ typedef struct Member {
     Contact sides[2]; /* what is most in its way, to its left and to its right */
     uint32_t bucket;
     int index;
+    int visit; /* 1 + the member from which break_deadlocks came to it */
 } Member;
 
 /* Members sorted into a grid that repeats, with cells that hold the largest of them. That finds
@@ -46,6 +47,7 @@ typedef struct Crowd {
     int count;
     int *starts; /* of each bucket */
     uint32_t bucket_count, buckets_across;
+    Colliders colliders;
 } Crowd;
 
 static pf_body *body_at(pf_body *first, size_t stride, int index) {
@@ -86,10 +88,15 @@ static inline bool meet(Member *members, int first, int second) {
     Contact of_b = {back, cosine_of(b->heading, back), first};
     int64_t depth = (int64_t)(CROWDED - distance) * pf_min(reach.width, reach.height) / 2;
     int64_t push = distance < CROWDED ? depth + UNIT : 0;
-    if (of_a.closing > of_b.closing || (of_a.closing == of_b.closing && of_a.closing <= 0)) {
+    /* Face to face, which is behind would change from tick to tick. */
+    int lead =
+        cosine_of(a->heading, b->heading) < -PARALLEL && pf_min(of_a.closing, of_b.closing) > 0
+            ? b->index - a->index
+            : of_b.closing - of_a.closing;
+    if (lead < 0 || (lead == 0 && of_a.closing <= 0)) {
         give_way(a, of_a, push);
     }
-    if (of_a.closing <= of_b.closing) {
+    if (lead >= 0) {
         give_way(b, of_b, push);
     }
     return true;
@@ -127,8 +134,38 @@ static void find_contacts(const Crowd *crowd) {
     }
 }
 
-static Vector slid(const Crowd *crowd, const Member *member, Vector speed) {
-    bool is_right = member->sides[1].closing > member->sides[0].closing;
+static bool is_blocked_on_right(const Member *member) {
+    return member->sides[1].closing > member->sides[0].closing;
+}
+
+/* NULL if it waits for none. */
+static Member *awaited_by(const Crowd *crowd, const Member *member) {
+    Contact ahead = member->sides[is_blocked_on_right(member)];
+    return ahead.closing > 0 ? &crowd->members[ahead.other] : NULL;
+}
+
+/* At a doorway, a ring of bodies may each wait for the next. The first of them then goes on. */
+static void break_deadlocks(const Crowd *crowd) {
+    for (int i = 0; i < crowd->count; i++) {
+        Member *member = &crowd->members[i];
+        for (; member && !member->visit; member = awaited_by(crowd, member)) {
+            member->visit = i + 1;
+        }
+        if (member && member->visit == i + 1) {
+            Member *first = member;
+            for (Member *next = awaited_by(crowd, member); next && next != member;
+                 next = awaited_by(crowd, next)) {
+                first = next->index < first->index ? next : first;
+            }
+            first->sides[0].closing = first->sides[1].closing = 0;
+            first->push = (Vector){0};
+        }
+    }
+}
+
+static Vector slid(const Crowd *crowd, const Member *member, const pf_body *body) {
+    Vector speed = {body->dx, body->dy};
+    bool is_right = is_blocked_on_right(member);
     Contact ahead = member->sides[is_right];
     if (ahead.closing <= 0) {
         return speed;
@@ -147,11 +184,18 @@ static Vector slid(const Crowd *crowd, const Member *member, Vector speed) {
         speed = (Vector){to.y * aside / UNIT, -to.x * aside / UNIT};
     }
     pf_point beside = member->sides[!is_right].towards;
-    return speed.x * beside.x + speed.y * beside.y > 0 ? (Vector){0} : speed;
+    if (speed.x * beside.x + speed.y * beside.y > 0) {
+        return (Vector){0};
+    }
+    /* A wall would turn it back into the other. */
+    pf_rect moved = box_within_reach(body->box);
+    moved.x += sign_of(saturated(speed.x));
+    moved.y += sign_of(saturated(speed.y));
+    return pf__box_fits(&crowd->colliders, moved) ? speed : (Vector){0};
 }
 
 static void set_speed(const Crowd *crowd, const Member *member, pf_body *body) {
-    Vector speed = slid(crowd, member, (Vector){body->dx, body->dy});
+    Vector speed = slid(crowd, member, body);
     Vector push = {member->push.x / 64, member->push.y / 64};
     /* Pushes that nearly cancel would only rock it by a pixel. */
     if (push.x || push.y) {
@@ -235,7 +279,9 @@ void pf_bodies_separate(pf_body *first, int count, size_t stride, const pf_terra
         pf__mistake(gfx->mistakes, __func__,
                     "a stride of %zu is less than a pf_body; it counts bytes", stride);
     } else if (first && count > 1 && gather(&crowd, first, count, stride, gfx, __func__)) {
+        crowd.colliders = pf__colliders_of(terrain, __func__);
         find_contacts(&crowd);
+        break_deadlocks(&crowd);
         for (int i = 0; i < crowd.count; i++) {
             set_speed(&crowd, &crowd.members[i], body_at(first, stride, crowd.members[i].index));
         }

@@ -115,6 +115,87 @@ TEST(in_the_open_a_body_makes_straight_for_its_goal) {
     free_cave(&cave);
 }
 
+typedef struct Rat {
+    int health;
+    pf_body body;
+} Rat;
+
+static Rat rats[60];
+
+/* Two halls, and between them a passage one cell wide. */
+static void build_halls(void) {
+    cave = (Cave){.columns = 40, .rows = 21, .tile = {16, 16}};
+    EACH_CELL(&cave, cell) {
+        bool is_edge = cell.x % 39 == 0 || cell.y % 20 == 0;
+        cave.tiles[cell.y][cell.x] = is_edge || (cell.x / 3 == 4 && cell.y != 10);
+    }
+    build_cave(&cave, IN_BYTES);
+}
+
+/* Returns how many moved. */
+static int move_rats(int count, pf_fixed speed) {
+    int moved = 0;
+    for (int i = 0; i < count; i++) {
+        pf_body_follow(&rats[i].body, flow, speed);
+    }
+    pf_bodies_separate(&rats[0].body, count, sizeof rats[0], &cave.terrain);
+    for (int i = 0; i < count; i++) {
+        pf_rect before = rats[i].body.box;
+        pf_body_move(&rats[i].body, &cave.terrain);
+        assert_true(pf_box_fits(&cave.terrain, rats[i].body.box));
+        moved += memcmp(&before, &rats[i].body.box, sizeof before) != 0;
+    }
+    return moved;
+}
+
+static void assert_apart(int count, int side) {
+    for (int i = 0; i < count * count; i++) {
+        pf_rect a = rats[i / count].body.box;
+        pf_rect b = rats[i % count].body.box;
+        assert_true(i / count == i % count || pf_length(a.x - b.x, a.y - b.y) >= side * 2 / 3);
+    }
+}
+
+TEST(a_crowd_gets_through_a_passage_and_rests_round_its_goal) {
+    pf_rng rng = pf_rng_seed(9);
+    build_halls();
+    pf_flow_to_box(flow, sizeof flow, &cave.terrain, (pf_rect){480, 120, 12, 12}, NULL);
+    for (int round = 0; round < 24; round++) {
+        int side = 16 - round % 4 * 2;
+        int count = 25;
+        pf_fixed speed = pf_rng_range(&rng, PF_FIXED(0.75), PF_FIXED(2.5));
+        for (int i = 0; i < count; i++) {
+            rats[i].body = (pf_body){{pf_rng_range(&rng, 16, 170), 0, side, side}};
+            rats[i].body.box.y = pf_rng_range(&rng, 16, 300);
+        }
+        for (int tick = 0; tick < 2000; tick++) {
+            int moved = move_rats(count, speed);
+            assert_true(tick < 1900 || moved == 0);
+        }
+        for (int i = 0; i < count; i++) {
+            assert_true(rats[i].body.box.x > 15 * 16);
+        }
+        assert_apart(count, side);
+    }
+    free_cave(&cave);
+}
+
+TEST(a_heap_spreads_out_and_empty_boxes_take_no_part) {
+    build_halls();
+    for (int i = 0; i < PF_COUNT(rats); i++) {
+        rats[i].body = (pf_body){{400, 160, 10, 10}};
+    }
+    for (int tick = 0; tick < 600; tick++) {
+        int moved = move_rats(PF_COUNT(rats), 0);
+        assert_true(tick < 500 || moved == 0);
+    }
+    assert_apart(PF_COUNT(rats), 10);
+    pf_body bodies[] = {{{20, 20, 8, 8}, PF_ONE}, {{24, 20, 0, 8}}, {{INT32_MAX, INT32_MIN, 9, 9}}};
+    pf_bodies_separate(bodies, PF_COUNT(bodies), 0, &cave.terrain);
+    assert_true(bodies[0].dx == PF_ONE && bodies[0].dy == 0 && bodies[1].dx == 0);
+    free_cave(&cave);
+}
+
 TEST(mistakes_are_named) {
     pf_body bodies[2] = {{{0, 0, 20, 8}}};
     type_cave(&cave, "    |    |");
@@ -133,4 +214,6 @@ TEST(mistakes_are_named) {
 RUN_TESTS(cmocka_unit_test(a_body_follows_a_flow_without_snagging_and_comes_to_rest),
           cmocka_unit_test(a_body_walks_a_path_without_snagging),
           cmocka_unit_test(in_the_open_a_body_makes_straight_for_its_goal),
+          cmocka_unit_test(a_crowd_gets_through_a_passage_and_rests_round_its_goal),
+          cmocka_unit_test(a_heap_spreads_out_and_empty_boxes_take_no_part),
           cmocka_unit_test(mistakes_are_named))
