@@ -114,7 +114,7 @@ static void draw(pf_canvas *page, const Game *game) {
                        (page->tick + i * 5) / 10 % 2);
         }
     }
-    pf_draw_fog(page, &cave, PF_CELLS(game->seen), &(pf_fog_style){.remembered = &dusk});
+    pf_draw_fog(page, &cave, PF_CONST_CELLS(game->seen), &(pf_fog_style){.remembered = &dusk});
     for (int i = game->next; i < game->path_length; i++) {
         pf_rect cell = pf_cell_box(&cave, game->path[i]);
         pf_fill_rect(page, cell.x + 7, cell.y + 7, 2, 2, PF_YELLOW);

@@ -3,7 +3,7 @@
  *     uint8_t seen[ROWS][COLUMNS];                                            in the state
  *     pf_look_from(PF_CELLS(game->seen), &level, hero_cell, &(pf_sight_options){.radius = 8});
  *     if (game->seen[row][column] == PF_IN_SIGHT) ...
- *     pf_draw_fog(page, &level, PF_CELLS(game->seen), NULL);                  in draw
+ *     pf_draw_fog(page, &level, PF_CONST_CELLS(game->seen), NULL);            in draw
  *
  * A cell is a pf_point of its column and row. Sight is symmetric: of two open cells, each sees the
  * other or neither does.
@@ -20,6 +20,11 @@
 
 /* What the array holds for a cell. To forget a map, zero it. */
 enum { PF_UNSEEN, PF_REMEMBERED, PF_IN_SIGHT };
+
+/* PF_CELLS for an array that is const, as the state is in draw. Give it only to calls that read. */
+#define PF_CONST_CELLS(array)                                                                      \
+    ((pf_cell_array){(void *)(uintptr_t)(array), (int)sizeof((array)[0][0]), PF_COUNT((array)[0]), \
+                     PF_COUNT(array)})
 
 /* Solid tiles, slopes and solid platforms block sight. A tile's `opaque` property, true or false,
  * wins over its shape, and these lists of classes win over both. */

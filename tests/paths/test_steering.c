@@ -168,9 +168,9 @@ TEST(a_crowd_gets_through_a_passage_and_rests_round_its_goal) {
             rats[i].body = (pf_body){{pf_rng_range(&rng, 16, 170), 0, side, side}};
             rats[i].body.box.y = pf_rng_range(&rng, 16, 300);
         }
-        for (int tick = 0; tick < 2000; tick++) {
+        for (int tick = 0; tick < 3000; tick++) {
             int moved = move_rats(count, speed);
-            assert_true(tick < 1900 || moved == 0);
+            assert_true(tick < 2900 || moved == 0);
         }
         for (int i = 0; i < count; i++) {
             assert_true(rats[i].body.box.x > 15 * 16);

@@ -20,6 +20,7 @@ typedef struct { pf_motion motion; pf_body body; } Actor;
 typedef struct {
     pf_body hero; pf_platform lifts[LIFTS]; Actor bats[BATS]; pf_particle sparks[SPARKS];
     pf_changes changes[8]; pf_camera camera; pf_walker you; pf_door doors[8]; pf_image frame;
+    pf_flow flow[99];
     pf_menu menu; pf_dialogue talk; pf_map map; int change, along, ticks_in_attack, best;
 } Game;
 void enter_room(Game *game);
