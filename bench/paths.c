@@ -311,22 +311,23 @@ ANSWER(tcod_restrictive, libtcod_view(scene, i, FOV_RESTRICTIVE))
 ANSWER(tcod_basic, libtcod_view(scene, i, FOV_BASIC))
 
 #define COMMON(...) .sizeless = true, OPTIONS(Setting, __VA_ARGS__)
-#define PATH(name, ...)                                                                            \
+#define PATH(name, tolerance, ...)                                                                 \
     {                                                                                              \
         name, "path", ITEMS, COMMON(__VA_ARGS__), .prepare = prepare, .ours = paths, .peers = {    \
-            {"libtcod", tcod_paths}                                                                \
+            {"libtcod", tcod_paths, tolerance}                                                     \
         }                                                                                          \
     }
 #define FLOW(name, ...)                                                                            \
     {                                                                                              \
         name, "field", 16, COMMON(__VA_ARGS__), .prepare = prepare, .ours = flows, .peers = {      \
-            {"libtcod", tcod_flows}                                                      \
+            {"libtcod", tcod_flows}                                                                \
         }                                                                                          \
     }
+/* Its symmetric method is ours, but with slopes in floats; the others only come near to that. */
 #define VIEW(name, ...)                                                                            \
     {                                                                                              \
         name, "view", ITEMS, COMMON(__VA_ARGS__), .prepare = prepare, .ours = views, .peers = {    \
-            {"libtcod symmetric", tcod_symmetric},                                                 \
+            {"libtcod symmetric", tcod_symmetric, 0.03},                                           \
             {"libtcod shadow", tcod_shadow, 0.5},                                                  \
             {"libtcod restrictive", tcod_restrictive, 0.5},                                        \
             {"libtcod basic", tcod_basic, 0.5}                                                     \
@@ -343,12 +344,13 @@ ANSWER(tcod_basic, libtcod_view(scene, i, FOV_BASIC))
     { 80, 48 }
 
 const Scene path_scenes[] = {
-    PATH("path_rooms", ROOMS, LARGE),
-    PATH("path_caves", CAVES, LARGE),
-    PATH("path_pillars", PILLARS, LARGE),
-    PATH("path_four_ways", CAVES, LARGE, .four_ways = true),
-    PATH("path_mud", CAVES, LARGE, .has_mud = true),
-    PATH("path_short", ROOMS, SMALL, .radius = 12),
+    PATH("path_rooms", 0, ROOMS, LARGE),
+    PATH("path_caves", 0, CAVES, LARGE),
+    PATH("path_pillars", 0, PILLARS, LARGE),
+    PATH("path_four_ways", 0, CAVES, LARGE, .four_ways = true),
+    /* With costs, some of libtcod's paths are a little dearer than they need be. */
+    PATH("path_mud", 0.1, CAVES, LARGE, .has_mud = true),
+    PATH("path_short", 0, ROOMS, SMALL, .radius = 12),
     FLOW("flow_rooms", ROOMS, LARGE),
     FLOW("flow_caves", CAVES, LARGE),
     FLOW("flow_pillars", PILLARS, LARGE),

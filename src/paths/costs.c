@@ -230,6 +230,25 @@ const uint8_t *pf__costs_in_place(const CostReader *reader, pf_point cell, ptrdi
            (cell.x - map->info.cells.x);
 }
 
+/* Few tiles are new, so one test for those does for four cells. */
+static inline void read_bytes(CostReader *reader, const uint8_t *tiles, int count, uint8_t *out) {
+    const uint8_t *known = reader->lone_costs;
+    const uint8_t *end = tiles + count;
+    for (; end - tiles >= 4; tiles += 4, out += 4) {
+        const uint8_t costs[] = {known[tiles[0]], known[tiles[1]], known[tiles[2]],
+                                 known[tiles[3]]};
+        uint32_t lanes;
+        memcpy(&lanes, costs, sizeof lanes);
+        memcpy(out, &lanes, sizeof lanes);
+        for (int i = 0; (lanes - 0x01010101) & ~lanes & 0x80808080 && i < 4; i++) {
+            out[i] = lone_cost(reader, tiles[i]);
+        }
+    }
+    while (tiles < end) {
+        *out++ = lone_cost(reader, *tiles++);
+    }
+}
+
 /* A text map or a generated one has a single layer of few tiles, so one look-up does for a cell. */
 static bool read_lone_layer(CostReader *reader, pf_rect box, uint8_t *out, int pitch) {
     const Map *map = reader->cells.map;
@@ -243,9 +262,7 @@ static bool read_lone_layer(CostReader *reader, pf_rect box, uint8_t *out, int p
         if (layer->bound.first) {
             const uint8_t *tiles = layer->bound.first;
             tiles += (ptrdiff_t)row * layer->bound.column_count + box.x;
-            for (int i = 0; i < box.width; i++) {
-                out[i] = lone_cost(reader, tiles[i]);
-            }
+            read_bytes(reader, tiles, box.width, out);
         } else {
             const pf_tile *tiles = layer->cells + row * map->info.cells.width + box.x;
             for (int i = 0; i < box.width; i++) {

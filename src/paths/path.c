@@ -62,27 +62,50 @@ static int64_t least_gap(Search *search) {
     return least;
 }
 
-static void expand(Search *search, Queue *queue, pf_point cell, int index) {
-    const Lattice *lattice = &search->grid.lattice;
-    uint32_t here = search->marks[index] >> MARK_SHIFT;
-    for (unsigned ways = search->grid.ways[index]; ways; ways &= ways - 1) {
+/* Leaves out the ways to cells that are near enough already, with no branches. */
+static inline unsigned useful_ways(const Lattice *lattice, const uint32_t *mark) {
+    unsigned ways = 0;
+    uint32_t here = *mark | MARK_WAY | CLOSED;
+#define TRY(way)                                                                                   \
+    ways |= (unsigned)(mark[offset_of_way(way, lattice->box.width)] >                              \
+                       here + ((uint32_t)length_of_way(lattice, way) << MARK_SHIFT))               \
+            << (way);
+    FOR_EACH_WAY(TRY)
+#undef TRY
+    return ways;
+}
+
+static inline void expand(Search *search, const Lattice *lattice, Queue *queue, pf_point cell,
+                          int index) {
+    uint32_t *marks = search->marks;
+    uint32_t here = marks[index] >> MARK_SHIFT;
+    unsigned ways = search->grid.ways[index];
+    /* Most cells have all their neighbours in their own block. */
+    bool is_plain = (unsigned)(cell.x - 1) % BLOCK < BLOCK - 2 &&
+                    (unsigned)(cell.y - 1) % BLOCK < BLOCK - 2 && is_interior(lattice, cell);
+    for (ways &= is_plain ? useful_ways(lattice, marks + index) : ways; ways; ways &= ways - 1) {
         int way = lowest_bit(ways);
-        pf_point next = neighbour_of(lattice, cell, way);
-        if (!is_in_lattice(lattice, next)) {
-            continue;
+        pf_point next = {cell.x + step_of_way(way).x, cell.y + step_of_way(way).y};
+        if (!is_plain) {
+            next = is_in_lattice(lattice, next) ? next : neighbour_of(lattice, cell, way);
+            if (!is_in_lattice(lattice, next)) {
+                continue;
+            }
+            loaded_index(search, next);
         }
-        int at = loaded_index(search, next);
+        int at = index_in(lattice, next);
         uint32_t distance = here + (uint32_t)(search->grid.costs[at] * length_of_way(lattice, way));
-        if (distance < search->marks[at] >> MARK_SHIFT && distance <= search->grid.range) {
+        if (distance < marks[at] >> MARK_SHIFT && distance <= search->grid.range) {
             int left = length_of_gap(lattice, gap_between(lattice, next, search->goal));
-            search->marks[at] = distance << MARK_SHIFT | (uint32_t)opposite_way(way);
+            marks[at] = distance << MARK_SHIFT | (uint32_t)opposite_way(way);
             queue_put(queue, next, distance + (uint32_t)left);
         }
     }
 }
 
 static void run(Search *search) {
-    const Lattice *lattice = &search->grid.lattice;
+    const Lattice copy = search->grid.lattice; /* which no store can be thought to change */
+    const Lattice *lattice = &copy;
     uint32_t lists[RING] = {0};
     Queue queue = {.lists = lists};
     queue.now = (uint32_t)length_of_gap(lattice, gap_between(lattice, search->start, search->goal));
@@ -109,7 +132,7 @@ static void run(Search *search) {
         }
         search->failed |= !queue_reserve(&queue, &search->grid.reader);
         if (!search->failed) {
-            expand(search, &queue, cell, index);
+            expand(search, lattice, &queue, cell, index);
         }
     }
 }

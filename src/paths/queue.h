@@ -28,20 +28,20 @@ static inline bool queue_reserve(Queue *queue, const CostReader *reader) {
     if (queue->count + WAYS < queue->capacity) {
         return true;
     }
-    uint32_t capacity = 2 * queue->capacity + 64;
+    uint32_t capacity = 2 * queue->capacity + 128;
     queue->entries = pf__path_scratch(reader->terrain.gfx, SCRATCH_QUEUE,
                                       capacity * sizeof(QueueEntry), reader->call);
-    for (uint32_t i = capacity - 1; queue->entries && i > 0 && i >= queue->capacity; i--) {
-        queue->entries[i].next = queue->spare;
-        queue->spare = i;
-    }
     queue->capacity = capacity;
     return queue->entries != NULL;
 }
 
 static inline void queue_put(Queue *queue, pf_point cell, uint32_t distance) {
     uint32_t at = queue->spare;
-    queue->spare = queue->entries[at].next;
+    if (at) {
+        queue->spare = queue->entries[at].next;
+    } else {
+        at = queue->count + 1; /* none is spare, so all that have been used are in lists */
+    }
     queue->entries[at] =
         (QueueEntry){(uint16_t)cell.x, (uint16_t)cell.y, queue->lists[distance % RING]};
     queue->lists[distance % RING] = at;

@@ -116,56 +116,69 @@ static void reveal_line(Look *look, const Quarter *quarter, int depth, int low, 
     }
 }
 
-static bool make_room(Look *look, int count) {
+static bool reserve_beams(Look *look, int count) {
     look->beam_capacity = 2 * count + 64;
     look->beams = pf__path_scratch(look->reader.terrain.gfx, SCRATCH_QUEUE,
                                    (size_t)look->beam_capacity * sizeof(Beam), look->reader.call);
     return look->beams != NULL;
 }
 
+/* Splits a beam at the walls in a line, and adds all its parts but the last to the stack. Gives
+ * whether that last one goes on. */
+static inline bool split_beam(Look *look, Beam *beam, const uint8_t *line, ptrdiff_t stride,
+                              int low, int high, bool was_open, int *count) {
+    for (int at = low + 1; at <= high; at++) {
+        if (is_open(look, line[at * stride]) != was_open) {
+            Beam part = {beam->depth, beam->low, beam->low_over, 2 * at - 1, 2 * beam->depth - 2};
+            look->beams[*count] = part;
+            *count += was_open;
+            beam->low = part.high;
+            beam->low_over = part.high_over;
+            was_open = !was_open;
+        }
+    }
+    return was_open;
+}
+
 static bool scan(Look *look, pf_point out, Beam beam) {
     const Quarter quarter = quarter_of(look->box, out);
     const int limit = look->radius * look->radius + look->radius;
+    /* No cell of these lines is outside the box or the circle. */
+    const int safe_depth = pf_min(pf_min(look->radius * 7 / 10, quarter.deepest),
+                                  pf_min(-quarter.first, quarter.last));
     const ptrdiff_t stride = out.x ? look->pitch : 1;
+    const ptrdiff_t onward = out.y * look->pitch + out.x;
     const ptrdiff_t seen_stride = out.x ? look->seen.column_count : 1;
+    const ptrdiff_t seen_onward = out.y * (ptrdiff_t)look->seen.column_count + out.x;
     for (int count = 0;;) {
         int depth = beam.depth++;
-        int low = pf_max(cell_at_slope(depth, beam.low, beam.low_over), quarter.first);
-        int high = pf_min(-cell_at_slope(depth, -beam.high, beam.high_over), quarter.last);
-        if (depth * depth + pf_max(low * low, high * high) > limit && depth <= quarter.deepest) {
+        int low = cell_at_slope(depth, beam.low, beam.low_over);
+        int high = -cell_at_slope(depth, -beam.high, beam.high_over);
+        if (depth > safe_depth) {
             /* What lies outside the circle casts no shadow into it. */
-            int reach = (int)whole_root(limit - depth * depth);
-            low = pf_max(low, -reach);
-            high = pf_min(high, reach);
+            int left = depth > quarter.deepest ? -1 : limit - depth * depth;
+            int reach = pf_max(low * low, high * high) <= left ? depth
+                        : left < 0                             ? -1
+                                                               : (int)whole_root(left);
+            low = pf_max(low, pf_max(quarter.first, -reach));
+            high = pf_min(high, pf_min(quarter.last, reach));
         }
-        bool was_open = false;
-        if (depth <= quarter.deepest && low <= high) {
+        bool goes_on = low <= high;
+        if (goes_on) {
             if (count + high - low >= look->beam_capacity &&
-                !make_room(look, count + high - low + 1)) {
+                !reserve_beams(look, count + high - low + 1)) {
                 return false;
             }
             if (!look->is_direct) {
                 load_blocks(look, cell_in(&quarter, depth, low), cell_in(&quarter, depth, high));
             }
-            const uint8_t *line = look->cells + depth * (out.y * look->pitch + out.x);
-            was_open = is_open(look, line[low * stride]);
-            int first = low + (was_open & (low * beam.low_over < depth * beam.low));
-            for (int at = low + 1; at <= high; at++) {
-                if (is_open(look, line[at * stride]) == was_open) {
-                    continue;
-                }
-                if (was_open) {
-                    look->beams[count++] =
-                        (Beam){beam.depth, beam.low, beam.low_over, 2 * at - 1, 2 * depth};
-                }
-                beam.low = 2 * at - 1;
-                beam.low_over = 2 * depth;
-                was_open = !was_open;
-            }
-            int last = high - (was_open & (high * beam.high_over > depth * beam.high));
+            const uint8_t *line = look->cells + depth * onward;
+            goes_on = is_open(look, line[low * stride]);
+            int first = low + (goes_on & (low * beam.low_over < depth * beam.low));
+            goes_on = split_beam(look, &beam, line, stride, low, high, goes_on, &count);
+            int last = high - (goes_on & (high * beam.high_over > depth * beam.high));
             if (look->plain_seen) {
-                uint8_t *seen =
-                    look->plain_seen + depth * (out.y * (ptrdiff_t)look->seen.column_count + out.x);
+                uint8_t *seen = look->plain_seen + depth * seen_onward;
                 for (int at = first; at <= last; at++) {
                     seen[at * seen_stride] = PF_IN_SIGHT;
                 }
@@ -173,10 +186,12 @@ static bool scan(Look *look, pf_point out, Beam beam) {
                 reveal_line(look, &quarter, depth, first, last);
             }
         }
-        if (!was_open && count == 0) {
-            return true;
+        if (!goes_on) {
+            if (count == 0) {
+                return true;
+            }
+            beam = look->beams[--count];
         }
-        beam = was_open ? beam : look->beams[--count];
     }
 }
 
