@@ -139,7 +139,7 @@ static void run(Search *search) {
 
 static pf_point step_back(const Search *search, pf_point cell) {
     const Lattice *lattice = &search->grid.lattice;
-    return neighbour_of(lattice, cell, search->marks[index_in(lattice, cell)] & MARK_WAY);
+    return neighbour_of(lattice, cell, (int)(search->marks[index_in(lattice, cell)] & MARK_WAY));
 }
 
 static int write_path(const Search *search, pf_point *path, int capacity) {

@@ -308,7 +308,7 @@ static bool sees(Look *look, pf_point gap) {
         pf_point out = step_of_way(way);
         int depth = out.x * gap.x + out.y * gap.y;
         int at = out.x ? gap.y : gap.x;
-        if (depth >= abs(at)) {
+        if (depth > 0 && depth >= abs(at)) {
             is_ready = scan(look, out,
                             (Beam){1, pf_max(2 * at - 1, -2 * depth), 2 * depth,
                                    pf_min(2 * at + 1, 2 * depth), 2 * depth});
