@@ -23,8 +23,12 @@ enum { PF_UNSEEN, PF_REMEMBERED, PF_IN_SIGHT };
 
 /* PF_CELLS for an array that is const, as the state is in draw. Give it only to calls that read. */
 #define PF_CONST_CELLS(array)                                                                      \
-    ((pf_cell_array){(void *)(uintptr_t)(array), (int)sizeof((array)[0][0]), PF_COUNT((array)[0]), \
-                     PF_COUNT(array)})
+    ((pf_cell_array){(union {                                                                      \
+                         const void *given;                                                        \
+                         void *first;                                                              \
+                     }){(array)}                                                                   \
+                         .first,                                                                   \
+                     (int)sizeof((array)[0][0]), PF_COUNT((array)[0]), PF_COUNT(array)})
 
 /* Solid tiles, slopes and solid platforms block sight. A tile's `opaque` property, true or false,
  * wins over its shape, and these lists of classes win over both. */

@@ -116,6 +116,18 @@ static inline void expand_evenly(const Fill *fill, const Lattice *lattice, Queue
     }
 }
 
+static inline void settle(Fill *fill, const Lattice *lattice, Queue *queue, pf_point cell,
+                          int index) {
+    if (fill->order) {
+        fill->order[fill->settled++] = (uint32_t)index;
+    }
+    if (fill->is_even) {
+        expand_evenly(fill, lattice, queue, cell, index);
+    } else {
+        expand(fill, lattice, queue, cell, index);
+    }
+}
+
 /* `seeds` are indices of marked cells, by their distances. */
 static bool spread(Fill *fill, const uint32_t *seeds, int seed_count) {
     const Lattice lattice = fill->grid.lattice;
@@ -141,14 +153,7 @@ static bool spread(Fill *fill, const uint32_t *seeds, int seed_count) {
             if (!queue_reserve(&queue, &fill->grid.reader)) {
                 return false;
             }
-            if (fill->order) {
-                fill->order[fill->settled++] = (uint32_t)index;
-            }
-            if (fill->is_even) {
-                expand_evenly(fill, &lattice, &queue, cell, index);
-            } else {
-                expand(fill, &lattice, &queue, cell, index);
-            }
+            settle(fill, &lattice, &queue, cell, index);
         }
     }
     return true;

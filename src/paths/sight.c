@@ -140,6 +140,24 @@ static inline bool split_beam(Look *look, Beam *beam, const uint8_t *line, ptrdi
     return was_open;
 }
 
+/* What lies outside the circle casts no shadow into it. `left` is the square of its half width. */
+static inline void clip_line(const Quarter *quarter, int depth, int left, int *low, int *high) {
+    int reach = depth;
+    if (depth > quarter->deepest || left < 0) {
+        reach = -1;
+    } else if (pf_max(*low * *low, *high * *high) > left) {
+        reach = (int)whole_root(left);
+    }
+    *low = pf_max(*low, pf_max(quarter->first, -reach));
+    *high = pf_min(*high, pf_min(quarter->last, reach));
+}
+
+static inline void mark_line(uint8_t *seen, ptrdiff_t stride, int first, int last) {
+    for (int at = first; at <= last; at++) {
+        seen[at * stride] = PF_IN_SIGHT;
+    }
+}
+
 static bool scan(Look *look, pf_point out, Beam beam) {
     const Quarter quarter = quarter_of(look->box, out);
     const int limit = look->radius * look->radius + look->radius;
@@ -155,13 +173,7 @@ static bool scan(Look *look, pf_point out, Beam beam) {
         int low = cell_at_slope(depth, beam.low, beam.low_over);
         int high = -cell_at_slope(depth, -beam.high, beam.high_over);
         if (depth > safe_depth) {
-            /* What lies outside the circle casts no shadow into it. */
-            int left = depth > quarter.deepest ? -1 : limit - depth * depth;
-            int reach = pf_max(low * low, high * high) <= left ? depth
-                        : left < 0                             ? -1
-                                                               : (int)whole_root(left);
-            low = pf_max(low, pf_max(quarter.first, -reach));
-            high = pf_min(high, pf_min(quarter.last, reach));
+            clip_line(&quarter, depth, limit - depth * depth, &low, &high);
         }
         bool goes_on = low <= high;
         if (goes_on) {
@@ -177,21 +189,16 @@ static bool scan(Look *look, pf_point out, Beam beam) {
             int first = low + (goes_on & (low * beam.low_over < depth * beam.low));
             goes_on = split_beam(look, &beam, line, stride, low, high, goes_on, &count);
             int last = high - (goes_on & (high * beam.high_over > depth * beam.high));
-            if (look->plain_seen) {
-                uint8_t *seen = look->plain_seen + depth * seen_onward;
-                for (int at = first; at <= last; at++) {
-                    seen[at * seen_stride] = PF_IN_SIGHT;
-                }
-            } else {
+            if (!look->plain_seen) {
                 reveal_line(look, &quarter, depth, first, last);
+            } else {
+                mark_line(look->plain_seen + depth * seen_onward, seen_stride, first, last);
             }
         }
-        if (!goes_on) {
-            if (count == 0) {
-                return true;
-            }
-            beam = look->beams[--count];
+        if (!goes_on && count == 0) {
+            return true;
         }
+        beam = goes_on ? beam : look->beams[--count];
     }
 }
 
