@@ -191,8 +191,8 @@ say(..., ("%5.1f %s"):format(0x1p4, [[long]]):gsub("%d", "n"):rep(2))
 \fhelp.lua\nreturn {twice = function(n) return n * 2 end}"""
 REPLAY = """pageflip-replay 1\ngame fuzz\nversion 1%202\nseed 7\nset level=a%20b
 save slot 00ff10\nmonkey\nunchecked
-0 +right p2:confirm stick=5,-127 aim=1,2 triggers=3,4 +menu:finger pointer=5,6 # held\n3 +key:left_shift mouse=3,4 motion=1,1
-4 wheel=-1 text=a%08b
+0 +right p2:confirm stick=5,-127 # held\n3 +key:left_shift mouse=3,4 motion=1,1
+4 wheel=-1 text=a%08b aim=1,2 triggers=3,4 +menu:finger pointer=5,6
 9 -right p2:absent=1 interrupted=1\ncheck 0 12345678\nend 20\n"""
 FIELDS = "@0:{rest@0:[2]u8,day@4:i16,on@6:u3.2,hero@8:pf_body{x@0:f32}4}12"
 NOTED_MAP = "".join(f"{n:08x}" for n in (1, 2, 7, 7, 1, 9, 0))  # its id, two layers and a tile

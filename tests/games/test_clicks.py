@@ -1,4 +1,4 @@
-"""The menus of all four games take a real pointer, and those that they draw themselves take taps."""
+"""The menus of all four games take a real pointer, and their hand-made ones take taps."""
 
 from blocks_support import REPLAY, BlocksTest
 from village_support import VillageTest
