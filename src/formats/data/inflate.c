@@ -61,7 +61,20 @@ static pf_bytes pack(const void *bytes, size_t size, bool gzip, bool quickly, pf
     return packed;
 }
 
+uint32_t pf__crc32(const void *bytes, size_t size) { return (uint32_t)crc32(0, bytes, (uInt)size); }
+
 #else
+
+uint32_t pf__crc32(const void *bytes, size_t size) {
+    uint32_t sum = UINT32_MAX;
+    for (size_t i = 0; i < size; i++) {
+        sum ^= ((const uint8_t *)bytes)[i];
+        for (int bit = 0; bit < 8; bit++) {
+            sum = sum >> 1 ^ (sum & 1 ? 0xEDB88320U : 0);
+        }
+    }
+    return ~sum;
+}
 
 static pf_bytes pack(const void *bytes, size_t size, bool gzip, bool quickly, pf_error *error) {
     (void)bytes, (void)size, (void)gzip, (void)quickly;

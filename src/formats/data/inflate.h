@@ -15,5 +15,7 @@ bool pf__inflate_up_to(Reader packed, uint8_t *out, size_t capacity, size_t *siz
 pf_bytes pf__deflate(const void *bytes, size_t size, pf_error *error);
 /* The same with the header of gzip or zlib, and sooner done than small. */
 pf_bytes pf__deflate_quickly(const void *bytes, size_t size, bool gzip, pf_error *error);
+/* The checksum of gzip, zip and PNG. */
+uint32_t pf__crc32(const void *bytes, size_t size);
 
 #endif

@@ -3,76 +3,28 @@
 
 #include "formats/data/inflate.h"
 #include "formats/image/picture_pixels.h"
+#include "formats/image/png/chunks.h"
 #include "formats/image/rewrite/rewrite.h"
 
-enum { SIGNATURE = 8, HEADER_SIZE = 13, DEPTH = 8, COLOR_TYPE = 9, INTERLACE = 12 };
+enum { HEADER_SIZE = 13, DEPTH = 8, COLOR_TYPE = 9, INTERLACE = 12 };
 enum { HAS_COLOR = 2, INDEXED = 3, LOWER_CASE = 32 };
 
-typedef struct Chunk {
-    char type[5];
-    Reader body, whole;
-} Chunk;
-
-static bool next_chunk(Reader *file, Chunk *chunk) {
-    size_t start = file->position;
-    uint32_t size = read_be32(file);
-    const uint8_t *type = read_bytes(file, 4);
-    *chunk = (Chunk){.body = read_part(file, size)};
-    reader_skip(file, 4);
-    if (!type || file->overrun) {
-        return false;
-    }
-    memcpy(chunk->type, type, 4);
-    chunk->whole = reader_of(file->data + start, file->position - start);
-    return true;
-}
-
-static bool is_among(const Chunk *chunk, const char *types) {
-    const char *found = strlen(chunk->type) == 4 ? strstr(types, chunk->type) : NULL;
-    return found && (found - types) % 5 == 0;
-}
-
 /* All zero if there is none. */
-static Chunk find_chunk(Reader file, const char *type) {
-    reader_skip(&file, SIGNATURE);
-    for (Chunk chunk; next_chunk(&file, &chunk);) {
-        if (is_among(&chunk, type)) {
+static PngChunk find_chunk(Reader file, const char *type) {
+    reader_skip(&file, PNG_SIGNATURE_SIZE);
+    for (PngChunk chunk; pf__png_next_chunk(&file, &chunk);) {
+        if (pf__png_is_among(&chunk, type)) {
             return chunk;
         }
     }
-    return (Chunk){0};
-}
-
-static void append_be32(Buffer *out, uint32_t value) {
-    for (int shift = 24; shift >= 0; shift -= 8) {
-        pf__buffer_u8(out, value >> shift & 255);
-    }
-}
-
-static void write_chunk(Buffer *out, const char *type, const void *body, size_t size) {
-    uint32_t table[256];
-    for (uint32_t i = 0; i < 256; i++) {
-        table[i] = i;
-        for (int bit = 0; bit < 8; bit++) {
-            table[i] = table[i] >> 1 ^ (table[i] & 1 ? 0xEDB88320 : 0);
-        }
-    }
-    append_be32(out, (uint32_t)size);
-    size_t start = out->size;
-    pf__buffer_append(out, type, 4);
-    pf__buffer_append(out, body, size);
-    uint32_t crc = UINT32_MAX;
-    for (size_t i = start; i < out->size; i++) {
-        crc = crc >> 8 ^ table[(crc ^ out->data[i]) & 255];
-    }
-    append_be32(out, ~crc);
+    return (PngChunk){0};
 }
 
 static void copy_plain_chunks(Rewrite *job, const char *type) {
     Reader file = job->plain;
-    reader_skip(&file, SIGNATURE);
-    for (Chunk chunk; next_chunk(&file, &chunk);) {
-        if (is_among(&chunk, type)) {
+    reader_skip(&file, PNG_SIGNATURE_SIZE);
+    for (PngChunk chunk; pf__png_next_chunk(&file, &chunk);) {
+        if (pf__png_is_among(&chunk, type)) {
             append_rest(&job->out, chunk.whole);
         }
     }
@@ -102,7 +54,7 @@ static bool write_pixels(Rewrite *job, const uint8_t *header) {
     }
     job->out.failed |= rows.failed;
     pf_bytes packed = pf__deflate(rows.data, rows.size, job->error);
-    write_chunk(&job->out, "IDAT", packed.data, packed.size);
+    pf__png_write_chunk(&job->out, "IDAT", packed.data, packed.size);
     bool ok = packed.data != NULL;
     pf_bytes_free(&packed);
     pf__buffer_free(&rows);
@@ -119,7 +71,7 @@ static void write_palette(Rewrite *job, const uint8_t *header) {
         pf__buffer_append(&colors, old.data + fresh.size, old.size - fresh.size);
     }
     if (colors.size > 0) {
-        write_chunk(&job->out, "PLTE", colors.data, colors.size);
+        pf__png_write_chunk(&job->out, "PLTE", colors.data, colors.size);
     }
     job->out.failed |= colors.failed;
     pf__buffer_free(&colors);
@@ -144,21 +96,21 @@ static void choose_layout(Rewrite *job, const uint8_t *old, uint8_t *header) {
 
 /* Only a chunk whose last letter is in lower case is sure to hold for other pixels. Those that
  * merely describe the old ones, as Apple's index iDOT does, go unmissed. */
-static void carry_chunk(Rewrite *job, const Chunk *chunk, const uint8_t *old,
+static void carry_chunk(Rewrite *job, const PngChunk *chunk, const uint8_t *old,
                         const uint8_t *header) {
     size_t color_count = find_chunk(job->plain, "PLTE").body.size / 3;
     bool is_alike = old[COLOR_TYPE] == header[COLOR_TYPE] &&
                     (old[COLOR_TYPE] == INDEXED || old[DEPTH] == header[DEPTH]);
     bool stays = false;
-    if (is_among(chunk, "sBIT bKGD hIST iDOT")) {
-        bool is_index = is_among(chunk, "bKGD") && chunk->body.size == 1;
-        stays = is_alike && !is_among(chunk, "iDOT") &&
+    if (pf__png_is_among(chunk, "sBIT bKGD hIST iDOT")) {
+        bool is_index = pf__png_is_among(chunk, "bKGD") && chunk->body.size == 1;
+        stays = is_alike && !pf__png_is_among(chunk, "iDOT") &&
                 (!is_index || chunk->body.data[0] < color_count) &&
-                (!is_among(chunk, "hIST") || chunk->body.size == 2 * color_count);
+                (!pf__png_is_among(chunk, "hIST") || chunk->body.size == 2 * color_count);
     } else {
         stays = (chunk->type[0] & chunk->type[3] & LOWER_CASE) ||
-                is_among(chunk, "gAMA cHRM sRGB cICP mDCV cLLI sPLT tIME pCAL sCAL sTER") ||
-                (is_among(chunk, "iCCP") && (old[COLOR_TYPE] & HAS_COLOR));
+                pf__png_is_among(chunk, "gAMA cHRM sRGB cICP mDCV cLLI sPLT tIME pCAL sCAL sTER") ||
+                (pf__png_is_among(chunk, "iCCP") && (old[COLOR_TYPE] & HAS_COLOR));
         if (!stays) {
             snprintf(job->loss->dropped, sizeof job->loss->dropped, "its chunk %s", chunk->type);
         }
@@ -177,22 +129,23 @@ bool pf__png_rewrite(Rewrite *job) {
     uint8_t header[HEADER_SIZE];
     memcpy(header, fresh.data, sizeof header);
     choose_layout(job, old.data, header);
-    pf__buffer_append(&job->out, job->plain.data, SIGNATURE);
-    write_chunk(&job->out, "IHDR", header, sizeof header);
+    pf__buffer_append(&job->out, job->plain.data, PNG_SIGNATURE_SIZE);
+    pf__png_write_chunk(&job->out, "IHDR", header, sizeof header);
     Reader file = job->original;
-    reader_skip(&file, SIGNATURE);
+    reader_skip(&file, PNG_SIGNATURE_SIZE);
     bool ok = true;
     bool has_palette = false;
     bool has_pixels = false;
-    for (Chunk chunk; ok && next_chunk(&file, &chunk) && !is_among(&chunk, "IEND");) {
-        if (is_among(&chunk, "PLTE IDAT") && !has_palette) {
+    for (PngChunk chunk;
+         ok && pf__png_next_chunk(&file, &chunk) && !pf__png_is_among(&chunk, "IEND");) {
+        if (pf__png_is_among(&chunk, "PLTE IDAT") && !has_palette) {
             write_palette(job, header);
             has_palette = true;
         }
-        if (is_among(&chunk, "IDAT") && !has_pixels) {
+        if (pf__png_is_among(&chunk, "IDAT") && !has_pixels) {
             ok = write_pixels(job, header);
             has_pixels = true;
-        } else if (!is_among(&chunk, "IHDR PLTE tRNS IDAT")) {
+        } else if (!pf__png_is_among(&chunk, "IHDR PLTE tRNS IDAT")) {
             carry_chunk(job, &chunk, old.data, header);
         }
     }

@@ -2,7 +2,7 @@
 #include "formats/data/inflate.h"
 #include "formats/image/picture_codecs.h"
 #include "formats/image/picture_pixels.h"
-#include "formats/image/png_sift.h"
+#include "formats/image/png/sift.h"
 
 bool pf__png_recognize(Reader file) { return read_match(&file, "\x89PNG", 4); }
 
