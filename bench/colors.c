@@ -1,6 +1,7 @@
 /* Tables and palettes from the VGA's colours, and true colour brought down to 256. Allegro goes
  * both by searching and by a table of nearest colours, which it must first make. */
 #include "screen.h"
+#include "waves.h"
 
 enum { SEARCHES = 4096, CHANGES = 256, AMOUNT = 128, MAX_ERROR = 32 };
 
@@ -47,18 +48,12 @@ static void prepare(Run *run) {
     }
 }
 
-/* Smooth waves of colour, with a little grain. */
 static void prepare_photo(Run *run) {
     prepare(run);
     Colors *scene = run->data;
     pf_size size = {run->screen->page->width, run->screen->page->height};
     uint8_t *rgba = random_bytes(run, (size_t)size.width * (size_t)size.height * 4);
-    for (int i = 0; i < size.width * size.height * 4; i++) {
-        int x = i / 4 % size.width * PF_ONE / size.width;
-        int y = i / 4 / size.width * PF_ONE / size.height;
-        int wave = 120 + pf_mul(110, pf_sin(x * (i % 4 + 1) / 2 + y * (3 - i % 4) / 2));
-        rgba[i] = (uint8_t)(i % 4 == 3 ? 255 : wave + rgba[i] % 8);
-    }
+    paint_waves(rgba, size);
     scene->photo = (pf_picture_frame){size.width, size.height, .rgba = rgba};
     scene->photo_bitmap = bitmap_over(run, rgba, size, size.width * 4, 32);
 }
@@ -140,6 +135,28 @@ static void import_by_allegro(Colors *scene) {
     }
 }
 
+/* Every pixel is read, and an index for it is written into new memory and drawn from there. */
+static void import_green(Colors *scene) {
+    enum { PIECE = 16 }; /* pixels, which a compiler can vectorise */
+    pf_canvas *page = scene->screen->page;
+    const int area = page->width * page->height;
+    uint8_t *greens = malloc((size_t)area);
+    for (int at = 0; greens && at <= area - PIECE; at += PIECE) {
+        uint32_t pixels[PIECE];
+        uint8_t piece[PIECE];
+        memcpy(pixels, scene->photo.rgba + at * 4, sizeof pixels);
+        for (int i = 0; i < PIECE; i++) {
+            piece[i] = (uint8_t)(pixels[i] >> 8);
+        }
+        memcpy(greens + at, piece, PIECE);
+    }
+    pf_image_desc desc = {.pixels = {greens, page->width, page->height}};
+    pf_image image = pf_image_create(page->gfx, &desc, NULL);
+    pf_draw_image(page, image, 0, 0);
+    pf_image_free(page->gfx, image);
+    free(greens);
+}
+
 /* Their palettes and patterns differ, so each is compared with the photo. */
 static void compare_with_photo(Run *run) {
     Colors *scene = run->data;
@@ -179,6 +196,7 @@ EACH(light, pf_light_build(&scene->out.light, scene->palette, BLACK, WHITE))
 EACH(allegro_light, light_by_allegro(scene, false))
 EACH(allegro_light_table, light_by_allegro(scene, true))
 EACH(photo, import_photo(scene))
+EACH(photo_floor, import_green(scene))
 EACH(allegro_photo, import_by_allegro(scene))
 EACH(fade, pf_palette_fade(OUT, 0, 256, WHITE, i))
 EACH(mix, pf_palette_mix(OUT, 0, 256, (const pf_palette *)scene->wanted, i))
@@ -201,7 +219,7 @@ EACH(allegro_fade,
     {                                                                                              \
         name, "picture", 1, OPTIONS(Look, .import = {__VA_ARGS__}),                                \
             .prepare = prepare_photo, .ours = photo, .peers = {{"allegro", allegro_photo}},        \
-            .compare = compare_with_photo                                                          \
+            .floor = photo_floor, .compare = compare_with_photo                                    \
     }
 /* Allegro's palettes have 6 bits to a part, so its fade serves as a floor. */
 #define CHANGE(name, work)                                                                         \

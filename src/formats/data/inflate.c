@@ -1,5 +1,7 @@
 #include "formats/data/inflate.h"
 
+#include <stdlib.h>
+
 #include "base/error.h"
 
 static bool fail_damaged(const char *cause, pf_error *error) {
@@ -16,13 +18,15 @@ bool pf__inflate(Reader packed, uint8_t *out, size_t size, pf_error *error) {
 #if PF_HAVE_ZLIB
 
 #define ZLIB_CONST
-#include <stdlib.h>
-
 #include <zlib.h>
 
 bool pf__inflate_up_to(Reader packed, uint8_t *out, size_t capacity, size_t *size,
                        pf_error *error) {
     enum { EITHER_HEADER = 32 };
+    *size = pf__inflate_at_once(packed, out, capacity);
+    if (*size > 0) {
+        return true;
+    }
     z_stream stream = {.next_in = packed.data, .avail_in = (uInt)packed.size};
     stream.next_out = out;
     stream.avail_out = (uInt)capacity;
@@ -61,11 +65,13 @@ static pf_bytes pack(const void *bytes, size_t size, bool gzip, bool quickly, pf
     return packed;
 }
 
-uint32_t pf__crc32(const void *bytes, size_t size) { return (uint32_t)crc32(0, bytes, (uInt)size); }
+static inline uint32_t checksum_of(const void *bytes, size_t size) {
+    return (uint32_t)crc32(0, bytes, (uInt)size);
+}
 
 #else
 
-uint32_t pf__crc32(const void *bytes, size_t size) {
+static inline uint32_t checksum_of(const void *bytes, size_t size) {
     uint32_t sum = UINT32_MAX;
     for (size_t i = 0; i < size; i++) {
         sum ^= ((const uint8_t *)bytes)[i];
@@ -97,3 +103,49 @@ pf_bytes pf__deflate(const void *bytes, size_t size, pf_error *error) {
 pf_bytes pf__deflate_quickly(const void *bytes, size_t size, bool gzip, pf_error *error) {
     return pack(bytes, size, gzip, true, error);
 }
+
+/* libdeflate takes only whole streams, and does not say what is wrong with one. */
+#if PF_HAVE_DEFLATE
+
+#include <libdeflate.h>
+
+size_t pf__inflate_at_once(Reader packed, uint8_t *out, size_t capacity) {
+    struct libdeflate_decompressor *state = libdeflate_alloc_decompressor();
+    size_t size = 0;
+    bool ok = state && packed.size > 0 &&
+              libdeflate_zlib_decompress(state, packed.data, packed.size, out, capacity, &size) ==
+                  LIBDEFLATE_SUCCESS;
+    libdeflate_free_decompressor(state);
+    return ok ? size : 0;
+}
+
+pf_bytes pf__deflate_pixels(const void *bytes, size_t size, pf_error *error) {
+    enum { USUAL_LEVEL = 6 };
+    struct libdeflate_compressor *state = libdeflate_alloc_compressor(USUAL_LEVEL);
+    const size_t capacity = state ? libdeflate_zlib_compress_bound(state, size) : 0;
+    pf_bytes packed = {state ? malloc(capacity) : NULL};
+    if (packed.data) {
+        packed.size = libdeflate_zlib_compress(state, bytes, size, packed.data, capacity);
+    } else {
+        FAIL_MEMORY(error);
+    }
+    libdeflate_free_compressor(state);
+    return packed;
+}
+
+uint32_t pf__crc32(const void *bytes, size_t size) { return libdeflate_crc32(0, bytes, size); }
+
+#else
+
+size_t pf__inflate_at_once(Reader packed, uint8_t *out, size_t capacity) {
+    (void)packed, (void)out, (void)capacity;
+    return 0;
+}
+
+pf_bytes pf__deflate_pixels(const void *bytes, size_t size, pf_error *error) {
+    return pf__deflate_quickly(bytes, size, false, error);
+}
+
+uint32_t pf__crc32(const void *bytes, size_t size) { return checksum_of(bytes, size); }
+
+#endif

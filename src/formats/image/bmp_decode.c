@@ -268,9 +268,10 @@ bool pf__bmp_decode(Decoding *job) {
     pf__picture_describe(job->picture, "%d-bit %s%s%s%s", bmp.bits,
                          indexed ? "indexed" : "true colour", is_rle(&bmp) ? ", RLE" : "",
                          is_os2(&bmp) ? ", OS/2" : "", bmp.top_down ? ", top-down" : "");
+    const FrameParts parts =
+        (indexed ? FRAME_INDICES : FRAME_RGBA) | (is_rle(&bmp) ? 0 : FRAME_UNSET);
     pf_picture_frame *frame =
-        pf__picture_add_frame(job->picture, (int)bmp.width, (int)bmp.height,
-                              indexed ? FRAME_INDICES : FRAME_RGBA, job->error);
+        pf__picture_add_frame(job->picture, (int)bmp.width, (int)bmp.height, parts, job->error);
     if (!frame || (indexed && !read_palette(job, &bmp))) {
         return false;
     }

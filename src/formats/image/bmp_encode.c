@@ -49,23 +49,27 @@ bool pf__bmp_encode(const pf_picture *picture, Buffer *out, pf_error *error) {
      */
     uint32_t color_count = frame->indices ? 256 : 0;
     write_header(out, frame, pixel_size, row_size, color_count);
-    for (uint32_t i = 0; i < color_count; i++) {
-        pf_color color = frame->palette->colors[i];
-        pf__buffer_append(out, (uint8_t[]){color.b, color.g, color.r, 0}, 4);
+    uint8_t *row = pf__buffer_extend(out, color_count * 4 + row_size * (size_t)frame->height);
+    if (!row) {
+        return FAIL_MEMORY(error);
     }
-    for (size_t y = (size_t)frame->height; y-- > 0;) {
-        uint8_t *row = pf__buffer_extend(out, row_size);
-        if (!row) {
-            return FAIL_MEMORY(error);
-        }
+    for (uint32_t i = 0; i < color_count; i++, row += 4) {
+        pf_color color = frame->palette->colors[i];
+        row[0] = color.b;
+        row[1] = color.g;
+        row[2] = color.r;
+    }
+    for (size_t y = (size_t)frame->height; y-- > 0; row += row_size) {
         if (frame->indices) {
             memcpy(row, frame->indices + y * width, width);
             continue;
         }
-        for (size_t x = 0; x < width; x++) {
-            const uint8_t *rgba = frame->rgba + (y * width + x) * 4;
-            memcpy(row + x * pixel_size, (uint8_t[]){rgba[2], rgba[1], rgba[0], rgba[3]},
-                   pixel_size);
+        const uint8_t *rgba = frame->rgba + y * width * 4;
+        for (uint8_t *to = row; to < row + width * pixel_size; to += pixel_size, rgba += 4) {
+            to[pixel_size - 1] = rgba[3]; /* red takes its place, if there is none */
+            to[0] = rgba[2];
+            to[1] = rgba[1];
+            to[2] = rgba[0];
         }
     }
     return true;

@@ -23,7 +23,7 @@ typedef struct Gif {
     GifImage image;
     uint32_t colors[256]; /* the image's palette, as in a Screen */
     Screen screen, saved;
-    uint8_t row[PF_MAX_IMAGE_SIDE];
+    uint8_t *rows; /* the image's, in the file's order */
 } Gif;
 
 bool pf__gif_recognize(Reader file) { return read_match(&file, "GIF8", 4); }
@@ -151,6 +151,19 @@ static int row_position(const GifImage *image, int n) {
     return n;
 }
 
+static bool unpack_image(Gif *gif, uint8_t *rows) {
+    const size_t width = (size_t)gif->image.box.width;
+    const size_t area = width * (size_t)gif->image.box.height;
+    const size_t found = pf__gif_reader_pixels(gif->reader, rows, area);
+    return found == area || fail_in_image(gif, (int)(found / width));
+}
+
+static bool unpack_rows(Gif *gif) {
+    free(gif->rows);
+    gif->rows = malloc((size_t)gif->image.box.width * (size_t)gif->image.box.height);
+    return gif->rows ? unpack_image(gif, gif->rows) : FAIL_MEMORY(gif->job->error);
+}
+
 /* The usual case of one image that fills the screen needs no laying over. */
 static bool read_still(Gif *gif) {
     const GifImage *image = &gif->image;
@@ -162,13 +175,15 @@ static bool read_still(Gif *gif) {
     frame->keyed = image->key != GIF_NO_KEY;
     frame->key = frame->keyed ? (uint8_t)image->key : 0;
     frame->duration_ms = image->delay * 10;
-    for (int n = 0; n < frame->height; n++) {
-        uint8_t *row = frame->indices + row_position(image, n) * frame->width;
-        if (!pf__gif_reader_row(gif->reader, row, frame->width)) {
-            return fail_in_image(gif, n);
-        }
+    if (!image->interlaced) {
+        return unpack_image(gif, frame->indices);
     }
-    return true;
+    const bool ok = unpack_rows(gif);
+    for (int n = 0; ok && n < frame->height; n++) {
+        memcpy(frame->indices + row_position(image, n) * frame->width, gif->rows + n * frame->width,
+               (size_t)frame->width);
+    }
+    return ok;
 }
 
 /* ---- Laying images over each other ---- */
@@ -204,10 +219,11 @@ static void copy_box(const Gif *gif, Screen *to, const Screen *from) {
 static bool draw_image(Gif *gif) {
     const GifImage *image = &gif->image;
     int width = visible_box(gif).width;
+    if (width > 0 && image->box.height > 0 && !unpack_rows(gif)) {
+        return false;
+    }
     for (int n = 0; n < image->box.height && width > 0; n++) {
-        if (!pf__gif_reader_row(gif->reader, gif->row, image->box.width)) {
-            return fail_in_image(gif, n);
-        }
+        const uint8_t *row = gif->rows + n * image->box.width;
         int y = image->box.y + row_position(image, n);
         if (y >= gif->size.height) {
             continue;
@@ -215,7 +231,7 @@ static bool draw_image(Gif *gif) {
         uint8_t *indices = gif->screen.indices + y * gif->size.width + image->box.x;
         uint32_t *colors = gif->screen.colors + y * gif->size.width + image->box.x;
         for (int x = 0; x < width; x++) {
-            uint8_t index = gif->row[x];
+            uint8_t index = row[x];
             if (index != image->key) {
                 indices[x] = index;
                 colors[x] = gif->colors[index];
@@ -332,6 +348,7 @@ bool pf__gif_decode(Decoding *job) {
         return false;
     }
     bool done = survey(&gif) && read_images(&gif);
+    free(gif.rows);
     free(gif.screen.colors);
     free(gif.saved.colors);
     pf__gif_reader_close(gif.reader);

@@ -54,8 +54,30 @@ bool pf__gif_reader_start(GifReader *reader, GifImage *image) {
     return true;
 }
 
-bool pf__gif_reader_row(GifReader *reader, uint8_t *row, int width) {
-    return DGifGetLine((GifFileType *)reader, row, width) == GIF_OK;
+/* giflib would walk a chain of codes for each pixel. It is only told how that went. */
+size_t pf__gif_reader_pixels(GifReader *reader, uint8_t *indices, size_t count) {
+    GifFileType *gif = (GifFileType *)reader;
+    Reader *file = gif->UserData;
+    const int bits = file->data[file->position - 1];
+    Buffer codes = {0};
+    for (uint8_t size = read_u8(file); size > 0; size = read_u8(file)) {
+        const uint8_t *block = read_bytes(file, size);
+        pf__buffer_append(&codes, block, block ? size : 0);
+    }
+    const size_t size = codes.size;
+    if (bits > 8) { /* which not every giflib refuses */
+        gif->Error = D_GIF_ERR_READ_FAILED;
+        count = 0;
+    } else if (pf__buffer_extend(&codes, LZW_SLACK)) {
+        const LzwEnd end = pf__lzw_unpack(codes.data, size, bits, indices, &count);
+        gif->Error = end == LZW_END_CODE ? D_GIF_ERR_EOF_TOO_SOON : D_GIF_ERR_IMAGE_DEFECT;
+        file->overrun &= end == LZW_NO_MORE_CODES;
+    } else {
+        gif->Error = D_GIF_ERR_NOT_ENOUGH_MEM;
+        count = 0;
+    }
+    pf__buffer_free(&codes);
+    return count;
 }
 
 const char *pf__gif_reader_fault(const GifReader *reader) {
@@ -230,9 +252,9 @@ bool pf__gif_reader_start(GifReader *reader, GifImage *image) {
     return false;
 }
 
-bool pf__gif_reader_row(GifReader *reader, uint8_t *row, int width) {
-    (void)reader, (void)row, (void)width;
-    return false;
+size_t pf__gif_reader_pixels(GifReader *reader, uint8_t *indices, size_t count) {
+    (void)reader, (void)indices, (void)count;
+    return 0;
 }
 
 const char *pf__gif_reader_fault(const GifReader *reader) {

@@ -30,8 +30,8 @@ typedef struct GifReader GifReader;
 GifReader *pf__gif_reader_open(Reader *file, pf_size *screen, pf_error *error);
 /* With the file just past an image's comma, fills in the image's colours and interlacing. */
 bool pf__gif_reader_start(GifReader *reader, GifImage *image);
-/* Unpacks the next row in the file's order. */
-bool pf__gif_reader_row(GifReader *reader, uint8_t *row, int width);
+/* Then unpacks up to `count` of its pixels, in the file's order, and returns how many it had. */
+size_t pf__gif_reader_pixels(GifReader *reader, uint8_t *indices, size_t count);
 /* Why the last of those two calls failed. */
 const char *pf__gif_reader_fault(const GifReader *reader);
 void pf__gif_reader_close(GifReader *reader);

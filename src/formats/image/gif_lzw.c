@@ -88,3 +88,76 @@ void pf__lzw_pack(LzwTable *table, const uint8_t *indices, size_t count, int bit
     to = put_code(table, to, clear + 1);
     pf__buffer_append(out, codes, (size_t)(to - codes) + (table->waiting_bits > 0));
 }
+
+/* A code stands for a string that has been written before, so that is where it is copied from. */
+typedef struct LzwString {
+    const uint8_t *start;
+    size_t length;
+} LzwString;
+
+enum { PIECE = 16 };
+
+/* Only its last index may lie where it goes. Where there is capacity, it writes whole pieces. */
+static inline void copy_string(uint8_t *to, LzwString string, size_t capacity) {
+    if (string.length + PIECE > capacity) {
+        for (size_t i = 0; i < string.length && i < capacity; i++) {
+            to[i] = string.start[i];
+        }
+        return;
+    }
+    const uint8_t last = string.start[string.start + string.length > to ? 0 : string.length - 1];
+    size_t at = 0;
+    do {
+        uint8_t piece[PIECE];
+        memcpy(piece, string.start + at, PIECE);
+        memcpy(to + at, piece, PIECE);
+        at += PIECE;
+    } while (at < string.length);
+    to[string.length - 1] = last;
+}
+
+LzwEnd pf__lzw_unpack(const uint8_t *codes, size_t size, int bits, uint8_t *indices,
+                      size_t *count) {
+    const unsigned clear = 1U << bits;
+    const size_t wanted = *count;
+    struct {
+        uint32_t start, length;
+    } strings[MAX_CODES + 1];
+    unsigned known = clear + 2; /* one more than the highest code that may come */
+    unsigned code_bits = (unsigned)bits + 1;
+    size_t done = 0;
+    LzwEnd end = LZW_FULL;
+    for (uint64_t at = 0; done < wanted;) {
+        if (at + code_bits > (uint64_t)size * 8) {
+            end = LZW_NO_MORE_CODES;
+            break;
+        }
+        const uint8_t *three = codes + at / 8;
+        const unsigned code = (unsigned)(three[0] | three[1] << 8 | three[2] << 16) >> at % 8 &
+                              ((1U << code_bits) - 1);
+        at += code_bits;
+        size_t length = 1;
+        if (code < clear) {
+            indices[done] = (uint8_t)code;
+        } else if (code > clear + 1 && code < known) {
+            length = strings[code].length;
+            copy_string(indices + done, (LzwString){indices + strings[code].start, length},
+                        wanted - done);
+        } else if (code == clear) {
+            known = clear + 2;
+            code_bits = (unsigned)bits + 1;
+            continue;
+        } else {
+            end = code == clear + 1 ? LZW_END_CODE : LZW_WRONG_CODE;
+            break;
+        }
+        /* The next code to be made is this string, and the first index of the one after it. */
+        strings[known].start = (uint32_t)done;
+        strings[known].length = (uint32_t)length + 1;
+        known += known < MAX_CODES;
+        code_bits += known > 1U << code_bits;
+        done += length;
+    }
+    *count = done < wanted ? done : wanted;
+    return end;
+}

@@ -16,6 +16,12 @@ bool pf__jpeg_recognize(Reader file) { return read_match(&file, "\xFF\xD8\xFF", 
 enum { MAX_SCANS = 100 };
 enum { LONGEST_MARKER = 0xFFFF };
 
+#ifdef JCS_ALPHA_EXTENSIONS /* in libjpeg-turbo */
+#define TRUE_COLOR JCS_EXT_RGBA
+#else
+#define TRUE_COLOR JCS_RGB
+#endif
+
 typedef struct Jpeg {
     struct jpeg_decompress_struct info;
     struct jpeg_error_mgr errors;
@@ -131,13 +137,18 @@ static bool read_rows(struct jpeg_decompress_struct *info, Decoding *job) {
     int width = (int)(turn.transposed ? info->output_height : info->output_width);
     int height = (int)(turn.transposed ? info->output_width : info->output_height);
     pf_picture_frame *frame =
-        pf__picture_add_frame(job->picture, width, height, FRAME_RGBA, job->error);
+        pf__picture_add_frame(job->picture, width, height, FRAME_RGBA | FRAME_UNSET, job->error);
     /* From libjpeg's pool, which is freed after a jump as well. */
     JSAMPARRAY row =
         info->mem->alloc_sarray((j_common_ptr)info, JPOOL_IMAGE, info->output_width * 4, 1);
+    const bool is_direct = info->output_components == 4 && info->out_color_space != JCS_CMYK &&
+                           !turn.transposed && !turn.flip_x && !turn.flip_y;
     for (size_t y = 0; frame && y < info->output_height; y++) {
-        jpeg_read_scanlines(info, row, 1);
-        store_row(info, turn, row[0], y, frame);
+        JSAMPROW to = is_direct ? frame->rgba + y * info->output_width * 4 : row[0];
+        jpeg_read_scanlines(info, &to, 1);
+        if (!is_direct) {
+            store_row(info, turn, to, y, frame);
+        }
     }
     return frame != NULL;
 }
@@ -157,7 +168,7 @@ static bool read_jpeg(Jpeg *jpeg) {
     if (!pf__decoding_check_claim(job, info->image_width, info->image_height, least_bytes)) {
         return false;
     }
-    info->out_color_space = info->num_components == 4 ? JCS_CMYK : JCS_RGB;
+    info->out_color_space = info->num_components == 4 ? JCS_CMYK : TRUE_COLOR;
     jpeg_start_decompress(info); /* refuses other than 1, 3 or 4 components */
     pf__picture_describe(job->picture, "%s%s", kinds[info->num_components],
                          info->progressive_mode ? ", progressive" : "");

@@ -38,9 +38,9 @@ void pf_picture_destroy(pf_picture *picture) {
     free(owned);
 }
 
-void *pf__picture_allocate(pf_picture *picture, size_t count, size_t size, pf_error *error) {
+/* Takes a new block, or fails if it is NULL. */
+static void *own_block(pf_picture *picture, void *block, pf_error *error) {
     OwnedPicture *owned = (OwnedPicture *)picture;
-    void *block = calloc(count > 0 ? count : 1, size);
     if (!block || !array_append(&owned->blocks, &owned->block_count, &owned->block_capacity, &block,
                                 sizeof block, NULL)) {
         free(block);
@@ -48,6 +48,14 @@ void *pf__picture_allocate(pf_picture *picture, size_t count, size_t size, pf_er
         return NULL;
     }
     return block;
+}
+
+void *pf__picture_allocate(pf_picture *picture, size_t count, size_t size, pf_error *error) {
+    return own_block(picture, calloc(count > 0 ? count : 1, size), error);
+}
+
+static void *allocate_pixels(pf_picture *picture, size_t size, FrameParts parts, pf_error *error) {
+    return own_block(picture, parts & FRAME_UNSET ? malloc(size) : calloc(size, 1), error);
 }
 
 void *pf__picture_copy(pf_picture *picture, const void *bytes, size_t size, pf_error *error) {
@@ -123,10 +131,10 @@ pf_picture_frame *pf__picture_add_frame(pf_picture *picture, int width, int heig
 
     pf_picture_frame frame = {width, height, .palette = count ? frames[count - 1].palette : NULL};
     if (parts & FRAME_INDICES) {
-        frame.indices = pf__picture_allocate(picture, frame_area(&frame), 1, error);
+        frame.indices = allocate_pixels(picture, frame_area(&frame), parts, error);
     }
     if (parts & FRAME_RGBA) {
-        frame.rgba = pf__picture_allocate(picture, frame_area(&frame), 4, error);
+        frame.rgba = allocate_pixels(picture, frame_area(&frame) * 4, parts, error);
     }
     if (((parts & FRAME_INDICES) && !frame.indices) || ((parts & FRAME_RGBA) && !frame.rgba)) {
         return NULL;

@@ -20,7 +20,12 @@ bool pf__picture_format_is_written(pf_picture_format format);
 
 enum { PICTURE_MAX_FRAMES = 1 << 20 };
 
-typedef enum FrameParts { FRAME_INDICES = 1, FRAME_RGBA = 2, FRAME_BOTH = 3 } FrameParts;
+typedef enum FrameParts {
+    FRAME_INDICES = 1,
+    FRAME_RGBA = 2,
+    FRAME_BOTH = 3,
+    FRAME_UNSET = 4, /* the caller writes every pixel, so they need not start as zeros */
+} FrameParts;
 
 /* A picture with no frames yet. */
 pf_picture *pf__picture_create(pf_picture_format format, pf_error *error);

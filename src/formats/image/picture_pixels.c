@@ -1,5 +1,7 @@
 #include "formats/image/picture_pixels.h"
 
+#include <pageflip/numbers.h>
+
 pf_picture *pf__picture_blank(pf_size size, FrameParts parts, const pf_palette *palette,
                               pf_error *error) {
     pf_picture *picture = pf__picture_create(PF_PICTURE_UNKNOWN, error);
@@ -184,8 +186,18 @@ int pf__frame_color_count(const pf_picture *picture, const pf_picture_frame *fra
         return 256;
     }
     uint8_t highest = frame->keyed ? frame->key : 0;
-    for (size_t i = 0; i < frame_area(frame); i++) {
-        highest = frame->indices[i] > highest ? frame->indices[i] : highest;
+    const size_t area = frame_area(frame);
+    uint8_t lanes[32] = {0}; /* which a compiler can vectorise */
+    size_t at = 0;
+    for (; area - at >= sizeof lanes; at += sizeof lanes) {
+        const uint8_t *piece = frame->indices + at;
+        for (size_t i = 0; i < sizeof lanes; i++) {
+            lanes[i] = piece[i] > lanes[i] ? piece[i] : lanes[i];
+        }
+    }
+    for (size_t i = 0; i < sizeof lanes; i++) {
+        highest =
+            (uint8_t)pf_max(highest, pf_max(lanes[i], at + i < area ? frame->indices[at + i] : 0));
     }
     return highest < picture->color_count ? picture->color_count : highest + 1;
 }

@@ -248,8 +248,9 @@ static bool map_frame(Job *job, const SourceFrame *from, uint8_t *indices) {
 static bool map_frames(Job *job) {
     for (int number = 0; number < frame_count(job); number++) {
         SourceFrame from = pf__source_frame(&job->source, number);
-        pf_picture_frame *to = pf__picture_add_frame(job->result, from.frame->width,
-                                                     from.frame->height, FRAME_INDICES, job->error);
+        pf_picture_frame *to =
+            pf__picture_add_frame(job->result, from.frame->width, from.frame->height,
+                                  FRAME_INDICES | FRAME_UNSET, job->error);
         if (!to || !pf__picture_set_palette(job->result, &job->palette, job->error) ||
             !map_frame(job, &from, to->indices)) {
             return false;
