@@ -39,11 +39,13 @@ int pf__histogram_count(const Histogram *histogram);
  * the order in which they came; if not, they are made to suit, and run from dark to light. */
 int pf__histogram_palette(Histogram *histogram, int limit, pf_color *colors);
 
-enum { ANY_INDEX = -1 };
+/* For see-through pixels: what they get does not matter, or they count as opaque and black. */
+enum { ANY_INDEX = -1, AS_BLACK = -2 };
 
 /* Gives each opaque pixel the index of its nearest colour, or with `dither` spreads the error over
  * its neighbours. A colour that the palette has is never dithered. See-through pixels become
- * `clear_index`, which may be ANY_INDEX. Fails only for lack of memory, and only with `dither`. */
+ * `clear_index`, which may be one of those. Fails only for lack of memory, and only with `dither`.
+ */
 bool pf__map_rgba(Matcher *matcher, const uint8_t *rgba, pf_size size, int clear_index, bool dither,
                   uint8_t *indices, pf_error *error);
 

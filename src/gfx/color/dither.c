@@ -10,6 +10,7 @@
 #include "gfx/reduce.h"
 
 enum { STRETCHES = 16, PARTS = 4 * STRETCHES };
+#define TAKES_ERROR 0xFF000000U
 
 /* A colour for each stretch. Loops over the parts are simple enough for a compiler to vectorise,
  * and treat the fourth byte like the rest. */
@@ -26,50 +27,50 @@ typedef struct Errors {
 typedef struct Step {
     Errors errors; /* in levels */
     Errors owed;   /* by the row above, in sixteenths of one */
-    Colors own;
-    Colors takes_error; /* all ones, or zero */
+    Colors own;    /* the fourth byte is TAKES_ERROR, or 0 */
     uint32_t ranks[STRETCHES];
 } Step;
 
 typedef struct Ditherer {
     RgbaMapping job;
     CellTable *cells;
+    uint32_t stand_in; /* an entry, for the pixels that are clear or past the end */
+    bool clear_is_black;
     int length;            /* of a stretch */
     uint32_t palette[256]; /* packed */
-    uint32_t exact[256];   /* by their hashes: some pixels that were found in the palette */
+    uint32_t exact[256];   /* by their hashes: some colours that were found in the palette */
     Step steps[];          /* with one more at each end, for the errors of the next stretch */
 } Ditherer;
 
-static bool is_in_palette(Ditherer *ditherer, uint32_t pixel) {
-    const pf_color color = color_of_word(pixel);
-    uint32_t *known = &ditherer->exact[matcher_hash(color) % 256];
-    if (*known != pixel &&
-        ditherer->palette[matcher_nearest(ditherer->job.matcher, color)] == color_word(color)) {
-        *known = pixel;
+NEVER_INLINE bool find_in_palette(Ditherer *ditherer, uint32_t color) {
+    const uint8_t index = matcher_nearest(ditherer->job.matcher, color_of_word(color));
+    if (ditherer->palette[index] == color) {
+        ditherer->exact[matcher_hash(color) % 256] = color;
     }
-    return *known == pixel;
+    return ditherer->palette[index] == color;
 }
 
 /* Outlines and flat areas stay clean, whatever lies beside them: a colour that the palette has
- * takes no error, and so makes none. One such stands in for pixels that are clear, or past the end.
- */
+ * takes no error, and so makes none. */
+static inline uint32_t own_color(Ditherer *ditherer, const Matcher *matcher, uint32_t color) {
+    if (matcher_may_have(matcher, color) &&
+        (ditherer->exact[matcher_hash(color) % 256] == color || find_in_palette(ditherer, color))) {
+        return color;
+    }
+    return color | TAKES_ERROR;
+}
+
 static void load_row(Ditherer *ditherer, const uint8_t *rgba) {
     const Matcher *matcher = ditherer->job.matcher;
-    const uint32_t stand_in = ditherer->palette[matcher->lists[1]];
+    const uint32_t if_clear =
+        ditherer->clear_is_black ? own_color(ditherer, matcher, 0) : ditherer->stand_in;
     const int length = ditherer->length;
-    const int width = ditherer->job.size.width;
-    for (int lane = 0, x = 0; lane < STRETCHES; lane++) {
-        for (Step *step = ditherer->steps + 1, *end = step + length; step < end; step++, x++) {
-            const uint32_t pixel = x < width ? rgba_word(rgba + x * 4) : 0;
-            step->own.words[lane] = pixel & 0xFFFFFF;
-            step->takes_error.words[lane] = 0xFFFFFF;
-            if (!(pixel >> 31)) {
-                step->own.words[lane] = stand_in;
-                step->takes_error.words[lane] = 0;
-            } else if (matcher_may_have(matcher, color_of_word(pixel)) &&
-                       is_in_palette(ditherer, pixel)) {
-                step->takes_error.words[lane] = 0;
-            }
+    for (int lane = 0, left = ditherer->job.size.width; left > 0; lane++, left -= length) {
+        Step *step = ditherer->steps + 1;
+        for (const Step *end = step + pf_min(left, length); step < end; step++, rgba += 4) {
+            const uint32_t pixel = rgba_word(rgba);
+            step->own.words[lane] =
+                pixel >> 31 ? own_color(ditherer, matcher, pixel & 0xFFFFFF) : if_clear;
         }
     }
 }
@@ -88,10 +89,14 @@ static void store_row(const Ditherer *ditherer, uint8_t *indices) {
 /* A seventeenth of the error is let go. Where the palette has nothing near, it would otherwise pile
  * up and then smear over the neighbours. */
 static void add_errors(Colors *restrict wanted, const Step *step, const Errors *before) {
+    Colors takes_error;
+    for (int i = 0; i < STRETCHES; i++) {
+        takes_error.words[i] = 0 - (step->own.words[i] >> 31);
+    }
     for (int i = 0; i < PARTS; i++) {
         int16_t owed = (int16_t)(step->owed.parts[i] + 7 * before->parts[i]);
         int16_t sum =
-            (int16_t)(step->own.parts[i] * 17 + 8 + (owed & (int8_t)step->takes_error.parts[i]));
+            (int16_t)(step->own.parts[i] * 17 + 8 + (owed & (int8_t)takes_error.parts[i]));
         sum = (int16_t)(sum < 0 ? 0 : sum);
         uint16_t clamped = (uint16_t)(sum > 255 * 17 ? 255 * 17 : sum);
         wanted->parts[i] = (uint8_t)(clamped / 17);
@@ -148,7 +153,7 @@ static void pass_down(Errors *restrict owed, const Step *step, ptrdiff_t ahead) 
     }
 }
 
-bool pf__dither(const RgbaMapping *job) {
+bool pf__dither(const RgbaMapping *job, bool clear_is_black) {
     const int length = (job->size.width + STRETCHES - 1) / STRETCHES;
     Ditherer *ditherer = calloc(1, sizeof *ditherer + (size_t)(length + 2) * sizeof(Step));
     CellTable *cells = pf__cell_table_create(job->matcher);
@@ -162,6 +167,12 @@ bool pf__dither(const RgbaMapping *job) {
     ditherer->length = length;
     for (int i = 0; i < 256; i++) {
         ditherer->palette[i] = color_word(job->matcher->palette.colors[i]);
+        ditherer->exact[i] = UINT32_MAX;
+    }
+    ditherer->clear_is_black = clear_is_black;
+    ditherer->stand_in = ditherer->palette[job->matcher->lists[1]];
+    for (int i = 0; i < length * STRETCHES; i++) {
+        ditherer->steps[1 + i / STRETCHES].own.words[i % STRETCHES] = ditherer->stand_in;
     }
     for (int y = 0; y < job->size.height; y++) {
         const size_t row = (size_t)y * (size_t)job->size.width;

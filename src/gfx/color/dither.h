@@ -13,6 +13,6 @@ typedef struct RgbaMapping {
 } RgbaMapping;
 
 /* False for lack of memory. */
-bool pf__dither(const RgbaMapping *job);
+bool pf__dither(const RgbaMapping *job, bool clear_is_black);
 
 #endif

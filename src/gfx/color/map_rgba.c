@@ -33,6 +33,7 @@ bool pf__rgba_has_clear(const uint8_t *rgba, size_t pixels) {
 
 typedef struct Tiler {
     RgbaMapping job;
+    bool blackens; /* the clear pixels of this row of tiles */
     /* The tiles that wait to be sorted. Their pixels are followed by those of the tile in hand. */
     pf_rect waiting[MAX_WAITING];
     int waiting_count, pixel_count;
@@ -93,6 +94,9 @@ static int map_tile(Tiler *tiler, pf_rect tile) {
     }
     uint32_t *pixels = tiler->pixels + tiler->pixel_count;
     load_tile(&tiler->job, tile, pixels);
+    for (int i = 0; tiler->blackens && i < area; i++) {
+        pixels[i] = pixels[i] >> 31 ? pixels[i] : 0;
+    }
     int listed =
         pf__match_like_colors(tiler->job.matcher, pixels, area, LONGEST_LIST, tiler->indices);
     if (listed <= LONGEST_LIST) {
@@ -105,13 +109,17 @@ static int map_tile(Tiler *tiler, pf_rect tile) {
 }
 
 /* Tiles widen where the picture is smooth. */
-static void map_plainly(const RgbaMapping *job) {
+static void map_plainly(const RgbaMapping *job, bool clear_is_black) {
     Tiler tiler;
     tiler.job = *job;
     tiler.waiting_count = tiler.pixel_count = 0;
     int width = TILE_SIDE;
     for (int y = 0; y < job->size.height; y += TILE_SIDE) {
         pf_rect tile = {0, y, 0, pf_min(job->size.height - y, TILE_SIDE)};
+        /* Reading the rows in order also brings them into the cache, as tiles would not. */
+        tiler.blackens = pf__rgba_has_clear(job->rgba + corner_of(job, tile) * 4,
+                                            (size_t)tile.height * (size_t)job->size.width) &&
+                         clear_is_black;
         for (; tile.x < job->size.width; tile.x += tile.width) {
             tile.width = pf_min(job->size.width - tile.x, width);
             const int listed = map_tile(&tiler, tile);
@@ -140,11 +148,11 @@ bool pf__map_rgba(Matcher *matcher, const uint8_t *rgba, pf_size size, int clear
     RgbaMapping job = {.matcher = matcher, .rgba = rgba, .size = size};
     job.indices = indices;
     if (!dither) {
-        map_plainly(&job);
-    } else if (!pf__dither(&job)) {
+        map_plainly(&job, clear_index == AS_BLACK);
+    } else if (!pf__dither(&job, clear_index == AS_BLACK)) {
         return FAIL_MEMORY(error);
     }
-    if (clear_index != ANY_INDEX) {
+    if (clear_index >= 0) {
         mark_clear(&job, (uint8_t)clear_index);
     }
     return true;

@@ -57,11 +57,12 @@ void pf__matcher_init(Matcher *matcher, const pf_palette *palette, ColorRange ra
             (Ranking){(int16_t)(-32 * RED_WEIGHT * color.r), (int16_t)(-32 * BLUE_WEIGHT * color.b),
                       (int16_t)(-32 * GREEN_WEIGHT * color.g),
                       .black = RANK_OFFSET + color_rank(color, i, (pf_color){0, 0, 0})};
+        const uint32_t word = color_word(color);
         bool skipped = range.skips && i == range.skipped;
         /* A colour's second entry can never win. */
         if (!skipped &&
-            !(matcher_may_have(matcher, color) && is_listed(matcher, count, matcher->packed[i]))) {
-            matcher->hashes[matcher_hash(color) / 8] |= (uint8_t)(1 << matcher_hash(color) % 8);
+            !(matcher_may_have(matcher, word) && is_listed(matcher, count, matcher->packed[i]))) {
+            matcher->hashes[matcher_hash(word) / 8] |= (uint8_t)(1 << matcher_hash(word) % 8);
             matcher->lists[++count] = (uint8_t)i;
         }
     }

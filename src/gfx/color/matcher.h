@@ -57,12 +57,12 @@ void pf__match_colors(Matcher *matcher, const uint32_t *colors, int count, uint8
 int pf__match_like_colors(const Matcher *matcher, uint32_t *colors, int count, int limit,
                           uint8_t *indices);
 
-static inline uint32_t matcher_hash(pf_color color) {
-    return color_word(color) * 0x9E3779B1U >> (32 - MATCHER_HASH_BITS);
+static inline uint32_t matcher_hash(uint32_t color) {
+    return color * 0x9E3779B1U >> (32 - MATCHER_HASH_BITS);
 }
 
-/* False only if no entry has that very colour. */
-static inline bool matcher_may_have(const Matcher *matcher, pf_color color) {
+/* False only if no entry has that very colour, which is packed. */
+static inline bool matcher_may_have(const Matcher *matcher, uint32_t color) {
     return matcher->hashes[matcher_hash(color) / 8] >> matcher_hash(color) % 8 & 1;
 }
 

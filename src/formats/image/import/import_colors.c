@@ -240,9 +240,10 @@ static bool map_frame(Job *job, const SourceFrame *from, uint8_t *indices) {
         }
         return true;
     }
-    const uint8_t *rgba = rgba_of(job, from);
+    const bool is_solid = frame->rgba && !from->clear_by_alpha && from->clear_index == NO_INDEX;
+    const uint8_t *rgba = is_solid ? frame->rgba : rgba_of(job, from);
     return rgba && pf__map_rgba(matcher_of(job), rgba, (pf_size){frame->width, frame->height},
-                                ANY_INDEX, dither, indices, job->error);
+                                is_solid ? AS_BLACK : ANY_INDEX, dither, indices, job->error);
 }
 
 static bool map_frames(Job *job) {
