@@ -5,6 +5,7 @@
 #include <pageflip/numbers.h>
 
 #include "formats/image/aseprite.h"
+#include "gfx/kernels/kernels.h"
 
 /* A cel, or with none an isolated group. */
 typedef struct Item {
@@ -110,6 +111,21 @@ static bool draw_cel(Drawing *drawing, const AseCel *cel, Brush brush) {
     }
     if (!spend(drawing, (int64_t)(right - left) * (bottom - top))) {
         return false;
+    }
+    if (!brush.rgba && !tiled) { /* so all is opaque, but for the key */
+        const Blit blit = {brush.indices + top * sprite->width + left,
+                           image->data + (size_t)(top - cel->y) * (size_t)image->width +
+                               (left - cel->x),
+                           sprite->width,
+                           image->width,
+                           right - left,
+                           bottom - top};
+        if (brush.key < 0) {
+            pf__color_kernels()->copy(&blit);
+        } else {
+            pf__color_kernels()->keyed(&blit, brush.key);
+        }
+        return true;
     }
     for (int y = top; y < bottom; y++) {
         size_t row = (size_t)(y - cel->y) * (size_t)image->width;

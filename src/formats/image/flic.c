@@ -77,9 +77,12 @@ static void store_packet(Reader *chunk, uint8_t *row, int width, int *x, int cou
     size = pf_min(size, width - *x);
     if (bytes && count >= 0) {
         memcpy(row + *x, bytes, (size_t)size);
-    }
-    for (int i = 0; bytes && count < 0 && i < size; i++) {
-        row[*x + i] = bytes[i & (unit - 1)];
+    } else if (bytes && bytes[0] == bytes[unit - 1]) {
+        memset(row + *x, bytes[0], (size_t)size);
+    } else {
+        for (int i = 0; bytes && i < size; i++) {
+            row[*x + i] = bytes[i % 2];
+        }
     }
     *x += size;
 }
