@@ -87,6 +87,20 @@ class Gif(PictureTest):
         self.assertEqual(self.indices(gif((0, 0), dot)), [b"\1"])
         self.assertEqual(self.decode(gif((1, 1), dot, palette=b"")).color_count, 0)
 
+    def test_codes_for_strings_may_overlap_and_outrun_the_image(self):
+        def coded(width, *codes):
+            number = sum(code << 9 * at for at, code in enumerate(codes))
+            data = number.to_bytes((9 * len(codes) + 7) // 8, "little")
+            start = struct.pack("<c4HBBB", b",", 0, 0, width, 1, 0, 8, len(data))
+            return gif((width, 1), start + data + b"\0")
+
+        pixels = b"\1\2" + b"\1\2" + b"\1\2\1" + b"\1\2\1\1" + b"\3" * 55
+        codes = (256, 1, 2, 258, 260, 261, 3, *range(263, 272), 257)
+        for width in (6, 11, 40, len(pixels)):
+            self.assertEqual(self.indices(coded(width, *codes)), [pixels[:width]])
+        self.refuses(coded(9, 256, 1, 2, 260, 257), "codes are wrong")
+        self.refuses(coded(9, 256, 258, 257), "codes are wrong")
+
     def test_refusals(self):
         dot = image((0, 0, 1, 1), b"\1")
         tall = image((0, 0, 100, 9), noise(900))

@@ -40,6 +40,17 @@ def with_alphas(indices, alphas):
 
 
 class Png(PictureTest):
+    def test_long_rows_are_whole_and_both_checksums_are_tried(self):
+        indices = noise(400 * 350)
+        data = png((400, 350), 8, INDEXED, [(i,) for i in indices], chunk(b"PLTE", colors(256)))
+        self.assertEqual(self.frame(data).indices, indices)
+        start = data.index(b"IDAT") - 4
+        rows, end = data[start + 8 : -16], data[-12:]
+        halves = chunk(b"IDAT", rows[:999]) + chunk(b"IDAT", rows[999:])
+        self.assertEqual(self.frame(data[:start] + halves + end).indices, indices)
+        self.refuses(data[:start] + halves[:1007] + bytes(4) + halves[1011:] + end, "checksum")
+        self.refuses(data[:start] + chunk(b"IDAT", rows[:-4] + bytes(4)) + end, "damaged")
+
     def test_indices_are_kept_at_every_depth(self):
         for bits in 1, 2, 4, 8:
             for interlaced in False, True:

@@ -35,6 +35,12 @@ static bool read_indexed(Decoding *job, spng_ctx *png, const PngChunks *chunks, 
     job->picture->color_count = (int)(colors.size / 3);
     pf__read_colors(&colors, &palette, 0, job->picture->color_count, false);
 
+    /* Asked later, libspng would read on past the last row. */
+    struct spng_trns transparency;
+    const int code = spng_get_trns(png, &transparency);
+    if (code != 0 && code != SPNG_ECHUNKAVAIL) {
+        return fail_reading(job, code, "before its last row");
+    }
     pf_picture_frame *frame = pf__decoding_add_indexed(job, width, height, &palette);
     if (!frame || !read_pixels(job, png, frame->indices, frame_area(frame), SPNG_FMT_PNG)) {
         return false;
@@ -45,8 +51,7 @@ static bool read_indexed(Decoding *job, spng_ctx *png, const PngChunks *chunks, 
                           bits);
     }
 
-    struct spng_trns transparency;
-    if (spng_get_trns(png, &transparency) != 0) {
+    if (code != 0) {
         return true;
     }
     Alphas alphas = pf__alphas_of_key(frame);
