@@ -65,22 +65,7 @@ static pf_bytes pack(const void *bytes, size_t size, bool gzip, bool quickly, pf
     return packed;
 }
 
-static inline uint32_t checksum_of(const void *bytes, size_t size) {
-    return (uint32_t)crc32(0, bytes, (uInt)size);
-}
-
 #else
-
-static inline uint32_t checksum_of(const void *bytes, size_t size) {
-    uint32_t sum = UINT32_MAX;
-    for (size_t i = 0; i < size; i++) {
-        sum ^= ((const uint8_t *)bytes)[i];
-        for (int bit = 0; bit < 8; bit++) {
-            sum = sum >> 1 ^ (sum & 1 ? 0xEDB88320U : 0);
-        }
-    }
-    return ~sum;
-}
 
 static pf_bytes pack(const void *bytes, size_t size, bool gzip, bool quickly, pf_error *error) {
     (void)bytes, (void)size, (void)gzip, (void)quickly;
@@ -146,6 +131,19 @@ pf_bytes pf__deflate_pixels(const void *bytes, size_t size, pf_error *error) {
     return pf__deflate_quickly(bytes, size, false, error);
 }
 
-uint32_t pf__crc32(const void *bytes, size_t size) { return checksum_of(bytes, size); }
+uint32_t pf__crc32(const void *bytes, size_t size) {
+#if PF_HAVE_ZLIB
+    return (uint32_t)crc32(0, bytes, (uInt)size);
+#else
+    uint32_t sum = UINT32_MAX;
+    for (size_t i = 0; i < size; i++) {
+        sum ^= ((const uint8_t *)bytes)[i];
+        for (int bit = 0; bit < 8; bit++) {
+            sum = sum >> 1 ^ (sum & 1 ? 0xEDB88320U : 0);
+        }
+    }
+    return ~sum;
+#endif
+}
 
 #endif

@@ -110,7 +110,7 @@ static pf_bytes pack_rows(const pf_picture_frame *frame, size_t channels, pf_err
 }
 
 bool pf__png_encode(const pf_picture *picture, Buffer *out, pf_error *error) {
-    if (!PF_HAVE_ZLIB && !PF_HAVE_DEFLATE) {
+    if (!PF_HAVE_ZLIB) {
         return FAIL_WITHOUT(error, "PNG", "zlib");
     }
     const pf_picture_frame *frame = picture->frames;
