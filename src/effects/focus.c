@@ -99,7 +99,7 @@ static inline void add_square(Square square, ptrdiff_t x, Light color) {
 /* A radius lies between two whole ones, whose squares share the light. */
 static void spread_row(Blur *blur, int y) {
     const ptrdiff_t width = blur->width;
-    const uint32_t *depths = blur->scene->depths + y * width;
+    const uint32_t *depths = blur->scene->depth_buffer.depths + y * width;
     const uint8_t *pixels = blur->scene->pixels + y * blur->scene->pitch;
     int16_t *radii = radius_row(blur, y);
     for (ptrdiff_t x = 0; x < width;) {
@@ -197,6 +197,7 @@ void pf_blur_scene(pf_scene *scene, const pf_focus *focus) {
     if (!scratch) {
         return;
     }
+    pf__depth_buffer_claim(&scene->depth_buffer, (View){0, 0, blur.width, scene->viewport.height});
     blur.radii = (int16_t *)(scratch + lights);
     for (int i = 0; i < 256; i++) {
         pf_color color = scene_colors(scene)[i];

@@ -53,12 +53,15 @@ static Vertex vertex_of(const Drawing *drawing, int index) {
     return pf__camera_view(&drawing->scene->camera, pf_matrix_apply(drawing->place, point));
 }
 
+static uint32_t pixel_after(int32_t subpixels, int side) {
+    return (uint32_t)clamp64(ceil_div(subpixels, SUBPIXELS), 0, side);
+}
+
 static void project_points(const Drawing *drawing) {
     const Mesh *mesh = drawing->mesh;
     const SeenPoints *seen = &mesh->seen;
     const Camera *camera = &drawing->scene->camera;
     const SceneKernels *kernels = pf__scene_kernels(drawing->scene->gfx->kernels);
-    int32_t box[4] = {INT32_MAX, INT32_MAX, INT32_MIN, INT32_MIN};
     const pf_matrix *place = &drawing->place;
     Placing placing = {
         .axes = {triple_of(place->x), triple_of(place->y), triple_of(place->z)},
@@ -74,8 +77,7 @@ static void project_points(const Drawing *drawing) {
         .posed = drawing->pose->coordinates,
         .blend = drawing->style.blend,
         .count = mesh->point_count};
-    bool has_unseen = !kernels || kernels->points(&placing, seen, box);
-    View reach = {box[0], box[1], box[2], box[3]};
+    bool has_unseen = !kernels || kernels->points(&placing, seen);
     for (int i = 0; has_unseen && i < mesh->point_count; i++) {
         if (!kernels || seen->outside[i] == UNSEEN) {
             Vertex vertex = vertex_of(drawing, i);
@@ -85,10 +87,11 @@ static void project_points(const Drawing *drawing) {
             seen->inverse_depth[i] = (double)spot.inverse_depth;
             seen->distance[i] = vertex.values[DISTANCE];
             seen->outside[i] = pf__camera_outcode(camera, &vertex);
-            reach = seen->outside[i] ? reach : reach_with(reach, spot);
+            seen->pixel[i] = seen->outside[i] ? NO_PIXEL
+                                              : pixel_after(spot.x, camera->size.width) |
+                                                    pixel_after(spot.y, camera->size.height) << 16;
         }
     }
-    pf__scene_will_draw(drawing->scene, pixels_within(reach));
 }
 
 static Material material_for(const Drawing *drawing, int index) {
@@ -102,13 +105,6 @@ static Material material_for(const Drawing *drawing, int index) {
     /* A highlight would make a whole flat face flash. */
     material.shine = style->matte || style->shading == PF_SHADE_FLAT ? 0 : material.shine;
     return material;
-}
-
-/* Whether a pixel's middle lies in the span of three coordinates, and in the viewport. */
-ALWAYS_INLINE bool spans_a_pixel(const int32_t *all, const int at[3], int side) {
-    int low = pf_max(pf_min(all[at[0]], pf_min(all[at[1]], all[at[2]])), 0);
-    int high = pf_min(pf_max(all[at[0]], pf_max(all[at[1]], all[at[2]])), side * SUBPIXELS);
-    return ((low + SUBPIXELS - 1) & -SUBPIXELS) < high;
 }
 
 /* Clockwise on the screen, for corners that may be behind the camera. */
@@ -171,7 +167,7 @@ ALWAYS_INLINE void add_triangle(const Drawing *drawing, Filler *filler, const Tr
         faces->y[i][at] = seen->y[point];
         faces->inverse_depth[i][at] = seen->inverse_depth[point];
     }
-    if (filler->paint.value_count > filler->paint.light_count) {
+    if (filler->paint.varying & (VARYING_UV | 1 << DISTANCE)) {
         UNROLL_4
         for (int i = 0; i < 3; i++) {
             pf_point uv = drawing->mesh->corners[triangle->corners[i]].uv;
@@ -199,31 +195,25 @@ enum { SIFTED = 256, BACK = SIFTED, CUT = 2 * SIFTED };
 static int sift(const Drawing *drawing, const Triangle *triangles, int count, int *list) {
     const SeenPoints seen = drawing->mesh->seen;
     const int hidden_side = drawing->style.cull ? !drawing->is_mirrored : -1;
-    int facing_count = 0;
+    int *end = list;
     for (int i = 0; i < count; i++) {
         const ptrdiff_t a = triangles[i].points[0];
         const ptrdiff_t b = triangles[i].points[1];
         const ptrdiff_t c = triangles[i].points[2];
+        if ((seen.pixel[a] | seen.pixel[b] | seen.pixel[c]) & NO_PIXEL) {
+            *end = i + CUT;
+            end += !(seen.outside[a] & seen.outside[b] & seen.outside[c]);
+            continue;
+        }
         int64_t area = (int64_t)(seen.x[b] - seen.x[a]) * (seen.y[c] - seen.y[a]) -
                        (int64_t)(seen.x[c] - seen.x[a]) * (seen.y[b] - seen.y[a]);
-        if (seen.outside[a] | seen.outside[b] | seen.outside[c]) {
-            list[facing_count] = i + CUT;
-            facing_count += !(seen.outside[a] & seen.outside[b] & seen.outside[c]);
-        } else {
-            list[facing_count] = i + (area > 0) * BACK;
-            facing_count += (area != 0) & ((area > 0) != hidden_side);
-        }
+        /* It has no pixel unless its corners come before different columns and different rows. */
+        uint32_t apart = (seen.pixel[a] ^ seen.pixel[b]) | (seen.pixel[a] ^ seen.pixel[c]);
+        *end = i + (area > 0) * BACK;
+        end +=
+            (area != 0) & ((area > 0) != hidden_side) & (apart > 0xFFFF) & ((uint16_t)apart != 0);
     }
-    const pf_size size = drawing->scene->camera.size;
-    int shown_count = 0;
-    for (int i = 0; i < facing_count; i++) {
-        const int entry = list[shown_count] = list[i];
-        const int *points = triangles[entry & (SIFTED - 1)].points;
-        bool across = spans_a_pixel(seen.x, points, size.width);
-        bool down = spans_a_pixel(seen.y, points, size.height);
-        shown_count += (entry >= CUT) | (across & down);
-    }
-    return shown_count;
+    return (int)(end - list);
 }
 
 static void draw_triangles(const Drawing *drawing) {

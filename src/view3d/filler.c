@@ -34,19 +34,14 @@ static void prepare_paint(Filler *filler) {
     FaceLight light = light_for(surface->shading);
     bool is_one_color =
         !is_textured && !scene->fog.rate && (light == UNLIT || surface->shading == PF_SHADE_FLAT);
-    int light_count = light == LIT_AT_CORNERS && !material->shine ? 2 : 3;
-    light_count = light == UNLIT || is_one_color ? 0 : light_count;
     FacePaint *paint = &filler->paint;
     *paint = (FacePaint){
         scene->pixels,
-        scene->depths,
+        scene->depth_buffer.depths,
         (int)scene->pitch,
         scene->viewport.width,
         scene->viewport.height,
         .is_affine = surface->affine || !scene->camera.perspective,
-        .light_count = light_count,
-        .value_count = light_count,
-        .values = {LIGHT_A, LIGHT_B, LIGHT_C},
         .light = light,
         .shine = material->shine,
         .sharpness = material->sharpness,
@@ -61,13 +56,12 @@ static void prepare_paint(Filler *filler) {
         .pairs = scene->dither_table.cells,
         .find_pair = find_pair,
         .table = &scene->dither_table};
-    if (is_textured && light != MIRRORING) {
-        paint->values[paint->value_count++] = TEXTURE_U;
-        paint->values[paint->value_count++] = TEXTURE_V;
+    if (light != UNLIT && !is_one_color) {
+        paint->varying =
+            VARYING_LIGHT | (light == LIT_AT_CORNERS && !material->shine ? 0 : 1U << LIGHT_C);
     }
-    if (scene->fog.rate) {
-        paint->values[paint->value_count++] = DISTANCE;
-    }
+    paint->varying |= is_textured && light != MIRRORING ? VARYING_UV : 0;
+    paint->varying |= scene->fog.rate ? 1U << DISTANCE : 0;
     if (is_textured && (!paint->keeps_indices || scene->fog.rate)) {
         const pf_color *colors =
             material->texture_colors ? material->texture_colors : scene_colors(scene);
@@ -159,8 +153,21 @@ static void fill_plainly(const Filler *filler, const Faces *faces, int face) {
     pf__fill_triangle(filler->scene, &surface, values, spots);
 }
 
+static void claim_depths(pf_scene *scene, const Faces *faces) {
+    View reach = NO_REACH;
+    for (int face = 0; face < faces->count; face++) {
+        UNROLL_4
+        for (int corner = 0; corner < 3; corner++) {
+            reach =
+                reach_with(reach, (ScreenPoint){faces->x[corner][face], faces->y[corner][face]});
+        }
+    }
+    pf__depth_buffer_claim(&scene->depth_buffer, pixels_within(reach));
+}
+
 void pf__flush_faces(Filler *filler) {
     Faces *faces = &filler->scene->faces;
+    claim_depths(filler->scene, faces);
     if (faces->count > 0 && filler->normal_rows) {
         light_faces(filler, faces);
     }
@@ -188,10 +195,8 @@ void pf__clip_and_fill(Filler *filler, const Vertex vertices[3]) {
     Faces *faces = &scene->faces;
     for (int last = 2; last < count; last++) {
         const Vertex *piece[3] = {&corners[0], &corners[last - 1], &corners[last]};
-        View reach = NO_REACH;
         for (int corner = 0; corner < 3; corner++) {
             ScreenPoint spot = pf__camera_project(&scene->camera, piece[corner]);
-            reach = reach_with(reach, spot);
             faces->x[corner][faces->count] = spot.x;
             faces->y[corner][faces->count] = spot.y;
             faces->inverse_depth[corner][faces->count] = (double)spot.inverse_depth;
@@ -199,7 +204,6 @@ void pf__clip_and_fill(Filler *filler, const Vertex vertices[3]) {
                 faces->values[i][corner][faces->count] = piece[corner]->values[i];
             }
         }
-        pf__scene_will_draw(scene, pixels_within(reach));
         add_face(filler);
     }
     filler->normal_rows = NULL; /* these are lit */

@@ -27,8 +27,8 @@ void pf__draw_line(pf_scene *scene, const Material *material, const ScreenPoint 
     if (!pf_rects_overlap(box, reach)) {
         return;
     }
-    pf__scene_will_draw(scene,
-                        (View){reach.x, reach.y, reach.x + reach.width, reach.y + reach.height});
+    pf__depth_buffer_claim(&scene->depth_buffer,
+                           (View){reach.x, reach.y, reach.x + reach.width, reach.y + reach.height});
     int length = pf_max(abs(across), down);
     int64_t parts = pf_max(length, 1);
     int64_t inverse_depth = line_inverse_depth(camera, distances[first]);
@@ -39,7 +39,7 @@ void pf__draw_line(pf_scene *scene, const Material *material, const ScreenPoint 
     const Material plain = {material->index, material->color};
     const bool is_one_index = !scene->fog.rate && plain.index != NO_INDEX;
     uint8_t *const pixels = scene->pixels;
-    uint32_t *const depths = scene->depths;
+    uint32_t *const depths = scene->depth_buffer.depths;
     const ptrdiff_t pitch = scene->pitch;
     for (int i = 0; i <= length; i++, at = wide_add(at, step)) {
         int x = (int)(at.x >> 32);

@@ -100,10 +100,10 @@ pf_model pf__mesh_finish(pf_gfx *gfx, const char *name, Mesh *mesh, pf_fixed cre
     mesh->triangles = take(mesh, triangles, sizeof *mesh->triangles);
     mesh->wires = take(mesh, mesh->corner_count, sizeof *mesh->wires);
     int capacity = mesh->point_count + SPARE_POINTS;
-    mesh->seen =
-        (SeenPoints){take(mesh, capacity, sizeof(int32_t)), take(mesh, capacity, sizeof(int32_t)),
-                     take(mesh, capacity, sizeof(double)), take(mesh, capacity, sizeof(int32_t)),
-                     take(mesh, capacity, sizeof(uint32_t))};
+    mesh->seen = (SeenPoints){
+        take(mesh, capacity, sizeof(int32_t)),  take(mesh, capacity, sizeof(int32_t)),
+        take(mesh, capacity, sizeof(double)),   take(mesh, capacity, sizeof(int32_t)),
+        take(mesh, capacity, sizeof(uint32_t)), take(mesh, capacity, sizeof(uint32_t))};
     for (int i = 0; i < 3; i++) {
         mesh->coordinates[i] = take(mesh, capacity, sizeof(int32_t));
     }

@@ -10,7 +10,7 @@ static const pf_color DEFAULT_AMBIENT = {58, 60, 80};
 
 static void clear_scene(void *item) {
     pf_scene *scene = item;
-    free(scene->depths);
+    free(scene->depth_buffer.depths);
     free(scene->scratch);
     free(scene->dither_table.histogram);
 }
@@ -20,39 +20,13 @@ static pf_scene *scene_of(pf_gfx *gfx) {
     return gfx ? pf__attach(&gfx->attachments, &kind) : NULL;
 }
 
-/* Gives zeroed memory in place of what is too small. */
-static void *enlarged(void *memory, size_t *capacity, size_t size) {
-    if (memory && size <= *capacity) {
-        return memory;
-    }
-    free(memory);
-    *capacity = size;
-    return calloc(1, size);
-}
-
 void *pf__scene_scratch(pf_scene *scene, size_t size) {
-    scene->scratch = enlarged(scene->scratch, &scene->scratch_capacity, size);
+    if (!scene->scratch || size > scene->scratch_capacity) {
+        free(scene->scratch);
+        scene->scratch = malloc(size);
+        scene->scratch_capacity = size;
+    }
     return scene->scratch ? memset(scene->scratch, 0, size) : NULL;
-}
-
-void pf__scene_will_draw(pf_scene *scene, View box) {
-    box = view_intersection(box, (View){0, 0, scene->viewport.width, scene->viewport.height});
-    View *drawn = &scene->drawn;
-    if (box.right > 0) {
-        *drawn = drawn->right == 0
-                     ? box
-                     : (View){min64(box.left, drawn->left), min64(box.top, drawn->top),
-                              max64(box.right, drawn->right), max64(box.bottom, drawn->bottom)};
-    }
-}
-
-static void clear_depths(pf_scene *scene) {
-    View box = scene->drawn;
-    for (int64_t y = box.top; y < box.bottom; y++) {
-        memset(scene->depths + y * scene->viewport.width + box.left, 0,
-               (size_t)(box.right - box.left) * sizeof *scene->depths);
-    }
-    scene->drawn = (View){0};
 }
 
 static pf_vec3 as_seen(const Camera *camera, pf_vec3 way) {
@@ -88,13 +62,7 @@ pf_scene *pf_begin_scene(pf_canvas *canvas, const pf_scene_desc *desc) {
     }
     pf_rect box = canvas->viewport;
     pf_scene *scene = box.width > 0 && box.height > 0 ? scene_of(canvas->gfx) : NULL;
-    if (!scene) {
-        return NULL;
-    }
-    clear_depths(scene);
-    size_t size = ((size_t)box.width * (size_t)box.height + RUN_PIXELS) * sizeof *scene->depths;
-    scene->depths = enlarged(scene->depths, &scene->depth_capacity, size);
-    if (!scene->depths) {
+    if (!scene || !pf__depth_buffer_reset(&scene->depth_buffer, (pf_size){box.width, box.height})) {
         return NULL;
     }
     scene->gfx = canvas->gfx;
@@ -116,7 +84,7 @@ pf_fixed pf_scene_distance(const pf_scene *scene, int x, int y) {
         return INT32_MAX;
     }
     pf_rect box = scene->viewport;
-    return distance_at(&scene->camera, scene->depths[(y - box.y) * box.width + (x - box.x)]);
+    return distance_at(&scene->camera, depth_in(&scene->depth_buffer, x - box.x, y - box.y));
 }
 
 void pf_begin_rehearsal(pf_gfx *gfx) {

@@ -5,6 +5,7 @@
 #include <pageflip/scene.h>
 
 #include "view3d/camera.h"
+#include "view3d/depth_buffer.h"
 #include "view3d/dither_table.h"
 
 struct pf_scene {
@@ -12,12 +13,8 @@ struct pf_scene {
     pf_rect viewport;
     uint8_t *pixels; /* the viewport's first */
     ptrdiff_t pitch;
-    /* For each pixel of the viewport, with no padding: depth_of its inverse depth, or 0 if empty.
-     */
-    uint32_t *depths;
-    size_t depth_capacity;
-    View drawn;    /* holds all the depths that are not 0 */
-    void *scratch; /* see pf__scene_scratch */
+    DepthBuffer depth_buffer; /* of the viewport */
+    void *scratch;            /* see pf__scene_scratch */
     size_t scratch_capacity;
     Camera camera;
     Lighting lighting;
@@ -29,9 +26,6 @@ struct pf_scene {
 
 /* Zeroed memory for an effect, kept from frame to frame; NULL if it ran out. */
 void *pf__scene_scratch(pf_scene *scene, size_t size);
-
-/* For whatever is about to write depths, with a box that may reach outside the viewport. */
-void pf__scene_will_draw(pf_scene *scene, View box);
 
 static inline uint32_t depth_of(int64_t inverse_depth) {
     return (uint32_t)max64(inverse_depth >> DEPTH_FRACTION, 1);

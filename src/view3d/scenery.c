@@ -1,11 +1,13 @@
 /* The sky and the floor. */
 #include "view3d/filler.h"
 
+#include <string.h>
+
 enum {
     FLOOR_REACH = 8192 * PF_ONE, /* its corners must stay within what the camera sees */
     MAX_REPEATS = 4096,
     SKY_TOP = 256,
-    SKY_BLOCK = 16
+    SKY_BLOCK = 16 /* lies within a tile of depths */
 };
 
 /* The top's colour is reached some 27 degrees up. */
@@ -59,7 +61,7 @@ void pf_draw_sky(pf_scene *scene, pf_color top) {
     int64_t across = camera->right.z * half_pixel / max64(camera->zoom_x, 1);
     int64_t down = -camera->up.z * half_pixel / max64(camera->zoom_x, 1);
     for (int y = 0; y < camera->size.height; y++) {
-        const uint32_t *depths = scene->depths + (ptrdiff_t)y * camera->size.width;
+        const uint32_t *depths = scene->depth_buffer.depths + (ptrdiff_t)y * camera->size.width;
         uint8_t *pixels = scene->pixels + y * scene->pitch;
         int64_t climb = (int64_t)camera->ahead.z * PF_ONE +
                         down * (2 * y + 1 - camera->size.height) +
@@ -77,10 +79,14 @@ void pf_draw_sky(pf_scene *scene, pf_color top) {
                 }
             }
             even_height = is_even ? height : -1;
-            put_behind(pixels + x, depths + x, sky);
+            if (is_depth_claimed(&scene->depth_buffer, x, y)) {
+                put_behind(pixels + x, depths + x, sky);
+            } else {
+                memcpy(pixels + x, sky, sizeof sky);
+            }
         }
         for (; x < width; x++, climb += 2 * across) {
-            if (depths[x] == 0) {
+            if (depth_in(&scene->depth_buffer, x, y) == 0) {
                 pf_color color = sky_color(scene, top, sky_height(climb));
                 pixels[x] = scene_index(scene, color.r, color.g, color.b, x, y);
             }

@@ -57,7 +57,7 @@ ALWAYS_INLINE void shade_row(const Setup *setup, pf_shading shading, int y, int 
     pf_scene *scene = setup->scene;
     const Material material = setup->surface->material;
     uint8_t *pixels = scene->pixels + y * scene->pitch;
-    uint32_t *depths = scene->depths + (ptrdiff_t)y * scene->viewport.width;
+    uint32_t *depths = scene->depth_buffer.depths + (ptrdiff_t)y * scene->viewport.width;
     uint64_t inverse_depth = (uint64_t)plane_at(&setup->inverse_depth, &setup->first, x, y);
     int32_t values[VALUES];
     int32_t next[VALUES];
@@ -91,7 +91,8 @@ ALWAYS_INLINE void shade_row(const Setup *setup, pf_shading shading, int y, int 
 }
 
 static bool is_all_hidden(const Setup *setup, int y, int x, int last) {
-    const uint32_t *depths = setup->scene->depths + (ptrdiff_t)y * setup->scene->viewport.width;
+    const uint32_t *depths =
+        setup->scene->depth_buffer.depths + (ptrdiff_t)y * setup->scene->viewport.width;
     uint64_t inverse_depth = (uint64_t)plane_at(&setup->inverse_depth, &setup->first, x, y);
     for (; x <= last && depth_of((int64_t)inverse_depth) <= depths[x]; x++) {
         inverse_depth += setup->inverse_depth.across;

@@ -262,7 +262,23 @@ TEST(a_new_scene_of_any_shape_has_no_depths_left) {
     }
 }
 
-RUN_TESTS(stage_test(every_kernel_set_draws_what_the_plain_loops_do),
+TEST(a_scene_is_the_same_whatever_was_drawn_before_it) {
+    static const pf_size SIZES[] = {{131, 70}, {2100, 37}};
+    for (int i = 0; i < PF_COUNT(SIZES); i++) {
+        pf_canvas *used = pf_canvas_create(gfx, SIZES[i].width, SIZES[i].height, NULL);
+        for (int seed = 0; seed < 30; seed++) {
+            pf_gfx *owner = pf_gfx_create(NULL, NULL);
+            pf_canvas *fresh = pf_canvas_create(owner, used->width, used->height, NULL);
+            assert_int_equal(hash_of_any_scene(used, seed), hash_of_any_scene(fresh, seed));
+            pf_canvas_destroy(fresh);
+            pf_gfx_destroy(owner);
+        }
+        pf_canvas_destroy(used);
+    }
+}
+
+RUN_TESTS(stage_test(a_scene_is_the_same_whatever_was_drawn_before_it),
+          stage_test(every_kernel_set_draws_what_the_plain_loops_do),
           stage_test(a_new_scene_of_any_shape_has_no_depths_left),
           stage_test(a_triangle_covers_what_rays_hit_even_through_the_near_plane),
           stage_test(the_faces_of_a_room_take_each_pixel_once),

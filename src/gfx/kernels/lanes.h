@@ -17,11 +17,7 @@
 #define LANES_INLINE LANES_TARGET ALWAYS_INLINE
 #define LANES_FUNCTION LANES_TARGET static
 
-enum {
-    REALS = LANES_BYTES / 8,
-    INTS = LANES_BYTES / 4,
-    PIECE = INTS < RUN_PIXELS ? INTS : RUN_PIXELS
-};
+enum { REALS = LANES_BYTES / 8, INTS = LANES_BYTES / 4 };
 
 /* All of these may lie at any address. */
 #define LANES_OF(type, count)                                                                      \
@@ -32,18 +28,22 @@ typedef LANES_OF(int32_t, REALS) Wholes; /* as many as there are Reals */
 typedef LANES_OF(uint32_t, REALS) Words;
 typedef LANES_OF(int32_t, INTS) Ints;
 typedef LANES_OF(uint32_t, INTS) Unsigneds;
-typedef LANES_OF(uint32_t, PIECE) Piece; /* a run of pixels, or half of one */
-typedef LANES_OF(int32_t, PIECE) SignedPiece;
+typedef LANES_OF(int16_t, 2 * INTS) Shorts; /* the halves of Ints */
+typedef LANES_OF(uint16_t, 2 * INTS) Halves;
+typedef LANES_OF(uint16_t, 2 * REALS) WordHalves;
 
 #define CONVERT(Type, lanes) __builtin_convertvector(lanes, Type)
 #define REALS_AT(address) (*(Reals *)(address))
 #define WORDS_AT(address) (*(Words *)(address))
+#define INTS_AT(array, index) (*(Ints *)((array) + (index)))
 #define SELECT(mask, chosen, otherwise) (((chosen) & (mask)) | ((otherwise) & ~(mask)))
 
 static const int32_t lane_numbers[16] = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 static const int32_t lane_bits[16] = {1,   2,   4,    8,    16,   32,   64,    128,
                                       256, 512, 1024, 2048, 4096, 8192, 16384, 32768};
 
+LANES_INLINE Ints ints_at(const void *from) { return *(const Ints *)from; }
+LANES_INLINE Words words_at(const void *from) { return *(const Words *)from; }
 LANES_INLINE Reals reals_of(double value) { return value - (Reals){0}; }
 LANES_INLINE Reals reals_at(const int32_t *from) {
 #if LANES_BYTES == 64 /* GCC would convert it in halves */
@@ -97,6 +97,18 @@ LANES_INLINE Reals reals_root(Reals a) { return X86(sqrt_pd)(a); }
 LANES_INLINE Ints small_product(Ints a, Ints b) {
     return (Ints)X86(madd_epi16)((X86_INTS)a, (X86_INTS)b);
 }
+/* The sum of the products of their signed halves. */
+LANES_INLINE Ints halves_dot(Halves a, Halves b) { return small_product((Ints)a, (Ints)b); }
+LANES_INLINE Halves high_product(Halves a, Halves b) {
+    return (Halves)X86(mulhi_epu16)((X86_INTS)a, (X86_INTS)b);
+}
+LANES_INLINE Halves signed_high_product(Halves a, Halves b) {
+    return (Halves)X86(mulhi_epi16)((X86_INTS)a, (X86_INTS)b);
+}
+/* Of numbers from 0 to 32,767. */
+LANES_INLINE Halves halves_min(Halves a, Halves b) {
+    return (Halves)X86(min_epi16)((X86_INTS)a, (X86_INTS)b);
+}
 #else
 LANES_INLINE Reals reals_min(Reals a, Reals b) { return if_below(a, b, a, b); }
 LANES_INLINE Reals reals_max(Reals a, Reals b) { return if_below(b, a, a, b); }
@@ -104,6 +116,22 @@ LANES_INLINE Reals reals_root(Reals a) {
     return (Reals){__builtin_sqrt(a[0]), __builtin_sqrt(a[1])};
 }
 LANES_INLINE Ints small_product(Ints a, Ints b) { return a * b; }
+LANES_INLINE Ints halves_dot(Halves a, Halves b) {
+#if HAVE_WASM_KERNELS
+    return (Ints)wasm_i32x4_dot_i16x8((v128_t)a, (v128_t)b);
+#else
+    return ((Ints)((Unsigneds)a << 16) >> 16) * ((Ints)((Unsigneds)b << 16) >> 16) +
+           ((Ints)a >> 16) * ((Ints)b >> 16);
+#endif
+}
+LANES_INLINE Halves high_product(Halves a, Halves b) {
+    Unsigneds lows = ((Unsigneds)a & 0xFFFF) * ((Unsigneds)b & 0xFFFF);
+    return (Halves)(lows >> 16 | (((Unsigneds)a >> 16) * ((Unsigneds)b >> 16) & 0xFFFF0000U));
+}
+LANES_INLINE Halves signed_high_product(Halves a, Halves b) {
+    return high_product(a, b) - ((Halves)((Shorts)a >> 15) & b) - ((Halves)((Shorts)b >> 15) & a);
+}
+LANES_INLINE Halves halves_min(Halves a, Halves b) { return SELECT((Halves)(a < b), a, b); }
 #endif
 
 #if LANES_BYTES == 64
@@ -154,41 +182,104 @@ LANES_INLINE Ints ints_clamp(Ints a, int32_t low, int32_t high) {
     return ints_min(ints_max(a, ints_of(low)), ints_of(high));
 }
 
-/* Stores the low byte of each lane in which `wanted` is not 0. `to` holds `capacity`. */
-LANES_INLINE void put_bytes(uint8_t *to, Piece bytes, Piece wanted, int capacity) {
+/* `low` must fit its half. */
+LANES_INLINE Halves halves_of(Ints low, Ints high) {
+    return (Halves)((Unsigneds)low | (Unsigneds)high << 16);
+}
+
+LANES_INLINE Halves halves_all(int low, int high) { return halves_of(ints_of(low), ints_of(high)); }
+
+/* A bit for each lane in which a == b. */
+LANES_INLINE unsigned bits_equal(Ints a, Ints b) {
 #if LANES_BYTES == 64
-    (void)capacity;
-    _mm_mask_storeu_epi8(to, _mm256_test_epi32_mask((__m256i)wanted, (__m256i)wanted),
-                         _mm256_cvtepi32_epi8((__m256i)bytes));
+    return _mm512_cmpeq_epi32_mask((__m512i)a, (__m512i)b);
+#elif LANES_BYTES == 32
+    return (unsigned)_mm256_movemask_ps((__m256)(a == b));
+#elif HAVE_X86_KERNELS
+    return (unsigned)_mm_movemask_ps((__m128)(a == b));
+#elif HAVE_WASM_KERNELS
+    return wasm_i32x4_bitmask((v128_t)(a == b));
 #else
-    if (capacity < PIECE) {
-        for (int i = 0; i < capacity; i++) {
-            to[i] = wanted[i] ? (uint8_t)bytes[i] : to[i];
-        }
-        return;
-    }
-    /* Each lane as 16 bits: the new byte, or else 255 in the high half. */
-    Piece unwanted = (Piece)(wanted == 0);
-    Piece both = SELECT(unwanted, 0xFF00, bytes & 255);
-#if LANES_BYTES == 32
-    __m128i halves = _mm_packus_epi32(_mm256_castsi256_si128((__m256i)both),
-                                      _mm256_extracti128_si256((__m256i)both, 1));
-    __m128i apart = _mm_shuffle_epi8(
-        halves, _mm_setr_epi8(0, 2, 4, 6, 8, 10, 12, 14, 1, 3, 5, 7, 9, 11, 13, 15));
-    __m128i kept = _mm_and_si128(_mm_loadl_epi64((__m128i *)to), _mm_srli_si128(apart, 8));
-    _mm_storel_epi64((__m128i *)to, _mm_or_si128(kept, apart));
-#else
-    RealMask twos = (RealMask)both | (RealMask)both >> 16;
-    uint32_t low = (uint32_t)twos[0];
-    uint32_t high = (uint32_t)twos[1];
-    uint32_t evens = (low & 0xFFFF) | high << 16;
-    uint32_t odds = low >> 16 | (high & 0xFFFF0000U);
-    uint32_t beneath = 0;
-    memcpy(&beneath, to, sizeof beneath);
-    beneath &= (evens >> 8 & 0x00FF00FFU) | (odds & 0xFF00FF00U);
-    beneath |= (evens & 0x00FF00FFU) | (odds << 8 & 0xFF00FF00U);
-    memcpy(to, &beneath, sizeof beneath);
+    return vaddvq_u32((uint32x4_t)((a == b) & ints_at(lane_bits)));
 #endif
+}
+
+/* Of a table of 32-bit words, by way of one of bytes unless that is NULL. */
+LANES_INLINE int32_t word_in(const void *table, const uint8_t *bytes, int32_t index) {
+    int32_t word = 0;
+    memcpy(&word, (const char *)table + sizeof word * (bytes ? bytes[index] : (uint32_t)index),
+           sizeof word);
+    return word;
+}
+
+#if LANES_BYTES > 16
+LANES_INLINE __m256i eight_words_in(const void *table, const uint8_t *bytes,
+                                    const int32_t *indices) {
+    __m256i twos[4];
+    UNROLL_4
+    for (ptrdiff_t i = 0; i < 4; i++) {
+        twos[i] =
+            _mm256_blend_epi32(_mm256_set1_epi32(word_in(table, bytes, indices[2 * i])),
+                               _mm256_set1_epi32(word_in(table, bytes, indices[2 * i + 1])), 0xAA);
+    }
+    return _mm256_blend_epi32(_mm256_blend_epi32(twos[0], twos[1], 0xCC),
+                              _mm256_blend_epi32(twos[2], twos[3], 0xCC), 0xF0);
+}
+#endif
+
+/* As word_in. Gathers take twice as long. */
+LANES_INLINE Ints words_in(const void *table, const uint8_t *bytes, const int32_t *indices) {
+    OPAQUE(indices);
+#if LANES_BYTES == 64
+    return (Ints)_mm512_inserti64x4(_mm512_castsi256_si512(eight_words_in(table, bytes, indices)),
+                                    eight_words_in(table, bytes, indices + 8), 1);
+#elif LANES_BYTES == 32
+    return (Ints)eight_words_in(table, bytes, indices);
+#else
+    return (Ints){word_in(table, bytes, indices[0]), word_in(table, bytes, indices[1]),
+                  word_in(table, bytes, indices[2]), word_in(table, bytes, indices[3])};
+#endif
+}
+
+/* Stores the first lane of each, then the second, and so on. */
+LANES_INLINE void interleave(void *to, Ints a, Ints b) {
+    int32_t *words = to;
+#if LANES_BYTES == 64
+    const Ints order = (ints_at(lane_numbers) >> 1) + (ints_at(lane_numbers) & 1) * INTS;
+    INTS_AT(words, 0) = (Ints)_mm512_permutex2var_epi32((__m512i)a, (__m512i)order, (__m512i)b);
+    INTS_AT(words, INTS) =
+        (Ints)_mm512_permutex2var_epi32((__m512i)a, (__m512i)(order + REALS), (__m512i)b);
+#elif LANES_BYTES == 32
+    __m256i lows = _mm256_unpacklo_epi32((__m256i)a, (__m256i)b);
+    __m256i highs = _mm256_unpackhi_epi32((__m256i)a, (__m256i)b);
+    INTS_AT(words, 0) = (Ints)_mm256_permute2x128_si256(lows, highs, 0x20);
+    INTS_AT(words, INTS) = (Ints)_mm256_permute2x128_si256(lows, highs, 0x31);
+#else
+    INTS_AT(words, 0) = (Ints){a[0], b[0], a[1], b[1]};
+    INTS_AT(words, INTS) = (Ints){a[2], b[2], a[3], b[3]};
+#endif
+}
+
+/* Moves the lanes that have a bit to the front. */
+LANES_INLINE Words compressed(Words words, unsigned bits) {
+#if LANES_BYTES == 64
+    return (Words)_mm256_maskz_compress_epi32((__mmask8)bits, (__m256i)words);
+#elif LANES_BYTES == 32
+    static const int32_t orders[16][4] = {
+        {0}, {0},    {1},    {0, 1},    {2},    {0, 2},    {1, 2},    {0, 1, 2},
+        {3}, {0, 3}, {1, 3}, {0, 1, 3}, {2, 3}, {0, 2, 3}, {1, 2, 3}, {0, 1, 2, 3}};
+    return (Words)_mm_permutevar_ps((__m128)words, _mm_loadu_si128((const __m128i *)orders[bits]));
+#else
+    return (Words)((uint64_t)words >> (~bits & 1) * 32);
+#endif
+}
+
+/* Of a bit for each of REALS lanes. */
+LANES_INLINE unsigned count_of_bits(unsigned bits) {
+#if LANES_BYTES == 64
+    return (unsigned)__builtin_popcount(bits);
+#else
+    return UINT64_C(0x4332322132212110) >> 4 * bits & 15;
 #endif
 }
 

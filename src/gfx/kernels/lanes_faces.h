@@ -1,5 +1,5 @@
 /* The kernel for a 3D scene's faces. Most are too small to fill a vector, so the lanes are
- * first triangles, to set them up; then rows, to cut them into runs; and last the runs' pixels.
+ * first triangles, to set them up; then rows, to cut them into runs; and last runs, to shade them.
  * Every double in which rounding would matter holds a whole number or an exact fraction. */
 #ifndef PF_GFX_KERNELS_LANES_FACES_H
 #define PF_GFX_KERNELS_LANES_FACES_H
@@ -42,8 +42,8 @@ LANES_INLINE void order_corners(Reals x[3], Reals y[3], int a, int b) {
     y[a] = upper_y;
 }
 
-LANES_INLINE Reals first_row_from(Reals y, int height) {
-    return reals_clamp(-reals_floor(y * (-1.0 / SUBPIXELS)), 0, height);
+LANES_INLINE Reals first_pixel_from(Reals subpixels, int side) {
+    return reals_clamp(-reals_floor(subpixels * (-1.0 / SUBPIXELS)), 0, side);
 }
 
 LANES_INLINE Reals extent_of(const Reals three[3]) {
@@ -72,19 +72,20 @@ LANES_INLINE unsigned set_up(const FacePaint *paint, const Faces *batch, int at,
     const Reals rises[FACE_PLANES][2] = {{second - first, third - first},
                                          {paint->is_affine ? even : second, reals_of(0)},
                                          {reals_of(0), paint->is_affine ? even : third}};
-    for (int i = 0; i < (paint->value_count ? FACE_PLANES : 1); i++) {
+    for (int i = 0; i < (paint->varying ? FACE_PLANES : 1); i++) {
         REALS_AT(setups->across[i] + at) =
             slope_of(rises[i][0], y[2] - y[0], rises[i][1], y[1] - y[0], area);
         REALS_AT(setups->down[i] + at) =
             slope_of(rises[i][1], x[1] - x[0], rises[i][0], x[2] - x[0], area);
     }
-    for (int i = 0; i < paint->value_count; i++) {
-        const int32_t(*values)[MAX_FACES] = batch->values[paint->values[i]];
+    for (unsigned rest = paint->varying; rest; rest &= rest - 1) {
+        const int i = __builtin_ctz(rest);
+        const int32_t(*values)[MAX_FACES] = batch->values[i];
         Reals to_second = (reals_at(values[1] + at) - reals_at(values[0] + at)) * 0x1p-24;
         Reals to_third = (reals_at(values[2] + at) - reals_at(values[0] + at)) * 0x1p-24;
         REALS_AT(setups->to_second[i] + at) = to_second;
         REALS_AT(setups->to_third[i] + at) = to_third;
-        if (paint->values[i] != DISTANCE) {
+        if (i != DISTANCE) {
             beyond |=
                 bits_below(reals_of(32), reals_max(reals_size(to_second), reals_size(to_third)));
         }
@@ -94,9 +95,9 @@ LANES_INLINE unsigned set_up(const FacePaint *paint, const Faces *batch, int at,
     order_corners(x, y, 0, 1);
     order_corners(x, y, 1, 2);
     order_corners(x, y, 0, 1);
-    REALS_AT(setups->top + at) = first_row_from(y[0], paint->height);
-    REALS_AT(setups->middle + at) = first_row_from(y[1], paint->height);
-    REALS_AT(setups->bottom + at) = first_row_from(y[2], paint->height);
+    REALS_AT(setups->top + at) = first_pixel_from(y[0], paint->height);
+    REALS_AT(setups->middle + at) = first_pixel_from(y[1], paint->height);
+    REALS_AT(setups->bottom + at) = first_pixel_from(y[2], paint->height);
     /* An edge is moved to half its smallest fraction short of the next column, out of the reach of
      * rounding. Its whole part is then the first column at or right of it. */
     UNROLL_4
@@ -111,6 +112,8 @@ LANES_INLINE unsigned set_up(const FacePaint *paint, const Faces *batch, int at,
 }
 
 /* ---- Rows ---- */
+
+#define FOR_VARYING(i) UNROLL_FULLY for (int i = 0; i < VALUES; i++) if (varying >> (i)&1)
 
 /* Makes each part into part * (2^62 / whole) >> 38. */
 LANES_INLINE void weigh(Reals parts[2], Reals whole) {
@@ -139,7 +142,7 @@ LANES_INLINE void weigh(Reals parts[2], Reals whole) {
 
 /* How far each value is from the first corner's. `planes` are changes from that corner. */
 LANES_INLINE void lane_values_at(const FacePaint *paint, const Setups *setups, int face,
-                                 int value_count, double first_depth,
+                                 unsigned varying, double first_depth,
                                  const Reals planes[FACE_PLANES], Reals *values) {
     Reals whole = reals_of(EVEN_WEIGHT);
     if (!paint->is_affine) {
@@ -157,13 +160,11 @@ LANES_INLINE void lane_values_at(const FacePaint *paint, const Setups *setups, i
         second = parts[0];
         third = parts[1];
     }
-    UNROLL_4
-    for (int i = 0; i < value_count; i++) {
+    FOR_VARYING(i) {
         double to_second = setups->to_second[i][face];
         double to_third = setups->to_third[i][face];
         Reals change = second * to_second + third * to_third;
-        if (i == value_count - 1 &&
-            paint->values[i] == DISTANCE) { /* distances need more than 53 bits */
+        if (i == DISTANCE) { /* distances need more than 53 bits */
             Reals high_second = reals_floor(reals_of(to_second * 0x1p16)) * 0x1p-16;
             Reals high_third = reals_floor(reals_of(to_third * 0x1p16)) * 0x1p-16;
             Reals rest = second * (to_second - high_second) + third * (to_third - high_third);
@@ -174,26 +175,64 @@ LANES_INLINE void lane_values_at(const FacePaint *paint, const Setups *setups, i
     }
 }
 
+typedef struct RunQueue {
+    _Alignas(64) Runs runs;
+    _Alignas(64) DepthSlope slopes[MAX_FACES];
+} RunQueue;
+
+/* Fills the last block up with empty runs, in the colour of the one before. */
+LANES_INLINE void pad_runs(Runs *runs, ptrdiff_t count) {
+    FOR_LANES(lane) {
+        const ptrdiff_t at = count + lane;
+        INTS_AT(runs->place, at) = INTS_AT(runs->rest, at) = (Ints){0};
+        INTS_AT(runs->depth, at) = INTS_AT(runs->fraction, at) = INTS_AT(runs->face, at) =
+            (Ints){0};
+        INTS_AT(runs->color, at) = ints_of((int32_t)runs->color[count - 1]);
+        for (int i = 0; i < RUN_WORDS; i++) {
+            INTS_AT(runs->words[i], at) = INTS_AT(runs->steps[i], at) = (Ints){0};
+        }
+    }
+}
+
+LANES_TARGET NEVER_INLINE void draw_queue(const FacePaint *paint, RunQueue *queue,
+                                          ptrdiff_t count) {
+    if (count > 0) {
+        pad_runs(&queue->runs, count);
+        place_runs(paint, &queue->runs, count);
+        (paint->varying ? draw_runs : draw_flat_runs)(paint, &queue->runs, queue->slopes, count);
+    }
+}
+
+LANES_INLINE void pack_words(const Words values[VALUES], Words words[RUN_WORDS]) {
+    words[LIGHT_WORD] = (values[LIGHT_A] & 0xFFFF) | values[LIGHT_B] << 16;
+    words[THIRD_WORD] = values[LIGHT_C];
+    words[TEXTURE_WORD] = (values[TEXTURE_U] & 0xFFFF) | values[TEXTURE_V] << 16;
+    words[DISTANCE_WORD] = values[DISTANCE];
+}
+
 LANES_INLINE void cut_into_runs(const FacePaint *given, const Faces *batch, const Setups *setups,
-                                int from, int end, int value_count) {
+                                RunQueue *queue, int from, int end, unsigned varying) {
+    static const int first_values[RUN_WORDS] = {LIGHT_A, LIGHT_C, TEXTURE_U, DISTANCE};
     const FacePaint own = *given; /* which no store can change */
     const FacePaint *paint = &own;
-    Runs runs;
-    const size_t run_size = RUN_VALUES + 2 * (size_t)value_count * REALS;
-    size_t slot = 0;
-    int count = 0;
+    Runs *runs = &queue->runs;
+    ptrdiff_t count = 0;
     const Reals width = reals_of(paint->width);
-    const Words numbers = *(const Words *)lane_numbers;
     for (int face = from; face < end; face++) {
         const double first_depth = batch->inverse_depth[0][face];
         const int64_t across = (int64_t)setups->across[DEPTH_PLANE][face];
         const uint32_t step = (uint32_t)(across >> DEPTH_FRACTION);
         const uint32_t step_fraction = (uint32_t)across % (1 << DEPTH_FRACTION);
-        FOR_PIECES(at) {
-            uint32_t *words = runs.faces + face * FACE_WORDS + at;
-            PIECE_AT(words + FACE_DEPTH) = numbers_from(at) * step;
-            PIECE_AT(words + FACE_FRACTION) = numbers_from(at) * step_fraction;
-            PIECE_AT(words + FACE_COLOR) = setups->colors[face] + (Piece){0};
+        DepthSlope *slope = queue->slopes + face;
+        for (ptrdiff_t i = 0; i < FLAT_VECTORS; i++) {
+            Ints numbers = ints_at(lane_numbers + i * INTS);
+            slope->along.whole[i] = (Unsigneds)numbers * step;
+            slope->along.fraction[i] =
+                (Unsigneds)small_product(numbers, ints_of((int32_t)step_fraction));
+            if (!varying) {
+                slope->onward.whole[i] = step * FLAT_PIXELS + (Unsigneds){0};
+                slope->onward.fraction[i] = step_fraction * FLAT_PIXELS + (Unsigneds){0};
+            }
         }
         const double bottom = setups->bottom[face];
         for (Reals y = setups->top[face] + reals_at(lane_numbers); y[0] < bottom; y += REALS) {
@@ -204,10 +243,10 @@ LANES_INLINE void cut_into_runs(const FacePaint *given, const Faces *batch, cons
             Reals left =
                 reals_floor(reals_min(reals_max(reals_min(one, other), reals_of(0)), width));
             Reals right = reals_floor(reals_min(reals_max(one, other), width));
-            Reals rest = if_below(y, reals_of(bottom), reals_max(right - left, reals_of(0)),
-                                  reals_of(0)); /* of the row's pixels */
+            Reals rest =
+                if_below(y, reals_of(bottom), right - left, reals_of(0)); /* of the row's pixels */
             unsigned rows = bits_below(reals_of(0), rest);
-            if (!rows) {
+            if (varying && !rows) {
                 continue;
             }
             Reals planes[FACE_PLANES] = {0};
@@ -220,88 +259,96 @@ LANES_INLINE void cut_into_runs(const FacePaint *given, const Faces *batch, cons
             Reals whole_depth = reals_floor(inverse_depth / (1 << DEPTH_FRACTION));
             Words depth = words_of(whole_depth - 0x1p30) + (1 << 30);
             Words fraction = words_of(inverse_depth - whole_depth * (1 << DEPTH_FRACTION));
-            Words column = words_of(left);
-            Words row = words_of(y);
-            Words levels = (row & 3) * 16 + (column & 3);
-            Reals values[VALUES];
-            Words stepped[VALUES];
-            if (value_count > 0) {
-                lane_values_at(paint, setups, face, value_count, first_depth, planes, values);
+            Words place = words_of(left + y * 65536);
+            Reals values[VALUES] = {0};
+            Words reached[RUN_WORDS] = {0};
+            Words lone = {0}; /* the length of a run that is stepped to: a row's last pixel */
+            if (varying) {
+                lane_values_at(paint, setups, face, varying, first_depth, planes, values);
             }
-            for (bool is_first = true; rows; is_first = false) {
-                if (slot > RUN_WORDS - run_size) {
-                    draw_runs(given, &runs, count);
-                    slot = 0;
+            do {
+                if (__builtin_expect(count > MAX_RUNS - REALS, 0)) {
+                    draw_queue(given, queue, count);
                     count = 0;
                 }
-                uint32_t *run = runs.words + slot;
-                OPAQUE(run);
-                Words length = words_of(reals_min(rest, reals_of(RUN_PIXELS)));
-                WORDS_AT(run + RUN_PIXEL) = row * (uint32_t)paint->pitch + column;
-                WORDS_AT(run + RUN_DEPTH_AT) =
-                    (row * (uint32_t)paint->width + column) & (Words)(length != 0);
-                WORDS_AT(run + RUN_LENGTH) = length;
-                if (LANES_BYTES < 64) {
-                    WORDS_AT(run + RUN_ROOM) = (uint32_t)paint->width - column;
-                }
-                WORDS_AT(run + RUN_LEVELS) = levels;
-                WORDS_AT(run + RUN_DEPTH) = depth;
-                WORDS_AT(run + RUN_FRACTION) = fraction;
-                WORDS_AT(run + RUN_FACE) = (uint32_t)face * FACE_WORDS + (Words){0};
-                if (value_count > 0) {
-                    Reals reach = reals_min(rest - 1, reals_of(RUN_PIXELS));
+                /* One address then serves for all of these stores. */
+                Runs *last = (Runs *)((uint32_t *)runs + count);
+                OPAQUE(last);
+                const Words length = words_of(rest);
+                WORDS_AT(last->place) = compressed(place, rows);
+                WORDS_AT(last->rest) = compressed(length, rows);
+                WORDS_AT(last->depth) = compressed(depth, rows);
+                WORDS_AT(last->fraction) = compressed(fraction, rows);
+                WORDS_AT(last->face) = (uint32_t)face + (Words){0};
+                WORDS_AT(last->color) = setups->colors[face] + (Words){0};
+                if (varying) {
+                    Reals reach = reals_clamp(rest - 1, 0, RUN_PIXELS);
                     Reals share = reals_floor(65536 / reals_max(reach, reals_of(1))) / 65536;
-                    Reals next[VALUES];
+                    Reals next[VALUES] = {0};
                     UNROLL_4
                     for (int i = 0; i < FACE_PLANES; i++) {
                         planes[i] += reach * setups->across[i][face];
                     }
-                    lane_values_at(paint, setups, face, value_count, first_depth, planes, next);
-                    UNROLL_4
-                    for (int i = 0; i < value_count; i++) {
-                        Words value = words_of(values[i]) +
-                                      (uint32_t)batch->values[paint->values[i]][0][face];
-                        Words change = words_of((next[i] - values[i]) * share);
-                        if (!is_first) { /* a row's last pixel is always stepped to */
-                            value = SELECT((Words)(length == 1), stepped[i], value);
-                        }
-                        WORDS_AT(run + RUN_VALUES + 2 * i * REALS) = value;
-                        WORDS_AT(run + RUN_VALUES + (2 * i + 1) * REALS) = change;
-                        stepped[i] = value + change * RUN_PIXELS;
+                    lane_values_at(paint, setups, face, varying, first_depth, planes, next);
+                    Words starts[VALUES] = {0};
+                    Words changes[VALUES] = {0};
+                    FOR_VARYING(i) {
+                        starts[i] = words_of(values[i]) + (uint32_t)batch->values[i][0][face];
+                        changes[i] = words_of((next[i] - values[i]) * share);
                         values[i] = next[i];
                     }
+                    Words words[RUN_WORDS];
+                    Words steps[RUN_WORDS];
+                    pack_words(starts, words);
+                    pack_words(changes, steps);
+                    UNROLL_4
+                    for (int i = 0; i < RUN_WORDS; i++) {
+                        if (varying >> first_values[i] & 1) {
+                            Words word = SELECT((Words)(length == lone), reached[i], words[i]);
+                            WORDS_AT(last->words[i]) = compressed(word, rows);
+                            WORDS_AT(last->steps[i]) = compressed(steps[i], rows);
+                            reached[i] =
+                                (Words)((WordHalves)word + (WordHalves)steps[i] * RUN_PIXELS);
+                            if (i == DISTANCE_WORD) {
+                                reached[i] = word + steps[i] * RUN_PIXELS;
+                            }
+                        }
+                    }
                 }
-                /* The rows that have a run here lie together, but for a few empty ones. */
-                int first = __builtin_ctz(rows);
-                WORDS_AT(runs.order + count) = numbers + (uint32_t)(slot + (size_t)first);
-                count += 32 - __builtin_clz(rows) - first;
-                slot += run_size;
-                rest = reals_max(rest - RUN_PIXELS, reals_of(0));
+                count += count_of_bits(rows);
+                lone = 1 + (Words){0};
+                rest -= RUN_PIXELS;
                 rows = bits_below(reals_of(0), rest);
-                column += RUN_PIXELS;
+                place += RUN_PIXELS;
                 depth += step * RUN_PIXELS;
                 fraction += step_fraction * RUN_PIXELS;
-            }
+            } while (varying && rows);
         }
     }
-    draw_runs(given, &runs, count);
+    draw_queue(given, queue, count);
 }
 
-LANES_INLINE void color_faces(const FacePaint *paint, const Faces *batch, uint32_t *colors) {
+/* Faces of one colour are shaded as runs of one pixel. */
+LANES_INLINE void color_faces(const FacePaint *paint, const Faces *batch, Runs *runs,
+                              uint32_t *colors) {
     memcpy(colors, batch->colors, sizeof batch->colors);
-    if (paint->value_count == 0 && paint->keeps_indices) {
+    if (!paint->varying && paint->keeps_indices) {
         for (int i = 0; i < batch->count; i += INTS) {
-            INTS_AT(colors, i) = (INTS_AT(colors, i) >> 24 & 255) | KNOWN_PAIR;
+            INTS_AT(colors, i) = ints_at(colors + i) >> 24 & 255;
         }
-    } else if (paint->value_count == 0) {
-        Fragments all;
-        memcpy(all.colors, colors, sizeof batch->colors);
-        for (int i = 0; i < 2; i++) {
-            memcpy(all.values[i], batch->values[LIGHT_A + i][0], sizeof batch->colors);
-            INTS_AT(all.values[i], batch->count) = (Ints){0};
+    } else if (!paint->varying) {
+        for (int i = 0; i < batch->count; i += INTS) {
+            INTS_AT(runs->color, i) = ints_at(colors + i);
+            INTS_AT(runs->rest, i) = INTS_AT(runs->steps[LIGHT_WORD], i) = (Ints){0};
+            INTS_AT(runs->words[LIGHT_WORD], i) = (Ints)halves_of(
+                ints_at(batch->values[LIGHT_A][0] + i), ints_at(batch->values[LIGHT_B][0] + i));
         }
-        shade_fragments(paint, &all, batch->count);
-        memcpy(colors, all.pairs, sizeof batch->colors);
+        pad_runs(runs, batch->count);
+        for (int first = 0; first < batch->count; first += BLOCK_RUNS) {
+            Fragments pairs;
+            find_pairs(paint, NULL, runs, first, 1, NULL, &pairs);
+            memcpy(colors + first, pairs.at[0], sizeof pairs.at[0]);
+        }
     }
 }
 
@@ -312,13 +359,18 @@ LANES_FUNCTION int faces(const FacePaint *paint, const Faces *batch, int first) 
         uint64_t beyond = (uint64_t)set_up(paint, batch, at, &setups) << at >> first;
         end = beyond ? pf_min(end, first + __builtin_ctzll(beyond)) : end;
     }
-    color_faces(paint, batch, setups.colors);
-    if (paint->value_count == 0) {
-        cut_into_runs(paint, batch, &setups, first, end, 0);
-    } else if (paint->value_count == 2) {
-        cut_into_runs(paint, batch, &setups, first, end, 2);
+    RunQueue queue;
+    color_faces(paint, batch, &queue.runs, setups.colors);
+    if (paint->varying == 0) {
+        cut_into_runs(paint, batch, &setups, &queue, first, end, 0);
+    } else if (paint->varying == VARYING_LIGHT) {
+        cut_into_runs(paint, batch, &setups, &queue, first, end, VARYING_LIGHT);
+    } else if (paint->varying == (VARYING_LIGHT | 1 << LIGHT_C)) {
+        cut_into_runs(paint, batch, &setups, &queue, first, end, VARYING_LIGHT | 1 << LIGHT_C);
+    } else if (paint->varying == VARYING_UV) {
+        cut_into_runs(paint, batch, &setups, &queue, first, end, VARYING_UV);
     } else {
-        cut_into_runs(paint, batch, &setups, first, end, paint->value_count);
+        cut_into_runs(paint, batch, &setups, &queue, first, end, paint->varying);
     }
     return end;
 }

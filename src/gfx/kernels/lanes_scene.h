@@ -26,7 +26,7 @@ LANES_INLINE Reals if_whole(Reals reals, Reals chosen, Reals otherwise) {
 #define ROWS_OF(rows, factor)                                                                      \
     { PARTS_OF((rows)[0], factor), PARTS_OF((rows)[1], factor), PARTS_OF((rows)[2], factor) }
 
-LANES_FUNCTION bool points(const Placing *placing, const SeenPoints *seen, int32_t box[4]) {
+LANES_FUNCTION bool points(const Placing *placing, const SeenPoints *seen) {
     const Placing job = *placing;
     const SeenPoints out = *seen;
     const double axes[3][3] = ROWS_OF(job.axes, 0x1p-16);
@@ -37,8 +37,6 @@ LANES_FUNCTION bool points(const Placing *placing, const SeenPoints *seen, int32
     for (int i = 0; i < 9; i++) {
         growth += __builtin_fabs(axes[i / 3][i % 3]);
     }
-    Reals lows[2] = {reals_of(box[0]), reals_of(box[1])};
-    Reals highs[2] = {reals_of(box[2]), reals_of(box[3])};
     unsigned any_unseen = 0;
     for (int at = 0; at < job.count; at += REALS) {
         Reals own[3];
@@ -85,21 +83,16 @@ LANES_FUNCTION bool points(const Placing *placing, const SeenPoints *seen, int32
             spots[i] = reals_floor(reals_clamp(spot, -guard, guard)) + middle;
         }
         outside = reals_max(outside, unseen);
-        UNROLL_4
-        for (int i = 0; i < 2; i++) {
-            lows[i] = if_below(outside, reals_of(1), reals_min(lows[i], spots[i]), lows[i]);
-            highs[i] = if_below(outside, reals_of(1), reals_max(highs[i], spots[i]), highs[i]);
-        }
+        Reals pixel = first_pixel_from(spots[0], job.sides[0]) +
+                      first_pixel_from(spots[1], job.sides[1]) * 65536;
+        WORDS_AT(out.pixel + at) =
+            words_of(if_below(outside, reals_of(1), pixel, reals_of(NO_PIXEL)));
         any_unseen |= bits_below(reals_of(0), unseen);
         WORDS_AT(out.x + at) = words_of(spots[0]);
         WORDS_AT(out.y + at) = words_of(spots[1]);
         REALS_AT(out.inverse_depth + at) = reals_floor(inverse_depth);
         WORDS_AT(out.distance + at) = words_of(distance);
         WORDS_AT(out.outside + at) = words_of(outside);
-    }
-    for (int i = 0; i < 2 * REALS; i++) {
-        box[i % 2] = pf_min(box[i % 2], (int32_t)lows[i % 2][i / 2]);
-        box[2 + i % 2] = pf_max(box[2 + i % 2], (int32_t)highs[i % 2][i / 2]);
     }
     return any_unseen != 0;
 }
@@ -142,16 +135,21 @@ LANES_FUNCTION uint64_t normals(const FacePaint *paint, const Triple rows[3], Fa
             WORDS_AT(units[i] + at) = words_of(reals_clamp(seen[i], -FULL_LIGHT, FULL_LIGHT));
         }
     }
-    const Lighting lighting = *paint->lighting;
+    const Lamps lamps = lamps_of(paint);
     for (int at = 0; at < count; at += INTS) {
-        Triples result = {INTS_AT(units[0], at), INTS_AT(units[1], at), INTS_AT(units[2], at)};
+        Ints result[3] = {INTS_AT(units[0], at), INTS_AT(units[1], at), INTS_AT(units[2], at)};
         if (paint->light == LIT_AT_CORNERS) {
-            result = lights_on(paint, &lighting, result);
+            Normals unit = {halves_of(result[0] & 0xFFFF, result[1]), (Halves)(result[2] & 0xFFFF)};
+            Lights lights = lights_on(&lamps, (Normals[]){unit, unit});
+            result[0] = (Ints)lights.ambient >> 16;
+            result[1] = (Ints)lights.sunlight >> 16;
+            result[2] = (Ints)lights.highlight >> 16;
         }
         Ints is_left = (ints_of((int32_t)(doubts >> at & 0xFFFF)) & *(const Ints *)lane_bits) != 0;
-        INTS_AT(parts[0], at) = SELECT(is_left, INTS_AT(parts[0], at), result.a);
-        INTS_AT(parts[1], at) = SELECT(is_left, INTS_AT(parts[1], at), result.b);
-        INTS_AT(parts[2], at) = SELECT(is_left, INTS_AT(parts[2], at), result.c);
+        UNROLL_4
+        for (int i = 0; i < 3; i++) {
+            INTS_AT(parts[i], at) = SELECT(is_left, INTS_AT(parts[i], at), result[i]);
+        }
     }
     return doubts & UINT64_MAX >> (MAX_FACES - count);
 }

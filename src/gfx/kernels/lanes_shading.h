@@ -1,100 +1,208 @@
-/* The colours of a 3D scene's pixels. Those of many short runs lie end to end here, so that no lane
- * is idle, and each option is a loop of its own. */
+/* The colours of a 3D scene's pixels. Each lane is a run, and steps along it, so none is idle where
+ * faces are small. Two numbers share a lane wherever 16 bits will do. */
 #ifndef PF_GFX_KERNELS_LANES_SHADING_H
 #define PF_GFX_KERNELS_LANES_SHADING_H
 
 #include "gfx/kernels/lanes.h"
 
-enum { FRAGMENT_RUNS = 48, FRAGMENT_ROOM = FRAGMENT_RUNS * RUN_PIXELS + INTS };
+enum { BLOCK_RUNS = 16, MAX_RUNS = 16 * BLOCK_RUNS, RUN_CAPACITY = MAX_RUNS + 3 * BLOCK_RUNS };
 
+/* The VALUES, as a run holds them: LIGHT_A with LIGHT_B, and TEXTURE_U with TEXTURE_V. */
+enum { LIGHT_WORD, THIRD_WORD, TEXTURE_WORD, DISTANCE_WORD, RUN_WORDS };
+
+/* Those that wait to be drawn. A run is up to RUN_PIXELS of a face's row, or the whole row if the
+ * face has one colour. */
+typedef struct Runs {
+    int32_t place[RUN_CAPACITY]; /* x and y, in halves */
+    int32_t rest[RUN_CAPACITY];  /* the pixels from there to the row's end */
+    uint32_t depth[RUN_CAPACITY], fraction[RUN_CAPACITY]; /* of the depth */
+    uint32_t face[RUN_CAPACITY];
+    uint32_t color[RUN_CAPACITY]; /* as in Faces; a pair if the face has one colour */
+    uint32_t words[RUN_WORDS][RUN_CAPACITY], steps[RUN_WORDS][RUN_CAPACITY];
+    /* Worked out: */
+    int32_t pixel_at[RUN_CAPACITY], depth_at[RUN_CAPACITY];
+    uint32_t wanted[RUN_CAPACITY]; /* a bit for each pixel that is to be drawn */
+} Runs;
+
+/* Something of each pixel of a block of runs. */
 typedef struct Fragments {
-    _Alignas(64) int32_t values[VALUES][FRAGMENT_ROOM];
-    uint32_t colors[FRAGMENT_ROOM]; /* as in Faces */
-    uint32_t pairs[FRAGMENT_ROOM];  /* the result; 0 for a hole */
+    _Alignas(64) int32_t at[RUN_PIXELS][BLOCK_RUNS];
 } Fragments;
 
-typedef struct Triples {
-    Ints a, b, c;
-} Triples;
+#define FOR_LANES(lane) for (ptrdiff_t lane = 0; lane < BLOCK_RUNS; lane += INTS)
 
-#define INTS_AT(array, index) (*(Ints *)((array) + (index)))
+/* A word stays as it is past the end of its row, so that no colour is matched in vain. */
+LANES_INLINE Halves stepped(Halves halves, const Runs *runs, int word, ptrdiff_t run, int pixel) {
+    Ints step =
+        ints_at(runs->steps[word] + run) & (ints_at(runs->rest + run) > (lane_numbers + 1)[pixel]);
+    if (word == DISTANCE_WORD) {
+        return (Halves)((Unsigneds)halves + (Unsigneds)step);
+    }
+    return halves + (Halves)step;
+}
 
-LANES_INLINE Triples restored_normals(Fragments *all, int i) {
-    Triples n = {INTS_AT(all->values[0], i), INTS_AT(all->values[1], i),
-                 INTS_AT(all->values[2], i)};
+LANES_INLINE Halves word_of(const Runs *runs, int word, ptrdiff_t run) {
+    return (Halves)ints_at(runs->words[word] + run);
+}
+
+/* The third part's high half is 0. */
+typedef struct Normals {
+    Halves first_two, third;
+} Normals;
+
+/* a * b >> LIGHT_BITS, where a is signed, and b is from 0 to 32,767. */
+LANES_INLINE Halves scaled_part(Halves a, Halves b) {
+    return signed_high_product(a, b) << (16 - LIGHT_BITS) | (a * b) >> LIGHT_BITS;
+}
+
+LANES_INLINE Normals restored_normals(Normals n) {
+    n.third = (Halves)((Ints)n.third & 0xFFFF);
     UNROLL_4
     for (int step = 0; step < 2; step++) {
-        Ints factor = (3 * FULL_LIGHT - ((n.a * n.a + n.b * n.b + n.c * n.c) >> LIGHT_BITS)) >> 1;
-        n = (Triples){n.a * factor >> LIGHT_BITS, n.b * factor >> LIGHT_BITS,
-                      n.c * factor >> LIGHT_BITS};
+        Ints square =
+            (halves_dot(n.first_two, n.first_two) + halves_dot(n.third, n.third)) >> LIGHT_BITS;
+        Ints factor = (3 * FULL_LIGHT - square) >> 1;
+        n = (Normals){scaled_part(n.first_two, halves_of(factor, factor)),
+                      (Halves)(halves_dot(n.third, (Halves)factor) >> LIGHT_BITS & 0xFFFF)};
     }
     return n;
 }
 
-LANES_INLINE Ints facings(Triples n, Triple way) {
-    return (n.a * (way.a >> 1) + n.b * (way.b >> 1) + n.c * (way.c >> 1)) >> 15;
+/* Half of each part of a direction. That may be just too much for 16 bits, and is then split. */
+typedef struct Direction {
+    Halves first_two[2], third[2];
+    bool is_split;
+} Direction;
+
+LANES_INLINE Direction direction_of(Triple way) {
+    const int halves[3] = {way.a >> 1, way.b >> 1, way.c >> 1};
+    int most[3];
+    for (int i = 0; i < 3; i++) {
+        most[i] = pf_clamp(halves[i], INT16_MIN, INT16_MAX);
+    }
+    return (Direction){
+        {halves_all(most[0] & 0xFFFF, most[1]),
+         halves_all((halves[0] - most[0]) & 0xFFFF, halves[1] - most[1])},
+        {halves_all(most[2] & 0xFFFF, 0), halves_all((halves[2] - most[2]) & 0xFFFF, 0)},
+        most[0] != halves[0] || most[1] != halves[1] || most[2] != halves[2]};
 }
 
-LANES_INLINE Triples lights_on(const FacePaint *paint, const Lighting *lighting, Triples normal) {
-    Ints cosine = ints_clamp(facings(normal, lighting->sun), 0, FULL_LIGHT);
-    Triples light = {FULL_LIGHT + facings(normal, lighting->zenith) * 3 / 8,
-                     cosine + (small_product(cosine, FULL_LIGHT - cosine) >> (LIGHT_BITS + 1))};
-    if (paint->shine) {
-        Ints highlight = ints_clamp(facings(normal, lighting->halfway), 0, FULL_LIGHT);
-        for (int step = 0; step < paint->sharpness; step++) {
-            highlight = small_product(highlight, highlight) >> LIGHT_BITS;
+LANES_INLINE Ints facings(Normals n, const Direction *way) {
+    Ints sum = halves_dot(n.first_two, way->first_two[0]) + halves_dot(n.third, way->third[0]);
+    if (way->is_split) {
+        sum += halves_dot(n.first_two, way->first_two[1]) + halves_dot(n.third, way->third[1]);
+    }
+    return sum >> 15;
+}
+
+typedef struct Lamps {
+    Direction sun, halfway, zenith;
+    int shine, sharpness;
+} Lamps;
+
+LANES_INLINE Lamps lamps_of(const FacePaint *paint) {
+    const Lighting *lighting = paint->lighting;
+    return (Lamps){direction_of(lighting->sun), direction_of(lighting->halfway),
+                   direction_of(lighting->zenith), paint->shine, paint->sharpness};
+}
+
+/* For two vectors of normals: one in the low halves, and one in the high. */
+typedef struct Lights {
+    Halves ambient, sunlight, highlight;
+} Lights;
+
+LANES_INLINE Halves both_facings(const Normals normals[2], const Direction *way) {
+    return halves_of(facings(normals[0], way) & 0xFFFF, facings(normals[1], way));
+}
+
+LANES_INLINE Halves within_light(Halves facing) {
+    return halves_min(facing & ~(Halves)((Shorts)facing >> 15), halves_all(FULL_LIGHT, FULL_LIGHT));
+}
+
+LANES_INLINE Lights lights_on(const Lamps *lamps, const Normals normals[2]) {
+    const Halves cosine = within_light(both_facings(normals, &lamps->sun));
+    const Halves upward = both_facings(normals, &lamps->zenith);
+    const Halves sign = (Halves)((Shorts)upward >> 15);
+    Lights lights = {FULL_LIGHT + (((((upward ^ sign) - sign) * 3 >> 3) ^ sign) - sign),
+                     cosine + high_product(cosine << 1, FULL_LIGHT - cosine)};
+    if (lamps->shine) {
+        Halves highlight = within_light(both_facings(normals, &lamps->halfway));
+        for (int step = 0; step < lamps->sharpness; step++) {
+            highlight = high_product(highlight << 1, highlight << 1);
         }
-        light.c = small_product(ints_min(highlight, cosine * 4), ints_of(paint->shine)) >> 8;
+        Halves limit = halves_min(cosine, halves_all(FULL_LIGHT / 4, FULL_LIGHT / 4)) << 2;
+        lights.highlight =
+            high_product(halves_min(highlight, limit), halves_all(lamps->shine, lamps->shine) << 8);
     }
-    return light;
+    return lights;
 }
 
-LANES_INLINE void light_normals(const FacePaint *paint, Fragments *all, int count) {
-    const Lighting lighting = *paint->lighting;
-    for (int i = 0; i < count; i += INTS) {
-        Triples light = lights_on(paint, &lighting, restored_normals(all, i));
-        INTS_AT(all->values[0], i) = light.a;
-        INTS_AT(all->values[1], i) = light.b;
-        INTS_AT(all->values[2], i) = light.c;
-    }
-}
-
-/* Gives the fragments their texels' colours, or straight away their pairs. */
-LANES_INLINE void fetch_texels(const FacePaint *paint, Fragments *all, int count, bool as_pairs) {
-    const pf_pixels texture = paint->texture;
-    for (int i = 0; i < count; i += INTS) {
-        Ints u = INTS_AT(all->values[paint->light_count], i) & 0xFFFF;
-        Ints v = INTS_AT(all->values[paint->light_count + 1], i) & 0xFFFF;
-        if (paint->light == MIRRORING) {
-            Triples normal = restored_normals(all, i);
-            u = ints_clamp(PF_ONE / 2 + normal.a * 2, 0, 0xFFFF);
-            v = ints_clamp(PF_ONE / 2 - normal.b * 2, 0, 0xFFFF);
+/* Loops that are short keep more of their turns in flight, so each step has its own. */
+LANES_FUNCTION void find_normals(const Runs *runs, ptrdiff_t first, int pixels,
+                                 Fragments parts[2]) {
+    FOR_LANES(lane) {
+        Normals n = {word_of(runs, LIGHT_WORD, first + lane),
+                     word_of(runs, THIRD_WORD, first + lane)};
+        for (int i = 0; i < pixels; i++) {
+            Normals whole = restored_normals(n);
+            INTS_AT(parts[0].at[i], lane) = (Ints)whole.first_two;
+            INTS_AT(parts[1].at[i], lane) = (Ints)whole.third;
+            n = (Normals){stepped(n.first_two, runs, LIGHT_WORD, first + lane, i),
+                          stepped(n.third, runs, THIRD_WORD, first + lane, i)};
         }
-        INTS_AT(all->pairs, i) =
-            (v * texture.height >> 16) * texture.pitch + (u * texture.width >> 16);
     }
-    for (ptrdiff_t i = 0; i < count; i += 4) {
+}
+
+/* Replaces normals with light, as in LIGHT_WORD and THIRD_WORD. The pixels are an even number. */
+LANES_INLINE void light_normals(const Lamps *lamps, int pixels, Fragments parts[2]) {
+    for (int i = 0; i < pixels; i += 2) {
+        FOR_LANES(lane) {
+            Normals normals[2];
+            UNROLL_4
+            for (int k = 0; k < 2; k++) {
+                normals[k] = (Normals){(Halves)ints_at(parts[0].at[i + k] + lane),
+                                       (Halves)ints_at(parts[1].at[i + k] + lane)};
+            }
+            Lights lights = lights_on(lamps, normals);
+            INTS_AT(parts[0].at[i], lane) =
+                (Ints)halves_of((Ints)lights.ambient & 0xFFFF, (Ints)lights.sunlight);
+            INTS_AT(parts[0].at[i + 1], lane) =
+                (Ints)lights.ambient >> 16 | ((Ints)lights.sunlight & ~0xFFFF);
+            INTS_AT(parts[1].at[i], lane) = (Ints)lights.highlight & 0xFFFF;
+            INTS_AT(parts[1].at[i + 1], lane) = (Ints)lights.highlight >> 16;
+        }
+    }
+}
+
+/* Offsets in the texture, whose pitch fits 16 bits. */
+LANES_INLINE void find_run_texels(const FacePaint *paint, const Runs *runs, ptrdiff_t first,
+                                  int pixels, Fragments *offsets) {
+    const Halves size = halves_all(paint->texture.width, paint->texture.height);
+    const Halves bytes = halves_all(1, paint->texture.pitch);
+    const bool mirrors = paint->light == MIRRORING;
+    for (ptrdiff_t lane = 0, run = first; !mirrors && lane < BLOCK_RUNS;
+         lane += INTS, run += INTS) {
+        Halves place = word_of(runs, TEXTURE_WORD, run);
+        const Halves step = (Halves)ints_at(runs->steps[TEXTURE_WORD] + run);
         UNROLL_4
-        for (ptrdiff_t at = i; at < i + 4; at++) {
-            uint8_t texel = texture.data[(int32_t)all->pairs[at]];
-            all->colors[at] = as_pairs ? texel : paint->texel_colors[texel];
+        for (int i = 0; i < pixels; i++) {
+            INTS_AT(offsets->at[i], lane) = halves_dot(high_product(place, size), bytes);
+            place += step;
         }
     }
-    for (int i = 0; as_pairs && i < count; i += INTS) {
-        Ints texels = INTS_AT(all->colors, i);
-        INTS_AT(all->pairs, i) =
-            (texels | KNOWN_PAIR) & (texels != (texture.keyed ? texture.key : NO_KEY));
+    Fragments normals[2];
+    if (mirrors) {
+        find_normals(runs, first, pixels, normals);
     }
-}
-
-LANES_INLINE Ints lit_parts(Ints part, int ambient, int sunlight, Triples light, bool shines) {
-    Ints falling = small_product(light.a, ints_of(ambient));
-    falling = (falling + small_product(light.b, ints_of(sunlight))) >> LIGHT_BITS;
-    part = small_product(part, falling) >> 8;
-    if (shines) {
-        part += small_product(light.c, ints_of(sunlight)) >> LIGHT_BITS;
+    for (int i = 0; mirrors && i < pixels; i++) {
+        FOR_LANES(lane) {
+            Ints normal = ints_at(normals[0].at[i] + lane);
+            Halves place = halves_of(
+                ints_clamp(PF_ONE / 2 + halves_dot((Halves)normal, halves_all(2, 0)), 0, 0xFFFF),
+                ints_clamp(PF_ONE / 2 - (normal >> 16) * 2, 0, 0xFFFF));
+            INTS_AT(offsets->at[i], lane) = halves_dot(high_product(place, size), bytes);
+        }
     }
-    return ints_min(part, ints_of(255));
 }
 
 /* The rate has 41 bits, and the product with it no more. */
@@ -109,83 +217,163 @@ LANES_INLINE Ints fogs_at(const Fog *fog, Ints distance) {
     return 256 - (small_product(clear, clear) >> 8);
 }
 
-LANES_INLINE Ints fogged(Ints part, int color, Ints fog) {
-    return (small_product(part, 256 - fog) + small_product(ints_of(color), fog)) >> 8;
+/* Red with blue, and green alone. */
+typedef struct ColorLanes {
+    Halves outer, green;
+} ColorLanes;
+
+LANES_INLINE ColorLanes color_lanes(pf_color color) {
+    return (ColorLanes){halves_all(color.r, color.b), halves_all(color.g, 0)};
 }
 
-/* Leaves each fragment's cell of the colour cube in `pairs`, and its fog in place of its distance.
- */
-LANES_INLINE void find_cells(const FacePaint *paint, Fragments *all, int count, bool is_lit,
-                             bool shines, bool has_fog) {
-    const pf_color ambient = paint->lighting->ambient;
-    const pf_color sunlight = paint->lighting->sunlight;
+LANES_INLINE ColorLanes fogged(ColorLanes colors, ColorLanes fog, Ints thickness) {
+    Halves share = halves_of(thickness, thickness);
+    return (ColorLanes){(colors.outer * (256 - share) + fog.outer * share) >> 8,
+                        (colors.green * (256 - share) + fog.green * share) >> 8};
+}
+
+/* Finds each fragment's cell of the colour cube. `texels` are as in Faces, or NULL for the faces'
+ * own colours. The last three are as the paint has them. */
+LANES_INLINE void find_cells(const FacePaint *paint, const Lamps *lamps, const Runs *runs,
+                             ptrdiff_t first, int pixels, const Fragments *texels, Fragments *cells,
+                             Fragments *fogs, FaceLight light_kind, bool shines, bool has_fog) {
+    const Lighting lighting = *paint->lighting;
     const Fog fog = *paint->fog;
-    int32_t *distances = all->values[has_fog ? paint->value_count - 1 : 0];
-    for (int i = 0; i < count; i += INTS) {
-        Ints color = INTS_AT(all->colors, i);
-        Ints r = color & 255;
-        Ints g = color >> 8 & 255;
-        Ints b = color >> 16 & 255;
-        if (is_lit) {
-            Triples light = {INTS_AT(all->values[0], i), INTS_AT(all->values[1], i),
-                             INTS_AT(all->values[2], i)};
-            r = lit_parts(r, ambient.r, sunlight.r, light, shines);
-            g = lit_parts(g, ambient.g, sunlight.g, light, shines);
-            b = lit_parts(b, ambient.b, sunlight.b, light, shines);
+    const bool by_normals = light_kind == LIT_BY_NORMALS;
+    const bool is_lit = by_normals || light_kind == LIT_AT_CORNERS;
+    const Halves reds = halves_all(lighting.ambient.r, lighting.sunlight.r);
+    const Halves greens = halves_all(lighting.ambient.g, lighting.sunlight.g);
+    const Halves blues = halves_all(lighting.ambient.b, lighting.sunlight.b);
+    const ColorLanes sunlight = color_lanes(lighting.sunlight);
+    const ColorLanes fog_color = color_lanes(fog.color);
+    Fragments lights[2];
+    if (by_normals) {
+        find_normals(runs, first, pixels, lights);
+        light_normals(lamps, pixels, lights);
+    }
+    FOR_LANES(lane) {
+        const ptrdiff_t run = first + lane;
+        const Ints own = ints_at(runs->color + run);
+        Halves first_two = word_of(runs, LIGHT_WORD, run);
+        Halves third = word_of(runs, THIRD_WORD, run);
+        Halves distance = word_of(runs, DISTANCE_WORD, run);
+        for (int i = 0; i < pixels; i++) {
+            Ints color = texels ? ints_at(texels->at[i] + lane) : own;
+            ColorLanes parts = {(Halves)color & 255, (Halves)(color >> 8 & 255)};
+            if (is_lit) {
+                Halves light = first_two;
+                Ints highlight = (Ints)third & 0xFFFF;
+                if (by_normals) {
+                    light = (Halves)ints_at(lights[0].at[i] + lane);
+                    highlight = ints_at(lights[1].at[i] + lane);
+                }
+                Ints outer = halves_dot(light, reds) >> LIGHT_BITS |
+                             (halves_dot(light, blues) << (16 - LIGHT_BITS) & ~0xFFFF);
+                Ints green = halves_dot(light, greens) >> LIGHT_BITS;
+                parts = (ColorLanes){high_product((Halves)color << 8, (Halves)outer),
+                                     high_product((Halves)(color & 0xFF00), (Halves)green)};
+                if (shines) {
+                    Halves strength = halves_of(highlight, highlight) << (16 - LIGHT_BITS);
+                    parts.outer += high_product(strength, sunlight.outer);
+                    parts.green += high_product(strength, sunlight.green);
+                }
+                parts.outer = halves_min(parts.outer, halves_all(255, 255));
+                parts.green = halves_min(parts.green, halves_all(255, 255));
+                first_two = stepped(first_two, runs, LIGHT_WORD, run, i);
+                third = shines ? stepped(third, runs, THIRD_WORD, run, i) : third;
+            }
+            if (has_fog) {
+                Ints thickness = INTS_AT(fogs->at[i], lane) = fogs_at(&fog, (Ints)distance);
+                parts = fogged(parts, fog_color, thickness);
+                distance = stepped(distance, runs, DISTANCE_WORD, run, i);
+            }
+            INTS_AT(cells->at[i], lane) = halves_dot(parts.outer >> 2, halves_all(1 << 12, 1)) |
+                                          ((Ints)parts.green & 252) << 4;
         }
-        if (has_fog) {
-            Ints thickness = INTS_AT(distances, i) = fogs_at(&fog, INTS_AT(distances, i));
-            r = fogged(r, fog.color.r, thickness);
-            g = fogged(g, fog.color.g, thickness);
-            b = fogged(b, fog.color.b, thickness);
-        }
-        INTS_AT(all->pairs, i) = (r & 252) << 10 | (g & 252) << 4 | b >> 2;
     }
 }
 
-LANES_INLINE void look_up_pairs(const FacePaint *paint, uint32_t *cells, int count) {
-    const char *pairs = paint->pairs;
-    for (ptrdiff_t i = 0; i < count; i += 4) {
+/* On a large face, a run seldom has other cells than those at its ends. Returns whether that was
+ * so for all of a block, and their pairs were known. */
+LANES_INLINE bool look_up_ends(const void *table, const Fragments *cells, Fragments *pairs) {
+    enum { LAST = RUN_PIXELS - 1 };
+    Ints is_end = ints_of(-1);
+    FOR_LANES(lane) {
+        const Ints first = ints_at(cells->at[0] + lane);
+        const Ints last = ints_at(cells->at[LAST] + lane);
+        UNROLL_FULLY
+        for (int i = 1; i < LAST; i++) {
+            Ints cell = ints_at(cells->at[i] + lane);
+            is_end &= (cell == first) | (cell == last);
+        }
+    }
+    if (bits_equal(is_end, (Ints){0})) {
+        return false;
+    }
+    FOR_LANES(lane) {
+        const Ints first = words_in(table, NULL, cells->at[0] + lane);
+        const Ints last = words_in(table, NULL, cells->at[LAST] + lane);
+        if (bits_equal(first & last & KNOWN_PAIR, (Ints){0})) {
+            return false;
+        }
+        UNROLL_FULLY
+        for (int i = 0; i <= LAST; i++) {
+            INTS_AT(pairs->at[i], lane) =
+                SELECT(ints_at(cells->at[i] + lane) == ints_at(cells->at[0] + lane), first, last);
+        }
+    }
+    return true;
+}
+
+LANES_INLINE void look_up_pairs(const FacePaint *paint, int pixels, const Fragments *cells,
+                                Fragments *pairs) {
+    const void *table = paint->pairs;
+    Ints known = ints_of(KNOWN_PAIR);
+    for (int i = 0; i < pixels; i++) {
         UNROLL_4
-        for (ptrdiff_t at = i; at < i + 4; at++) {
-            uint32_t pair = 0;
-            memcpy(&pair, pairs + cells[at] * sizeof pair, sizeof pair);
-            cells[at] = __builtin_expect(pair != 0, 1)
-                            ? pair
-                            : paint->find_pair(paint->table, (int)cells[at]);
+        FOR_LANES(lane) {
+            known &= INTS_AT(pairs->at[i], lane) = words_in(table, NULL, cells->at[i] + lane);
         }
+    }
+    for (int i = 0; bits_equal(known, (Ints){0}) && i < pixels * BLOCK_RUNS; i++) {
+        int32_t cell = cells->at[i / BLOCK_RUNS][i % BLOCK_RUNS];
+        int32_t pair = word_in(table, NULL, cell);
+        pairs->at[i / BLOCK_RUNS][i % BLOCK_RUNS] =
+            pair ? pair : (int32_t)paint->find_pair(paint->table, cell);
     }
 }
 
-/* Past `count`, a vector's worth of values and colours are 0. */
-LANES_FUNCTION void shade_fragments(const FacePaint *paint, Fragments *all, int count) {
-    bool has_fog = paint->fog->rate != 0;
-    bool is_lit = paint->light == LIT_AT_CORNERS || paint->light == LIT_BY_NORMALS;
-    if (paint->texture.data && paint->keeps_indices && !has_fog) {
-        fetch_texels(paint, all, count, true);
-        return;
-    }
-    if (paint->texture.data) {
-        fetch_texels(paint, all, count, false);
-    }
-    if (paint->light == LIT_BY_NORMALS) {
-        light_normals(paint, all, count);
-    }
-    if (is_lit && !has_fog && !paint->shine) {
-        find_cells(paint, all, count, true, false, false);
+/* For the first few pixels of each of a block of runs. `texels` is as for find_cells, and
+ * `lamps` are for LIT_BY_NORMALS. */
+LANES_FUNCTION void find_pairs(const FacePaint *paint, const Lamps *lamps, const Runs *runs,
+                               ptrdiff_t first, int pixels, const Fragments *texels,
+                               Fragments *pairs) {
+    Fragments cells;
+    Fragments fogs;
+    const bool is_matte = paint->light == LIT_AT_CORNERS && !paint->shine && !paint->fog->rate;
+    if (is_matte && texels) {
+        find_cells(paint, lamps, runs, first, pixels, texels, &cells, NULL, LIT_AT_CORNERS, false,
+                   false);
+    } else if (is_matte) {
+        find_cells(paint, lamps, runs, first, pixels, NULL, &cells, NULL, LIT_AT_CORNERS, false,
+                   false);
+    } else if (paint->light == LIT_BY_NORMALS && !paint->fog->rate) {
+        find_cells(paint, lamps, runs, first, pixels, texels, &cells, NULL, LIT_BY_NORMALS, true,
+                   false);
     } else {
-        find_cells(paint, all, count, is_lit, paint->shine != 0, has_fog);
+        find_cells(paint, lamps, runs, first, pixels, texels, &cells, &fogs, paint->light,
+                   paint->shine != 0, paint->fog->rate != 0);
     }
-    look_up_pairs(paint, all->pairs, count);
-    int key = paint->texture.keyed ? paint->texture.key : NO_KEY;
-    for (int i = 0; (paint->keeps_indices || key != NO_KEY) && i < count; i += INTS) {
-        Ints index = INTS_AT(all->colors, i) >> 24 & 255;
-        Ints pair = INTS_AT(all->pairs, i);
-        if (paint->keeps_indices) {
-            Ints is_clear = INTS_AT(all->values[paint->value_count - 1], i) == 0;
-            pair = SELECT(is_clear, index | KNOWN_PAIR, pair);
+    if (texels || pixels < RUN_PIXELS || !look_up_ends(paint->pairs, &cells, pairs)) {
+        look_up_pairs(paint, pixels, &cells, pairs);
+    }
+    for (int i = 0; paint->keeps_indices && paint->fog->rate && i < pixels; i++) {
+        FOR_LANES(lane) {
+            Ints color =
+                texels ? ints_at(texels->at[i] + lane) : ints_at(runs->color + first + lane);
+            INTS_AT(pairs->at[i], lane) = SELECT(ints_at(fogs.at[i] + lane) == 0, color >> 24 & 255,
+                                                 ints_at(pairs->at[i] + lane));
         }
-        INTS_AT(all->pairs, i) = pair & (index != key);
     }
 }
 

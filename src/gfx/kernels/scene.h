@@ -15,7 +15,8 @@ enum {
     FARTHEST = (1 << 30) - 1,
     GUARD_PIXELS = 1024, /* round the viewport, so few triangles need to be cut at the sides */
     MAX_FACES = 64,
-    SPARE_POINTS = 8
+    SPARE_POINTS = 8,
+    SPARE_DEPTHS = 16
 };
 
 typedef struct Triple {
@@ -28,9 +29,12 @@ typedef struct SeenPoints {
     double *inverse_depth; /* likewise; a whole number */
     int32_t *distance;
     uint32_t *outside; /* as from pf__camera_outcode, or UNSEEN */
+    /* The first column and row at or after it, up to the viewport's size, in the low and high
+     * halves; NO_PIXEL if it is outside. */
+    uint32_t *pixel;
 } SeenPoints;
 
-enum { UNSEEN = 1 << 8 };
+enum { UNSEEN = 1 << 8, NO_PIXEL = 1 << 15 };
 
 /* From a pf_matrix and a Camera. */
 typedef struct Placing {
@@ -47,6 +51,10 @@ typedef struct Placing {
 
 /* What varies across a face. The last three hold a normal, or the light that it has caught. */
 enum { DISTANCE, TEXTURE_U, TEXTURE_V, LIGHT_A, LIGHT_B, LIGHT_C, VALUES };
+enum {
+    VARYING_UV = 1 << TEXTURE_U | 1 << TEXTURE_V,
+    VARYING_LIGHT = 1 << LIGHT_A | 1 << LIGHT_B /* with no highlight */
+};
 
 /* Directions are in the camera's terms: x right, y up and z towards it. */
 typedef struct Lighting {
@@ -62,7 +70,7 @@ typedef struct Fog {
     int64_t rate; /* 2^-32 256ths of fog for each step of distance; 0 for none */
 } Fog;
 
-/* What a face's first values are. */
+/* What a face's last values are. */
 typedef enum FaceLight { UNLIT, LIT_AT_CORNERS, LIT_BY_NORMALS, MIRRORING } FaceLight;
 
 /* A pair is a colour in the palette: the dark index, the light one, the share of the light one,
@@ -72,13 +80,11 @@ enum { KNOWN_PAIR = 1 << 24 };
 /* What the faces of a batch share. */
 typedef struct FacePaint {
     uint8_t *pixels;
-    uint32_t *depths; /* with RUN_PIXELS spare ones at the end */
+    uint32_t *depths; /* with SPARE_DEPTHS spare ones at the end */
     int pitch, width, height;
     bool is_affine;
-    /* The values that matter, in this order: 0, 2 or 3 of light, u and v if textured but not
-     * MIRRORING, and the distance if there is fog. With none, a face has one colour. */
-    int light_count, value_count;
-    int values[VALUES];
+    unsigned
+        varying; /* a bit for each of the VALUES that matters; with none, a face has one colour */
     FaceLight light;
     int shine, sharpness, clearness;
     pf_pixels texture;
@@ -102,9 +108,8 @@ typedef struct Faces {
 } Faces;
 
 typedef struct SceneKernels {
-    /* Leaves some UNSEEN. Returns whether it did, and widens a box of subpixels round the others
-     * that are inside: left, top, right and bottom. */
-    bool (*points)(const Placing *placing, const SeenPoints *seen, int32_t box[4]);
+    /* Leaves some UNSEEN, and returns whether it did. */
+    bool (*points)(const Placing *placing, const SeenPoints *seen);
     /* Turns the model's normals at one corner of each face into what the paint needs, by way of
      * three rows of a matrix. Returns a bit for each face that it has left as it was. */
     uint64_t (*normals)(const FacePaint *paint, const Triple rows[3], Faces *batch, int corner);
