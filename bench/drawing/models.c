@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+#include "look_up.h"
+
 enum { FRAMES = 4, MAX_STEPS = 128, MAX_POINTS = (MAX_STEPS + 1) * (MAX_STEPS / 2 + 1) };
 enum { TEXTURE_SIDE = 64, WHITE = 255, AMBIENT = 40, SUNLIGHT = 190 };
 
@@ -29,6 +31,10 @@ typedef struct Models {
     pf_point uvs[MAX_POINTS];
     int faces[2 * MAX_POINTS][4];
     V3D_f seen[MAX_POINTS];
+    int *row_lengths;     /* how many pixels the spheres cover in each row */
+    uint32_t *own_depths; /* for the floor */
+    uint32_t *offsets;    /* a row of them, in the texture */
+    const uint8_t *texels;
 } Models;
 
 static void make_sphere(Models *scene, int steps) {
@@ -73,6 +79,7 @@ static void prepare(Run *run) {
     for (int i = 0; i < TEXTURE_SIDE * TEXTURE_SIDE; i++) {
         texels[i] = (uint8_t)(120 + 2 * (abs(i % TEXTURE_SIDE - 32) + abs(i / TEXTURE_SIDE - 32)));
     }
+    scene->texels = texels;
     scene->texture = sprite_of(run, texels, TEXTURE_SIDE);
     pf_image_set_key(run->screen->gfx, scene->texture.image, -1);
     scene->style = (pf_model_style){.shading = look.shading,
@@ -163,6 +170,41 @@ static void draw_lines(Models *scene) {
     }
 }
 
+static void prepare_with_floor(Run *run) {
+    prepare(run);
+    Models *scene = run->data;
+    const pf_canvas *page = run->screen->page;
+    const pf_scene *view = draw_spheres(scene, 0);
+    scene->row_lengths = bench_allocate(run, (size_t)page->height * sizeof(int));
+    scene->own_depths =
+        bench_allocate(run, (size_t)page->height * (size_t)page->width * sizeof(uint32_t));
+    scene->offsets = bench_allocate(run, (size_t)page->width * sizeof(uint32_t));
+    for (int x = 0; x < page->width; x++) {
+        scene->offsets[x] = (uint32_t)(x * 37 % (TEXTURE_SIDE * TEXTURE_SIDE));
+        for (int y = 0; y < page->height; y++) {
+            scene->row_lengths[y] += pf_scene_distance(view, x, y) != INT32_MAX;
+        }
+    }
+}
+
+/* No geometry: each pixel that shows has its depth cleared and written, and its index stored.
+ * Unless it is flat, that takes one look-up. */
+static void touch_pixels(const Models *scene) {
+    const pf_canvas *page = scene->screen->page;
+    for (ptrdiff_t y = 0; y < page->height; y++) {
+        const size_t length = (size_t)scene->row_lengths[y];
+        uint32_t *volatile depths = scene->own_depths + y * page->width;
+        uint8_t *pixels = page->pixels + y * page->pitch;
+        memset(depths, 0, length * sizeof(uint32_t));
+        memset(depths, 1, length * sizeof(uint32_t));
+        if (scene->look.shading == PF_SHADE_FLAT) {
+            memset(pixels, 1, length);
+        } else {
+            look_up_row(pixels, scene->texels, scene->offsets, length, NULL);
+        }
+    }
+}
+
 static void rehearse(Models *scene, int frame) {
     pf_palette chosen = {0};
     pf_begin_rehearsal(scene->screen->gfx);
@@ -181,14 +223,16 @@ EACH(ground, pf_draw_floor(EMPTY, scene->texture.image, -PF_ONE, PF_ONE))
 EACH(lines, draw_lines(scene))
 EACH(blur, pf_blur_scene(draw_spheres(scene, i), &(pf_focus){PF_FIXED(2.6), PF_FIXED(6)}))
 EACH(rehearsal, rehearse(scene, i))
+EACH(traffic, touch_pixels(scene))
 EACH(page_copy, copy_page(scene->screen))
 
 #define BESIDE(name, ...)                                                                          \
     {                                                                                              \
-        name, "frame", FRAMES, OPTIONS(Look, __VA_ARGS__), .slack = 12, .prepare = prepare,        \
-                                                           .ours = spheres, .peers = {             \
-                                                               {"allegro", allegro, 0.05}          \
-                                                           }                                       \
+        name, "frame", FRAMES, OPTIONS(Look, __VA_ARGS__),                                         \
+            .slack = 12, .prepare = prepare_with_floor, .ours = spheres, .floor = traffic,         \
+            .peers = {                                                                             \
+                {"allegro", allegro, 0.05}                                                         \
+            }                                                                                      \
     }
 #define ALONE(name, work, ...)                                                                     \
     {                                                                                              \

@@ -1,6 +1,10 @@
 /* Triangles with corners near one pixel, each with half of a texture. */
 #include "../screen.h"
 
+#include <math.h>
+
+#include "look_up.h"
+
 enum { ITEMS = 10000 };
 
 typedef struct Look {
@@ -8,10 +12,11 @@ typedef struct Look {
     int type;  /* Allegro's POLYTYPE_, which also picks Pageflip's style */
 } Look;
 
-enum { TEXTURE_SIDE = 64 };
+enum { TEXTURE_SIDE = 64, FLOOR_ROW = 256 };
 
 typedef struct Pinned {
     pf_pin pins[3];
+    int area; /* on the screen, for the floor */
 } Pinned;
 
 typedef struct Textured {
@@ -19,6 +24,8 @@ typedef struct Textured {
     Sprite texture;
     int type;
     pf_image_style style;
+    const uint8_t *texels;
+    uint32_t offsets[FLOOR_ROW];
     Pinned items[ITEMS];
     V3D corners[ITEMS][3]; /* Allegro's form */
 } Textured;
@@ -38,6 +45,22 @@ static void corners_for_allegro(const pf_pin pins[3], V3D corners[3]) {
     }
 }
 
+static int area_in_view(const pf_canvas *page, const pf_point p[3]) {
+    double area = 0;
+    const int bottom = pf_min(pf_max(p[0].y, pf_max(p[1].y, p[2].y)), page->height);
+    for (int y = pf_max(pf_min(p[0].y, pf_min(p[1].y, p[2].y)), 0); y < bottom; y++) {
+        for (int i = 0; i < 3; i++) {
+            const pf_point from = p[i];
+            const pf_point to = p[(i + 1) % 3];
+            if ((from.y <= y) != (to.y <= y)) {
+                double x = from.x + (y + 0.5 - from.y) * (to.x - from.x) / (to.y - from.y);
+                area += fmin(fmax(x, 0), page->width) * (from.y < to.y ? 1 : -1);
+            }
+        }
+    }
+    return (int)fabs(area);
+}
+
 static void prepare_textured(Run *run) {
     Textured *scene = bench_allocate(run, sizeof *scene);
     scene->screen = run->screen;
@@ -54,12 +77,17 @@ static void prepare_textured(Run *run) {
     set_color_map(run, &scene->style);
     uint8_t *texels = keyed ? random_blob(run, TEXTURE_SIDE)
                             : random_bytes(run, (size_t)TEXTURE_SIDE * TEXTURE_SIDE);
+    scene->texels = texels;
+    for (uint32_t i = 0; i < FLOOR_ROW; i++) {
+        scene->offsets[i] = i * 37 % (TEXTURE_SIDE * TEXTURE_SIDE);
+    }
     scene->texture = sprite_of(run, texels, TEXTURE_SIDE);
     for (int i = 0; i < ITEMS; i++) {
         pf_point p[3];
         scatter_points(run->screen, p, 3, look->reach);
         scene->items[i] = (Pinned){
-            {{p[0].x, p[0].y}, {p[1].x, p[1].y, TEXTURE_SIDE}, {p[2].x, p[2].y, 0, TEXTURE_SIDE}}};
+            {{p[0].x, p[0].y}, {p[1].x, p[1].y, TEXTURE_SIDE}, {p[2].x, p[2].y, 0, TEXTURE_SIDE}},
+            area_in_view(run->screen->page, p)};
         corners_for_allegro(scene->items[i].pins, scene->corners[i]);
     }
     run->data = scene;
@@ -85,11 +113,27 @@ static void allegro_textured_polygons(void *data, int first, int end) {
 BENCH_WORK(our_textured, Textured, Pinned,
            pf_draw_textured(scene->screen->page, scene->texture.image, item.pins, &scene->style))
 
+/* As many pixels as the triangle has, in whole rows. */
+static void touch_pixels(const Textured *scene, const Pinned *item) {
+    const pf_canvas *page = scene->screen->page;
+    for (int rest = item->area, y = abs(item->pins[0].y); rest > 0; rest -= FLOOR_ROW, y++) {
+        uint8_t *to = page->pixels + (ptrdiff_t)(y % page->height) * page->pitch;
+        const size_t count = (size_t)pf_min(rest, FLOOR_ROW);
+        if (scene->style.blend) {
+            look_up_row(to, scene->texels, scene->offsets, count, scene->style.blend);
+        } else {
+            look_up_row(to, scene->texels, scene->offsets, count, NULL);
+        }
+    }
+}
+
+BENCH_WORK(traffic, Textured, Pinned, touch_pixels(scene, &item))
+
 /* Along the texture's border, Allegro wraps round and Pageflip takes the nearest pixel. */
 #define TEXTURED(name, items, tolerance, ...)                                                      \
     {                                                                                              \
         name, "triangle", items, OPTIONS(Look, __VA_ARGS__),                                       \
-            .prepare = prepare_textured, .ours = our_textured, .peers = {                          \
+            .prepare = prepare_textured, .ours = our_textured, .floor = traffic, .peers = {        \
                 {"allegro_3d", allegro_textured, tolerance},                                       \
                 {"allegro_polygon", allegro_textured_polygons, tolerance}                          \
             }                                                                                      \
