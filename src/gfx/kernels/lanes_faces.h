@@ -210,9 +210,45 @@ LANES_INLINE void pack_words(const Words values[VALUES], Words words[RUN_WORDS])
     words[DISTANCE_WORD] = values[DISTANCE];
 }
 
+/* `reached` is where the runs before these stepped to, and is moved on. */
+LANES_INLINE void store_words(Runs *to, unsigned varying, unsigned rows, const Words starts[VALUES],
+                              const Words changes[VALUES], Words is_lone,
+                              Words reached[RUN_WORDS]) {
+    static const int first_values[RUN_WORDS] = {LIGHT_A, LIGHT_C, TEXTURE_U, DISTANCE};
+    Words words[RUN_WORDS];
+    Words steps[RUN_WORDS];
+    pack_words(starts, words);
+    pack_words(changes, steps);
+    UNROLL_4
+    for (int i = 0; i < RUN_WORDS; i++) {
+        if (varying >> first_values[i] & 1) {
+            Words word = SELECT(is_lone, reached[i], words[i]);
+            WORDS_AT(to->words[i]) = compressed(word, rows);
+            WORDS_AT(to->steps[i]) = compressed(steps[i], rows);
+            reached[i] = (Words)((WordHalves)word + (WordHalves)steps[i] * RUN_PIXELS);
+            if (i == DISTANCE_WORD) {
+                reached[i] = word + steps[i] * RUN_PIXELS;
+            }
+        }
+    }
+}
+
+LANES_INLINE void set_slope(DepthSlope *slope, uint32_t step, uint32_t step_fraction,
+                            bool is_flat) {
+    for (ptrdiff_t i = 0; i < FLAT_VECTORS; i++) {
+        Ints numbers = ints_at(lane_numbers + i * INTS);
+        slope->along.whole[i] = (Unsigneds)numbers * step;
+        slope->along.fraction[i] =
+            (Unsigneds)small_product(numbers, ints_of((int32_t)step_fraction));
+        if (is_flat) {
+            slope->onward.whole[i] = step * FLAT_PIXELS + (Unsigneds){0};
+            slope->onward.fraction[i] = step_fraction * FLAT_PIXELS + (Unsigneds){0};
+        }
+    }
+}
+
 LANES_INLINE void cut_into_runs(const FacePaint *given, const Faces *batch, const Setups *setups,
                                 RunQueue *queue, int from, int end, unsigned varying) {
-    static const int first_values[RUN_WORDS] = {LIGHT_A, LIGHT_C, TEXTURE_U, DISTANCE};
     const FacePaint own = *given; /* which no store can change */
     const FacePaint *paint = &own;
     Runs *runs = &queue->runs;
@@ -223,17 +259,7 @@ LANES_INLINE void cut_into_runs(const FacePaint *given, const Faces *batch, cons
         const int64_t across = (int64_t)setups->across[DEPTH_PLANE][face];
         const uint32_t step = (uint32_t)(across >> DEPTH_FRACTION);
         const uint32_t step_fraction = (uint32_t)across % (1 << DEPTH_FRACTION);
-        DepthSlope *slope = queue->slopes + face;
-        for (ptrdiff_t i = 0; i < FLAT_VECTORS; i++) {
-            Ints numbers = ints_at(lane_numbers + i * INTS);
-            slope->along.whole[i] = (Unsigneds)numbers * step;
-            slope->along.fraction[i] =
-                (Unsigneds)small_product(numbers, ints_of((int32_t)step_fraction));
-            if (!varying) {
-                slope->onward.whole[i] = step * FLAT_PIXELS + (Unsigneds){0};
-                slope->onward.fraction[i] = step_fraction * FLAT_PIXELS + (Unsigneds){0};
-            }
-        }
+        set_slope(queue->slopes + face, step, step_fraction, !varying);
         const double bottom = setups->bottom[face];
         for (Reals y = setups->top[face] + reals_at(lane_numbers); y[0] < bottom; y += REALS) {
             Reals one = setups->edge_x[0][face] + y * setups->edge_step[0][face];
@@ -297,23 +323,8 @@ LANES_INLINE void cut_into_runs(const FacePaint *given, const Faces *batch, cons
                         changes[i] = words_of((next[i] - values[i]) * share);
                         values[i] = next[i];
                     }
-                    Words words[RUN_WORDS];
-                    Words steps[RUN_WORDS];
-                    pack_words(starts, words);
-                    pack_words(changes, steps);
-                    UNROLL_4
-                    for (int i = 0; i < RUN_WORDS; i++) {
-                        if (varying >> first_values[i] & 1) {
-                            Words word = SELECT((Words)(length == lone), reached[i], words[i]);
-                            WORDS_AT(last->words[i]) = compressed(word, rows);
-                            WORDS_AT(last->steps[i]) = compressed(steps[i], rows);
-                            reached[i] =
-                                (Words)((WordHalves)word + (WordHalves)steps[i] * RUN_PIXELS);
-                            if (i == DISTANCE_WORD) {
-                                reached[i] = word + steps[i] * RUN_PIXELS;
-                            }
-                        }
-                    }
+                    store_words(last, varying, rows, starts, changes, (Words)(length == lone),
+                                reached);
                 }
                 count += count_of_bits(rows);
                 lone = 1 + (Words){0};
