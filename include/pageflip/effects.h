@@ -7,6 +7,7 @@
 #include "image.h"
 #include "numbers.h"
 #include "palette.h"
+#include "timing.h"
 
 /* ---- Water ---- */
 
@@ -53,6 +54,9 @@ PF_API void pf_draw_transition(pf_canvas *canvas, int amount, const pf_transitio
 /* An amount for a change of scene: it rises from 0 to 255 as `ticks` go from 0 to `half`, which is
  * the time to swap scenes, and is 0 again from twice that on. */
 PF_API int pf_transition_amount(int ticks, int half);
+/* Call last in draw. While scenes change, it covers the viewport by pf_scenes_cover. */
+PF_API void pf_draw_scene_change(pf_canvas *canvas, const pf_scenes *scenes,
+                                 const pf_transition *transition);
 
 /* ---- Fire ----
  * A fire is bytes of heat in the state. Update wraps them in a canvas, stokes it, or draws on it

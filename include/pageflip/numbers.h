@@ -39,6 +39,12 @@ PF_API pf_fixed pf_sqrt(pf_fixed value);
 /* The length of (x, y), rounded down, in their own units: whole numbers or fixed point. */
 PF_API int32_t pf_length(int32_t x, int32_t y);
 
+/* The number that part of the way from one to another, to the nearest, in their own units. A
+ * progress outside 0 to PF_ONE goes beyond them. */
+PF_API int32_t pf_lerp(int32_t from, int32_t to, pf_fixed progress);
+/* A value after moving by at most `step` towards a target: for speeding up, and for friction. */
+PF_API int32_t pf_approach(int32_t value, int32_t target, int32_t step);
+
 /* Sine and cosine of any angle, to the nearest step or its neighbour; exact at quarter turns. */
 PF_API pf_fixed pf_sin(pf_fixed angle);
 PF_API pf_fixed pf_cos(pf_fixed angle);

@@ -14,14 +14,25 @@ pf_fixed pf_div(pf_fixed a, pf_fixed b) {
     return (pf_fixed)clamp64(quotient, INT32_MIN, INT32_MAX);
 }
 
+/* Of at most 2^63. The double is only a guess, so no way of rounding changes the result. */
 static uint64_t square_root(uint64_t value) {
-    uint64_t root = 0;
-    for (uint64_t bit = UINT64_C(1) << 62; bit; bit >>= 2) {
-        bool fits = value >= root + bit;
-        value -= fits ? root + bit : 0;
-        root = root / 2 + (fits ? bit : 0);
+    uint64_t root = (uint64_t)sqrt((double)value) + 1;
+    while (root * root > value) {
+        root--;
     }
     return root;
+}
+
+int32_t pf_lerp(int32_t from, int32_t to, pf_fixed progress) {
+    /* In two halves, since the whole product may not fit. */
+    int64_t span = (int64_t)to - from;
+    return saturated(from + span * (progress >> 16) +
+                     ((span * (progress & 0xFFFF) + PF_ONE / 2) >> 16));
+}
+
+int32_t pf_approach(int32_t value, int32_t target, int32_t step) {
+    int64_t most = abs64(step);
+    return (int32_t)clamp64(target, value - most, value + most);
 }
 
 pf_fixed pf_sqrt(pf_fixed value) {

@@ -10,6 +10,9 @@ static inline int64_t abs64(int64_t value) { return value < 0 ? -value : value; 
 static inline int64_t clamp64(int64_t value, int64_t low, int64_t high) {
     return max64(low, min64(value, high));
 }
+static inline int32_t saturated(int64_t value) {
+    return (int32_t)clamp64(value, INT32_MIN, INT32_MAX);
+}
 /* Division by a positive number, rounded down and up. */
 static inline int64_t floor_div(int64_t a, int64_t b) { return a / b - (a % b < 0); }
 static inline int64_t ceil_div(int64_t a, int64_t b) { return a / b + (a % b > 0); }
@@ -22,6 +25,18 @@ static inline int lowest_bit(uint64_t word) {
     int bit = 0;
     while (!(word >> bit & 1)) {
         bit++;
+    }
+    return bit;
+#endif
+}
+
+static inline int highest_bit(uint64_t word) {
+#if defined(__GNUC__)
+    return 63 - __builtin_clzll(word);
+#else
+    int bit = 63;
+    while (!(word >> bit)) {
+        bit--;
     }
     return bit;
 #endif

@@ -447,3 +447,8 @@ void pf_draw_transition(pf_canvas *canvas, int amount, const pf_transition *tran
 int pf_transition_amount(int ticks, int half) {
     return half > 0 ? (int)(max64(half - abs64((int64_t)ticks - half), 0) * FULL / half) : 0;
 }
+
+void pf_draw_scene_change(pf_canvas *canvas, const pf_scenes *scenes,
+                          const pf_transition *transition) {
+    pf_draw_transition(canvas, pf_scenes_cover(scenes), transition);
+}

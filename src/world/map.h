@@ -59,7 +59,8 @@ typedef struct Map {
     /* For each tile that fits and stands still, its image's id and below that its frame. Else 0 for
      * an empty tile 0, and NOT_STILL for any other, as for one more past the last. */
     uint64_t *stills;
-    int own_tile_count; /* of a Tiled map: the numbers from here on are not in its file */
+    struct WangTile *wang_tiles; /* for each tile; NULL if none joins. See joins.h. */
+    int own_tile_count;          /* of a Tiled map: the numbers from here on are not in its file */
     Layer *layers;
     pf_object *objects;
     const pf_object **objects_by_id;
@@ -112,10 +113,6 @@ extern const AssetKind pf__map_kind;
 /* NULL for a stale handle. */
 static inline Map *map_of(const pf_gfx *gfx, pf_map map) {
     return gfx ? handles_get(assets_of(gfx, &pf__map_kind), map.id) : NULL;
-}
-
-static inline int32_t saturated(int64_t value) {
-    return (int32_t)clamp64(value, INT32_MIN, INT32_MAX);
 }
 
 /* A NULL terrain is warned of as a zeroed one is. */
