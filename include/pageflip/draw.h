@@ -50,6 +50,36 @@ PF_API void pf_fill_polygon(pf_canvas *canvas, const pf_point *corners, int coun
  * memory is kept for the next call; false if that could not be had. */
 PF_API bool pf_flood_fill(pf_canvas *canvas, int x, int y, int color);
 
+/* ---- Translucent shapes ---- */
+
+/* What a shape does to the pixels that it covers. With neither table, it is a plain colour. */
+typedef struct pf_paint {
+    int color;
+    const pf_remap *remap; /* changes each one beneath: a blob shadow, or a circle of light */
+    const pf_blend *blend; /* mixes the colour with each one, after any remap: glass, or a glow */
+} pf_paint;
+
+/* Each covers the same pixels as its namesake above, and none of them twice. */
+PF_API void pf_draw_point_with(pf_canvas *canvas, int x, int y, const pf_paint *paint);
+PF_API void pf_draw_line_with(pf_canvas *canvas, int x1, int y1, int x2, int y2,
+                              const pf_paint *paint);
+PF_API void pf_draw_rect_with(pf_canvas *canvas, int x, int y, int width, int height,
+                              const pf_paint *paint);
+PF_API void pf_fill_rect_with(pf_canvas *canvas, int x, int y, int width, int height,
+                              const pf_paint *paint);
+PF_API void pf_draw_ellipse_with(pf_canvas *canvas, int x, int y, int radius_x, int radius_y,
+                                 const pf_paint *paint);
+PF_API void pf_fill_ellipse_with(pf_canvas *canvas, int x, int y, int radius_x, int radius_y,
+                                 const pf_paint *paint);
+PF_API void pf_draw_triangle_with(pf_canvas *canvas, int x1, int y1, int x2, int y2, int x3, int y3,
+                                  const pf_paint *paint);
+PF_API void pf_fill_triangle_with(pf_canvas *canvas, int x1, int y1, int x2, int y2, int x3, int y3,
+                                  const pf_paint *paint);
+PF_API void pf_draw_polygon_with(pf_canvas *canvas, const pf_point *corners, int count,
+                                 const pf_paint *paint);
+PF_API void pf_fill_polygon_with(pf_canvas *canvas, const pf_point *corners, int count,
+                                 const pf_paint *paint);
+
 /* ---- Images ---- */
 
 /* The eight orientations are the sums of the three flips. The diagonal one comes first, as in
