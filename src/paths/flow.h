@@ -16,6 +16,7 @@ typedef struct FlowHead {
 } FlowHead;
 
 _Static_assert(sizeof(FlowHead) == 60, "no padding, as state is hashed");
+_Static_assert(offsetof(FlowHead, lattice.box.width) == 8, "see sim/fields/stored_types.h");
 
 typedef struct Flow {
     FlowHead head;

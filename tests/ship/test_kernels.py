@@ -12,8 +12,10 @@ from programs import SOURCE, ProgramTest
 FOREIGN = SOURCE / "tests/ship/foreign"
 TESTS = [f"gfx/test_{name}" for name in ("blits", "shapes", "text", "textured", "canvas")]
 TESTS += ["gfx/test_palette", "effects/test_fire", "world/test_draw_map", "view3d/test_maze_view"]
+TESTS += ["effects/test_lighting", "gfx/test_painted_shapes"]
 TESTS += ["effects/test_transitions", "effects/test_water", "view3d/test_triangles"]
-FOLDERS = "base gfx gfx/color gfx/text effects view3d view3d/raycast world".split()
+FOLDERS = "base gfx gfx/color gfx/text effects effects/lighting paths view3d view3d/raycast".split()
+FOLDERS += ["world"]
 FLAGS = ["-std=c11", "-ffp-contract=off", "-D_XOPEN_SOURCE=700", f"-I{FOREIGN}"]
 FLAGS += [f"-I{SOURCE / folder}" for folder in ("include", "src", "tests")]
 STRICT = "-O2 -Wall -Wextra -Wconversion -Wno-missing-field-initializers -Werror".split()

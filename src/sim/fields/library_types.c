@@ -5,10 +5,14 @@
 
 #include <pageflip/body.h>
 #include <pageflip/camera.h>
+#include <pageflip/lighting.h>
+#include <pageflip/noise.h>
 #include <pageflip/particles.h>
+#include <pageflip/path.h>
 #include <pageflip/raycast.h>
 #include <pageflip/space.h>
 #include <pageflip/spline.h>
+#include <pageflip/timing.h>
 #include <pageflip/ui.h>
 #include <pageflip/world.h>
 
@@ -46,6 +50,16 @@ static void set_people_capacity(void *table, size_t size) {
     }
 }
 
+/* One that has been cut short leads nowhere, until it is filled again. */
+static void set_flow_capacity(void *flow, size_t size) {
+    const size_t head = PF_FLOW(0, 0) * sizeof(pf_flow);
+    if (size >= head &&
+        PF_FLOW((int64_t)number_at(flow, FLOW_SIZE_AT), number_at(flow, FLOW_SIZE_AT + 4)) >
+            (int64_t)(size / sizeof(pf_flow))) {
+        memset(flow, 0, head);
+    }
+}
+
 const SavedType *pf__saved_types(void) {
     static const SavedType types[] = {
         {TYPE(pf_body), .version = 1, .first_size = 44},
@@ -56,15 +70,21 @@ const SavedType *pf__saved_types(void) {
         {TYPE(pf_door), .version = 1, .first_size = 16},
         {"pf_events", EVENTS_SIZE, .version = 1, .first_size = 8536, .is_busy = runs_event},
         {TYPE(pf_eye), .version = 1, .first_size = 44},
+        {TYPE(pf_flow), .version = 1, .set_capacity = set_flow_capacity},
+        {TYPE(pf_lamp), .version = 1},
         {TYPE(pf_matrix), .version = 1, .first_size = 48},
         {TYPE(pf_menu), .version = 1, .first_size = 1648},
+        {TYPE(pf_noise), .version = 1},
         {TYPE(pf_particle), .version = 1, .first_size = 44},
         {"pf_people", PERSON_SIZE, .version = 1, .first_size = 64,
          .set_capacity = set_people_capacity},
         {TYPE(pf_platform), .version = 1, .first_size = 40},
         {TYPE(pf_room), .version = 1, .first_size = 28},
+        {TYPE(pf_scenes), .version = 1},
         {"pf_spot", SPOT_SIZE, .version = 1, .first_size = 12},
+        {TYPE(pf_timer), .version = 1},
         {TYPE(pf_transform), .version = 1, .first_size = 28},
+        {TYPE(pf_tween), .version = 1},
         {"pf_variables", VARIABLE_SIZE, .version = 1, .first_size = 48,
          .set_capacity = set_variables_capacity},
         {TYPE(pf_walker), .version = 1, .first_size = 24},

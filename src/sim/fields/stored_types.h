@@ -9,6 +9,7 @@ enum {
     EVENTS_RUNNING_AT = 2792,
     VARIABLE_SIZE = 48,
     VARIABLES_CAPACITY_AT = 44,
+    FLOW_SIZE_AT = 8, /* its columns, and then its rows */
     PERSON_SIZE = 64,
     PEOPLE_HEAD_ITEMS = 6,
     PEOPLE_LAYOUT_AT = 0,
