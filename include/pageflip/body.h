@@ -45,6 +45,12 @@ PF_API void pf_platform_move_to(pf_platform *platform, int x, int y);
  * Returns whether it hit anything: a wall, a ceiling, or a floor while `dy` was above 0. */
 PF_API bool pf_body_move(pf_body *body, const pf_terrain *terrain);
 
+/* As pf_body_move, seen from above: where only a corner is in its way, it slides round. So it turns
+ * into a corridor that it only just fits, and finds a doorway while it scrapes along a wall. */
+PF_API bool pf_body_slide(pf_body *body, const pf_terrain *terrain);
+/* Sets its speed, and slides it. `way` is as pf_stick gives it, and no diagonal is faster. */
+PF_API bool pf_body_walk(pf_body *body, const pf_terrain *terrain, pf_point way, pf_fixed speed);
+
 /* Call before pf_body_move, with the speed at which the player asks to climb; negative is up. Any
  * speed but 0 takes hold of a ladder that leads that way from the body's middle. While it holds
  * one, this sets `dx` and `dy` and returns true. It lets go by itself at either end. */
@@ -95,7 +101,10 @@ PF_API pf_crowd pf_crowd_build(pf_crowd_slot *slots, const pf_rect *first, int c
 /* Finds the boxes that overlap an area, and writes the indices of up to `capacity`. Returns how
  * many there are, which may be more. The same boxes always give the same order. */
 PF_API int pf_crowd_find(const pf_crowd *crowd, pf_rect area, int32_t *found, int capacity);
-/* The same for each pair of boxes that overlap. */
+/* The box whose middle is nearest to a place, and within `range` of it; the lowest index of those
+ * that tie, or -1. The box `except` is left out, and may be -1. */
+PF_API int pf_crowd_nearest(const pf_crowd *crowd, pf_point place, int range, int except);
+/* As pf_crowd_find, for each pair of boxes that overlap. */
 PF_API int pf_crowd_pairs(const pf_crowd *crowd, pf_pair *pairs, int capacity);
 
 #endif

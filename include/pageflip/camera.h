@@ -25,6 +25,8 @@ PF_API void pf_camera_jump(pf_camera *camera, int x, int y);
 PF_API void pf_camera_shake(pf_camera *camera, int pixels, int ticks);
 /* The part of the world that it sees, with any shake. */
 PF_API pf_rect pf_camera_view(const pf_camera *camera);
+/* The world's pixel that it shows at a pixel of the page, such as pf_mouse gives. */
+PF_API pf_point pf_camera_to_world(const pf_camera *camera, pf_point on_page);
 /* Sets a canvas's viewport and origin, so that what follows is drawn in the world's pixels.
  * pf_reset_view goes back to the page's. */
 PF_API void pf_use_camera(pf_canvas *canvas, const pf_camera *camera);

@@ -57,14 +57,24 @@ typedef struct pf_shape {
 
 /* ---- Maps from text and from numbers ---- */
 
+/* A run of tiles with edges, of which each cell gets the one that suits its neighbours. */
+typedef enum pf_joining {
+    PF_JOIN_NONE,
+    PF_JOIN_SIDES,  /* 16 tiles: add 1 if it goes on upwards, 2 to the right, 4 down and 8 left */
+    PF_JOIN_BLOB,   /* 47 tiles, with inner corners: see docs/maps.md */
+    PF_JOIN_CORNERS /* 16 tiles, from one ground to another that meets it inside cells: add 1 if
+                       that has the top right corner, and 2, 4 and 8 on clockwise */
+} pf_joining;
+
 /* Gives a meaning to some tiles of a text or raw map. A list of rules ends with a zeroed one. */
 typedef struct pf_tile_rule {
     const char *letters;    /* which tiles: by their characters, */
     int first, count;       /* or by number; default count 1 */
     const char *class_name; /* the game's word for them, such as "gem" */
     pf_shape shape;
-    int frame_count; /* each cycles through this many frames, from its own */
-    int frame_ticks; /* default 6 */
+    int frame_count;  /* each cycles through this many frames, from its own */
+    int frame_ticks;  /* default 6 */
+    pf_joining joins; /* each is the first of such a run, and the rule is for all of that */
 } pf_tile_rule;
 
 typedef struct pf_map_desc {

@@ -71,6 +71,11 @@ PF_API bool pf_touches(const pf_terrain *terrain, pf_rect box, const char *class
  * needs none. Putting back what the map has there frees its place in the table. False outside the
  * map; and, with a warning, in draw, if the table is full, or if there is no such layer or tile. */
 PF_API bool pf_set_cell(const pf_terrain *terrain, pf_cell cell, pf_tile tile);
+/* The same, but that tile and its neighbours then get the edges that join up, as in the editor.
+ * Tiles join by a rule's `joins`, or by a terrain set from Tiled. */
+PF_API bool pf_paint_cell(const pf_terrain *terrain, pf_cell cell, pf_tile tile);
+/* Gives a whole layer its edges, once it has been generated with any tile of each set. */
+PF_API bool pf_join_tiles(const pf_terrain *terrain, int layer);
 
 /* ---- Drawing ---- */
 

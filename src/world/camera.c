@@ -111,3 +111,9 @@ void pf_use_camera(pf_canvas *canvas, const pf_camera *camera) {
     pf_set_origin(canvas, saturated((int64_t)camera->window.x - view.x),
                   saturated((int64_t)camera->window.y - view.y));
 }
+
+pf_point pf_camera_to_world(const pf_camera *camera, pf_point on_page) {
+    pf_rect view = pf_camera_view(camera);
+    return (pf_point){saturated((int64_t)on_page.x - camera->window.x + view.x),
+                      saturated((int64_t)on_page.y - camera->window.y + view.y)};
+}

@@ -184,13 +184,16 @@ bool pf_set_tile(const pf_gfx *gfx, pf_map map, pf_changes *changes, int layer, 
 }
 
 /* A terrain's table is const only so that draw can make one. */
-bool pf_set_cell(const pf_terrain *terrain, pf_cell cell, pf_tile tile) {
-    pf_terrain parts = parts_of(terrain);
+bool pf__set_cell(pf_terrain terrain, pf_cell cell, const char *call) {
     pf_changes *table = NULL;
-    memcpy(&table, &parts.changes, sizeof(pf_changes *));
+    memcpy(&table, &terrain.changes, sizeof(pf_changes *));
+    return (!terrain.gfx || check_state_may_change(terrain.gfx, call)) &&
+           pf__set_tile(terrain.gfx, terrain.map, table, cell, call);
+}
+
+bool pf_set_cell(const pf_terrain *terrain, pf_cell cell, pf_tile tile) {
     cell.tile = tile;
-    return (!parts.gfx || check_state_may_change(parts.gfx, __func__)) &&
-           pf__set_tile(parts.gfx, parts.map, table, cell, __func__);
+    return pf__set_cell(parts_of(terrain), cell, __func__);
 }
 
 pf_point pf_cell_at(const pf_gfx *gfx, pf_map map, int x, int y) {

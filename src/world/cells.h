@@ -21,7 +21,8 @@ static inline Cells cells_of(const pf_gfx *gfx, pf_map map, const pf_changes *ch
 /* As pf_shape_at and pf_tile_at. */
 pf_shape pf__shape_at(const Cells *cells, int column, int row);
 pf_tile pf__tile_at(const Cells *cells, int layer, int column, int row);
-/* pf_set_tile, on behalf of another call. */
+/* pf_set_cell and pf_set_tile, on behalf of another call. */
+bool pf__set_cell(pf_terrain terrain, pf_cell cell, const char *call);
 bool pf__set_tile(const pf_gfx *gfx, pf_map map, pf_changes *changes, pf_cell cell,
                   const char *call);
 

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include <pageflip/body.h>
+#include <pageflip/vectors.h>
 
 #include "base/mistakes.h"
 
@@ -28,6 +29,10 @@ typedef struct Search {
     int32_t *found;
     pf_pair *pairs;
     int count, capacity;
+    /* For the nearest: `partner` is left out, and `best` is the square of the distance to beat. */
+    const pf_point *place;
+    int nearest;
+    int64_t best;
 } Search;
 
 static int shift_of(int level) { return 2 * level + 2; }
@@ -88,8 +93,23 @@ static bool is_wanted(const Search *search, const int32_t *slot, int index) {
     return across & down & (index > search->after);
 }
 
+static void try_as_nearest(Search *search, int index) {
+    pf_rect box;
+    memcpy(&box, search->crowd->slots[index].opaque, sizeof box);
+    const pf_point apart = pf_point_sub(pf_rect_center(box), *search->place);
+    const int64_t square = pf_point_dot(apart, apart);
+    if (index != search->partner &&
+        (square < search->best ||
+         (square == search->best && (unsigned)index < (unsigned)search->nearest))) {
+        search->best = square;
+        search->nearest = index;
+    }
+}
+
 static void report(Search *search, int index) {
-    if (search->count < search->capacity && search->pairs) {
+    if (search->place) {
+        try_as_nearest(search, index);
+    } else if (search->count < search->capacity && search->pairs) {
         search->pairs[search->count] =
             (pf_pair){pf_min(index, search->partner), pf_max(index, search->partner)};
     } else if (search->count < search->capacity && search->found) {
@@ -145,6 +165,22 @@ int pf_crowd_find(const pf_crowd *crowd, pf_rect area, int32_t *found, int capac
         search_level(&search, at);
     }
     return search.count;
+}
+
+/* It looks ever further, until a box is no farther than it has looked. */
+int pf_crowd_nearest(const pf_crowd *crowd, pf_point place, int range, int except) {
+    Search search = {
+        .crowd = crowd, .after = END, .partner = except, .place = &place, .nearest = END};
+    range = pf_min(range, PF_MAX_DISTANCE);
+    for (int reach = 8, looked = -1; looked < range && search.nearest == END; reach *= 2) {
+        looked = pf_min(reach, range);
+        search.best = (int64_t)looked * looked;
+        search.area = pf_rect_around(place, 2 * looked + 1, 2 * looked + 1);
+        for (int at = 0; at < LEVELS; at++) {
+            search_level(&search, at);
+        }
+    }
+    return search.nearest;
 }
 
 int pf_crowd_pairs(const pf_crowd *crowd, pf_pair *pairs, int capacity) {

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "gfx/frames.h"
+#include "world/joins.h"
 #include "world/map_mistakes.h"
 
 enum { DEFAULT_TILE_SIDE = 16, DEFAULT_FRAME_TICKS = 6, PLAIN_TILES = 256 };
@@ -203,16 +204,30 @@ static bool apply_to_tile(const Maker *maker, const pf_tile_rule *rule, int64_t 
     return true;
 }
 
+static bool apply_to_run(const Maker *maker, const pf_tile_rule *rule, int64_t first) {
+    if ((unsigned)rule->joins > PF_JOIN_CORNERS || (rule->joins && rule->frame_count > 1)) {
+        return FAIL(maker->error, PF_ERROR_ARGUMENT,
+                    "a rule's `joins` must be a pf_joining, and cannot go with a `frame_count`");
+    }
+    bool ok = true;
+    for (int i = pf__joining_count(rule->joins) - 1; ok && i >= 0; i--) {
+        ok = apply_to_tile(maker, rule, first + i);
+    }
+    return ok && (!rule->joins || pf__add_joining(maker->map, (int)first, rule->joins) ||
+                  FAIL_MEMORY(maker->error));
+}
+
 static bool apply_rule(const Maker *maker, const pf_tile_rule *rule) {
     bool ok = true;
-    for (int i = 0; ok && !rule->letters && i < pf_max(rule->count, 1); i++) {
-        ok = apply_to_tile(maker, rule, (int64_t)rule->first + i);
+    for (int64_t i = 0; ok && !rule->letters && i < pf_max(rule->count, 1);
+         i += pf__joining_count(rule->joins)) {
+        ok = apply_to_run(maker, rule, (int64_t)rule->first + i);
     }
     for (Span rest = span_of(rule->letters ? rule->letters : ""); ok && rest.length > 0;) {
         Span letter = rest;
         int number = tile_for(maker, pf__utf8_next(&rest));
         letter.length -= rest.length;
-        ok = number >= 0 ? apply_to_tile(maker, rule, number)
+        ok = number >= 0 ? apply_to_run(maker, rule, number)
                          : FAIL(maker->error, PF_ERROR_ARGUMENT,
                                 "'%.*s' has a rule but is not in the legend", SPAN_ARGS(letter));
     }
@@ -221,7 +236,7 @@ static bool apply_rule(const Maker *maker, const pf_tile_rule *rule) {
 
 static bool ends_rules(const pf_tile_rule *rule) {
     return !rule || !(rule->letters || rule->first || rule->count || rule->class_name ||
-                      rule->shape.kind || rule->frame_count);
+                      rule->shape.kind || rule->frame_count || rule->joins);
 }
 
 static bool make_tiles(const Maker *maker, const Image *image) {
@@ -287,6 +302,9 @@ static Map *make_map(const pf_gfx *gfx, const pf_map_desc *desc, const Span *row
     }
     map->info.wrap_x = desc->wrap_x;
     map->info.wrap_y = desc->wrap_y;
+    for (int layer = 0; map->wang_tiles && layer < plan.layer_count; layer++) {
+        pf__join_own_cells(map, layer);
+    }
     map->markers = pf__arena_text(&map->arena, span_of(desc->markers ? desc->markers : ""));
     return map;
 }

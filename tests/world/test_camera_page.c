@@ -19,4 +19,15 @@ TEST(a_camera_follows_on_the_page_of_the_game_that_is_running) {
     close_app(app);
 }
 
-RUN_TESTS(cmocka_unit_test(a_camera_follows_on_the_page_of_the_game_that_is_running))
+TEST(a_pixel_of_the_page_is_the_one_that_is_drawn_there) {
+    const pf_camera camera = {700, -90, {10, 20, 30, 30}, .shake_pixels = 9, 5, 5};
+    uint8_t pixels[64][64] = {{0}};
+    pf_canvas canvas = pf_canvas_wrap(NULL, pixels[0], 64, 64, 0);
+    pf_use_camera(&canvas, &camera);
+    pf_point at = pf_camera_to_world(&camera, (pf_point){17, 33});
+    pf_draw_point(&canvas, at.x, at.y, 1);
+    assert_int_equal(pixels[33][17], 1);
+}
+
+RUN_TESTS(cmocka_unit_test(a_pixel_of_the_page_is_the_one_that_is_drawn_there),
+          cmocka_unit_test(a_camera_follows_on_the_page_of_the_game_that_is_running))

@@ -81,5 +81,30 @@ TEST(a_full_list_is_counted_but_not_overrun) {
     assert_true(found[2] == -7 && pairs[2].a == -7);
 }
 
-RUN_TESTS(cmocka_unit_test(a_crowd_finds_what_trying_every_box_finds),
+TEST(the_nearest_box_is_the_one_that_a_plain_search_finds) {
+    pf_rng rng = {0};
+    pf_rect boxes[60];
+    for (int trial = 0; trial < 3000; trial++) {
+        const int spread = 2 << trial % 20;
+        const int range = trial % 3 ? pf_rng_range(&rng, -1, spread) : INT32_MAX;
+        const int except = trial % 61 - 1;
+        int wanted = -1;
+        int64_t best = range < 0 ? -1 : (int64_t)range * range + 1;
+        for (int i = 0; i < PF_COUNT(boxes); i++) {
+            boxes[i].x = pf_rng_range(&rng, -spread, spread);
+            boxes[i].y = pf_rng_range(&rng, -spread, spread);
+            boxes[i].width = boxes[i].height = pf_rng_range(&rng, 0, 1 << i % 9);
+            pf_point apart = pf_point_sub(pf_rect_center(boxes[i]), (pf_point){3, -2});
+            if (boxes[i].width > 0 && i != except && pf_point_dot(apart, apart) < best) {
+                best = pf_point_dot(apart, apart);
+                wanted = i;
+            }
+        }
+        pf_crowd crowd = pf_crowd_build(slots, boxes, PF_COUNT(boxes), 0);
+        assert_int_equal(pf_crowd_nearest(&crowd, (pf_point){3, -2}, range, except), wanted);
+    }
+}
+
+RUN_TESTS(cmocka_unit_test(the_nearest_box_is_the_one_that_a_plain_search_finds),
+          cmocka_unit_test(a_crowd_finds_what_trying_every_box_finds),
           cmocka_unit_test(a_full_list_is_counted_but_not_overrun))

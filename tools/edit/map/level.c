@@ -24,7 +24,6 @@ void free_stage(Stage *stage) {
     pf__buffer_free(&stage->sources);
     pf__arena_free(&stage->origins);
     free(stage->mean_colors);
-    free(stage->terrains);
 }
 
 void level_close(Document *document) {

@@ -9,8 +9,8 @@
 #include <pageflip/body.h>
 
 #include "edit/editor.h"
-#include "edit/map/terrain.h"
 #include "formats/map/map_file.h"
+#include "world/joins.h"
 #include "world/map.h"
 
 /* The tiles that the picker shows at once. */
@@ -31,7 +31,6 @@ typedef struct Stage {
     Buffer sources; /* of SheetSource */
     Arena origins;
     uint32_t *mean_colors; /* each tile's colour in the minimap, plus MEAN_COLOR_SHOWS */
-    TerrainTile *terrains; /* for each tile; or NULL */
     Grid *grids[PF_MAX_MAP_LAYERS];
     bool locked[PF_MAX_MAP_LAYERS];
 } Stage;
@@ -114,11 +113,8 @@ static inline const SheetSource *source_at(const Stage *stage, int index) {
 }
 static inline pf_size tile_size(const Level *level) { return level->stage.map->info.tile_size; }
 
-static inline const TerrainTile *terrain_of(const Level *level, pf_tile tile) {
-    static const TerrainTile none;
-    const Stage *stage = &level->stage;
-    return stage->terrains ? &stage->terrains[tile_of(stage->map, tile) - stage->map->tiles]
-                           : &none;
+static inline bool is_in_terrain(const Level *level, pf_tile tile) {
+    return pf__wang_tile(level->stage.map, pf_tile_number(tile))->end != 0;
 }
 
 /* ---- level.c ---- */

@@ -271,7 +271,7 @@ static void draw_picker(Level *level, pf_rect panel) {
     }
     const char *class_name = tile_of(level->stage.map, board->values[0])->class_name;
     pf_rect foot = inset(cut_bottom(&panel, HEADING), 4, 0);
-    if (terrain_of(level, board->values[0])->end) {
+    if (is_in_terrain(level, board->values[0])) {
         pf__ui_label(&ui->screen, foot, PF_ALIGN_RIGHT, board->joins ? COLOR_ACCENT : COLOR_FAINT,
                      board->joins ? "joins up" : "terrain: T");
     }

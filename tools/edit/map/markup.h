@@ -12,16 +12,7 @@
 typedef size_t Node;
 #define NOWHERE SIZE_MAX
 
-typedef enum NodeKind {
-    NODE_LAYER,
-    NODE_TILESET,
-    NODE_OBJECT,
-    NODE_TILE,
-    NODE_PROPERTY,
-    NODE_WANG_SET,
-    NODE_WANG_COLOR,
-    NODE_WANG_TILE
-} NodeKind;
+typedef enum NodeKind { NODE_LAYER, NODE_TILESET, NODE_OBJECT, NODE_TILE, NODE_PROPERTY } NodeKind;
 
 typedef struct Range {
     size_t start, end; /* NOWHERE for both if there is none */

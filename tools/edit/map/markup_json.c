@@ -4,8 +4,7 @@
 #include "edit/map/markup.h"
 #include "formats/data/json.h"
 
-static const char *const list_names[] = {"layers",     "tilesets", "objects", "tiles",
-                                         "properties", "wangsets", "colors",  "wangtiles"};
+static const char *const list_names[] = {"layers", "tilesets", "objects", "tiles", "properties"};
 
 /* An item of a list, or a member of an object. Past the last, `end` is NULL and `start` is at the
  * closing bracket. */

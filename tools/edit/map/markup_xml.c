@@ -6,14 +6,8 @@
 
 #define BLANKS " \t\r\n"
 
-static const char *const kind_names[] = {"layer imagelayer objectgroup group",
-                                         "tileset",
-                                         "object",
-                                         "tile",
-                                         "property",
-                                         "wangset",
-                                         "wangcolor",
-                                         "wangtile"};
+static const char *const kind_names[] = {"layer imagelayer objectgroup group", "tileset", "object",
+                                         "tile", "property"};
 
 static const char *past(const char *at, const char *mark) {
     const char *found = strstr(at, mark);
@@ -84,10 +78,7 @@ static size_t end(const Markup *markup, Node node) {
 }
 
 static Node holder_of(const Markup *markup, Node parent, NodeKind kind) {
-    const char *holder = kind == NODE_PROPERTY   ? "properties"
-                         : kind == NODE_WANG_SET ? "wangsets"
-                                                 : NULL;
-    return holder ? named_child(markup, parent, holder, NOWHERE) : parent;
+    return kind == NODE_PROPERTY ? named_child(markup, parent, "properties", NOWHERE) : parent;
 }
 
 static Node child(const Markup *markup, Node parent, NodeKind kind, Node previous) {

@@ -18,17 +18,42 @@ static void close_tiled(Document *document) {
     free(tiled->copied_object);
 }
 
+typedef struct PaintedLayer {
+    JoinedLayer joined;
+    const Painter *paint;
+} PaintedLayer;
+
+static pf_tile get_cell(const JoinedLayer *layer, pf_point at) {
+    const Painter *paint = ((const PaintedLayer *)layer)->paint;
+    return pf_rect_contains(paint->surface.box, at.x, at.y)
+               ? grid_get(paint->surface.grid, at.x, at.y)
+               : -1;
+}
+
+static void put_cell(JoinedLayer *layer, pf_point at, pf_tile tile) {
+    const Painter *paint = ((PaintedLayer *)layer)->paint;
+    history_write(paint->history, paint->surface.grid, at, &tile, 1);
+}
+
+static bool is_painted(const JoinedLayer *layer, pf_point at) {
+    return paint_has_touched(((const PaintedLayer *)layer)->paint, at);
+}
+
 static void join(Document *document, const Painter *paint) {
     const Clip *stamp = paint->pattern;
     if (!stamp || stamp->width * stamp->height == 1) {
-        join_terrain(level_of(document), paint, stamp ? stamp->cells[0] : paint->value);
+        const pf_tile tile = pf_tile_number(stamp ? stamp->cells[0] : paint->value);
+        PaintedLayer layer = {{level_of(document)->stage.map, get_cell, put_cell, is_painted, tile},
+                              paint};
+        pf__join(&layer.joined,
+                 pf_rect_intersection(inset(paint->reach, -1, -1), paint->surface.box));
     }
 }
 
 void toggle_joining(Document *document, int flag) {
     Board *board = &document->board;
     toggle_flag(document, flag);
-    if (board->joins && !terrain_of(level_of(document), board->values[0])->end) {
+    if (board->joins && !is_in_terrain(level_of(document), board->values[0])) {
         ui_say(ui_of(document),
                "This works with the tiles of a Tiled terrain. The chosen one is in none.");
     }

@@ -131,20 +131,6 @@ static void lay_out_set(const Stage *stage, TileSet *set) {
     set->columns = pf_min(LOOSE_WIDTH / side, set->count);
 }
 
-static void note_terrains(TiledLevel *tiled, const Markup *markup, Node node, const TileSet *set,
-                          Stage *stage) {
-    Path source = markup_text(markup, node, "source");
-    pf_bytes file = source.text[0] ? read_named(tiled, path_of_set(tiled, source.text).text, NULL)
-                                   : (pf_bytes){0};
-    Buffer text = {file.data, file.size};
-    Markup outer = file.data ? markup_of(&text, NULL) : *markup;
-    if (stage->terrains && (file.data || !source.text[0])) {
-        read_terrains(&outer, file.data ? markup_root(&outer) : node, set->first, set->count,
-                      stage->terrains);
-    }
-    pf_bytes_free(&file);
-}
-
 /* One that is missing, and that no cell uses, leaves a gap in the numbers. */
 static bool has_tiles(const Stage *stage, const TileSet *set) {
     for (int i = 0; i < set->count; i++) {
@@ -155,10 +141,9 @@ static bool has_tiles(const Stage *stage, const TileSet *set) {
     return false;
 }
 
-static void list_sets(TiledLevel *tiled, const Markup *markup, Stage *stage) {
+static void list_sets(const Markup *markup, Stage *stage) {
     Node root = markup_root(markup);
     int total = stage->map->own_tile_count;
-    stage->terrains = calloc((size_t)stage->map->info.tile_count, sizeof *stage->terrains);
     for (Node node = markup_child(markup, root, NODE_TILESET, NOWHERE); node != NOWHERE;) {
         Node next = markup_child(markup, root, NODE_TILESET, node);
         TileSet set = {.first = (int)markup_number(markup, node, "firstgid", 1)};
@@ -169,7 +154,6 @@ static void list_sets(TiledLevel *tiled, const Markup *markup, Stage *stage) {
         pf__text_copy(set.name, sizeof set.name, pf__path_base(name.text));
         if (has_tiles(stage, &set)) {
             lay_out_set(stage, &set);
-            note_terrains(tiled, markup, node, &set, stage);
             pf__buffer_append(&stage->sets, &set, sizeof set);
         }
         node = next;
@@ -194,7 +178,7 @@ bool tiled_make_stage(Level *level, Stage *stage, pf_error *error) {
             break;
         }
     }
-    list_sets(tiled, &markup, stage);
+    list_sets(&markup, stage);
     return (walk.node == NOWHERE && walk.index == stage->map->info.layer_count) ||
            FAIL(error, PF_ERROR_UNSUPPORTED,
                 "%s: has a kind of layer that the editor cannot keep its place among", tiled->home);

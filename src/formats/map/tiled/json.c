@@ -149,16 +149,22 @@ static void add_cells(Arena *arena, Element *owner, const pf_data *object, const
 }
 
 static void add_list(Arena *arena, Element *owner, const pf_data *object, const pf_data *list) {
-    static const char *const names[][2] = {
-        {"tilesets", "tileset"},          {"tiles", "tile"}, {"objects", "object"},
-        {"animation", "frame"},           {"maps", "map"},   {"patterns", "pattern"},
-        {"propertytypes", "propertytype"}};
+    static const char *const names[][2] = {{"tilesets", "tileset"},
+                                           {"tiles", "tile"},
+                                           {"objects", "object"},
+                                           {"animation", "frame"},
+                                           {"maps", "map"},
+                                           {"patterns", "pattern"},
+                                           {"propertytypes", "propertytype"},
+                                           {"wangsets", "wangset"},
+                                           {"wangtiles", "wangtile"},
+                                           {"colors", "wangcolor"}};
     const char *name = NULL;
     for (int i = 0; i < PF_COUNT(names); i++) {
         name = key_is(list, names[i][0]) ? names[i][1] : name;
     }
-    if (key_is(list, "animation")) {
-        owner = add_empty(arena, owner, "animation", list);
+    if (key_is(list, "animation") || key_is(list, "wangsets")) {
+        owner = add_empty(arena, owner, key_is(list, "wangsets") ? "wangsets" : "animation", list);
     }
     for (int i = 0; i < list->count; i++) {
         const pf_data *item = list->items[i];
@@ -203,6 +209,8 @@ static void fill(Arena *arena, Element *element, const pf_data *object) {
                     key_is(value, "capsule")) &&
                    value->number != 0) {
             add_empty(arena, element, value->key, value);
+        } else if (key_is(value, "wangid")) {
+            pf__element_set(arena, element, "wangid", joined(arena, value));
         } else if (key_is(value, "text") && value->kind == PF_DATA_TEXT) {
             element->text = value->text;
         } else if (value->kind == PF_DATA_LIST || key_is(value, "tiles") ||

@@ -204,6 +204,10 @@ static inline int tile_id(Tiled *tiled, const Element *tile) {
 /* Makes the map's tiles from the tilesets that were noted. */
 void pf__tiled_make_tiles(Tiled *tiled, Draft *draft);
 
+/* ---- wang_sets.c ---- */
+
+void pf__tiled_read_wang_sets(Map *map, const Tileset *tileset);
+
 /* ---- cells.c ---- */
 
 /* The cells that a <layer> or a <chunk> says it has. */

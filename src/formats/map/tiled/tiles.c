@@ -151,6 +151,7 @@ void pf__tiled_make_tiles(Tiled *tiled, Draft *draft) {
     }
     for (int i = 0; i < draft->tileset_count && pf__tiled_ok(tiled); i++) {
         make_tileset(tiled, draft, &draft->tilesets[i]);
+        pf__tiled_read_wang_sets(draft->map, &draft->tilesets[i]);
     }
     leave_out_animations(tiled, draft);
 }
