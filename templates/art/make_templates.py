@@ -4,6 +4,7 @@ import math
 from pathlib import Path
 from typing import Callable
 
+import crypt_art
 from noise import speckle
 from PIL import Image
 
@@ -33,14 +34,15 @@ RAMPS = """08080c 686878 f0f0f8, 100c0c 786c64 e8dcc8, 140404 98402c f8c090, 041
 Painter = Callable[[int, int], int]
 
 
-def palette() -> list[int]:
+def palette(ramps: str = RAMPS, shades: int = 16) -> list[int]:
     parts = [170 * (i >> bit & 1) + 85 * (i >> 3) for i in range(16) for bit in (2, 1, 0)]
     parts[6 * 3 + 1] = 85  # brown, not dark yellow
-    for trio in RAMPS.split(","):
+    half = shades // 2
+    for trio in ramps.split(","):
         dark, middle, light = map(bytes.fromhex, trio.split())
-        for shade in range(16):
-            low, high = (dark, middle) if shade < 8 else (middle, light)
-            along = shade / 8 if shade < 8 else (shade - 8) / 7
+        for shade in range(shades):
+            low, high = (dark, middle) if shade < half else (middle, light)
+            along = shade / half if shade < half else (shade - half) / (half - 1)
             parts += [round(a + (b - a) * along) for a, b in zip(low, high)]
     return parts
 
@@ -54,10 +56,14 @@ INKS |= {"h": ink(WOOD, 6), "g": ink(GRASS, 7), "e": ink(JADE, 5)}
 for letter, own_ramp in zip("RBYSVC", (RED, BLUE, GOLD, SKIN, VIOLET, JADE)):
     bright = 12 if letter in "YSC" else 9
     INKS |= {letter: ink(own_ramp, bright), letter.lower(): ink(own_ramp, bright - 3)}
-SPRITES = {
-    name: rows
-    for name, *rows in map(str.split, (HERE / "sprites.txt").read_text().split("\n\n")[1:])
-}
+
+
+def read_sprites(file: str) -> dict[str, list[str]]:
+    blocks = (HERE / file).read_text().split("\n\n")[1:]
+    return {name: rows for name, *rows in map(str.split, blocks)}
+
+
+SPRITES = read_sprites("sprites.txt")
 
 
 def sprite(name: str) -> Painter:
@@ -206,8 +212,8 @@ def save(name: str, frames: list[Painter], size: tuple[int, int] = (16, 16)) -> 
     width, height = size
     pixels = bytes(frame(x, y) for y in range(height) for frame in frames for x in range(width))
     picture = Image.frombytes("P", (width * len(frames), height), pixels)
-    picture.putpalette(palette())
     template, file = name.split("/")
+    picture.putpalette(palette(crypt_art.RAMPS, 8) if template == "roguelite" else palette())
     (HERE.parent / template / "assets").mkdir(exist_ok=True)
     picture.save(HERE.parent / template / "assets" / f"{file}.png", transparency=0)
 
@@ -231,6 +237,9 @@ def main() -> None:
     save("raycaster/tiles", [masonry(SLATE, 32, 32, 64), *walls, door], (64, 64))
     save("raycaster/ceiling", [beams], (64, 64))
     save("raycaster/gem", [sprite("gem")])
+
+    save("roguelite/tiles", crypt_art.tiles())
+    save("roguelite/figures", crypt_art.figures(read_sprites("crypt.txt")))
 
 
 if __name__ == "__main__":

@@ -87,7 +87,7 @@ static void move_hero(pf_app *app, Game *game) {
 
 static void update(pf_app *app, Game *game) {
     if (game->has_won) {
-        if (pf_pressed(app, 0, PF_CONFIRM)) {
+        if (pf_pressed(app, 0, PF_CONFIRM) || pf_mouse_pressed(app, PF_MOUSE_LEFT)) {
             init(app, game);
         }
         return;

@@ -54,7 +54,8 @@ static void init(pf_app *app, Game *game) {
 }
 
 static void update(pf_app *app, Game *game) {
-    if (game->gem_count == 0 && pf_pressed(app, 0, PF_CONFIRM)) {
+    if (game->gem_count == 0 &&
+        (pf_pressed(app, 0, PF_CONFIRM) || pf_mouse_pressed(app, PF_MOUSE_LEFT))) {
         init(app, game);
     }
     pf_walker *you = &game->you;

@@ -1,4 +1,6 @@
 /* Find the gems, and keep clear of the slimes. Arrows walk. The map is assets/level.txt. */
+#include <stdlib.h>
+
 #include <pageflip.h>
 
 #define WALK_SPEED PF_FIXED(1.5)
@@ -63,12 +65,9 @@ static void init(pf_app *app, Game *game) {
 }
 
 static void move_hero(pf_app *app, Game *game) {
-    pf_point way = {pf_axis_x(app, 0), pf_axis_y(app, 0)};
-    pf_fixed speed = way.x != 0 && way.y != 0 ? pf_mul(WALK_SPEED, PF_FIXED(0.7)) : WALK_SPEED;
-    game->hero.dx = way.x * speed;
-    game->hero.dy = way.y * speed;
-    pf_body_move(&game->hero, &level);
-    if (way.x != 0) {
+    pf_point way = pf_stick(app, 0);
+    pf_body_walk(&game->hero, &level, way, WALK_SPEED);
+    if (way.x != 0 && abs(way.x) >= abs(way.y)) {
         game->facing = SIDE_FRAME;
         game->flip = way.x < 0 ? PF_FLIP_X : 0;
     } else if (way.y != 0) {
@@ -85,7 +84,8 @@ static void move_slime(pf_app *app, pf_body *slime) {
 }
 
 static void update(pf_app *app, Game *game) {
-    if (pf_pressed(app, 0, PF_CONFIRM) && gems_left() == 0) {
+    if ((pf_pressed(app, 0, PF_CONFIRM) || pf_mouse_pressed(app, PF_MOUSE_LEFT)) &&
+        gems_left() == 0) {
         init(app, game);
     }
     move_hero(app, game);

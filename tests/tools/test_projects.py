@@ -7,7 +7,7 @@ import unittest
 
 from programs import SOURCE, ProgramTest
 
-TEMPLATES = ("blank", "platformer", "topdown", "raycaster")
+TEMPLATES = ("blank", "platformer", "topdown", "raycaster", "roguelite")
 
 
 def game(update, before=""):

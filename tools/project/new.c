@@ -17,7 +17,7 @@ typedef struct NewOptions {
     Span template_name;
 } NewOptions;
 
-#define TEMPLATES "blank|platformer|topdown|raycaster"
+#define TEMPLATES "blank|platformer|topdown|raycaster|roguelite"
 
 /* What stands for "Untitled" and the id in a template's C, and for "untitled" in its other text. */
 typedef struct Naming {
