@@ -22,7 +22,7 @@ static const Group groups[] = {
     {"colors/", color_scenes},      {"collision/", collision_scenes}, {"files/", file_scenes},
     {"vga/", vga_scenes},           {"people/", people_scenes},       {"mixer/", mixer_scenes},
     {"rollback/", rollback_scenes}, {"pictures/", picture_scenes},    {"assets/", asset_scenes},
-    {"rewind/", rewind_scenes},     {"calls/", call_scenes},
+    {"rewind/", rewind_scenes},     {"calls/", call_scenes},          {"games/", game_scenes},
 #if HAVE_LIBTCOD
     {"paths/", path_scenes},
 #endif

@@ -22,6 +22,7 @@ typedef struct {
     pf_changes changes[8]; pf_camera camera; pf_walker you; pf_door doors[8]; pf_image frame;
     pf_flow flow[99];
     pf_menu menu; pf_dialogue talk; pf_map map; int change, along, ticks_in_attack, best;
+    pf_timer reload; pf_tween door; PF_POOL(pf_body, 9) shots;
 } Game;
 void enter_room(Game *game);
 """
@@ -29,10 +30,11 @@ VARIABLES = "pf_app *app; pf_canvas *page; pf_gfx *gfx; Game *game; pf_terrain l
 VARIABLES_OF = {
     "bodies.md": "pf_body *hero;",
     "cheat-sheet.md": """pf_image hero, sky, tiles; pf_sound coin; pf_music song; pf_font font;
-        pf_look look; pf_light light; pf_blend glass; pf_rect a, b; pf_fixed angle;
+        pf_look look; pf_light light; pf_light_table table; pf_blend glass; pf_rect a, b; pf_fixed angle;
         int width, height, color, score;""",
     "effects.md": "pf_remap wet; pf_blend glass; pf_point camera, hero, points[4]; int speed;",
     "formats.md": "pf_image tiles, ship, hero;",
+    "lighting.md": "static pf_light_table table; pf_color fire, night; pf_lamp lamps[2];",
     "maps.md": "pf_image hero, dog; int dog_x, dog_y;",
     "raycaster.md": "pf_maze_sprite *sprites; int count; pf_light light;",
     "saves.md": "int day;",
