@@ -171,7 +171,7 @@ static void fire(const FireRow *row) { pf__avx2_kernels.fire(row); }
 #define VECTOR_TARGET WIDE_TARGET
 #include "gfx/kernels/mask_loops.h"
 
-const Kernels pf__avx512_kernels = {OWN_KERNELS, .walls = walls, .remaps_freely = true,
-                                    .turns_by_windows = true};
+const Kernels pf__avx512_kernels = {OWN_KERNELS, .copy = copy, .walls = walls,
+                                    .remaps_freely = true, .turns_by_windows = true};
 
 #endif

@@ -292,13 +292,12 @@ typedef struct Kernels {
 
 /* For a set's table: the kernels that each set has of its own, as functions of the same names. */
 #define OWN_KERNELS                                                                                \
-    .patches = patches, .scraps = scraps, .fill = fill, .copy = copy, .keyed = keyed,              \
-    .mirrored = mirrored, .painted = painted, .transposed = transposed, .stretched = stretched,    \
-    .touching = touching, .turned = turned, .listed_ranks = listed_ranks, .shortlist = shortlist,  \
-    .nearest = nearest, .least_ranks = least_ranks, .sampled = sampled, .trapezoid = trapezoid,    \
-    .spans = spans, .textured = textured, .stencil = stencil, .tiles = tiles,                      \
-    .floor_row = floor_row, .expand = expand, .fire = fire, .masked = masked,                      \
-    .mask_row = mask_row, .differs = differs
+    .patches = patches, .scraps = scraps, .fill = fill, .keyed = keyed, .mirrored = mirrored,      \
+    .painted = painted, .transposed = transposed, .stretched = stretched, .touching = touching,    \
+    .turned = turned, .listed_ranks = listed_ranks, .shortlist = shortlist, .nearest = nearest,    \
+    .least_ranks = least_ranks, .sampled = sampled, .trapezoid = trapezoid, .spans = spans,        \
+    .textured = textured, .stencil = stencil, .tiles = tiles, .floor_row = floor_row,              \
+    .expand = expand, .fire = fire, .masked = masked, .mask_row = mask_row, .differs = differs
 
 #if defined(__x86_64__) || (defined(_M_X64) && !defined(_M_ARM64EC))
 #define HAVE_X86_KERNELS 1

@@ -304,4 +304,4 @@ static void fire(const FireRow *row) {
 #define VECTOR_TARGET
 #include "gfx/kernels/mask_loops.h"
 
-const Kernels pf__scalar_kernels = {OWN_KERNELS, .walls = pf__scalar_walls};
+const Kernels pf__scalar_kernels = {OWN_KERNELS, .copy = copy, .walls = pf__scalar_walls};

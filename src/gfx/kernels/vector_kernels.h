@@ -191,6 +191,6 @@ VECTOR_FUNCTION void stencil(const Stencil *box) {
     }
 }
 
-const Kernels VECTOR_KERNELS = {OWN_KERNELS, .walls = VECTOR_WALLS};
+const Kernels VECTOR_KERNELS = {OWN_KERNELS, .copy = copy_by_lines, .walls = VECTOR_WALLS};
 
 #endif

@@ -12,6 +12,44 @@ VECTOR_INLINE void put_keyed(uint8_t *to, Vec source, Vec key, bool is_keyed, in
     vec_store(to, is_keyed ? over(source, key, to, size) : source, size);
 }
 
+/* ---- Long rows ---- */
+
+enum { LINE_BYTES = 64 };
+enum { LARGE_PITCH = 1024 }; /* such a page overflows the cache, and the C library then wins */
+
+VECTOR_INLINE void copy_line(uint8_t *to, const uint8_t *from) {
+    UNROLL_4
+    for (int x = 0; x < LINE_BYTES; x += VECTOR_BYTES) {
+        vec_store(to + x, vec_load(from + x, VECTOR_BYTES), VECTOR_BYTES);
+    }
+}
+
+/* A long row goes a cache line at a time, while the line below it is fetched. */
+VECTOR_FUNCTION void copy_by_lines(const Blit *blit) {
+    if (VECTOR_BYTES < 32 || blit->width < LONG_ROW) {
+        copy(blit);
+        return;
+    }
+    if (abs64(blit->to_pitch) >= LARGE_PITCH) {
+        pf__scalar_kernels.copy(blit);
+        return;
+    }
+    const Blit box = *blit;
+    const ptrdiff_t last = box.width - LINE_BYTES;
+    for (ptrdiff_t y = 0; y < box.height; y++) {
+        uint8_t *to = box.to + y * box.to_pitch;
+        const uint8_t *from = box.from + y * box.from_pitch;
+        const uint8_t *below = y + 1 < box.height ? to + box.to_pitch : to;
+        copy_line(to, from);
+        for (ptrdiff_t x = LINE_BYTES - (ptrdiff_t)((uintptr_t)to % LINE_BYTES); x < last;
+             x += LINE_BYTES) {
+            vec_prefetch(below + x);
+            copy_line(to + x, from + x);
+        }
+        copy_line(to + last, from + last);
+    }
+}
+
 /* ---- Patches ---- */
 
 VECTOR_INLINE void brush_column(const Brush *brush, Blit box) {
