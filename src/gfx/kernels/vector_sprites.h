@@ -24,13 +24,13 @@ VECTOR_INLINE void copy_line(uint8_t *to, const uint8_t *from) {
     }
 }
 
-/* A long row goes a cache line at a time, while the line below it is fetched. */
+/* A long row goes a cache line at a time, while the next row is fetched. */
 VECTOR_FUNCTION void copy_by_lines(const Blit *blit) {
     if (VECTOR_BYTES < 32 || blit->width < LONG_ROW) {
         copy(blit);
         return;
     }
-    if (abs64(blit->to_pitch) >= LARGE_PITCH) {
+    if (blit->to_pitch >= LARGE_PITCH) {
         pf__scalar_kernels.copy(blit);
         return;
     }
@@ -39,11 +39,14 @@ VECTOR_FUNCTION void copy_by_lines(const Blit *blit) {
     for (ptrdiff_t y = 0; y < box.height; y++) {
         uint8_t *to = box.to + y * box.to_pitch;
         const uint8_t *from = box.from + y * box.from_pitch;
-        const uint8_t *below = y + 1 < box.height ? to + box.to_pitch : to;
+        /* Rows go upwards in a scroll, whose next target has just been read. */
+        const ptrdiff_t on = y + 1 < box.height;
+        const uint8_t *next =
+            box.to_pitch < 0 ? from + on * box.from_pitch : to + on * box.to_pitch;
         copy_line(to, from);
         for (ptrdiff_t x = LINE_BYTES - (ptrdiff_t)((uintptr_t)to % LINE_BYTES); x < last;
              x += LINE_BYTES) {
-            vec_prefetch(below + x);
+            vec_prefetch(next + x);
             copy_line(to + x, from + x);
         }
         copy_line(to + last, from + last);
