@@ -41,22 +41,23 @@ static uint64_t fraction(uint64_t part, uint64_t whole) {
 }
 
 /* `across` is in 32.32 fixed point. */
-static inline void plot(uint8_t *to, const Line *line, int64_t count, uint64_t across,
-                        uint8_t color) {
+ALWAYS_INLINE void plot(uint8_t *to, const Line *line, int64_t count, uint64_t across,
+                        uint8_t color, const pf_remap *remap) {
     uint64_t slope = fraction(line->drift, line->length);
     ptrdiff_t step_bytes = line->step_bytes;
     ptrdiff_t drift_bytes = line->drift_bytes;
     UNROLL_4
     for (int64_t i = 0; i < count; i++, across += slope) {
-        to[i * step_bytes + (int64_t)(across >> 32) * drift_bytes] = color;
+        uint8_t *pixel = &to[i * step_bytes + (int64_t)(across >> 32) * drift_bytes];
+        *pixel = remap ? remap->to[*pixel] : color;
     }
 }
 
 /* `start` is the offset in `pixels` of the line's start, which may lie far outside them. */
-static void draw_steps(uint8_t *pixels, int64_t start, const Line *line, Range steps,
-                       uint8_t color) {
+ALWAYS_INLINE void draw_steps(uint8_t *pixels, int64_t start, const Line *line, Range steps,
+                              uint8_t color, const pf_remap *remap) {
     if (line->length <= LONGEST_QUICK_LINE && steps.first == 0) {
-        plot(pixels + start, line, steps.last + 1, UINT64_C(1) << 31, color);
+        plot(pixels + start, line, steps.last + 1, UINT64_C(1) << 31, color, remap);
         return;
     }
     for (int64_t step = steps.first; step <= steps.last; step++) {
@@ -65,17 +66,19 @@ static void draw_steps(uint8_t *pixels, int64_t start, const Line *line, Range s
                                 (int64_t)(scaled / line->length) * line->drift_bytes);
         if (line->length <= LONGEST_QUICK_LINE) {
             plot(to, line, steps.last - step + 1, fraction(scaled % line->length, line->length),
-                 color);
+                 color, remap);
             return;
         }
-        *to = color;
+        *to = remap ? remap->to[*to] : color;
     }
 }
 
-NEVER_INLINE void draw_any_line(pf_canvas *canvas, int x1, int y1, int x2, int y2, int color) {
+/* With a remap, that takes the colour's place. */
+ALWAYS_INLINE void trace_line(pf_canvas *canvas, int x1, int y1, int x2, int y2, int color,
+                              const pf_remap *remap) {
     int64_t width = abs64((int64_t)x2 - x1);
     int64_t height = abs64((int64_t)y2 - y1);
-    if (width == 0 || height == 0) {
+    if (!remap && (width == 0 || height == 0)) {
         fill_box(canvas, pf_min(x1, x2), pf_min(y1, y2), width + 1, height + 1, color);
         return;
     }
@@ -94,6 +97,7 @@ NEVER_INLINE void draw_any_line(pf_canvas *canvas, int x1, int y1, int x2, int y
     ptrdiff_t sideways = to_x > from_x ? 1 : -1;
     Line line = steep ? (Line){(uint64_t)height, (uint64_t)width, canvas->pitch, sideways}
                       : (Line){(uint64_t)width, (uint64_t)height, sideways, canvas->pitch};
+    line.length += line.length == 0;
     Range steps = steep ? rows : columns;
     Range across = steep ? columns : rows;
     if (across.first > 0) {
@@ -103,7 +107,17 @@ NEVER_INLINE void draw_any_line(pf_canvas *canvas, int x1, int y1, int x2, int y
         steps.last = min64(steps.last, last_step_before(&line, across.last + 1));
     }
     draw_steps(pixel_at(canvas, view.left, view.top), from_y * canvas->pitch + from_x, &line, steps,
-               (uint8_t)color);
+               (uint8_t)color, remap);
+}
+
+NEVER_INLINE void draw_any_line(pf_canvas *canvas, int x1, int y1, int x2, int y2, int color) {
+    trace_line(canvas, x1, y1, x2, y2, color, NULL);
+}
+
+void pf__remap_line(pf_canvas *canvas, pf_point from, pf_point to, const pf_remap *remap) {
+    if (remap) {
+        trace_line(canvas, from.x, from.y, to.x, to.y, 0, remap);
+    }
 }
 
 /* Its last pixel goes down again and again, which is quicker than a loop whose end is not known. */

@@ -4,9 +4,9 @@
 
 #include "gfx/view.h"
 
-enum { MASK_BYTES = 8192, WIDEST_MASK = 512, LINE_PIECE = 32 };
+enum { MASK_BYTES = 8192, WIDEST_MASK = 512, BLOCK = 16 };
 
-typedef enum Outline { LINE, ELLIPSE, POLYGON } Outline;
+typedef enum Outline { ELLIPSE, POLYGON } Outline;
 
 typedef struct Shape {
     Outline kind;
@@ -35,9 +35,7 @@ static const pf_remap *table_of(const pf_paint *paint, pf_remap *both) {
 
 static void draw_plainly(pf_canvas *canvas, const Shape *shape, int color) {
     const pf_point *at = shape->points;
-    if (shape->kind == LINE) {
-        pf_draw_line(canvas, at[0].x, at[0].y, at[1].x, at[1].y, color);
-    } else if (shape->kind == ELLIPSE) {
+    if (shape->kind == ELLIPSE) {
         (shape->is_filled ? pf_fill_ellipse : pf_draw_ellipse)(canvas, at[0].x, at[0].y, at[1].x,
                                                                at[1].y, color);
     } else if (shape->is_filled && at && shape->count == 3) {
@@ -63,24 +61,32 @@ static void remap_marked(uint8_t *to, ptrdiff_t pitch, const pf_canvas *mask,
     }
 }
 
+ALWAYS_INLINE void pick(uint8_t *restrict to, const uint8_t *restrict changed,
+                        const uint8_t *restrict marks) {
+    for (int i = 0; i < BLOCK; i++) {
+        to[i] = (uint8_t)((changed[i] & marks[i]) | (to[i] & ~marks[i]));
+    }
+}
+
 /* Most bytes are set, so the whole box is remapped aside, and the mask picks from that. */
 static void remap_masked(const Kernels *kernels, uint8_t *to, ptrdiff_t pitch,
                          const pf_canvas *mask, const pf_remap *table) {
     uint8_t changed[MASK_BYTES];
-    kernels->painted(&(Blit){changed, to, mask->pitch, pitch, mask->width, mask->height},
+    const ptrdiff_t mask_pitch = mask->pitch;
+    const ptrdiff_t last = mask->width - BLOCK;
+    const uint8_t *marks = mask->pixels;
+    kernels->painted(&(Blit){changed, to, mask_pitch, pitch, mask->width, mask->height},
                      &(Paint){.key = NO_KEY, .remap = table});
-    for (ptrdiff_t y = 0; y < mask->height; y++, to += pitch) {
-        const ptrdiff_t row = y * mask->pitch;
-        /* Picking twice does no harm, so the last word may overlap the one before. */
-        for (int next = 0; next < mask->width; next += 8) {
-            const int x = pf_min(next, mask->width - 8);
-            uint64_t words[3];
-            memcpy(&words[0], to + x, 8);
-            memcpy(&words[1], changed + row + x, 8);
-            memcpy(&words[2], mask->pixels + row + x, 8);
-            words[0] ^= (words[0] ^ words[1]) & words[2];
-            memcpy(to + x, &words[0], 8);
+    for (ptrdiff_t row = 0, end = mask->height * mask_pitch; row < end;
+         row += mask_pitch, to += pitch) {
+        /* The last block may overlap the one before, so it is read before that is written. */
+        uint8_t tail[BLOCK];
+        memcpy(tail, to + last, BLOCK);
+        pick(tail, changed + row + last, marks + row + last);
+        for (ptrdiff_t x = 0; x < last; x += BLOCK) {
+            pick(to + x, changed + row + x, marks + row + x);
         }
+        memcpy(to + last, tail, BLOCK);
     }
 }
 
@@ -97,7 +103,7 @@ static void remap_part(pf_canvas *canvas, pf_canvas *mask, const Shape *shape, V
             memset(mask->pixels, 0, (size_t)mask->pitch * (size_t)mask->height);
             draw_plainly(mask, shape, 255);
             uint8_t *corner = pixel_at(canvas, left, top);
-            if (shape->is_filled && mask->width >= 8) {
+            if (shape->is_filled && mask->width >= BLOCK) {
                 remap_masked(kernels_of(canvas), corner, canvas->pitch, mask, table);
             } else {
                 remap_marked(corner, canvas->pitch, mask, table);
@@ -120,22 +126,6 @@ static View bounds_of(const Shape *shape) {
     return box;
 }
 
-/* A slanting line's box is nearly empty, so it goes in bands, each only as wide as it must be. */
-static void remap_line(pf_canvas *canvas, pf_canvas *mask, const Shape *line, View box,
-                       const pf_remap *table) {
-    const pf_point from = line->points[0];
-    const double slope =
-        ((double)line->points[1].x - from.x) / ((double)line->points[1].y - from.y);
-    for (int64_t top = box.top; top < box.bottom; top += LINE_PIECE) {
-        const int64_t bottom = min64(top + LINE_PIECE, box.bottom);
-        const int64_t a = from.x + (int64_t)(slope * (double)(top - 1 - from.y));
-        const int64_t b = from.x + (int64_t)(slope * (double)(bottom - from.y));
-        remap_part(canvas, mask, line,
-                   view_intersection(box, (View){min64(a, b) - 2, top, max64(a, b) + 3, bottom}),
-                   table);
-    }
-}
-
 static void draw_shape(pf_canvas *canvas, Shape shape, const pf_paint *paint) {
     pf_remap both;
     const pf_remap *table = table_of(paint, &both);
@@ -150,11 +140,7 @@ static void draw_shape(pf_canvas *canvas, Shape shape, const pf_paint *paint) {
     mask.pixels = marks;
     mask.gfx = canvas->gfx;
     mask.scanlines = NULL;
-    if (shape.kind == LINE && box.bottom - box.top > LINE_PIECE) {
-        remap_line(canvas, &mask, &shape, box, table);
-    } else {
-        remap_part(canvas, &mask, &shape, box, table);
-    }
+    remap_part(canvas, &mask, &shape, box, table);
 }
 
 void pf_draw_point_with(pf_canvas *canvas, int x, int y, const pf_paint *paint) {
@@ -165,7 +151,13 @@ void pf_draw_point_with(pf_canvas *canvas, int x, int y, const pf_paint *paint) 
 }
 
 void pf_draw_line_with(pf_canvas *canvas, int x1, int y1, int x2, int y2, const pf_paint *paint) {
-    draw_shape(canvas, (Shape){LINE, false, (pf_point[]){{x1, y1}, {x2, y2}}, 2}, paint);
+    pf_remap both;
+    const pf_remap *table = table_of(paint, &both);
+    if (table) {
+        pf__remap_line(canvas, (pf_point){x1, y1}, (pf_point){x2, y2}, table);
+    } else {
+        pf_draw_line(canvas, x1, y1, x2, y2, paint ? paint->color : 0);
+    }
 }
 
 void pf_fill_rect_with(pf_canvas *canvas, int x, int y, int width, int height,
@@ -206,6 +198,12 @@ void pf_draw_ellipse_with(pf_canvas *canvas, int x, int y, int radius_x, int rad
 
 void pf_fill_ellipse_with(pf_canvas *canvas, int x, int y, int radius_x, int radius_y,
                           const pf_paint *paint) {
+    pf_remap both;
+    const pf_remap *table = table_of(paint, &both);
+    if (table &&
+        pf__remap_small_ellipse(canvas, (pf_point){x, y}, (pf_size){radius_x, radius_y}, table)) {
+        return;
+    }
     draw_shape(canvas, (Shape){ELLIPSE, true, (pf_point[]){{x, y}, {radius_x, radius_y}}, 2},
                paint);
 }

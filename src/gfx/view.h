@@ -65,6 +65,14 @@ static inline bool clip_box(const pf_canvas *canvas, int64_t x, int64_t y, int64
     return true;
 }
 
+/* pf_draw_line through a remap. */
+void pf__remap_line(pf_canvas *canvas, pf_point from, pf_point to, const pf_remap *remap);
+
+/* The same for pf_fill_ellipse; false, with nothing drawn, unless it is as small as a blob shadow.
+ */
+bool pf__remap_small_ellipse(pf_canvas *canvas, pf_point centre, pf_size radii,
+                             const pf_remap *remap);
+
 /* As the `copy` kernel, but the two boxes may overlap. */
 void pf__move_box(const Kernels *kernels, Blit blit);
 
