@@ -93,7 +93,7 @@ static void prepare(Run *run) {
     run->data = scene;
 }
 
-typedef enum Variant { UNLIT, OUTDOORS, GLASS_SPRITES } Variant;
+typedef enum Variant { UNLIT, OUTDOORS, GLASS_SPRITES, LIT_CELLS } Variant;
 
 static void prepare_variant(Run *run) {
     prepare(run);
@@ -108,6 +108,10 @@ static void prepare_variant(Run *run) {
     for (int i = 0; variant == GLASS_SPRITES && i < MAZE_SPRITES; i++) {
         scene->sprites[i].remap = dim_remap(run);
         scene->sprites[i].blend = glass_blend(run);
+    }
+    if (*(const Variant *)run->options == LIT_CELLS) {
+        scene->style.cell_light = (pf_cell_array){random_bytes(run, (size_t)MAZE_SIDE * MAZE_SIDE),
+                                                  1, MAZE_SIDE, MAZE_SIDE};
     }
     for (int i = 0; i < FEW_FRAMES; i++) {
         scene->items[i] = viewer_at(i * FRAMES / FEW_FRAMES);
@@ -137,5 +141,6 @@ const Scene raycast_scenes[] = {
     VARIANT("raycast_unlit", UNLIT),
     VARIANT("raycast_sky", OUTDOORS),
     VARIANT("raycast_trans", GLASS_SPRITES),
+    VARIANT("raycast_cells", LIT_CELLS),
     {0},
 };

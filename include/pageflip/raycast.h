@@ -107,6 +107,20 @@ typedef struct pf_maze_hit {
 PF_API pf_maze_hit pf_maze_scan(const pf_maze *maze, const pf_walker *from,
                                 const pf_maze_sprite *sprites, int sprite_count);
 
+/* ---- Lit cells ---- */
+
+/* A plain value, fit for the state. */
+typedef struct pf_maze_lamp {
+    pf_fixed x, y;
+    pf_fixed radius;    /* where it has faded out, up to 64 cells */
+    int32_t brightness; /* percent, up to 1,600; default 100 */
+} pf_maze_lamp;
+
+/* Adds the light of lamps to PF_CELLS of a uint8_t array that is at least as large as the map, for
+ * a style's `cell_light`. Walls and shut doors cast shadows. */
+PF_API void pf_light_cells(pf_cell_array light, const pf_maze *maze, const pf_maze_lamp *lamps,
+                           int count);
+
 /* ---- Drawing ---- */
 
 typedef struct pf_maze_style {
@@ -123,6 +137,9 @@ typedef struct pf_maze_style {
     pf_image sky;
     int sky_color, floor_color; /* palette indices, for where there is no picture */
     pf_fixed field_of_view;     /* across the viewport, 1/36 to 5/12 of a turn; default 1/5 */
+    /* PF_CELLS of a uint8_t array: each cell's own light, from 0 to 255, added to the viewer's. It
+     * needs a `light`, and does not fade with distance. */
+    pf_cell_array cell_light;
 } pf_maze_style;
 
 /* Fills the viewport, up to the size of the largest screen, with what a walker sees. The origin

@@ -73,6 +73,7 @@ const SavedType *pf__saved_types(void) {
         {TYPE(pf_flow), .version = 1, .set_capacity = set_flow_capacity},
         {TYPE(pf_lamp), .version = 1},
         {TYPE(pf_matrix), .version = 1, .first_size = 48},
+        {TYPE(pf_maze_lamp), .version = 1},
         {TYPE(pf_menu), .version = 1, .first_size = 1648},
         {TYPE(pf_noise), .version = 1},
         {TYPE(pf_particle), .version = 1, .first_size = 44},

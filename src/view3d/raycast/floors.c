@@ -1,6 +1,7 @@
 /* Floors, ceilings and the sky: the runs of each row that the walls have left. Along a row, depth
  * and so light are constant, and the way over the ground is a straight line. */
 #include "base/span.h"
+#include "view3d/dither_table.h"
 #include "view3d/raycast/view.h"
 
 enum { SKY_SLOPE = 37837 }; /* the tangent of 30 degrees, in 16.16 */
@@ -91,6 +92,49 @@ static void draw_piece(Floors *floors, const FloorWalk *walk, int y, int left, i
     }
 }
 
+/* Light in 256ths of a level runs evenly from the first pixel to the last, and is dithered. */
+static void light_piece(const RaycastView *view, int y, int left, int count, int first, int last) {
+    uint8_t *pixels = view->pixels + y * view->pitch;
+    const pf_remap *levels = view->style.light->levels;
+    const int step = (last - first) * 256 / pf_max(count - 1, 1);
+    int dither[4];
+    for (int i = 0; i < 4; i++) {
+        dither[i] = dither_level(i, y & 3) * 4096 + 2048;
+    }
+    for (int x = left, light = first * 256; x < left + count; x++, light += step) {
+        pixels[x] =
+            levels[pf_min((light + dither[x & 3]) >> 16, PF_LIGHT_LEVELS - 1)].to[pixels[x]];
+    }
+}
+
+/* With lit cells, each cell's part of a run is drawn plainly, and then lit. */
+static void draw_lit_run(Floors *floors, int y, int left, int right, int64_t depth, int64_t *at,
+                         const int64_t *step) {
+    RaycastView *view = floors->view;
+    const int own = level_at(view, depth, 0) * 256;
+    FloorWalk walk = {.u_step = (uint32_t)step[AXIS_X],
+                      .v_step = (uint32_t)step[AXIS_Y],
+                      .light = &view->identity};
+    while (left < right) {
+        const int count = 1 + (int)min64(min64(steps_within(at[AXIS_X], step[AXIS_X]),
+                                               steps_within(at[AXIS_Y], step[AXIS_Y])),
+                                         right - left - 1);
+        walk.texture = *texture_at(view, at[AXIS_X], at[AXIS_Y], y < view->horizon);
+        walk.u = (uint32_t)at[AXIS_X];
+        walk.v = (uint32_t)at[AXIS_Y];
+        draw_piece(floors, &walk, y, left, left + count);
+        const int first = pf__cell_light(view, at[AXIS_X] >> 16, at[AXIS_Y] >> 16);
+        at[AXIS_X] += step[AXIS_X] * count;
+        at[AXIS_Y] += step[AXIS_Y] * count;
+        if (walk.texture.corner) {
+            light_piece(view, y, left, count, own + first,
+                        own + pf__cell_light(view, (at[AXIS_X] - step[AXIS_X]) >> 16,
+                                             (at[AXIS_Y] - step[AXIS_Y]) >> 16));
+        }
+        left += count;
+    }
+}
+
 /* Cuts a run into pieces wherever the picture changes. */
 static void draw_run(Floors *floors, int y, int left, int right) {
     RaycastView *view = floors->view;
@@ -104,6 +148,10 @@ static void draw_run(Floors *floors, int y, int left, int right) {
         step[axis] = depth * view->heading_step[axis] >> 16;
         at[axis] = view->view_ray.from[axis] * PF_ONE + (depth * view->first_heading[axis] >> 16) +
                    step[axis] * left;
+    }
+    if (has_cell_light(view)) {
+        draw_lit_run(floors, y, left, right, depth, at, step);
+        return;
     }
     FloorWalk walk = {*texture_at(view, at[AXIS_X], at[AXIS_Y], overhead),
                       (uint32_t)at[AXIS_X],

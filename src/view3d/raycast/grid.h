@@ -16,7 +16,8 @@ typedef struct GridCell {
     pf_tile front, behind; /* the two foremost tiles that show */
     Axis door_axis;        /* the way that one walks through it */
     pf_fixed door_open;
-    bool has_textures;
+    bool has_textures, has_corner_light;
+    uint8_t corner_light[4];    /* row by row */
     WallTexture floor, ceiling; /* left for drawing to fill in */
 } GridCell;
 

@@ -149,9 +149,11 @@ static void draw_magnified(const RaycastView *view, const Sighting *seen, const 
     }
 }
 
-static void draw_sprite(const RaycastView *view, const pf_maze_sprite *sprite,
-                        const Sighting *seen) {
-    const pf_remap *light = sprite->bright ? &view->identity : light_at(view, seen->depth, 0);
+static void draw_sprite(RaycastView *view, const pf_maze_sprite *sprite, const Sighting *seen) {
+    const pf_remap *light = sprite->bright ? &view->identity
+                            : has_cell_light(view)
+                                ? light_in_cells(view, seen->depth, 0, sprite->x, sprite->y)
+                                : light_at(view, seen->depth, 0);
     pf_remap both = *light;
     for (int i = 0; sprite->remap && i < 256; i++) {
         both.to[i] = light->to[sprite->remap->to[i]];
@@ -185,7 +187,7 @@ static int rank(Ranked *list, int count, Ranked next) {
     return pf_min(count + 1, PF_MAX_MAZE_SPRITES);
 }
 
-void pf__raycast_sprites(const RaycastView *view) {
+void pf__raycast_sprites(RaycastView *view) {
     const pf_maze_sprite *sprites = view->style.sprites;
     Ranked list[PF_MAX_MAZE_SPRITES + 1];
     int count = 0;

@@ -2,6 +2,7 @@
 #include "view3d/raycast/view.h"
 
 #include "gfx/source.h"
+#include "paths/costs.h"
 
 enum { DEFAULT_REACH = PF_FIXED(12), HEADROOM = PF_ONE / 32 };
 
@@ -71,6 +72,16 @@ void pf_draw_maze(pf_canvas *canvas, const pf_maze *maze, const pf_walker *viewe
     view.fade = ((int64_t)(PF_LIGHT_LEVELS - 1) << 32) / pf_max(reach, PF_ONE / 256);
     pf_remap_identity(&view.identity);
     pf__grid_open(&view.grid, maze, __func__);
+    if (has_cell_light(&view) && !view.style.light) {
+        pf__mistake(mistakes_of(canvas->gfx), __func__,
+                    "`cell_light` needs a `light`; see pf_light_build");
+    }
+    if (has_cell_light(&view) &&
+        !(view.style.light && view.grid.cells.map &&
+          pf__check_byte_cells(canvas->gfx, view.grid.cells.map, view.style.cell_light,
+                               "cell_light", __func__))) {
+        view.style.cell_light.first = NULL;
+    }
     aim(&view, viewer);
     pf__raycast_walls(&view);
     pf__raycast_floors(&view);

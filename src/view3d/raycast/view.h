@@ -32,12 +32,28 @@ typedef struct RaycastView {
     Grid grid;
 } RaycastView;
 
-static inline const pf_remap *light_at(const RaycastView *view, int64_t depth, int shade) {
-    if (!view->style.light) {
-        return &view->identity;
-    }
+/* What the style's `cell_light` gives a place in 16.16, in 256ths of a level. */
+int pf__cell_light(RaycastView *view, int64_t x, int64_t y);
+
+static inline bool has_cell_light(const RaycastView *view) { return view->style.cell_light.first; }
+
+/* The level that the viewer's own light gives. */
+static inline int level_at(const RaycastView *view, int64_t depth, int shade) {
     int64_t lost = (depth * view->fade >> 32) + view->style.dimmer + shade;
-    return &view->style.light->levels[clamp64(PF_LIGHT_LEVELS - 1 - lost, 0, PF_LIGHT_LEVELS - 1)];
+    return (int)clamp64(PF_LIGHT_LEVELS - 1 - lost, 0, PF_LIGHT_LEVELS - 1);
+}
+
+static inline const pf_remap *light_at(const RaycastView *view, int64_t depth, int shade) {
+    return view->style.light ? &view->style.light->levels[level_at(view, depth, shade)]
+                             : &view->identity;
+}
+
+/* The same with the light of the cells at a place, which takes as much shade at its brightest. */
+static inline const pf_remap *light_in_cells(RaycastView *view, int64_t depth, int shade, int64_t x,
+                                             int64_t y) {
+    int own = pf__cell_light(view, x, y) * (PF_LIGHT_LEVELS - shade) / PF_LIGHT_LEVELS;
+    return &view->style.light->levels[pf_min(level_at(view, depth, shade) + (own + 128) / 256,
+                                             PF_LIGHT_LEVELS - 1)];
 }
 
 /* The first column or row whose middle lies at or past an edge, given in 16.16. */
@@ -55,6 +71,6 @@ WallTexture pf__tile_texture(const RaycastView *view, pf_tile tile);
 
 void pf__raycast_walls(RaycastView *view);
 void pf__raycast_floors(RaycastView *view);
-void pf__raycast_sprites(const RaycastView *view);
+void pf__raycast_sprites(RaycastView *view);
 
 #endif

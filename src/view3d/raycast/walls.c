@@ -88,6 +88,22 @@ static inline void stretch_over_rows(const RaycastView *view, int64_t depth, int
     column->v_step = (uint32_t)(v + step * steps > end ? (end - v) / steps : step);
 }
 
+/* A face has the light of the near edge of its cell. So does a door, which lies deeper. */
+static const pf_remap *light_of_face(RaycastView *view, const Ray *ray, const WallFace *face,
+                                     int64_t depth) {
+    const int shade = face->axis == AXIS_Y ? SIDE_SHADE : 0;
+    if (!has_cell_light(view)) {
+        return light_at(view, depth, shade);
+    }
+    const int other = !face->axis;
+    const int64_t first = (int64_t)face->cell[other] * PF_ONE;
+    int64_t place[2];
+    place[other] = clamp64(point_along(ray, other, depth), first, first + PF_ONE - 1);
+    place[face->axis] =
+        (int64_t)face->cell[face->axis] * PF_ONE + (ray->heading[face->axis] < 0 ? PF_ONE : -1);
+    return light_in_cells(view, depth, shade, place[AXIS_X], place[AXIS_Y]);
+}
+
 static inline void plan_column(RaycastView *view, Strip *strip, int i, WallColumn *column) {
     const WallFace *face = strip->seen[i];
     int x = strip->left + i;
@@ -102,7 +118,7 @@ static inline void plan_column(RaycastView *view, Strip *strip, int i, WallColum
         int64_t foot = (int64_t)view->horizon * PF_ONE + (height * view->camera_height >> 16);
         column->top = pixel_from(foot - height, view->height);
         column->bottom = pixel_from(foot, view->height);
-        column->light = light_at(view, depth, face->axis == AXIS_Y ? SIDE_SHADE : 0);
+        column->light = light_of_face(view, &ray, face, depth);
     }
     if (column->top < column->bottom) {
         stretch_over_rows(view, depth, strip->texture.height, column);
