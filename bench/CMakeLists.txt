@@ -29,3 +29,16 @@ else()
   message(STATUS "Pageflip: the benchmark has no paths, which need libtcod")
   set_source_files_properties(paths.c PROPERTIES HEADER_FILE_ONLY ON)
 endif()
+
+pkg_check_modules(SDL_TTF QUIET IMPORTED_TARGET SDL2_ttf)
+find_path(BENCH_FONT_FOLDER DejaVuSans.ttf PATHS /usr/share/fonts
+  PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts TTF)
+if(SDL_TTF_FOUND AND BENCH_FONT_FOLDER AND PF_HAVE_FREETYPE)
+  target_link_libraries(bench PRIVATE PkgConfig::SDL_TTF)
+  target_compile_definitions(bench PRIVATE HAVE_SDL_TTF=1 FONT_FOLDER="${BENCH_FONT_FOLDER}"
+    FONT_NAME="DejaVuSans.ttf")
+else()
+  message(STATUS "Pageflip: the benchmark has no fonts, which need SDL2_ttf and DejaVu Sans")
+  target_compile_definitions(bench PRIVATE HAVE_SDL_TTF=0)
+  set_source_files_properties(drawing/fonts.c PROPERTIES HEADER_FILE_ONLY ON)
+endif()

@@ -29,6 +29,7 @@ endif()
 pf_optional_library(spng PKG_CONFIG spng)
 pf_optional_library(gif PACKAGE GIF GIF::GIF)
 pf_optional_library(jpeg PACKAGE JPEG JPEG::JPEG)
+pf_optional_library(freetype PKG_CONFIG freetype2)
 pf_optional_library(zlib PACKAGE ZLIB ZLIB::ZLIB)
 pf_optional_library(deflate PKG_CONFIG libdeflate) # only for speed, so exports go without
 pf_optional_library(zstd PKG_CONFIG libzstd)

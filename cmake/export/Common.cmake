@@ -1,4 +1,4 @@
-# How to build the libraries for pictures, data and scripts, which every target has.
+# How to build the libraries for pictures, fonts, data and scripts, which every target has.
 
 pf_fetch(zlib)
 pf_compile(zlib . adler32.c compress.c crc32.c deflate.c inf*.c trees.c zutil.c)
@@ -43,6 +43,38 @@ pf_configure_jpeg()
 pf_read_part("${source}/README.ijg" "The authors make NO WARRANTY" "REFERENCES")
 string(PREPEND text "This software is based in part on the work of the Independent JPEG Group.\n\n")
 pf_provide(jpeg jpeg libjpeg-turbo TEXT "${text}")
+
+# Only its readers: Pageflip has it hint and draw nothing.
+function(pf_configure_freetype)
+  set(options "#include <freetype/config/ftoption.h>\n#define FT_CONFIG_OPTION_SYSTEM_ZLIB\n")
+  foreach(option FT_CONFIG_OPTION_ENVIRONMENT_PROPERTIES FT_CONFIG_OPTION_USE_LZW
+      FT_CONFIG_OPTION_MAC_FONTS FT_CONFIG_OPTION_INCREMENTAL FT_CONFIG_OPTION_SVG
+      TT_CONFIG_OPTION_COLOR_LAYERS TT_SUPPORT_COLRV1 TT_CONFIG_OPTION_BDF
+      TT_CONFIG_OPTION_BYTECODE_INTERPRETER TT_USE_BYTECODE_INTERPRETER
+      TT_CONFIG_OPTION_SUBPIXEL_HINTING TT_SUPPORT_SUBPIXEL_HINTING_MINIMAL)
+    string(APPEND options "#undef ${option}\n")
+  endforeach()
+  file(CONFIGURE OUTPUT freetype/options.h CONTENT "${options}")
+  file(CONFIGURE OUTPUT freetype/modules.h CONTENT "
+    FT_USE_MODULE(FT_Driver_ClassRec, tt_driver_class)
+    FT_USE_MODULE(FT_Driver_ClassRec, cff_driver_class)
+    FT_USE_MODULE(FT_Driver_ClassRec, winfnt_driver_class)
+    FT_USE_MODULE(FT_Module_Class, psaux_module_class)
+    FT_USE_MODULE(FT_Module_Class, psnames_module_class)
+    FT_USE_MODULE(FT_Module_Class, sfnt_module_class)\n")
+  target_include_directories(freetype PRIVATE "${PROJECT_BINARY_DIR}")
+  target_compile_definitions(freetype PRIVATE FT2_BUILD_LIBRARY
+    "FT_CONFIG_OPTIONS_H=<freetype/options.h>" "FT_CONFIG_MODULES_H=<freetype/modules.h>")
+endfunction()
+pf_fetch(FreeType)
+set(parts base/ftbase base/ftbitmap base/ftdebug base/ftinit base/ftmm base/ftsystem base/ftwinfnt
+  cff/cff gzip/ftgzip psaux/psaux psnames/psnames sfnt/sfnt truetype/truetype winfonts/winfnt)
+list(TRANSFORM parts REPLACE ".+" "src/\\0.c")
+pf_compile(freetype include ${parts})
+pf_configure_freetype()
+target_link_libraries(freetype PRIVATE zlib)
+pf_provide(freetype freetype FreeType docs/FTL.TXT
+  TEXT "This software is based in part on the work of the FreeType Team (https://freetype.org).\n\n")
 
 pf_fetch(Expat)
 pf_set_options(OFF EXPAT_BUILD_TOOLS EXPAT_BUILD_EXAMPLES EXPAT_BUILD_TESTS EXPAT_BUILD_DOCS

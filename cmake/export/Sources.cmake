@@ -34,6 +34,12 @@ pf_source(libjpeg-turbo 2.1.5 LICENSE IJG
   SHA256 254f3642b04e309fee775123133c6464181addc150499561020312ec61c1bf7c
   DEBIAN libj/libjpeg-turbo/libjpeg-turbo_2.1.5.orig.tar.gz)
 
+pf_source(FreeType 2.13.3 LICENSE FTL
+  URL https://download.savannah.gnu.org/releases/freetype/freetype-2.13.3.tar.xz
+  SHA256 0550350666d427c74daeb85d5ac7bb353acba5f76956395995311a9c6f063289
+  DEBIAN f/freetype/freetype_2.13.3+dfsg.orig.tar.xz
+  DEBIAN_SHA256 686ec73cbf6783b245dd068a09ce807b729ac0f8a46dd70f7867923c32fdf4de)
+
 pf_source(Expat 2.9.0 LICENSE MIT
   URL https://github.com/libexpat/libexpat/archive/refs/tags/R_2_9_0.tar.gz
   SHA256 6e8ce7b52ebbaa423c59becc7cf1e6875c42e49228c062ac8123c10e700cec27

@@ -14,6 +14,8 @@ function(pf_stand_in name file)
 endfunction()
 pf_stand_in(jpeg formats/image/jpeg.c)
 pf_stand_in(gif formats/image/gif_library.c)
+pf_stand_in(font_files formats/font/font_file.c)
+pf_stand_in(freetype formats/font/freetype.c)
 pf_stand_in(zstd formats/data/zstd.c)
 pf_stand_in(vorbis formats/audio/vorbis.c)
 pf_stand_in(opus formats/audio/opus.c)
@@ -33,6 +35,7 @@ list(APPEND link -Os -msimd128 -sASYNCIFY -sASYNCIFY_STACK_SIZE=65536
 string(JOIN , never_wait printf_core vfprintf __vfprintf_internal __fwritex fflush fclose fread
   __uflow __overflow __toread __fseeko_unlocked __ftello_unlocked qsort __qsort_r
   xmp_* libxmp_* hio_* spng_* spng__* inflate inflateInit2_ inflateEnd deflate deflateInit2_
-  deflateEnd jpeg_* ZSTD_* XML_* FLAC__* EAS_* vorbis_* opus_* luaV_* luaD_* luaC_* luaM_* luaH_*
+  deflateEnd jpeg_* ZSTD_* XML_* FT_* ft_* TT_* tt_* cff_* cf2_* sfnt_*
+  pf__next_line fitting_* pf__font_* pf_measure_text FLAC__* EAS_* vorbis_* opus_* luaV_* luaD_* luaC_* luaM_* luaH_*
   pf_draw_* pf__ui_* pf__form_* pf_fill_* pf_mixer_* pf_picture_* pf__fail* pf__handles_*)
 list(APPEND link -sASYNCIFY_REMOVE=${never_wait})

@@ -45,9 +45,16 @@ typedef struct pf_font_options {
     pf_image_options sheet; /* for a picture: its frame size and colours; not its `error` */
     pf_font_desc desc;      /* for a picture: all but `sheet` */
     pf_error *error;
+    /* The rest are for TrueType and the like; `smooth` and `ramp` suit a BMFont too. */
+    int size;    /* pixels to the em, up to 256; default a pixel font's own, else 16 */
+    bool smooth; /* mixes edges with what lies beneath. Set the game's palette first. */
+    int ramp;    /* draws edges on this many indices, up to 64, which rise to the style's colour; or
+                    if negative, fall to it */
+    int face;    /* which font of a collection, from 0 */
 } pf_font_options;
 
-/* Loads a BDF font, or a picture with a frame for each character. */
+/* Loads a TrueType, OpenType, BMFont or BDF font, or a picture with a frame for each character. A
+ * file at another size, or smoothed in another way, is another font. */
 PF_API pf_font pf_load_font(pf_app *app, const char *name, const pf_font_options *options);
 
 /* Loads a Tiled map with its tilesets, templates and pictures. Set the game's palette first. */

@@ -1,4 +1,4 @@
-/* Text and bitmap fonts. To load a font from a file, see assets.h.
+/* Text and fonts. To load a font from a file, see assets.h.
  *
  * Text is UTF-8. '\n' starts a line, and tabs stop every four spaces. A character that the font
  * lacks is drawn in the other letter case if it has that, else as '?'. Formatted text is cut at

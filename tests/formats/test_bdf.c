@@ -1,7 +1,7 @@
 #include "support/pixel_rows.h"
 
 #include "base/span.h"
-#include "formats/font/bdf.h"
+#include "formats/font/readers.h"
 
 static const char sample[] = "STARTFONT 2.1\n"
                              "FONT -Test-Tiny-Medium\n"
@@ -44,12 +44,27 @@ static char *edited(const char *from, const char *to) {
     return text;
 }
 
+static Font *read_font(const char *text, size_t size, FontInfo *info, pf_error *error) {
+    pf_bytes bytes = {(uint8_t *)pf__span_copy((Span){text, size}), size};
+    Font *font = pf__font_read(&(FontFile){"tiny", &bytes}, (FontFormat){FONT_BDF}, info, error);
+    pf_bytes_free(&bytes);
+    return font;
+}
+
+static bool describe(const char *text, size_t size, FontInfo *info, pf_error *error) {
+    Font *font = read_font(text, size, info, error);
+    const bool is_read = font != NULL;
+    pf__font_destroy(font);
+    return is_read;
+}
+
 static void assert_draws(const char *file, const char *text, const char *rows) {
     pf_gfx *gfx = pf_gfx_create(NULL, NULL);
     pf_error error = {0};
     assert_true(pf__is_bdf(file, strlen(file)));
-    pf_text_style style = {pf__font_from_bdf(gfx, "tiny", file, strlen(file), &error), .color = 7};
+    Font *font = read_font(file, strlen(file), &(FontInfo){0}, &error);
     assert_string_equal(error.message, "");
+    pf_text_style style = {pf__font_keep(gfx, "tiny", font, NULL), .color = 7};
     uint8_t pixels[32 * 8] = {0};
     pf_canvas canvas = pf_canvas_wrap(gfx, pixels, 32, 8, 0);
     pf_draw_text_with(&canvas, 0, 0, &style, "%s", text);
@@ -61,8 +76,8 @@ TEST(glyphs_sit_where_their_boxes_say) {
     assert_draws(
         sample, "L,\u2014 l",
         "7................7..|7....7.77777.7...7..|77.7.............77.|..7.................");
-    BdfInfo info;
-    assert_true(pf__bdf_describe(sample, strlen(sample), &info, NULL));
+    FontInfo info;
+    assert_true(describe(sample, strlen(sample), &info, NULL));
     assert_string_equal(info.name, "-Test-Tiny-Medium");
     assert_string_equal(info.charset, "ISO10646-1");
     assert_int_equal(info.glyph_count, 3);
@@ -134,7 +149,7 @@ TEST(faults_name_their_line) {
     for (int i = 0; i < PF_COUNT(faults); i++) {
         char *file = edited(faults[i].from, faults[i].to);
         pf_error error;
-        assert_false(pf__bdf_describe(file, strlen(file), &(BdfInfo){0}, &error));
+        assert_false(describe(file, strlen(file), &(FontInfo){0}, &error));
         assert_contains(error.message, faults[i].cause);
         assert_int_equal(error.line, faults[i].line);
         free(file);
@@ -147,7 +162,7 @@ TEST(a_file_cut_before_its_last_glyph_ends_is_refused) {
         char *cut = malloc(size);
         assert_non_null(cut);
         memcpy(cut, sample, size);
-        assert_int_equal(pf__bdf_describe(cut, size, &(BdfInfo){0}, NULL), size >= needed);
+        assert_int_equal(describe(cut, size, &(FontInfo){0}, NULL), size >= needed);
         free(cut);
     }
 }
@@ -163,13 +178,13 @@ TEST(joined_fonts_share_the_first_ones_baseline) {
         char *first = edited("ENDFONT\n", "");
         char *both = pf__format("%s%s%s", first, joints[i], second);
         assert_draws(both, "L-", "7....|7..77|77...");
-        BdfInfo info;
-        assert_true(pf__bdf_describe(both, strlen(both), &info, NULL));
+        FontInfo info;
+        assert_true(describe(both, strlen(both), &info, NULL));
         assert_int_equal(info.glyph_count, 4);
         assert_int_equal(info.height, 4);
         assert_string_equal(info.name, "-Test-Tiny-Medium");
         pf_error error;
-        assert_false(pf__bdf_describe(both, (size_t)(strrchr(both, 'S') - both), &info, &error));
+        assert_false(describe(both, (size_t)(strrchr(both, 'S') - both), &info, &error));
         assert_contains(error.message, "ends after 1 of 2 glyphs");
         free(both);
         free(first);

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/error.h"
-#include "formats/font/bdf.h"
+#include "formats/font/font_file.h"
 #include "formats/image/rewrite/rewrite.h"
 
 enum { SMALL_PICTURE = 1 << 14 };
@@ -104,15 +104,16 @@ bool take_palette(Span input, pf_error *error) {
     return ok;
 }
 
+/* A page of a BMFont may follow it in the input. */
 bool take_font(Span input, pf_error *error) {
-    if (!pf__is_bdf(input.text, input.length)) {
-        return FAIL(error, PF_ERROR_UNSUPPORTED, "is no BDF font");
-    }
-    pf_app *app = open_on(input, "font.bdf", false, error);
-    if (app) {
-        pf_text_style style = {pf_load_font(app, "font.bdf", NULL), 15, .wrap_width = 40,
+    const FontFormat format = pf__font_format_of("a.fnt", input.text, input.length);
+    const bool has_parts = format.reader == FONT_BMFONT && input.text[0] != 'B';
+    pf_app *app = open_on(input, "a.fnt", has_parts, error);
+    for (int i = 0; app && i < 2; i++) {
+        pf_font_options options = {.size = 9 * i, .ramp = 5 * i};
+        pf_text_style style = {pf_load_font(app, "a.fnt", &options), 15, .wrap_width = 40,
                                .outline = true};
-        pf_draw_text_with(pf_page(app, PF_BACK), 2, 2, &style, "AB ab\té?\n%c01", 1);
+        pf_draw_text_with(pf_page(app, PF_BACK), 2, 2, &style, "AB ab\té?\n%c01 AVЖ", 1);
     }
     return finish(app, error);
 }

@@ -16,6 +16,7 @@ from PIL import Image
 
 sys.path.append(str(Path(__file__).parents[1] / "formats"))
 
+import fonts  # noqa: E402
 import test_aseprite as ase  # noqa: E402
 import test_bsave as bsave  # noqa: E402
 import test_flic as flic  # noqa: E402
@@ -64,6 +65,16 @@ STARTCHAR eacute\nENCODING 233\nDWIDTH 3 0\nBBX 2 2 -1 -1\nBITMAP\nC0\n80\nENDCH
 MODEL = """mtllib box.mtl\nv 0 0 0\nv 1 0 0 1 0 0\nv 1 1 0\nv 0 1 0\nv .5 .2 1e0\nvt 0 0\nvt 1 1
 vn 0 0 1\no box\ns 1\nusemtl wood\nf 1/1/1 2/2/1 3/1/1 -1/2/1 4/1/1\nusemtl red\nf 1 2 \\\n5\nl 1 3
 \fbox.mtl\nnewmtl wood\nmap_Kd -s 2 2 1 wood.png\nnewmtl red\nKd 1 0 0\nKs .5 .5 .5\nNs 20\nd 1\n"""
+
+
+def font_files():
+    files = {"font.bdf": FONT, "joined.bdf": FONT + FONT.replace("233", "234")}
+    files |= {f"{form}.fnt": fonts.bmfont(form) for form in fonts.FORMS}
+    page = saved(fonts.page("L", 0, 255), "TGA", compression="tga_rle")
+    files["targa.fnt"] = fonts.bmfont("text", pages=["a.tga"]) + b"\fa.tga\n" + page
+    files["pixel.ttf"] = fonts.pixel_font(kern={"AV": -1})
+    files["round.woff"] = fonts.woff(fonts.round_font())
+    return files
 
 
 def sound_files():
@@ -269,7 +280,7 @@ def seeds():
     everything = {
         "picture": pictures(),
         "palette": PALETTES,
-        "font": {"font.bdf": FONT, "joined.bdf": FONT + FONT.replace("233", "234")},
+        "font": font_files(),
         "model": {"model.obj": MODEL},
         "sound": sound_files(),
         "map": maps(),

@@ -10,9 +10,14 @@ import subprocess
 import sys
 import wave
 import zlib
+from pathlib import Path
 
 from PIL import Image
 from programs import BIN, SOURCE, ProgramTest, skip_all
+
+sys.path.append(str(SOURCE / "tests/formats"))
+
+import fonts  # noqa: E402
 
 # Tests ask the system's mirror alone, and compare MIDI on the instruments that every target has.
 os.environ.setdefault("PAGEFLIP_DOWNLOAD", "apt")
@@ -65,6 +70,24 @@ static void draw(pf_canvas *page, const Game *game) {
 }
 PF_GAME(Game, .title = "</title><script>alert(1)</script> & é", .id = "sampler", .load = load,
         .init = init, .update = update, .draw = draw)
+"""
+LETTERS = r"""#include <pageflip.h>
+static pf_font fonts[64];
+static int count;
+static void load(pf_app *app) {
+    for (const char *const *name = pf_list_assets(app, "fonts"); *name; name++) {
+        fonts[count++] = pf_load_font(app, *name, NULL);
+        fonts[count++] = pf_load_font(app, *name, &(pf_font_options){.size = 13, .ramp = 16});
+        fonts[count++] = pf_load_font(app, *name, &(pf_font_options){.size = 21, .smooth = true});
+    }
+}
+static void draw(pf_canvas *page, const int *game) {
+    for (int i = 0; i < count; i++) {
+        pf_text_style style = {fonts[i], 31};
+        pf_draw_text_with(page, i % 3 * 100, i / 3 * 24, &style, "AVO HéL Ж");
+    }
+}
+PF_GAME(int, .load = load, .draw = draw)
 """
 MIDI = bytes.fromhex(
     "4d546864 00000006 0000 0001 0060 4d54726b 00000010 00c013 00904570 8300804500 00ff2f00"
@@ -130,6 +153,21 @@ class ExportTest(ProgramTest):
         write_maps(assets / "maps")
         write_sounds(assets)
         return self.dir / name
+
+    def make_letters(self):
+        """A game that draws in each kind of font file, and the hashes of its first tick."""
+        self.write("letters/main.c", LETTERS)
+        folder = self.dir / "letters/assets/fonts"
+        self.write(folder / "pixel.ttf", fonts.pixel_font(kern={"AV": -1}))
+        self.write(folder / "round.woff", fonts.woff(fonts.round_font()))
+        self.write(folder / "windows.fnt", fonts.windows_font())
+        self.write(folder / "tiny.fnt", fonts.bmfont("xml", ["../tiny.png"]))
+        fonts.page("L", 0, 200).save(folder.parent / "tiny.png")
+        # Of the system's, one each with quadratic and with cubic curves.
+        for name in "DejaVuSans.ttf", "NimbusSans-Regular.otf":
+            for path in Path("/usr/share/fonts").rglob(name):
+                shutil.copy(path, folder)
+        return "letters", self.native_hashes("letters", "--ticks", 1)
 
     def run_export(self, target, game, output, *options):
         command = [BIN / "pageflip", "export", target, game, "-o", output, *options]

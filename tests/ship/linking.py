@@ -13,6 +13,7 @@ PINNED = re.findall(
 # Bytes that only that library's code has.
 MARKS = {
     "Expat": b"not well-formed (invalid token)",
+    "FreeType": b"winfonts",
     "Lua": b"attempt to %s a %s value",
     "SDL": b"SDL_VIDEODRIVER",
     "libjpeg-turbo": b"Bogus Huffman table",

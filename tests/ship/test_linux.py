@@ -24,7 +24,7 @@ class Linux(ExportTest, MatchTest, window.WindowTest):
         self.run_program("pageflip", "new", "g")
         folder = self.export("linux", "g", "out")
         self.assertLess(sum(path.stat().st_size for path in folder.rglob("*")), 4_000_000)
-        unused = {"ENet", "libsodium", "Lua", "Expat"}
+        unused = {"ENet", "libsodium", "Lua", "Expat", "FreeType"}
         self.assertEqual(libraries_in(self, folder / "g") & unused, set())
         headers = subprocess.check_output(["objdump", "-p", folder / "g"], text=True)
         for name in re.findall(r"NEEDED +(.*)", headers):
@@ -37,6 +37,13 @@ class Linux(ExportTest, MatchTest, window.WindowTest):
             self.assertEqual("Lua" in linked, name == "village", name)
             self.assertEqual("ENet" in linked, name in ("blast", "blocks"), name)
             self.assertEqual(*(self.run_program(game, *RUN).stdout for game in (program, name)))
+
+    def test_fonts_look_the_same_as_with_the_systems_freetype(self):
+        game, hashes = self.make_letters()
+        program = self.export("linux", game, "out") / game
+        result = self.run_program(program, "--headless", "--hash", "--ticks", 1)
+        self.assertEqual(result.stdout, hashes)
+        self.assertIn("FreeType", libraries_in(self, program))
 
     def test_blast_plays_online_with_a_build_on_the_systems_libraries(self):
         self.GAME = self.export("linux", SOURCE / "games/blast", "out") / "blast"

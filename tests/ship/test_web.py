@@ -88,6 +88,18 @@ class Web(BrowserTest):
         page = self.export("web", "h", "h.html")
         self.assert_hashes(page, "ticks=1", self.native_hashes("h", "--ticks", 1))
 
+    def test_fonts_look_the_same_and_only_some_need_freetype(self):
+        game, hashes = self.make_letters()
+        page = self.export("web", game, "all.html")
+        self.assert_hashes(page, "ticks=1", hashes)
+        self.assertIn("FreeType", libraries_in(self, page))
+        for path in (self.dir / game / "assets/fonts").iterdir():
+            if path.name != "tiny.fnt":
+                path.unlink()
+        page = self.export("web", game, "bmfont.html")
+        self.assert_hashes(page, "ticks=1", self.native_hashes(game, "--ticks", 1))
+        self.assertNotIn("FreeType", libraries_in(self, page))
+
     def test_the_vga_layer(self):
         source = shutil.copy(SOURCE / "examples/plasma.c", self.dir)
         page = self.export("web", source, "plasma.html")

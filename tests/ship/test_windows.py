@@ -29,6 +29,12 @@ class Windows(ExportTest, WineTest, MatchTest):
             self.assertEqual("Lua" in linked, name == "village", name)
             self.assertEqual("ENet" in linked, name in ("blast", "blocks"), name)
 
+    def test_fonts_look_the_same(self):
+        game, hashes = self.make_letters()
+        program = self.export("windows", game, "out") / f"{game}.exe"
+        result = self.under_wine(program, "--headless", "--hash", "--ticks", 1)
+        self.assertEqual(result.stdout, hashes)
+
     def test_blast_plays_online_with_linux(self):
         program = self.export("windows", SOURCE / "games/blast", "out") / "blast.exe"
         host = self.host("--players", 2, "--monkey", 1, "--ticks", 600)

@@ -3,13 +3,15 @@
 #include "export/export.h"
 #include "formats/audio/ogg.h"
 #include "formats/audio/sound_codecs.h"
+#include "formats/font/font_file.h"
 #include "formats/image/picture.h"
 
-enum { JPEG, GIF, ZSTD, VORBIS, OPUS, FLAC, GSM, MP3, MIDI, MODULE };
+enum { JPEG, GIF, FONT_FILES, FREETYPE, ZSTD, VORBIS, OPUS, FLAC, GSM, MP3, MIDI, MODULE };
 enum { PICTURES = 1 << JPEG | 1 << GIF, SOUNDS = (2 << MODULE) - (1 << VORBIS) };
 
-static const char *const libraries[] = {"jpeg", "gif", "zstd",      "vorbis",  "opus",
-                                        "flac", "gsm", "miniaudio", "sonivox", "xmp"};
+static const char *const libraries[] = {"jpeg", "gif",       "font_files", "freetype",
+                                        "zstd", "vorbis",    "opus",       "flac",
+                                        "gsm",  "miniaudio", "sonivox",    "xmp"};
 
 static unsigned needed_if(bool is_needed, int decoder) { return is_needed ? 1U << decoder : 0; }
 
@@ -54,7 +56,11 @@ static unsigned needs_of_sound(SoundFile file) {
 unsigned export_decoders_for(pf_bytes file) {
     pf_picture_format format = pf__picture_format_of(file.data, file.size);
     SoundFile sound = pf__sound_identify(file.data, file.size);
-    return needed_if(format == PF_PICTURE_JPEG, JPEG) | needed_if(format == PF_PICTURE_GIF, GIF) |
+    FontReader font = pf__font_format_of("", file.data, file.size).reader;
+    /* Only its name tells a .fon file from a program. */
+    font = strncmp((const char *)file.data, "MZ", 2) == 0 ? FONT_FREETYPE : font;
+    return needed_if(font != NO_FONT, FONT_FILES) | needed_if(font == FONT_FREETYPE, FREETYPE) |
+           needed_if(format == PF_PICTURE_JPEG, JPEG) | needed_if(format == PF_PICTURE_GIF, GIF) |
            needs_of_map((const char *)file.data) | needs_of_sound(sound) |
            needed_if(opens_as_module(sound.body.data, sound.body.size) ||
                          opens_as_module(file.data, file.size),

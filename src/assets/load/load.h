@@ -60,6 +60,14 @@ bool pf__load_exists(Loader *loader, const char *name);
 char **pf__load_list(Loader *loader, const char *folder, pf_error *error);
 /* The game's palette, on behalf of a call. */
 pf_palette *pf__lend_palette(Loader *loader, const char *call);
+/* Brings a picture to the palette as an image, and warns of what will look wrong. An error does not
+ * name the file. */
+pf_image pf__import_picture(Loader *loader, const char *call, const char *origin,
+                            const pf_picture *picture, pf_image_options options, bool colors_matter,
+                            pf_error *error);
+/* The same from a file, which an error names. */
+pf_image pf__import_file(Loader *loader, const char *call, const AssetFile *file,
+                         pf_image_options options, bool colors_matter, pf_error *error);
 /* Hands an error to the caller who asked for it or, if `wanted` is NULL, ends the run with it. */
 void pf__load_failed(Loader *loader, const pf_error *error, pf_error *wanted);
 /* Destroys an item when the loader closes; at once, and false, if memory ran out. */

@@ -1,11 +1,10 @@
-/* Loading images, palettes and fonts. */
+/* Loading images and palettes. */
 #include "assets/load/load.h"
 
 #include <stdlib.h>
 
 #include "assets/load/art_checks.h"
 #include "base/error.h"
-#include "formats/font/bdf.h"
 #include "formats/image/import/import.h"
 #include "gfx/gfx.h"
 
@@ -43,26 +42,19 @@ static void check_sheet(Loader *loader, const ImportedArt *art) {
     }
 }
 
-static pf_image import_file(Loader *loader, const char *call, const AssetFile *file,
-                            pf_image_options options, bool colors_matter, pf_error *error) {
-    pf_picture *picture =
-        pf_picture_decode(file->bytes.data, file->bytes.size, &options.file, error);
-    if (!picture) {
-        FAIL_IN(error, file->origin);
-        return (pf_image){0};
-    }
+pf_image pf__import_picture(Loader *loader, const char *call, const char *origin,
+                            const pf_picture *picture, pf_image_options options, bool colors_matter,
+                            pf_error *error) {
     pf_palette *palette = palette_for(loader, "pf_load_image_with", options.palette);
     ImportedArt art = {
-        call, file->origin, picture, &options.import, palette, pf__claims_on(loader, palette)};
+        call, origin, picture, &options.import, palette, pf__claims_on(loader, palette)};
     if (art.claims) {
         share_colors(art.claims, picture, palette, &options.import);
     }
     pf_image image = pf_image_from_picture(loader->gfx, picture, palette, &options.import, error);
-    if (!image.id) {
-        FAIL_IN(error, file->origin);
-    } else {
+    if (image.id) {
         if (picture->warning[0]) {
-            pf__warn(loader->report, "%s: %s", file->origin, picture->warning);
+            pf__warn(loader->report, "%s: %s", origin, picture->warning);
         }
         check_sheet(loader, &art);
     }
@@ -71,6 +63,19 @@ static pf_image import_file(Loader *loader, const char *call, const AssetFile *f
             pf__add_pixel_indices(&art.used, pf_image_pixels(loader->gfx, pf_frame(image, i)));
         }
         pf__check_art(loader, &art);
+    }
+    return image;
+}
+
+pf_image pf__import_file(Loader *loader, const char *call, const AssetFile *file,
+                         pf_image_options options, bool colors_matter, pf_error *error) {
+    pf_picture *picture =
+        pf_picture_decode(file->bytes.data, file->bytes.size, &options.file, error);
+    pf_image image = picture ? pf__import_picture(loader, call, file->origin, picture, options,
+                                                  colors_matter, error)
+                             : (pf_image){0};
+    if (!image.id) {
+        FAIL_IN(error, file->origin);
     }
     pf_picture_destroy(picture);
     return image;
@@ -122,7 +127,7 @@ static pf_image load_image(Loader *loader, const char *name, pf_image_options op
     if (!pf__load_file(loader, name, &file, error)) {
         return (pf_image){0};
     }
-    pf_image image = import_file(loader, "pf_load_image", &file, options, true, error);
+    pf_image image = pf__import_file(loader, "pf_load_image", &file, options, true, error);
     pf__asset_file_free(&file);
     return image;
 }
@@ -171,46 +176,4 @@ int pf_load_palette(pf_app *app, const char *name, const pf_palette_options *opt
     count = pf_min(pf_min(count, 256 - first), chosen.index_count > 0 ? chosen.index_count : 256);
     pf_palette_copy(palette_for(loader, __func__, chosen.palette), first, count, &colors, 0);
     return count;
-}
-
-static pf_font font_from_sheet(Loader *loader, const AssetFile *file, pf_font_options options,
-                               pf_error *error) {
-    options.sheet.import.name = NULL;
-    options.sheet.import.keyed = true;
-    options.desc.sheet =
-        import_file(loader, "pf_load_font", file, options.sheet, options.desc.colored, error);
-    if (!options.desc.sheet.id) {
-        return (pf_font){0};
-    }
-    pf_font font = pf_font_create(loader->gfx, &options.desc, error);
-    pf_image_free(loader->gfx, options.desc.sheet);
-    if (!font.id) {
-        FAIL_IN(error, file->origin);
-    }
-    return font;
-}
-
-pf_font pf_load_font(pf_app *app, const char *name, const pf_font_options *options) {
-    Loader *loader = loader_of(app);
-    pf_font_options chosen = options ? *options : (pf_font_options){0};
-    chosen.desc.name = chosen.desc.name ? chosen.desc.name : name;
-    pf_error error;
-    pf_font font = {0};
-    AssetFile file;
-    if (pf__load_file(loader, name, &file, &error)) {
-        if (!pf__is_bdf(file.bytes.data, file.bytes.size)) {
-            font = font_from_sheet(loader, &file, chosen, &error);
-        } else {
-            font = pf__font_from_bdf(loader->gfx, chosen.desc.name, file.bytes.data,
-                                     file.bytes.size, &error);
-            if (!font.id) {
-                FAIL_IN(&error, file.origin);
-            }
-        }
-        pf__asset_file_free(&file);
-    }
-    if (!font.id) {
-        pf__load_failed(loader, &error, chosen.error);
-    }
-    return font;
 }

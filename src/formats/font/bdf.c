@@ -1,7 +1,9 @@
-/* Real fonts bend the specification, so keywords may come in any order and letter case, unknown
+/* Adobe's Glyph Bitmap Distribution Format (BDF), versions 2.1 and 2.2.
+ *
+ * Real fonts bend the specification, so keywords may come in any order and letter case, unknown
  * ones are skipped, and a glyph's missing measures are taken from the font's. Fonts that were
  * joined into one file become one font, with the line of the first. */
-#include "formats/font/bdf.h"
+#include "formats/font/readers.h"
 
 #include <stdio.h>
 
@@ -9,7 +11,6 @@
 
 #include "base/error.h"
 #include "base/span.h"
-#include "gfx/text/font.h"
 
 enum { MAX_MEASURE = PF_MAX_IMAGE_SIDE, LAST_CODE = 0x10FFFF, UNSET = INT32_MIN };
 
@@ -335,18 +336,6 @@ static bool read_glyphs(Bdf *bdf) {
 
 /* ---- Whole files ---- */
 
-/* On success, the caller owns bdf->font. */
-static bool read_font(Bdf *bdf, const void *bytes, size_t size, pf_error *error) {
-    *bdf = (Bdf){.error = error};
-    bdf->font = pf__font_new(error);
-    if (!bdf->font || !pf__lines_open(&bdf->lines, bytes, size, error) || !read_first_header(bdf) ||
-        !read_glyphs(bdf) || !pf__font_finish(bdf->font, error)) {
-        pf__font_destroy(bdf->font);
-        return false;
-    }
-    return true;
-}
-
 bool pf__is_bdf(const void *bytes, size_t size) {
     /* Only the start is looked at, so that damage further on is reported as a font's. */
     const char *zero = size > 0 ? memchr(bytes, 0, size) : NULL;
@@ -356,34 +345,18 @@ bool pf__is_bdf(const void *bytes, size_t size) {
            at(&bdf, "STARTFONT");
 }
 
-pf_font pf__font_from_bdf(pf_gfx *gfx, const char *name, const void *bytes, size_t size,
-                          pf_error *error) {
-    Bdf bdf;
-    return read_font(&bdf, bytes, size, error) ? pf__font_keep(gfx, name, bdf.font, error)
-                                               : (pf_font){0};
-}
-
-bool pf__bdf_describe(const void *bytes, size_t size, BdfInfo *info, pf_error *error) {
-    Bdf bdf;
-    if (!read_font(&bdf, bytes, size, error)) {
+bool pf__bdf_read(Font *font, const FontFile *file, FontInfo *info, pf_error *error) {
+    Bdf bdf = {.error = error, .font = font};
+    if (!pf__lines_open(&bdf.lines, file->bytes->data, file->bytes->size, error) ||
+        !read_first_header(&bdf) || !read_glyphs(&bdf)) {
         return false;
     }
-    const Font *font = bdf.font;
-    *info = (BdfInfo){.glyph_count = font->glyph_count,
-                      .height = font->height,
-                      .ascent = bdf.first.ascent,
-                      .narrowest = INT32_MAX,
-                      .widest = INT32_MIN};
-    for (int i = 0; i < font->glyph_count; i++) {
-        info->narrowest = pf_min(info->narrowest, font->glyphs[i].advance);
-        info->widest = pf_max(info->widest, font->glyphs[i].advance);
-    }
+    info->ascent = bdf.first.ascent;
     snprintf(info->name, sizeof info->name, "%.*s", (int)bdf.first.name.length,
              bdf.first.name.text);
     if (bdf.first.registry.length > 0) {
         snprintf(info->charset, sizeof info->charset, "%.*s-%.*s", SPAN_ARGS(bdf.first.registry),
                  SPAN_ARGS(bdf.first.encoding));
     }
-    pf__font_destroy(bdf.font);
     return true;
 }

@@ -20,6 +20,11 @@ Font *pf__font_new(pf_error *error) {
 void pf__font_destroy(void *item) {
     Font *font = item;
     if (font) {
+        if (font->source) {
+            font->source->destroy(font->source);
+        }
+        free(font->blend);
+        free(font->kern_cache);
         free(font->glyphs);
         free(font->tiles);
         free(font->color_tiles);
@@ -58,8 +63,7 @@ static int compare_glyphs(const void *a, const void *b) {
                                      : (left->code > right->code) * 2 - 1;
 }
 
-/* For Latin, Greek and Russian letters; any other character gives itself. */
-static uint32_t other_case(uint32_t code) {
+uint32_t pf__other_case(uint32_t code) {
     /* A run of capitals whose small letters lie `apart` codes later. At 1, the two alternate. */
     static const struct {
         uint32_t first, last, apart;
@@ -93,7 +97,7 @@ static bool make_pages(Font *font, pf_error *error) {
     for (int i = 0; i < font->glyph_count && end->code < CODE_PAGES * PAGE_CODES; i++, end++) {
         unknown = end->code == '?' ? end : unknown;
         space = end->code == ' ' ? end : space;
-        const uint32_t codes[] = {end->code, other_case(end->code)};
+        const uint32_t codes[] = {end->code, pf__other_case(end->code)};
         for (int j = 0; j < PF_COUNT(codes); j++) {
             uint16_t *page = &font->page_of[codes[j] / PAGE_CODES];
             *page = *page ? *page : count++;
@@ -108,7 +112,7 @@ static bool make_pages(Font *font, pf_error *error) {
     }
     *place_of(font, ' ') = *place_of(font, NO_BREAK_SPACE) = space;
     for (const Glyph *glyph = font->glyphs; glyph != end; glyph++) {
-        *place_of(font, other_case(glyph->code)) = glyph;
+        *place_of(font, pf__other_case(glyph->code)) = glyph;
     }
     for (const Glyph *glyph = font->glyphs; glyph != end; glyph++) {
         *place_of(font, glyph->code) = glyph;
@@ -117,6 +121,11 @@ static bool make_pages(Font *font, pf_error *error) {
 }
 
 static bool has_ink(const Glyph *glyph) { return glyph->box.width > 0 && glyph->box.height > 0; }
+
+static void widen_ink(InkExtent *ink, const Glyph *glyph) {
+    ink->left = pf_min(ink->left, glyph->box.x);
+    ink->overhang = pf_max(ink->overhang, glyph->box.x + glyph->box.width - glyph->step);
+}
 
 /* Returns the width of the widest glyph. */
 static int measure_glyphs(Font *font) {
@@ -132,9 +141,8 @@ static int measure_glyphs(Font *font) {
         font->mixes_keys |= glyph->key != font->gap.key;
         if (has_ink(glyph)) {
             pf_rect box = glyph->box;
-            ink.left = pf_min(ink.left, box.x);
+            widen_ink(&ink, glyph);
             ink.top = pf_min(ink.top, box.y);
-            ink.overhang = pf_max(ink.overhang, box.x + box.width - glyph->step);
             bottom = pf_max(bottom, box.y + box.height);
             widest = pf_max(widest, box.width);
         }
@@ -144,6 +152,15 @@ static int measure_glyphs(Font *font) {
         font->ink = ink;
     }
     return widest;
+}
+
+static void fit_tiles(const Font *font, Glyph *glyph) {
+    if (has_ink(glyph)) {
+        int top = glyph->box.y - font->ink.top;
+        glyph->columns = tiles_for(glyph->box.width);
+        glyph->first_band = top / TILE_SIDE;
+        glyph->bands = tiles_for(top + glyph->box.height) - glyph->first_band;
+    }
 }
 
 /* In a small font all glyphs get as many tiles, so that drawing has no branch to guess. Returns
@@ -158,11 +175,8 @@ static size_t allot_tiles(Font *font, int widest) {
         if (columns * bands <= MOST_EVEN_TILES) {
             glyph->columns = columns;
             glyph->bands = bands;
-        } else if (has_ink(glyph)) {
-            int top = glyph->box.y - font->ink.top;
-            glyph->columns = tiles_for(glyph->box.width);
-            glyph->first_band = top / TILE_SIDE;
-            glyph->bands = tiles_for(top + glyph->box.height) - glyph->first_band;
+        } else {
+            fit_tiles(font, glyph);
         }
         glyph->tiles_at = count;
         count += (size_t)glyph->columns * (size_t)glyph->bands;
@@ -220,7 +234,8 @@ static void fill_cell(Font *font, Glyph *glyph, uint8_t *cell) {
 }
 
 static bool make_cells(Font *font, pf_error *error) {
-    if (font->ink.height == 0 || font->ink.height > TALLEST_CELL || font->mixes_keys) {
+    if (font->ink.height == 0 || font->ink.height > TALLEST_CELL || font->mixes_keys ||
+        font->source || font->shades) {
         return true;
     }
     const size_t size =
@@ -254,16 +269,96 @@ bool pf__font_finish(Font *font, pf_error *error) {
     font->glyph_count = kept;
     size_t tile_count = allot_tiles(font, measure_glyphs(font));
     font->tiles = calloc(tile_count + 1, TILE_SIDE);
-    font->color_tiles =
-        font->colored ? calloc(tile_count + 1, (size_t)TILE_SIDE * TILE_SIDE) : NULL;
-    if (!font->tiles || (font->colored && !font->color_tiles)) {
+    const bool has_bytes = font->colored || font->shades;
+    const bool kerns = font->source && font->source->kern;
+    font->color_tiles = has_bytes ? calloc(tile_count + 1, (size_t)TILE_SIDE * TILE_SIDE) : NULL;
+    font->kern_cache = kerns ? calloc(KERN_CACHE_SIZE, sizeof *font->kern_cache) : NULL;
+    if (!font->tiles || (has_bytes && !font->color_tiles) || (kerns && !font->kern_cache)) {
         return FAIL_MEMORY(error);
     }
+    font->tile_count = font->tile_capacity = (int)tile_count;
     for (int i = 0; i < kept; i++) {
         fill_tiles(font, &font->glyphs[i]);
     }
     return make_pages(font, error) && make_cells(font, error);
 }
+
+/* ---- Glyphs that come later ---- */
+
+static bool add_tiles(Font *font, Glyph *glyph) {
+    const int count = glyph->columns * glyph->bands;
+    const int needed = font->tile_count + count + 1;
+    int capacity = font->tile_capacity;
+    uint8_t *tiles = pf__grow(font->tiles, &capacity, needed, TILE_SIDE);
+    font->tiles = tiles ? tiles : font->tiles;
+    if (tiles && font->color_tiles) {
+        capacity = font->tile_capacity;
+        tiles = pf__grow(font->color_tiles, &capacity, needed, (size_t)TILE_SIDE * TILE_SIDE);
+        font->color_tiles = tiles ? tiles : font->color_tiles;
+    }
+    if (!tiles) {
+        return false;
+    }
+    glyph->tiles_at = (size_t)font->tile_count;
+    font->tile_count += count;
+    font->tile_capacity = capacity;
+    memset(font->tiles + glyph->tiles_at * TILE_SIDE, 0, (size_t)count * TILE_SIDE);
+    fill_tiles(font, glyph);
+    return true;
+}
+
+/* The top rises by whole bands, so that the tiles of earlier glyphs stay as they are. */
+static void take_in(Font *font, const Glyph *glyph) {
+    InkExtent *ink = &font->ink;
+    const int rise = tiles_for(pf_max(ink->top - glyph->box.y, 0));
+    for (int i = 0; rise > 0 && i < font->glyph_count - 1; i++) {
+        font->glyphs[i].first_band += rise;
+    }
+    ink->top -= rise * TILE_SIDE;
+    ink->height =
+        pf_max(ink->height + rise * TILE_SIDE, glyph->box.y + glyph->box.height - ink->top);
+    widen_ink(ink, glyph);
+}
+
+static bool add_page(Font *font, uint32_t code) {
+    uint16_t last = 0;
+    for (int i = 0; i < CODE_PAGES; i++) {
+        last = font->page_of[i] > last ? font->page_of[i] : last;
+    }
+    void *pages = realloc((void *)font->pages, (last + 2U) * sizeof *font->pages);
+    if (pages) {
+        font->pages = pages;
+        memcpy((void *)font->pages[last + 1], (void *)font->pages[0], sizeof *font->pages);
+        font->page_of[code / PAGE_CODES] = (uint16_t)(last + 1);
+    }
+    return pages != NULL;
+}
+
+void pf__font_finish_glyph(Font *font) {
+    Glyph *glyph = &font->glyphs[font->glyph_count - 1];
+    glyph->step = glyph->advance + font->spacing;
+    font->ink.backtracks |= glyph->step < 0;
+    if (has_ink(glyph)) {
+        take_in(font, glyph);
+    }
+    fit_tiles(font, glyph);
+    if ((font->page_of[glyph->code / PAGE_CODES] || add_page(font, glyph->code)) &&
+        add_tiles(font, glyph)) {
+        *place_of(font, glyph->code) = glyph;
+    } else {
+        font->glyph_count--;
+    }
+}
+
+uint64_t pf__font_cache_kerning(const Font *font, const Glyph *left, const Glyph *right,
+                                uint64_t *entry) {
+    const int amount = font->source->kern(font->source, left->code, right->code);
+    const int least = -pf_clamp(left->step, 0, font->height);
+    *entry = pair_of(left, right) << 16 | (uint16_t)pf_clamp(amount, least, font->height);
+    return *entry;
+}
+
+/* ---- Handles ---- */
 
 pf_font pf__font_keep(pf_gfx *gfx, const char *name, Font *font, pf_error *error) {
     gfx->fonts.destroy = pf__font_destroy;
@@ -272,7 +367,10 @@ pf_font pf__font_keep(pf_gfx *gfx, const char *name, Font *font, pf_error *error
 
 static uint64_t hash_font(const void *item) {
     const Font *font = item;
-    int measures[] = {font->height, font->spacing, font->colored};
+    int measures[] = {font->height, font->spacing, font->colored, font->shades, font->ramp_step};
+    if (font->source) {
+        return pf_hash(measures, sizeof measures, font->source->hash);
+    }
     uint64_t hash =
         pf_hash(font->pixels.data, font->pixels.size, pf_hash(measures, sizeof measures, 0));
     for (int i = 0; i < font->glyph_count; i++) {

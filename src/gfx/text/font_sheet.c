@@ -28,6 +28,24 @@ static int blank_advance(const pf_font_desc *desc, const pf_pixels *frame) {
     return desc->proportional ? (frame->width + 1) / 2 : frame->width;
 }
 
+static bool add_ink(Font *font, Glyph glyph, const pf_pixels *frame, pf_rect ink, pf_error *error) {
+    glyph.key = paper_of(frame);
+    uint8_t *pixels = pf__font_add_glyph(font, glyph, error);
+    for (int y = 0; pixels && y < ink.height; y++) {
+        memcpy(pixels + y * ink.width, frame->data + (ink.y + y) * frame->pitch + ink.x,
+               (size_t)ink.width);
+    }
+    return pixels != NULL;
+}
+
+bool pf__font_add_trimmed(Font *font, Glyph glyph, const pf_pixels *frame, pf_error *error) {
+    pf_rect ink = ink_box(frame);
+    glyph.box = ink.width == 0
+                    ? ink
+                    : (pf_rect){glyph.box.x + ink.x, glyph.box.y + ink.y, ink.width, ink.height};
+    return add_ink(font, glyph, frame, ink, error);
+}
+
 static bool add_frame(Font *font, const pf_font_desc *desc, const pf_pixels *frame, uint32_t code,
                       pf_error *error) {
     font->height = pf_max(font->height, frame->height);
@@ -36,17 +54,12 @@ static bool add_frame(Font *font, const pf_font_desc *desc, const pf_pixels *fra
         /* A gap in the sheet, such as where small letters would be: a stand-in serves better. */
         return true;
     }
-    Glyph glyph = {.code = code, .advance = frame->width, .box = ink, .key = paper_of(frame)};
+    Glyph glyph = {.code = code, .advance = frame->width, .box = ink};
     if (desc->proportional) {
         glyph.advance = ink.width > 0 ? ink.width : blank_advance(desc, frame);
         glyph.box.x = 0;
     }
-    uint8_t *pixels = pf__font_add_glyph(font, glyph, error);
-    for (int y = 0; pixels && y < ink.height; y++) {
-        memcpy(pixels + y * ink.width, frame->data + (ink.y + y) * frame->pitch + ink.x,
-               (size_t)ink.width);
-    }
-    return pixels != NULL;
+    return add_ink(font, glyph, frame, ink, error);
 }
 
 /* The next character, or 0 at the end. Line ends only lay the list out like its sheet. */

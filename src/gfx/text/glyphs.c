@@ -100,10 +100,13 @@ static void set_builtin(uint8_t *strip, Span text, Piece piece) {
     }
 }
 
+/* What a strip holds. */
+typedef enum Content { BITS, COLORS, SHADES } Content;
+
 /* Where no ink lies beneath, a tile can go down with its paper. */
-ALWAYS_INLINE void set_tile(uint8_t *to, const uint8_t *tile, bool colored, bool overlaps,
+ALWAYS_INLINE void set_tile(uint8_t *to, const uint8_t *tile, Content content, bool overlaps,
                             uint8_t key) {
-    if (!colored) {
+    if (content == BITS) {
         store8(to, overlaps ? load8(to) | load8(tile) : load8(tile));
     } else if (!overlaps) {
         UNROLL_FULLY
@@ -115,17 +118,23 @@ ALWAYS_INLINE void set_tile(uint8_t *to, const uint8_t *tile, bool colored, bool
             const uint64_t low_bits = 127 * EACH_BYTE;
             uint64_t row = load8(tile + y * TILE_SIDE);
             uint64_t ink = row ^ key * EACH_BYTE;
-            ink = ((((ink & low_bits) + low_bits) | ink) >> 7 & EACH_BYTE) * 255;
+            /* Of two shades, the stronger stays. */
+            ink = content == SHADES ? (row | ~low_bits) - load8(to)
+                                    : ((ink & low_bits) + low_bits) | ink;
+            ink = (ink >> 7 & EACH_BYTE) * 255;
             store8(to, (row & ink) | (load8(to) & ~ink));
         }
     }
 }
 
 ALWAYS_INLINE void set_glyphs(uint8_t *strip, const Font *font, Span text, Piece piece,
-                              bool colored) {
-    const uint8_t *tiles = colored ? font->color_tiles : font->tiles;
-    const size_t tile_bytes = colored ? TILE_SIDE * TILE_SIDE : TILE_SIDE;
-    const int64_t last_pen = font->ink.backtracks ? INT64_MAX : piece.width - font->ink.left;
+                              Content content, bool kerns) {
+    const uint8_t *tiles = content == BITS ? font->tiles : font->color_tiles;
+    const size_t tile_bytes = content == BITS ? TILE_SIDE : TILE_SIDE * TILE_SIDE;
+    const int64_t last_pen = font->ink.backtracks
+                                 ? INT64_MAX
+                                 : piece.width - font->ink.left + (kerns ? font->height : 0);
+    const Glyph *before = NULL;
     int64_t ink_end = INT64_MIN;
     for (int64_t pen = -piece.left; text.length > 0 && pen < last_pen;) {
         const Glyph *glyph = font->pages[1][(uint8_t)text.text[0]];
@@ -135,10 +144,13 @@ ALWAYS_INLINE void set_glyphs(uint8_t *strip, const Font *font, Span text, Piece
             uint32_t code = next_character(&text);
             if (!has_glyph(code)) {
                 pen = pen_after(font, pen + piece.left, code) - piece.left;
+                before = NULL;
                 continue;
             }
             glyph = font_glyph(font, code);
         }
+        pen += kerns && before ? font_kerning(font, before, glyph) : 0;
+        before = glyph;
         int64_t x = pen + glyph->box.x;
         const bool overlaps = x < ink_end;
         ink_end = max64(ink_end, x + glyph->box.width);
@@ -151,7 +163,7 @@ ALWAYS_INLINE void set_glyphs(uint8_t *strip, const Font *font, Span text, Piece
         const uint8_t *tile = tiles + (glyph->tiles_at + band * columns) * tile_bytes;
         do {
             if (meets_tile(piece, x)) {
-                set_tile(strip + x, tile, colored, overlaps, glyph->key);
+                set_tile(strip + x, tile, content, overlaps, glyph->key);
             }
             x += TILE_SIDE;
             tile += tile_bytes;
@@ -213,23 +225,86 @@ typedef struct Job {
     uint8_t key; /* of all the glyphs */
 } Job;
 
-static void draw_piece(const Job *job, int64_t x, int64_t y, Piece piece, int rows) {
+/* A half mix, applied twice, gives the quarters too. */
+static void blend_band(const Job *job, int64_t x, int64_t y, const uint8_t *strip, pf_size size) {
+    const pf_remap *over = job->font->blend->over;
+    const uint8_t color = (uint8_t)job->ink->color;
+    const int scale = job->ink->scale;
+    Clip clip;
+    if (!clip_box(job->canvas, x, y, size.width * scale, size.height * scale, &clip)) {
+        return;
+    }
+    for (int row = 0; row < clip.height; row++, clip.pixels += job->canvas->pitch) {
+        uint8_t wide[STRIP_PITCH];
+        const uint8_t *shades = strip + (row + clip.skip_y) / scale * STRIP_PITCH;
+        if (scale > 1) {
+            widen(wide, shades, size.width, scale);
+            shades = wide;
+        }
+        shades += clip.skip_x;
+        for (int i = 0; i < clip.width; i++) {
+            const uint8_t under = clip.pixels[i];
+            const uint8_t half = over[color].to[under];
+            const uint8_t results[BLEND_SHADES + 1] = {under, over[half].to[under], half,
+                                                       over[color].to[half], color};
+            clip.pixels[i] = results[shades[i]];
+        }
+    }
+}
+
+NEVER_INLINE void draw_smooth_piece(const Job *job, int64_t x, int64_t y, Piece piece, int rows) {
+    uint8_t strip[TILE_SIDE * STRIP_PITCH];
+    const Font *font = job->font;
+    const pf_size size = {piece.width, rows};
+    kernels_of(job->canvas)->fill(strip, STRIP_PITCH, piece.width + 2 * MARGIN, TILE_SIDE, 0);
+    set_glyphs(strip + MARGIN, font, job->text, piece, SHADES, font->kern_cache != NULL);
+    if (font->blend) {
+        blend_band(job, x, y, strip + MARGIN, size);
+        return;
+    }
+    pf_remap ramp = {{0}};
+    for (int shade = 1; shade <= font->shades; shade++) {
+        ramp.to[shade] =
+            (uint8_t)pf_clamp(job->ink->color - (font->shades - shade) * font->ramp_step, 0, 255);
+    }
+    draw_colored_band(job->canvas, x, y, strip + MARGIN, size,
+                      &(Ink){OWN_COLORS, &ramp, job->ink->scale}, 0);
+}
+
+ALWAYS_INLINE void draw_flat_piece(const Job *job, int64_t x, int64_t y, Piece piece, int rows,
+                                   bool kerns) {
     uint8_t strip[TILE_SIDE * STRIP_PITCH];
     const pf_size size = {piece.width, rows};
     if (job->font && job->ink->color == OWN_COLORS) {
         kernels_of(job->canvas)
             ->fill(strip, STRIP_PITCH, piece.width + 2 * MARGIN, TILE_SIDE, job->key);
-        set_glyphs(strip + MARGIN, job->font, job->text, piece, true);
+        set_glyphs(strip + MARGIN, job->font, job->text, piece, COLORS, kerns);
         draw_colored_band(job->canvas, x, y, strip + MARGIN, size, job->ink, job->key);
         return;
     }
     memset(strip, 0, (size_t)piece.width + 2 * MARGIN);
-    if (job->font) {
-        set_glyphs(strip + MARGIN, job->font, job->text, piece, false);
+    if (kerns || job->font) {
+        set_glyphs(strip + MARGIN, job->font, job->text, piece, BITS, kerns);
     } else {
         set_builtin(strip + MARGIN, job->text, piece);
     }
     draw_band(job->canvas, x, y, strip + MARGIN, size, job->ink);
+}
+
+NEVER_INLINE void draw_kerned_piece(const Job *job, int64_t x, int64_t y, Piece piece, int rows) {
+    draw_flat_piece(job, x, y, piece, rows, true);
+}
+
+static void draw_piece(const Job *job, int64_t x, int64_t y, Piece piece, int rows) {
+    const Ink *ink = job->ink;
+    /* A shadow and an outline are not smoothed. */
+    if (job->font && job->font->shades && !ink->thick && !ink->shift.x && !ink->shift.y) {
+        draw_smooth_piece(job, x, y, piece, rows);
+    } else if (job->font && job->font->kern_cache) {
+        draw_kerned_piece(job, x, y, piece, rows);
+    } else {
+        draw_flat_piece(job, x, y, piece, rows, false);
+    }
 }
 
 static inline int64_t unscaled(int64_t pixels, int scale) {
@@ -266,7 +341,9 @@ NEVER_INLINE void draw_glyphs(pf_canvas *canvas, int64_t x, int64_t y, const Fon
                               const Ink *ink) {
     Job job = {canvas, font, line.text, ink, font ? font->gap.key : 0};
     if (ink->color != OWN_COLORS || !font || !font->mixes_keys) {
-        draw_pieces(&job, x, y, max64(line_width(font, line) + (font ? font->spacing : 0), 0));
+        const int64_t pen = max64(line_width(font, line) + (font ? font->spacing : 0), 0);
+        /* Kerning may pull the last glyphs back under an earlier one. */
+        draw_pieces(&job, x, y, pen + (font && font->kern_cache ? font->height : 0));
         return;
     }
     /* A strip has one key, so each of these glyphs needs its own. */
@@ -444,6 +521,11 @@ static inline int64_t line_start(int64_t x, int64_t width, pf_align align) {
     return align == PF_ALIGN_RIGHT ? x - width : x;
 }
 
+/* How far up any line's ink may reach, even that of glyphs which have yet to be fetched. */
+static inline int64_t highest_ink(const Font *font, int64_t ink_top, int scale) {
+    return font && font->source ? min64(ink_top, (int64_t)-2 * font->height * scale) : ink_top;
+}
+
 void pf__draw_lines(pf_canvas *canvas, int x, int y, const Font *font, const pf_text_style *style,
                     const Layers *layers, const char *text) {
     const int scale = layers->inks[0].scale;
@@ -467,7 +549,8 @@ void pf__draw_lines(pf_canvas *canvas, int x, int y, const Font *font, const pf_
             }
         } while (++layer < end && is_alone);
         top += line_step(font, style);
-        if (!reading.at || top + ink->shift.y + ink_top > view_of(canvas).bottom) {
+        if (!reading.at ||
+            top + ink->shift.y + highest_ink(font, ink_top, scale) > view_of(canvas).bottom) {
             ink = layer;
             reading.at = text;
             top = y;

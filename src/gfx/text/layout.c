@@ -1,5 +1,7 @@
 #include "gfx/text/layout.h"
 
+#include "gfx/kernels/hints.h"
+
 static bool is_space(char byte) { return byte == ' ' || byte == '\t'; }
 
 /* Steps over a line's end, or the text's, if that comes next. */
@@ -28,8 +30,41 @@ static inline int64_t skip_plain(const Font *font, Span *text, int64_t pen, int6
     return pen;
 }
 
+/* A line takes its first character, however wide. */
+static inline bool overflows(int64_t pen, int64_t next, int64_t limit) {
+    return next > limit && pen > 0 && next > pen;
+}
+
+/* For a font with a source. All text is laid out before it is drawn, so glyphs are fetched here. */
+NEVER_INLINE Line fitting_with_source(const Font *font, Span text, int64_t limit) {
+    Span unread = text;
+    int64_t pen = 0;
+    const Glyph *before = NULL;
+    while (!at_line_end(unread)) {
+        Span after = unread;
+        const uint32_t code = next_character(&after);
+        const Glyph *glyph = has_glyph(code) ? font_glyph(font, code) : NULL;
+        if (glyph && glyph->code != code && font->source->add_glyph) {
+            font->source->add_glyph(font->source, code);
+            glyph = font_glyph(font, code);
+        }
+        int64_t next = glyph ? pen + glyph->step : pen_after(font, pen, code);
+        next += before && glyph && font->kern_cache ? font_kerning(font, before, glyph) : 0;
+        if (overflows(pen, next, limit)) {
+            break;
+        }
+        unread = after;
+        pen = next;
+        before = glyph;
+    }
+    return (Line){{text.text, text.length - unread.length}, pen};
+}
+
 /* As much as fits, up to a line's end. */
 static Line fitting_part(const Font *font, Span text, int64_t limit) {
+    if (font && font->source) {
+        return fitting_with_source(font, text, limit);
+    }
     Span unread = text;
     int64_t pen = 0;
     for (;;) {
@@ -39,8 +74,7 @@ static Line fitting_part(const Font *font, Span text, int64_t limit) {
         }
         Span after = unread;
         int64_t next = pen_after(font, pen, next_character(&after));
-        /* A line takes its first character, however wide. */
-        if (next > limit && pen > 0 && next > pen) {
+        if (overflows(pen, next, limit)) {
             break;
         }
         unread = after;
@@ -58,6 +92,9 @@ static Line whole_words(const Font *font, Line line) {
     }
     if (words.length == 0) {
         return line;
+    }
+    if (font && font->kern_cache) {
+        return fitting_with_source(font, words, INT64_MAX);
     }
     for (Span cut = {words.text + words.length, line.text.length - words.length}; cut.length > 0;) {
         if (cut.text[0] == '\t') { /* whose width depends on where it starts */
