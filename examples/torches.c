@@ -33,7 +33,7 @@ static void load(pf_app *app) {
 
 static void init(pf_app *app, Game *game) {
     (void)app;
-    game->you = (pf_walker){PF_FIXED(9.5), PF_FIXED(4.4), PF_FIXED(0.8)};
+    game->you = (pf_walker){PF_FIXED(9.5), PF_FIXED(6.6), PF_FIXED(0.77)};
 }
 
 static void update(pf_app *app, Game *game) {

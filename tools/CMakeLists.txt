@@ -32,19 +32,8 @@ if(PF_HAVE_VORBIS)
   pkg_check_modules(VORBISENC REQUIRED IMPORTED_TARGET vorbisenc vorbis ogg)
   target_link_libraries(pageflip_command PRIVATE PkgConfig::VORBISENC)
 endif()
-target_compile_definitions(pageflip_command PRIVATE PF_HAVE_VORBISENC=${PF_HAVE_VORBIS})
-
-# `pack` is quicker with it. Games never need it.
-set(have_libdeflate 0)
-if(PF_HAVE_ZIP AND PKG_CONFIG_FOUND AND NOT CMAKE_CROSSCOMPILING AND NOT "deflate" IN_LIST PF_WITHOUT)
-  pkg_check_modules(LIBDEFLATE QUIET IMPORTED_TARGET libdeflate)
-  if(LIBDEFLATE_FOUND)
-    set(have_libdeflate 1)
-    target_link_libraries(pageflip_command PRIVATE PkgConfig::LIBDEFLATE)
-  endif()
-endif()
-set_source_files_properties(convert/deflate.c PROPERTIES
-  COMPILE_DEFINITIONS PF_HAVE_LIBDEFLATE=${have_libdeflate})
+target_compile_definitions(pageflip_command PRIVATE PF_HAVE_VORBISENC=${PF_HAVE_VORBIS}
+  PF_HAVE_DEFLATE=${PF_HAVE_DEFLATE})
 
 # It finds the kit and the library by their places relative to itself, built or installed.
 file(RELATIVE_PATH to_data "${CMAKE_INSTALL_FULL_BINDIR}" "${CMAKE_INSTALL_FULL_DATADIR}")

@@ -53,14 +53,6 @@ void pf__assets_free(Assets *assets) {
     *assets = (Assets){0};
 }
 
-void pf__assets_refresh(Assets *assets) {
-    for (int i = 0; i < assets->layer_count; i++) {
-        if (assets->layers[i].calls->refresh) {
-            assets->layers[i].calls->refresh(&assets->layers[i]);
-        }
-    }
-}
-
 bool pf__assets_have_folder(Assets *assets, const char *folder) {
     for (int i = 0; i < assets->layer_count; i++) {
         if (assets->layers[i].calls->has_folder(&assets->layers[i], folder)) {

@@ -19,8 +19,6 @@ typedef struct AssetFile {
 /* Lays a folder or a zip over the others. A folder is only read as names are asked for. */
 bool pf__assets_mount(Assets *assets, const char *path, pf_error *error);
 void pf__assets_free(Assets *assets);
-/* Forgets the folders' listings. Until then, a new file is found only by its exact name. */
-void pf__assets_refresh(Assets *assets);
 
 bool pf__assets_exists(Assets *assets, const char *name);
 /* Reads from the highest layer that has the name. Errors name the file. */

@@ -219,11 +219,6 @@ static bool folder_has_folder(AssetLayer *layer, const char *name) {
     return false;
 }
 
-static void folder_refresh(AssetLayer *layer) {
-    Folder *folder = layer->inner;
-    forget_listing(&folder->top);
-}
-
 static void folder_close(AssetLayer *layer) {
     Folder *folder = layer->inner;
     forget_listing(&folder->top);
@@ -233,8 +228,7 @@ static void folder_close(AssetLayer *layer) {
 }
 
 bool pf__folder_layer_open(AssetLayer *layer, pf_error *error) {
-    static const LayerCalls calls = {folder_read, folder_list, folder_has_folder, folder_refresh,
-                                     folder_close};
+    static const LayerCalls calls = {folder_read, folder_list, folder_has_folder, folder_close};
     Folder *folder = calloc(1, sizeof *folder);
     if (!folder) {
         return FAIL_MEMORY(error);

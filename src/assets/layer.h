@@ -15,8 +15,6 @@ typedef struct LayerCalls {
     /* Adds the names of the files directly in a folder, without the folder. */
     bool (*list)(AssetLayer *layer, const char *folder, NameList *names, pf_error *error);
     bool (*has_folder)(AssetLayer *layer, const char *folder);
-    /* Forgets what it has seen of the disk; NULL if it cannot. */
-    void (*refresh)(AssetLayer *layer);
     void (*close)(AssetLayer *layer);
 } LayerCalls;
 

@@ -285,7 +285,7 @@ static void zip_layer_close(AssetLayer *layer) {
 }
 
 bool pf__zip_layer_open(AssetLayer *layer, Assets *below, pf_error *error) {
-    static const LayerCalls calls = {zip_read, zip_list, zip_has_folder, NULL, zip_layer_close};
+    static const LayerCalls calls = {zip_read, zip_list, zip_has_folder, zip_layer_close};
     Archive *archive = calloc(1, sizeof *archive);
     if (!archive) {
         return FAIL_MEMORY(error);

@@ -10,10 +10,6 @@ void pf__map_is_missing(const pf_gfx *gfx, pf_map map, const char *call) {
 
 /* ---- Maps made in play ---- */
 
-static uint64_t hash_text(const char *text, uint64_t seed) {
-    return text ? pf_hash(text, strlen(text), seed) : seed;
-}
-
 /* Of all that a pf_map_desc can say. */
 static uint64_t hash_map(const Map *map) {
     const pf_map_info *info = &map->info;
@@ -26,7 +22,7 @@ static uint64_t hash_map(const Map *map) {
     }
     for (int i = 0; i < info->object_count; i++) {
         const pf_object *object = &map->objects[i];
-        hash = hash_text(object->name, pf_hash(&object->box, sizeof object->box, hash));
+        hash = text_hash(object->name, pf_hash(&object->box, sizeof object->box, hash));
     }
     for (int i = 0; i < info->tile_count; i++) {
         const Tile *tile = &map->tiles[i];
@@ -37,7 +33,7 @@ static uint64_t hash_map(const Map *map) {
                            tile->shape.right,
                            tile->frame_count,
                            tile->frames ? tile->frames->end_tick : 0};
-        hash = hash_text(tile->class_name, pf_hash(facts, sizeof facts, hash));
+        hash = text_hash(tile->class_name, pf_hash(facts, sizeof facts, hash));
     }
     return hash;
 }

@@ -121,7 +121,7 @@ TEST(lists_merge_layers_in_natural_order_without_junk) {
     pf__assets_free(&assets);
 }
 
-TEST(a_refresh_shows_new_files) {
+TEST(a_new_file_is_found_by_its_exact_name) {
     scratch_text("live/old.txt", "old");
     Assets assets = {0};
     mount(&assets, "live");
@@ -130,9 +130,6 @@ TEST(a_refresh_shows_new_files) {
     expect_text(&assets, "new.txt", "new");
     /* The listing was kept, which is what makes many look-ups cheap. */
     expect_list(&assets, "", "old.txt ");
-    pf__assets_refresh(&assets);
-    expect_text(&assets, "NEW.TXT", "new");
-    expect_list(&assets, "", "new.txt old.txt ");
     pf__assets_free(&assets);
 }
 
@@ -160,4 +157,4 @@ RUN_TESTS(cmocka_unit_test(accents_match_however_they_are_stored),
           cmocka_unit_test(no_name_reaches_outside),
           cmocka_unit_test(links_work_only_while_they_stay_inside),
           cmocka_unit_test(lists_merge_layers_in_natural_order_without_junk),
-          cmocka_unit_test(a_refresh_shows_new_files))
+          cmocka_unit_test(a_new_file_is_found_by_its_exact_name))

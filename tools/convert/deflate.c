@@ -1,6 +1,6 @@
 #include "convert/deflate.h"
 
-#if PF_HAVE_LIBDEFLATE
+#if PF_HAVE_DEFLATE
 
 #include <stdlib.h>
 
