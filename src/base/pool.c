@@ -18,19 +18,18 @@ static int first_free(const pf_id *ids, int from, int end) {
 }
 
 /* Places are filled in turn, so that each is used again as late as can be. */
-bool pf_pool_add(pf_id *ids, int capacity, void *items, size_t size, int32_t *newest) {
+void *pf_pool_add(pf_id *ids, int capacity, void *items, size_t size, int32_t *newest) {
     int start = pf_clamp(*newest, 0, capacity - 1);
     start += ids[start] != 0;
     int place = first_free(ids, start, capacity);
     place = place >= 0 ? place : first_free(ids, 0, start);
     if (place < 0) {
-        return false;
+        return NULL;
     }
     int generation = -(ids[place] / PF_MAX_POOL_ITEMS) % GENERATIONS + 1;
     ids[place] = generation * PF_MAX_POOL_ITEMS + place;
-    memset((char *)items + (size_t)place * size, 0, size);
     *newest = place;
-    return true;
+    return memset((char *)items + (size_t)place * size, 0, size);
 }
 
 /* -1 unless it is an item. */
@@ -75,6 +74,10 @@ pf_id pf_pool_id(const pf_id *ids, int capacity, const void *items, size_t size,
     return place >= 0 ? ids[place] : 0;
 }
 
-bool pf_pool_has(const pf_id *ids, int capacity, pf_id id) {
-    return id > 0 && id % PF_MAX_POOL_ITEMS < capacity && ids[id % PF_MAX_POOL_ITEMS] == id;
+/* As with strchr, the result is as const as the pool was: the macro sees to that. */
+void *pf_pool_find(const pf_id *ids, int capacity, const void *items, size_t size, pf_id id) {
+    const int place = id % PF_MAX_POOL_ITEMS;
+    char *first = NULL;
+    memcpy(&first, &items, sizeof first);
+    return id > 0 && place < capacity && ids[place] == id ? first + (size_t)place * size : NULL;
 }

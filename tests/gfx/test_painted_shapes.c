@@ -6,38 +6,40 @@ static pf_blend blend;
 /* With a NULL paint, its plain namesake in index 1. */
 static void draw(pf_canvas *canvas, int shape, const pf_point *at, pf_size size,
                  const pf_paint *paint) {
-#define EITHER(name, ...)                                                                          \
-    (paint ? name##_with(canvas, __VA_ARGS__, paint) : name(canvas, __VA_ARGS__, 1))
+#define EITHER(name, painted, ...)                                                                 \
+    (paint ? painted(canvas, __VA_ARGS__, paint) : name(canvas, __VA_ARGS__, 1))
     switch (shape) {
     case 0:
-        EITHER(pf_draw_point, at[0].x, at[0].y);
+        EITHER(pf_draw_point, pf_draw_point_with, at[0].x, at[0].y);
         break;
     case 1:
-        EITHER(pf_draw_line, at[0].x, at[0].y, at[1].x, at[1].y);
+        EITHER(pf_draw_line, pf_draw_line_with, at[0].x, at[0].y, at[1].x, at[1].y);
         break;
     case 2:
-        EITHER(pf_draw_rect, at[0].x, at[0].y, size.width, size.height);
+        EITHER(pf_draw_rect, pf_draw_rect_with, at[0].x, at[0].y, size.width, size.height);
         break;
     case 3:
-        EITHER(pf_fill_rect, at[0].x, at[0].y, size.width, size.height);
+        EITHER(pf_fill_rect, pf_fill_rect_with, at[0].x, at[0].y, size.width, size.height);
         break;
     case 4:
-        EITHER(pf_draw_ellipse, at[0].x, at[0].y, size.width, size.height);
+        EITHER(pf_draw_ellipse, pf_draw_ellipse_with, at[0].x, at[0].y, size.width, size.height);
         break;
     case 5:
-        EITHER(pf_fill_ellipse, at[0].x, at[0].y, size.width, size.height);
+        EITHER(pf_fill_ellipse, pf_fill_ellipse_with, at[0].x, at[0].y, size.width, size.height);
         break;
     case 6:
-        EITHER(pf_draw_triangle, at[0].x, at[0].y, at[1].x, at[1].y, at[2].x, at[2].y);
+        EITHER(pf_draw_triangle, pf_draw_triangle_with, at[0].x, at[0].y, at[1].x, at[1].y, at[2].x,
+               at[2].y);
         break;
     case 7:
-        EITHER(pf_fill_triangle, at[0].x, at[0].y, at[1].x, at[1].y, at[2].x, at[2].y);
+        EITHER(pf_fill_triangle, pf_fill_triangle_with, at[0].x, at[0].y, at[1].x, at[1].y, at[2].x,
+               at[2].y);
         break;
     case 8:
-        EITHER(pf_draw_polygon, at, 5);
+        EITHER(pf_draw_polygon, pf_draw_polygon_with, at, 5);
         break;
     default:
-        EITHER(pf_fill_polygon, at, 5);
+        EITHER(pf_fill_polygon, pf_fill_polygon_with, at, 5);
     }
 }
 
