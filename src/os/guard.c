@@ -60,6 +60,8 @@ static void catch_crash(int number) {
         /* Walking a broken stack may crash in turn. */
         if (!crash_guard.caught) {
             crash_guard.caught = number;
+            strcpy(crash_guard.last_words,
+                   "pageflip: the game crashed, and took the command's memory with it\n");
             crash_guard.trace.count = backtrace(crash_guard.trace.addresses, MAX_TRACE);
             /* It starts with this handler, and then the system's call of it. */
             for (int i = 0; i < crash_guard.trace.count; i++) {

@@ -1,4 +1,5 @@
 /* The game's state: its bytes and its fields. */
+#include "os/fenced.h"
 #include "sim/sim.h"
 
 #include <stdlib.h>
@@ -27,7 +28,7 @@ bool pf__state_open(Sim *sim, pf_error *error) {
     if (type) {
         pf__field_find_pointers(type, name_pointer, sim);
     }
-    sim->state = calloc(config->state_size + 1, 1);
+    sim->state = pf__fenced_memory(config->state_size);
     return (sim->state && pf__view_open(&sim->view, NULL, config->state_size, type, NULL, false)) ||
            FAIL_MEMORY(error);
 }
@@ -93,5 +94,5 @@ void pf__state_settle(Sim *sim, const Field *type, void *value) {
 void pf__state_close(Sim *sim) {
     pf__view_close(&sim->view);
     pf__layout_free(&sim->layout);
-    free(sim->state);
+    pf__fenced_memory_free(sim->state, sim->config.state_size);
 }

@@ -145,12 +145,16 @@ static int dive(volatile int n) { return n < 0 ? 0 : dive(n + 1) + n; }"""
             self.game("typedef int Game;", update, before=before)
             self.assertIn(f"crashed at tick 0 {place}", self.play(status=1).stderr)
 
-    def test_it_does_when_the_heap_is_wiped(self):
+    def test_it_does_for_a_loop_that_runs_off_the_state(self):
         self.game("typedef int Game;", "\nfor (volatile int *at = game + 99;;) *at++ = -1;")
+        self.assertIn("crashed at tick 0 in update (g.c:6)", self.play(status=1).stderr)
+
+    def test_a_wiped_heap_is_not_a_silent_end(self):
+        self.game("typedef int Game;", "for (volatile int *at = (int *)app;;) *at++ = -1;")
         command = [BIN / "pageflip", "run", "g.c", "--headless"]
         env = {**os.environ, "TMPDIR": str(self.dir)}
         result = subprocess.run(command, cwd=self.dir, env=env, capture_output=True, text=True)
-        self.assertIn("in update (g.c:6)", result.stderr)
+        self.assertRegex(result.stderr, "crashed.*took the command's memory")
 
     def test_so_it_does_for_a_loop_of_ones_own(self):
         self.write("g.c", "int main(void) {\n*(volatile int *)0 = 1;\n}")
