@@ -19,13 +19,13 @@ typedef struct Lit {
 static void prepare_lamps(Run *run) {
     const Lamps *options = run->options;
     Lit *scene = run->data = bench_allocate(run, sizeof *scene);
-    Screen *screen = scene->screen = screen_of(run);
-    pf_light_table_build(&scene->table, &screen->page->palette, NULL);
+    Screen *target = scene->screen = screen_of(run);
+    pf_light_table_build(&scene->table, &target->page->palette, NULL);
     scene->terrain = scattered_walls(run);
     for (int i = 0; i < options->count; i++) {
-        pf_point at = screen_point(screen);
-        scene->lamps[i] = (pf_lamp){at.x, at.y, screen_random(screen, 48, 112),
-                                    screen->page->palette.colors[i * 7]};
+        pf_point at = screen_point(target);
+        scene->lamps[i] = (pf_lamp){at.x, at.y, screen_random(target, 48, 112),
+                                    target->page->palette.colors[i * 7]};
     }
     scene->lighting = (pf_lighting){&scene->table,
                                     {30, 30, 60},

@@ -100,7 +100,7 @@ ALWAYS_INLINE void trace_line(pf_canvas *canvas, int x1, int y1, int x2, int y2,
     line.length += line.length == 0;
     Range steps = steep ? rows : columns;
     Range across = steep ? columns : rows;
-    if (across.first > 0) {
+    if (across.first > 0 && line.drift > 0) {
         steps.first = max64(steps.first, last_step_before(&line, across.first) + 1);
     }
     if ((uint64_t)across.last < line.drift) {

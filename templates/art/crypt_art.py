@@ -52,7 +52,7 @@ def flagstones(joints: tuple[int, ...], seed: int) -> Painter:
 
 def marked(base: Painter, marks: str, ramp: int) -> Painter:
     """`marks` is x, y and a shade for each pixel, in hex."""
-    found = {(int(x, 16), int(y, 16)): int(shade) for x, y, shade in map(tuple, marks.split())}
+    found = {(int(mark[0], 16), int(mark[1], 16)): int(mark[2]) for mark in marks.split()}
     return lambda x, y: ink(ramp, found[x, y]) if (x, y) in found else base(x, y)
 
 

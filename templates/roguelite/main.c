@@ -2,7 +2,7 @@
 #include <pageflip.h>
 
 enum { COLUMNS = 48, ROWS = 36, ROOMS = 12 };
-enum { MAX_MONSTERS = 150, MAX_BOLTS = 40, MAX_LAMPS = 2 * ROOMS, SPARKS = 300 };
+enum { MAX_MONSTERS = 150, MAX_BOLTS = 40, LAMPS = 2 * ROOMS, SPARKS = 300 };
 /* Frames of tiles.png, frames of figures.png, and the first of eight colours each that glow. */
 enum { FLOOR = 0, MOSS = 4, STAIRS = 6, WALL = 7 };
 enum { WIZARD = 0, SLIME = 2, BAT = 4, BONES = 6, BRAZIER = 8, CRYSTAL = 12, HEART, BOLT };
@@ -29,7 +29,7 @@ typedef struct {
     pf_flow flow[PF_FLOW(COLUMNS, ROWS)];
     PF_POOL(Monster, MAX_MONSTERS) monsters;
     PF_POOL(pf_body, MAX_BOLTS) bolts;
-    PF_POOL(pf_lamp, MAX_LAMPS) lamps;
+    pf_lamp lamps[LAMPS];
     pf_particle sparks[SPARKS];
 } Game;
 
@@ -81,12 +81,12 @@ static void dig(Game *game, const pf_noise *damp, pf_point a, pf_point b) {
     }
 }
 
-static void furnish(pf_app *app, Game *game, pf_point room, int monsters) {
+static void furnish(pf_app *app, Game *game, pf_point room, pf_lamp *lamps, int monsters) {
     const pf_point at = pf_rect_center(pf_cell_box(&level, room));
     const int side = 2 * pf_random(app, 0, 1) - 1;
     game->cells[room.y - 1][room.x + 2 * side] = game->cells[room.y + 1][room.x - 2 * side] = WALL;
-    *PF_ADD(game->lamps) = (pf_lamp){at.x - side * 8, at.y - 28, 130, fire, .flicker = 30};
-    *PF_ADD(game->lamps) = (pf_lamp){at.x + side * 56, at.y + 40, 72, magic};
+    lamps[0] = (pf_lamp){at.x - side * 8, at.y - 28, 130, fire, .flicker = 30};
+    lamps[1] = (pf_lamp){at.x + side * 56, at.y + 40, 72, magic};
     for (Monster *monster; monsters-- > 0 && (monster = PF_ADD(game->monsters));) {
         *monster = kinds[pf_random(app, 0, pf_min(game->depth, PF_COUNT(kinds) - 1))];
         monster->body.box = (pf_rect){at.x + pf_random(app, -60, 50), at.y - 5, 10, 10};
@@ -97,7 +97,6 @@ static void furnish(pf_app *app, Game *game, pf_point room, int monsters) {
 static void make_floor(pf_app *app, Game *game) {
     PF_REMOVE_ALL(game->monsters);
     PF_REMOVE_ALL(game->bolts);
-    PF_REMOVE_ALL(game->lamps);
     memset(game->cells, WALL, sizeof game->cells);
     const pf_noise damp = {pf_rng_next(pf_app_rng(app)), .size = 5};
     pf_point rooms[ROOMS];
@@ -108,7 +107,8 @@ static void make_floor(pf_app *app, Game *game) {
         pf_point other = rooms[i % 4 && (i < 4 || pf_random(app, 0, 1)) ? i - 1 : pf_max(i - 4, 0)];
         dig(game, &damp, rooms[i], (pf_point){other.x, rooms[i].y});
         dig(game, &damp, other, (pf_point){other.x, rooms[i].y});
-        furnish(app, game, rooms[i], i > 0 ? pf_random(app, 2, 3 + 2 * game->depth) : 0);
+        furnish(app, game, rooms[i], &game->lamps[2 * i],
+                i > 0 ? pf_random(app, 2, 3 + 2 * game->depth) : 0);
     }
     const pf_point last = rooms[pf_random(app, ROOMS / 2, ROOMS - 1)];
     game->cells[last.y][last.x] = STAIRS;
@@ -233,10 +233,10 @@ static void draw_figure(pf_canvas *page, int frame, pf_point at, int flip, const
 static void draw_crypt(pf_canvas *page, const Game *game) {
     const pf_point hero = pf_rect_center(game->hero.box);
     const int step = page->tick / 8 % 2;
-    pf_lamp lamps[1 + MAX_LAMPS + MAX_BOLTS] = {{hero.x, hero.y, 110, {150, 120, 80}}};
+    pf_lamp lamps[1 + LAMPS + MAX_BOLTS] = {{hero.x, hero.y, 110, {150, 120, 80}}};
     int count = 1;
     pf_draw_terrain(page, &level);
-    PF_FOR_EACH (const pf_lamp, lamp, game->lamps) {
+    for (const pf_lamp *lamp = game->lamps; lamp < game->lamps + LAMPS; lamp++) {
         int frame = lamp->flicker ? BRAZIER + page->tick / 6 % 4 : CRYSTAL;
         draw_figure(page, frame, (pf_point){lamp->x, lamp->y}, 0, NULL);
         lamps[count++] = *lamp;

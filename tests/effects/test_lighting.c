@@ -40,9 +40,10 @@ static double nearest_wall_to_ray(const Land *land, pf_point from, pf_point to, 
         pf_point at = pf_point_lerp(from, to, i * PF_ONE / length);
         int walls = 0;
         for (int j = 0; j < 19 * 19; j++) {
-            bool wall = is_wall(land, at.x + j % 19 - 9, at.y + j / 19 - 9);
-            nearest = wall ? fmin(nearest, hypot(j % 19 - 9, j / 19 - 9)) : nearest;
-            walls += wall && abs(j % 19 - 9) <= 7 && abs(j / 19 - 9) <= 7;
+            const pf_point off = {j % 19 - 9, j / 19 - 9};
+            bool wall = is_wall(land, at.x + off.x, at.y + off.y);
+            nearest = wall ? fmin(nearest, hypot(off.x, off.y)) : nearest;
+            walls += wall && abs(off.x) <= 7 && abs(off.y) <= 7;
         }
         *inside |= walls == 15 * 15;
     }

@@ -129,8 +129,8 @@ static void shine_lamp(const Job *job, const pf_lamp *lamp) {
     const Ground *ground = &job->casters.ground;
     const int tile = ground->cells.map ? pf_min(ground->tile.width, ground->tile.height) : 16;
     const pf_point at = {(int)(lamp->x - job->area.left), (int)(lamp->y - job->area.top)};
-    const bool has_walls = job->has_shadows && !lamp->no_shadows;
-    const bool is_in_wall = has_walls && *moved_to(job->upright, at.x, at.y).walls;
+    const bool has_walls = job->upright.walls && !lamp->no_shadows;
+    const bool is_in_wall = has_walls && job->upright.walls[at.y * job->upright.pitch + at.x];
     const pf_rect hole =
         is_in_wall ? in_area(job, pf__caster_at(&job->casters, lamp->x, lamp->y)) : (pf_rect){0};
     Wedge wedge = {.radius = lamp->radius,

@@ -43,11 +43,67 @@ SHORTS_INLINE void widen(uint16_t *middle, int away) {
     middle[away] = middle[away - 1];
 }
 
+/* What all the pixels of a row have in common. */
+typedef struct Row {
+    Shorts remainder;  /* of the radius squared, once the row's own distance is taken off */
+    Shorts slope_step; /* that a ray gains for each column */
+    Shorts unlit;      /* the nearest column that it does not light */
+    bool meets_hole;
+    ptrdiff_t start; /* in the map */
+    Shares *now, *before;
+} Row;
+
+/* The share of its light that each of some pixels gets, in 65,536ths. */
+SHORTS_INLINE Shorts cast(const Wedge *wedge, const Row *row, int x, Shorts column, Shorts slope,
+                          Shorts fading) {
+    const Shorts is_left = below_zero(column);
+    Shorts is_wall = below_zero(minus(all(0), load_bytes(wedge->map.walls + row->start + x)));
+    if (row->meets_hole) {
+        is_wall &= below_zero(minus(column, all(wedge->hole.x)) |
+                              minus(all(wedge->hole.x + wedge->hole.width - 1), column));
+    }
+    Shorts open = inherited(&row->before->open[MIDDLE + x], is_left, slope);
+    Shorts faded = minus(inherited(&row->before->shown[MIDDLE + x], is_left, slope), fading);
+    Shorts shown = choose(is_wall, most(faded, all(0)), open);
+    store_shorts(&row->now->open[MIDDLE + x], (Shorts)(open & ~is_wall));
+    store_shorts(&row->now->shown[MIDDLE + x], shown);
+    return (Shorts)(shown << 2);
+}
+
 /* `is_plain` says that it has no beam, rings or hole. */
+SHORTS_INLINE void shine_row(const Wedge *wedge, const Row *row, int x, int last, bool has_walls,
+                             bool is_plain) {
+    const Shorts step = all(UINT16_MAX / wedge->radius);
+    const Shorts fading = all(CLEAR / (wedge->wall_depth + 1));
+    for (Shorts column = plus(all(x), load_shorts(lane_numbers)); x <= last;
+         x += SHORT_LANES, column = plus(column, all(SHORT_LANES))) {
+        const Shorts apart = most(column, minus(all(0), column));
+        const Shorts slope = (Shorts)(times(apart, row->slope_step) >> 1);
+        /* (1 - d^2 / r^2)^2 needs no root, and has no edge at the radius. */
+        const Shorts across = times(apart, step);
+        const Shorts left = minus(row->remainder, high_half(across, across));
+        Shorts strength = (Shorts)(high_half(left, left) & below_zero(minus(apart, row->unlit)));
+        if (!is_plain && wedge->rings) {
+            Shorts ring = (Shorts)(plus(high_half(strength, all(4 * wedge->rings)), all(3)) >> 2);
+            strength = times(ring, all(UINT16_MAX / wedge->rings));
+        }
+        if (!is_plain && wedge->is_beam) {
+            Shorts signed_slope = choose(below_zero(column), minus(all(0), slope), slope);
+            strength = high_half(strength, in_beam(wedge, signed_slope));
+        }
+        if (has_walls) {
+            strength = high_half(strength, cast(wedge, row, x, column, slope, fading));
+        }
+        UNROLL_4
+        for (int i = 0; i < 3; i++) {
+            add_to_bytes(wedge->map.parts[i] + row->start + x,
+                         high_half(strength, all(wedge->peak[i])));
+        }
+    }
+}
+
 SHORTS_INLINE void shine_rows(const Wedge *given, bool has_walls, bool is_plain) {
     const Wedge wedge = *given; /* or each store to a map might have changed it */
-    const int step = UINT16_MAX / wedge.radius;
-    const Shorts fading = all(CLEAR / (wedge.wall_depth + 1));
     const int leftmost = pf_min(wedge.wanted.x, 0);
     const int rightmost = pf_max(wedge.wanted.x + wedge.wanted.width - 1, 0);
     Shares shares[2];
@@ -62,61 +118,22 @@ SHORTS_INLINE void shine_rows(const Wedge *given, bool has_walls, bool is_plain)
             circle--;
         }
         const int reach = wedge.has_whole_rows ? circle : pf_min(circle, away);
-        const int lit_reach = away == 0 && !wedge.has_own_row ? -1
-                              : wedge.has_diagonals           ? reach
-                                                              : pf_min(reach, away - 1);
-        const Shorts down = all(away * step);
-        const Shorts remainder = (Shorts)~high_half(down, down);
-        const Shorts slope_step = all(UINT16_MAX / pf_max(away, 1));
-        const bool meets_hole = away >= wedge.hole.y && away < wedge.hole.y + wedge.hole.height;
-        const ptrdiff_t start = away * wedge.map.pitch;
-        Shares *now = &shares[away & 1];
-        Shares *before = &shares[~away & 1];
+        const int unlit = wedge.has_diagonals ? reach + 1 : pf_min(reach + 1, away);
+        const Shorts down = all(away * (UINT16_MAX / wedge.radius));
+        const Row row = {(Shorts)~high_half(down, down),
+                         all(UINT16_MAX / pf_max(away, 1)),
+                         all(away > 0 || wedge.has_own_row ? unlit : 0),
+                         !is_plain && away >= wedge.hole.y &&
+                             away < wedge.hole.y + wedge.hole.height,
+                         away * wedge.map.pitch,
+                         &shares[away & 1],
+                         &shares[~away & 1]};
         if (has_walls && away > 0 && reach == away) {
-            widen(&before->open[MIDDLE], away);
-            widen(&before->shown[MIDDLE], away);
+            widen(&row.before->open[MIDDLE], away);
+            widen(&row.before->shown[MIDDLE], away);
         }
-        int x = pf_max(-reach, leftmost);
-        Shorts column = plus(all(x), load_shorts(lane_numbers));
-        for (const int last = pf_min(reach, rightmost); x <= last;
-             x += SHORT_LANES, column = plus(column, all(SHORT_LANES))) {
-            const Shorts is_left = below_zero(column);
-            const Shorts apart = most(column, minus(all(0), column));
-            const Shorts slope = (Shorts)(times(apart, slope_step) >> 1);
-            /* (1 - d^2 / r^2)^2 needs no root, and has no edge at the radius. */
-            const Shorts across = times(apart, all(step));
-            const Shorts left = minus(remainder, high_half(across, across));
-            Shorts strength =
-                (Shorts)(high_half(left, left) & below_zero(minus(apart, all(lit_reach + 1))));
-            if (!is_plain && wedge.rings) {
-                Shorts ring =
-                    least((Shorts)(plus(high_half(strength, all(4 * wedge.rings)), all(3)) >> 2),
-                          all(wedge.rings));
-                strength = times(ring, all(UINT16_MAX / wedge.rings));
-            }
-            if (!is_plain && wedge.is_beam) {
-                strength = high_half(strength,
-                                     in_beam(&wedge, choose(is_left, minus(all(0), slope), slope)));
-            }
-            if (has_walls) {
-                Shorts is_wall = below_zero(minus(all(0), load_bytes(wedge.map.walls + start + x)));
-                if (!is_plain && meets_hole) {
-                    is_wall &= below_zero(minus(column, all(wedge.hole.x)) |
-                                          minus(all(wedge.hole.x + wedge.hole.width - 1), column));
-                }
-                Shorts open = inherited(&before->open[MIDDLE + x], is_left, slope);
-                Shorts faded = minus(inherited(&before->shown[MIDDLE + x], is_left, slope), fading);
-                Shorts shown = choose(is_wall, most(faded, all(0)), open);
-                store_shorts(&now->open[MIDDLE + x], (Shorts)(open & ~is_wall));
-                store_shorts(&now->shown[MIDDLE + x], shown);
-                strength = high_half(strength, (Shorts)(shown << 2));
-            }
-            UNROLL_4
-            for (int i = 0; i < 3; i++) {
-                add_to_bytes(wedge.map.parts[i] + start + x,
-                             high_half(strength, all(wedge.peak[i])));
-            }
-        }
+        shine_row(&wedge, &row, pf_max(-reach, leftmost), pf_min(reach, rightmost), has_walls,
+                  is_plain);
     }
 }
 

@@ -33,7 +33,7 @@ static void find_corners(RaycastView *view, int column, int row) {
     }
     GridCell *cell = cell_at(&view->grid, column, row);
     /* All that shows of a shut door's cell is on the viewer's side. */
-    const int axis = cell->door_axis;
+    const Axis axis = cell->door_axis;
     const int bit = cell->kind == CELL_DOOR && cell->door_open == 0 ? 1 << axis : 0;
     const bool is_past =
         view->view_ray.from[axis] > (int64_t)(axis == AXIS_X ? column : row) * PF_ONE + PF_ONE / 2;

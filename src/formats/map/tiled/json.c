@@ -163,7 +163,9 @@ static void add_list(Arena *arena, Element *owner, const pf_data *object, const 
     for (int i = 0; i < PF_COUNT(names); i++) {
         name = key_is(list, names[i][0]) ? names[i][1] : name;
     }
-    if (key_is(list, "animation") || key_is(list, "wangsets")) {
+    if (key_is(list, "wangid")) {
+        pf__element_set(arena, owner, "wangid", joined(arena, list));
+    } else if (key_is(list, "animation") || key_is(list, "wangsets")) {
         owner = add_empty(arena, owner, key_is(list, "wangsets") ? "wangsets" : "animation", list);
     }
     for (int i = 0; i < list->count; i++) {
@@ -209,8 +211,6 @@ static void fill(Arena *arena, Element *element, const pf_data *object) {
                     key_is(value, "capsule")) &&
                    value->number != 0) {
             add_empty(arena, element, value->key, value);
-        } else if (key_is(value, "wangid")) {
-            pf__element_set(arena, element, "wangid", joined(arena, value));
         } else if (key_is(value, "text") && value->kind == PF_DATA_TEXT) {
             element->text = value->text;
         } else if (value->kind == PF_DATA_LIST || key_is(value, "tiles") ||
