@@ -55,6 +55,41 @@ static void make_notes(Look look, const char *folder, NameList *made) {
     }
 }
 
+/* 1,024 trimmed frames of 16x16 in 64 animations, on a page of 512x512. */
+static void make_atlas(Look look, const char *folder, NameList *made) {
+    enum { SIDE = 512, COLUMNS = SIDE / 16 };
+    static uint8_t indices[SIDE * SIDE];
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        indices[i] = (uint8_t)(i / 3 % 7 + i / SIDE / 4 % 200);
+    }
+    pf_picture_frame frame = {SIDE, SIDE, indices, .palette = pf_vga_palette(), .keyed = true};
+    char *path = add_name(made, folder, "atlas.png");
+    check(pf_picture_write(path, &(pf_picture){.frames = &frame, .frame_count = 1}, NULL), path);
+    free(path);
+    path = add_name(made, folder, look.name);
+    FILE *file = fopen(path, "wb");
+    check(file, path);
+    for (int i = 0; i < COLUMNS * COLUMNS; i++) {
+        fprintf(file,
+                "%s\"move%d_%d.png\": {\"frame\": {\"x\": %d, \"y\": %d, \"w\": 14, \"h\": 15},\n"
+                "\"rotated\": %s, \"trimmed\": true, \"sourceSize\": {\"w\": 16, \"h\": 16},\n"
+                "\"spriteSourceSize\": {\"x\": 1, \"y\": 1, \"w\": 14, \"h\": 15}}",
+                i ? ",\n" : "{\"frames\": {", i % 64, i / 64, i % COLUMNS * 16, i / COLUMNS * 16,
+                i % 4 ? "false" : "true");
+    }
+    fprintf(file, "}, \"meta\": {\"image\": \"atlas.png\"}}\n");
+    fclose(file);
+    free(path);
+}
+
+/* Half a second of a square wave, with vibrato, a filter and a flanger. */
+static void make_sfxr(Look look, const char *folder, NameList *made) {
+    static const char settings[] = "0,,.25,.3,.4,.5,,-.1,,.2,.4,,,.3,,,.2,,.7,,.3,.1,,.5";
+    char *path = add_name(made, folder, look.name);
+    check(pf_file_write(path, settings, strlen(settings), NULL), path);
+    free(path);
+}
+
 #if HAVE_SNDFILE
 /* Two notes in stereo, and a little noise. */
 static void make_sound(Look look, const char *folder, NameList *made) {
@@ -132,6 +167,7 @@ static void load_audio(const Assets *scene, bool is_music) {
 }
 
 BENCH_TURNS(music, Assets, load_audio(scene, true))
+BENCH_TURNS(sound, Assets, load_audio(scene, false))
 
 #if HAVE_SNDFILE
 static void load_by_sndfile(Assets *scene) {
@@ -142,7 +178,6 @@ static void load_by_sndfile(Assets *scene) {
     free(path);
 }
 
-BENCH_TURNS(sound, Assets, load_audio(scene, false))
 BENCH_TURNS(sndfile, Assets, load_by_sndfile(scene))
 #endif
 
@@ -152,6 +187,7 @@ BENCH_TURNS(sndfile, Assets, load_by_sndfile(scene))
 #define NAME scene->look.name
 
 EACH(sheet, pf_load_palette(app, NAME, NULL) && pf_load_sheet(app, NAME, 16, 16).id)
+EACH(atlas, pf_load_sprite(app, NAME).id)
 EACH(level, pf_load_palette(app, "art/tiles.png", NULL) && pf_load_map(app, NAME).id)
 EACH(rules, pf_load_data(app, NAME, NULL))
 EACH(recipe, pf_make_sound(app, NAME, pf_sound_preset(PF_SOUND_BLIP)).id)
@@ -175,6 +211,8 @@ BENCH_TURNS(nothing, Assets, (void)scene; pf_close(open_app((char[]){BIN_DIR})))
 
 const Scene asset_scenes[] = {
     LOAD("load_sheet", sheet, "village", "art/tiles.png"),
+    LOAD("load_atlas", atlas, NULL, "atlas.json", make_atlas),
+    LOAD("load_sfxr", sound, NULL, "zap.sfxr", make_sfxr),
     LOAD("load_level", level, "village", "maps/town.tmx"),
     LOAD("load_rules", rules, "village", "rules.json"),
     LOAD("load_recipe", recipe, "village", "sounds/blip"),

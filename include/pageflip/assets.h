@@ -25,7 +25,8 @@ typedef struct pf_image_options {
 
 /* Loads a picture as a solid image, with its indices as they are. */
 PF_API pf_image pf_load_image(pf_app *app, const char *name);
-/* The same, but see-through where its file says, or else at index 0. */
+/* The same, but see-through where its file says, or else at index 0. All these calls also take a
+ * sprite sheet's JSON, XML or .atlas file, with its frames, animations and slices. */
 PF_API pf_image pf_load_sprite(pf_app *app, const char *name);
 /* The same as a sprite, cut into frames. */
 PF_API pf_image pf_load_sheet(pf_app *app, const char *name, int frame_width, int frame_height);
@@ -82,12 +83,15 @@ typedef struct pf_audio_options {
     pf_error *error;
 } pf_audio_options;
 
-/* Loads a WAV, Ogg, MP3, FLAC or VOC file, decoding all of it. */
+/* Loads a WAV, Ogg, MP3, FLAC or VOC file, or sfxr's settings, decoding all of it. */
 PF_API pf_sound pf_load_sound(pf_app *app, const char *name);
 PF_API pf_sound pf_load_sound_with(pf_app *app, const char *name, const pf_audio_options *options);
 /* Makes a sound from a recipe, unless the game or a mod has a file to take its place: for the name
- * "sounds/coin", that is sounds/coin.wav, .ogg, .flac, .mp3 or .voc. */
+ * "sounds/coin", that is sounds/coin.wav, .ogg, .flac, .mp3, .voc, .sfs, .sfxr, .rfx or .json. */
 PF_API pf_sound pf_make_sound(pf_app *app, const char *name, const pf_recipe *recipe);
+/* The same from jsfxr's settings: a link such as "https://sfxr.me/#...", the code after its '#', or
+ * its JSON. as3sfxr's list of numbers will do too. */
+PF_API pf_sound pf_make_sfxr(pf_app *app, const char *name, const char *settings);
 /* Makes a sound from the game's own samples. */
 PF_API pf_sound pf_add_sound(pf_app *app, const pf_sound_desc *desc);
 /* Loads a MOD, S3M, XM, IT, GDM or MIDI file, or any that pf_load_sound takes. On a machine that

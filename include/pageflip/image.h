@@ -70,6 +70,9 @@ static inline pf_image pf_frame(pf_image image, int index) {
     image.frame = index;
     return image;
 }
+/* The frame that a sprite sheet calls "coin" or "coin.png", or else the first of that animation.
+ * An unknown name gives frame 0 and a warning. It searches, so keep the result. */
+PF_API pf_image pf_find_frame(const pf_gfx *gfx, pf_image image, const char *name);
 /* How many frames an image has; 0 if the handle is stale. */
 PF_API int pf_frame_count(const pf_gfx *gfx, pf_image image);
 

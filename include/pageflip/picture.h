@@ -18,7 +18,8 @@ typedef enum pf_picture_format {
     PF_PICTURE_FLIC,
     PF_PICTURE_ASEPRITE,
     PF_PICTURE_JPEG,
-    PF_PICTURE_RAW /* index bytes with no header: a tile bank */
+    PF_PICTURE_RAW,  /* index bytes with no header: a tile bank */
+    PF_PICTURE_SHEET /* JSON, XML or an atlas; it names its pictures, so is only read by name */
 } pf_picture_format;
 
 /* One whole frame, as it is shown. It has indices, RGBA or both; rows have no padding. */
@@ -29,7 +30,8 @@ typedef struct pf_picture_frame {
     const pf_palette *palette; /* never NULL where there are indices */
     bool keyed;                /* whether index `key` is see-through */
     uint8_t key;
-    int duration_ms; /* how long it is shown; 0 if the file does not say */
+    int duration_ms;  /* how long it is shown; 0 if the file does not say */
+    const char *name; /* in a sprite sheet; else NULL */
 } pf_picture_frame;
 
 /* All that a picture file holds. It owns everything that it points to. */

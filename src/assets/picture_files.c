@@ -1,8 +1,38 @@
 #include "assets/picture_files.h"
 
+#include <stdlib.h>
+
 #include "base/error.h"
 #include "base/mistakes.h"
 #include "formats/image/picture.h"
+#include "formats/sheet/sheet_file.h"
+#include "os/files.h"
+#include "os/spelling.h"
+
+static bool page_exists(void *pages, const char *path) {
+    (void)pages;
+    char *spelt = pf__path_as_on_disk(path);
+    bool exists = spelt && pf__path_kind(spelt) == PATH_FILE;
+    free(spelt);
+    return exists;
+}
+
+static pf_bytes read_page(void *pages, const char *path, pf_error *error) {
+    char *spelt = pf__path_as_on_disk(path);
+    pf_bytes bytes = pf_file_read(spelt ? spelt : path, error);
+    if (!pages) {
+        free(spelt);
+    } else if (!pf__names_add(pages, spelt, error)) {
+        pf_bytes_free(&bytes);
+    }
+    return bytes;
+}
+
+pf_picture *pf__picture_at_path(pf_bytes file, const char *path, const pf_picture_options *options,
+                                NameList *pages, pf_error *error) {
+    SheetFile source = {path, path, file, pages, page_exists, read_page};
+    return pf__picture_or_sheet(&source, options, error);
+}
 
 pf_picture *pf__picture_from_file(pf_bytes file, const char *path,
                                   const pf_picture_options *options, pf_error *error) {
@@ -28,8 +58,10 @@ int pf__palette_read(const char *path, pf_palette *palette, pf_error *error) {
 
 pf_picture *pf_picture_read(const char *path, const pf_picture_options *options, pf_error *error) {
     pf_error failure;
+    pf_bytes file = pf_file_read(path, &failure);
     pf_picture *picture =
-        pf__picture_from_file(pf_file_read(path, &failure), path, options, &failure);
+        file.data ? pf__picture_at_path(file, path, options, NULL, &failure) : NULL;
+    pf_bytes_free(&file);
     if (!picture) {
         pf__doubt_failure(__func__, &failure, error);
     }

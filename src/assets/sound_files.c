@@ -5,7 +5,17 @@
 #include "assets/soundfont.h"
 #include "audio/mixer.h"
 #include "base/error.h"
+#include "base/span.h"
 #include "formats/audio/sound_codecs.h"
+
+Stream *pf__sound_open_named(const pf_sound_file *file, int rate, pf_error *error) {
+    Stream *stream = pf__sound_open(file->bytes, file->size, rate, error);
+    if (!stream && file->name && pf__ends_with(file->name, ".cpt")) {
+        FAIL(error, PF_ERROR_UNSUPPORTED,
+             "is a sound's settings from ChipTone, which are not read; export it as a WAV file");
+    }
+    return stream;
+}
 
 bool pf__sound_connect(Stream *stream, const pf_sound_file *file, pf_error *error) {
     if (!pf__is_midi(file->bytes, file->size)) {
@@ -23,7 +33,7 @@ Stream *pf__sound_open_playable(const pf_sound_file *file, int rate, pf_error *e
         FAIL(error, PF_ERROR_ARGUMENT, "a sound file needs bytes");
         return NULL;
     }
-    Stream *stream = pf__sound_open(file->bytes, file->size, rate, error);
+    Stream *stream = pf__sound_open_named(file, rate, error);
     if (stream && !pf__sound_connect(stream, file, error)) {
         stream->close(stream);
         return NULL;

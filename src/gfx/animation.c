@@ -239,6 +239,25 @@ int pf_animation_ticks(const pf_gfx *gfx, pf_image image, const char *name) {
     return 0;
 }
 
+/* A named frame is kept as an animation of that frame alone, after the file's real ones. */
+pf_image pf_find_frame(const pf_gfx *gfx, pf_image image, const char *name) {
+    const Image *found = image_for(gfx, __func__, image);
+    const char *dot = name ? strrchr(name, '.') : NULL;
+    for (int pass = 0; found && name && pass < (dot && !ascii_digit(dot[1]) ? 2 : 1); pass++) {
+        Span wanted = pass == 0 ? span_of(name) : (Span){name, (size_t)(dot - name)};
+        for (int i = found->animation_count - 1; i >= 0; i--) {
+            if (pf__span_is(wanted, found->animations[i].name)) {
+                return pf_frame(image, found->animations[i].run.first);
+            }
+        }
+    }
+    if (found) {
+        pf__mistake_name(gfx->mistakes, __func__, title_of(gfx, image), "frame", name ? name : "",
+                         animations_of(found));
+    }
+    return pf_frame(image, 0);
+}
+
 bool pf_has_animation(const pf_gfx *gfx, pf_image image, const char *name) {
     const Image *found = name ? image_of(gfx, image) : NULL;
     return found && find_animation(found, name);

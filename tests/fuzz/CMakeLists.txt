@@ -2,6 +2,7 @@ set(reader sites.c table.c tokens.c types.c)
 list(TRANSFORM reader PREPEND "${PROJECT_SOURCE_DIR}/tools/cc/")
 add_library(fuzz_parsers STATIC harness.c art.c fields.c records.c sound.c worlds.c ${reader})
 target_sources(fuzz_parsers PRIVATE arguments.c "${PROJECT_SOURCE_DIR}/tools/cli/options.c")
+target_sources(fuzz_parsers PRIVATE sheets.c)
 pf_strict(fuzz_parsers)
 target_link_libraries(fuzz_parsers PUBLIC pageflip)
 target_include_directories(fuzz_parsers PUBLIC "${PROJECT_SOURCE_DIR}/src"

@@ -21,6 +21,7 @@ Parser *parser_named(const char *name) {
                {"save", take_save},       {"settings", take_settings},
                {"packets", take_packets}, {"noted_save", take_noted_save},
                {"renewal", take_renewal}, {"layout", take_layout},
+               {"sheet", take_sheet},     {"sfxr", take_sfxr},
                {"source", take_source},   {"arguments", take_arguments}};
     for (int i = 0; name && i < PF_COUNT(all); i++) {
         if (strcmp(name, all[i].name) == 0) {

@@ -15,6 +15,7 @@ Parser take_map, take_town, take_script, take_zip;          /* worlds.c */
 Parser take_replay, take_save, take_settings, take_packets; /* records.c */
 Parser take_noted_save, take_renewal;                       /* records.c */
 Parser take_layout, take_source;                            /* fields.c */
+Parser take_sheet, take_sfxr;                               /* sheets.c */
 Parser take_arguments;                                      /* arguments.c */
 
 /* ---- harness.c ---- */

@@ -13,6 +13,7 @@ from pathlib import Path
 
 import sounds
 from PIL import Image
+from sheet_seeds import sfxr_settings, sheets
 
 sys.path.append(str(Path(__file__).parents[1] / "formats"))
 
@@ -286,6 +287,8 @@ def seeds():
         "map": maps(),
         "town": {"town.json": TOWN},
         "script": {"story.lua": SCRIPT},
+        "sheet": sheets(),
+        "sfxr": sfxr_settings(),
         "zip": zips(),
         "replay": {"run.replay": REPLAY, "noted.replay": NOTED_REPLAY % f"check 0 {FIRST_CHECK}"},
         "renewal": {"old.replay": REPLAY, "new.replay": NOTED_REPLAY % "check 0 1234 # why"},

@@ -60,6 +60,26 @@ class Web(BrowserTest):
             self.assert_hashes(page, "replay=assets/run.replay", hashes)
             self.assertEqual(libraries_in(self, page) & {"Sonivox", "libxmp", "Lua"}, {music})
 
+    def test_a_page_has_the_readers_of_sheets_and_of_sfxr(self):
+        game = self.make_sampler("g")
+        region = '<SubTexture name="a" x="1" y="2" width="3" height="4"/>'
+        self.write("g/assets/s.xml", f'<TextureAtlas imagePath="b.gif">{region}</TextureAtlas>')
+        self.write(
+            "g/main.c",
+            """#include <pageflip.h>
+            static pf_image sheet;
+            static void load(pf_app *app) {
+                sheet = pf_load_sprite(app, "s.xml");
+                pf_make_sfxr(app, "zap", "3,,.1,,.1,.4,,,,,,,,,,,,,1,,,,,.5");
+            }
+            static void draw(pf_canvas *page, const int *state) {
+                pf_draw_image(page, sheet, *state, 0);
+            }
+            PF_GAME(int, .load = load, .draw = draw)""",
+        )
+        page = self.export("web", game, "g.html")
+        self.assert_hashes(page, "ticks=1", self.native_hashes(game, "--ticks", 1))
+
     def test_a_page_has_the_decoders_of_files_that_hide_their_kind(self):
         """Sound under other names, a JPEG inside a map, and a GIF inside the code."""
         game = self.make_sampler("g")

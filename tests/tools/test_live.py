@@ -181,6 +181,16 @@ class Live(window.WindowTest):
         script.write_text("set('n', 20)")
         self.wait(lambda: self.shown(MARK, RIGHT) == [25, 3])
 
+    def test_a_sheet_and_its_picture_are_reloaded(self):
+        sheet = '{"frames": [{"frame": {"x": 0, "y": 0, "w": 10, "h": 10}}]}'
+        self.write("mon jeu é/assets/dot.json", sheet)
+        self.edit("dot.png", "dot.json")
+        self.start()
+        self.paint(77)
+        self.wait(lambda: self.shown(DOT) == 77)
+        self.write("mon jeu é/assets/dot.json", sheet.replace("10", "2"))
+        self.wait(lambda: self.shown(DOT) == 0)
+
     def test_a_sound_is_reloaded_while_it_loops(self):
         def hum(level):
             with wave.open(str(self.picture.with_name("hum.wav")), "wb") as file:

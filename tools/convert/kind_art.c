@@ -43,7 +43,7 @@ static bool read_inputs(Job *job, const Conversion *conversion, const pf_palette
         ok = job_read(job, paths->names[i], &input);
         input.reading = conversion->options->reading;
         ok = ok &&
-             (kind_of(&input) == &art_kind ||
+             (kind_of(&input)->convert == art_kind.convert ||
               FAIL_FILE(job, input.path, PF_ERROR_UNSUPPORTED, "is not a picture or a palette")) &&
              sequence_add(job, sequence, &input, palette);
         pf_bytes_free(&input.bytes);
@@ -75,4 +75,5 @@ static bool convert(Job *job, const Conversion *conversion) {
     return ok;
 }
 
+const FileKind sheet_kind = {source_is_sheet, source_describe, convert};
 const FileKind art_kind = {NULL, source_describe, convert};

@@ -9,7 +9,7 @@ enum { BLOCK_FRAMES = 4096 };
 
 static bool is_named_as_sound(const char *path) {
     return path_has_extension(path, ".wav .ogg .oga .opus .mp3 .flac .aif .aiff .aifc .voc .mod "
-                                    ".s3m .xm .it .gdm .mid .midi .rmi");
+                                    ".s3m .xm .it .gdm .mid .midi .rmi .sfs .cpt");
 }
 
 static bool is_picture(const Input *input) {
@@ -63,8 +63,8 @@ static void warn_of(Job *job, const Input *input, const Stream *stream) {
 }
 
 static bool describe(Job *job, const Input *input, Facts *facts) {
-    Stream *stream =
-        pf__sound_open(input->bytes.data, input->bytes.size, PF_SOUND_RATE, &job->error);
+    pf_sound_file file = {input->path, input->bytes.data, input->bytes.size};
+    Stream *stream = pf__sound_open_named(&file, PF_SOUND_RATE, &job->error);
     if (!stream) {
         return FAIL_IN(&job->error, input->path);
     }

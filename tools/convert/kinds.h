@@ -38,7 +38,7 @@ typedef struct FileKind {
     const char *refusal; /* in place of `convert`: why it is not converted */
 } FileKind;
 
-extern const FileKind zip_kind, font_kind, sound_kind, map_kind, art_kind;
+extern const FileKind zip_kind, font_kind, sound_kind, sheet_kind, map_kind, art_kind;
 
 const FileKind *kind_of(const Input *input);
 

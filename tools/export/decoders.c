@@ -5,13 +5,29 @@
 #include "formats/audio/sound_codecs.h"
 #include "formats/font/font_file.h"
 #include "formats/image/picture.h"
+#include "formats/sheet/sheet_file.h"
 
-enum { JPEG, GIF, FONT_FILES, FREETYPE, ZSTD, VORBIS, OPUS, FLAC, GSM, MP3, MIDI, MODULE };
-enum { PICTURES = 1 << JPEG | 1 << GIF, SOUNDS = (2 << MODULE) - (1 << VORBIS) };
+enum {
+    JPEG,
+    GIF,
+    FONT_FILES,
+    FREETYPE,
+    ZSTD,
+    VORBIS,
+    OPUS,
+    FLAC,
+    GSM,
+    MP3,
+    MIDI,
+    MODULE,
+    SFXR,
+    SHEETS
+};
+enum { PICTURES = 1 << JPEG | 1 << GIF, SOUNDS = (2 << SFXR) - (1 << VORBIS) };
 
-static const char *const libraries[] = {"jpeg", "gif",       "font_files", "freetype",
-                                        "zstd", "vorbis",    "opus",       "flac",
-                                        "gsm",  "miniaudio", "sonivox",    "xmp"};
+static const char *const libraries[] = {"jpeg",    "gif",  "font_files", "freetype", "zstd",
+                                        "vorbis",  "opus", "flac",       "gsm",      "miniaudio",
+                                        "sonivox", "xmp",  "sfxr",       "sheets"};
 
 static unsigned needed_if(bool is_needed, int decoder) { return is_needed ? 1U << decoder : 0; }
 
@@ -49,8 +65,14 @@ static unsigned needs_of_sound(SoundFile file) {
     default:
         return needed_if(file.kind == SOUND_FLAC, FLAC) | needed_if(file.kind == SOUND_MP3, MP3) |
                needed_if(file.kind == SOUND_MIDI, MIDI) |
-               needed_if(file.kind == SOUND_MODULE, MODULE);
+               needed_if(file.kind == SOUND_MODULE, MODULE) |
+               needed_if(file.kind == SOUND_SFXR, SFXR);
     }
+}
+
+/* Its pictures are assets too, and so bring their own decoders. */
+static unsigned needs_of_sheet(SheetKind kind) {
+    return needed_if(kind != SHEET_NONE && kind != SHEET_UNREAD, SHEETS);
 }
 
 unsigned export_decoders_for(pf_bytes file) {
@@ -62,6 +84,7 @@ unsigned export_decoders_for(pf_bytes file) {
     return needed_if(font != NO_FONT, FONT_FILES) | needed_if(font == FONT_FREETYPE, FREETYPE) |
            needed_if(format == PF_PICTURE_JPEG, JPEG) | needed_if(format == PF_PICTURE_GIF, GIF) |
            needs_of_map((const char *)file.data) | needs_of_sound(sound) |
+           needs_of_sheet(pf__sheet_kind("", file)) |
            needed_if(opens_as_module(sound.body.data, sound.body.size) ||
                          opens_as_module(file.data, file.size),
                      MODULE);
@@ -73,6 +96,7 @@ void export_choose_decoders(Export *export) {
     if (export_code_has(export, "pf_picture_") || export_code_has(export, "pf_palette_decode")) {
         needs |= PICTURES;
     }
+    needs |= needed_if(export_code_has(export, "pf_make_sfxr"), SFXR);
     for (int i = 0; i < PF_COUNT(libraries); i++) {
         if (!(needs >> i & 1)) {
             words_add(&export->build.link, "-lwithout_%s", libraries[i]);

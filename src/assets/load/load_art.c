@@ -6,6 +6,7 @@
 #include "assets/load/art_checks.h"
 #include "base/error.h"
 #include "formats/image/import/import.h"
+#include "formats/sheet/sheet_file.h"
 #include "gfx/gfx.h"
 
 static pf_palette *palette_for(Loader *loader, const char *call, pf_palette *chosen) {
@@ -110,6 +111,15 @@ static bool note_how_loaded(Loader *loader, const char *name, const pf_image_opt
     return pf__handles_put(loaded, name, now, error) != 0;
 }
 
+static bool page_exists(void *loader, const char *name) { return pf__load_exists(loader, name); }
+
+static pf_bytes read_page(void *loader, const char *name, pf_error *error) {
+    AssetFile file;
+    pf__load_file(loader, name, &file, error);
+    free(file.origin);
+    return file.bytes;
+}
+
 static pf_image load_image(Loader *loader, const char *name, pf_image_options options,
                            pf_error *error) {
     if (name && !options.import.name) {
@@ -127,7 +137,17 @@ static pf_image load_image(Loader *loader, const char *name, pf_image_options op
     if (!pf__load_file(loader, name, &file, error)) {
         return (pf_image){0};
     }
-    pf_image image = pf__import_file(loader, "pf_load_image", &file, options, true, error);
+    SheetFile source = {name, file.origin, file.bytes, loader, page_exists, read_page};
+    pf_picture *picture = pf__picture_or_sheet(&source, &options.file, error);
+    pf_image image = {0};
+    if (picture) {
+        image =
+            pf__import_picture(loader, "pf_load_image", file.origin, picture, options, true, error);
+    }
+    if (picture && !image.id) {
+        FAIL_IN(error, file.origin);
+    }
+    pf_picture_destroy(picture);
     pf__asset_file_free(&file);
     return image;
 }
@@ -163,6 +183,9 @@ int pf_load_palette(pf_app *app, const char *name, const pf_palette_options *opt
     AssetFile file;
     if (pf__load_file(loader, name, &file, &error)) {
         count = pf_palette_decode(file.bytes.data, file.bytes.size, &colors, &error);
+        if (count == 0 && pf__sheet_kind(name, file.bytes) != SHEET_NONE) {
+            FAIL(&error, PF_ERROR_UNSUPPORTED, "is a sheet's data; the colours are in its picture");
+        }
         if (count == 0) {
             FAIL_IN(&error, file.origin);
         }

@@ -48,7 +48,7 @@ static void warn_of(Loader *loader, const Source *source, const Stream *stream) 
 static uint32_t add_sound(Loader *loader, const Source *source, bool is_strict, pf_error *error) {
     (void)is_strict;
     const pf_sound_file *file = &source->file;
-    Stream *stream = pf__sound_open(file->bytes, file->size, PF_SOUND_RATE, error);
+    Stream *stream = pf__sound_open_named(file, PF_SOUND_RATE, error);
     if (!stream) {
         return 0;
     }
@@ -65,7 +65,7 @@ static uint32_t add_sound(Loader *loader, const Source *source, bool is_strict, 
 
 static uint32_t add_music(Loader *loader, const Source *source, bool is_strict, pf_error *error) {
     const pf_sound_file *file = &source->file;
-    Stream *stream = pf__sound_open(file->bytes, file->size, PF_SOUND_RATE, error);
+    Stream *stream = pf__sound_open_named(file, PF_SOUND_RATE, error);
     if (stream && loader->options.decodes_sound && !pf__sound_connect(stream, file, error)) {
         /* What the player's machine lacks should not stop a game; a damaged file should. */
         if (is_strict || (error->code == PF_ERROR_DAMAGED && file->soundfont)) {
@@ -130,20 +130,61 @@ static pf_sound made(Loader *loader, const char *name, pf_sound sound, pf_error 
     return sound;
 }
 
-pf_sound pf_make_sound(pf_app *app, const char *name, const pf_recipe *recipe) {
-    Loader *loader = loader_of(app);
-    static const char *const extensions[] = {"wav", "ogg", "flac", "mp3", "voc"};
+/* coin.json is as likely to be a sprite sheet, which must not count as a file that was loaded. */
+static bool is_sfxr_file(Loader *loader, const char *asset) {
+    uint64_t hash = loader->hash;
+    AssetFile file;
+    pf_error error;
+    bool is_sfxr = pf__load_file(loader, asset, &file, &error) &&
+                   pf__is_sfxr(reader_of(file.bytes.data, file.bytes.size));
+    loader->hash = hash;
+    pf__asset_file_free(&file);
+    return is_sfxr;
+}
+
+/* Whether a file takes the place of a sound that the game would make. */
+static bool load_replacement(Loader *loader, const char *name, pf_sound *sound) {
+    static const char *const extensions[] = {"wav", "ogg",  "flac", "mp3", "voc",
+                                             "sfs", "sfxr", "rfx",  "json"};
     for (int i = 0; name && i < PF_COUNT(extensions); i++) {
         char asset[256];
         int length = snprintf(asset, sizeof asset, "%s.%s", name, extensions[i]);
-        if (length < (int)sizeof asset && pf__load_exists(loader, asset)) {
-            return (pf_sound){.id = load(loader, asset, name, NULL, add_sound)};
+        if (length < (int)sizeof asset && pf__load_exists(loader, asset) &&
+            (!pf__ends_with(asset, ".json") || is_sfxr_file(loader, asset))) {
+            *sound = (pf_sound){.id = load(loader, asset, name, NULL, add_sound)};
+            return true;
         }
     }
+    return false;
+}
+
+pf_sound pf_make_sound(pf_app *app, const char *name, const pf_recipe *recipe) {
+    Loader *loader = loader_of(app);
+    pf_sound sound;
+    if (load_replacement(loader, name, &sound)) {
+        return sound;
+    }
     pf_error error = {0};
-    pf_sound sound = loader->options.decodes_sound
-                         ? pf_mixer_make_sound(loader->mixer, name, recipe, &error)
-                         : add_silence(loader, name, &error);
+    sound = loader->options.decodes_sound ? pf_mixer_make_sound(loader->mixer, name, recipe, &error)
+                                          : add_silence(loader, name, &error);
+    return made(loader, name, sound, &error);
+}
+
+pf_sound pf_make_sfxr(pf_app *app, const char *name, const char *settings) {
+    Loader *loader = loader_of(app);
+    pf_sound sound = {0};
+    if (load_replacement(loader, name, &sound)) {
+        return sound;
+    }
+    pf_error error = {0};
+    Span text = span_of(settings ? settings : "");
+    Stream *stream = pf__sfxr_open(reader_of(text.text, text.length), &error);
+    if (stream && loader->options.decodes_sound) {
+        sound = pf__sound_from_stream(loader->mixer, name, stream, &error);
+    } else if (stream) {
+        stream->close(stream);
+        sound = add_silence(loader, name, &error);
+    }
     return made(loader, name, sound, &error);
 }
 

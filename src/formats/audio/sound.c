@@ -89,6 +89,9 @@ static size_t stated_size(Reader file, SoundKind kind) {
 
 SoundFile pf__sound_identify(const void *bytes, size_t size) {
     Reader file = reader_of(bytes, size);
+    if (!kind_at(file) && !is_module(file) && pf__is_sfxr(file)) {
+        return (SoundFile){SOUND_SFXR, file};
+    }
     pf__tags_skip(&file);
     bool has_tag = file.position > 0;
     SoundKind kind = size > 0 ? find_start(&file) : SOUND_UNKNOWN;
@@ -131,6 +134,8 @@ static Stream *open_kind(const void *bytes, size_t size, int rate, pf_error *err
         return pf__decoder_open(&pf__mp3_codec, reader_of(bytes, size), error);
     case SOUND_MODULE:
         return pf__module_open(body, file.body.size, rate, error);
+    case SOUND_SFXR:
+        return pf__sfxr_open(file.body, error);
     case SOUND_UNKNOWN:
         return open_unknown(bytes, size, file, rate, error);
     default:

@@ -15,7 +15,8 @@ typedef enum SoundKind {
     SOUND_MP3,
     SOUND_VOC,
     SOUND_MIDI,
-    SOUND_MODULE
+    SOUND_MODULE,
+    SOUND_SFXR
 } SoundKind;
 
 typedef struct SoundFile {
@@ -36,6 +37,10 @@ bool pf__mp3_starts(Reader file);
 bool pf__mp3_is_near(Reader file);
 /* The MP3 that a WAV file wraps; empty if it holds anything else. */
 Reader pf__mp3_in_wav(Reader file);
+
+/* The settings of sfxr and its kin, even of those that are then refused by name. */
+bool pf__is_sfxr(Reader file);
+Stream *pf__sfxr_open(Reader file, pf_error *error);
 
 /* These take a file's body. */
 bool pf__midi_decode(const void *bytes, size_t size, MidiSong *song, pf_error *error);

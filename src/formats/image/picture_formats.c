@@ -37,6 +37,7 @@ static const Format formats[] = {
                              pf__aseprite_decode},
     [PF_PICTURE_JPEG] = {"JPEG", {".jpg", ".jpeg"}, pf__jpeg_recognize, pf__jpeg_decode},
     [PF_PICTURE_RAW] = {"tile bank", {".raw"}, NULL, pf__raw_decode, pf__raw_encode},
+    [PF_PICTURE_SHEET] = {"sprite sheet"},
 };
 
 static const Format *format_entry(pf_picture_format format) {

@@ -44,6 +44,9 @@ static void list_frames(Facts *facts, const pf_picture *picture) {
             snprintf(range, sizeof range, last > first ? "%d-%d" : "%d", first, last);
             facts_text(facts, "frame", range);
         }
+        if (facts->json && frame->name) {
+            facts_text(facts, "name", frame->name);
+        }
         facts_number(facts, "width", frame->width);
         facts_number(facts, "height", frame->height);
         if (facts->json || frame->duration_ms > 0) {
@@ -51,6 +54,17 @@ static void list_frames(Facts *facts, const pf_picture *picture) {
         }
         if (frame->keyed) {
             facts_number(facts, "key", frame->key);
+        }
+    }
+    facts_end_list(facts);
+}
+
+/* In JSON, each frame has its own. */
+static void list_frame_names(Facts *facts, const pf_picture *picture) {
+    facts_begin_list(facts, "frame_names");
+    for (int i = 0; i < picture->frame_count; i++) {
+        if (picture->frames[i].name) {
+            facts_word(facts, picture->frames[i].name);
         }
     }
     facts_end_list(facts);
@@ -117,6 +131,8 @@ static void describe_picture(Facts *facts, const pf_picture *picture) {
     list_cycles(facts, picture);
     if (facts->json) {
         list_colors(facts, first->palette, first->palette ? picture->color_count : 0);
+    } else {
+        list_frame_names(facts, picture);
     }
 }
 

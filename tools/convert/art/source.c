@@ -2,8 +2,10 @@
 
 #include <pageflip/numbers.h>
 
+#include "assets/picture_files.h"
 #include "convert/art/sheet.h"
 #include "formats/image/picture_pixels.h"
+#include "formats/sheet/sheet_file.h"
 
 enum { CHART_COLUMNS = 16, CHART_CELL = 8 };
 
@@ -63,16 +65,21 @@ bool source_is_palette(const Input *input) {
            memcmp(&palette, &colors.palette, (size_t)colors.count * sizeof(pf_color)) == 0;
 }
 
+bool source_is_sheet(const Input *input) {
+    return pf__sheet_kind(input->path, input->bytes) != SHEET_NONE;
+}
+
+/* Errors name the file. */
 static bool decode(Job *job, const Input *input, const pf_palette *palette, Source *source) {
     pf_picture_format format = pf__picture_format_of(input->bytes.data, input->bytes.size);
-    bool is_called_picture = input->reading.tile.width > 0;
+    bool is_called_picture = input->reading.tile.width > 0 || source_is_sheet(input);
     if (!is_called_picture && (format == PF_PICTURE_UNKNOWN || source_is_palette(input))) {
-        return decode_unmarked(job, input, source);
+        return decode_unmarked(job, input, source) || FAIL_IN(&job->error, input->path);
     }
     pf_picture_options options = input->reading;
     options.palette = palette;
     source->picture =
-        pf_picture_decode(input->bytes.data, input->bytes.size, &options, &job->error);
+        pf__picture_at_path(input->bytes, input->path, &options, &job->files_read, &job->error);
     if (!source->picture) {
         return false;
     }
@@ -101,11 +108,14 @@ static bool cut_into_frames(Job *job, const Input *input, pf_picture **picture) 
 
 bool source_decode(Job *job, const Input *input, const pf_palette *palette, Source *source) {
     *source = (Source){0};
-    bool ok = decode(job, input, palette, source);
-    if (ok && source->is_palette) {
+    if (!decode(job, input, palette, source)) {
+        return false;
+    }
+    bool ok = true;
+    if (source->is_palette) {
         source->picture = make_chart(&source->colors, &job->error);
         ok = source->picture != NULL;
-    } else if (ok && input->reading.tile.width > 0) {
+    } else if (input->reading.tile.width > 0) {
         ok = cut_into_frames(job, input, &source->picture);
     }
     if (!ok) {

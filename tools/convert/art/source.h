@@ -19,6 +19,9 @@ bool source_decode(Job *job, const Input *input, const pf_palette *palette, Sour
 /* Whether a file is a palette, and no picture. */
 bool source_is_palette(const Input *input);
 
+/* Whether it is a sprite sheet's JSON, XML or atlas, or one of a kind that is refused by name. */
+bool source_is_sheet(const Input *input);
+
 bool source_describe(Job *job, const Input *input, Facts *facts);
 
 #endif

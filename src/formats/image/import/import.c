@@ -95,6 +95,29 @@ static void move_slice(pf_slice *slice, const Cells *cells) {
     slice->box.y -= row * grid.cell.height;
 }
 
+/* Each named frame becomes an animation of its own, by which pf_find_frame finds it. */
+static bool name_frames(pf_picture *indexed, const pf_picture *original, pf_error *error) {
+    size_t count = (size_t)indexed->animation_count;
+    for (int i = 0; i < original->frame_count; i++) {
+        count += original->frames[i].name != NULL;
+    }
+    if (count == (size_t)indexed->animation_count) {
+        return true;
+    }
+    pf_animation *all = pf__picture_allocate(indexed, count, sizeof *all, error);
+    if (!all) {
+        return false;
+    }
+    memcpy(all, indexed->animations, (size_t)indexed->animation_count * sizeof *all);
+    indexed->animations = all;
+    for (int i = 0; i < original->frame_count; i++) {
+        if (original->frames[i].name) {
+            all[indexed->animation_count++] = (pf_animation){original->frames[i].name, i, 1};
+        }
+    }
+    return true;
+}
+
 static pf_image image_from_cells(pf_gfx *gfx, const char *name, pf_picture *picture,
                                  const Cells *cells, pf_error *error) {
     for (int i = 0; i < picture->animation_count; i++) {
@@ -122,7 +145,8 @@ static pf_image import_image(pf_gfx *gfx, const pf_picture *picture, pf_palette 
     pf_picture *indexed = pf__picture_import(picture, &colors, import, error);
     Cells cells = {0};
     pf_image image = {0};
-    if (indexed && cut_cells(indexed, import, &cells, error)) {
+    if (indexed && name_frames(indexed, picture, error) &&
+        cut_cells(indexed, import, &cells, error)) {
         image = image_from_cells(gfx, import->name, indexed, &cells, error);
     }
     if (image.id && palette && import->color_use == PF_ADOPT_COLORS) {
