@@ -40,6 +40,26 @@ static inline pf_tile pf_flipped_tile(pf_tile tile, int flip) {
     return pf_tile_number(tile) | (flip & 7) << 20;
 }
 
+/* On a hexagonal map, a tile is turned after it is flipped: by 60 degrees clockwise if it has
+ * PF_FLIP_DIAGONAL, and by 120 if this is added to it. */
+enum { PF_TILE_TURN_120 = 1 << 23 };
+
+/* As Tiled names them. */
+typedef enum pf_orientation {
+    PF_MAP_ORTHOGONAL,
+    PF_MAP_ISOMETRIC, /* diamonds: columns count down to the right, and rows down to the left */
+    PF_MAP_STAGGERED, /* diamonds that fill a rectangle: every other row is shifted by a half */
+    PF_MAP_HEXAGONAL  /* hexagons that are shifted in the same way */
+} pf_orientation;
+
+/* How a map's cells lie. */
+typedef struct pf_layout {
+    pf_orientation orientation;
+    bool stagger_x;    /* columns are shifted down, and hexagons have flat tops; default rows */
+    bool stagger_even; /* the even ones are shifted; default the odd */
+    int side_length;   /* of a hexagon's upright or flat sides, in pixels */
+} pf_layout;
+
 typedef enum pf_shape_kind {
     PF_SHAPE_EMPTY,
     PF_SHAPE_SOLID,
@@ -95,6 +115,8 @@ typedef struct pf_map_desc {
     bool wrap_x, wrap_y;         /* the map repeats without end, as drawn and for bodies */
     int first_tile;  /* the one that frame 0 is; those below it are blank, and cost no time */
     int min_columns; /* pads text to this width. Spaces that end a file's rows do not widen it. */
+    pf_layout
+        layout; /* default orthogonal, which alone can wrap; default side_length half a cell */
 } pf_map_desc;
 
 /* Makes a map, in load or init; all of the description is copied. A character that is neither in
@@ -145,7 +167,7 @@ PF_API pf_color pf_property_color(const pf_property *list, const char *name, pf_
 
 typedef struct pf_map_info {
     pf_rect cells;  /* its columns and rows; only Tiled's infinite maps start elsewhere than 0, 0 */
-    pf_rect bounds; /* the same in pixels */
+    pf_rect bounds; /* the box round them, in pixels */
     pf_size tile_size;
     int layer_count, object_count;
     int tile_count; /* tile numbers are below this */
@@ -154,6 +176,7 @@ typedef struct pf_map_info {
     pf_color background; /* Tiled's; drawing does not paint it */
     const char *name, *class_name;
     const pf_property *properties;
+    pf_layout layout;
 } pf_map_info;
 
 /* A map's size, counts and properties. It takes a zero handle, such as an absent person's. */
@@ -218,7 +241,7 @@ typedef struct pf_object {
     pf_fixed angle; /* how far it is turned about the centre of its box */
     bool visible;
     pf_tile tile;
-    const pf_point *points; /* of a polygon or line: on the map, and already turned */
+    const pf_point *points; /* of a polygon, a line or an isometric box: on the map, and turned */
     int point_count;
     const char *text;
     const pf_property *properties;
@@ -276,6 +299,15 @@ typedef struct pf_cell_array {
 #define PF_CELLS(array)                                                                            \
     ((pf_cell_array){(array), (int)sizeof((array)[0][0]), PF_COUNT((array)[0]), PF_COUNT(array)})
 
+/* PF_CELLS for an array that is const, as the state is in draw. Give it only to calls that read. */
+#define PF_CONST_CELLS(array)                                                                      \
+    ((pf_cell_array){(union {                                                                      \
+                         const void *given;                                                        \
+                         void *first;                                                              \
+                     }){(array)}                                                                   \
+                         .first,                                                                   \
+                     (int)sizeof((array)[0][0]), PF_COUNT((array)[0]), PF_COUNT(array)})
+
 /* Copies a map's own tiles into the arrays of its bound layers: for the start of a level. */
 PF_API void pf_reset_cells(const pf_gfx *gfx, pf_map map);
 
@@ -288,7 +320,7 @@ PF_API pf_point pf_cell_at(const pf_gfx *gfx, pf_map map, int x, int y);
 typedef struct pf_cell {
     int layer, column, row;
     pf_tile tile;
-    pf_rect box; /* in pixels */
+    pf_rect box; /* round it, in pixels */
 } pf_cell;
 
 /* ---- Drawing ---- */
@@ -303,6 +335,9 @@ typedef struct pf_figure {
     uint64_t order; /* set by the call that draws it */
 } pf_figure;
 
+/* What pf_look_from makes of a cell: see sight.h. */
+enum { PF_UNSEEN, PF_REMEMBERED, PF_IN_SIGHT };
+
 typedef struct pf_map_style {
     int first_layer, layer_count; /* default: from there to the front */
     pf_figure *figures;           /* are sorted in place, from back to front */
@@ -310,6 +345,9 @@ typedef struct pf_map_style {
     const pf_remap *remap; /* changes each index of the map that is drawn: light, or night */
     bool no_parallax;      /* puts every layer where an editor shows it */
     bool no_objects;       /* leaves out scenery: Tiled's tile objects that have no class */
+    /* Fog of war for a map that is not orthogonal, whose tiles stand up out of their cells. */
+    pf_cell_array seen;         /* tiles and scenery are left out where this has PF_UNSEEN, */
+    const pf_remap *remembered; /* and go through this in place of `remap` at PF_REMEMBERED */
 } pf_map_style;
 
 /* Draws an object's tile, with its size, flips and angle, moved by (dx, dy). */

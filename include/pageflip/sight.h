@@ -5,8 +5,8 @@
  *     if (game->seen[row][column] == PF_IN_SIGHT) ...
  *     pf_draw_fog(page, &level, PF_CONST_CELLS(game->seen), NULL);            in draw
  *
- * A cell is a pf_point of its column and row. Sight is symmetric: of two open cells, each sees the
- * other or neither does.
+ * To forget a map, zero the array. A cell is a pf_point of its column and row. Sight is symmetric:
+ * of two open cells, each sees the other or neither does.
  */
 #ifndef PF_SIGHT_H
 #define PF_SIGHT_H
@@ -17,18 +17,6 @@
 #include "numbers.h"
 #include "palette.h"
 #include "terrain.h"
-
-/* What the array holds for a cell. To forget a map, zero it. */
-enum { PF_UNSEEN, PF_REMEMBERED, PF_IN_SIGHT };
-
-/* PF_CELLS for an array that is const, as the state is in draw. Give it only to calls that read. */
-#define PF_CONST_CELLS(array)                                                                      \
-    ((pf_cell_array){(union {                                                                      \
-                         const void *given;                                                        \
-                         void *first;                                                              \
-                     }){(array)}                                                                   \
-                         .first,                                                                   \
-                     (int)sizeof((array)[0][0]), PF_COUNT((array)[0]), PF_COUNT(array)})
 
 /* Solid tiles, slopes and solid platforms block sight. A tile's `opaque` property, true or false,
  * wins over its shape, and these lists of classes win over both. */
@@ -56,7 +44,8 @@ typedef struct pf_fog_style {
     const pf_remap *remembered; /* dims those cells; default: every other pixel is `color` */
 } pf_fog_style;
 
-/* Covers what is not in sight, with the map's (0, 0) at the canvas's origin. */
+/* Covers the cells that are not in sight, with the map's (0, 0) at the canvas's origin. For tall
+ * tiles on an isometric or hexagonal map, see `seen` in pf_map_style. */
 PF_API void pf_draw_fog(pf_canvas *canvas, const pf_terrain *terrain, pf_cell_array seen,
                         const pf_fog_style *style);
 

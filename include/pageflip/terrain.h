@@ -55,6 +55,16 @@ PF_API pf_rect pf_find_box(const pf_terrain *terrain, const char *name);
 
 /* ---- Cells ---- */
 
+/* The pixel at a cell's middle. Here a cell is a pf_point of its column and row. */
+PF_API pf_point pf_cell_center(const pf_terrain *terrain, pf_point cell);
+/* Writes its outline in pixels, clockwise, and returns how many corners that has: 4 or 6. */
+PF_API int pf_cell_corners(const pf_terrain *terrain, pf_point cell, pf_point corners[6]);
+/* Writes the map's cells that share a side with it, clockwise, and returns how many there are. */
+PF_API int pf_cell_neighbors(const pf_terrain *terrain, pf_point cell, pf_point neighbors[6]);
+/* How many steps to such a neighbour it takes from one cell to another, if nothing is in the way.
+ */
+PF_API int pf_cell_distance(const pf_terrain *terrain, pf_point from, pf_point to);
+
 /* The tile in a cell; 0 outside the map. */
 PF_API pf_tile pf_cell_tile(const pf_terrain *terrain, int layer, int column, int row);
 /* A cell's shape, from the foremost layer that gives it one, hidden or not; empty outside the map.

@@ -86,8 +86,9 @@ static inline bool is_open(const Colliders *colliders, pf_point from, pf_point t
     const Ground *ground = &colliders->ground;
     pf_point a = cell_holding(ground, from.x, from.y);
     pf_point b = cell_holding(ground, to.x, to.y);
-    if (colliders->platform_count > 0 || abs(a.x - b.x) + abs(a.y - b.y) > 1 ||
-        to.x != within_reach(to.x) || to.y != within_reach(to.y)) {
+    if (colliders->platform_count > 0 || ground->is_slanted ||
+        abs(a.x - b.x) + abs(a.y - b.y) > 1 || to.x != within_reach(to.x) ||
+        to.y != within_reach(to.y)) {
         return false;
     }
     return shape_in(ground, a.x, a.y).kind == PF_SHAPE_EMPTY &&

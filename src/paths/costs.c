@@ -13,19 +13,6 @@ typedef enum LayerShape { LAYER_PLAIN, LAYER_OPEN, LAYER_SOLID, LAYER_HIDDEN_SOL
 
 /* ---- Checks ---- */
 
-bool pf__check_byte_cells(const pf_gfx *gfx, const Map *map, pf_cell_array array, const char *name,
-                          const char *call) {
-    pf_rect all = map->info.cells;
-    bool fits = array.first && array.cell_size == 1 && array.column_count >= all.width &&
-                array.row_count >= all.height;
-    if (!fits) {
-        pf__mistake(gfx->mistakes, call,
-                    "for %s, `%s` must be PF_CELLS of a uint8_t array of at least [%d][%d]",
-                    map_title(map), name, all.height, all.width);
-    }
-    return fits;
-}
-
 bool pf__check_on_map(const CostReader *reader, pf_point *cell) {
     const Map *map = reader->cells.map;
     if (!bring_onto_map(&map->info, cell)) {
@@ -299,12 +286,24 @@ static bool is_end(const CostReader *reader, pf_point cell) {
     return false;
 }
 
+static void block_slanted(const CellLayout *layout, View platform, pf_rect box, uint8_t *out,
+                          int pitch) {
+    for (CellVisit visit = pf__visit(layout, box, platform); visit_next(&visit);) {
+        if (pf__cell_touches(layout, visit.centre, platform)) {
+            out[(visit.cell.y - box.y) * pitch + visit.cell.x - box.x] = PF_BLOCKED;
+        }
+    }
+}
+
 static void block_platforms(const CostReader *reader, pf_rect box, uint8_t *out, int pitch) {
     Ground ground = {reader->cells, reader->cells.map->info.tile_size};
     for (int i = 0; i < reader->terrain.platform_count; i++) {
         const pf_platform *platform = &reader->terrain.platforms[i];
         Block under = block_under(&ground, pf__platform_box(platform));
-        if (!platform->one_way) {
+        if (!platform->one_way && is_slanted(&reader->cells.map->layout)) {
+            block_slanted(&reader->cells.map->layout, view_of_rect(pf__platform_box(platform)), box,
+                          out, pitch);
+        } else if (!platform->one_way) {
             block(out, pitch, box,
                   (pf_rect){under.left, under.top, under.right - under.left + 1,
                             under.bottom - under.top + 1});

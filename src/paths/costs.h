@@ -45,24 +45,7 @@ static inline uint8_t lone_cost(CostReader *reader, pf_tile tile) {
     return cost ? cost : pf__learn_lone_cost(reader, tile);
 }
 
-/* Warns unless this is an array of bytes that covers the map. `name` is the argument's. */
-bool pf__check_byte_cells(const pf_gfx *gfx, const Map *map, pf_cell_array array, const char *name,
-                          const char *call);
-/* Brings a cell inside a map that wraps; false if it is outside one that does not. */
-static inline bool bring_onto_map(const pf_map_info *info, pf_point *cell) {
-    pf_rect all = info->cells;
-    if ((uint32_t)cell->x - (uint32_t)all.x < (uint32_t)all.width &&
-        (uint32_t)cell->y - (uint32_t)all.y < (uint32_t)all.height) {
-        return true;
-    }
-    int64_t x = (int64_t)cell->x - all.x;
-    int64_t y = (int64_t)cell->y - all.y;
-    x -= info->wrap_x ? floor_div(x, all.width) * all.width : 0;
-    y -= info->wrap_y ? floor_div(y, all.height) * all.height : 0;
-    *cell = (pf_point){(int)(x + all.x), (int)(y + all.y)};
-    return x >= 0 && x < all.width && y >= 0 && y < all.height;
-}
-/* The same, with a warning. */
+/* bring_onto_map, with a warning. */
 bool pf__check_on_map(const CostReader *reader, pf_point *cell);
 
 #endif

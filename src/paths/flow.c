@@ -2,7 +2,6 @@
 #include "paths/flow.h"
 
 #include "paths/queue.h"
-#include "world/ground.h"
 #include "world/travel.h"
 
 typedef struct Fill {
@@ -11,11 +10,12 @@ typedef struct Fill {
     uint32_t *order; /* if not NULL, gets each cell's index as its distance is settled */
     int settled;
     bool is_even; /* every open cell costs 1 */
+    bool is_staggered;
 } Fill;
 
 /* Whoever steps back into this cell pays its cost, so that is all that a cell's steps need. */
-static inline void expand(const Fill *fill, const Lattice *lattice, Queue *queue, pf_point cell,
-                          int index) {
+ALWAYS_INLINE void expand(const Fill *fill, const Lattice *lattice, const Stagger *stagger,
+                          Queue *queue, pf_point cell, int index) {
     uint32_t *marks = fill->marks;
     uint32_t cost = fill->grid.costs[index];
     unsigned ways = fill->grid.ways[index];
@@ -24,7 +24,7 @@ static inline void expand(const Fill *fill, const Lattice *lattice, Queue *queue
         cost = cost == PF_BLOCKED ? 1 : cost;
     }
     uint32_t distances[] = {queue->now + cost * STRAIGHT, queue->now + cost * lattice->diagonal};
-    bool is_plain = is_interior(lattice, cell);
+    bool is_plain = !stagger && is_interior(lattice, cell);
     if (is_plain) {
         /* No branches: which neighbours gain cannot be predicted. */
         unsigned gains = 0;
@@ -39,7 +39,9 @@ static inline void expand(const Fill *fill, const Lattice *lattice, Queue *queue
     for (; ways; ways &= ways - 1) {
         int way = lowest_bit(ways);
         uint32_t distance = distances[way / STRAIGHT_WAYS];
-        pf_point next = neighbour_of(lattice, cell, way);
+        pf_point step = stagger ? steps_from(stagger, cell)[way] : (pf_point){0};
+        pf_point next = stagger ? (pf_point){cell.x + step.x, cell.y + step.y}
+                                : neighbour_of(lattice, cell, way);
         int at = index_in(lattice, next);
         if (distance <= fill->grid.range &&
             (is_plain || (is_in_lattice(lattice, next) && distance < marks[at] >> MARK_SHIFT))) {
@@ -123,8 +125,10 @@ static inline void settle(Fill *fill, const Lattice *lattice, Queue *queue, pf_p
     }
     if (fill->is_even) {
         expand_evenly(fill, lattice, queue, cell, index);
+    } else if (fill->is_staggered) {
+        expand(fill, lattice, &fill->grid.stagger, queue, cell, index);
     } else {
-        expand(fill, lattice, queue, cell, index);
+        expand(fill, lattice, NULL, queue, cell, index);
     }
 }
 
@@ -231,7 +235,8 @@ static bool fill_marks(Fill *fill, const pf_point *goals, int count) {
     }
     fill->order = flees ? seeds : NULL; /* all seeds are queued before any is settled */
     fill->settled = 0;
-    fill->is_even = !flees && !fill->grid.is_uneven && has_turns(lattice);
+    fill->is_staggered = is_staggered(fill->grid.layout);
+    fill->is_even = !fill->is_staggered && !flees && !fill->grid.is_uneven && has_turns(lattice);
     if (fill->is_even) {
         fence(&fill->grid);
     }
@@ -287,6 +292,11 @@ static void fill_flow(Fill *fill, pf_flow *flow, size_t size, const pf_point *go
     } else if (fill_marks(fill, goals, count)) {
         FlowHead head = {fill->grid.lattice, info->tile_size, (int16_t)info->cells.x,
                          (int16_t)info->cells.y};
+        head.orientation = (uint8_t)info->layout.orientation;
+        head.stagger = (uint8_t)(info->layout.stagger_x | info->layout.stagger_even << 1);
+        head.side_or_rows =
+            (int16_t)(head.orientation == PF_MAP_ISOMETRIC ? reader->cells.map->origin_rows
+                                                           : info->layout.side_length);
         if (target && !reader->walker->flees) {
             head.has_target = true;
             head.target = *target;
@@ -308,10 +318,9 @@ void pf_flow_to_box(pf_flow *flow, size_t size, const pf_terrain *terrain, pf_re
                     const pf_path_options *options) {
     Fill fill;
     if (open_fill(&fill, flow, size, terrain, options, __func__)) {
-        pf_size tile = fill.grid.reader.cells.map->info.tile_size;
         goal = box_within_reach(goal);
         pf_point target = {goal.x + goal.width / 2, goal.y + goal.height / 2};
-        pf_point cell = {cell_along(target.x, tile.width), cell_along(target.y, tile.height)};
+        pf_point cell = pf_cell_at(terrain->gfx, terrain->map, target.x, target.y);
         fill_flow(&fill, flow, size, &cell, 1, &target);
     }
 }
@@ -320,15 +329,17 @@ void pf_flow_to_box(pf_flow *flow, size_t size, const pf_terrain *terrain, pf_re
 
 int pf__way_onto_flow(const Flow *flow, pf_point cell) {
     const Lattice *lattice = &flow->head.lattice;
+    const CellLayout layout = layout_of_flow(&flow->head);
     uint32_t marks[WAYS];
     uint64_t open = 0;
     for (int way = 0; way < WAYS; way++) {
-        marks[way] = mark_at(flow, neighbour_of(lattice, cell, way));
+        marks[way] = mark_at(flow, next_in_layout(lattice, &layout, cell, way));
         open |= (uint64_t)(marks[way] != UNMARKED) << way;
     }
     int best = NO_WAY;
     uint32_t least = UNMARKED;
-    for (uint64_t ways = allowed_ways(lattice, open); ways; ways &= ways - 1) {
+    for (uint64_t ways = allowed_ways(lattice, open) & ways_of_layout(&layout); ways;
+         ways &= ways - 1) {
         int way = lowest_bit(ways);
         uint32_t distance = (marks[way] >> MARK_SHIFT) + (uint32_t)length_of_way(lattice, way);
         best = distance < least ? way : best;
@@ -351,6 +362,10 @@ pf_point pf_flow_step(const pf_flow *flow, pf_point cell) {
     int way = mark == UNMARKED ? pf__way_onto_flow(&field, at) : way_of_mark(mark);
     if (way == NO_WAY) {
         return cell;
+    }
+    if (field.head.orientation >= PF_MAP_STAGGERED) {
+        const CellLayout layout = layout_of_flow(&field.head);
+        return cell_after(&layout, cell, step_of_way(way));
     }
     pf_point corner = {field.head.first_column, field.head.first_row};
     at = neighbour_of(lattice, at, way);

@@ -12,11 +12,19 @@ typedef struct FlowHead {
     pf_size tile;
     int16_t first_column, first_row; /* of the map */
     int32_t has_target;
-    pf_point target, goal; /* the pixel that bodies make for, and its cell */
+    pf_point target, goal;        /* the pixel that bodies make for, and its cell */
+    uint8_t orientation, stagger; /* the latter is 1 for stagger_x, plus 2 for stagger_even */
+    int16_t side_or_rows;         /* a hexagon's side_length, or an isometric map's origin_rows */
 } FlowHead;
 
-_Static_assert(sizeof(FlowHead) == 60, "no padding, as state is hashed");
+_Static_assert(sizeof(FlowHead) == 64, "no padding, as state is hashed");
 _Static_assert(offsetof(FlowHead, lattice.box.width) == 8, "see sim/fields/stored_types.h");
+
+static inline CellLayout layout_of_flow(const FlowHead *head) {
+    const pf_layout given = {(pf_orientation)(head->orientation & 3), head->stagger & 1,
+                             head->stagger >> 1 & 1, head->side_or_rows};
+    return pf__cell_layout(given, head->tile, head->side_or_rows);
+}
 
 typedef struct Flow {
     FlowHead head;

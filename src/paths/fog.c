@@ -45,6 +45,33 @@ static void cover(pf_canvas *canvas, View part, int sight, const pf_fog_style *s
     }
 }
 
+/* Row by row of pixels, in runs. What is outside the map counts as unseen. */
+static void cover_slanted(pf_canvas *canvas, const Map *map, pf_cell_array seen, View view,
+                          const pf_fog_style *style) {
+    const CellLayout *layout = &map->layout;
+    for (int64_t y = view.top; y < view.bottom; y++) {
+        /* Along a row, cells of two lines take turns, and some of those have no pixels in it. */
+        WidePoint at = doubled_of(layout, pf__slanted_cell_at(layout, view.left, y));
+        const int64_t other = 2 * y + 1 < centre_of_doubled(layout, at).y ? at.y - 1 : at.y + 1;
+        const int64_t both = at.y + other;
+        View run = {view.left, y, view.left, y + 1};
+        int sight = sight_at(seen, &map->info, cell_of_doubled(layout, at));
+        for (; run.right < view.right; at = (WidePoint){at.x + 1, both - at.y}) {
+            const int next = sight_at(seen, &map->info, cell_of_doubled(layout, at));
+            const WidePoint centre = centre_of_doubled(layout, at);
+            const View span = next != sight ? pf__cell_span(layout, centre, y) : (View){0};
+            if (span.left < span.right) {
+                run.right = span.left;
+                cover(canvas, view_intersection(run, view), sight, style);
+                run.left = span.left;
+                sight = next;
+            }
+            run.right = max64(run.right, (centre.x >> 1) - layout->step.width);
+        }
+        cover(canvas, view_intersection(run, view), sight, style);
+    }
+}
+
 void pf_draw_fog(pf_canvas *canvas, const pf_terrain *terrain, pf_cell_array seen,
                  const pf_fog_style *style) {
     static const pf_fog_style defaults;
@@ -52,6 +79,10 @@ void pf_draw_fog(pf_canvas *canvas, const pf_terrain *terrain, pf_cell_array see
     View view =
         view_intersection(view_of(canvas), (View){INT32_MIN, INT32_MIN, INT32_MAX, INT32_MAX});
     if (!map || view.left >= view.right || view.top >= view.bottom) {
+        return;
+    }
+    if (is_slanted(&map->layout)) {
+        cover_slanted(canvas, map, seen, view, style ? style : &defaults);
         return;
     }
     pf_size tile = map->info.tile_size;

@@ -20,6 +20,17 @@ bool pf__path_grid_open(Grid *grid, const pf_terrain *terrain, const pf_path_opt
         .cuts_corners = options->cuts_corners,
         .walker_width = (uint8_t)pf_max(options->size.width, 1),
         .walker_height = (uint8_t)pf_max(options->size.height, 1)};
+    grid->layout = &grid->reader.cells.map->layout;
+    if (is_hexagonal(grid->layout)) {
+        grid->lattice.diagonal = STRAIGHT;
+        grid->lattice.cuts_corners = true;
+    }
+    if (is_staggered(grid->layout) && pf_max(options->size.width, options->size.height) > 1) {
+        pf__mistake(grid->reader.terrain.gfx->mistakes, call,
+                    "%s is %s, so a walker's size must be 1x1", map_title(grid->reader.cells.map),
+                    pf__orientation_name(info->layout.orientation));
+        return false;
+    }
     int64_t range = options->range > 0 ? (int64_t)options->range * STRAIGHT : MAX_DISTANCE;
     grid->is_uneven = false;
     grid->range = (uint32_t)min64(range, MAX_DISTANCE);
@@ -40,11 +51,18 @@ static void narrow(int32_t *first, int32_t *count, bool wraps, int low, int high
 
 bool pf__path_grid_cover(Grid *grid, pf_rect cells) {
     pf_rect *box = &grid->lattice.box;
-    int reach = (int)grid->range / STRAIGHT;
-    narrow(&box->x, &box->width, grid->lattice.period.width, cells.x - reach,
-           cells.x + cells.width + reach);
-    narrow(&box->y, &box->height, grid->lattice.period.height, cells.y - reach,
-           cells.y + cells.height + reach);
+    const int steps = (int)grid->range / STRAIGHT;
+    pf_point reach = {steps, steps};
+    if (grid->layout->orientation == PF_MAP_STAGGERED) {
+        *(grid->layout->stagger_x ? &reach.x : &reach.y) *= LONGEST_STAGGERED_STEP;
+    }
+    narrow(&box->x, &box->width, grid->lattice.period.width, cells.x - reach.x,
+           cells.x + cells.width + reach.x);
+    narrow(&box->y, &box->height, grid->lattice.period.height, cells.y - reach.y,
+           cells.y + cells.height + reach.y);
+    if (is_staggered(grid->layout)) {
+        grid->stagger = stagger_of(grid->layout, *box);
+    }
     size_t size = (size_t)box->width * (size_t)box->height;
     const CostReader *reader = &grid->reader;
     grid->costs = pf__path_scratch(reader->terrain.gfx, SCRATCH_COSTS, size, reader->call);
@@ -95,13 +113,36 @@ static void find_ways(Lattice lattice, const uint8_t *open, int pitch, int count
     }
 }
 
+/* `cell` is the first of `count`. Where columns are shifted, every other cell takes a second pass.
+ */
+static void find_staggered_ways(const Grid *grid, pf_point cell, const uint8_t *open, int pitch,
+                                int count, uint8_t *out) {
+    const unsigned possible = ways_of_layout(grid->layout);
+    for (int first = 0; first < 1 + grid->stagger.mask.x; first++) {
+        const pf_point *steps = steps_from(&grid->stagger, (pf_point){cell.x + first, cell.y});
+        for (int i = 0; i < count; i += LANES) {
+            uint64_t ways = 0;
+#define ADD(way) ways |= lanes_at(open + i + steps[way].y * pitch + steps[way].x) << (way);
+            FOR_EACH_WAY(ADD)
+#undef ADD
+            uint8_t each[LANES];
+            ways = allowed_ways(&grid->lattice, ways);
+            memcpy(each, &ways, LANES);
+            for (int at = first; at < pf_min(LANES, count - i); at += 1 + grid->stagger.mask.x) {
+                out[i + at] = (uint8_t)(each[at] & possible);
+            }
+        }
+    }
+}
+
 bool pf__path_grid_load(Grid *grid, pf_rect part) {
     const Lattice *lattice = &grid->lattice;
     CostReader *reader = &grid->reader;
     /* With its neighbours, and all that the walker would cover from those. */
-    pf_rect read = {lattice->box.x + part.x - 1, lattice->box.y + part.y - 1,
-                    part.width + 1 + lattice->walker_width,
-                    part.height + 1 + lattice->walker_height};
+    const int margin = is_staggered(grid->layout) ? LONGEST_STAGGERED_STEP : 1;
+    pf_rect read = {lattice->box.x + part.x - margin, lattice->box.y + part.y - margin,
+                    part.width + 2 * margin - 1 + lattice->walker_width,
+                    part.height + 2 * margin - 1 + lattice->walker_height};
     int pitch = read.width;
     int size = pitch * read.height;
     uint8_t *patch =
@@ -114,13 +155,18 @@ bool pf__path_grid_load(Grid *grid, pf_rect part) {
     spread_costs(patch, size, lattice->walker_width, 1);
     spread_costs(patch, size, lattice->walker_height, pitch);
     int first = index_in(lattice, (pf_point){part.x, part.y});
+    const uint8_t *own = patch + margin * pitch + margin;
     for (int row = 0; row < part.height; row++) {
-        memcpy(grid->costs + first + row * lattice->box.width, patch + (row + 1) * pitch + 1,
+        memcpy(grid->costs + first + row * lattice->box.width, own + row * pitch,
                (size_t)part.width);
     }
     grid->is_uneven |= find_open(patch, size);
-    for (int row = 0; row < part.height; row++) {
-        find_ways(*lattice, patch + (row + 1) * pitch + 1, pitch, part.width,
+    for (int row = 0; margin > 1 && row < part.height; row++) {
+        find_staggered_ways(grid, (pf_point){part.x, part.y + row}, own + row * pitch, pitch,
+                            part.width, grid->ways + first + row * lattice->box.width);
+    }
+    for (int row = 0; margin == 1 && row < part.height; row++) {
+        find_ways(*lattice, own + row * pitch, pitch, part.width,
                   grid->ways + first + row * lattice->box.width);
     }
     return true;

@@ -3,7 +3,7 @@
 #define PF_PATHS_GRID_H
 
 #include "paths/costs.h"
-#include "paths/neighbours.h"
+#include "paths/stagger.h"
 
 /* A search marks each cell with its distance, a flag, and the way back to where it began. Flows
  * hold marks, so the layout must never change. */
@@ -13,6 +13,8 @@ enum { MARK_WAY = 15, MARK_FLAG = 16, MARK_SHIFT = 5, MAX_DISTANCE = (1 << 27) -
 typedef struct Grid {
     CostReader reader;
     Lattice lattice;
+    const CellLayout *layout;
+    Stagger stagger;       /* if that is staggered, once the lattice has its box */
     uint32_t range;        /* as a distance */
     uint8_t *costs, *ways; /* row by row; each way is a bit */
     bool is_uneven;        /* some open cell that has been loaded costs more than 1 */

@@ -40,6 +40,12 @@ static inline int loaded_index(Search *search, pf_point cell) {
 
 static int64_t squared(pf_point gap) { return (int64_t)gap.x * gap.x + (int64_t)gap.y * gap.y; }
 
+/* The axes of hexagons are not at right angles. */
+static int64_t squared_in(const CellLayout *layout, pf_point gap) {
+    const int64_t skew = !is_hexagonal(layout) ? 0 : layout->stagger_x ? -1 : 1;
+    return squared(gap) + skew * gap.x * gap.y;
+}
+
 static bool is_open(Search *search, pf_point cell) {
     const Lattice *lattice = &search->grid.lattice;
     cell = neighbour_of(lattice, cell, NO_WAY);
@@ -50,12 +56,16 @@ static bool is_open(Search *search, pf_point cell) {
 /* How near to a blocked goal a path could end. Without this, it would try the whole map. */
 static int64_t least_gap(Search *search) {
     enum { REACH = 8 };
-    int64_t least = REACH * REACH;
+    const CellLayout *layout = search->grid.layout;
+    const pf_rect box = search->grid.lattice.box;
+    const pf_point goal = {box.x + search->goal.x, box.y + search->goal.y};
+    int64_t least = REACH * REACH * (is_hexagonal(layout) ? 3 : 4) / 4;
     for (int y = -REACH; y <= REACH; y++) {
         for (int x = -REACH; x <= REACH; x++) {
-            if (x * x + y * y < least &&
-                is_open(search, (pf_point){search->goal.x + x, search->goal.y + y})) {
-                least = x * x + y * y;
+            const int64_t gap = squared_in(layout, (pf_point){x, y});
+            if (gap < least) {
+                pf_point cell = cell_after(layout, goal, (pf_point){x, y});
+                least = is_open(search, (pf_point){cell.x - box.x, cell.y - box.y}) ? gap : least;
             }
         }
     }
@@ -75,19 +85,34 @@ static inline unsigned useful_ways(const Lattice *lattice, const uint32_t *mark)
     return ways;
 }
 
-static inline void expand(Search *search, const Lattice *lattice, Queue *queue, pf_point cell,
-                          int index) {
+/* `layout` is NULL unless it is staggered, so that other maps get code with no trace of that. */
+static inline pf_point gap_to_goal(const Search *search, const Lattice *lattice,
+                                   const CellLayout *layout, pf_point cell) {
+    return layout ? gap_in_layout(lattice, layout, cell, search->goal)
+                  : gap_between(lattice, cell, search->goal);
+}
+
+static inline uint32_t least_left(const Search *search, const Lattice *lattice,
+                                  const CellLayout *layout, pf_point cell) {
+    const pf_point gap = gap_to_goal(search, lattice, layout, cell);
+    return (uint32_t)(layout ? length_in_layout(lattice, layout, gap)
+                             : length_of_gap(lattice, gap));
+}
+
+ALWAYS_INLINE void expand(Search *search, const Lattice *lattice, const CellLayout *layout,
+                          Queue *queue, pf_point cell, int index) {
     uint32_t *marks = search->marks;
     uint32_t here = marks[index] >> MARK_SHIFT;
     unsigned ways = search->grid.ways[index];
     /* Most cells have all their neighbours in their own block. */
-    bool is_plain = (unsigned)(cell.x - 1) % BLOCK < BLOCK - 2 &&
+    bool is_plain = !layout && (unsigned)(cell.x - 1) % BLOCK < BLOCK - 2 &&
                     (unsigned)(cell.y - 1) % BLOCK < BLOCK - 2 && is_interior(lattice, cell);
     for (ways &= is_plain ? useful_ways(lattice, marks + index) : ways; ways; ways &= ways - 1) {
         int way = lowest_bit(ways);
-        pf_point next = {cell.x + step_of_way(way).x, cell.y + step_of_way(way).y};
+        pf_point step = layout ? steps_from(&search->grid.stagger, cell)[way] : step_of_way(way);
+        pf_point next = {cell.x + step.x, cell.y + step.y};
         if (!is_plain) {
-            next = is_in_lattice(lattice, next) ? next : neighbour_of(lattice, cell, way);
+            next = layout || is_in_lattice(lattice, next) ? next : neighbour_of(lattice, cell, way);
             if (!is_in_lattice(lattice, next)) {
                 continue;
             }
@@ -96,19 +121,19 @@ static inline void expand(Search *search, const Lattice *lattice, Queue *queue, 
         int at = index_in(lattice, next);
         uint32_t distance = here + (uint32_t)(search->grid.costs[at] * length_of_way(lattice, way));
         if (distance < marks[at] >> MARK_SHIFT && distance <= search->grid.range) {
-            int left = length_of_gap(lattice, gap_between(lattice, next, search->goal));
+            uint32_t left = least_left(search, lattice, layout, next);
             marks[at] = distance << MARK_SHIFT | (uint32_t)opposite_way(way);
-            queue_put(queue, next, distance + (uint32_t)left);
+            queue_put(queue, next, distance + left);
         }
     }
 }
 
-static void run(Search *search) {
+ALWAYS_INLINE void run_in(Search *search, const CellLayout *layout) {
     const Lattice copy = search->grid.lattice; /* which no store can be thought to change */
     const Lattice *lattice = &copy;
     uint32_t lists[RING] = {0};
     Queue queue = {.lists = lists};
-    queue.now = (uint32_t)length_of_gap(lattice, gap_between(lattice, search->start, search->goal));
+    queue.now = least_left(search, lattice, layout, search->start);
     search->marks[loaded_index(search, search->start)] = NO_WAY;
     search->failed |= !queue_reserve(&queue, &search->grid.reader);
     if (!search->failed) {
@@ -125,21 +150,32 @@ static void run(Search *search) {
             continue;
         }
         search->marks[index] |= CLOSED;
-        int64_t gap = squared(gap_between(lattice, cell, search->goal));
+        pf_point way = gap_to_goal(search, lattice, layout, cell);
+        int64_t gap = layout ? squared_in(layout, way) : squared(way);
         if (gap < search->end_gap) {
             search->end = cell;
             search->end_gap = gap;
         }
         search->failed |= !queue_reserve(&queue, &search->grid.reader);
         if (!search->failed) {
-            expand(search, lattice, &queue, cell, index);
+            expand(search, lattice, layout, &queue, cell, index);
         }
     }
 }
 
-static pf_point step_back(const Search *search, pf_point cell) {
+static void run(Search *search) {
+    if (is_staggered(search->grid.layout)) {
+        const CellLayout layout = *search->grid.layout;
+        run_in(search, &layout);
+    } else {
+        run_in(search, NULL);
+    }
+}
+
+static inline pf_point step_back(const Search *search, pf_point cell) {
     const Lattice *lattice = &search->grid.lattice;
-    return neighbour_of(lattice, cell, (int)(search->marks[index_in(lattice, cell)] & MARK_WAY));
+    return next_in_layout(lattice, search->grid.layout, cell,
+                          (int)(search->marks[index_in(lattice, cell)] & MARK_WAY));
 }
 
 static int write_path(const Search *search, pf_point *path, int capacity) {

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "paths/costs.h"
-#include "paths/neighbours.h"
 #include "paths/scratch.h"
+#include "paths/stagger.h"
 #include "paths/vector.h"
 
 enum { BLOCK = 8, NO_LIMIT = 2 * PF_MAX_MAP_SIDE };
@@ -17,6 +17,7 @@ typedef struct Beam {
 
 typedef struct Look {
     CostReader reader;
+    const CellLayout *layout;
     pf_point eye;
     pf_rect box;    /* all that may be seen, counted from the eye */
     uint8_t *costs; /* of that box */
@@ -56,8 +57,15 @@ static void load_blocks(Look *look, pf_point a, pf_point b) {
 }
 
 /* The slack keeps a cell that lies on an edge inside, however the edge was rounded. */
-static bool is_in_cone(const Look *look, int x, int y) {
-    int slack = 2 * (abs(x) + abs(y));
+static bool is_in_cone(const Look *look, int64_t x, int64_t y) {
+    if (is_slanted(look->layout)) { /* angles are on the screen */
+        WidePoint eye = centre_of_cell(look->layout, look->eye);
+        WidePoint cell =
+            centre_of_cell(look->layout, (pf_point){look->eye.x + (int)x, look->eye.y + (int)y});
+        x = cell.x - eye.x;
+        y = cell.y - eye.y;
+    }
+    int64_t slack = 2 * (abs64(x) + abs64(y));
     bool after_first = look->first_edge.x * y - look->first_edge.y * x >= -slack;
     bool before_last = look->last_edge.x * y - look->last_edge.y * x <= slack;
     bool is_ahead = (int64_t)(look->first_edge.x + look->last_edge.x) * x +
@@ -202,6 +210,84 @@ static bool scan(Look *look, pf_point out, Beam beam) {
     }
 }
 
+/* ---- Staggered and hexagonal maps, whose lines run along the axes of layout.h ---- */
+
+/* A quarter of the view, or on hexagons a sixth, whose beams start at a slope of 0. */
+static Quarter sector_of(const CellLayout *layout, int index) {
+    if (!is_hexagonal(layout)) {
+        pf_point out = step_of_way(index);
+        return (Quarter){out, {!out.x, !out.y}};
+    }
+    pf_point out = hex_step(layout, index);
+    pf_point next = hex_step(layout, index + 1);
+    return (Quarter){out, {next.x - out.x, next.y - out.y}};
+}
+
+static int sector_count(const CellLayout *layout) {
+    return is_hexagonal(layout) ? 6 : STRAIGHT_WAYS;
+}
+
+/* Takes axial steps, and gives a position from the eye. False if that is outside the box. */
+static bool find_in_box(const Look *look, pf_point *cell) {
+    *cell = cell_after(look->layout, look->eye, *cell);
+    *cell = (pf_point){cell->x - look->eye.x, cell->y - look->eye.y};
+    return pf_rect_contains(look->box, cell->x, cell->y);
+}
+
+/* Splits a beam at the walls of its line, puts the parts on the stack, and reveals what is lit. */
+static void scan_line(Look *look, const Quarter *sector, Beam beam, int low, int high, int *count) {
+    const int depth = beam.depth++;
+    const Beam whole = beam;
+    bool was_open = false;
+    for (int at = low; at <= high; at++) {
+        pf_point cell = cell_in(sector, depth, at);
+        const bool is_inside = find_in_box(look, &cell);
+        if (is_inside && !look->is_direct) {
+            load_blocks(look, cell, cell);
+        }
+        const bool open = is_inside && is_open(look, look->cells[cell.y * look->pitch + cell.x]);
+        const bool is_lit =
+            at * whole.low_over >= depth * whole.low && at * whole.high_over <= depth * whole.high;
+        if (open ? is_lit : is_inside && !look->reader.viewer->hides_walls) {
+            reveal(look, cell.x, cell.y);
+        }
+        if (at > low && open != was_open) {
+            look->beams[*count] =
+                (Beam){beam.depth, beam.low, beam.low_over, 2 * at - 1, 2 * depth};
+            *count += was_open;
+            beam.low = 2 * at - 1;
+            beam.low_over = 2 * depth;
+        }
+        was_open = open;
+    }
+    look->beams[*count] = beam;
+    *count += was_open;
+}
+
+static bool scan_sector(Look *look, const Quarter *sector, Beam beam) {
+    const Quarter unbounded = {.first = -NO_LIMIT, .last = NO_LIMIT, .deepest = look->radius};
+    const int limit = look->radius * look->radius + look->radius;
+    for (int count = 0;; beam = look->beams[--count]) {
+        const int depth = beam.depth;
+        int low = cell_at_slope(depth, beam.low, beam.low_over);
+        int high = -cell_at_slope(depth, -beam.high, beam.high_over);
+        clip_line(&unbounded, depth, is_hexagonal(look->layout) ? limit : limit - depth * depth,
+                  &low, &high);
+        if (low <= high) {
+            if (count + high - low >= look->beam_capacity &&
+                !reserve_beams(look, count + high - low + 1)) {
+                return false;
+            }
+            scan_line(look, sector, beam, low, high, &count);
+        }
+        if (count == 0) {
+            return true;
+        }
+    }
+}
+
+/* ---- Looking ---- */
+
 static bool open_look(Look *look, const pf_terrain *terrain, pf_point eye,
                       const pf_sight_options *options, const char *call) {
     static const pf_sight_options defaults;
@@ -210,6 +296,7 @@ static bool open_look(Look *look, const pf_terrain *terrain, pf_point eye,
         return false;
     }
     look->eye = eye;
+    look->layout = &look->reader.cells.map->layout;
     look->radius = options->radius > 0 ? pf_min(options->radius, NO_LIMIT) : NO_LIMIT;
     look->has_cone = options->cone > 0 && options->cone < PF_ONE;
     look->is_wide = options->cone > PF_ONE / 2;
@@ -236,10 +323,11 @@ static void limit_reach(int eye, int first, int count, bool wraps, int radius, i
 static bool prepare(Look *look, pf_rect within) {
     const CostReader *reader = &look->reader;
     const pf_map_info *info = &reader->cells.map->info;
+    const int radius = look->radius * (is_staggered(look->layout) ? LONGEST_STAGGERED_STEP : 1);
     pf_rect box;
-    limit_reach(look->eye.x, info->cells.x, info->cells.width, info->wrap_x, look->radius, &box.x,
+    limit_reach(look->eye.x, info->cells.x, info->cells.width, info->wrap_x, radius, &box.x,
                 &box.width);
-    limit_reach(look->eye.y, info->cells.y, info->cells.height, info->wrap_y, look->radius, &box.y,
+    limit_reach(look->eye.y, info->cells.y, info->cells.height, info->wrap_y, radius, &box.y,
                 &box.height);
     box = look->box = pf_rect_intersection(box, within);
     look->beam_capacity = 0;
@@ -300,6 +388,15 @@ void pf_look_from(pf_cell_array seen, const pf_terrain *terrain, pf_point cell,
                           (look.eye.x - info->cells.x);
     }
     reveal(&look, 0, 0);
+    if (is_staggered(look.layout)) {
+        const Beam all = {1, is_hexagonal(look.layout) ? 0 : -1, 1, 1, 1};
+        bool is_ready = true;
+        for (int i = 0; is_ready && i < sector_count(look.layout); i++) {
+            const Quarter sector = sector_of(look.layout, i);
+            is_ready = scan_sector(&look, &sector, all);
+        }
+        return;
+    }
     for (int way = 0;
          way < STRAIGHT_WAYS && scan(&look, step_of_way(way), (Beam){1, -1, 1, 1, 1});) {
         way++;
@@ -324,6 +421,29 @@ static bool sees(Look *look, pf_point gap) {
     return look->is_found;
 }
 
+static bool sees_staggered(Look *look, pf_point to) {
+    enum { MARGIN = 2 * LONGEST_STAGGERED_STEP };
+    const pf_point gap = look->wanted = (pf_point){to.x - look->eye.x, to.y - look->eye.y};
+    const pf_point axial = axial_gap(look->layout, look->eye, to);
+    bool is_ready =
+        prepare(look, (pf_rect){pf_min(gap.x, 0) - MARGIN, pf_min(gap.y, 0) - MARGIN,
+                                abs(gap.x) + 2 * MARGIN + 1, abs(gap.y) + 2 * MARGIN + 1});
+    for (int i = 0; is_ready && i < sector_count(look->layout); i++) {
+        const Quarter sector = sector_of(look->layout, i);
+        /* This solves cell_in, since the two steps span an area of 1 or -1. */
+        const int area = sector.out.x * sector.along.y - sector.out.y * sector.along.x;
+        const int depth = (axial.x * sector.along.y - axial.y * sector.along.x) * area;
+        const int at = (sector.out.x * axial.y - sector.out.y * axial.x) * area;
+        const int first = is_hexagonal(look->layout) ? 0 : -depth;
+        if (depth > 0 && at >= first && at <= depth) {
+            is_ready = scan_sector(look, &sector,
+                                   (Beam){1, pf_max(2 * at - 1, 2 * first), 2 * depth,
+                                          pf_min(2 * at + 1, 2 * depth), 2 * depth});
+        }
+    }
+    return look->is_found;
+}
+
 bool pf_can_see(const pf_terrain *terrain, pf_point from, pf_point to,
                 const pf_sight_options *options) {
     Look look;
@@ -337,6 +457,9 @@ bool pf_can_see(const pf_terrain *terrain, pf_point from, pf_point to,
                     shortest_gap(to.y - look.eye.y, period.height)};
     if (gap.x == 0 && gap.y == 0) {
         return true;
+    }
+    if (is_staggered(look.layout)) {
+        return sees_staggered(&look, to);
     }
     /* A cell that is half way round lies both ways. */
     for (int y = gap.y; y <= pf_max(gap.y, period.height / 2);

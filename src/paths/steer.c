@@ -1,5 +1,6 @@
 /* Turning a way from cell to cell into a body's speed. */
-#include "paths/flow.h"
+#include "paths/steer.h"
+
 #include "paths/vector.h"
 #include "world/ground.h"
 #include "world/travel.h"
@@ -91,10 +92,11 @@ static void go(pf_body *body, const Axis *x, const Axis *y, pf_point step, unsig
 
 /* ---- Cells and pixels ---- */
 
-static pf_size tile_size_of(const pf_terrain *terrain, const char *call) {
+static const CellLayout *layout_in(const pf_terrain *terrain, const char *call) {
+    static const CellLayout pixels = {.size = {1, 1}};
     pf_terrain parts = parts_of(terrain);
     const Map *map = checked_map(parts.gfx, parts.map, call);
-    return map ? map->info.tile_size : (pf_size){1, 1};
+    return map ? &map->layout : &pixels;
 }
 
 static Axis own_axis(int start, int length, int tile, int fraction) {
@@ -102,20 +104,26 @@ static Axis own_axis(int start, int length, int tile, int fraction) {
 }
 
 pf_point pf_cell_under(const pf_terrain *terrain, pf_rect box) {
-    pf_size tile = tile_size_of(terrain, __func__);
+    const CellLayout *layout = layout_in(terrain, __func__);
+    pf_size tile = layout->size;
     box = box_within_reach(box);
+    if (is_slanted(layout)) {
+        return pf__slanted_cell_at(layout, box.x + box.width / 2, box.y + box.height / 2);
+    }
     return (pf_point){own_axis(box.x, box.width, tile.width, 0).cell,
                       own_axis(box.y, box.height, tile.height, 0).cell};
 }
 
 pf_rect pf_cell_box(const pf_terrain *terrain, pf_point cell) {
-    pf_size tile = tile_size_of(terrain, __func__);
-    return (pf_rect){saturated((int64_t)cell.x * tile.width),
-                     saturated((int64_t)cell.y * tile.height), tile.width, tile.height};
+    return pf__cell_box(layout_in(terrain, __func__), cell);
 }
 
 bool pf_body_approach(pf_body *body, const pf_terrain *terrain, pf_point cell, pf_fixed speed) {
-    pf_size tile = tile_size_of(terrain, __func__);
+    const CellLayout *layout = layout_in(terrain, __func__);
+    if (is_slanted(layout)) {
+        return pf__approach_slanted(body, layout, cell, pf_max(speed, 0));
+    }
+    pf_size tile = layout->size;
     pf_terrain parts = parts_of(terrain);
     const Map *map = map_of(parts.gfx, parts.map);
     pf_rect box = box_within_reach(body->box);
@@ -252,6 +260,10 @@ bool pf_body_follow(pf_body *body, const pf_flow *flow, pf_fixed speed) {
     body->dx = body->dy = 0;
     if (head->tile.width <= 0 || head->tile.height <= 0) {
         return false;
+    }
+    if (head->orientation != PF_MAP_ORTHOGONAL) {
+        const Flow copy = flow_in(flow); /* so that `field` can stay in registers */
+        return pf__follow_slanted(body, &copy, pf_max(speed, 0));
     }
     pf_rect box = box_within_reach(body->box);
     check_body_fits(head, box);

@@ -83,6 +83,11 @@ bool pf__town_add_area(pf_town *town, const char *name, pf_error *error) {
         }
     }
     pf_map_info info = pf_describe_map(town->gfx, map);
+    if (info.layout.orientation != PF_MAP_ORTHOGONAL) {
+        return FAIL(error, PF_ERROR_UNSUPPORTED,
+                    "the map \"%s\" is %s, and a town needs orthogonal maps", name,
+                    pf__orientation_name(info.layout.orientation));
+    }
     int stride = info.cells.width + 2;
     int size = stride * (info.cells.height + 2);
     if (town->area_count == MAX_AREAS || size > MAX_TOWN_CELLS - town->cell_count) {

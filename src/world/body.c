@@ -181,6 +181,9 @@ static int ladder_above(const Ground *ground, const pf_body *body, int rise) {
 bool pf_body_climb(pf_body *body, const pf_terrain *terrain, pf_fixed speed) {
     Colliders colliders = pf__colliders_of(terrain, __func__);
     const Ground *ground = &colliders.ground;
+    if (!check_orthogonal(parts_of(terrain).gfx, ground->cells.map, "ladders", __func__)) {
+        return body->climbing = false;
+    }
     body->box = box_within_reach(body->box);
     if (speed > 0 && has_ladder_beneath(ground, body)) {
         body->climbing = true;

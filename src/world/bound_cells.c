@@ -24,7 +24,8 @@ void pf__read_bound_tiles(const pf_cell_array *array, int column, int row, int c
 
 static bool fits_cell(int cell_size, pf_tile tile) {
     return cell_size == 1 ? tile <= UINT8_MAX
-                          : cell_size > 2 || pf_tile_number(tile) <= MAX_SHORT_NUMBER;
+                          : cell_size > 2 || (pf_tile_number(tile) <= MAX_SHORT_NUMBER &&
+                                              tile < PF_TILE_TURN_120);
 }
 
 bool pf__write_bound_tile(const pf_cell_array *array, int column, int row, pf_tile tile) {
@@ -49,7 +50,7 @@ static bool check_own_tiles(const Map *map, const pf_tile *tiles, int cell_size,
         if (!fits_cell(cell_size, tiles[i])) {
             return FAIL(error, PF_ERROR_LIMIT,
                         "%s has %stile %d at column %d, row %d, which needs an array of %s",
-                        map_title(map), pf_tile_flip(tiles[i]) ? "flipped " : "",
+                        map_title(map), tiles[i] >= PF_MAX_MAP_TILES ? "flipped " : "",
                         pf_tile_number(tiles[i]), all.x + i % all.width, all.y + i / all.width,
                         fits_cell(2, tiles[i]) ? "uint16_t" : "pf_tile");
         }

@@ -12,9 +12,7 @@ static inline pf_tile tile_of_short(uint16_t cell) {
     return pf_flipped_tile(cell & MAX_SHORT_NUMBER, cell >> SHORT_NUMBER_BITS);
 }
 
-static inline pf_tile tile_of_long(pf_tile cell) {
-    return pf_flipped_tile(cell, pf_tile_flip(cell));
-}
+static inline pf_tile tile_of_long(pf_tile cell) { return cell & (2 * PF_TILE_TURN_120 - 1); }
 
 /* Here and below, columns and rows count from the map's first. */
 static inline pf_tile bound_tile(const pf_cell_array *array, int column, int row) {

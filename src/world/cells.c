@@ -125,7 +125,7 @@ static bool set_bound_tile(const pf_gfx *gfx, const Map *map, const Stack *stack
                               cell.tile)) {
         pf__mistake(gfx->mistakes, call,
                     "%stile %d does not fit the cells of %s; bind an array of a wider type",
-                    pf_tile_flip(cell.tile) ? "flipped " : "", pf_tile_number(cell.tile),
+                    cell.tile >= PF_MAX_MAP_TILES ? "flipped " : "", pf_tile_number(cell.tile),
                     map_title(map));
         return false;
     }
@@ -198,6 +198,9 @@ bool pf_set_cell(const pf_terrain *terrain, pf_cell cell, pf_tile tile) {
 
 pf_point pf_cell_at(const pf_gfx *gfx, pf_map map, int x, int y) {
     const Map *inside = checked_map(gfx, map, __func__);
+    if (inside && is_slanted(&inside->layout)) {
+        return pf__slanted_cell_at(&inside->layout, x, y);
+    }
     return inside ? (pf_point){(int)floor_div(x, inside->info.tile_size.width),
                                (int)floor_div(y, inside->info.tile_size.height)}
                   : (pf_point){0};
@@ -214,9 +217,37 @@ static View cells_under(const pf_map_info *info, pf_rect box) {
     return view_intersection(under, (View){left, top, left + all.width, top + all.height});
 }
 
-static pf_rect box_of(pf_size size, int64_t column, int64_t row) {
-    return (pf_rect){(int)max64(column * size.width, INT32_MIN),
-                     (int)max64(row * size.height, INT32_MIN), size.width, size.height};
+typedef struct Finding {
+    const char *class_name;
+    pf_cell *found;
+    int capacity, count;
+} Finding;
+
+ALWAYS_INLINE void find_in_cell(const Cells *cells, Finding *finding, int64_t column, int64_t row) {
+    const Map *map = cells->map;
+    Stack stack;
+    bool inside = find_stack(cells, column, row, &stack);
+    for (int i = 0; inside && i < map->collision_layer_count; i++) {
+        int layer = map->collision_layers[i];
+        pf_tile tile = tile_in(cells, &stack, layer);
+        const char *own = tile_of(map, tile)->class_name;
+        if (own && pf__same_word(own, finding->class_name) &&
+            finding->count++ < finding->capacity && finding->found) {
+            pf_point cell = {(int)column, (int)row};
+            finding->found[finding->count - 1] =
+                (pf_cell){layer, cell.x, cell.y, tile, pf__cell_box(&map->layout, cell)};
+        }
+    }
+}
+
+static int find_slanted_cells(const Cells *cells, Finding finding, View box) {
+    const Map *map = cells->map;
+    for (CellVisit visit = pf__visit(&map->layout, map->info.cells, box); visit_next(&visit);) {
+        if (pf__cell_touches(&map->layout, visit.centre, box)) {
+            find_in_cell(cells, &finding, visit.cell.x, visit.cell.y);
+        }
+    }
+    return finding.count;
 }
 
 static int find_cells(pf_terrain terrain, pf_rect box, const char *class_name, pf_cell *found,
@@ -225,23 +256,18 @@ static int find_cells(pf_terrain terrain, pf_rect box, const char *class_name, p
     if (!cells.map || box.width <= 0 || box.height <= 0) {
         return 0;
     }
-    View under = class_name ? cells_under(&cells.map->info, box) : (View){0};
-    int count = 0;
-    for (int64_t row = under.top; row < under.bottom; row++) {
-        for (int64_t column = under.left; column < under.right; column++) {
-            Stack stack;
-            bool inside = find_stack(&cells, column, row, &stack);
-            for (int i = 0; inside && i < cells.map->collision_layer_count; i++) {
-                int layer = cells.map->collision_layers[i];
-                pf_tile tile = tile_in(&cells, &stack, layer);
-                const char *own = tile_of(cells.map, tile)->class_name;
-                if (own && pf__same_word(own, class_name) && count++ < capacity && found) {
-                    found[count - 1] = (pf_cell){layer, (int)column, (int)row, tile,
-                                                 box_of(cells.map->info.tile_size, column, row)};
-                }
+    Finding finding = {class_name, found, capacity};
+    if (class_name && is_slanted(&cells.map->layout)) {
+        finding.count = find_slanted_cells(&cells, finding, view_of_rect(box));
+    } else if (class_name) {
+        View under = cells_under(&cells.map->info, box);
+        for (int64_t row = under.top; row < under.bottom; row++) {
+            for (int64_t column = under.left; column < under.right; column++) {
+                find_in_cell(&cells, &finding, column, row);
             }
         }
     }
+    const int count = finding.count;
     if (count == 0) {
         pf__check_missed_name(terrain.gfx, map_of(terrain.gfx, terrain.map), NEED_CLASS, class_name,
                               call);

@@ -39,12 +39,16 @@ static bool step_aside(pf_body *body, const Colliders *colliders, Axis ahead, Ax
         return false;
     }
     /* A stick is never quite straight, so a slight lean counts as none. */
-    const bool is_straight = llabs(*aside.speed) * 2 < llabs(*ahead.speed);
+    const bool is_slanted = colliders->ground.is_slanted;
+    const bool is_straight = llabs(*aside.speed) * 2 * (is_slanted ? ahead.tile : 1) <
+                             llabs(*ahead.speed) * (is_slanted ? aside.tile : 1);
     uint16_t fraction = *aside.fraction;
     int way = sign_of(*aside.speed);
     int found = 0;
     if (is_straight) {
-        const int look = pf_min(aside.size, aside.tile) * 2 / 3;
+        /* However small it is, it finds the next stair of a sloping wall. */
+        const int stair = is_slanted ? 2 * aside.tile / ahead.tile + 1 : 0;
+        const int look = pf_max(pf_min(aside.size, aside.tile) * 2 / 3, stair);
         int before = opening(body, colliders, ahead, aside, -1, look);
         int after = opening(body, colliders, ahead, aside, 1, look);
         bool is_tie = before == after;
@@ -93,6 +97,11 @@ bool pf_body_slide(pf_body *body, const pf_terrain *terrain) {
 
 bool pf_body_walk(pf_body *body, const pf_terrain *terrain, pf_point way, pf_fixed speed) {
     pf_point velocity = pf_point_scale(pf_point_limit(way, PF_ONE), speed);
+    const Map *map = map_of(parts_of(terrain).gfx, parts_of(terrain).map);
+    if (map && has_diamonds(&map->layout)) {
+        velocity.y =
+            saturated((int64_t)velocity.y * map->layout.step.height / map->layout.step.width);
+    }
     body->dx = velocity.x;
     body->dy = velocity.y;
     return pf_body_slide(body, terrain);

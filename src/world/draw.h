@@ -25,7 +25,9 @@ typedef struct Pass {
     Shift shift;
     pf_image_style paint; /* only a remap and a blend */
     Figures *figures;
-    const char *call; /* the public one, for warnings */
+    const char *call;   /* the public one, for warnings */
+    pf_cell_array seen; /* or all zero, if there is no fog */
+    pf_image_style dim_paint;
 } Pass;
 
 /* Whatever is brought in by this is still far out of sight. */
@@ -37,6 +39,9 @@ static inline int within_reach(int64_t position) {
 void pf__draw_map_at(pf_canvas *canvas, pf_map map, const pf_changes *changes,
                      const pf_map_style *style, pf_point place, pf_rect window, const char *call);
 void pf__draw_tile_layer(const Pass *pass);
+void pf__draw_slanted_layer(const Pass *pass);
+/* The paint for what stands in a cell, if there is fog; NULL if that has not been seen. */
+const pf_image_style *pf__paint_in_fog(const Pass *pass, pf_point cell);
 void pf__draw_scenery(const Pass *pass);
 
 /* Sorts by layer, then by ground. Those with no such layer go to the last. */

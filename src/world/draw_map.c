@@ -44,17 +44,38 @@ static void draw_image_layer(const Pass *pass, const Layer *layer) {
     }
 }
 
-static void draw_layer(Pass pass, const Layer *layer, const pf_map_style *style) {
-    pf_remap both;
-    pass.paint = (pf_image_style){.remap = layer->tint ? layer->tint : style->remap};
-    pass.paint.blend = layer->blend;
-    if (layer->tint && style->remap) {
-        for (int i = 0; i < 256; i++) {
-            both.to[i] = style->remap->to[layer->tint->to[i]];
-        }
-        pass.paint.remap = &both;
+/* `both` is for a layer's tint and a remap as one. */
+static pf_image_style paint_of(const Layer *layer, const pf_remap *remap, pf_remap *both) {
+    for (int i = 0; layer->tint && remap && i < 256; i++) {
+        both->to[i] = remap->to[layer->tint->to[i]];
     }
-    if (layer->cells) {
+    return (pf_image_style){.remap = !layer->tint ? remap
+                                     : remap      ? both
+                                                  : layer->tint,
+                            .blend = layer->blend};
+}
+
+static bool has_fog(const pf_gfx *gfx, const Map *map, const pf_map_style *style,
+                    const char *call) {
+    if (style->seen.first && !is_slanted(&map->layout)) {
+        pf__mistake(gfx->mistakes, call, "%s is orthogonal, so in place of `seen`, use pf_draw_fog",
+                    map_title(map));
+        return false;
+    }
+    return style->seen.first && pf__check_byte_cells(gfx, map, style->seen, "seen", call);
+}
+
+static void draw_layer(Pass pass, const Layer *layer, const pf_map_style *style) {
+    pf_remap tinted[2];
+    pass.paint = paint_of(layer, style->remap, &tinted[0]);
+    if (has_fog(pass.canvas->gfx, pass.cells.map, style, pass.call)) {
+        pass.seen = style->seen;
+        pass.dim_paint =
+            paint_of(layer, style->remembered ? style->remembered : style->remap, &tinted[1]);
+    }
+    if (layer->cells && is_slanted(&pass.cells.map->layout)) {
+        pf__draw_slanted_layer(&pass);
+    } else if (layer->cells) {
         pf__draw_tile_layer(&pass);
     } else if (layer->image.id) {
         draw_image_layer(&pass, layer);

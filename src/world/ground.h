@@ -12,6 +12,7 @@ enum { OPEN_CELL = 1 << 12 };
 typedef struct Ground {
     Cells cells;
     pf_size tile;
+    bool is_slanted; /* then no Block describes it: see layouts/solids.h */
 } Ground;
 
 /* Columns and rows, with both ends included. */
@@ -23,7 +24,8 @@ static inline Ground ground_of(const pf_terrain *terrain, const char *call) {
     Cells cells = terrain && terrain->map.id
                       ? cells_of(terrain->gfx, terrain->map, terrain->changes, call)
                       : (Cells){0};
-    return (Ground){cells, cells.map ? cells.map->info.tile_size : (pf_size){OPEN_CELL, OPEN_CELL}};
+    return cells.map ? (Ground){cells, cells.map->info.tile_size, is_slanted(&cells.map->layout)}
+                     : (Ground){cells, {OPEN_CELL, OPEN_CELL}};
 }
 
 static inline int cell_along(int position, int size) {

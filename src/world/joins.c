@@ -270,6 +270,11 @@ static MapLayer layer_of(const pf_terrain *terrain, int index, const char *call)
     const Map *map = checked_map(parts.gfx, parts.map, call);
     if (map && !is_tile_layer(map, index)) {
         pf__mistake(parts.gfx->mistakes, call, "%s has no tile layer %d", map_title(map), index);
+    } else if (map && is_staggered(&map->layout)) {
+        pf__mistake(parts.gfx->mistakes, call,
+                    "%s is %s, and tiles join only on orthogonal and isometric maps",
+                    map_title(map), pf__orientation_name(map->layout.orientation));
+        map = NULL;
     } else if (map && !map->wang_tiles) {
         pf__mistake(parts.gfx->mistakes, call,
                     "%s has no tiles that join; give a rule its `joins`, or a tileset a terrain "

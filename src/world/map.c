@@ -7,6 +7,31 @@
 #include "world/bound_cells.h"
 #include "world/map_mistakes.h"
 
+static bool check_layout(const MapPlan *plan, pf_error *error) {
+    const pf_layout given = plan->layout;
+    const pf_size tile = plan->tile_size;
+    if ((unsigned)given.orientation > PF_MAP_HEXAGONAL) {
+        return FAIL(error, PF_ERROR_ARGUMENT, "its orientation is not a pf_orientation");
+    }
+    if (plan->origin_rows > MAX_CELL_DISTANCE) {
+        return FAIL(error, PF_ERROR_LIMIT, "a height of %d is past the limit of %d cells",
+                    plan->origin_rows, MAX_CELL_DISTANCE);
+    }
+    const int most = 2 * (given.stagger_x ? tile.width : tile.height);
+    const bool is_hexagon = given.orientation == PF_MAP_HEXAGONAL;
+    if (is_hexagon &&
+        (given.side_length > pf_min(most, PF_MAX_IMAGE_SIDE) || given.side_length < -most / 4)) {
+        return FAIL(error, PF_ERROR_DAMAGED, "a hexagon of %dx%d cannot have a side of %d",
+                    tile.width, tile.height, given.side_length);
+    }
+    const CellLayout layout = pf__cell_layout(given, tile, plan->origin_rows);
+    if (is_slanted(&layout) && pf_min(layout.step.width, layout.step.height) < 2) {
+        return FAIL(error, PF_ERROR_DAMAGED, "cells of %dx%d are too small to be %s", tile.width,
+                    tile.height, pf__orientation_name(given.orientation));
+    }
+    return true;
+}
+
 bool pf__map_check_plan(const MapPlan *plan, pf_error *error) {
     long long columns = plan->columns;
     long long rows = plan->rows;
@@ -40,15 +65,20 @@ bool pf__map_check_plan(const MapPlan *plan, pf_error *error) {
         return FAIL(error, PF_ERROR_LIMIT, "%d layers of %lldx%lld are past the limit of %d cells",
                     plan->tile_layer_count, columns, rows, PF_MAX_MAP_CELLS);
     }
-    return true;
+    return check_layout(plan, error);
 }
 
 void pf__map_set_box(Map *map, pf_rect cells) {
-    pf_map_info *info = &map->info;
-    pf_size tile = info->tile_size;
-    info->cells = cells;
-    info->bounds = (pf_rect){cells.x * tile.width, cells.y * tile.height, cells.width * tile.width,
-                             cells.height * tile.height};
+    map->info.cells = cells;
+    map->info.bounds = pf__cells_bounds(&map->layout, cells);
+}
+
+bool pf__map_set_wrap(Map *map, bool wrap_x, bool wrap_y, pf_error *error) {
+    map->info.wrap_x = wrap_x;
+    map->info.wrap_y = wrap_y;
+    return !(wrap_x || wrap_y) || !is_slanted(&map->layout) ||
+           FAIL(error, PF_ERROR_UNSUPPORTED, "it is %s, and only orthogonal maps can wrap",
+                pf__orientation_name(map->layout.orientation));
 }
 
 Map *pf__map_allocate(const MapPlan *plan, pf_error *error) {
@@ -67,6 +97,11 @@ Map *pf__map_allocate(const MapPlan *plan, pf_error *error) {
     }
     map->info = (pf_map_info){
         .tile_size = plan->tile_size, .layer_count = plan->layer_count, .class_name = ""};
+    map->origin_rows = plan->origin_rows;
+    map->layout = pf__cell_layout(plan->layout, plan->tile_size, plan->origin_rows);
+    map->info.layout =
+        (pf_layout){map->layout.orientation, map->layout.stagger_x, map->layout.stagger_even,
+                    is_hexagonal(&map->layout) ? plan->layout.side_length : 0};
     pf__map_set_box(
         map, (pf_rect){(int)plan->column, (int)plan->row, (int)plan->columns, (int)plan->rows});
     for (int i = 0; i < plan->layer_count; i++) {

@@ -7,6 +7,7 @@
 #include "base/arena.h"
 #include "base/wide.h"
 #include "gfx/gfx.h"
+#include "world/layouts/layout.h"
 
 /* Columns and rows stay this near to 0, so that a change holds each in 16 bits. */
 enum { MAX_CELL_DISTANCE = 32000 };
@@ -54,7 +55,9 @@ typedef struct Overhang {
 typedef struct Map {
     uint32_t id;
     pf_map_info info;
-    Arena arena; /* holds all that the map points to */
+    CellLayout layout;
+    int origin_rows; /* as in MapPlan */
+    Arena arena;     /* holds all that the map points to */
     Tile *tiles;
     /* For each tile that fits and stands still, its image's id and below that its frame. Else 0 for
      * an empty tile 0, and NOT_STILL for any other, as for one more past the last. */
@@ -87,6 +90,8 @@ typedef struct MapPlan {
     pf_size tile_size;
     int layer_count, tile_layer_count;
     int object_count;
+    pf_layout layout;
+    int origin_rows; /* of an isometric map: cell (0, 0) is this many half cells from the left */
 } MapPlan;
 
 bool pf__map_check_plan(const MapPlan *plan, pf_error *error);
@@ -94,6 +99,8 @@ bool pf__map_check_plan(const MapPlan *plan, pf_error *error);
  * it to pf__map_keep, or destroy it. */
 Map *pf__map_allocate(const MapPlan *plan, pf_error *error);
 bool pf__map_add_tiles(Map *map, int64_t count, pf_error *error);
+/* False for a map that would wrap, and is not orthogonal. */
+bool pf__map_set_wrap(Map *map, bool wrap_x, bool wrap_y, pf_error *error);
 /* Gives a layer its cells, all 0. */
 bool pf__map_add_cells(Map *map, Layer *layer, pf_error *error);
 /* Says which cells the map has. Its layers' `cells` are the caller's to bring into line. */
@@ -133,6 +140,21 @@ static inline bool is_tile_layer(const Map *map, int layer) {
     return map && layer >= 0 && layer < map->info.layer_count && map->layers[layer].cells;
 }
 
+/* Brings a cell inside a map that wraps; false if it is outside one that does not. */
+static inline bool bring_onto_map(const pf_map_info *info, pf_point *cell) {
+    pf_rect all = info->cells;
+    if ((uint32_t)cell->x - (uint32_t)all.x < (uint32_t)all.width &&
+        (uint32_t)cell->y - (uint32_t)all.y < (uint32_t)all.height) {
+        return true;
+    }
+    int64_t x = (int64_t)cell->x - all.x;
+    int64_t y = (int64_t)cell->y - all.y;
+    x -= info->wrap_x ? floor_div(x, all.width) * all.width : 0;
+    y -= info->wrap_y ? floor_div(y, all.height) * all.height : 0;
+    *cell = (pf_point){(int)(x + all.x), (int)(y + all.y)};
+    return x >= 0 && x < all.width && y >= 0 && y < all.height;
+}
+
 /* pf_describe_terrain, on behalf of another call. */
 pf_map_info pf__describe(pf_terrain terrain, const char *call);
 /* pf_find_layer, with no warning. `map` and `name` may be NULL. */
@@ -147,6 +169,22 @@ static inline bool answers_to(const char *own, const char *name) {
 static inline const Tile *tile_of(const Map *map, pf_tile tile) {
     int number = pf_tile_number(tile);
     return &map->tiles[number < map->info.tile_count ? number : 0];
+}
+
+/* On a hexagonal map, what would flip a tile diagonally turns it. */
+static inline int flip_of_tile(const Map *map, pf_tile tile) {
+    return pf_tile_flip(tile) & (is_hexagonal(&map->layout) ? PF_TURN_180 : 7);
+}
+
+static inline pf_fixed angle_of_tile(const Map *map, pf_tile tile) {
+    int sixths =
+        (pf_tile_flip(tile) & PF_FLIP_DIAGONAL ? 1 : 0) + (tile & PF_TILE_TURN_120 ? 2 : 0);
+    return is_hexagonal(&map->layout) ? (sixths * PF_ONE + 3) / 6 : 0;
+}
+
+/* Whether a value has no flags but those that the map's tiles may have. */
+static inline bool is_well_formed(const Map *map, pf_tile tile) {
+    return (uint32_t)tile < (uint32_t)PF_TILE_TURN_120 << is_hexagonal(&map->layout);
 }
 
 /* The tile whose picture stands for this one at a tick. */

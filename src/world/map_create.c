@@ -92,16 +92,14 @@ static void measure_text(const Maker *maker, MapPlan *plan) {
 }
 
 static void add_marker(Map *map, Span letter, int column, int row) {
-    pf_size size = map->info.tile_size;
     const char *name = pf__arena_text(&map->arena, letter);
     int index = map->info.object_count++;
-    map->objects[index] =
-        (pf_object){.id = index + 1,
-                    .name = name,
-                    .class_name = name,
-                    .box = {column * size.width, row * size.height, size.width, size.height},
-                    .visible = true,
-                    .text = ""};
+    map->objects[index] = (pf_object){.id = index + 1,
+                                      .name = name,
+                                      .class_name = name,
+                                      .box = pf__cell_box(&map->layout, (pf_point){column, row}),
+                                      .visible = true,
+                                      .text = ""};
 }
 
 static bool refuse_letter(const Maker *maker, Span letter, uint32_t code, int column, int row) {
@@ -141,8 +139,7 @@ static bool check_numbers(const Maker *maker, const pf_tile *cells, size_t count
     const pf_map_info *info = &maker->map->info;
     for (size_t i = 0; i < count; i++) {
         pf_tile tile = cells[i];
-        if (pf_tile_number(tile) >= info->tile_count ||
-            tile != pf_flipped_tile(tile, pf_tile_flip(tile))) {
+        if (pf_tile_number(tile) >= info->tile_count || !is_well_formed(maker->map, tile)) {
             int row = (int)(i / (size_t)info->cells.width) + 1;
             return FAIL_AT(maker->error, maker->rows ? row : 0,
                            "row %d, column %d: tile %d is out of range; there are %d tiles", row,
@@ -209,6 +206,14 @@ static bool apply_to_run(const Maker *maker, const pf_tile_rule *rule, int64_t f
         return FAIL(maker->error, PF_ERROR_ARGUMENT,
                     "a rule's `joins` must be a pf_joining, and cannot go with a `frame_count`");
     }
+    if (rule->joins && is_staggered(&maker->map->layout)) {
+        return FAIL(maker->error, PF_ERROR_UNSUPPORTED,
+                    "a rule has `joins`, but tiles join only on orthogonal and isometric maps");
+    }
+    if (rule->shape.kind > PF_SHAPE_SOLID && is_slanted(&maker->map->layout)) {
+        return FAIL(maker->error, PF_ERROR_UNSUPPORTED,
+                    "slopes, ladders and one-way floors need an orthogonal map");
+    }
     bool ok = true;
     for (int i = pf__joining_count(rule->joins) - 1; ok && i >= 0; i--) {
         ok = apply_to_tile(maker, rule, first + i);
@@ -271,6 +276,12 @@ static MapPlan plan_map(const Maker *maker, const Image *image) {
     if (plan.tile_size.height == 0) {
         plan.tile_size.height = image ? image->frames[0].height : DEFAULT_TILE_SIDE;
     }
+    plan.layout = desc->layout;
+    if (plan.layout.side_length == 0) {
+        plan.layout.side_length =
+            (plan.layout.stagger_x ? plan.tile_size.width : plan.tile_size.height) / 4 * 2;
+    }
+    plan.origin_rows = pf_clamp(desc->row_count, 0, PF_MAX_MAP_SIDE);
     if (maker->rows) {
         measure_text(maker, &plan);
     }
@@ -292,7 +303,8 @@ static Map *make_map(const pf_gfx *gfx, const pf_map_desc *desc, const Span *row
     }
     MapPlan plan = plan_map(&maker, image);
     Map *map = maker.map = pf__map_allocate(&plan, error);
-    bool ok = map && make_tiles(&maker, image);
+    bool ok = map && pf__map_set_wrap(map, desc->wrap_x, desc->wrap_y, error) &&
+              make_tiles(&maker, image);
     for (int layer = 0; ok && layer < plan.layer_count; layer++) {
         ok = fill_layer(&maker, layer);
     }
@@ -300,8 +312,6 @@ static Map *make_map(const pf_gfx *gfx, const pf_map_desc *desc, const Span *row
         pf__map_destroy(map);
         return NULL;
     }
-    map->info.wrap_x = desc->wrap_x;
-    map->info.wrap_y = desc->wrap_y;
     for (int layer = 0; map->wang_tiles && layer < plan.layer_count; layer++) {
         pf__join_own_cells(map, layer);
     }

@@ -179,3 +179,16 @@ void pf__check_missed_name(const pf_gfx *gfx, Map *map, MapSearch search, const 
                     remedy);
     }
 }
+
+bool pf__check_byte_cells(const pf_gfx *gfx, const Map *map, pf_cell_array array, const char *name,
+                          const char *call) {
+    pf_rect all = map->info.cells;
+    bool fits = array.first && array.cell_size == 1 && array.column_count >= all.width &&
+                array.row_count >= all.height;
+    if (!fits) {
+        pf__mistake(gfx->mistakes, call,
+                    "for %s, `%s` must be PF_CELLS of a uint8_t array of at least [%d][%d]",
+                    map_title(map), name, all.height, all.width);
+    }
+    return fits;
+}

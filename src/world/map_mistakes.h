@@ -45,7 +45,7 @@ static inline void check_layer(const pf_gfx *gfx, const Map *map, int layer, con
 }
 
 static inline bool check_tile(const pf_gfx *gfx, const Map *map, pf_tile tile, const char *call) {
-    bool is_tile = tile == pf_flipped_tile(tile, pf_tile_flip(tile));
+    bool is_tile = is_well_formed(map, tile);
     if (!is_tile || pf_tile_number(tile) >= map->info.tile_count) {
         pf__mistake(gfx->mistakes, call, "%s has no tile %d; it has %d, counted from 0",
                     map_title(map), is_tile ? pf_tile_number(tile) : tile, map->info.tile_count);
@@ -53,6 +53,21 @@ static inline bool check_tile(const pf_gfx *gfx, const Map *map, pf_tile tile, c
     }
     return true;
 }
+
+/* Warns, and gives false, if a map that may be NULL is not orthogonal. `what` is plural. */
+static inline bool check_orthogonal(const pf_gfx *gfx, const Map *map, const char *what,
+                                    const char *call) {
+    if (map && is_slanted(&map->layout)) {
+        pf__mistake(gfx->mistakes, call, "%s is %s, and %s need an orthogonal map", map_title(map),
+                    pf__orientation_name(map->layout.orientation), what);
+        return false;
+    }
+    return true;
+}
+
+/* Warns unless this is an array of bytes that covers the map. `name` is the argument's. */
+bool pf__check_byte_cells(const pf_gfx *gfx, const Map *map, pf_cell_array array, const char *name,
+                          const char *call);
 
 /* For a text or raw map that is about to be kept: warns unless it replaces its own twin, as when
  * update calls init to start again. */

@@ -2,6 +2,7 @@
  * over a cell that holds nothing. */
 #include <stdlib.h>
 
+#include "world/layouts/solids.h"
 #include "world/sweep.h"
 #include "world/travel.h"
 
@@ -56,6 +57,11 @@ typedef struct Square {
 } Square;
 
 static inline Square square_at(const Ground *ground, pf_point at) {
+    if (ground->is_slanted) {
+        pf_shape shape;
+        pf_rect patch = pf__patch_at(&ground->cells, at, &shape);
+        return (Square){patch, shape};
+    }
     pf_point cell = cell_holding(ground, at.x, at.y);
     pf_size tile = ground->tile;
     return (Square){{cell.x * tile.width, cell.y * tile.height, tile.width, tile.height},

@@ -21,10 +21,11 @@ static void draw_object(pf_canvas *canvas, const Map *map, const pf_object *obje
     pf_rect box = object->box;
     pf_rect drawn = pf__fit_tile(tile, (pf_size){frame->width, frame->height},
                                  (pf_size){box.width, box.height});
-    style.flip = pf_tile_flip(object->tile);
+    style.flip = flip_of_tile(map, object->tile);
     style.width = drawn.width;
     style.height = drawn.height;
-    if (object->angle == 0) {
+    const pf_fixed angle = object->angle + angle_of_tile(map, object->tile);
+    if (angle == 0) {
         pf_draw_image_with(canvas, tile->image, within_reach(shift.x + box.x + drawn.x),
                            within_reach(shift.y + box.y + drawn.y), &style);
         return;
@@ -35,8 +36,7 @@ static void draw_object(pf_canvas *canvas, const Map *map, const pf_object *obje
     int64_t cosine = pf_cos(object->angle);
     int64_t x = shift.x + box.x + box.width / 2 + (dx * cosine - dy * sine) / PF_ONE;
     int64_t y = shift.y + box.y + box.height / 2 + (dx * sine + dy * cosine) / PF_ONE;
-    pf_draw_rotated(canvas, tile->image, within_reach(x), within_reach(y), object->angle, PF_ONE,
-                    &style);
+    pf_draw_rotated(canvas, tile->image, within_reach(x), within_reach(y), angle, PF_ONE, &style);
 }
 
 void pf_draw_object(pf_canvas *canvas, const pf_object *object, int dx, int dy) {
@@ -67,7 +67,16 @@ static void draw_branch(const Pass *pass, const Layer *layer, int node, Shift sh
     if (layer->sorted) {
         pf__draw_figures_above(pass->canvas, pass->figures, ground_of(object) + shift.y);
     }
-    draw_object(pass->canvas, pass->cells.map, object, shift, pass->paint);
+    const Map *map = pass->cells.map;
+    const pf_image_style *paint = &pass->paint;
+    if (pass->seen.first) {
+        int64_t middle = (int64_t)object->box.x + object->box.width / 2;
+        paint = pf__paint_in_fog(pass,
+                                 pf__slanted_cell_at(&map->layout, middle, ground_of(object) - 1));
+    }
+    if (paint) {
+        draw_object(pass->canvas, map, object, shift, *paint);
+    }
 }
 
 void pf__draw_scenery(const Pass *pass) {
@@ -115,7 +124,9 @@ static View reach_of(const pf_gfx *gfx, const Map *map, const pf_object *object)
     pf_size size = {object->box.width, object->box.height};
     pf_rect drawn = pf__fit_tile(tile, frame ? (pf_size){frame->width, frame->height} : size, size);
     int64_t margin = abs64(drawn.x) + abs64(drawn.y);
-    margin += object->angle ? pf_max(size.width, size.height) / 2 + 2 : 0;
+    margin += object->angle || angle_of_tile(map, object->tile)
+                  ? pf_max(size.width, size.height) / 2 + 2
+                  : 0;
     View box = view_of_rect(object->box);
     return (View){box.left - margin, box.top - margin, box.right + margin, box.bottom + margin};
 }

@@ -1,5 +1,6 @@
 #include "world/sweep.h"
 
+#include "world/layouts/solids.h"
 #include "world/travel.h"
 
 Colliders pf__colliders_of(const pf_terrain *terrain, const char *call) {
@@ -51,6 +52,13 @@ static void meet(Stop *stop, int limit, int distance, bool slope, int platform) 
     stop->platform = stop->platform == NO_PLATFORM ? platform : stop->platform;
 }
 
+static Stop meet_slanted(const Ground *ground, Stop stop, pf_rect box, pf_point way, int limit) {
+    int reach = pf_min(stop.distance + 1, limit);
+    int distance = pf__free_distance(&ground->cells, box, way, reach);
+    meet(&stop, reach, distance, false, NO_PLATFORM);
+    return stop;
+}
+
 /* The first column of a cell, from `x` on, that is solid less than `depth` below the cell's top. */
 static int first_solid_column(const Ground *ground, pf_shape cell, int x, int way, int depth) {
     for (; x >= 0 && x < ground->tile.width; x += way) {
@@ -70,6 +78,9 @@ Stop pf__sweep_x(const Colliders *colliders, pf_rect box, int way, int limit) {
         }
     }
     const Ground *ground = &colliders->ground;
+    if (ground->is_slanted) {
+        return meet_slanted(ground, stop, box, (pf_point){way, 0}, limit);
+    }
     int first = way > 0 ? box.x + box.width : box.x - 1;
     int reach = pf_min(stop.distance + 1, limit);
     Block cells = block_under(
@@ -118,6 +129,9 @@ Stop pf__sweep_y(const Colliders *colliders, pf_rect box, int way, int limit) {
         }
     }
     const Ground *ground = &colliders->ground;
+    if (ground->is_slanted) {
+        return meet_slanted(ground, stop, box, (pf_point){0, way}, limit);
+    }
     int first = way > 0 ? box.y + box.height : box.y - 1;
     int reach = pf_min(stop.distance + 1, limit);
     Block cells = block_under(
@@ -139,6 +153,9 @@ Stop pf__sweep_y(const Colliders *colliders, pf_rect box, int way, int limit) {
 }
 
 static bool clear_of_tiles(const Ground *ground, pf_rect box) {
+    if (ground->is_slanted) {
+        return !pf__touches_solid(&ground->cells, view_of_rect(box));
+    }
     Block cells = block_under(ground, box);
     for (int row = cells.top; row <= cells.bottom; row++) {
         int depth = pf_min(box.y + box.height - row * ground->tile.height, ground->tile.height);

@@ -56,6 +56,21 @@ pf_rect pf__tile_box(const Tile *tile, pf_size own, pf_size cell, int flip) {
     return box;
 }
 
+static void take_in(Overhang *max, pf_rect box, pf_size cell) {
+    *max = (Overhang){pf_max(max->left, -box.x), pf_max(max->top, -box.y),
+                      pf_max(max->right, box.x + box.width - cell.width),
+                      pf_max(max->bottom, box.y + box.height - cell.height)};
+}
+
+/* However it is turned, it stays within the circle through its corners. */
+static void make_room_to_turn(Overhang *max, pf_rect box, pf_size cell) {
+    int radius = pf_max(box.width, box.height) * 3 / 4 + 2;
+    take_in(max,
+            (pf_rect){box.x + box.width / 2 - radius, box.y + box.height / 2 - radius, 2 * radius,
+                      2 * radius},
+            cell);
+}
+
 void pf__measure_tiles(const pf_gfx *gfx, Map *map) {
     pf_size cell = map->info.tile_size;
     Overhang *max = &map->overhang;
@@ -72,9 +87,11 @@ void pf__measure_tiles(const pf_gfx *gfx, Map *map) {
             pf_rect box = pf__tile_box(tile, (pf_size){frame->width, frame->height}, cell, flip);
             tile->fits |=
                 !flip && !box.x && !box.y && box.width == cell.width && box.height == cell.height;
-            *max = (Overhang){pf_max(max->left, -box.x), pf_max(max->top, -box.y),
-                              pf_max(max->right, box.x + box.width - cell.width),
-                              pf_max(max->bottom, box.y + box.height - cell.height)};
+            take_in(max, box, cell);
+        }
+        if (frame && is_hexagonal(&map->layout)) {
+            make_room_to_turn(
+                max, pf__tile_box(tile, (pf_size){frame->width, frame->height}, cell, 0), cell);
         }
         uint64_t other = i > 0 || tile->image.id ? NOT_STILL : 0;
         map->stills[i] = tile->fits && tile->frame_count == 0

@@ -62,11 +62,17 @@ pf_room pf_room_by_index(const pf_gfx *gfx, pf_world world, int index) {
                                                          : (pf_room){0};
 }
 
+/* The bounds of isometric rooms overlap. */
+static bool has_cell_at(const pf_gfx *gfx, pf_room room, int x, int y) {
+    pf_point cell = pf_cell_at(gfx, room.map, x - room.origin.x, y - room.origin.y);
+    return pf_rect_contains(map_of(gfx, room.map)->info.cells, cell.x, cell.y);
+}
+
 pf_room pf_room_at(const pf_gfx *gfx, pf_world world, int x, int y) {
     const World *inside = world_of(gfx, world, __func__);
     for (int i = 0; inside && i < inside->count; i++) {
         pf_room room = measured(gfx, inside->rooms[i]);
-        if (pf_rect_contains(room.bounds, x, y)) {
+        if (pf_rect_contains(room.bounds, x, y) && has_cell_at(gfx, room, x, y)) {
             return room;
         }
     }

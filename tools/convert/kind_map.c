@@ -1,6 +1,7 @@
 /* Tiled's maps and worlds. */
 #include "assets/map_files.h"
 #include "convert/kinds.h"
+#include "world/layouts/layout.h"
 
 /* A map or a world, with all that it needs. */
 typedef struct Loaded {
@@ -70,6 +71,14 @@ static void describe_map(const pf_gfx *gfx, pf_map map, Facts *facts) {
     facts_number(facts, "height", info.cells.height);
     facts_number(facts, "tile_width", info.tile_size.width);
     facts_number(facts, "tile_height", info.tile_size.height);
+    facts_text(facts, "orientation", pf__orientation_name(info.layout.orientation));
+    if (info.layout.orientation >= PF_MAP_STAGGERED) {
+        facts_text(facts, "stagger_axis", info.layout.stagger_x ? "x" : "y");
+        facts_text(facts, "stagger_index", info.layout.stagger_even ? "even" : "odd");
+    }
+    if (info.layout.orientation == PF_MAP_HEXAGONAL) {
+        facts_number(facts, "hex_side_length", info.layout.side_length);
+    }
     facts_number(facts, "tile_count", info.tile_count - 1);
     facts_begin_list(facts, "layers");
     for (int i = 0; i < info.layer_count; i++) {

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include <pageflip/draw.h>
-#include <pageflip/map.h>
+#include <pageflip/terrain.h>
 #include <pageflip/text.h>
 
 #include "live/live.h"
@@ -81,6 +81,32 @@ static void draw_shape(const View *view, pf_shape shape, pf_rect box, int color)
     }
 }
 
+static void outline_solid_cells(const View *view, const BoxLog *log, const pf_terrain *terrain,
+                                int color) {
+    const pf_rect seen = log->viewport;
+    pf_point low = {INT32_MAX, INT32_MAX};
+    pf_point high = {INT32_MIN, INT32_MIN};
+    for (int i = 0; i < 4; i++) {
+        pf_point cell =
+            pf_cell_at(terrain->gfx, terrain->map, seen.x - log->origin.x + i % 2 * seen.width,
+                       seen.y - log->origin.y + i / 2 * seen.height);
+        low = (pf_point){pf_min(low.x, cell.x - 1), pf_min(low.y, cell.y - 1)};
+        high = (pf_point){pf_max(high.x, cell.x + 2), pf_max(high.y, cell.y + 2)};
+    }
+    for (int at = 0; at < (high.x - low.x) * (high.y - low.y); at++) {
+        pf_point cell = {low.x + at % (high.x - low.x), low.y + at / (high.x - low.x)};
+        pf_point corners[6];
+        bool is_solid = pf_cell_shape(terrain, cell.x, cell.y).kind == PF_SHAPE_SOLID;
+        int count = is_solid ? pf_cell_corners(terrain, cell, corners) : 0;
+        for (int i = 0; i < count; i++) {
+            pf_point next = corners[(i + 1) % count];
+            pf_rect from = onto_canvas(view, (pf_rect){corners[i].x, corners[i].y});
+            pf_rect to = onto_canvas(view, (pf_rect){next.x, next.y});
+            pf_draw_line(view->canvas, from.x, from.y, to.x, to.y, color);
+        }
+    }
+}
+
 static void draw_map_shapes(const View *view, const BoxLog *log) {
     const Sim *sim = sim_of(view->live->app);
     pf_map map = {log->map};
@@ -91,6 +117,11 @@ static void draw_map_shapes(const View *view, const BoxLog *log) {
     pf_point first =
         pf_cell_at(view->frame->gfx, map, seen.x - log->origin.x, seen.y - log->origin.y);
     int color = pf_nearest_color(&view->frame->palette, pf_rgb(80, 255, 255));
+    if (pf_describe_map(view->frame->gfx, map).layout.orientation != PF_MAP_ORTHOGONAL) {
+        pf_terrain terrain = {view->frame->gfx, map, is_in_state ? log->changes : NULL};
+        outline_solid_cells(view, log, &terrain, color);
+        return;
+    }
     for (int down = 0; tile.height > 0 && down <= seen.height / tile.height + 1; down++) {
         for (int across = 0; across <= seen.width / tile.width + 1; across++) {
             pf_point at = {first.x + across, first.y + down};

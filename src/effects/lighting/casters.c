@@ -46,6 +46,7 @@ void pf__draw_casters(pf_canvas *mask, const Colliders *casters, const pf_lighti
                               lighting->terrain->changes};
     CostReader reader;
     if (casters->ground.cells.map &&
+        check_orthogonal(tiles.gfx, casters->ground.cells.map, "the shadows of tiles", call) &&
         pf__costs_open(&reader, &tiles, NULL, lighting->sight ? lighting->sight : &plain_sight,
                        call)) {
         draw_cells(mask, &casters->ground, &reader);

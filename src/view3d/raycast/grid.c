@@ -7,6 +7,9 @@ void pf__grid_open(Grid *grid, const pf_maze *maze, const char *call) {
     grid->maze = maze ? *maze : (pf_maze){0};
     grid->cells = maze ? cells_of(maze->gfx, maze->map, maze->changes, call) : (Cells){0};
     maze = &grid->maze;
+    if (!check_orthogonal(maze->gfx, grid->cells.map, "mazes", call)) {
+        grid->cells = (Cells){0};
+    }
     const Map *map = grid->cells.map;
     grid->ceiling_layer =
         maze->ceiling_layer > 0 ? maze->ceiling_layer : pf__layer_named(map, "ceiling");

@@ -104,6 +104,12 @@ bool load_stage(TiledLevel *tiled, Span text, Stage *stage, pf_error *error) {
                               .first_index = !palette,
                               .palette = &stage->palette};
     stage->map = map_of(stage->gfx, pf__map_load(stage->gfx, &files, tiled->home, &options, error));
+    if (stage->map && is_slanted(&stage->map->layout)) {
+        FAIL(error, PF_ERROR_UNSUPPORTED,
+             "it is %s, and only orthogonal maps can be edited here; use Tiled",
+             pf__orientation_name(stage->map->layout.orientation));
+        stage->map = NULL;
+    }
     if (stage->map) {
         pf_color behind = stage->map->info.has_background ? stage->map->info.background
                                                           : pf_rgb(0x14, 0x15, 0x1E);

@@ -29,7 +29,8 @@ pf_tile pf__tiled_tile(const Draft *draft, uint32_t gid, int end) {
     if (number >= end || !draft->map->tiles[number].class_name) {
         return -1;
     }
-    return pf_flipped_tile(number, gid_flip(gid));
+    bool is_turned = gid >> 28 & 1 && is_hexagonal(&draft->map->layout);
+    return pf_flipped_tile(number, gid_flip(gid)) | (is_turned ? PF_TILE_TURN_120 : 0);
 }
 
 /* Some of a row. Cells outside the map are checked, and dropped. */

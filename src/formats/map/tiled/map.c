@@ -62,13 +62,32 @@ static void survey_layers(Tiled *tiled, const Element *group, int depth, Survey 
     }
 }
 
-static Map *allocate(Tiled *tiled, const Element *root, bool infinite) {
-    const char *orientation = pf__tiled_text(root, "orientation", "orthogonal");
-    if (!pf__same_word(orientation, "orthogonal")) {
-        pf__tiled_fail(tiled, root, PF_ERROR_UNSUPPORTED,
-                       "its orientation is %.40s; only orthogonal maps are read", orientation);
+static void read_layout(Tiled *tiled, const Element *root, MapPlan *plan) {
+    const char *name = pf__tiled_text(root, "orientation", "orthogonal");
+    pf_layout *layout = &plan->layout;
+    while (!pf__same_word(name, pf__orientation_name(layout->orientation))) {
+        if (layout->orientation == PF_MAP_HEXAGONAL) {
+            pf__tiled_fail(
+                tiled, root, PF_ERROR_UNSUPPORTED,
+                "its orientation is %.40s; orthogonal, isometric, staggered and hexagonal "
+                "maps are read",
+                name);
+            return;
+        }
+        layout->orientation++;
     }
+    layout->stagger_x = pf__same_word(pf__tiled_text(root, "staggeraxis", ""), "x");
+    layout->stagger_even = pf__same_word(pf__tiled_text(root, "staggerindex", ""), "even");
+    if (layout->orientation == PF_MAP_HEXAGONAL) {
+        layout->side_length = pf__tiled_int(tiled, root, "hexsidelength", -INT32_MAX, INT32_MAX, 0);
+    } else if (layout->orientation == PF_MAP_ISOMETRIC) {
+        plan->origin_rows = pf__tiled_int(tiled, root, "height", 0, INT32_MAX, 0);
+    }
+}
+
+static Map *allocate(Tiled *tiled, const Element *root, bool infinite) {
     Survey survey = {0};
+    read_layout(tiled, root, &survey.plan);
     survey_layers(tiled, root, 0, &survey);
     MapPlan plan = survey.plan;
     plan.tile_size = (pf_size){pf__tiled_int(tiled, root, "tilewidth", 0, INT32_MAX, 0),
@@ -162,6 +181,7 @@ static void describe_layer(Tiled *tiled, Draft *draft, const Element *element, i
         group >= 0) {
         layer->shape = map->layers[group].shape;
     }
+    pf__tiled_suit_shape(tiled, map, element, &layer->shape);
     pf__tiled_check_slope(tiled, element, layer->shape);
     if (info->kind == PF_LAYER_TILES && layer->shape.kind != PF_SHAPE_EMPTY) {
         if (info->parallax_x != PF_ONE || info->parallax_y != PF_ONE) {
@@ -247,10 +267,13 @@ static void describe_map(Tiled *tiled, Map *map, const Element *root) {
     info->class_name = pf__arena_text(&map->arena, span_of(pf__tiled_text(root, "class", "")));
     info->properties = pf__tiled_properties(
         tiled, map, root, pf__tiled_with_class(tiled, map, info->class_name, "map", NULL));
-    info->wrap_x =
-        tiled->options.desc.wrap_x || pf_property_bool(info->properties, "wrap_x", false);
-    info->wrap_y =
-        tiled->options.desc.wrap_y || pf_property_bool(info->properties, "wrap_y", false);
+    const pf_map_desc *desc = &tiled->options.desc;
+    pf_error cause;
+    if (!pf__map_set_wrap(map, desc->wrap_x || pf_property_bool(info->properties, "wrap_x", false),
+                          desc->wrap_y || pf_property_bool(info->properties, "wrap_y", false),
+                          &cause)) {
+        pf__tiled_pass_on(tiled, root, "", &cause);
+    }
     uint32_t color = pf__tiled_color(tiled, root, "backgroundcolor", 0);
     info->has_background = color >> 24 != 0;
     info->background = color_of_rgb(color);

@@ -59,6 +59,27 @@ static pf_point turned(Pivot pivot, double x, double y, double dx, double dy) {
     return (pf_point){pf__tiled_pixel(at.x + dx), pf__tiled_pixel(at.y + dy)};
 }
 
+/* On an isometric map, objects are measured along the grid, and a cell's side is its height. */
+static Vertex projected(const Map *map, Vertex at) {
+    double across = map->info.tile_size.width / 2.0 / map->info.tile_size.height;
+    return map->layout.orientation == PF_MAP_ISOMETRIC
+               ? (Vertex){(at.x - at.y) * across, (at.x + at.y) / 2}
+               : at;
+}
+
+/* Adds a point that is given from the object's own position, and has the box hold all so far. */
+static void add_point(const Map *map, Pivot pivot, Vertex vertex, pf_point *points,
+                      pf_object *object) {
+    vertex = projected(map, vertex);
+    pf_point at = turned(pivot, vertex.x, vertex.y, 0, 0);
+    pf_rect box = object->point_count ? object->box : (pf_rect){at.x, at.y};
+    pf_point low = {pf_min(box.x, at.x), pf_min(box.y, at.y)};
+    object->box = (pf_rect){low.x, low.y, pf_max(box.x + box.width, at.x) - low.x,
+                            pf_max(box.y + box.height, at.y) - low.y};
+    object->points = points;
+    points[object->point_count++] = at;
+}
+
 static void read_points(Tiled *tiled, Map *map, const Element *shape, Pivot pivot,
                         pf_object *object) {
     Span rest = span_of(pf__tiled_text(shape, "points", ""));
@@ -67,16 +88,22 @@ static void read_points(Tiled *tiled, Map *map, const Element *shape, Pivot pivo
         most++;
     }
     pf_point *points = pf__arena_take(&map->arena, most, sizeof *points);
-    pf_point low = turned(pivot, 0, 0, 0, 0);
-    pf_point high = low;
+    pf_point own = turned(pivot, 0, 0, 0, 0);
+    object->box = (pf_rect){own.x, own.y};
     for (Vertex vertex; points && pf__tiled_next_point(tiled, shape, &rest, &vertex);) {
-        pf_point at = turned(pivot, vertex.x, vertex.y, 0, 0);
-        low = object->point_count ? (pf_point){pf_min(low.x, at.x), pf_min(low.y, at.y)} : at;
-        high = object->point_count ? (pf_point){pf_max(high.x, at.x), pf_max(high.y, at.y)} : at;
-        points[object->point_count++] = at;
+        add_point(map, pivot, vertex, points, object);
     }
     object->points = points;
-    object->box = (pf_rect){low.x, low.y, high.x - low.x, high.y - low.y};
+    object->angle = 0;
+}
+
+/* A box or an ellipse that lies on an isometric map's ground. */
+static void lay_flat(Map *map, Vertex size, Pivot pivot, pf_object *object) {
+    const Vertex corners[] = {{0, 0}, {size.x, 0}, size, {0, size.y}};
+    pf_point *points = pf__arena_take(&map->arena, PF_COUNT(corners), sizeof *points);
+    for (int i = 0; points && i < PF_COUNT(corners); i++) {
+        add_point(map, pivot, corners[i], points, object);
+    }
     object->angle = 0;
 }
 
@@ -146,7 +173,8 @@ static void place_box(const ObjectParts *parts, const Draft *draft, Pivot pivot,
             handles_get(&parts->tiled->sheets, tile_of(draft->map, object->tile)->image.id);
         width = width > 0 || !sheet ? width : sheet->first.width;
         height = height > 0 || !sheet ? height : sheet->first.height;
-        across = anchor(alignment, "left", "right", 0);
+        bool is_isometric = draft->map->layout.orientation == PF_MAP_ISOMETRIC;
+        across = anchor(alignment, "left", "right", is_isometric ? 0.5 : 0);
         down = anchor(alignment, "top", "bottom", 1);
     }
     pf_point corner =
@@ -188,10 +216,16 @@ void pf__tiled_add_object(Tiled *tiled, Draft *draft, const Element *element, in
                        object->id);
     }
     Pivot pivot = pf__object_pivot(&parts);
-    pivot.x += draft->looks[layer].x;
-    pivot.y += draft->looks[layer].y;
+    const bool is_isometric = map->layout.orientation == PF_MAP_ISOMETRIC;
+    const Vertex place = projected(map, (Vertex){pivot.x, pivot.y});
+    const int left = is_isometric ? map->layout.origin.x / 2 : 0;
+    pivot.x = place.x + left + draft->looks[layer].x;
+    pivot.y = place.y + draft->looks[layer].y;
     if (object->kind == PF_OBJECT_POLYGON || object->kind == PF_OBJECT_POLYLINE) {
         read_points(tiled, map, shape, pivot, object);
+    } else if (is_isometric &&
+               (object->kind == PF_OBJECT_BOX || object->kind == PF_OBJECT_ELLIPSE)) {
+        lay_flat(map, pf__object_size(&parts), pivot, object);
     } else {
         place_box(&parts, draft, pivot, object);
     }

@@ -203,10 +203,12 @@ static inline int tile_id(Tiled *tiled, const Element *tile) {
 
 /* Makes the map's tiles from the tilesets that were noted. */
 void pf__tiled_make_tiles(Tiled *tiled, Draft *draft);
-
 /* ---- wang_sets.c ---- */
 
 void pf__tiled_read_wang_sets(Map *map, const Tileset *tileset);
+
+/* On a slanted map a slope becomes solid, and a ladder or one-way floor empty, with a warning. */
+void pf__tiled_suit_shape(Tiled *tiled, const Map *map, const Element *at, pf_shape *shape);
 
 /* ---- cells.c ---- */
 

@@ -50,6 +50,15 @@ static pf_shape drawn_shape(Tiled *tiled, const Element *first, const Sheet *she
     return pf__tiled_drawn_shape(tiled, first, own, pf__tile_box(&tile, own, cell, 0), cell);
 }
 
+void pf__tiled_suit_shape(Tiled *tiled, const Map *map, const Element *at, pf_shape *shape) {
+    if (is_slanted(&map->layout) && shape->kind > PF_SHAPE_SOLID) {
+        *shape = (pf_shape){shape->kind == PF_SHAPE_SLOPE ? PF_SHAPE_SOLID : PF_SHAPE_EMPTY};
+        pf__tiled_warn(tiled, at,
+                       "slopes, ladders and one-way floors need an orthogonal map, so this is %s",
+                       shape->kind ? "solid" : "open");
+    }
+}
+
 /* Returns the fault, if a file that the tile needs cannot be read. */
 static const pf_error *read_tile(Tiled *tiled, Map *map, const Tileset *tileset,
                                  const Element *element, Tile *tile) {
@@ -72,10 +81,12 @@ static const pf_error *read_tile(Tiled *tiled, Map *map, const Tileset *tileset,
     tile->image = sheet && !tileset->grid ? pf__sheet_image(sheet, 0) : tile->image;
     if (!tile->has_shape || (drawn && lacks_heights(tile->shape))) {
         tile->has_shape = drawn != NULL;
-        tile->shape =
-            drawn ? drawn_shape(tiled, drawn, sheet, *tile, map->info.tile_size) : (pf_shape){0};
+        tile->shape = drawn && !is_slanted(&map->layout)
+                          ? drawn_shape(tiled, drawn, sheet, *tile, map->info.tile_size)
+                          : (pf_shape){drawn ? PF_SHAPE_SOLID : PF_SHAPE_EMPTY};
     }
     const pf_error *fault = pf__tiled_end_attempt(tiled, &attempt);
+    pf__tiled_suit_shape(tiled, map, element, &tile->shape);
     pf__tiled_check_slope(tiled, element, tile->shape);
     read_animation(tiled, map, tileset, element, tile);
     return fault;
@@ -123,6 +134,7 @@ static void make_tileset(Tiled *tiled, Draft *draft, Tileset *tileset) {
         common.shape = (pf_shape){0};
         common.has_shape = false;
     }
+    pf__tiled_suit_shape(tiled, map, contents, &common.shape);
     Tile *tiles = map->tiles + tileset->first;
     pf_image grid = tileset->grid ? pf__sheet_image(tileset->grid, 0) : (pf_image){0};
     for (int id = 0; grid.id && id < tileset->count; id++) {
