@@ -115,6 +115,6 @@ extern const Scene program_scenes[], sprite_scenes[], shape_scenes[], textured_s
     text_scenes[], tile_scenes[], expand_scenes[], fire_scenes[], raycast_scenes[], people_scenes[],
     mixer_scenes[], rollback_scenes[], picture_scenes[], effect_scenes[], particle_scenes[],
     model_scenes[], color_scenes[], collision_scenes[], vga_scenes[], file_scenes[], asset_scenes[],
-    rewind_scenes[], call_scenes[], game_scenes[], path_scenes[], font_scenes[];
+    rewind_scenes[], call_scenes[], game_scenes[], path_scenes[], slanted_scenes[], font_scenes[];
 
 #endif

@@ -23,6 +23,7 @@ static const Group groups[] = {
     {"vga/", vga_scenes},           {"people/", people_scenes},       {"mixer/", mixer_scenes},
     {"rollback/", rollback_scenes}, {"pictures/", picture_scenes},    {"assets/", asset_scenes},
     {"rewind/", rewind_scenes},     {"calls/", call_scenes},          {"games/", game_scenes},
+    {"slanted/", slanted_scenes},
 #if HAVE_SDL_TTF
     {"fonts/", font_scenes},
 #endif

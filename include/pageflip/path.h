@@ -32,7 +32,7 @@ typedef struct pf_class_cost {
  * diagonal. A cell costs 1, or its tile's `cost` property. A solid tile that is given a cost, such
  * as a door, is no longer in the way. */
 typedef struct pf_path_options {
-    bool four_ways;       /* default eight */
+    bool four_ways;       /* default eight; hexagons always have six */
     bool cuts_corners;    /* steps diagonally past and between walls, which a body cannot do */
     bool equal_diagonals; /* they cost no more than straight steps */
     bool nearest;         /* a path that cannot reach its goal ends as near to it as it can */
@@ -47,9 +47,10 @@ typedef struct pf_path_options {
 
 /* ---- Cells and pixels ---- */
 
-/* The cell that a box of pixels is mostly in; for a box larger than a cell, the top left one. */
+/* The cell that a box of pixels is mostly in; for a box larger than a cell, the top left one. On an
+ * isometric or hexagonal map, the cell under its middle. */
 PF_API pf_point pf_cell_under(const pf_terrain *terrain, pf_rect box);
-/* A cell's pixels. */
+/* A cell's pixels, or the box round them. */
 PF_API pf_rect pf_cell_box(const pf_terrain *terrain, pf_point cell);
 
 /* ---- Paths ---- */

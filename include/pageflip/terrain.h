@@ -70,8 +70,8 @@ PF_API pf_tile pf_cell_tile(const pf_terrain *terrain, int layer, int column, in
 /* A cell's shape, from the foremost layer that gives it one, hidden or not; empty outside the map.
  * Layers with parallax do not count. */
 PF_API pf_shape pf_cell_shape(const pf_terrain *terrain, int column, int row);
-/* Lists the tiles of a class that a box of pixels touches, row by row, in layers with no parallax.
- * Returns how many there are, of which the first `capacity` are written. */
+/* Lists the tiles of a class that a box of pixels touches, from the top, in layers with no
+ * parallax. Returns how many there are, of which the first `capacity` are written. */
 PF_API int pf_find_cells(const pf_terrain *terrain, pf_rect box, const char *class_name,
                          pf_cell *found, int capacity);
 /* Whether there is any such tile. The first is written to `first`, which may be NULL. */

@@ -2,6 +2,7 @@
 
 #include "world/bound_cells.h"
 #include "world/ground.h"
+#include "world/layouts/visit.h"
 #include "world/sweep.h"
 
 /* While layers are stacked, a cell is the cost that a tile gave it, if any, and these flags. */

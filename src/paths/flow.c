@@ -1,6 +1,7 @@
 /* Flow fields: Dijkstra's search, outwards from the goals. */
 #include "paths/flow.h"
 
+#include "gfx/kernels/hints.h"
 #include "paths/queue.h"
 #include "world/travel.h"
 

@@ -1,6 +1,7 @@
 /* Reading and drawing what has been seen. */
 #include "gfx/view.h"
 #include "paths/costs.h"
+#include "world/layouts/visit.h"
 
 /* NULL after a warning. */
 static const Map *map_for(pf_cell_array seen, const pf_terrain *terrain, const char *call) {

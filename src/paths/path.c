@@ -1,5 +1,6 @@
 /* A*. The map is read a block at a time as the search comes to it, so a short path is quick on a
  * map of any size. */
+#include "gfx/kernels/hints.h"
 #include "paths/grid.h"
 #include "paths/queue.h"
 

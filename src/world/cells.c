@@ -2,6 +2,7 @@
 
 #include "gfx/view.h"
 #include "world/bound_cells.h"
+#include "world/layouts/visit.h"
 
 /* One cell of a map, through all its layers. */
 typedef struct Stack {

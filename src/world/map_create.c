@@ -153,6 +153,7 @@ static bool fill_layer(const Maker *maker, int index) {
     Map *map = maker->map;
     Layer *layer = &map->layers[index];
     size_t count = (size_t)map->info.cells.width * (size_t)map->info.cells.height;
+    layer->sorted = is_slanted(&map->layout) && index == map->info.layer_count - 1;
     if (!pf__map_add_cells(map, layer, maker->error)) {
         return false;
     }

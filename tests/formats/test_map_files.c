@@ -90,7 +90,8 @@ TEST(a_missing_or_wrong_file_is_told_with_what_names_it) {
                    "is 8x2, too small for a tile of 9x1");
     assert_refused(state, MAP(1, 1) ">" TILESET "<tile id='0' type='slope'/></tileset></map>",
                    "left and right");
-    assert_refused(state, MAP(1, 1) " orientation='staggered'/>", "staggered");
+    assert_refused(state, MAP(1, 1) " orientation='oblique'/>", "oblique");
+    assert_refused(state, MAP(1, 1) " orientation='hexagonal' hexsidelength='99'/>", "side of 99");
     assert_refused(state, MAP(1, 1) ">\n<layer>", "a.tmx:2: ends before its <layer> is closed");
     assert_refused(state, MAP(1, x) "/>", "height is \"x\", not a number");
 }

@@ -160,6 +160,16 @@ def maps():
     return {
         "classes.tmj": json.dumps({**whole, "layers": bats}) + TILESET + project,
         "map.tmx": tmx + TILESET + TEMPLATE,
+        **{
+            f"{name}.tmx": tmx.replace("<map", f'<map orientation="{name}" {more}')
+            + TILESET
+            + TEMPLATE
+            for name, more in {
+                "isometric": "",
+                "staggered": 'staggerindex="even"',
+                "hexagonal": 'staggeraxis="x" hexsidelength="4"',
+            }.items()
+        },
         "map.tmj": json.dumps({**whole, "layers": layers}) + TILESET,
         "typed.tmj": '\ufeff{ // a\r"class": "\\u00e9\\ud83d\\ude00\\n", /* b */ "skew": [1e-3, '
         + "-0.30000000000000004, null,],"

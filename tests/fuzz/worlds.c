@@ -22,6 +22,21 @@ static void explore(pf_app *app, pf_map map) {
     pf_cell found[4];
     pf_touched_tiles(gfx, map, NULL, (pf_rect){-8, -8, 40, 40}, "gem", found, PF_COUNT(found));
     pf_shape_at(gfx, map, NULL, 1, 1);
+    if (map.id && info.cells.width * info.cells.height <= 64 * 64) {
+        static uint8_t seen[64][64];
+        const pf_terrain level = {gfx, map};
+        const pf_point first = {info.cells.x, info.cells.y};
+        const pf_point middle = pf_cell_center(&level, first);
+        pf_body body = {{middle.x, middle.y, 2, 1}};
+        pf_point next =
+            pf_next_step(&level, first, (pf_point){9, 9}, &(pf_path_options){.nearest = true});
+        pf_body_approach(&body, &level, next, PF_FIXED(9));
+        pf_body_slide(&body, &level);
+        if (pf_max(info.cells.width, info.cells.height) <= 64) {
+            pf_look_from(PF_CELLS(seen), &level, first, NULL);
+            pf_draw_fog(page, &level, PF_CELLS(seen), NULL);
+        }
+    }
     for (int i = 0; i < pf_min(info.object_count, 20); i++) {
         const pf_object *object = pf_object_by_index(gfx, map, i);
         pf_draw_object(page, object, 0, 0);

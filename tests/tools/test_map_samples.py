@@ -16,21 +16,13 @@ with open(SAMPLES / "MAPS.tsv", newline="") as table:
 
 
 class Samples(ProgramTest):
-    def test_other_orientations_are_refused_by_name(self):
-        for row in ROWS:
-            if row["orientation"] != "orthogonal":
-                path = SAMPLES / row["file"]
-                self.assert_refused(
-                    "pageflip", "info", path, saying=[path.name, row["orientation"]]
-                )
-
     def test_each_map_has_its_layers(self):
         for row in ROWS:
-            if row["orientation"] == "orthogonal":
-                facts = self.run_program("pageflip", "info", SAMPLES / row["file"], "--json").stdout
-                names = [layer["name"] for layer in json.loads(facts)["layers"]]
-                listed = [path for path in row["layers"].split("|") if path]
-                self.assertEqual(names, [path.split(":")[1].split("/")[-1] for path in listed])
+            facts = self.run_program("pageflip", "info", SAMPLES / row["file"], "--json").stdout
+            self.assertEqual(json.loads(facts)["orientation"], row["orientation"])
+            names = [layer["name"] for layer in json.loads(facts)["layers"]]
+            listed = [path for path in row["layers"].split("|") if path]
+            self.assertEqual(names, [path.split(":")[1].split("/")[-1] for path in listed])
 
     def test_each_map_is_drawn_as_tiled_draws_it(self):
         for row in ROWS:

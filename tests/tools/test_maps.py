@@ -20,16 +20,24 @@ ONE_TILE = """<map width="1" height="1" tilewidth="1" tileheight="1">
 <layer name="Sea" opacity="%s"><data encoding="csv">1</data></layer>
 <objectgroup><object id="4" name="&quot;" x="2"/></objectgroup></map>"""
 
+HEXAGONS = """<map orientation="hexagonal" staggeraxis="x" hexsidelength="30" width="4" height="4"
+tilewidth="60" tileheight="60"><tileset firstgid="1" tilewidth="60" tileheight="60">
+<image source="art.png"/></tileset>
+<layer width="4" height="4"><data encoding="csv">%s</data></layer></map>"""
+
 
 class RandomMap:
     """Writes map.tmx and its pictures."""
 
-    def __init__(self, folder, seed):
+    def __init__(self, folder, seed, orientation="orthogonal"):
         self.folder, self.rng, self.gids = folder, random.Random(seed), []
         roll = self.rng.randint
         self.size, self.cell = (roll(1, 9), roll(1, 9)), (roll(1, 8) * 2, roll(1, 8) * 2)
         self.infinite = roll(0, 2) == 0
-        root = self.add(None, "map", orientation="orthogonal", infinite=int(self.infinite))
+        self.flags = range(8)
+        root = self.add(None, "map", orientation=orientation, infinite=int(self.infinite))
+        if orientation != "orthogonal":
+            self.slant(root, orientation)
         root.attrib |= {
             "renderorder": self.rng.choice(["right-down", "right-up", "left-down", "left-up"]),
             **dict(zip(["width", "height"], map(str, self.size))),
@@ -38,7 +46,24 @@ class RandomMap:
         for number in range(roll(1, 3)):
             self.add_tileset(root, f"set{number}")
         self.add_layers(root, 0)
+        if root.find(".//layer") is None:  # an infinite map then has one row
+            root.attrib.pop("staggerindex", None)
         ET.ElementTree(root).write(folder / "map.tmx")
+
+    def slant(self, root, orientation):
+        roll = self.rng.randint
+        axis = roll(0, 1)
+        root.attrib |= {"staggeraxis": "xy"[axis], "staggerindex": self.rng.choice(["odd", "even"])}
+        # Tiled 1.8 crops a map that has one row or column, or that is infinite and isometric.
+        self.size = roll(2, 9), roll(2, 9)
+        if orientation == "isometric":
+            self.infinite = False
+            root.set("infinite", "0")
+        elif orientation == "staggered":
+            self.cell = roll(2, 16), roll(2, 16)
+        else:
+            root.set("hexsidelength", str(roll(0, self.cell[axis] // 2) * 2))
+            self.flags = range(0, 8, 2)  # turned tiles are sampled differently
 
     def add(self, parent, tag, **attributes):
         attributes = {name: str(value) for name, value in attributes.items()}
@@ -113,7 +138,8 @@ class RandomMap:
 
     def fill(self, element, form, count):
         roll = self.rng.randint
-        gids = [roll(0, 1) * (self.rng.choice(self.gids) | roll(0, 7) << 29) for _ in range(count)]
+        choice = self.rng.choice
+        gids = [roll(0, 1) * (choice(self.gids) | choice(self.flags) << 29) for _ in range(count)]
         raw = struct.pack(f"<{count}I", *gids)
         if form == "xml":
             for gid in gids:
@@ -135,20 +161,43 @@ class Maps(ProgramTest):
         Image.new("RGB", (1, 1), (250, 90, 80)).save(self.dir / "art.png")
         return self.write("sea.tmx", ONE_TILE % opacity)
 
+    def draw_both_ways(self):
+        subprocess.run(
+            ["tmxrasterizer", "--no-smoothing", "map.tmx", "tiled.png"],
+            cwd=self.dir,
+            env={**os.environ, "QT_QPA_PLATFORM": "offscreen"},
+            capture_output=True,
+            check=True,
+        )
+        self.run_program("pageflip", "convert", "map.tmx", "ours.png")
+        return self.pixels("ours.png"), self.pixels("tiled.png")
+
     @unittest.skipUnless(shutil.which("tmxrasterizer"), "Tiled is not installed")
     def test_random_maps_are_drawn_as_tiled_draws_them(self):
         for seed in range(int(os.environ.get("MAPS", 25))):
-            with self.subTest(seed=seed):
-                RandomMap(self.dir, seed)
-                subprocess.run(
-                    ["tmxrasterizer", "--no-smoothing", "map.tmx", "tiled.png"],
-                    cwd=self.dir,
-                    env={**os.environ, "QT_QPA_PLATFORM": "offscreen"},
-                    capture_output=True,
-                    check=True,
-                )
-                self.run_program("pageflip", "convert", "map.tmx", "ours.png")
-                self.assertTrue(self.pixels("ours.png") == self.pixels("tiled.png"))
+            for orientation in ("orthogonal", "isometric", "staggered", "hexagonal"):
+                with self.subTest(orientation, seed=seed):
+                    RandomMap(self.dir, seed, orientation)
+                    ours, tiled = self.draw_both_ways()
+                    self.assertTrue(ours == tiled)
+
+    @unittest.skipUnless(shutil.which("tmxrasterizer"), "Tiled is not installed")
+    def test_hexagons_are_turned_as_tiled_turns_them(self):
+        art = Image.new("RGB", (60, 60))
+        art.putdata([(x // 30 * 200, y // 20 * 100, 0) for y in range(60) for x in range(60)])
+        art.save(self.dir / "art.png")
+        cells = ",".join(str(1 | flags << 28) for flags in range(16))
+        self.write("map.tmx", HEXAGONS % cells)
+        ours, tiled = self.draw_both_ways()
+        self.assertEqual(ours[0], tiled[0])
+        self.assertLess(sum(a != b for a, b in zip(ours[1], tiled[1])), len(ours[1]) / 200)
+
+    def test_info_gives_the_layout(self):
+        Image.new("RGB", (60, 60)).save(self.dir / "art.png")
+        path = self.write("map.tmx", HEXAGONS % ",".join("1" * 16))
+        facts = json.loads(self.run_program("pageflip", "info", path, "--json").stdout)
+        keys = "orientation", "stagger_axis", "stagger_index", "hex_side_length"
+        self.assertEqual([facts[key] for key in keys], ["hexagonal", "x", "odd", 30])
 
     def test_info_lists_layers_and_objects(self):
         facts = json.loads(self.run_program("pageflip", "info", self.one_tile(), "--json").stdout)

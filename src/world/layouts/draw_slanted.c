@@ -3,6 +3,7 @@
 #include "gfx/frames.h"
 #include "world/bound_cells.h"
 #include "world/draw.h"
+#include "world/layouts/visit.h"
 
 /* How a tile is drawn at this tick. */
 typedef struct Stamp {

@@ -1,5 +1,7 @@
 #include "world/layouts/layout.h"
 
+#include "world/layouts/visit.h"
+
 const char *pf__orientation_name(pf_orientation orientation) {
     static const char *const names[] = {"orthogonal", "isometric", "staggered", "hexagonal"};
     return names[orientation];
@@ -50,7 +52,8 @@ static int64_t spare_in_row(const CellLayout *layout, WidePoint reach, int64_t d
     if (dy < -reach.y || dy >= reach.y) {
         return -1;
     }
-    return (reach.x - slant.width) * slant.height + (reach.y - abs64(dy)) * slant.width - (dy >= 0);
+    return (reach.x - slant.width) * slant.height + (reach.y - abs64(dy)) * slant.width -
+           (dy >= 0 && slant.width > 0);
 }
 
 static bool holds(const CellLayout *layout, int64_t dx, int64_t dy) {

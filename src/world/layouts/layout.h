@@ -9,7 +9,7 @@
 
 #include <pageflip/map.h>
 
-#include "gfx/view.h"
+#include "base/wide.h"
 
 /* Lengths are in half pixels, but for `size`. */
 typedef struct CellLayout {
@@ -109,39 +109,10 @@ static inline WidePoint corner_of_centre(const CellLayout *layout, WidePoint cen
                        (centre.y - layout->size.height + 1) >> 1};
 }
 
-/* The pixels of row `y` that are in the cell with a centre; all zero if none is. */
-View pf__cell_span(const CellLayout *layout, WidePoint centre, int64_t y);
-bool pf__cell_touches(const CellLayout *layout, WidePoint centre, View box);
 pf_point pf__slanted_cell_at(const CellLayout *layout, int64_t x, int64_t y);
 
 /* These two are for any map. */
 pf_rect pf__cell_box(const CellLayout *layout, pf_point cell);
 pf_rect pf__cells_bounds(const CellLayout *layout, pf_rect cells);
-
-/* Visits the cells whose boxes may touch a box of pixels, in the order in which Tiled draws them.
- *
- *     for (CellVisit visit = pf__visit(layout, cells, box); visit_next(&visit);) */
-typedef struct CellVisit {
-    pf_point cell;
-    WidePoint centre;
-    const CellLayout *layout;
-    pf_rect cells;
-    View doubled;    /* what is left of it */
-    pf_point onward; /* to the next cell of a line */
-    int left;        /* in this line */
-} CellVisit;
-
-CellVisit pf__visit(const CellLayout *layout, pf_rect cells, View box);
-bool pf__visit_next_line(CellVisit *visit);
-
-static inline bool visit_next(CellVisit *visit) {
-    if (visit->left == 0) {
-        return pf__visit_next_line(visit);
-    }
-    visit->left--;
-    visit->cell = (pf_point){visit->cell.x + visit->onward.x, visit->cell.y + visit->onward.y};
-    visit->centre.x += 2 * visit->layout->step.width;
-    return true;
-}
 
 #endif

@@ -3,6 +3,7 @@
 #define PF_WORLD_LAYOUTS_SOLIDS_H
 
 #include "world/cells.h"
+#include "world/layouts/visit.h"
 
 bool pf__touches_solid(const Cells *cells, View box);
 /* How far a box can go along one axis, up to a limit. As for pf__sweep_x, only the pixels that it
