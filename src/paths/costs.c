@@ -287,8 +287,8 @@ static bool is_end(const CostReader *reader, pf_point cell) {
     return false;
 }
 
-static void block_slanted(const CellLayout *layout, View platform, pf_rect box, uint8_t *out,
-                          int pitch) {
+NEVER_INLINE void block_slanted(const CellLayout *layout, View platform, pf_rect box, uint8_t *out,
+                                int pitch) {
     for (CellVisit visit = pf__visit(layout, box, platform); visit_next(&visit);) {
         if (pf__cell_touches(layout, visit.centre, platform)) {
             out[(visit.cell.y - box.y) * pitch + visit.cell.x - box.x] = PF_BLOCKED;

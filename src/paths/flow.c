@@ -11,7 +11,6 @@ typedef struct Fill {
     uint32_t *order; /* if not NULL, gets each cell's index as its distance is settled */
     int settled;
     bool is_even; /* every open cell costs 1 */
-    bool is_staggered;
 } Fill;
 
 /* Whoever steps back into this cell pays its cost, so that is all that a cell's steps need. */
@@ -119,22 +118,21 @@ static inline void expand_evenly(const Fill *fill, const Lattice *lattice, Queue
     }
 }
 
-static inline void settle(Fill *fill, const Lattice *lattice, Queue *queue, pf_point cell,
-                          int index) {
+ALWAYS_INLINE void settle(Fill *fill, const Lattice *lattice, const Stagger *stagger, Queue *queue,
+                          pf_point cell, int index) {
     if (fill->order) {
         fill->order[fill->settled++] = (uint32_t)index;
     }
-    if (fill->is_even) {
+    if (!stagger && fill->is_even) {
         expand_evenly(fill, lattice, queue, cell, index);
-    } else if (fill->is_staggered) {
-        expand(fill, lattice, &fill->grid.stagger, queue, cell, index);
     } else {
-        expand(fill, lattice, NULL, queue, cell, index);
+        expand(fill, lattice, stagger, queue, cell, index);
     }
 }
 
-/* `seeds` are indices of marked cells, by their distances. */
-static bool spread(Fill *fill, const uint32_t *seeds, int seed_count) {
+/* `seeds` are indices of marked cells, by their distances. `stagger` is NULL on most maps. */
+ALWAYS_INLINE bool spread_in(Fill *fill, const Stagger *stagger, const uint32_t *seeds,
+                             int seed_count) {
     const Lattice lattice = fill->grid.lattice;
     uint32_t lists[RING] = {0};
     Queue queue = {.lists = lists};
@@ -158,10 +156,19 @@ static bool spread(Fill *fill, const uint32_t *seeds, int seed_count) {
             if (!queue_reserve(&queue, &fill->grid.reader)) {
                 return false;
             }
-            settle(fill, &lattice, &queue, cell, index);
+            settle(fill, &lattice, stagger, &queue, cell, index);
         }
     }
     return true;
+}
+
+NEVER_INLINE bool spread_staggered(Fill *fill, const uint32_t *seeds, int seed_count) {
+    return spread_in(fill, &fill->grid.stagger, seeds, seed_count);
+}
+
+static bool spread(Fill *fill, const uint32_t *seeds, int seed_count) {
+    return is_staggered(fill->grid.layout) ? spread_staggered(fill, seeds, seed_count)
+                                           : spread_in(fill, NULL, seeds, seed_count);
 }
 
 /* Every cell becomes a goal, which is worth more the further it was, and by a little more than the
@@ -236,8 +243,8 @@ static bool fill_marks(Fill *fill, const pf_point *goals, int count) {
     }
     fill->order = flees ? seeds : NULL; /* all seeds are queued before any is settled */
     fill->settled = 0;
-    fill->is_staggered = is_staggered(fill->grid.layout);
-    fill->is_even = !fill->is_staggered && !flees && !fill->grid.is_uneven && has_turns(lattice);
+    fill->is_even =
+        !is_staggered(fill->grid.layout) && !flees && !fill->grid.is_uneven && has_turns(lattice);
     if (fill->is_even) {
         fence(&fill->grid);
     }
@@ -330,7 +337,8 @@ void pf_flow_to_box(pf_flow *flow, size_t size, const pf_terrain *terrain, pf_re
 
 int pf__way_onto_flow(const Flow *flow, pf_point cell) {
     const Lattice *lattice = &flow->head.lattice;
-    const CellLayout layout = layout_of_flow(&flow->head);
+    const CellLayout layout =
+        flow->head.orientation >= PF_MAP_STAGGERED ? layout_of_flow(&flow->head) : (CellLayout){0};
     uint32_t marks[WAYS];
     uint64_t open = 0;
     for (int way = 0; way < WAYS; way++) {

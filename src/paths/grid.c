@@ -1,5 +1,6 @@
 #include "paths/grid.h"
 
+#include "gfx/kernels/hints.h"
 #include "paths/scratch.h"
 
 enum { LANES = sizeof(uint64_t) };
@@ -115,8 +116,8 @@ static void find_ways(Lattice lattice, const uint8_t *open, int pitch, int count
 
 /* `cell` is the first of `count`. Where columns are shifted, every other cell takes a second pass.
  */
-static void find_staggered_ways(const Grid *grid, pf_point cell, const uint8_t *open, int pitch,
-                                int count, uint8_t *out) {
+NEVER_INLINE void find_staggered_ways(const Grid *grid, pf_point cell, const uint8_t *open,
+                                      int pitch, int count, uint8_t *out) {
     const unsigned possible = ways_of_layout(grid->layout);
     for (int first = 0; first < 1 + grid->stagger.mask.x; first++) {
         const pf_point *steps = steps_from(&grid->stagger, (pf_point){cell.x + first, cell.y});

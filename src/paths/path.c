@@ -55,7 +55,7 @@ static bool is_open(Search *search, pf_point cell) {
 }
 
 /* How near to a blocked goal a path could end. Without this, it would try the whole map. */
-static int64_t least_gap(Search *search) {
+NEVER_INLINE int64_t least_gap(Search *search) {
     enum { REACH = 8 };
     const CellLayout *layout = search->grid.layout;
     const pf_rect box = search->grid.lattice.box;
@@ -129,7 +129,7 @@ ALWAYS_INLINE void expand(Search *search, const Lattice *lattice, const CellLayo
     }
 }
 
-ALWAYS_INLINE void run_in(Search *search, const CellLayout *layout) {
+ALWAYS_INLINE void run(Search *search, const CellLayout *layout) {
     const Lattice copy = search->grid.lattice; /* which no store can be thought to change */
     const Lattice *lattice = &copy;
     uint32_t lists[RING] = {0};
@@ -164,13 +164,9 @@ ALWAYS_INLINE void run_in(Search *search, const CellLayout *layout) {
     }
 }
 
-static void run(Search *search) {
-    if (is_staggered(search->grid.layout)) {
-        const CellLayout layout = *search->grid.layout;
-        run_in(search, &layout);
-    } else {
-        run_in(search, NULL);
-    }
+NEVER_INLINE void run_staggered(Search *search) {
+    const CellLayout layout = *search->grid.layout;
+    run(search, &layout);
 }
 
 static inline pf_point step_back(const Search *search, pf_point cell) {
@@ -245,7 +241,11 @@ static int plan(const pf_terrain *terrain, pf_point from, pf_point to, pf_point 
         }
         search.best_gap = least_gap(&search);
     }
-    run(&search);
+    if (is_staggered(search.grid.layout)) {
+        run_staggered(&search);
+    } else {
+        run(&search, NULL);
+    }
     bool has_end = !search.failed && (search.end_gap == 0 || takes_nearest);
     return has_end ? write_path(&search, path, capacity) : -1;
 }

@@ -2,6 +2,7 @@
  * line, outwards. An open cell is seen if its middle is lit, and a wall if any of it is. */
 #include <stdlib.h>
 
+#include "gfx/kernels/hints.h"
 #include "paths/costs.h"
 #include "paths/scratch.h"
 #include "paths/stagger.h"
@@ -37,7 +38,7 @@ typedef struct Look {
     bool is_found;
 } Look;
 
-static void load_blocks(Look *look, pf_point a, pf_point b) {
+ALWAYS_INLINE void load_blocks(Look *look, pf_point a, pf_point b) {
     pf_rect box = look->box;
     for (unsigned y = (unsigned)(a.y - box.y) / BLOCK; y <= (unsigned)(b.y - box.y) / BLOCK; y++) {
         uint8_t *loaded = look->loaded + y * (unsigned)look->blocks_across;
@@ -57,25 +58,29 @@ static void load_blocks(Look *look, pf_point a, pf_point b) {
 }
 
 /* The slack keeps a cell that lies on an edge inside, however the edge was rounded. */
-static bool is_in_cone(const Look *look, int64_t x, int64_t y) {
-    if (is_slanted(look->layout)) { /* angles are on the screen */
-        WidePoint eye = centre_of_cell(look->layout, look->eye);
-        WidePoint cell =
-            centre_of_cell(look->layout, (pf_point){look->eye.x + (int)x, look->eye.y + (int)y});
-        x = cell.x - eye.x;
-        y = cell.y - eye.y;
-    }
+static inline bool is_in_cone(const Look *look, int64_t x, int64_t y) {
     int64_t slack = 2 * (abs64(x) + abs64(y));
     bool after_first = look->first_edge.x * y - look->first_edge.y * x >= -slack;
     bool before_last = look->last_edge.x * y - look->last_edge.y * x <= slack;
-    bool is_ahead = (int64_t)(look->first_edge.x + look->last_edge.x) * x +
-                        (int64_t)(look->first_edge.y + look->last_edge.y) * y >=
-                    -slack;
-    return look->is_wide ? after_first || before_last : after_first && before_last && is_ahead;
+    if (look->is_wide || !after_first || !before_last) {
+        return look->is_wide && (after_first || before_last);
+    }
+    /* Both edges of a narrow cone also have slack behind the eye. */
+    return (look->first_edge.x + look->last_edge.x) * x +
+               (look->first_edge.y + look->last_edge.y) * y >=
+           -slack;
+}
+
+/* Angles are those on the screen. */
+NEVER_INLINE bool is_in_slanted_cone(const Look *look, int x, int y) {
+    WidePoint eye = centre_of_cell(look->layout, look->eye);
+    WidePoint cell = centre_of_cell(look->layout, (pf_point){look->eye.x + x, look->eye.y + y});
+    return is_in_cone(look, cell.x - eye.x, cell.y - eye.y);
 }
 
 static void reveal(Look *look, int x, int y) {
-    if (look->has_cone && !is_in_cone(look, x, y)) {
+    if (look->has_cone &&
+        !(is_slanted(look->layout) ? is_in_slanted_cone(look, x, y) : is_in_cone(look, x, y))) {
         return;
     }
     if (!look->seen.first) {
@@ -264,7 +269,7 @@ static void scan_line(Look *look, const Quarter *sector, Beam beam, int low, int
     *count += was_open;
 }
 
-static bool scan_sector(Look *look, const Quarter *sector, Beam beam) {
+NEVER_INLINE bool scan_sector(Look *look, const Quarter *sector, Beam beam) {
     const Quarter unbounded = {.first = -NO_LIMIT, .last = NO_LIMIT, .deepest = look->radius};
     const int limit = look->radius * look->radius + look->radius;
     for (int count = 0;; beam = look->beams[--count]) {

@@ -53,7 +53,7 @@ static inline pf_tile tile_in(const Cells *cells, const Stack *stack, int layer)
                : own->cells[stack->row * cells->map->info.cells.width + stack->column];
 }
 
-static pf_shape own_shape(const Cells *cells, int64_t column, int64_t row) {
+ALWAYS_INLINE pf_shape own_shape(const Cells *cells, int64_t column, int64_t row) {
     const Map *map = cells->map;
     Stack stack;
     if (!map || !find_stack(cells, column, row, &stack)) {
@@ -72,13 +72,14 @@ static pf_shape own_shape(const Cells *cells, int64_t column, int64_t row) {
     return (pf_shape){0};
 }
 
+NEVER_INLINE pf_shape ladder_at(const Cells *cells, int column, int row, pf_shape shape) {
+    bool goes_on = own_shape(cells, column, (int64_t)row - 1).kind == PF_SHAPE_LADDER;
+    return (pf_shape){goes_on ? PF_SHAPE_LADDER : PF_SHAPE_LADDER_TOP, shape.left, shape.right};
+}
+
 pf_shape pf__shape_at(const Cells *cells, int column, int row) {
     pf_shape shape = own_shape(cells, column, row);
-    if (shape.kind == PF_SHAPE_LADDER &&
-        own_shape(cells, column, (int64_t)row - 1).kind != PF_SHAPE_LADDER) {
-        shape.kind = PF_SHAPE_LADDER_TOP;
-    }
-    return shape;
+    return shape.kind == PF_SHAPE_LADDER ? ladder_at(cells, column, row, shape) : shape;
 }
 
 pf_tile pf__tile_at(const Cells *cells, int layer, int column, int row) {

@@ -16,6 +16,10 @@ static uint64_t hash_map(const Map *map) {
     int32_t shape[] = {info->cells.width,      info->cells.height, info->tile_size.width,
                        info->tile_size.height, info->wrap_x,       info->wrap_y};
     uint64_t hash = pf_hash(shape, sizeof shape, 0);
+    const pf_layout lying = info->layout;
+    int32_t layout[] = {(int32_t)lying.orientation, lying.stagger_x, lying.stagger_even,
+                        lying.side_length};
+    hash = pf_hash(layout, sizeof layout, hash);
     size_t layer_size = (size_t)info->cells.width * (size_t)info->cells.height * sizeof(pf_tile);
     for (int i = 0; i < info->layer_count; i++) {
         hash = map->layers[i].cells ? pf_hash(map->layers[i].cells, layer_size, hash) : hash;

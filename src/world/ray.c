@@ -26,7 +26,7 @@ static bool across_comes_first(const Line *line, int64_t across, int64_t down) {
 }
 
 /* Moves on to the line's last pixel in a box that it is in. */
-static void stride(Line *line, pf_rect box) {
+ALWAYS_INLINE void stride(Line *line, pf_rect box) {
     int64_t across = line->way.x > 0 ? box.x + box.width - 1 - line->from.x : line->from.x - box.x;
     int64_t down = line->way.y > 0 ? box.y + box.height - 1 - line->from.y : line->from.y - box.y;
     across = across < line->width ? across : line->width;
@@ -50,14 +50,14 @@ static bool is_clear_of_platforms(const Colliders *colliders, pf_rect box) {
     return true;
 }
 
-/* The cell that holds a pixel. */
+/* The cell that holds a pixel, or on a slanted map a part of it. */
 typedef struct Square {
     pf_rect box;
     pf_shape shape;
 } Square;
 
-static inline Square square_at(const Ground *ground, pf_point at) {
-    if (ground->is_slanted) {
+static inline Square square_at(const Ground *ground, pf_point at, bool is_slanted) {
+    if (is_slanted) {
         pf_shape shape;
         pf_rect patch = pf__patch_at(&ground->cells, at, &shape);
         return (Square){patch, shape};
@@ -68,7 +68,8 @@ static inline Square square_at(const Ground *ground, pf_point at) {
                     shape_in(ground, cell.x, cell.y)};
 }
 
-static pf_ray follow(Colliders colliders, pf_point from, pf_point to, bool drops) {
+ALWAYS_INLINE pf_ray follow_on(Colliders colliders, pf_point from, pf_point to, bool drops,
+                               bool is_slanted) {
     colliders.drops = drops;
     from = (pf_point){within_reach(from.x), within_reach(from.y)};
     to = (pf_point){within_reach(to.x), within_reach(to.y)};
@@ -79,7 +80,7 @@ static pf_ray follow(Colliders colliders, pf_point from, pf_point to, bool drops
                  .way = {sign_of(to.x - from.x), sign_of(to.y - from.y)},
                  .width = abs(to.x - from.x),
                  .height = abs(to.y - from.y)};
-    for (Square square = square_at(&colliders.ground, from);;) {
+    for (Square square = square_at(&colliders.ground, from, is_slanted);;) {
         if (!has_solid(square.shape) && is_clear_of_platforms(&colliders, square.box)) {
             stride(&line, square.box);
         }
@@ -91,7 +92,7 @@ static pf_ray follow(Colliders colliders, pf_point from, pf_point to, bool drops
         bool across = line.across < line.width && across_comes_first(&line, line.across, line.down);
         line.across += across;
         line.down += !across;
-        square = square_at(&colliders.ground, pixel_of(&line));
+        square = square_at(&colliders.ground, pixel_of(&line), is_slanted);
         if (!has_solid(square.shape) && !is_one_way(square.shape) && !colliders.platform_count) {
             continue;
         }
@@ -102,6 +103,16 @@ static pf_ray follow(Colliders colliders, pf_point from, pf_point to, bool drops
             return (pf_ray){true, at, normal, stop.platform + 1};
         }
     }
+}
+
+NEVER_INLINE pf_ray follow_slanted(const Colliders *colliders, pf_point from, pf_point to,
+                                   bool drops) {
+    return follow_on(*colliders, from, to, drops, true);
+}
+
+static pf_ray follow(Colliders colliders, pf_point from, pf_point to, bool drops) {
+    return colliders.ground.is_slanted ? follow_slanted(&colliders, from, to, drops)
+                                       : follow_on(colliders, from, to, drops, false);
 }
 
 pf_ray pf_cast_ray(const pf_terrain *terrain, pf_point from, pf_point to) {

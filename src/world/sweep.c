@@ -52,7 +52,8 @@ static void meet(Stop *stop, int limit, int distance, bool slope, int platform) 
     stop->platform = stop->platform == NO_PLATFORM ? platform : stop->platform;
 }
 
-static Stop meet_slanted(const Ground *ground, Stop stop, pf_rect box, pf_point way, int limit) {
+NEVER_INLINE Stop meet_slanted(const Ground *ground, Stop stop, pf_rect box, pf_point way,
+                               int limit) {
     int reach = pf_min(stop.distance + 1, limit);
     int distance = pf__free_distance(&ground->cells, box, way, reach);
     meet(&stop, reach, distance, false, NO_PLATFORM);

@@ -59,6 +59,7 @@ class RandomMap:
         if orientation == "isometric":
             self.infinite = False
             root.set("infinite", "0")
+            self.cell = self.cell[0], roll(1, 8) * 2 + roll(0, 1)
         elif orientation == "staggered":
             self.cell = roll(2, 16), roll(2, 16)
         else:

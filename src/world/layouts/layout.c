@@ -19,7 +19,8 @@ static void measure_axis(int tile, int side, int32_t *size, int32_t *step, int32
 CellLayout pf__cell_layout(pf_layout given, pf_size tile, int origin_rows) {
     CellLayout layout = {given.orientation, .size = tile, .step = tile, .slant = tile};
     if (!is_staggered(&layout)) {
-        layout.origin = (pf_point){origin_rows * tile.width / 2 * 2, tile.height};
+        layout.origin =
+            (pf_point){saturated((int64_t)origin_rows * tile.width / 2 * 2), tile.height};
         return layout;
     }
     layout.stagger_x = given.stagger_x;
