@@ -1,6 +1,5 @@
 /* Paths, flows and sight on isometric, staggered and hexagonal maps. The model here finds cells by
  * their pixels, and so shares no tables of steps with the library. */
-#include "support/heard.h"
 #include "world/slanted.h"
 
 enum { CELLS = ROWS * COLUMNS, FAR = 99999 };

@@ -307,7 +307,56 @@ TEST(what_cannot_be_slanted_is_refused) {
                     "need an orthogonal map");
 }
 
-RUN_TESTS(cmocka_unit_test(cells_are_where_tiled_has_them),
+TEST(calls_that_need_square_cells_say_so) {
+    static pf_light_table table;
+    pf_rng rng = pf_rng_seed(6);
+    Slanted map;
+    make_slanted(&map, &rng, (pf_layout){PF_MAP_STAGGERED}, (pf_size){32, 16}, 100);
+    listen_for_mistakes();
+    pf_body body = {{0, 0, 30, 14}};
+    assert_false(pf_body_climb(&body, &map.terrain, -PF_ONE));
+    assert_heard("is staggered, and ladders need an orthogonal map");
+    assert_false(pf_maze_blocks(&(pf_maze){map.gfx, map.terrain.map}, 1, 1));
+    assert_heard("mazes need an orthogonal map");
+    assert_false(pf_join_tiles(&map.terrain, 0));
+    assert_heard("tiles join only on");
+    uint8_t pixels[8 * 8] = {0};
+    pf_canvas canvas = pf_canvas_wrap(map.gfx, pixels, 8, 8, 0);
+    pf_lamp lamp = {.radius = 9, .color = {99, 99, 99}};
+    pf_light_table_build(&table, &(pf_palette){0}, NULL);
+    pf_draw_lighting(&canvas, &(pf_lighting){&table, {0}, &lamp, 1, &map.terrain});
+    assert_heard("the shadows of tiles need");
+    pf_flow flow[PF_FLOW(COLUMNS, ROWS)];
+    pf_flow_to_box(flow, sizeof flow, &map.terrain, body.box, &(pf_path_options){.size = {2, 2}});
+    assert_heard("size must be 1x1");
+    pf_flow_to_box(flow, sizeof flow, &map.terrain, body.box, NULL);
+    pf_body_follow(&body, flow, PF_ONE);
+    assert_heard("a body of 30x14 pixels would stick");
+    pf__mistakes_use(NULL);
+    pf_gfx_destroy(map.gfx);
+}
+
+TEST(a_changed_hexagon_keeps_its_turn_and_is_drawn) {
+    pf_rng rng = pf_rng_seed(7);
+    Slanted map;
+    make_slanted(&map, &rng, (pf_layout){PF_MAP_HEXAGONAL}, (pf_size){16, 16}, 0);
+    pf_changes changes[PF_CHANGES(1)];
+    pf_reset_changes(changes, sizeof changes);
+    map.terrain.changes = changes;
+    assert_true(pf_set_cell(&map.terrain, (pf_cell){0, 1, 1}, WALL | PF_TILE_TURN_120));
+    assert_int_equal(pf_cell_tile(&map.terrain, 0, 1, 1), WALL | PF_TILE_TURN_120);
+    uint8_t pixels[SIDE * SIDE] = {0};
+    pf_canvas canvas = pf_canvas_wrap(map.gfx, pixels, SIDE, SIDE, 0);
+    pf_draw_terrain(&canvas, &map.terrain);
+    pf_point at = pf_cell_center(&map.terrain, (pf_point){1, 1});
+    assert_int_equal(pixels[at.y * SIDE + at.x], WALL);
+    assert_false(pf_box_fits(&map.terrain, (pf_rect){at.x, at.y, 1, 1}));
+    pf_gfx_destroy(map.gfx);
+}
+
+RUN_TESTS(cmocka_unit_test(calls_that_need_square_cells_say_so),
+          cmocka_unit_test(a_changed_hexagon_keeps_its_turn_and_is_drawn),
+          cmocka_unit_test(cells_are_where_tiled_has_them),
           cmocka_unit_test(each_pixel_is_drawn_and_fogged_as_its_own_cell),
           cmocka_unit_test(a_box_finds_the_cells_that_have_its_pixels),
           cmocka_unit_test(distances_count_steps_between_neighbours),
