@@ -348,7 +348,10 @@ class Keeping(MapTest):
         self.assertEqual(xml.parse(self.dir / "a.tmx").find("layer/data").text.strip(), "9")
 
     def test_what_cannot_be_opened_is_refused_with_the_cause(self):
-        self.write("iso.tmx", (self.ODD % "1,1").replace("orthogonal", "isometric"))
+        self.write(
+            "iso.tmx",
+            '<map orientation="isometric" width="1" height="1" tilewidth="16" tileheight="8"/>',
+        )
         self.write("odd.map", bytes(7))
         self.write("tab.txt", "#\t#\n")
         for line, phrase in {
