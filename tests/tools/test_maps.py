@@ -34,7 +34,7 @@ class RandomMap:
         roll = self.rng.randint
         self.size, self.cell = (roll(1, 9), roll(1, 9)), (roll(1, 8) * 2, roll(1, 8) * 2)
         self.infinite = roll(0, 2) == 0
-        self.flags = range(8)
+        self.flags, self.lowest_offset = range(8), 5
         root = self.add(None, "map", orientation=orientation, infinite=int(self.infinite))
         if orientation != "orthogonal":
             self.slant(root, orientation)
@@ -59,7 +59,9 @@ class RandomMap:
         if orientation == "isometric":
             self.infinite = False
             root.set("infinite", "0")
-            self.cell = self.cell[0], roll(1, 8) * 2 + roll(0, 1)
+            if roll(0, 2) == 0:  # Tiled rounds halves otherwise for flips and low tiles
+                self.cell = self.cell[0], self.cell[1] + 1
+                self.flags, self.lowest_offset = [0], 0
         elif orientation == "staggered":
             self.cell = roll(2, 16), roll(2, 16)
         else:
@@ -97,7 +99,7 @@ class RandomMap:
             tileheight=height,
         )
         if roll(0, 2) == 0:
-            self.add(tileset, "tileoffset", x=roll(-5, 5), y=roll(-5, 5))
+            self.add(tileset, "tileoffset", x=roll(-5, 5), y=roll(-5, self.lowest_offset))
         if roll(0, 2) == 0:
             for id in (0, 2, 5):
                 tile = self.add(tileset, "tile", id=id)

@@ -83,7 +83,7 @@ static View view_of_cells(const Pass *pass) {
     const Overhang *overhang = &pass->cells.map->overhang;
     View view = view_of(pass->canvas);
     return (View){view.left - pass->shift.x - overhang->right,
-                  view.top - pass->shift.y - overhang->bottom,
+                  view.top - pass->shift.y - overhang->bottom - 1,
                   view.right - pass->shift.x + overhang->left,
                   view.bottom - pass->shift.y + overhang->top + 1};
 }
@@ -102,6 +102,8 @@ void pf__draw_slanted_layer(const Pass *pass) {
     const pf_rect all = map->info.cells;
     const bool is_own = !layer->bound.first && pass->cells.changes.first == pass->cells.changes.end;
     const pf_tile empty = map->stills[0] ? -1 : 0;
+    /* Tiled draws the tiles of an isometric map half a pixel low, if its cells' height is odd. */
+    const int drop = is_staggered(&map->layout) ? 0 : map->layout.size.height & 1;
     Stamp stamps[STAMPS];
     for (int i = 0; i < STAMPS; i++) {
         stamps[i].tile = -1;
@@ -124,7 +126,8 @@ void pf__draw_slanted_layer(const Pass *pass) {
         if (stamp->tile != tile) {
             *stamp = stamp_of(pass, tile);
         }
-        WidePoint corner = corner_of_centre(&map->layout, visit.centre);
+        WidePoint corner =
+            corner_of_centre(&map->layout, (WidePoint){visit.centre.x, visit.centre.y + drop});
         if (paint && stamp->image.id) {
             draw_stamp(pass->canvas, stamp,
                        (WidePoint){corner.x + pass->shift.x, corner.y + pass->shift.y}, paint);
