@@ -27,12 +27,12 @@ static void draw_ours(Fonts *scene, pf_point at) {
     pf_draw_text_with(&scene->page, at.x, at.y, &scene->style, "%s", sentence);
 }
 
-static void draw_theirs(const Fonts *scene, TTF_Font *font, pf_point at) {
+static void draw_theirs(const Fonts *scene, TTF_Font *face, pf_point at) {
     const SDL_Color white = {255, 255, 255, 255};
     SDL_Surface *text =
         scene->options.ramp || scene->options.smooth
-            ? TTF_RenderUTF8_Shaded(font, sentence, white, (SDL_Color){0, 0, 0, 255})
-            : TTF_RenderUTF8_Solid(font, sentence, white);
+            ? TTF_RenderUTF8_Shaded(face, sentence, white, (SDL_Color){0, 0, 0, 255})
+            : TTF_RenderUTF8_Solid(face, sentence, white);
     if (!text) {
         bench_fail("%s", TTF_GetError());
     }
@@ -48,9 +48,9 @@ static void load_ours(Fonts *scene) {
 }
 
 static void load_theirs(const Fonts *scene, pf_point at) {
-    TTF_Font *font = TTF_OpenFont(FONT_FOLDER "/" FONT_NAME, SIZE);
-    draw_theirs(scene, font, at);
-    TTF_CloseFont(font);
+    TTF_Font *face = TTF_OpenFont(FONT_FOLDER "/" FONT_NAME, SIZE);
+    draw_theirs(scene, face, at);
+    TTF_CloseFont(face);
 }
 
 static void prepare(Run *run) {

@@ -128,7 +128,7 @@ def box(left, bottom, right, top):
 
 
 def pixel_font(unit=128, em=1024, shift=0, letters=LETTERS, **options):
-    """A square for each pixel, on a line of 6 above the baseline and 1 below. Kerning is in pixels."""
+    """A square for each pixel, on a line from 6 above the baseline to 1 below. Kerns in pixels."""
     glyphs = {" ": (round(2 * unit), [])}
     for character, rows in letters.items():
         corners = [(x, len(rows) - y - 1, x + 1, len(rows) - y) for x, y in ink(rows)]

@@ -51,6 +51,7 @@ class BmFont(FontTest):
             text + b"char id=-1 x=0 y=0 width=3 height=3\nchar id=65 x=8 y=0 width=3 height=3\n",
             xml.replace(b"<char ", b'<char letter="<" other=""" third="&"\n'),
             xml.replace(b'"', b"'").replace(b"<char ", b"<!-- <char id='65'/> --><char "),
+            text.replace(b"count=5", b"count=95") + b"kerning first=1 second=2 amount=0",
             text.replace(b"yoffset=0", b"yoffset=-6"),
             json.dumps({"font": wrapped}).encode(),
         ]:
@@ -144,6 +145,7 @@ class BmFont(FontTest):
             (bmfont("json")[:-30], "JSON"),
             (bmfont("binary")[:-30], "is cut off in block 4"),
             (b"BMF\2" + bmfont("binary")[4:], "version 2"),
+            (text.decode().encode("utf-16"), "UTF-16"),
             (b"", "is empty"),
         ]:
             with self.subTest(saying):

@@ -27,6 +27,7 @@ typedef struct Parser {
     int32_t page;
     const char *file;
     int next_page;
+    int key_count, keys_before; /* of this tag, and of the one before */
     bool is_font_builders;
     BmFont head;
 } Parser;
@@ -45,6 +46,8 @@ static Tag tag_named(Span name) {
 }
 
 static void begin_tag(Parser *parser, Tag tag) {
+    parser->keys_before = parser->key_count;
+    parser->key_count = 0;
     parser->tag = tag;
     parser->character = (BmChar){.id = INT32_MIN, .line = parser->line};
     parser->pair = (BmPair){0};
@@ -261,6 +264,7 @@ static const char *read_tag(Parser *parser, const char *at, Form form) {
         at = past_blanks(parser, at + key.length, form);
         Span value;
         if (*at == '=') {
+            parser->key_count++;
             /* In the text form, a blank after the sign means that there is no value. */
             const char *start = past_blanks(parser, at + 1, form);
             at = take_value(form == XML || is_among(*start, "-0123456789\"") ? start : at + 1,
@@ -289,10 +293,12 @@ static bool read_tags(Parser *parser, const char *at, Form form) {
             at++;
         }
     }
-    /* Counts are often off by a few, in files from Hiero and in those that were edited. */
+    /* Counts are often wrong, in files from Hiero and in those that were edited, so one tells only
+     * of a cut if the last line is short too. */
     const BmFont *font = &parser->head;
-    if (at && (!is_closed || (form == TEXT && font->pair_count == 0 && !is_among(at[-1], "\r\n") &&
-                              font->char_count + 2 < font->promised_chars))) {
+    if (at &&
+        (!is_closed || (form == TEXT && font->char_count + 2 < font->promised_chars &&
+                        parser->key_count < parser->keys_before && !is_among(at[-1], "\r\n")))) {
         return FAIL_AT(parser->error, parser->line, "is cut off after %d characters",
                        font->char_count);
     }

@@ -92,6 +92,9 @@ static const char *refusal_by_name(const char *name, Reader file) {
     if (HAS_AT(file, 0, "\x36\x04")) {
         return NOT_READ("a PSF console font");
     }
+    if (HAS_AT(file, 0, "\xFF\xFE") || HAS_AT(file, 0, "\xFE\xFF")) {
+        return "is text in UTF-16; save it as UTF-8";
+    }
     if (HAS_AT(file, 0, "--metrics") || HAS_AT(file, 0, "tracking=")) {
         return NOT_READ("a Playdate font");
     }

@@ -41,10 +41,10 @@ void pf__shape_curve_to(Shape *shape, const pf_point *points, int count) {
         const int64_t s = steps - t;
         const int64_t weights[2][4] = {{s * s * steps, 2 * s * t * steps, t * t * steps},
                                        {s * s * s, 3 * s * s * t, 3 * s * t * t, t * t * t}};
-        const int64_t *weight = weights[count - 2];
+        const int64_t *weight = weights[count > 2];
         int64_t x = weight[0] * from.x;
         int64_t y = weight[0] * from.y;
-        for (int i = 0; i < count; i++) {
+        for (int i = 0; i < count && i < 3; i++) {
             x += weight[i + 1] * points[i].x;
             y += weight[i + 1] * points[i].y;
         }

@@ -8,6 +8,14 @@
 
 enum { TRUE_COLOR = 2, GRAY = 3, PACKED_RUNS = 8, FROM_TOP = 0x20 };
 
+/* From grey, BGR or BGRA. */
+static void put_pixel(uint8_t *rgba, const uint8_t *pixel, size_t depth) {
+    for (size_t i = 0; i < 3; i++) {
+        rgba[i] = pixel[depth > 1 ? 2 - i : 0];
+    }
+    rgba[3] = depth == 4 ? pixel[3] : 255;
+}
+
 static bool read_pixels(Reader *file, pf_picture_frame *frame, size_t depth, int kind, int flags) {
     const uint8_t *pixel = NULL;
     size_t left = kind & PACKED_RUNS ? 0 : SIZE_MAX;
@@ -26,10 +34,7 @@ static bool read_pixels(Reader *file, pf_picture_frame *frame, size_t depth, int
             if (!pixel) {
                 return false;
             }
-            for (size_t i = 0; i < 3; i++) {
-                to[i] = pixel[depth > 1 ? 2 - i : 0];
-            }
-            to[3] = depth == 4 ? pixel[3] : 255;
+            put_pixel(to, pixel, depth);
         }
     }
     return true;

@@ -239,15 +239,21 @@ static void blend_band(const Job *job, int64_t x, int64_t y, const uint8_t *stri
         const uint8_t *shades = strip + (row + clip.skip_y) / scale * STRIP_PITCH;
         if (scale > 1) {
             widen(wide, shades, size.width, scale);
+            store8(wide + size.width * scale, 0);
             shades = wide;
         }
         shades += clip.skip_x;
-        for (int i = 0; i < clip.width; i++) {
-            const uint8_t under = clip.pixels[i];
-            const uint8_t half = over[color].to[under];
-            const uint8_t results[BLEND_SHADES + 1] = {under, over[half].to[under], half,
+        for (int first = 0; first < clip.width; first += 8) {
+            /* Most pixels are paper. A bit is set for each of the others. */
+            uint64_t ink = (load8(shades + first) + 127 * EACH_BYTE) & 128 * EACH_BYTE;
+            for (; ink && first + lowest_bit(ink) / 8 < clip.width; ink &= ink - 1) {
+                const int i = first + lowest_bit(ink) / 8;
+                const uint8_t under = clip.pixels[i];
+                const uint8_t half = over[color].to[under];
+                const uint8_t results[BLEND_SHADES] = {over[half].to[under], half,
                                                        over[color].to[half], color};
-            clip.pixels[i] = results[shades[i]];
+                clip.pixels[i] = results[shades[i] - 1];
+            }
         }
     }
 }
@@ -283,7 +289,7 @@ ALWAYS_INLINE void draw_flat_piece(const Job *job, int64_t x, int64_t y, Piece p
         return;
     }
     memset(strip, 0, (size_t)piece.width + 2 * MARGIN);
-    if (kerns || job->font) {
+    if (job->font) {
         set_glyphs(strip + MARGIN, job->font, job->text, piece, BITS, kerns);
     } else {
         set_builtin(strip + MARGIN, job->text, piece);
@@ -521,9 +527,9 @@ static inline int64_t line_start(int64_t x, int64_t width, pf_align align) {
     return align == PF_ALIGN_RIGHT ? x - width : x;
 }
 
-/* How far up any line's ink may reach, even that of glyphs which have yet to be fetched. */
-static inline int64_t highest_ink(const Font *font, int64_t ink_top, int scale) {
-    return font && font->source ? min64(ink_top, (int64_t)-2 * font->height * scale) : ink_top;
+/* A glyph that has yet to be fetched may reach higher than any so far. */
+static inline bool is_below_view(const Font *font, int64_t depth, int scale) {
+    return depth > 0 && (!font || !font->source || depth > (int64_t)2 * font->height * scale);
 }
 
 void pf__draw_lines(pf_canvas *canvas, int x, int y, const Font *font, const pf_text_style *style,
@@ -550,7 +556,7 @@ void pf__draw_lines(pf_canvas *canvas, int x, int y, const Font *font, const pf_
         } while (++layer < end && is_alone);
         top += line_step(font, style);
         if (!reading.at ||
-            top + ink->shift.y + highest_ink(font, ink_top, scale) > view_of(canvas).bottom) {
+            is_below_view(font, top + ink->shift.y + ink_top - view_of(canvas).bottom, scale)) {
             ink = layer;
             reading.at = text;
             top = y;

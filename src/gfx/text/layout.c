@@ -36,7 +36,7 @@ static inline bool overflows(int64_t pen, int64_t next, int64_t limit) {
 }
 
 /* For a font with a source. All text is laid out before it is drawn, so glyphs are fetched here. */
-NEVER_INLINE Line fitting_with_source(const Font *font, Span text, int64_t limit) {
+static Line fitting_with_source(const Font *font, Span text, int64_t limit) {
     Span unread = text;
     int64_t pen = 0;
     const Glyph *before = NULL;
@@ -62,9 +62,6 @@ NEVER_INLINE Line fitting_with_source(const Font *font, Span text, int64_t limit
 
 /* As much as fits, up to a line's end. */
 static Line fitting_part(const Font *font, Span text, int64_t limit) {
-    if (font && font->source) {
-        return fitting_with_source(font, text, limit);
-    }
     Span unread = text;
     int64_t pen = 0;
     for (;;) {
@@ -93,9 +90,6 @@ static Line whole_words(const Font *font, Line line) {
     if (words.length == 0) {
         return line;
     }
-    if (font && font->kern_cache) {
-        return fitting_with_source(font, words, INT64_MAX);
-    }
     for (Span cut = {words.text + words.length, line.text.length - words.length}; cut.length > 0;) {
         if (cut.text[0] == '\t') { /* whose width depends on where it starts */
             return fitting_part(font, words, INT64_MAX);
@@ -120,6 +114,17 @@ Line pf__break_line(const Font *font, Span *rest, Line fitting) {
     return line;
 }
 
+/* A line that is broken short is measured again, for its kerning. */
+NEVER_INLINE Line next_with_source(const Font *font, Span *rest, int wrap_width) {
+    const Line fitting = fitting_with_source(font, *rest, pen_limit(font, wrap_width));
+    const Span kept = pf__break_line(font, rest, fitting).text;
+    return kept.length == fitting.text.length ? fitting
+                                              : fitting_with_source(font, kept, INT64_MAX);
+}
+
 Line pf__next_line(const Font *font, Span *rest, int wrap_width) {
+    if (font && font->source) {
+        return next_with_source(font, rest, wrap_width);
+    }
     return pf__break_line(font, rest, fitting_part(font, *rest, pen_limit(font, wrap_width)));
 }
