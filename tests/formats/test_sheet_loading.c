@@ -65,6 +65,15 @@ TEST(a_sheet_takes_the_options_of_any_picture) {
     assert_int_equal(pf_close(app), 0);
 }
 
+TEST(plain_data_is_said_to_be_no_sheet) {
+    scratch_text("assets/rules.json", "{\"frames\": 8}");
+    pf_app *app = open_game();
+    pf_error error;
+    pf_load_image_with(app, "rules.json", &(pf_image_options){.error = &error});
+    assert_contains(error.message, "rules.json: is not a sprite sheet");
+    assert_int_equal(pf_close(app), 0);
+}
+
 TEST(an_unknown_frame_is_told_with_a_near_name) {
     pf_close(open_game());
     listen_for_mistakes();
@@ -102,5 +111,6 @@ TEST(settings_in_the_source_give_way_to_a_file_but_not_to_a_sheet) {
 
 RUN_TESTS(cmocka_unit_test(frames_are_found_by_name_and_numbered_ones_play),
           cmocka_unit_test(a_sheet_takes_the_options_of_any_picture),
+          cmocka_unit_test(plain_data_is_said_to_be_no_sheet),
           cmocka_unit_test(an_unknown_frame_is_told_with_a_near_name),
           cmocka_unit_test(settings_in_the_source_give_way_to_a_file_but_not_to_a_sheet))

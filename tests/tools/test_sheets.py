@@ -103,6 +103,11 @@ class Sheets(CommandTest):
         self.aseprite(["a 0.ase", "a 2.ase"], frameTags=[tag("last", 2, 2)])
         self.assert_frames("s.json", [0, Image.new("RGBA", SIZE), 1])
 
+    def test_keys_that_another_tool_has_sorted(self):
+        self.aseprite([f"a {i}.ase" for i in range(12)], frameTags=[])
+        self.write("s.json", json.dumps(json.loads(self.read("s.json")), sort_keys=True))
+        self.assert_frames("s.json", range(12))
+
     def test_split_layers_are_joined(self):
         self.page("s.png", [0, 1, 2])
         hat = entry(2, spriteSourceSize=box(0, 0, 5, 3))

@@ -97,6 +97,23 @@ static int place_by_numbers(Sheet *sheet, pf_data *layers) {
     return count;
 }
 
+/* A tool that sorts a file's keys puts frame 10 before frame 2. */
+static bool restore_order(Sheet *sheet) {
+    int count = sheet->region_count;
+    if (pf__sheet_run_length(sheet, 0) < count || count == 1) {
+        return true;
+    }
+    bool *is_seen = pf__picture_allocate(sheet->picture, (size_t)count + 1, 1, sheet->error);
+    for (int i = 0; is_seen && i < count; i++) {
+        int number = sheet->regions[i].number;
+        if (number > count || is_seen[number]) {
+            return true;
+        }
+        is_seen[number] = true;
+    }
+    return is_seen && pf__sheet_sort(sheet);
+}
+
 /* ---- Tags ---- */
 
 static bool stem_ends_with(const Region *region, Span tag) {
@@ -216,6 +233,9 @@ bool pf__sheet_read_aseprite(Sheet *sheet, pf_data *meta) {
         return FAIL(sheet->error, PF_ERROR_LIMIT,
                     "its frames times its tags or layers are past the limit of %d Mi",
                     MAX_SEARCHES >> 20);
+    }
+    if (!restore_order(sheet)) {
+        return false;
     }
     int tagged_frames = 0;
     for (int i = 0; i < pf_data_count(tags); i++) {

@@ -67,6 +67,10 @@ pf_picture *pf__picture_or_sheet(const SheetFile *file, const pf_picture_options
     pf_picture *picture = NULL;
     if (failure.code != PF_OK) {
         FAIL_ABOUT(error, file->origin, failure.code, "%s", failure.message);
+    } else if (kind == SHEET_NONE && text.data && pf__ends_with(file->name, ".json")) {
+        FAIL_ABOUT(error, file->origin, PF_ERROR_UNSUPPORTED,
+                   "is not a sprite sheet: it has no \"frames\" as Aseprite and TexturePacker "
+                   "write them");
     } else if (kind == SHEET_NONE) {
         picture = decode_picture(file, options, error);
     } else if (kind == SHEET_UNREAD) {
