@@ -2,7 +2,7 @@
  * has a tile as tall as it is wide. The peers are given each tile's place with no searching. */
 #include "../screen.h"
 
-enum { LAYERS = 2, KINDS = 16, SIDE = 32, PERIOD = 64, SMALL = 192, LARGE = 2048, FRAMES = 16 };
+enum { LAYERS = 2, KINDS = 16, SIDE = 32, PERIOD = 64, SMALL = 256, LARGE = 2048, FRAMES = 16 };
 
 typedef struct Look {
     pf_layout layout;
@@ -127,6 +127,6 @@ const Scene slanted_scenes[] = {
     {"staggered", "frame", FRAMES, OPTIONS(Look, {PF_MAP_STAGGERED}, {SIDE, 16}, 8), BESIDE_RLE},
     {"hexagonal", "frame", FRAMES, OPTIONS(Look, {PF_MAP_HEXAGONAL}, {SIDE, 32}, 24), BESIDE_RLE},
     {"isometric2048", "frame", FRAMES, OPTIONS(Look, {PF_MAP_ISOMETRIC}, {SIDE, 16}, 8, true),
-     .prepare = prepare, .ours = large, .peers = {{"ours_192x192", small}}},
+     .prepare = prepare, .ours = large, .peers = {{"ours_256x256", small}}},
     {0},
 };
