@@ -106,7 +106,7 @@ bool load_stage(TiledLevel *tiled, Span text, Stage *stage, pf_error *error) {
     stage->map = map_of(stage->gfx, pf__map_load(stage->gfx, &files, tiled->home, &options, error));
     if (stage->map && is_slanted(&stage->map->layout)) {
         FAIL(error, PF_ERROR_UNSUPPORTED,
-             "it is %s, and only orthogonal maps can be edited here; use Tiled",
+             "%s: it is %s, and only orthogonal maps can be edited here; use Tiled", tiled->home,
              pf__orientation_name(stage->map->layout.orientation));
         stage->map = NULL;
     }
