@@ -48,7 +48,8 @@ PF_API bool pf_body_move(pf_body *body, const pf_terrain *terrain);
 /* As pf_body_move, seen from above: where only a corner is in its way, it slides round. So it turns
  * into a corridor that it only just fits, and finds a doorway while it scrapes along a wall. */
 PF_API bool pf_body_slide(pf_body *body, const pf_terrain *terrain);
-/* Sets its speed, and slides it. `way` is as pf_stick gives it, and no diagonal is faster. On an
+/* Sets its speed, and slides it. `way` is as pf_stick gives it, or -1, 0 or 1 each way. No
+ * diagonal is faster. On an
  * isometric map, steps up and down are shortened as its cells are. */
 PF_API bool pf_body_walk(pf_body *body, const pf_terrain *terrain, pf_point way, pf_fixed speed);
 

@@ -96,6 +96,13 @@ bool pf_body_slide(pf_body *body, const pf_terrain *terrain) {
 }
 
 bool pf_body_walk(pf_body *body, const pf_terrain *terrain, pf_point way, pf_fixed speed) {
+    if (speed != 0 && llabs(speed) < PF_ONE / 256) {
+        pf__doubt(NULL, __func__, "a speed of %d is in fixed point; write PF_FIXED(%d)", speed,
+                  speed);
+    }
+    if (pf_point_dot(way, way) <= 2) {
+        way = (pf_point){way.x * PF_ONE, way.y * PF_ONE};
+    }
     pf_point velocity = pf_point_scale(pf_point_limit(way, PF_ONE), speed);
     const Map *map = map_of(parts_of(terrain).gfx, parts_of(terrain).map);
     if (map && has_diamonds(&map->layout)) {

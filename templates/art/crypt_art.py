@@ -30,7 +30,7 @@ for letters, own_ramp, shades in (
     ("LGg", MOSS, (7, 5, 3)),
     ("Vvu", VIOLET, (5, 3, 2)),
     ("Yy", GOLD, (6, 4)),
-    ("Rr", FLESH, (5, 3)),
+    ("Rr", FLESH, (6, 4)),
 ):
     INKS |= {letter: ink(own_ramp, shade) for letter, shade in zip(letters, shades)}
 

@@ -89,6 +89,8 @@ static void furnish(pf_app *app, Game *game, pf_point room, pf_lamp *lamps, int 
     lamps[1] = (pf_lamp){at.x + side * 56, at.y + 40, 72, magic};
     for (Monster *monster; monsters-- > 0 && (monster = PF_ADD(game->monsters));) {
         *monster = kinds[pf_random(app, 0, pf_min(game->depth, PF_COUNT(kinds) - 1))];
+        monster->speed += game->depth * PF_FIXED(0.05);
+        monster->health += game->depth / 3;
         monster->body.box = (pf_rect){at.x + pf_random(app, -60, 50), at.y - 5, 10, 10};
     }
 }
@@ -108,7 +110,7 @@ static void make_floor(pf_app *app, Game *game) {
         dig(game, &damp, rooms[i], (pf_point){other.x, rooms[i].y});
         dig(game, &damp, other, (pf_point){other.x, rooms[i].y});
         furnish(app, game, rooms[i], &game->lamps[2 * i],
-                i > 0 ? pf_random(app, 2, 3 + 2 * game->depth) : 0);
+                i > 0 ? pf_random(app, 2, pf_min(3 + 2 * game->depth, 13)) : 0);
     }
     const pf_point last = rooms[pf_random(app, ROOMS / 2, ROOMS - 1)];
     game->cells[last.y][last.x] = STAIRS;
@@ -210,7 +212,7 @@ static void update(pf_app *app, Game *game) {
         make_floor(app, game);
     } else if (has_begun) {
         game->depth++;
-        game->hearts++;
+        game->hearts = pf_min(game->hearts + 1, 6);
         make_floor(app, game);
     } else if (game->scene.current != PLAY) {
         const pf_menu_input input = pf_read_menu_input(app, 0);
@@ -269,6 +271,7 @@ static void draw(pf_canvas *page, const Game *game) {
     } else {
         pf_draw_text_with(page, 160, 168, &text, "Score %d   Best %d\n\nPress %s", game->score,
                           game->best, pf_control_name(page, 0, PF_CONFIRM));
+        pf_draw_text_with(page, 160, 44, &text, "WASD walks. Arrows or the mouse shoot.");
         text.scale = 3;
         pf_fixed drop = pf_ease(PF_EASE_OUT_BOUNCE, pf_div(game->scene.ticks, 60));
         pf_draw_text_with(page, 160, pf_lerp(-30, 12, drop), &text, "%s",

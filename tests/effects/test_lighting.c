@@ -256,6 +256,13 @@ TEST(the_colours_that_the_art_uses_get_the_shades) {
         }
     }
     assert_true(reds[1] > reds[0]);
+    pf_palette palette = *pf_vga_palette();
+    listen_for_mistakes();
+    pf_light_table_build(&table, &palette, &(pf_light_table_desc){1, .art = gfx});
+    assert_doubted("the art uses 1 indices");
+    assert_memory_equal(&palette.colors[1], &pf_vga_palette()->colors[1], sizeof(pf_color));
+    pf_light_at(gfx, &(pf_lighting){.lamps = &(pf_lamp){.spread = 60}, 1}, 0, 0);
+    assert_doubted("not in degrees");
     pf_gfx_destroy(gfx);
 }
 

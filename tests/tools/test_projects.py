@@ -41,6 +41,11 @@ class Projects(ProgramTest):
                 result = self.pageflip("test", folder, "--monkeys", 2, "--length", 600)
                 self.assertEqual((result.stdout.count(": ok\n"), result.stderr), (3, ""))
 
+    def test_a_games_flags_go_to_the_monkeys(self):
+        self.write("g.c", game('assert(pf_param_int(app, "n", 0, 9, 0) == 7);'))
+        result = self.pageflip("test", "g.c", "--set", "n=7", "--monkeys", 2, "--length", 5)
+        self.assertEqual(result.stdout, "monkey 1: ok\nmonkey 2: ok\n")
+
     def test_the_tutorials_game(self):
         self.pageflip("new", "rain")
         code = (SOURCE / "docs/tutorial.md").read_text().split("```c\n")[1].split("```")[0]

@@ -1,3 +1,4 @@
+#include "support/heard.h"
 #include "world/land.h"
 
 static const char *const CROSS = "### ###|#     #|#     #|       |#     #|#     #|### ###|";
@@ -49,6 +50,10 @@ TEST(a_flat_wall_stops_it_and_diagonals_are_no_faster) {
     assert_true(body.hit_right && body.box.y == 18 && body.dx == 0 && body.step == 0);
     body = walked(&land, (pf_rect){200, 0, 8, 8}, (pf_point){PF_ONE, PF_ONE}, PF_ONE, 100);
     assert_true(body.box.x == 270 && body.box.y == 70);
+    assert_int_equal(walked(&land, body.box, (pf_point){1, 0}, PF_ONE, 10).box.x, 280);
+    listen_for_mistakes();
+    walked(&land, body.box, (pf_point){1, 0}, 2, 1);
+    assert_doubted("PF_FIXED(2)");
     pf_gfx_destroy(land.gfx);
 }
 

@@ -155,17 +155,34 @@ static bool run_monkeys(Testing *testing) {
         words_split(
             &flags,
             path_of("--monkey=%d --seed=%d --ticks=%d", seed, seed, testing->options->length).text);
+        words_append(&flags, &testing->job->game_flags);
         ok = run_case(testing, path_of("monkey %d", seed).text, &flags);
     }
     return ok;
 }
 
+/* Whether the game's flags say what plays, or for how long. */
+static bool asks_for_one_run(const NameList *flags) {
+    bool asks = false;
+    for (int i = 0; i < flags->count; i++) {
+        Span flag = span_of(flags->names[i]);
+        asks |= pf__span_is_among(pf__span_cut(&flag, '='), "--replay --monkey --ticks --help");
+    }
+    return asks;
+}
+
 static bool run_all(Testing *testing) {
     Job *job = testing->job;
-    Words flags = {0};
-    words_append(&flags, &job->game_flags);
-    if (!(job->game_flags.count > 0 ? run_case(testing, "the run", &flags)
-                                    : run_replays(testing) && run_monkeys(testing))) {
+    bool ok = false;
+    if (asks_for_one_run(&job->game_flags)) {
+        Words flags = {0};
+        words_append(&flags, &job->game_flags);
+        ok = run_case(testing, "the run", &flags);
+    } else {
+        /* A replay holds the flags that it was made with. */
+        ok = (job->game_flags.count > 0 || run_replays(testing)) && run_monkeys(testing);
+    }
+    if (!ok) {
         return false;
     }
     return testing->failures == 0 ||
@@ -204,7 +221,8 @@ const Command test_command = {
                "folder, and then random input. Each tick is run again from snapshots, to find\n"
                "anything that the game remembers outside its state. Any mistake that the game is\n"
                "warned of fails, and so does a state that depends on the system's sinf or rand.\n"
-               "A game's own flags after the folder make it one run with those.\n",
+               "A game's own flags after the folder go to the monkeys, and no replay is played.\n"
+               "With --replay, --monkey or --ticks, there is just that one run.\n",
     .examples = "  pageflip test rocks\n"
                 "  pageflip test rocks --monkeys 20 --length 100000\n"
                 "  pageflip test rocks --replay rocks/crash.replay\n",

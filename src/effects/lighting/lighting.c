@@ -59,6 +59,10 @@ static bool lamp_in_view(const Job *job, int index, pf_lamp *lamp) {
     lamp->radius = pf_clamp(lamp->radius, 0, PF_MAX_LAMP_RADIUS);
     lamp->brightness = lamp->brightness ? pf_clamp(lamp->brightness, 0, MAX_BRIGHTNESS) : 100;
     lamp->color = color_word(lamp->color) ? lamp->color : pf_rgb(255, 255, 255);
+    if (lamp->spread > 0 && lamp->spread <= 360) {
+        pf__doubt(NULL, job->call,
+                  "a lamp's spread of %d is not in degrees; PF_ONE is a whole turn", lamp->spread);
+    }
     lamp->spread = lamp->spread > 0 ? pf_min(lamp->spread, PF_ONE) : PF_ONE;
     if (lamp->flicker > 0 && job->tick) {
         pf_noise flame = {(uint32_t)index, FLICKER_TICKS, .octaves = 3, PF_FIXED(0.7)};

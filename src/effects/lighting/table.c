@@ -33,12 +33,7 @@ static void count_pixels(const Image *image, int64_t *counts) {
 }
 
 /* By the root of each index's pixels, so that a hero's few are not lost among the floor's. */
-static void weigh_colors(const pf_light_table_desc *desc, int *importance) {
-    int64_t counts[256] = {0};
-    const HandleTable *images = desc->art ? &desc->art->images : NULL;
-    for (uint32_t slot = 0; images && images->slots && slot <= images->mask; slot++) {
-        count_pixels(images->slots[slot].item, counts);
-    }
+static void weigh_colors(const pf_light_table_desc *desc, const int64_t *counts, int *importance) {
     int64_t most = 0;
     for (int i = 0; i < desc->first_shade; i++) {
         most = max64(most, glows(desc, i) ? 0 : counts[i]);
@@ -66,14 +61,39 @@ static void count_shades(Histogram *histogram, const pf_palette *palette,
     }
 }
 
+/* The indices for shades, less any that glow or that the art turns out to use. */
+static int list_spare(const pf_light_table_desc *desc, const int64_t *counts, uint8_t *spare) {
+    const int first = desc->first_shade;
+    const int end = desc->shade_count > 0 ? first + pf_min(desc->shade_count, 256 - first) : 256;
+    int count = 0;
+    int used = 0;
+    for (int i = first; i < end; i++) {
+        spare[count] = (uint8_t)i;
+        count += !glows(desc, i) && counts[i] == 0;
+        used += !glows(desc, i) && counts[i] > 0;
+    }
+    if (used > 0) {
+        pf__doubt(NULL, "pf_light_table_build",
+                  "the art uses %d indices from `first_shade` on, so those get no shades; load it "
+                  "with PF_ADOPT_COLORS and an `index_count` of %d",
+                  used, first);
+    }
+    return count;
+}
+
 static void add_shades(pf_palette *palette, const pf_light_table_desc *desc) {
     Histogram *histogram = pf__histogram_create(NULL);
     if (!histogram) {
         pf__mistake(NULL, "pf_light_table_build", "out of memory, so there are no shades");
         return;
     }
+    int64_t counts[256] = {0};
+    const HandleTable *images = desc->art ? &desc->art->images : NULL;
+    for (uint32_t slot = 0; images && images->slots && slot <= images->mask; slot++) {
+        count_pixels(images->slots[slot].item, counts);
+    }
     int importance[256];
-    weigh_colors(desc, importance);
+    weigh_colors(desc, counts, importance);
     if (!color_word(desc->lights[0])) {
         count_shades(histogram, palette, desc, importance, pf_rgb(255, 255, 255));
     }
@@ -86,18 +106,12 @@ static void add_shades(pf_palette *palette, const pf_light_table_desc *desc) {
                          pf_rgb(a.r + b.r, a.g + b.g, a.b + b.b));
         }
     }
-    const int first = desc->first_shade;
-    const int end = desc->shade_count > 0 ? first + pf_min(desc->shade_count, 256 - first) : 256;
-    int spare = 0;
-    for (int i = first; i < end; i++) {
-        spare += !glows(desc, i);
-    }
+    uint8_t spare[256];
     pf_color shades[256];
-    const int count = spare > 0 ? pf__histogram_palette(histogram, spare, shades) : 0;
-    for (int i = first, next = 0; i < end && next < count; i++) {
-        if (!glows(desc, i)) {
-            palette->colors[i] = shades[next++];
-        }
+    int count = list_spare(desc, counts, spare);
+    count = count > 0 ? pf__histogram_palette(histogram, count, shades) : 0;
+    for (int i = 0; i < count; i++) {
+        palette->colors[spare[i]] = shades[i];
     }
     pf__histogram_destroy(histogram);
 }

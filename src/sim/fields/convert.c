@@ -269,7 +269,7 @@ static void carry_elements(Carrier *carrier, const FieldPath *path, const Field 
         into[count - 1] = 0;
         is_cut = true;
     }
-    if (is_cut) {
+    if (is_cut && !(table && table->is_derived)) {
         lose(carrier, table ? KEPT_NONE : LOST_SOME, path, "holds more than the array now does");
     }
     if (table && count > 0) {

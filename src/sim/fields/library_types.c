@@ -70,7 +70,7 @@ const SavedType *pf__saved_types(void) {
         {TYPE(pf_door), .version = 1, .first_size = 16},
         {"pf_events", EVENTS_SIZE, .version = 1, .first_size = 8536, .is_busy = runs_event},
         {TYPE(pf_eye), .version = 1, .first_size = 44},
-        {TYPE(pf_flow), .version = 1, .set_capacity = set_flow_capacity},
+        {TYPE(pf_flow), .version = 1, .set_capacity = set_flow_capacity, .is_derived = true},
         {TYPE(pf_lamp), .version = 1},
         {TYPE(pf_matrix), .version = 1, .first_size = 48},
         {TYPE(pf_maze_lamp), .version = 1},

@@ -20,6 +20,7 @@ typedef struct SavedType {
     size_t first_size; /* in the saves and replays of version 1; 0 for a type that came later */
     /* For an array whose first element says how long it is. */
     void (*set_capacity)(void *table, size_t size);
+    bool is_derived; /* such an array that play fills again, so cutting it loses nothing */
 } SavedType;
 
 typedef struct PlacedPart {
