@@ -42,7 +42,7 @@ static pf_image make_sheet(Run *run, Slanted *scene) {
 }
 
 static pf_terrain make_map(Run *run, const Slanted *scene, pf_image sheet, int side) {
-    uint8_t *cells = bench_allocate(run, (size_t)(LAYERS * side * side));
+    uint8_t *cells = bench_allocate(run, LAYERS * (size_t)side * (size_t)side);
     for (int at = 0; at < LAYERS * side * side; at += PERIOD) {
         memcpy(cells + at, scene->cells[at / side / side][at / side % PERIOD], PERIOD);
     }

@@ -130,8 +130,8 @@ def gardener(step: int) -> Image.Image:
 
 def goose(step: int) -> Image.Image:
     tile = Image.new("P", (WIDTH, HEIGHT))
-    for y in range(45, 48):
-        put(tile, 14 + 2 * step, y, "red", 0.85)
+    for row in range(45, 48):
+        put(tile, 14 + 2 * step, row, "red", 0.85)
     for x, y, radius in (12, 41.5, 2), (15, 43, 3.4), (18, 40, 1.6), (18.5, 37, 2.2):
         ball(tile, x, y, radius, "stone", 0.9)
     put(tile, 19, 36, "stone", 0)
