@@ -26,6 +26,7 @@ pf_stand_in(sonivox audio/sonivox.c)
 pf_stand_in(xmp audio/module.c)
 pf_stand_in(sfxr formats/audio/sfxr_file.c)
 pf_stand_in(sheets formats/sheet/sheet_file.c)
+pf_stand_in(ldtk formats/map/ldtk/project.c)
 
 # Asyncify lets a C loop wait for the browser. The page calls main once it has unpacked the files.
 list(APPEND link -Os -msimd128 -sASYNCIFY -sASYNCIFY_STACK_SIZE=65536

@@ -4,6 +4,7 @@
 
 #include "assets/picture_files.h"
 #include "cli/ledger.h"
+#include "formats/map/map_file.h"
 #include "os/file_times.h"
 #include "os/program.h"
 #include "os/system.h"
@@ -13,7 +14,10 @@ static bool note_input(Job *job, const char *path) {
 }
 
 bool job_read(Job *job, const char *path, Input *input) {
-    *input = (Input){path, note_input(job, path) ? pf_file_read(path, &job->error) : (pf_bytes){0}};
+    char *file = pf__span_copy((Span){path, pf__ldtk_file_length(path)});
+    bool ok = file ? note_input(job, file) : FAIL_MEMORY(&job->error);
+    *input = (Input){path, ok ? pf_file_read(file, &job->error) : (pf_bytes){0}};
+    free(file);
     return input->bytes.data != NULL;
 }
 

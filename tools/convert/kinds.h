@@ -40,10 +40,14 @@ typedef struct FileKind {
 
 extern const FileKind zip_kind, font_kind, sound_kind, sheet_kind, map_kind, art_kind;
 
+extern const FileKind unread_map_kind; /* is called by its tool's name */
+
 const FileKind *kind_of(const Input *input);
 
 /* A map's visible tile and image layers with no parallax, see-through where they leave nothing. It
- * is indexed, unless a translucent layer has nothing behind it. */
-pf_picture *render_map(pf_gfx *gfx, pf_map map, const pf_palette *palette, pf_error *error);
+ * is indexed, unless a translucent layer has nothing behind it. A level of LDtk's has its scenery
+ * too, and is cut to its bounds. */
+pf_picture *render_map(pf_gfx *gfx, pf_map map, const pf_palette *palette, bool is_ldtk,
+                       pf_error *error);
 
 #endif

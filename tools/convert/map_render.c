@@ -9,6 +9,7 @@ typedef struct Render {
     pf_gfx *gfx;
     pf_map map;
     pf_rect box; /* the map's pixels that it shows */
+    bool has_scenery;
     size_t area;
     uint8_t *indices, *alpha;
     uint8_t *over_zero, *over_one; /* one layer alone; it covers the pixels where the two agree */
@@ -37,14 +38,15 @@ static void draw_layer(const Render *render, uint8_t *pixels, int layer) {
     pf_canvas canvas =
         pf_canvas_wrap(render->gfx, pixels, render->box.width, render->box.height, 0);
     pf_set_origin(&canvas, -render->box.x, -render->box.y);
-    pf_map_style style = {layer, 1, .no_parallax = true, .no_objects = true};
+    pf_map_style style = {layer, 1, .no_parallax = true, .no_objects = !render->has_scenery};
     pf_draw_map_with(&canvas, render->map, NULL, &style);
 }
 
 /* A page has no alpha, so where a layer has nothing behind it, its own colours are taken. */
 static void add_layer(const Render *render, int index) {
     Layer *layer = &map_of(render->gfx, render->map)->layers[index];
-    if (!layer->info.visible || !(layer->cells || layer->image.id)) {
+    if (!layer->info.visible ||
+        !(layer->cells || layer->image.id || (layer->scenery && render->has_scenery))) {
         return;
     }
     const pf_blend *blend = layer->blend;
@@ -91,8 +93,10 @@ static bool apply_alpha(const Render *render, pf_picture *picture, pf_error *err
     return rgba != NULL;
 }
 
-pf_picture *render_map(pf_gfx *gfx, pf_map map, const pf_palette *palette, pf_error *error) {
-    Render render = {gfx, map, box_of(map_of(gfx, map))};
+pf_picture *render_map(pf_gfx *gfx, pf_map map, const pf_palette *palette, bool is_ldtk,
+                       pf_error *error) {
+    const Map *inside = map_of(gfx, map);
+    Render render = {gfx, map, is_ldtk ? inside->info.bounds : box_of(inside), is_ldtk};
     pf_size size = {render.box.width, render.box.height};
     pf_picture *picture = pf__picture_blank(size, FRAME_INDICES, palette, error);
     if (!picture) {

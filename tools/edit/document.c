@@ -39,8 +39,24 @@ static const DocumentKind *find_kind(const char *path, const OpenOptions *option
     return !is_called_map && (is_bank || starts_as_picture(path)) ? &sprite_kind : &plain_kind;
 }
 
+/* Another tool's map must not be taken for a text map, and saved as one. */
+static bool check_maker(const char *path, pf_error *error) {
+    pf_error unread;
+    pf_bytes file = pf__path_kind(path) == PATH_FILE ? pf_file_read(path, &unread) : (pf_bytes){0};
+    bool ok =
+        pf__is_ldtk_name(path) || (pf__is_tiled_name(path) && pf__is_ldtk_text(file))
+            ? FAIL(error, PF_ERROR_UNSUPPORTED,
+                   "is LDtk's, which games load but this editor does not edit; open it in LDtk")
+            : pf__check_map_maker(path, file, error);
+    pf_bytes_free(&file);
+    return ok || FAIL_IN(error, path);
+}
+
 Document *document_open(Editor *editor, const char *path, const OpenOptions *options,
                         const Files *recovered, pf_error *error) {
+    if (!check_maker(path, error)) {
+        return NULL;
+    }
     const DocumentKind *kind = find_kind(path, options, recovered);
     Document *document = calloc(1, kind->size);
     if (!document) {

@@ -21,7 +21,8 @@ static const char *why_left_out(const char *name) {
     if (is_soundfont(name)) {
         return "since players need no SoundFont";
     }
-    if (path_has_extension(name, backups) || pf__name_is_junk(name)) {
+    bool is_ldtk_backup = strstr(name, "/backups/") && path_has_extension(name, ".ldtk .ldtkl");
+    if (path_has_extension(name, backups) || pf__name_is_junk(name) || is_ldtk_backup) {
         return "as a backup";
     }
     return path_has_extension(name, sources) || pf__ends_with(name, ".xcf.gz") ? "as a source file"

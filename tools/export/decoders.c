@@ -21,13 +21,14 @@ enum {
     MIDI,
     MODULE,
     SFXR,
-    SHEETS
+    SHEETS,
+    LDTK
 };
 enum { PICTURES = 1 << JPEG | 1 << GIF, SOUNDS = (2 << SFXR) - (1 << VORBIS) };
 
 static const char *const libraries[] = {"jpeg",    "gif",  "font_files", "freetype", "zstd",
                                         "vorbis",  "opus", "flac",       "gsm",      "miniaudio",
-                                        "sonivox", "xmp",  "sfxr",       "sheets"};
+                                        "sonivox", "xmp",  "sfxr",       "sheets",   "ldtk"};
 
 static unsigned needed_if(bool is_needed, int decoder) { return is_needed ? 1U << decoder : 0; }
 
@@ -37,7 +38,8 @@ static unsigned needs_of_map(const char *text) {
         return PICTURES | 1 << ZSTD;
     }
     return needed_if(strstr(text, "/9j/") || strstr(text, "/9j\\/"), JPEG) |
-           needed_if(strstr(text, "R0lGOD"), GIF) | needed_if(strstr(text, "zstd"), ZSTD);
+           needed_if(strstr(text, "R0lGOD"), GIF) | needed_if(strstr(text, "zstd"), ZSTD) |
+           needed_if(strstr(text, "\"layerInstances\""), LDTK);
 }
 
 static unsigned needs_of_ogg(Reader file) {

@@ -4,12 +4,8 @@
 #include <stdlib.h>
 
 #include "base/error.h"
-#include "formats/map/tiled/tiled.h"
-
-bool pf__is_tiled_name(const char *name) {
-    return pf__ends_with(name, ".tmx") || pf__ends_with(name, ".tmj") ||
-           pf__ends_with(name, ".xml") || pf__ends_with(name, ".json");
-}
+#include "formats/map/ldtk/project.h"
+#include "world/world.h"
 
 static pf_map raw_map(pf_gfx *gfx, pf_bytes file, pf_map_desc desc, pf_error *error) {
     int layers = pf_max(desc.layer_count, 1);
@@ -78,6 +74,30 @@ static pf_map text_map(pf_gfx *gfx, pf_bytes file, pf_map_desc desc, pf_error *e
     return map;
 }
 
+/* Many tools write .json and .xml, so what fails as Tiled's gets a second look. If it is another
+ * tool's that we do not read, the error comes to say so. */
+static bool turns_out_ldtk(const MapFiles *files, const char *name, pf_error *error) {
+    pf_bytes file = {0};
+    char *origin = NULL;
+    if (!(pf__ends_with(name, ".json") || pf__ends_with(name, ".xml")) ||
+        !files->read(files->context, name, &file, &origin, &(pf_error){0})) {
+        return false;
+    }
+    bool is_ldtk = pf__is_ldtk_text(file);
+    if (!is_ldtk && !pf__check_map_maker(name, file, error)) {
+        FAIL_IN(error, origin);
+    }
+    pf_bytes_free(&file);
+    free(origin);
+    return is_ldtk;
+}
+
+static pf_map edited_map(Tiled tiled, const char *name, bool is_ldtk) {
+    pf_map map = is_ldtk ? pf__ldtk_add_level(&tiled, name)
+                         : pf__tiled_add_map(&tiled, NULL, name, tiled.options.desc.name);
+    return pf__tiled_finish(&tiled) ? map : (pf_map){0};
+}
+
 pf_map pf__map_load(pf_gfx *gfx, const MapFiles *files, const char *name,
                     const pf_map_options *options, pf_error *error) {
     if (!gfx || !name) {
@@ -86,21 +106,53 @@ pf_map pf__map_load(pf_gfx *gfx, const MapFiles *files, const char *name,
     }
     pf_map_options chosen = options ? *options : (pf_map_options){0};
     chosen.desc.name = chosen.desc.name ? chosen.desc.name : name;
-    if (pf__is_tiled_name(name) || pf__ends_with(name, ".world")) {
-        Tiled tiled = pf__tiled_open(gfx, files, &chosen, error);
-        pf_map map = pf__tiled_add_map(&tiled, NULL, name, chosen.desc.name);
-        return pf__tiled_finish(&tiled) ? map : (pf_map){0};
+    bool is_ldtk = pf__is_ldtk_name(name);
+    if (is_ldtk || pf__is_tiled_name(name) || pf__ends_with(name, ".world")) {
+        pf_map map = edited_map(pf__tiled_open(gfx, files, &chosen, error), name, is_ldtk);
+        return !map.id && turns_out_ldtk(files, name, error)
+                   ? edited_map(pf__tiled_open(gfx, files, &chosen, error), name, true)
+                   : map;
     }
     pf_bytes file = {0};
     char *origin = NULL;
     if (!files->read(files->context, name, &file, &origin, error)) {
         return (pf_map){0};
     }
-    pf_map map = (chosen.desc.column_count > 0 ? raw_map : text_map)(gfx, file, chosen.desc, error);
+    pf_map map = {0};
+    if (chosen.desc.column_count > 0) {
+        map = raw_map(gfx, file, chosen.desc, error);
+    } else if (pf__check_map_maker(name, file, error)) {
+        map = text_map(gfx, file, chosen.desc, error);
+    }
     if (!map.id) {
         FAIL_IN(error, origin);
     }
     pf_bytes_free(&file);
     free(origin);
     return map;
+}
+
+static pf_world edited_world(Tiled tiled, const char *name, bool is_ldtk) {
+    int count = 0;
+    pf_room *rooms = (is_ldtk ? pf__ldtk_add_rooms : pf__tiled_add_rooms)(&tiled, name, &count);
+    pf_world world = {0};
+    if (pf__tiled_finish(&tiled)) {
+        name = tiled.options.desc.name ? tiled.options.desc.name : name;
+        world = pf__world_create(tiled.gfx, name, rooms, count, tiled.error);
+    }
+    free(rooms);
+    return world;
+}
+
+pf_world pf__world_load(pf_gfx *gfx, const MapFiles *files, const char *name,
+                        const pf_map_options *options, pf_error *error) {
+    if (!gfx || !name) {
+        FAIL(error, PF_ERROR_ARGUMENT, "a world needs a pf_gfx and a name");
+        return (pf_world){0};
+    }
+    pf_world world =
+        edited_world(pf__tiled_open(gfx, files, options, error), name, pf__is_ldtk_name(name));
+    return !world.id && turns_out_ldtk(files, name, error)
+               ? edited_world(pf__tiled_open(gfx, files, options, error), name, true)
+               : world;
 }

@@ -11,7 +11,7 @@
 /* Work that the next map may need too: the maps of a game mostly share their tilesets. Items are
  * known by a hash of all that they were made from, so none goes stale. Starts zeroed. */
 typedef struct MapSpares {
-    HandleTable documents, pictures, blends;
+    HandleTable documents, pictures, blends, ldtk_projects;
 } MapSpares;
 
 /* Inline, so that a game with no map links no reader of them. */
@@ -19,6 +19,7 @@ static inline void map_spares_free(MapSpares *spares) {
     pf__handles_free(&spares->documents);
     pf__handles_free(&spares->pictures);
     pf__handles_free(&spares->blends);
+    pf__handles_free(&spares->ldtk_projects);
     *spares = (MapSpares){0};
 }
 
@@ -67,6 +68,16 @@ pf_map pf__map_load(pf_gfx *gfx, const MapFiles *files, const char *name,
 pf_world pf__world_load(pf_gfx *gfx, const MapFiles *files, const char *name,
                         const pf_map_options *options, pf_error *error);
 
+/* ---- map_kinds.c. A file's bytes have a zero after them. ---- */
+
 bool pf__is_tiled_name(const char *name);
+/* A project or a level's file, or a part of a project such as "game.ldtk#Cave". */
+bool pf__is_ldtk_name(const char *name);
+/* How much of such a name is the file's. */
+size_t pf__ldtk_file_length(const char *name);
+/* For a project that was saved as .json. */
+bool pf__is_ldtk_text(pf_bytes file);
+/* Refuses, by its tool's name, a map file that we know and do not read. */
+bool pf__check_map_maker(const char *name, pf_bytes file, pf_error *error);
 
 #endif

@@ -248,9 +248,9 @@ bool plain_write(Document *document, const char *path, Purpose purpose, Files *f
                  pf_error *error) {
     (void)purpose;
     const Plain *plain = (const Plain *)document;
-    if (pf__is_tiled_name(path)) {
-        return FAIL(error, PF_ERROR_ARGUMENT, "%s: a text or raw map cannot be saved as Tiled's",
-                    path);
+    if (pf__is_tiled_name(path) || pf__is_ldtk_name(path)) {
+        return FAIL(error, PF_ERROR_ARGUMENT, "%s: a text or raw map cannot be saved as %s's", path,
+                    pf__is_ldtk_name(path) ? "LDtk" : "Tiled");
     }
     Buffer out = {0};
     size_t count = plain->columns > 0 ? area_of(plain->cells->box) : 0;

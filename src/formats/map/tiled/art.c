@@ -93,12 +93,9 @@ static bool lay_out(Tiled *tiled, const Element *image, Sheet *sheet, bool grid)
     return true;
 }
 
-const Sheet *pf__tiled_sheet(Tiled *tiled, const Element *image, pf_rect first, int spacing,
-                             bool grid) {
-    Sheet wanted = {.art = image && pf__tiled_ok(tiled) ? art_of(tiled, image) : NULL,
-                    .first = first,
-                    .spacing = spacing,
-                    .next = tiled->sheet_list};
+static const Sheet *sheet_of(Tiled *tiled, const Element *image, Art *art, pf_rect first,
+                             int spacing, bool grid) {
+    Sheet wanted = {.art = art, .first = first, .spacing = spacing, .next = tiled->sheet_list};
     if (!wanted.art || !lay_out(tiled, image, &wanted, grid)) {
         return NULL;
     }
@@ -133,6 +130,41 @@ const Sheet *pf__tiled_sheet(Tiled *tiled, const Element *image, pf_rect first, 
     return sheet;
 }
 
+const Sheet *pf__tiled_sheet(Tiled *tiled, const Element *image, pf_rect first, int spacing,
+                             bool grid) {
+    Art *art = image && pf__tiled_ok(tiled) ? art_of(tiled, image) : NULL;
+    return sheet_of(tiled, image, art, first, spacing, grid);
+}
+
+pf_size pf__tiled_picture_size(Tiled *tiled, const Element *image) {
+    const Art *art = pf__tiled_ok(tiled) ? art_of(tiled, image) : NULL;
+    const pf_picture_frame *whole = art ? art->pictures->decoded->frames : NULL;
+    return whole ? (pf_size){whole->width, whole->height} : (pf_size){0};
+}
+
+static bool paint_swatch(Tiled *tiled, Art *art, pf_color color, int side) {
+    ArtPictures *spare = pf__art_borrow(tiled, art, text_hash(art->name, 0));
+    if (spare && !spare->decoded) {
+        spare->decoded = pf__picture_blank((pf_size){side, side}, FRAME_RGBA, NULL, NULL);
+        for (size_t i = 0; spare->decoded && i < frame_area(spare->decoded->frames); i++) {
+            memcpy(spare->decoded->frames->rgba + 4 * i,
+                   (uint8_t[]){color.r, color.g, color.b, 255}, 4);
+        }
+    }
+    return spare && spare->decoded;
+}
+
+const Sheet *pf__tiled_swatch(Tiled *tiled, uint32_t color, int side) {
+    const char *name = pf__tiled_format(tiled, "#%06x %d", (unsigned)(color & 0xFFFFFF), side);
+    Art *art = handles_get(&tiled->arts, pf__handles_find(&tiled->arts, name));
+    if (!art && (art = pf__arena_take(&tiled->arena, 1, sizeof *art)) != NULL) {
+        *art = (Art){.name = name, .origin = name, .is_embedded = true, .is_swatch = true};
+        tiled->arena.failed |= !pf__handles_put(&tiled->arts, name, art, NULL) ||
+                               !paint_swatch(tiled, art, color_of_rgb(color), side);
+    }
+    return sheet_of(tiled, NULL, pf__tiled_ok(tiled) ? art : NULL, (pf_rect){0}, 0, false);
+}
+
 pf_image pf__sheet_image(const Sheet *sheet, int frame) {
     return (pf_image){pf__name_id(sheet->name), frame};
 }
@@ -161,7 +193,7 @@ static bool index_art(const Tiled *tiled, Art *art, pf_palette palette, pf_error
     import.keyed = pf__picture_is_keyed(art->pictures->decoded);
     art->pictures->indexed = pf__picture_import(art->pictures->decoded, &palette, &import, error);
     const MapFiles *files = tiled->files;
-    if (art->pictures->indexed && files->art_imported) {
+    if (art->pictures->indexed && files->art_imported && !art->is_swatch) {
         files->art_imported(files->context,
                             &(MapArt){art->origin, art->pictures->decoded, art->pictures->indexed,
                                       &import, &palette, files->claims});

@@ -16,7 +16,7 @@ static bool key_is(const pf_data *value, const char *word) {
     return ascii_lower(*value->key) == *word && pf__same_word(value->key, word);
 }
 
-static const char *number_text(Arena *arena, double number) {
+const char *pf__tiled_number_text(Arena *arena, double number) {
     char text[32];
     char *start = text + sizeof text;
     /* Most are small and whole, and printf would take longer than all the rest of the reading. */
@@ -38,7 +38,7 @@ static const char *number_text(Arena *arena, double number) {
 /* "" for what is missing, or is not a plain value. */
 static const char *text_of(Arena *arena, const pf_data *value) {
     if (value && value->kind == PF_DATA_NUMBER) {
-        return number_text(arena, value->number);
+        return pf__tiled_number_text(arena, value->number);
     }
     if (value && value->kind == PF_DATA_BOOL) {
         return value->number != 0 ? "true" : "false";

@@ -34,6 +34,16 @@ bool pf__tiled_ok(Tiled *tiled) {
     return !tiled->failed;
 }
 
+static void unlist_loose_tiles(const Tiled *tiled, const Draft *draft) {
+    Map *map = draft->map;
+    for (int i = 0; draft->loose_count > 0 && i < map->info.layer_count; i++) {
+        if (map->layers[i].info.kind == PF_LAYER_OBJECTS) {
+            pf__index_scenery(tiled->gfx, map, i);
+        }
+    }
+    map->info.object_count -= draft->loose_count;
+}
+
 bool pf__tiled_finish(Tiled *tiled) {
     pf_palette palette = tiled->options.palette ? *tiled->options.palette : *pf_vga_palette();
     if (pf__tiled_ok(tiled) && tiled->options.color_use == PF_ADOPT_COLORS) {
@@ -47,6 +57,7 @@ bool pf__tiled_finish(Tiled *tiled) {
             pf__map_destroy(draft->map);
         } else {
             pf__tiled_make_tables(tiled, draft, &palette);
+            unlist_loose_tiles(tiled, draft);
             tiled->failed = !pf__map_keep(tiled->gfx, draft->name, draft->map, tiled->error).id;
         }
         free(draft->tilesets);

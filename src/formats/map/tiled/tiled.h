@@ -33,6 +33,7 @@ typedef struct Art {
     ArtPictures *pictures; /* among the spares */
     const char *name, *origin;
     bool is_embedded;
+    bool is_swatch;        /* it is no one's art, so how it takes the palette is not checked */
     const pf_error *fault; /* why it has no pictures */
 } Art;
 
@@ -71,6 +72,7 @@ typedef struct Draft {
     int tileset_count, tileset_capacity;
     const pf_error **tile_faults;  /* by number: why a tile is left out. NULL if none is. */
     struct ClassDefaults *classes; /* those that have been read into the map */
+    int loose_count; /* the last of its objects: they are drawn as scenery, and never listed */
     struct Draft *next;
 } Draft;
 
@@ -170,11 +172,18 @@ const Element *pf__tiled_find_class(Tiled *tiled, const char *name, const char *
 /* As pf__xml_decode. The text has a zero after it. Errors name the file, and a lack of memory may
  * show only in the arena. */
 Element *pf__tiled_json(Arena *arena, Span text, const Document *document, pf_error *error);
+/* A number as JSON would have it, whatever the locale. */
+const char *pf__tiled_number_text(Arena *arena, double number);
 
 /* ---- map.c ---- */
 
 /* Builds a map from a file, and returns the handle that it will have. */
 pf_map pf__tiled_add_map(Tiled *tiled, const Element *at, const char *file, const char *name);
+
+/* ---- world.c ---- */
+
+/* Adds the maps of a world. The rooms are the caller's to free. */
+pf_room *pf__tiled_add_rooms(Tiled *tiled, const char *name, int *count);
 
 /* ---- tilesets.c ---- */
 
@@ -276,6 +285,10 @@ void pf__tiled_build_blend(pf_blend *blend, const pf_palette *palette, AseBlend 
  * `grid` it is the only one. NULL on failure, or if the element names no picture. */
 const Sheet *pf__tiled_sheet(Tiled *tiled, const Element *image, pf_rect first, int spacing,
                              bool grid);
+/* The size of an <image>'s picture; zero in the same cases. */
+pf_size pf__tiled_picture_size(Tiled *tiled, const Element *image);
+/* The sheet of a square of one colour, which is 0xRRGGBB. NULL on failure. */
+const Sheet *pf__tiled_swatch(Tiled *tiled, uint32_t color, int side);
 /* The handle that a frame will have. */
 pf_image pf__sheet_image(const Sheet *sheet, int frame);
 pf_rect pf__sheet_frame(const Sheet *sheet, int frame);

@@ -4,7 +4,6 @@
 #include "base/array.h"
 #include "formats/map/tiled/pattern.h"
 #include "formats/map/tiled/tiled.h"
-#include "world/world.h"
 
 typedef struct Rooms {
     Tiled *tiled;
@@ -94,24 +93,13 @@ static void add_rooms(Rooms *all, const Element *root) {
     }
 }
 
-pf_world pf__world_load(pf_gfx *gfx, const MapFiles *files, const char *name,
-                        const pf_map_options *options, pf_error *error) {
-    if (!gfx || !name) {
-        FAIL(error, PF_ERROR_ARGUMENT, "a world needs a pf_gfx and a name");
-        return (pf_world){0};
-    }
-    Tiled tiled = pf__tiled_open(gfx, files, options, error);
-    Rooms all = {&tiled};
-    const Element *root = pf__tiled_document(&tiled, NULL, name, "world");
+pf_room *pf__tiled_add_rooms(Tiled *tiled, const char *name, int *count) {
+    Rooms all = {tiled};
+    const Element *root = pf__tiled_document(tiled, NULL, name, "world");
     if (root) {
         add_rooms(&all, root);
     }
-    pf_world world = {0};
-    if (pf__tiled_finish(&tiled)) {
-        name = tiled.options.desc.name ? tiled.options.desc.name : name;
-        world = pf__world_create(gfx, name, all.rooms, all.count, error);
-    }
-    free(all.rooms);
     free(all.names);
-    return world;
+    *count = all.count;
+    return all.rooms;
 }
