@@ -53,6 +53,33 @@ static void write_tmj(FILE *file) {
     fputs("]}]}\n", file);
 }
 
+/* As LDtk saves it: an IntGrid, with an auto tile on each cell that is not 0. */
+static void write_ldtk_of(FILE *file, int side) {
+    fprintf(file,
+            "{\"defs\":{\"layers\":[{\"uid\":1,\"__type\":\"IntGrid\",\"gridSize\":16,"
+            "\"tilesetDefUid\":2,\"intGridValues\":[{\"value\":1}]}],\"tilesets\":[{\"uid\":2,"
+            "\"relPath\":\"%s\",\"pxWid\":64,\"pxHei\":16,\"tileGridSize\":16}]},\"levels\":[{"
+            "\"pxWid\":%d,\"pxHei\":%d,\"layerInstances\":[{\"__type\":\"IntGrid\","
+            "\"layerDefUid\":1,\"__tilesetDefUid\":2,\"__cWid\":%d,\"__cHei\":%d,\"intGridCsv\":[",
+            BLAST_ASSETS "/art/robot.png", side * 16, side * 16, side, side);
+    for (int i = 0; i < side * side; i++) {
+        fprintf(file, "%s%s%d", i ? "," : "", i % side ? "" : "\n", tile_at(i) % 2);
+    }
+    fputs("],\"autoLayerTiles\":[", file);
+    for (int i = 0, count = 0; i < side * side; i++) {
+        if (tile_at(i) % 2) {
+            fprintf(file,
+                    "%s\n\t\t\t\t\t\t{ \"px\": [%d,%d], \"src\": [%d,0], \"f\": 0, \"t\": %d, "
+                    "\"d\": [7,%d], \"a\": 1 }",
+                    count++ ? "," : "", i % side * 16, i / side * 16, i % 4 * 16, i % 4, i);
+        }
+    }
+    fputs("]}]}]}\n", file);
+}
+
+static void write_small_ldtk(FILE *file) { write_ldtk_of(file, SIDE / 16); }
+static void write_ldtk(FILE *file) { write_ldtk_of(file, SIDE); }
+
 static void write_text_map(FILE *file) {
     for (int i = 0; i < SIDE * SIDE; i++) {
         fprintf(file, "%c%s", 'a' + tile_at(i) % 26, (i + 1) % SIDE ? "" : "\n");
@@ -250,6 +277,8 @@ EACH(page_copy, copy_page(scene->screen))
 const Scene file_scenes[] = {
     LOAD("load_map_csv", "map.tmx", write_tmx, map, .peers = {{"plain", scan}}),
     LOAD("load_map_json", "map.tmj", write_tmj, map, .peers = {{"plain", scan}}),
+    LOAD("load_ldtk_small", "map.ldtk", write_small_ldtk, map, .floor = one_pass),
+    LOAD("load_ldtk_large", "map.ldtk", write_ldtk, map, .floor = one_pass),
     LOAD("load_map_text", "map.txt", write_text_map, map, .floor = one_pass),
     LOAD("load_data", "things.json", write_json, json, .floor = one_pass),
     LOAD("load_palette", "colors.pal", write_palette, palette, .floor = one_pass),

@@ -58,11 +58,12 @@ typedef struct pf_font_options {
  * file at another size, or smoothed in another way, is another font. */
 PF_API pf_font pf_load_font(pf_app *app, const char *name, const pf_font_options *options);
 
-/* Loads a Tiled map with its tilesets, templates and pictures. Set the game's palette first. */
+/* Loads a Tiled map or an LDtk level, with all the files that it names. "game.ldtk" is a project's
+ * first level, and "game.ldtk#Cave" another. Set the game's palette first. */
 PF_API pf_map pf_load_map(pf_app *app, const char *name);
-/* Loads a Tiled, text or raw map in any other way. */
+/* Loads a Tiled, LDtk, text or raw map in any other way. */
 PF_API pf_map pf_load_map_with(pf_app *app, const char *name, const pf_map_options *options);
-/* Loads a Tiled .world file and all its maps, each under its own name. */
+/* Loads a Tiled .world or an LDtk project and all its maps, each under its own name. */
 PF_API pf_world pf_load_world(pf_app *app, const char *name, const pf_map_options *options);
 
 typedef struct pf_model_options {

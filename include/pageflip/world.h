@@ -1,4 +1,5 @@
-/* Worlds: maps laid side by side, from Tiled's .world files. To load one, see assets.h.
+/* Worlds: maps laid side by side, from Tiled's .world files or LDtk's projects. To load one, see
+ * assets.h.
  *
  * Each room is an ordinary map, with pixels and cells that count from its own corner. One table of
  * changes can serve them all, and an object's `key` is unique across them. */

@@ -13,16 +13,14 @@ Parser *parser_named(const char *name) {
     static const struct {
         const char *name;
         Parser *take;
-    } all[] = {{"picture", take_picture}, {"palette", take_palette},
-               {"font", take_font},       {"model", take_model},
-               {"sound", take_sound},     {"map", take_map},
-               {"town", take_town},       {"script", take_script},
-               {"zip", take_zip},         {"replay", take_replay},
-               {"save", take_save},       {"settings", take_settings},
-               {"packets", take_packets}, {"noted_save", take_noted_save},
-               {"renewal", take_renewal}, {"layout", take_layout},
-               {"sheet", take_sheet},     {"sfxr", take_sfxr},
-               {"source", take_source},   {"arguments", take_arguments}};
+    } all[] = {
+        {"picture", take_picture},   {"palette", take_palette}, {"font", take_font},
+        {"model", take_model},       {"sound", take_sound},     {"map", take_map},
+        {"ldtk", take_ldtk},         {"town", take_town},       {"script", take_script},
+        {"zip", take_zip},           {"replay", take_replay},   {"save", take_save},
+        {"settings", take_settings}, {"packets", take_packets}, {"noted_save", take_noted_save},
+        {"renewal", take_renewal},   {"layout", take_layout},   {"sheet", take_sheet},
+        {"sfxr", take_sfxr},         {"source", take_source},   {"arguments", take_arguments}};
     for (int i = 0; name && i < PF_COUNT(all); i++) {
         if (strcmp(name, all[i].name) == 0) {
             return all[i].take;

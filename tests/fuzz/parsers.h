@@ -12,6 +12,7 @@ typedef bool Parser(Span input, pf_error *error);
 Parser take_picture, take_palette, take_font, take_model;   /* art.c */
 Parser take_sound;                                          /* sound.c */
 Parser take_map, take_town, take_script, take_zip;          /* worlds.c */
+Parser take_ldtk;                                           /* worlds.c */
 Parser take_replay, take_save, take_settings, take_packets; /* records.c */
 Parser take_noted_save, take_renewal;                       /* records.c */
 Parser take_layout, take_source;                            /* fields.c */

@@ -11,6 +11,7 @@ import zipfile
 import zlib
 from pathlib import Path
 
+import ldtk
 import sounds
 from PIL import Image
 from sheet_seeds import sfxr_settings, sheets
@@ -187,6 +188,32 @@ def maps():
     }
 
 
+def ldtk_projects():
+    rect = {"tilesetUid": 9, "x": 1, "y": 1, "w": 8, "h": 16}
+    values = {"Int": 3, "Color": "#ff0080", "FilePath": "a.png", "Tile": rect, "Bool": True}
+    values |= {"Array<Point>": [{"cx": 1, "cy": 0}, None], "EntityRef": {"entityIid": "b"}}
+    fields = [{"__identifier": "speed", "__type": k, "__value": v} for k, v in values.items()]
+    bat = ldtk.entity("Bat", 4, 4, iid="b", __tile=rect, __tags=["foe"], fieldInstances=fields)
+    tiles = [ldtk.tile(0, 0, 1, 1), ldtk.tile(0, 0, 10, 1, f=3), ldtk.tile(3, 5, 28, 1, a=0.5)]
+    layers = [
+        ldtk.layer(1, "Things", "Entities", entityInstances=[bat]),
+        ldtk.layer(2, "Walls", "IntGrid", 9, intGridCsv=[1, 0, 2, 1], autoLayerTiles=tiles),
+        ldtk.layer(3, "Far", "Tiles", 9, gridTiles=tiles, __pxTotalOffsetX=3),
+        ldtk.layer(4, "Old", "IntGrid", grid=16, intGrid=[{"coordId": 0, "v": 0}]),
+    ]
+    place = {"topLeftPx": [0, 1], "scale": [0.5, 2], "cropRect": [0.5, 0, 20, 8]}
+    cave = ldtk.level("Cave", layers, bgRelPath="sky.png", __bgPos=place)
+    tags = [{"enumValueId": "Solid", "tileIds": [0, 1]}]
+    sheet = ldtk.tileset(9, "tiles.png", (32, 32), spacing=1, padding=1, enumTags=tags)
+    whole = ldtk.project([cave], [sheet | {"customData": [{"tileId": 0, "data": "a"}]}])
+    whole["defs"]["layers"][2] |= {"parallaxFactorX": 0.5, "parallaxScaling": True}
+    listed = cave | {"layerInstances": None, "externalRelPath": "game/Cave.ldtkl"}
+    worlds = [{"identifier": n, "worldLayout": "LinearVertical", "levels": [listed]} for n in "AB"]
+    apart = json.dumps(whole | {"levels": [], "worlds": worlds}) + "\fgame/Cave.ldtkl\n"
+    texts = {"whole": json.dumps(whole), "apart": apart + json.dumps(cave)}
+    return {f"{name}{n}.ldtk": text + " " * n for name, text in texts.items() for n in (0, 1)}
+
+
 TOWN = """{"version": 1, "maps": ["street", "inn"], "start": "7:50", "ticks_a_minute": 2, // quick
 "costs": {"road": 1, "mud": 6}, "doors": {"door": "open_door"}, "search_budget": 64,
 "places": {"square": {"cells": [4, 4, 6, 3]}, "hut": [{"cells": [1, 1, 3, 2]}, {"object": "B"}],
@@ -295,6 +322,7 @@ def seeds():
         "model": {"model.obj": MODEL},
         "sound": sound_files(),
         "map": maps(),
+        "ldtk": ldtk_projects(),
         "town": {"town.json": TOWN},
         "script": {"story.lua": SCRIPT},
         "sheet": sheets(),

@@ -62,6 +62,21 @@ bool take_map(Span input, pf_error *error) {
     return finish(app, error);
 }
 
+/* The input's length chooses the way in. */
+bool take_ldtk(Span input, pf_error *error) {
+    pf_app *app = open_on(input, "game.ldtk", true, error);
+    pf_map_options options = {.color_use = input.length % 8 ? PF_KEEP_INDICES : PF_ADOPT_COLORS};
+    if (app && input.length % 2) {
+        pf_world world = pf_load_world(app, "game.ldtk#*", &options);
+        pf_draw_world(pf_page(app, PF_BACK), world, NULL, NULL);
+        explore(app, pf_room_by_index(pf_app_gfx(app), world, 0).map);
+    } else if (app) {
+        const char *name = holds(input, "externalRelPath") ? "game/Cave.ldtkl" : "game.ldtk";
+        explore(app, pf_load_map_with(app, name, &options));
+    }
+    return finish(app, error);
+}
+
 typedef struct Game {
     pf_people people[PF_PEOPLE(40)];
     pf_changes changes[PF_CHANGES(8)];

@@ -6,6 +6,7 @@ import shutil
 import unittest
 import zipfile
 
+import ldtk
 import sounds
 from browser import BrowserTest
 from linking import libraries_in
@@ -79,6 +80,32 @@ class Web(BrowserTest):
         )
         page = self.export("web", game, "g.html")
         self.assert_hashes(page, "ticks=1", self.native_hashes(game, "--ticks", 1))
+
+    def test_a_page_has_ldtks_reader_and_files_only_with_a_project(self):
+        self.write(
+            "g/main.c",
+            """#include <pageflip.h>
+            static pf_map level;
+            static void load(pf_app *app) {
+                level = pf_load_map(app, pf_asset_exists(app, "a.ldtk") ? "a.ldtk#B" : "a.txt");
+            }
+            static void draw(pf_canvas *page, const int *unused) { pf_draw_map(page, level, NULL); }
+            PF_GAME(int, .load = load, .draw = draw)""",
+        )
+        self.write("g/assets/a.txt", "#")
+        without = self.export("web", "g", "without.html").stat().st_size
+        shutil.copy(SOURCE / "games/caverns/assets/art/moss.png", self.dir / "g/assets")
+        tiles = [ldtk.tile(0, 0, 16, 16), ldtk.tile(3, 5, 32, 16)]
+        level = ldtk.level("B", [ldtk.layer(1, "Art", "Tiles", 9, gridTiles=tiles)])
+        project = ldtk.project([level], [ldtk.tileset(9, "moss.png", (64, 64))])
+        project["levels"] = [ldtk.level("B", None, externalRelPath="a/B.ldtkl")]
+        self.write("g/assets/a/B.ldtkl", json.dumps(level))
+        for name in ("a.ldtk", "a/backups/1/a.ldtk"):
+            self.write(f"g/assets/{name}", json.dumps(project))
+        told = self.run_export("web", "g", "g.html")
+        self.assertIn("a.ldtk: left out, as a backup", told.stdout)
+        self.assert_hashes(self.dir / "g.html", "ticks=2", self.native_hashes("g", "--ticks", 2))
+        self.assertGreater((self.dir / "g.html").stat().st_size, without + 8000)
 
     def test_a_page_has_the_decoders_of_files_that_hide_their_kind(self):
         """Sound under other names, a JPEG inside a map, and a GIF inside the code."""

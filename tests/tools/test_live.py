@@ -1,9 +1,11 @@
 """pageflip run in a window: reloading, moving through time, and surviving mistakes."""
 
 import array
+import json
 import time
 import wave
 
+import ldtk
 import window
 from PIL import Image
 
@@ -152,6 +154,21 @@ class Live(window.WindowTest):
         self.picture = self.picture.with_name("later.png")
         self.paint(5)
         self.wait(lambda: self.shown(DOT) == 5)
+
+    def test_a_level_of_an_ldtk_project_is_reloaded(self):
+        def save(width):
+            self.write("mon jeu é/assets/a/B.ldtkl", json.dumps(ldtk.level("B", [], pxWid=width)))
+
+        listing = ldtk.level("B", None, externalRelPath="a/B.ldtkl")
+        self.write("mon jeu é/assets/a.ldtk", json.dumps(ldtk.project([listing])))
+        save(12)
+        self.edit("pf_image dot;", "pf_image dot; static pf_map map;")
+        self.edit("    dot =", 'map = pf_load_map(app, "a.ldtk#B"); dot =')
+        self.edit(", MARK}", ", pf_describe_map(page->gfx, map).bounds.width}")
+        self.start()
+        self.assertEqual(self.shown(MARK), 12)
+        save(15)
+        self.wait(lambda: self.shown(MARK) == 15)
 
     def test_a_script_and_a_map_are_reloaded(self):
         script = self.write("mon jeu é/assets/scripts/count.lua", "set('n', 10)")

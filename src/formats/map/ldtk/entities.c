@@ -68,7 +68,8 @@ static int id_of(const LdtkMap *level, const char *iid, int place) {
 
 static const pf_property *with(LdtkMap *level, const pf_property *rest, const char *name,
                                pf_property property) {
-    pf_property *copy = pf__arena_take(&level->map->arena, 1, sizeof *copy);
+    pf_property *copy =
+        pf__ldtk_spend(level, 1) ? pf__arena_take(&level->map->arena, 1, sizeof *copy) : NULL;
     if (copy) {
         *copy = property;
         copy->name = ldtk_keep(level, name);

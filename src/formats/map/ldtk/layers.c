@@ -250,11 +250,12 @@ static void read_tiles(Stack *stack, const char *key) {
     const pf_data *instance = stack->layer->instance;
     LdtkCursor cursor = pf__ldtk_cursor(stack->level, instance, key);
     for (;;) {
-        double numbers[TILE_NUMBERS] = {NAN, NAN, NAN, NAN, [ALPHA] = 1};
+        double numbers[TILE_NUMBERS] = {
+            [PX + 1] = (double)INFINITY, [SRC + 1] = (double)INFINITY, [ALPHA] = 1};
         if (!pf__ldtk_next(&cursor, keys, numbers)) {
             return;
         }
-        if (isnan(numbers[PX + 1]) || isnan(numbers[SRC + 1])) {
+        if (numbers[PX + 1] == (double)INFINITY || numbers[SRC + 1] == (double)INFINITY) {
             pf__tiled_fail(ldtk->tiled, pf__ldtk_at(ldtk, cursor.list), PF_ERROR_DAMAGED,
                            "a tile needs a px and a src, each as [x, y]");
         } else if (!stack->set) {

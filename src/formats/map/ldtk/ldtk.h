@@ -16,7 +16,7 @@ enum {
     LDTK_MAX_DEFINITIONS = 1024, /* of tilesets, and of entities */
     LDTK_MAX_VALUE = 4095,       /* of an IntGrid */
     LDTK_MAX_PIXELS = 1 << 24,   /* from a level's corner */
-    LDTK_MAX_TILES = 8 << 20     /* numbers and loose tiles, over all the levels of one load */
+    LDTK_MAX_TILES = 8 << 20     /* with loose ones and properties, over one load */
 };
 
 /* A project or a level's file. */
@@ -136,10 +136,6 @@ static inline bool ldtk_type_is(Ldtk *ldtk, const pf_data *layer, const char *ty
     return pf__same_word(pf__ldtk_text(ldtk, layer, "__type", ""), type);
 }
 
-static inline const char *ldtk_keep(LdtkMap *level, const char *text) {
-    return pf__arena_text(&level->map->arena, span_of(text));
-}
-
 /* ---- level.c ---- */
 
 /* Builds a map from a level with its layers, and returns the handle that it will have. */
@@ -149,8 +145,15 @@ pf_map pf__ldtk_add_map(Ldtk *ldtk, const LdtkFile *file, const pf_data *data,
 int pf__ldtk_add_layer(LdtkMap *level, pf_layer_info info, pf_layer_kind kind);
 /* Adds to a layer's scenery. The box has the layer's offset in it. */
 void pf__ldtk_add_loose(LdtkMap *level, int layer, pf_tile tile, pf_rect box);
-/* Counts towards LDTK_MAX_TILES. */
+/* Counts towards LDTK_MAX_TILES, since each level copies what the project says only once. */
 bool pf__ldtk_spend(LdtkMap *level, int64_t tiles);
+
+static inline const char *ldtk_keep(LdtkMap *level, const char *text) {
+    Span span = span_of(text);
+    return pf__ldtk_spend(level, (int64_t)(span.length / sizeof(Tile)))
+               ? pf__arena_text(&level->map->arena, span)
+               : "";
+}
 
 /* ---- layers.c ---- */
 

@@ -11,7 +11,7 @@ bool pf__ldtk_spend(LdtkMap *level, int64_t tiles) {
     Ldtk *ldtk = level->ldtk;
     if (!ldtk->tiled->failed && (ldtk->tile_total += tiles) > LDTK_MAX_TILES) {
         pf__tiled_fail(ldtk->tiled, pf__ldtk_at(ldtk, level->level), PF_ERROR_LIMIT,
-                       "the levels are past the limit of %d tiles; load them one by one",
+                       "the levels are past the limit of %d tiles and fields; load them one by one",
                        LDTK_MAX_TILES);
     }
     return pf__tiled_ok(ldtk->tiled);
@@ -195,6 +195,9 @@ static void describe(LdtkMap *level, const LdtkLevel *place) {
     uint32_t color = pf__ldtk_color(ldtk, data, "__bgColor");
     info->has_background = color != 0;
     info->background = color_of_rgb(color);
+    if (color && ldtk->tiled->options.color_use == PF_ADOPT_COLORS) {
+        pf__tiled_swatch(ldtk->tiled, color, 1); /* so that the palette comes to have it */
+    }
     level->map->parallax_origin = (pf_point){level->size.width / 2, level->size.height / 2};
 }
 

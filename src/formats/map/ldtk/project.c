@@ -151,39 +151,45 @@ static pf_map add_level(Ldtk *ldtk, const LdtkLevel *level, const char *name) {
 
 typedef struct Search {
     Ldtk *ldtk;
-    const char *folder, *first;
+    const char *level, *folder, *first;
 } Search;
 
 static bool note_project(void *visitor, const char *name) {
     Search *search = visitor;
     if (name[0] != '.' && pf__ends_with(name, ".ldtk")) {
         const char *path = pf__tiled_format(search->ldtk->tiled, "%s%s", search->folder, name);
-        search->first = !search->first || strcmp(path, search->first) < 0 ? path : search->first;
+        const LdtkFile *file = pf__ldtk_read(search->ldtk, path, true, &(pf_error){0});
+        if (file && strstr((const char *)file->text.data, search->level) &&
+            (!search->first || strcmp(path, search->first) < 0)) {
+            search->first = path;
+        }
     }
     return true;
 }
 
 /* LDtk keeps the levels of game.ldtk in the folder "game". If that was renamed or is not in the
- * name, it is the first project beside or above the level. NULL on failure. */
-static const char *open_project_of(Ldtk *ldtk, const char *name) {
+ * name, it is the first project beside or above the level that lists a file of its name. */
+static bool open_project_of(Ldtk *ldtk, const char *name) {
     Tiled *tiled = ldtk->tiled;
     const Element here = {.document = &(Document){name}};
     const char *folder = pf__tiled_path(tiled, &here, "");
     const char *usual = pf__tiled_format(tiled, "%.*s.ldtk", (int)strlen(folder) - 1, folder);
-    pf_error unread;
-    Search search = {ldtk,
-                     .first = *folder && pf__ldtk_read(ldtk, usual, true, &unread) ? usual : NULL};
+    pf_error cause;
+    if (*folder && (pf__ldtk_read(ldtk, usual, true, &cause) || cause.code != PF_ERROR_MISSING)) {
+        return open_project(ldtk, usual);
+    }
+    Search search = {ldtk, pf__tiled_format(tiled, "/%s\"", name + strlen(folder))};
     for (int up = 0; !search.first && tiled->files->list && up < 2; up++) {
         search.folder = pf__tiled_path(tiled, &here, up ? "../" : "");
-        tiled->files->list(tiled->files->context, search.folder, note_project, &search, &unread);
+        tiled->files->list(tiled->files->context, search.folder, note_project, &search, &cause);
     }
-    if (!search.first) {
-        FAIL(&unread, PF_ERROR_MISSING,
-             "is a level of an LDtk project, and needs that .ldtk file in the folder above it");
-        FAIL_IN(&unread, name);
-        pf__tiled_pass_on(tiled, NULL, "", &unread);
+    if (search.first) {
+        return open_project(ldtk, search.first);
     }
-    return search.first && open_project(ldtk, search.first) ? search.first : NULL;
+    FAIL(&cause, PF_ERROR_MISSING,
+         "is a level of an LDtk project, and needs that .ldtk file in the folder above it");
+    FAIL_IN(&cause, name);
+    return pf__tiled_pass_on(tiled, NULL, "", &cause);
 }
 
 static pf_map add_level_file(Ldtk *ldtk, const char *name) {

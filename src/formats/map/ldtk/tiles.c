@@ -277,7 +277,7 @@ bool pf__ldtk_has_art(Ldtk *ldtk, const pf_data *definition) {
 static void describe_value(LdtkMap *level, const pf_data *definition, const pf_data *value,
                            int number, Tile *tile) {
     Ldtk *ldtk = level->ldtk;
-    const pf_data *groups = pf__ldtk_list(ldtk, definition, "intGridValuesGroups", LDTK_MAX_VALUE);
+    const pf_data *groups = pf__ldtk_list(ldtk, definition, "intGridValuesGroups", UINT8_MAX);
     int group = pf__ldtk_find(groups, value, "groupUid");
     const char *names[] = {ldtk_name(ldtk, value),
                            group < 0 ? "" : ldtk_name(ldtk, groups->items[group]),

@@ -18,6 +18,9 @@ static void leave_out_long_lists(const char *text, size_t size, Buffer *out) {
     const char *copied = text;
     for (const char *at = text; *(at += strcspn(at, "\"/"));) {
         const char *end = *at == '"' ? pf__json_value_end(at) : pf__json_open(at).at;
+        if (end == at) { /* the parser will refuse it */
+            break;
+        }
         const char *colon = end + strspn(end, " \t\r\n");
         const char *list = *colon == ':' ? colon + 1 + strspn(colon + 1, " \t\r\n") : "";
         if (*at == '"' && *list == '[' && is_long_list((Span){at + 1, (size_t)(end - at - 2)})) {
@@ -29,7 +32,7 @@ static void leave_out_long_lists(const char *text, size_t size, Buffer *out) {
             }
             copied = end;
         }
-        at = end > at ? end : at + 1;
+        at = end;
     }
     pf__buffer_append(out, copied, size + 1 - (size_t)(copied - text));
 }
@@ -128,7 +131,8 @@ const char *pf__ldtk_text(Ldtk *ldtk, const pf_data *object, const char *key,
 
 double pf__ldtk_number(Ldtk *ldtk, const pf_data *object, const char *key, double fallback) {
     const pf_data *value = typed(ldtk, object, key, PF_DATA_NUMBER, "a number");
-    return value && (isfinite(value->number) || refuse(ldtk, value, "a finite number"))
+    return value && (fabs(value->number) < (double)INFINITY ||
+                     refuse(ldtk, value, "a finite number"))
                ? value->number
                : fallback;
 }
@@ -171,8 +175,8 @@ const pf_data *pf__ldtk_list(Ldtk *ldtk, const pf_data *object, const char *key,
 double pf__ldtk_part(Ldtk *ldtk, const pf_data *object, const char *key, int index,
                      double fallback) {
     const pf_data *list = pf__ldtk_list(ldtk, object, key, INT32_MAX);
-    double part =
-        pf__ldtk_number(ldtk, index < list->count ? list->items[index] : NULL, NULL, fallback);
+    const pf_data *item = list->items && index < list->count ? list->items[index] : NULL;
+    double part = pf__ldtk_number(ldtk, item, NULL, fallback);
     return fmax(-LDTK_MAX_PIXELS, fmin(part, LDTK_MAX_PIXELS));
 }
 
@@ -228,7 +232,9 @@ static bool read_members(Json *json, const char *const *keys, double *numbers) {
             i++;
         }
         if (!keys[i]) {
-            json->at = pf__json_value_end(json->at);
+            for (const char *end = pf__json_value_end(json->at); json->at < end; json->at++) {
+                json->line += *json->at == '\n';
+            }
         } else if (!read_pair(json, numbers + 2 * i)) {
             return false;
         }
@@ -250,7 +256,7 @@ bool pf__ldtk_next(LdtkCursor *cursor, const char *const *keys, double *numbers)
     Element *at = has_item || json->fault ? pf__ldtk_at(cursor->ldtk, cursor->list) : NULL;
     if (at) {
         at->line = json->line;
-        Span shown = {item.start, strcspn(item.start, "\r\n")};
+        Span shown = {json->at, strcspn(json->at, "\r\n")};
         pf__tiled_fail(cursor->ldtk->tiled, at, PF_ERROR_DAMAGED, "%s is damaged at '%.*s'",
                        cursor->list->key, SPAN_ARGS(shown));
     }

@@ -187,6 +187,11 @@ static void add_list(Arena *arena, Element *owner, const pf_data *object, const 
     }
 }
 
+static bool is_shape_flag(const pf_data *value) {
+    return (key_is(value, "ellipse") || key_is(value, "point") || key_is(value, "capsule")) &&
+           value->number != 0;
+}
+
 static void fill(Arena *arena, Element *element, const pf_data *object) {
     for (int i = 0; i < object->count; i++) {
         const pf_data *value = object->items[i];
@@ -207,9 +212,7 @@ static void fill(Arena *arena, Element *element, const pf_data *object) {
         } else if (key_is(value, "polygon") || key_is(value, "polyline")) {
             pf__element_set(arena, add_empty(arena, element, value->key, value), "points",
                             joined(arena, value));
-        } else if ((key_is(value, "ellipse") || key_is(value, "point") ||
-                    key_is(value, "capsule")) &&
-                   value->number != 0) {
+        } else if (is_shape_flag(value)) {
             add_empty(arena, element, value->key, value);
         } else if (key_is(value, "text") && value->kind == PF_DATA_TEXT) {
             element->text = value->text;
