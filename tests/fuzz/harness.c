@@ -171,7 +171,7 @@ static pf_app *open_app(const char *flag, const char *value, pf_error *error) {
 }
 
 pf_app *open_on(Span input, const char *name, bool has_parts, pf_error *error) {
-    static const LayerCalls calls = {read_part, list_parts, has_folder, NULL, leave};
+    static const LayerCalls calls = {read_part, list_parts, has_folder, leave};
     bundle.input = input;
     bundle.name = name;
     bundle.has_parts = has_parts;
