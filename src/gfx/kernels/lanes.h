@@ -7,6 +7,12 @@
 
 #include "gfx/kernels/kernels.h"
 
+/* With no optimising at all, GCC for Windows crashes on wide vectors that may lie at any address.
+ */
+#if defined(__MINGW32__) && !defined(__clang__) && !defined(__OPTIMIZE__)
+#pragma GCC optimize("Og")
+#endif
+
 #if defined(VECTOR_BYTES)
 #define LANES_TARGET VECTOR_TARGET
 #define LANES_BYTES VECTOR_BYTES
