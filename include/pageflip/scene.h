@@ -24,6 +24,9 @@ typedef struct pf_scene_desc {
     pf_fixed fog_start, fog_end;  /* the distances of no fog and of nothing else; default no fog */
     int first_index, index_count; /* the range that shades come from; default up to the end */
     bool no_dither;               /* takes the nearest entry alone, which shows bands */
+    /* The painter's algorithm, which is quicker: each call draws over those before, a model's faces
+     * go from far to near with their backs culled, and nothing is dithered. */
+    bool no_depth_buffer;
 } pf_scene_desc;
 
 /* Starts a scene in the viewport, whatever the origin, with an empty depth buffer and the palette
@@ -32,7 +35,8 @@ typedef struct pf_scene_desc {
  * the canvas is flipped or freed. NULL with no pf_gfx, an empty viewport or no memory. */
 PF_API pf_scene *pf_begin_scene(pf_canvas *canvas, const pf_scene_desc *desc);
 
-/* Fills all that is still empty with a sky, from the fog's colour at the horizon up to `top`. */
+/* Fills all that is still empty with a sky, from the fog's colour at the horizon up to `top`.
+ * With no depth buffer it fills everything, so draw it first. */
 PF_API void pf_draw_sky(pf_scene *scene, pf_color top);
 /* A level plane at height z that reaches the horizon, unlit, with an image repeated every `size`
  * units. A corner of the image lies on the origin, and its top towards +y. */
@@ -41,7 +45,7 @@ PF_API void pf_draw_floor(pf_scene *scene, pf_image image, pf_fixed z, pf_fixed 
 PF_API void pf_draw_line_3d(pf_scene *scene, pf_vec3 from, pf_vec3 to, int color);
 
 /* The distance, along the line of sight, to what was drawn at a pixel of the canvas; INT32_MAX if
- * nothing was. */
+ * nothing was, or the scene has no depth buffer. */
 PF_API pf_fixed pf_scene_distance(const pf_scene *scene, int x, int y);
 
 /* ---- A palette to suit the scenes ---- */

@@ -9,13 +9,15 @@
 /* The speckle of a mixture counts for this much less than an equal error in its mean colour. */
 enum { SPECKLE_DISCOUNT = 12 };
 
-void pf__dither_table_use(DitherTable *table, const pf_palette *palette, ColorRange range) {
+bool pf__dither_table_use(DitherTable *table, const pf_palette *palette, ColorRange range) {
     if (range.first != table->range.first || range.count != table->range.count ||
         memcmp(palette, &table->matcher.palette, sizeof *palette) != 0) {
         table->range = range;
         pf__matcher_init(&table->matcher, palette, range);
         memset(table->cells, 0, sizeof table->cells);
+        return true;
     }
+    return false;
 }
 
 static pf_color color_of(int cell) {

@@ -23,7 +23,8 @@ typedef struct DitherTable {
     DitherPair cells[DITHER_CELLS];
 } DitherTable;
 
-void pf__dither_table_use(DitherTable *table, const pf_palette *palette, ColorRange range);
+/* Returns whether the palette or the range has changed. */
+bool pf__dither_table_use(DitherTable *table, const pf_palette *palette, ColorRange range);
 DitherPair pf__dither_table_find(DitherTable *table, int cell);
 /* Without the memory for a histogram, nothing is counted. */
 void pf__dither_table_begin_histogram(DitherTable *table);

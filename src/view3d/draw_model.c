@@ -188,20 +188,21 @@ ALWAYS_INLINE void add_triangle(const Drawing *drawing, Filler *filler, const Tr
     add_face(filler);
 }
 
-/* A triangle's number among those sifted, with these above it. */
-enum { SIFTED = 256, BACK = SIFTED, CUT = 2 * SIFTED };
+/* A triangle is listed by its number, with the last two above it. */
+enum { SIFTED = 256, BACK = PF_MAX_MODEL_CORNERS, CUT = 2 * BACK };
 
 /* Lists those that may show, with no branch, since no CPU could predict one. */
-static int sift(const Drawing *drawing, const Triangle *triangles, int count, int *list) {
+static int sift(const Drawing *drawing, int first, int count, uint64_t *list) {
+    const Triangle *triangles = drawing->mesh->triangles;
     const SeenPoints seen = drawing->mesh->seen;
     const int hidden_side = drawing->style.cull ? !drawing->is_mirrored : -1;
-    int *end = list;
-    for (int i = 0; i < count; i++) {
+    uint64_t *end = list;
+    for (int i = first; i < first + count; i++) {
         const ptrdiff_t a = triangles[i].points[0];
         const ptrdiff_t b = triangles[i].points[1];
         const ptrdiff_t c = triangles[i].points[2];
         if ((seen.pixel[a] | seen.pixel[b] | seen.pixel[c]) & NO_PIXEL) {
-            *end = i + CUT;
+            *end = (uint32_t)(i + CUT);
             end += !(seen.outside[a] & seen.outside[b] & seen.outside[c]);
             continue;
         }
@@ -209,11 +210,74 @@ static int sift(const Drawing *drawing, const Triangle *triangles, int count, in
                        (int64_t)(seen.x[c] - seen.x[a]) * (seen.y[b] - seen.y[a]);
         /* It has no pixel unless its corners come before different columns and different rows. */
         uint32_t apart = (seen.pixel[a] ^ seen.pixel[b]) | (seen.pixel[a] ^ seen.pixel[c]);
-        *end = i + (area > 0) * BACK;
+        *end = (uint32_t)(i + (area > 0) * BACK);
         end +=
             (area != 0) & ((area > 0) != hidden_side) & (apart > 0xFFFF) & ((uint16_t)apart != 0);
     }
     return (int)(end - list);
+}
+
+/* A radix sort, by the distances of their middles, in 65,536ths of the range that those have. It
+ * takes the items' high halves, and as many spare items as there are after them. */
+static void sort_far_to_near(const Mesh *mesh, uint64_t *list, int count) {
+    const int32_t *distances = mesh->seen.distance;
+    uint32_t least = UINT32_MAX;
+    uint32_t most = 0;
+    for (int i = 0; i < count; i++) {
+        const int *points = mesh->triangles[list[i] % BACK].points;
+        const uint32_t nearness = (uint32_t)((INT64_C(3) * FARTHEST - distances[points[0]] -
+                                              distances[points[1]] - distances[points[2]]) >>
+                                             1);
+        least = nearness < least ? nearness : least;
+        most = nearness > most ? nearness : most;
+        list[i] |= (uint64_t)nearness << 32;
+    }
+    /* For a few, more passes cost less than more buckets would. */
+    const int bits = count < 64 ? 4 : 8;
+    const uint32_t last = (1U << bits) - 1;
+    int lost = 0;
+    while ((most - least) >> lost > UINT16_MAX) {
+        lost++;
+    }
+    uint64_t *from = list;
+    uint64_t *to = list + count;
+    for (int shift = lost; count > 1 && shift < lost + 16; shift += bits) {
+        int starts[256];
+        memset(starts, 0, sizeof *starts << bits);
+        for (int i = 0; i < count; i++) {
+            starts[((uint32_t)(from[i] >> 32) - least) >> shift & last]++;
+        }
+        for (int i = 0, sum = 0; i < 1 << bits; i++) {
+            sum += starts[i];
+            starts[i] = sum;
+        }
+        for (int i = count - 1; i >= 0; i--) {
+            to[--starts[((uint32_t)(from[i] >> 32) - least) >> shift & last]] = from[i];
+        }
+        uint64_t *sorted = to;
+        to = from;
+        from = sorted;
+    }
+}
+
+enum { AHEAD = 8 };
+
+/* In the order of distance, each triangle of a large model would miss the cache. */
+ALWAYS_INLINE void prefetch_triangles(const Drawing *drawing, const uint64_t *list) {
+#ifdef __GNUC__
+    const Mesh *mesh = drawing->mesh;
+    const Triangle *next = &mesh->triangles[list[AHEAD] % BACK];
+    __builtin_prefetch(&mesh->triangles[list[AHEAD + AHEAD] % BACK].face);
+    if (drawing->style.shading == PF_SHADE_FLAT) {
+        __builtin_prefetch(&mesh->faces[next->face].normal.y);
+    } else {
+        __builtin_prefetch(&mesh->corners[next->corners[0]].uv);
+        __builtin_prefetch(&mesh->corners[next->corners[2]].normal.z);
+    }
+#else
+    (void)drawing;
+    (void)list;
+#endif
 }
 
 static void draw_triangles(const Drawing *drawing) {
@@ -226,12 +290,19 @@ static void draw_triangles(const Drawing *drawing) {
     filler.normal_rows = drawing->style.shading == PF_SHADE_NONE ? NULL : drawing->normal_rows;
     const bool has_materials =
         mesh->material_count > 1 && !drawing->style.color && !drawing->texture.data;
-    for (int first = 0; first < mesh->triangle_count; first += SIFTED) {
-        int list[SIFTED];
-        const Triangle *triangles = mesh->triangles + first;
-        int count = sift(drawing, triangles, pf_min(mesh->triangle_count - first, SIFTED), list);
+    const int batch = drawing->scene->has_depths ? SIFTED : mesh->triangle_count;
+    const bool jumps_about = !drawing->scene->has_depths && mesh->triangle_count > 8 * SIFTED;
+    uint64_t *list = mesh->order;
+    for (int first = 0; first < mesh->triangle_count; first += batch) {
+        int count = sift(drawing, first, pf_min(mesh->triangle_count - first, batch), list);
+        if (!drawing->scene->has_depths) {
+            sort_far_to_near(mesh, list, count);
+        }
         for (int i = 0; i < count; i++) {
-            const Triangle *triangle = &triangles[list[i] & (SIFTED - 1)];
+            const Triangle *triangle = &mesh->triangles[list[i] % BACK];
+            if (jumps_about && i + 2 * AHEAD < count) {
+                prefetch_triangles(drawing, list + i);
+            }
             if (has_materials && material != mesh->faces[triangle->face].material) {
                 material = mesh->faces[triangle->face].material;
                 Material next = material_for(drawing, material);
@@ -308,6 +379,7 @@ void pf_draw_model(pf_scene *scene, pf_model model, pf_matrix place, const pf_mo
     drawing.pose = pose && same_shape(mesh, pose) ? pose : mesh;
     drawing.style.blend = drawing.pose == mesh ? 0 : pf_clamp(drawing.style.blend, 0, PF_ONE);
     drawing.texture = pf_image_pixels(scene->gfx, drawing.style.texture);
+    drawing.style.cull = drawing.style.cull || !scene->has_depths;
     check_style(&drawing, pose);
     if (drawing.style.shading == PF_SHADE_MIRROR && !drawing.texture.data) {
         drawing.style.shading = PF_SHADE_PHONG;

@@ -7,10 +7,6 @@ static uint32_t find_pair(void *table, int cell) {
     return (uint32_t)(pair.dark | pair.light << 8 | pair.share << 16 | KNOWN_PAIR);
 }
 
-static uint32_t packed_color(pf_color color, int index) {
-    return (uint32_t)(color.r | color.g << 8 | color.b << 16) | (uint32_t)index << 24;
-}
-
 static FaceLight light_for(pf_shading shading) {
     return shading == PF_SHADE_PHONG    ? LIT_BY_NORMALS
            : shading == PF_SHADE_MIRROR ? MIRRORING
@@ -34,10 +30,14 @@ static void prepare_paint(Filler *filler) {
     FaceLight light = light_for(surface->shading);
     bool is_one_color =
         !is_textured && !scene->fog.rate && (light == UNLIT || surface->shading == PF_SHADE_FLAT);
+    filler->is_painted = !scene->has_depths && !scene->fog.rate && !material->clearness &&
+                         (light == UNLIT || light == LIT_AT_CORNERS) &&
+                         !(is_textured && material->texture_colors) &&
+                         !scene->dither_table.histogram;
     FacePaint *paint = &filler->paint;
     *paint = (FacePaint){
         scene->pixels,
-        scene->depth_buffer.depths,
+        scene_depths(scene, 0),
         (int)scene->pitch,
         scene->viewport.width,
         scene->viewport.height,
@@ -147,8 +147,7 @@ static void fill_plainly(const Filler *filler, const Faces *faces, int face) {
     }
     Surface surface = filler->surface;
     uint32_t color = faces->colors[face];
-    surface.material.color =
-        (pf_color){(uint8_t)color, (uint8_t)(color >> 8), (uint8_t)(color >> 16)};
+    surface.material.color = unpacked_color(color);
     surface.material.index = surface.material.index == NO_INDEX ? NO_INDEX : (int)(color >> 24);
     pf__fill_triangle(filler->scene, &surface, values, spots);
 }
@@ -165,18 +164,33 @@ static void claim_depths(pf_scene *scene, const Faces *faces) {
     pf__depth_buffer_claim(&scene->depth_buffer, pixels_within(reach));
 }
 
-void pf__flush_faces(Filler *filler) {
-    Faces *faces = &filler->scene->faces;
-    claim_depths(filler->scene, faces);
-    if (faces->count > 0 && filler->normal_rows) {
-        light_faces(filler, faces);
-    }
-    for (int face = 0; face < faces->count; face++) {
+static void fill_faces(const Filler *filler, const Faces *faces, int first) {
+    for (int face = first; face < faces->count; face++) {
         face = filler->kernels ? filler->kernels->faces(&filler->paint, faces, face) : face;
         if (face < faces->count) {
             fill_plainly(filler, faces, face);
         }
     }
+}
+
+static void paint_faces(const Filler *filler, Faces *faces) {
+    const int count = faces->count;
+    for (int face = 0; (face = pf__paint_faces(filler, faces, face)) < count; face++) {
+        faces->count = face + 1;
+        fill_faces(filler, faces, face);
+        faces->count = count;
+    }
+}
+
+void pf__flush_faces(Filler *filler) {
+    Faces *faces = &filler->scene->faces;
+    if (filler->scene->has_depths) {
+        claim_depths(filler->scene, faces);
+    }
+    if (faces->count > 0 && filler->normal_rows) {
+        light_faces(filler, faces);
+    }
+    filler->is_painted ? paint_faces(filler, faces) : fill_faces(filler, faces, 0);
     faces->count = 0;
 }
 

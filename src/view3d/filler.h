@@ -13,6 +13,7 @@ typedef struct Filler {
     /* From a model's normals to the camera's terms, but for their length. If it is set, those are
      * what the waiting faces have for light; when flat, at their first corners alone. */
     const Triple *normal_rows;
+    bool is_painted; /* by pf__paint_faces */
     FacePaint paint;
     uint32_t texel_colors[256];
 } Filler;
@@ -26,6 +27,10 @@ void pf__clip_and_fill(Filler *filler, const Vertex vertices[3]);
 /* The values are as surface_pixel takes them. */
 void pf__fill_triangle(pf_scene *scene, const Surface *surface, int32_t values[3][VALUES],
                        const ScreenPoint spots[3]);
+
+/* Draws lit faces from `first` on, with no depths. Returns the one that it stopped before, or
+ * their count. */
+int pf__paint_faces(const Filler *filler, Faces *faces, int first);
 
 /* Takes the face whose corners have just been written past the last. */
 static inline void add_face(Filler *filler) {

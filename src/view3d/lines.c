@@ -1,4 +1,4 @@
-/* Lines through the depth buffer. */
+/* Lines through the depth buffer, if any. */
 #include <stdlib.h>
 
 #include "view3d/surface.h"
@@ -39,15 +39,17 @@ void pf__draw_line(pf_scene *scene, const Material *material, const ScreenPoint 
     const Material plain = {material->index, material->color};
     const bool is_one_index = !scene->fog.rate && plain.index != NO_INDEX;
     uint8_t *const pixels = scene->pixels;
-    uint32_t *const depths = scene->depth_buffer.depths;
+    uint32_t *const depths = scene_depths(scene, 0);
     const ptrdiff_t pitch = scene->pitch;
     for (int i = 0; i <= length; i++, at = wide_add(at, step)) {
         int x = (int)(at.x >> 32);
         int y = (int)(at.y >> 32);
         uint32_t depth = depth_of(at.z);
         if ((unsigned)x < (unsigned)box.width && (unsigned)y < (unsigned)box.height &&
-            depth >= depths[y * box.width + x]) {
-            depths[y * box.width + x] = depth;
+            (!depths || depth >= depths[y * box.width + x])) {
+            if (depths) {
+                depths[y * box.width + x] = depth;
+            }
             int index = plain.index;
             if (!is_one_index) {
                 int32_t values[VALUES] = {scene->fog.rate ? distance_at(camera, depth) : 0};

@@ -98,6 +98,7 @@ pf_model pf__mesh_finish(pf_gfx *gfx, const char *name, Mesh *mesh, pf_fixed cre
                          pf_error *error) {
     int triangles = mesh->corner_count - 2 * mesh->face_count;
     mesh->triangles = take(mesh, triangles, sizeof *mesh->triangles);
+    mesh->order = take(mesh, triangles, 2 * sizeof *mesh->order);
     mesh->wires = take(mesh, mesh->corner_count, sizeof *mesh->wires);
     int capacity = mesh->point_count + SPARE_POINTS;
     mesh->seen = (SeenPoints){

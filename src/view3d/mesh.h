@@ -51,6 +51,7 @@ typedef struct Mesh {
     bool has_lines;
     int32_t *coordinates[3]; /* of the points, as the kernel takes them */
     SeenPoints seen;         /* so that drawing allocates nothing */
+    uint64_t *order;         /* likewise: two for each triangle, to sort them in */
     Arena arena;             /* holds all of these, and the textures */
 } Mesh;
 

@@ -20,7 +20,17 @@ static pf_scene *scene_of(pf_gfx *gfx) {
     return gfx ? pf__attach(&gfx->attachments, &kind) : NULL;
 }
 
+static bool check_depths(const pf_scene *scene, const char *call) {
+    if (!scene->has_depths) {
+        pf__doubt(scene->gfx->mistakes, call, "it needs depths, but the scene has no_depth_buffer");
+    }
+    return scene->has_depths;
+}
+
 void *pf__scene_scratch(pf_scene *scene, size_t size) {
+    if (!check_depths(scene, "pf_blur_scene")) {
+        return NULL;
+    }
     if (!scene->scratch || size > scene->scratch_capacity) {
         free(scene->scratch);
         scene->scratch = malloc(size);
@@ -62,25 +72,29 @@ pf_scene *pf_begin_scene(pf_canvas *canvas, const pf_scene_desc *desc) {
     }
     pf_rect box = canvas->viewport;
     pf_scene *scene = box.width > 0 && box.height > 0 ? scene_of(canvas->gfx) : NULL;
-    if (!scene || !pf__depth_buffer_reset(&scene->depth_buffer, (pf_size){box.width, box.height})) {
+    pf_size buffer_size = desc->no_depth_buffer ? (pf_size){0} : (pf_size){box.width, box.height};
+    if (!scene || !pf__depth_buffer_reset(&scene->depth_buffer, buffer_size)) {
         return NULL;
     }
+    scene->has_depths = !desc->no_depth_buffer;
     scene->gfx = canvas->gfx;
     scene->viewport = box;
     scene->pitch = canvas->pitch;
     scene->pixels = canvas->pixels + (box.y * scene->pitch + box.x);
     scene->camera = pf__camera_of(&desc->eye, (pf_size){box.width, box.height});
     scene->lighting = lighting_of(desc, &scene->camera);
-    scene->dithers = !desc->no_dither;
+    scene->dithers = !desc->no_dither && scene->has_depths;
     set_fog(scene, desc);
     int first = pf_clamp(desc->first_index, 0, 255);
     int count = pf_min(desc->index_count > 0 ? desc->index_count : 256, 256 - first);
-    pf__dither_table_use(&scene->dither_table, &canvas->palette, (ColorRange){first, count});
+    bool is_new =
+        pf__dither_table_use(&scene->dither_table, &canvas->palette, (ColorRange){first, count});
+    pf__ramps_use(&scene->ramps, &scene->lighting, is_new);
     return scene;
 }
 
 pf_fixed pf_scene_distance(const pf_scene *scene, int x, int y) {
-    if (!scene || !pf_rect_contains(scene->viewport, x, y)) {
+    if (!scene || !check_depths(scene, __func__) || !pf_rect_contains(scene->viewport, x, y)) {
         return INT32_MAX;
     }
     pf_rect box = scene->viewport;

@@ -7,13 +7,15 @@
 #include "view3d/camera.h"
 #include "view3d/depth_buffer.h"
 #include "view3d/dither_table.h"
+#include "view3d/ramps.h"
 
 struct pf_scene {
     pf_gfx *gfx;
     pf_rect viewport;
     uint8_t *pixels; /* the viewport's first */
     ptrdiff_t pitch;
-    DepthBuffer depth_buffer; /* of the viewport */
+    bool has_depths;
+    DepthBuffer depth_buffer; /* of the viewport, or of no pixels */
     void *scratch;            /* see pf__scene_scratch */
     size_t scratch_capacity;
     Camera camera;
@@ -22,10 +24,17 @@ struct pf_scene {
     bool dithers;
     Faces faces; /* that wait for the kernel */
     DitherTable dither_table;
+    Ramps ramps;
 };
 
-/* Zeroed memory for an effect, kept from frame to frame; NULL if it ran out. */
+/* Zeroed memory for depth of field, kept from frame to frame. NULL if it ran out, or, with a
+ * message, if the scene has no depths to blur by. */
 void *pf__scene_scratch(pf_scene *scene, size_t size);
+
+/* The depths of a row of the viewport, or NULL. */
+static inline uint32_t *scene_depths(const pf_scene *scene, ptrdiff_t y) {
+    return scene->has_depths ? scene->depth_buffer.depths + y * scene->viewport.width : NULL;
+}
 
 static inline uint32_t depth_of(int64_t inverse_depth) {
     return (uint32_t)max64(inverse_depth >> DEPTH_FRACTION, 1);

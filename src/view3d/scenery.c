@@ -61,7 +61,7 @@ void pf_draw_sky(pf_scene *scene, pf_color top) {
     int64_t across = camera->right.z * half_pixel / max64(camera->zoom_x, 1);
     int64_t down = -camera->up.z * half_pixel / max64(camera->zoom_x, 1);
     for (int y = 0; y < camera->size.height; y++) {
-        const uint32_t *depths = scene->depth_buffer.depths + (ptrdiff_t)y * camera->size.width;
+        const uint32_t *depths = scene_depths(scene, y);
         uint8_t *pixels = scene->pixels + y * scene->pitch;
         int64_t climb = (int64_t)camera->ahead.z * PF_ONE +
                         down * (2 * y + 1 - camera->size.height) +

@@ -31,6 +31,15 @@ void pf__draw_line(pf_scene *scene, const Material *material, const ScreenPoint 
 /* The ends may be anywhere, and are changed. */
 void pf__clip_and_draw_line(pf_scene *scene, const Material *material, Vertex ends[2]);
 
+/* As in Faces. */
+static inline uint32_t packed_color(pf_color color, int index) {
+    return (uint32_t)(color.r | color.g << 8 | color.b << 16) | (uint32_t)index << 24;
+}
+
+static inline pf_color unpacked_color(uint32_t color) {
+    return (pf_color){(uint8_t)color, (uint8_t)(color >> 8), (uint8_t)(color >> 16)};
+}
+
 /* The normal has a length of FULL_LIGHT. */
 static inline int32_t facing(Triple normal, Triple way) {
     return (normal.a * (way.a >> 1) + normal.b * (way.b >> 1) + normal.c * (way.c >> 1)) >> 15;

@@ -1,4 +1,4 @@
-/* Filling a triangle through the depth buffer, in plain C. The `faces` kernels match this.
+/* Filling a triangle through the depth buffer, if any, in plain C. The `faces` kernels match this.
  *
  * A pixel is filled if its middle is inside, or on a top or left edge. Values are found with true
  * perspective every few pixels, from the weights of the corners, and stepped evenly in between. */
@@ -57,7 +57,7 @@ ALWAYS_INLINE void shade_row(const Setup *setup, pf_shading shading, int y, int 
     pf_scene *scene = setup->scene;
     const Material material = setup->surface->material;
     uint8_t *pixels = scene->pixels + y * scene->pitch;
-    uint32_t *depths = scene->depth_buffer.depths + (ptrdiff_t)y * scene->viewport.width;
+    uint32_t *depths = scene_depths(scene, y);
     uint64_t inverse_depth = (uint64_t)plane_at(&setup->inverse_depth, &setup->first, x, y);
     int32_t values[VALUES];
     int32_t next[VALUES];
@@ -74,11 +74,13 @@ ALWAYS_INLINE void shade_row(const Setup *setup, pf_shading shading, int y, int 
         }
         for (int end = x + length + (x + length == last); x < end; x++) {
             uint32_t depth = depth_of((int64_t)inverse_depth);
-            if (depth > depths[x] && dither_level(x, y) >= material.clearness) {
+            if ((!depths || depth > depths[x]) && dither_level(x, y) >= material.clearness) {
                 int index = surface_pixel(scene, &material, shading, values, x, y);
                 if (index != NO_INDEX) {
                     pixels[x] = (uint8_t)index;
-                    depths[x] = depth;
+                    if (depths) {
+                        depths[x] = depth;
+                    }
                 }
             }
             inverse_depth += setup->inverse_depth.across;
@@ -91,8 +93,7 @@ ALWAYS_INLINE void shade_row(const Setup *setup, pf_shading shading, int y, int 
 }
 
 static bool is_all_hidden(const Setup *setup, int y, int x, int last) {
-    const uint32_t *depths =
-        setup->scene->depth_buffer.depths + (ptrdiff_t)y * setup->scene->viewport.width;
+    const uint32_t *depths = scene_depths(setup->scene, y);
     uint64_t inverse_depth = (uint64_t)plane_at(&setup->inverse_depth, &setup->first, x, y);
     for (; x <= last && depth_of((int64_t)inverse_depth) <= depths[x]; x++) {
         inverse_depth += setup->inverse_depth.across;
@@ -101,7 +102,7 @@ static bool is_all_hidden(const Setup *setup, int y, int x, int last) {
 }
 
 static void fill_row(const Setup *setup, int y, int x, int last) {
-    if (is_all_hidden(setup, y, x, last)) {
+    if (setup->scene->has_depths && is_all_hidden(setup, y, x, last)) {
         return;
     }
     switch (setup->surface->shading) {

@@ -121,6 +121,7 @@ static inline uint64_t hash_of_any_scene(pf_canvas *page, int seed) {
     desc.fog_start = pf_mul(size, any_within(2));
     desc.fog_end = one_in(2) ? pf_mul(size, any(1, 3 * PF_ONE)) : 0;
     desc.no_dither = one_in(4);
+    desc.no_depth_buffer = seed % 3 == 2;
     pf_scene *scene = pf_begin_scene(page, &desc);
     pf_image texture = any_texture(page->gfx);
     for (int i = any(1, 3); i > 0; i--) {
@@ -130,11 +131,11 @@ static inline uint64_t hash_of_any_scene(pf_canvas *page, int seed) {
     if (one_in(3)) {
         pf_draw_floor(scene, texture, -size / 2, 1 << any(10, 20));
     }
-    if (one_in(3)) {
+    if (one_in(3) && !desc.no_depth_buffer) {
         pf_draw_sky(scene, any_color());
     }
     uint64_t hash = pf_canvas_hash(page);
-    for (int i = 0; i < page->width * page->height; i++) {
+    for (int i = 0; !desc.no_depth_buffer && i < page->width * page->height; i++) {
         hash = hash * 31 + (uint32_t)pf_scene_distance(scene, i % page->width, i / page->width);
     }
     return hash;

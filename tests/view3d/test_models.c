@@ -206,8 +206,13 @@ TEST(any_numbers_keep_to_the_viewport) {
         } any;
         fill_with_any(&any, sizeof any);
         any.eye.projection = (pf_projection)(trial % 3);
-        pf_scene_desc desc = {any.eye, any.sun, .fog_start = any.fog[0], .fog_end = any.fog[1],
-                              .index_count = 255};
+        pf_scene_desc desc = {any.eye,
+                              any.sun,
+                              .fog_start = any.fog[0],
+                              .fog_end = any.fog[1],
+                              .index_count = 255,
+                              .no_depth_buffer = trial % 11 < 4};
+        desc.fog_end = trial % 11 < 3 ? 0 : desc.fog_end;
         pf_scene *scene = pf_begin_scene(canvas, &desc);
         pf_model model = polygon(any.points, trial % 5 ? any.uvs : NULL, 5);
         pf_model_style style = {(pf_shading)(trial / 3 % 6), .texture = image,

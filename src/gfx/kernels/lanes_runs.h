@@ -178,11 +178,13 @@ LANES_INLINE void draw_flat_runs_with(const FacePaint *paint, const Runs *runs,
         const uint64_t pattern = runs->color[run] * UINT64_C(0x100000001);
         const unsigned wanted = is_solid ? (1U << FLAT_PIXELS) - 1 : runs->wanted[run];
         uint8_t *to = pixels + runs->pixel_at[run];
-        uint32_t *buffer = depths + runs->depth_at[run];
+        const bool tests = is_solid || depths;
+        uint32_t *buffer = tests ? depths + runs->depth_at[run] : NULL;
         ptrdiff_t rest = runs->rest[run];
         ptrdiff_t at = 0;
         for (; at < rest - FLAT_PIXELS; at += FLAT_PIXELS) {
-            put_bytes(to + at, pattern, test_depths(buffer + at, &lanes, wanted, FLAT_PIXELS, true),
+            put_bytes(to + at, pattern,
+                      tests ? test_depths(buffer + at, &lanes, wanted, FLAT_PIXELS, true) : wanted,
                       FLAT_PIXELS);
             UNROLL_4
             for (int i = 0; i < FLAT_VECTORS; i++) {
@@ -191,7 +193,8 @@ LANES_INLINE void draw_flat_runs_with(const FacePaint *paint, const Runs *runs,
             }
         }
         const unsigned last = wanted & ((1U << (rest - at)) - 1);
-        put_bytes(to + at, pattern, test_depths(buffer + at, &lanes, last, FLAT_PIXELS, true),
+        put_bytes(to + at, pattern,
+                  tests ? test_depths(buffer + at, &lanes, last, FLAT_PIXELS, true) : last,
                   width - (uint16_t)runs->place[run] - (int)at);
     }
 }
@@ -204,7 +207,7 @@ LANES_FUNCTION void draw_flat_runs(const FacePaint *paint, Runs *runs, const Dep
         INTS_AT(runs->color, run) = dithered((Ints[]){pair, pair, pair, pair},
                                              levels_at(ints_at(runs->place + run), paint->dithers));
     }
-    if (paint->clearness) {
+    if (paint->clearness || !paint->depths) {
         draw_flat_runs_with(paint, runs, slopes, count, false);
     } else {
         draw_flat_runs_with(paint, runs, slopes, count, true);
@@ -215,6 +218,12 @@ LANES_FUNCTION void draw_flat_runs(const FacePaint *paint, Runs *runs, const Dep
 LANES_INLINE unsigned test_block(const FacePaint *paint, Runs *runs, const DepthSlope *slopes,
                                  ptrdiff_t first, bool writes) {
     unsigned any = 0;
+    if (!paint->depths) {
+        for (ptrdiff_t i = 0; i < BLOCK_RUNS; i++) {
+            any |= runs->wanted[first + i];
+        }
+        return any;
+    }
     UNROLL_4
     for (ptrdiff_t i = 0; i < BLOCK_RUNS; i++) {
         const ptrdiff_t run = first + i;

@@ -1,10 +1,19 @@
-/* The kernels in scene.h: those for points and normals, and the table of all three. */
+/* The kernels in scene.h: those for points and normals, and the table of them all. */
 #ifndef PF_GFX_KERNELS_LANES_SCENE_H
 #define PF_GFX_KERNELS_LANES_SCENE_H
 
 #ifdef __GNUC__
 
 #include "gfx/kernels/lanes_faces.h"
+
+#if LANES_BYTES < 64
+#include "gfx/kernels/lanes_painter.h"
+#else
+/* A face's rows are seldom long enough to gain from more lanes. */
+static void shaded(const Trapezoid *shapes, int count, const Shader *shader) {
+    pf__avx2_scene_kernels.shaded(shapes, count, shader);
+}
+#endif
 
 LANES_INLINE Reals rounded(Reals reals) { return reals_floor(reals + 0.5); }
 
@@ -154,7 +163,7 @@ LANES_FUNCTION uint64_t normals(const FacePaint *paint, const Triple rows[3], Fa
     return doubts & UINT64_MAX >> (MAX_FACES - count);
 }
 
-const SceneKernels SCENE_KERNELS = {points, normals, faces};
+const SceneKernels SCENE_KERNELS = {points, normals, faces, shaded};
 
 #endif
 #endif

@@ -80,7 +80,7 @@ enum { KNOWN_PAIR = 1 << 24 };
 /* What the faces of a batch share. */
 typedef struct FacePaint {
     uint8_t *pixels;
-    uint32_t *depths; /* with SPARE_DEPTHS spare ones at the end */
+    uint32_t *depths; /* with SPARE_DEPTHS spare ones at the end; NULL if there are none */
     int pitch, width, height;
     bool is_affine;
     unsigned
@@ -107,6 +107,37 @@ typedef struct Faces {
     int count;
 } Faces;
 
+/* A number that is linear across some trapezoids. It starts at the corner of the first one's box,
+ * wraps on the way, and comes right inside them. */
+typedef struct Gradient {
+    uint32_t start, across, down;
+} Gradient;
+
+static inline uint32_t gradient_at(Gradient gradient, int x, int y) {
+    return gradient.start + gradient.across * (uint32_t)x + gradient.down * (uint32_t)y;
+}
+
+enum {
+    RAMP_SHADES = 64, /* in a ramp */
+    SHADE_SHIFT = 26, /* a shade's fraction bits */
+    RAMP_PIXELS = 16, /* from one exact shade to the next */
+    RAMP_SLACK = 16   /* bytes that may be read on each side of a ramp */
+};
+
+/* How a face is filled where there is no depth buffer. */
+typedef struct Shader {
+    const pf_pixels *texture; /* or NULL */
+    const uint8_t *ramp;      /* with a texture, one for each index, or NULL for no light */
+    Gradient shade;
+    /* Where `scale` is 0, these are u and v, and the texture repeats every 2^32. Else it repeats
+     * every PF_ONE of least + place * scale / weight. */
+    Gradient places[2], weight;
+    float scale;
+    uint32_t least[2];
+} Shader;
+
+struct Trapezoid;
+
 typedef struct SceneKernels {
     /* Leaves some UNSEEN, and returns whether it did. */
     bool (*points)(const Placing *placing, const SeenPoints *seen);
@@ -115,6 +146,8 @@ typedef struct SceneKernels {
     uint64_t (*normals)(const FacePaint *paint, const Triple rows[3], Faces *batch, int corner);
     /* Draws faces from `first` on. Returns the one that it stopped before, or their count. */
     int (*faces)(const FacePaint *paint, const Faces *batch, int first);
+    /* Each shape lies right under the one before. */
+    void (*shaded)(const struct Trapezoid *shapes, int count, const Shader *shader);
 } SceneKernels;
 
 #endif
