@@ -1,6 +1,6 @@
 /* Spheres in 3D, and the rest of a 3D scene. The palette is a ramp of greys, so that Allegro can
- * shade by index. It transforms and lights each point once a frame, and needs its depth buffer only
- * where spheres cross. */
+ * shade by index. It transforms and lights each point once a frame. Both sides hide by depth
+ * or neither does, except against a yardstick. */
 #include "../screen.h"
 
 #include <math.h>
@@ -16,6 +16,7 @@ typedef struct Look {
     int steps; /* round the sphere */
     bool textured, affine, fog;
     int more; /* spheres that cross the first */
+    bool no_depth_buffer;
 } Look;
 
 typedef struct Models {
@@ -67,6 +68,11 @@ static void make_sphere(Models *scene, int steps) {
 
 static void free_depths(void *item) { destroy_zbuffer(item); }
 
+static void free_spans(void *item) {
+    (void)item;
+    destroy_scene();
+}
+
 static void prepare(Run *run) {
     Models *scene = run->data = bench_allocate(run, sizeof *scene);
     Look look = scene->look = *(const Look *)run->options;
@@ -92,13 +98,16 @@ static void prepare(Run *run) {
                                   .sunlight = {SUNLIGHT, SUNLIGHT, SUNLIGHT},
                                   .ambient = {AMBIENT, AMBIENT, AMBIENT},
                                   .fog = {90, 90, 90},
-                                  .fog_end = look.fog ? PF_FIXED(6) : 0};
+                                  .fog_end = look.fog ? PF_FIXED(6) : 0,
+                                  .no_depth_buffer = look.no_depth_buffer};
     color_map = bench_allocate(run, sizeof *color_map);
     for (int i = 0; i < 256 * 256; i++) {
         color_map->data[i / 256][i % 256] = (uint8_t)(i / 256 * (i % 256) / WHITE);
     }
     scene->depths = bench_keep(run, create_zbuffer(run->screen->bitmap), free_depths);
     set_zbuffer(scene->depths);
+    const int faces = scene->face_count * (1 + look.more);
+    bench_keep(run, create_scene(3 * faces, faces) == 0 ? scene : NULL, free_spans);
 }
 
 static pf_matrix place_of(int frame, int sphere) {
@@ -141,12 +150,17 @@ static void project_points(Models *scene, pf_matrix place) {
     }
 }
 
-static void draw_by_allegro(Models *scene, int frame) {
+/* Allegro's ways to hide what is behind: none, a depth buffer, or sorting each row's spans. */
+typedef enum Hiding { NO_HIDING, BY_DEPTHS, BY_SPANS } Hiding;
+
+static void draw_by_allegro(Models *scene, int frame, Hiding hiding) {
     BITMAP *page = scene->screen->bitmap;
     int type = scene->look.type;
-    if (scene->look.more) {
+    if (hiding == BY_DEPTHS) {
         type |= POLYTYPE_ZBUF;
         clear_zbuffer(scene->depths, 0);
+    } else if (hiding == BY_SPANS) {
+        clear_scene(page);
     }
     for (int sphere = 0; sphere <= scene->look.more; sphere++) {
         project_points(scene, place_of(frame, sphere));
@@ -156,9 +170,16 @@ static void draw_by_allegro(Models *scene, int frame) {
             V3D_f *c = &scene->seen[scene->faces[i][2]];
             if (polygon_z_normal_f(&a, b, c) < 0) {
                 a.c = scene->look.type == POLYTYPE_FLAT ? (a.c + b->c + c->c) / 3 : a.c;
-                triangle3d_f(page, type, scene->texture.bitmap, &a, b, c);
+                if (hiding == BY_SPANS) {
+                    scene_polygon3d_f(type, scene->texture.bitmap, 3, (V3D_f *[]){&a, b, c});
+                } else {
+                    triangle3d_f(page, type, scene->texture.bitmap, &a, b, c);
+                }
             }
         }
+    }
+    if (hiding == BY_SPANS) {
+        render_scene();
     }
 }
 
@@ -174,7 +195,9 @@ static void prepare_with_floor(Run *run) {
     prepare(run);
     Models *scene = run->data;
     const pf_canvas *page = run->screen->page;
+    scene->desc.no_depth_buffer = false;
     const pf_scene *view = draw_spheres(scene, 0);
+    scene->desc.no_depth_buffer = scene->look.no_depth_buffer;
     scene->row_lengths = bench_allocate(run, (size_t)page->height * sizeof(int));
     scene->own_depths =
         bench_allocate(run, (size_t)page->height * (size_t)page->width * sizeof(uint32_t));
@@ -187,17 +210,20 @@ static void prepare_with_floor(Run *run) {
     }
 }
 
-/* No geometry: each pixel that shows has its depth cleared and written, and its index stored.
- * Unless it is flat, that takes one look-up. */
+/* No geometry: each pixel that shows has any depth cleared and written, and its index stored.
+ * Unless it is flat or from a ramp, that takes one look-up. */
 static void touch_pixels(const Models *scene) {
     const pf_canvas *page = scene->screen->page;
     for (ptrdiff_t y = 0; y < page->height; y++) {
         const size_t length = (size_t)scene->row_lengths[y];
         uint32_t *volatile depths = scene->own_depths + y * page->width;
         uint8_t *pixels = page->pixels + y * page->pitch;
-        memset(depths, 0, length * sizeof(uint32_t));
-        memset(depths, 1, length * sizeof(uint32_t));
-        if (scene->look.shading == PF_SHADE_FLAT) {
+        if (!scene->look.no_depth_buffer) {
+            memset(depths, 0, length * sizeof(uint32_t));
+            memset(depths, 1, length * sizeof(uint32_t));
+        }
+        if (scene->look.shading == PF_SHADE_FLAT ||
+            (scene->look.no_depth_buffer && !scene->look.textured)) {
             memset(pixels, 1, length);
         } else {
             look_up_row(pixels, scene->texels, scene->offsets, length, NULL);
@@ -217,7 +243,10 @@ static void rehearse(Models *scene, int frame) {
 #define EMPTY pf_begin_scene(scene->screen->page, &scene->desc)
 
 EACH(spheres, draw_spheres(scene, i))
-EACH(allegro, draw_by_allegro(scene, i))
+EACH(allegro, draw_by_allegro(scene, i, NO_HIDING))
+EACH(no_z_allegro, draw_by_allegro(scene, i, NO_HIDING))
+EACH(allegro_zbuf, draw_by_allegro(scene, i, BY_DEPTHS))
+EACH(allegro_scene, draw_by_allegro(scene, i, BY_SPANS))
 EACH(sky, pf_draw_sky(EMPTY, pf_rgb(200, 200, 200)))
 EACH(ground, pf_draw_floor(EMPTY, scene->texture.image, -PF_ONE, PF_ONE))
 EACH(lines, draw_lines(scene))
@@ -226,13 +255,23 @@ EACH(rehearsal, rehearse(scene, i))
 EACH(traffic, touch_pixels(scene))
 EACH(page_copy, copy_page(scene->screen))
 
-#define BESIDE(name, ...)                                                                          \
+#define ROUTE(work)                                                                                \
+    { #work, work, 0.05 }
+#define SPHERES(name, ...)                                                                         \
+    name, "frame", FRAMES, OPTIONS(Look, __VA_ARGS__), .slack = 12, .prepare = prepare_with_floor, \
+                                                       .ours = spheres, .floor = traffic
+#define BESIDE(...)                                                                                \
     {                                                                                              \
-        name, "frame", FRAMES, OPTIONS(Look, __VA_ARGS__),                                         \
-            .slack = 12, .prepare = prepare_with_floor, .ours = spheres, .floor = traffic,         \
-            .peers = {                                                                             \
-                {"allegro", allegro, 0.05}                                                         \
-            }                                                                                      \
+        SPHERES(__VA_ARGS__), .peers = { ROUTE(allegro_zbuf), ROUTE(allegro_scene) }               \
+    }
+#define PAINTED(...)                                                                               \
+    {                                                                                              \
+        SPHERES(__VA_ARGS__, .no_depth_buffer = true), .peers = { ROUTE(allegro) }                 \
+    }
+/* A yardstick, which shows what the depth buffer and the dithering cost. */
+#define UNEQUAL(...)                                                                               \
+    {                                                                                              \
+        SPHERES(__VA_ARGS__), .peers = { ROUTE(no_z_allegro) }                                     \
     }
 #define ALONE(name, work, ...)                                                                     \
     {                                                                                              \
@@ -251,6 +290,16 @@ const Scene model_scenes[] = {
     BESIDE("spheres_flat", PF_SHADE_FLAT, POLYTYPE_FLAT, 32, .more = 2),
     BESIDE("spheres_gouraud", PF_SHADE_GOURAUD, POLYTYPE_GCOL, 32, .more = 2),
     BESIDE("spheres_textured", PF_SHADE_NONE, POLYTYPE_PTEX, 32, true, .more = 2),
+    PAINTED("painter_flat", PF_SHADE_FLAT, POLYTYPE_FLAT, 32),
+    PAINTED("painter_flat_fine", PF_SHADE_FLAT, POLYTYPE_FLAT, MAX_STEPS),
+    PAINTED("painter_gouraud", PF_SHADE_GOURAUD, POLYTYPE_GCOL, 32),
+    PAINTED("painter_gouraud_fine", PF_SHADE_GOURAUD, POLYTYPE_GCOL, MAX_STEPS),
+    PAINTED("painter_textured", PF_SHADE_NONE, POLYTYPE_PTEX, 32, true),
+    PAINTED("painter_affine", PF_SHADE_NONE, POLYTYPE_ATEX, 32, true, true),
+    PAINTED("painter_textured_lit", PF_SHADE_GOURAUD, POLYTYPE_PTEX_LIT, 32, true),
+    UNEQUAL("depth_cost_flat", PF_SHADE_FLAT, POLYTYPE_FLAT, 32),
+    UNEQUAL("depth_cost_gouraud", PF_SHADE_GOURAUD, POLYTYPE_GCOL, 32),
+    UNEQUAL("depth_cost_textured", PF_SHADE_NONE, POLYTYPE_PTEX, 32, true),
     ALONE("sphere_phong", spheres, .shading = PF_SHADE_PHONG),
     ALONE("sphere_phong_textured_fog", spheres, .textured = true, .fog = true),
     ALONE("sphere_mirror", spheres, .shading = PF_SHADE_MIRROR, .textured = true),
