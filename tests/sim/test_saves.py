@@ -134,10 +134,8 @@ class Plain(EditionTest):
         self.assertEqual(result.stdout, "0: 0")
 
     def test_a_flow_that_no_longer_fits_is_dropped_and_the_rest_is_loaded(self):
-        fill = """p->gold = 5;
-    pf_map_desc desc = {.column_count = 4, .row_count = 4};
-    pf_terrain level = {pf_app_gfx(app), pf_map_create(pf_app_gfx(app), &desc, NULL)};
-    pf_flow_to_cells(p->f, sizeof p->f, &level, &(pf_point){0, 0}, 1, NULL)"""
+        # Its columns and rows, and its last cell.
+        fill = "p->gold = 5, p->f[2].opaque = p->f[3].opaque = 4, p->f[31].opaque = 9"
         self.save("int gold; pf_flow f[PF_FLOW(4, 4)];", fill)
         show = '"%d %d", p->gold, pf_flow_distance(p->f, (pf_point){3, 3}) == PF_UNREACHED'
         result = self.load("int gold; pf_flow f[PF_FLOW(2, 2)];", show)
