@@ -148,6 +148,8 @@ static pf_picture *decode_with_tile_size(pf_picture_format format, Decoding job)
     return decode_as(PF_PICTURE_RAW, job);
 }
 
+#define LFS_POINTER "version https://git-lfs."
+
 static pf_picture *decode(const void *bytes, size_t size, const pf_picture_options *options,
                           pf_error *error) {
     if (!bytes || size == 0) {
@@ -157,6 +159,10 @@ static pf_picture *decode(const void *bytes, size_t size, const pf_picture_optio
     Decoding job = {.file = reader_of(bytes, size), .error = error};
     if (options) {
         job.options = *options;
+    }
+    if (read_match(&(Reader){bytes, size}, LFS_POINTER, strlen(LFS_POINTER))) {
+        FAIL(error, PF_ERROR_DAMAGED, "is a Git LFS pointer, not the picture; run git lfs pull");
+        return NULL;
     }
     pf_picture_format format = pf__picture_format_of(bytes, size);
     if (job.options.tile.width != 0 || job.options.tile.height != 0) {
