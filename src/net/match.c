@@ -27,9 +27,10 @@ static void add_pointer(Sim *sim, const TickInput *all, PlayerInput *own) {
         own->pointer_y = (int16_t)all->mouse.y;
     }
     if (!menu_holds(own, MENU_FINGER)) {
+        const bool left = bit_get(all->keys, KEY_MOUSE_FIRST + PF_MOUSE_LEFT);
+        const bool right = bit_get(all->keys, KEY_MOUSE_FIRST + PF_MOUSE_RIGHT);
         own->menu |=
-            (uint8_t)(bit_get(all->keys, KEY_MOUSE_FIRST + PF_MOUSE_LEFT) << MENU_LEFT_BUTTON |
-                      bit_get(all->keys, KEY_MOUSE_FIRST + PF_MOUSE_RIGHT) << MENU_RIGHT_BUTTON);
+            (uint8_t)((left ? 1 << MENU_LEFT_BUTTON : 0) | (right ? 1 << MENU_RIGHT_BUTTON : 0));
     }
 }
 

@@ -58,8 +58,8 @@ static inline bool check_tile(const pf_gfx *gfx, const Map *map, pf_tile tile, c
 static inline bool check_orthogonal(const pf_gfx *gfx, const Map *map, const char *what,
                                     const char *call) {
     if (map && is_slanted(&map->layout)) {
-        pf__mistake(gfx->mistakes, call, "%s is %s, and %s need an orthogonal map", map_title(map),
-                    pf__orientation_name(map->layout.orientation), what);
+        pf__mistake(mistakes_of(gfx), call, "%s is %s, and %s need an orthogonal map",
+                    map_title(map), pf__orientation_name(map->layout.orientation), what);
         return false;
     }
     return true;

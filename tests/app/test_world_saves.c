@@ -161,7 +161,7 @@ static bool migrate_menu(void *member, size_t size, Span stored, uint32_t versio
 
 TEST(a_later_pageflip_migrates_its_own_types) {
     save_a_world("later");
-    const SavedType types[] = {{"pf_menu", sizeof(LaterMenu), 2, migrate_menu},
+    const SavedType types[] = {{"pf_menu", sizeof(LaterMenu), 2, .migrate = migrate_menu},
                                {"pf_changes", sizeof(pf_changes), 1},
                                {0}};
     const pf_part same_source[] = {PF_PART(LaterWorld, changes, pf_changes),

@@ -28,17 +28,18 @@ void enter_room(Game *game);
 """
 VARIABLES = "pf_app *app; pf_canvas *page; pf_gfx *gfx; Game *game; pf_terrain level; int x, y;"
 VARIABLES_OF = {
+    "3d.md": "pf_eye eye; pf_image tiles; pf_model torus; pf_matrix place;",
     "bodies.md": "pf_body *hero;",
     "cheat-sheet.md": """pf_image hero, sky, tiles; pf_sound coin; pf_music song; pf_font font;
-        pf_look look; pf_light light; pf_light_table table; pf_blend glass; pf_rect a, b; pf_fixed angle;
-        int width, height, color, score;""",
+        pf_look look; pf_light light; pf_light_table table; pf_blend glass; pf_rect a, b;
+        pf_fixed angle; int width, height, color, score;""",
     "effects.md": "pf_remap wet; pf_blend glass; pf_point camera, hero, points[4]; int speed;",
-    "formats.md": "pf_image tiles, ship, hero;",
+    "formats.md": "pf_image tiles, ship, hero, things, coin;",
     "lighting.md": "static pf_light_table table; pf_color fire, night; pf_lamp lamps[2];",
     "maps.md": "pf_image hero, dog; int dog_x, dog_y;",
     "raycaster.md": "pf_maze_sprite *sprites; int count; pf_light light;",
     "saves.md": "int day;",
-    "sound.md": "pf_sound fanfare, engine; Actor *player, *enemy; int enemy_number;",
+    "sound.md": "pf_sound fanfare, engine, jump, zap; Actor *player, *enemy; int enemy_number;",
 }
 
 

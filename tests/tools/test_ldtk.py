@@ -93,6 +93,12 @@ class Projects(ProgramTest):
         self.write("game.ldtk", text[: text.index('"src"')])
         self.assert_refused("pageflip", "info", "game.ldtk", saying=["ends before"])
 
+    def test_a_picture_that_git_has_not_fetched_is_named(self):
+        self.write(
+            "tiles.png", "version https://git-lfs.github.com/spec/v1\noid sha256:0\nsize 9\n"
+        )
+        self.assert_refused("pageflip", "info", "tiles.png", saying=["Git LFS"])
+
     def test_the_editor_leaves_a_project_alone(self):
         for name in ("game.ldtk", "game.json", "level.ldtkl"):
             before = self.save(self.simple(), name).read_bytes()

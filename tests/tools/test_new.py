@@ -12,7 +12,8 @@ class Ids(CommandTest):
 
     def test_each_game_has_its_own(self):
         folders = ["a/rocks", "b/rocks", "Untitled", "\u732b", "long " * 20, '.id = "untitled"']
-        for folder, kind in zip(folders, ["blank", "platformer", "topdown", "raycaster", "roguelite"] * 2):
+        kinds = ["blank", "platformer", "topdown", "raycaster", "roguelite"]
+        for folder, kind in zip(folders, kinds * 2):
             self.pageflip("new", folder, "--template", kind)
         ids = {self.id_of(folder) for folder in folders}
         (self.dir / "a/rocks").rename(self.dir / "a/old")

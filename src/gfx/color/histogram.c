@@ -210,6 +210,7 @@ int pf__histogram_palette(Histogram *histogram, int limit, pf_color *colors) {
     for (int i = 0; i < histogram->sample_count; i++) {
         pixels += samples[i].weight;
     }
+    pixels = pixels > 0 ? pixels : 1;
     Quantizer *quantizer = &histogram->quantizer;
     for (int i = 0; i < count; i++) {
         int64_t share = bins[i].sum.weight * SWATCH_TOTAL_WEIGHT / pixels;

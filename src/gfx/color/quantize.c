@@ -235,7 +235,7 @@ static void move_swatches(Clusters *clusters, int first, int count) {
     Quantizer *quantizer = clusters->quantizer;
     uint8_t *before = quantizer->nearest + first;
     uint8_t after[MATCHER_RUN];
-    uint16_t moved[MATCHER_RUN];
+    uint16_t moved[MATCHER_RUN] = {0};
     pf__match_like_colors(&clusters->matcher, quantizer->colors + first, count, 256, after);
     size_t moved_count = 0;
     UNROLL_4

@@ -13,6 +13,7 @@ typedef struct SavedType {
     const char *name;
     size_t size;
     uint32_t version;
+    bool is_derived; /* an array that play fills again, so that cutting it short loses nothing */
     /* Fills the zeroed bytes of a member, all of it if it is an array, from an earlier version. */
     bool (*migrate)(void *member, size_t size, Span stored, uint32_t stored_version);
     /* Whether saving must wait. */
@@ -20,7 +21,6 @@ typedef struct SavedType {
     size_t first_size; /* in the saves and replays of version 1; 0 for a type that came later */
     /* For an array whose first element says how long it is. */
     void (*set_capacity)(void *table, size_t size);
-    bool is_derived; /* such an array that play fills again, so cutting it loses nothing */
 } SavedType;
 
 typedef struct PlacedPart {
