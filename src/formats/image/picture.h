@@ -10,6 +10,8 @@
 const char *pf__picture_format_name(pf_picture_format format);
 /* The format that a path's extension names, in any letter case; it may be one that is only read. */
 pf_picture_format pf__picture_format_for_path(const char *path);
+/* Refuses what Git leaves in place of a large file that it has not fetched. */
+bool pf__check_fetched(const void *bytes, size_t size, pf_error *error);
 /* The format that a file's first bytes show. A tile bank shows none, and a BSAVE file may turn out
  * to hold a palette. */
 pf_picture_format pf__picture_format_of(const void *bytes, size_t size);

@@ -148,7 +148,11 @@ static pf_picture *decode_with_tile_size(pf_picture_format format, Decoding job)
     return decode_as(PF_PICTURE_RAW, job);
 }
 
-#define LFS_POINTER "version https://git-lfs."
+bool pf__check_fetched(const void *bytes, size_t size, pf_error *error) {
+    static const char pointer[] = "version https://git-lfs.";
+    return !read_match(&(Reader){bytes, size}, pointer, strlen(pointer)) ||
+           FAIL(error, PF_ERROR_DAMAGED, "is a Git LFS pointer, not the file; run git lfs pull");
+}
 
 static pf_picture *decode(const void *bytes, size_t size, const pf_picture_options *options,
                           pf_error *error) {
@@ -160,8 +164,7 @@ static pf_picture *decode(const void *bytes, size_t size, const pf_picture_optio
     if (options) {
         job.options = *options;
     }
-    if (read_match(&(Reader){bytes, size}, LFS_POINTER, strlen(LFS_POINTER))) {
-        FAIL(error, PF_ERROR_DAMAGED, "is a Git LFS pointer, not the picture; run git lfs pull");
+    if (!pf__check_fetched(bytes, size, error)) {
         return NULL;
     }
     pf_picture_format format = pf__picture_format_of(bytes, size);

@@ -47,7 +47,8 @@ static bool decode_palette(const Input *input, PaletteFile *colors, pf_error *er
 static bool decode_unmarked(Job *job, const Input *input, Source *source) {
     source->is_palette = decode_palette(input, &source->colors, &job->error);
     if (!source->is_palette && !source->colors.kind && input->bytes.size > 0 &&
-        !is_named_as_palette(input->path)) {
+        !is_named_as_palette(input->path) &&
+        pf__check_fetched(input->bytes.data, input->bytes.size, &job->error)) {
         FAIL(&job->error, PF_ERROR_UNSUPPORTED,
              "is not in any format that Pageflip reads (for tiles with no header, give --size; for "
              "a list of files, convert has --list)");
