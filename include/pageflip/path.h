@@ -77,7 +77,7 @@ typedef struct pf_flow {
 
 /* The length of an array for a map of this size. With one goal and a range, a square of
  * 2 * range + 1 cells, and the walker's size less 1, is enough on any map. */
-#define PF_FLOW(columns, rows) ((columns) * (rows) + 16)
+#define PF_FLOW(columns, rows) ((columns) * (rows) + 20)
 
 enum {
     PF_STEP = 10,          /* the distance of one straight step that costs 1 */

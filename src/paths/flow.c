@@ -11,6 +11,8 @@ typedef struct Fill {
     uint32_t *order; /* if not NULL, gets each cell's index as its distance is settled */
     int settled;
     bool is_even; /* every open cell costs 1 */
+    FlowHead old; /* what the array held; it may be any bytes */
+    uint64_t causes, marks_hash;
 } Fill;
 
 /* Whoever steps back into this cell pays its cost, so that is all that a cell's steps need. */
@@ -219,6 +221,25 @@ static bool seed_goal(Fill *fill, pf_point goal, bool takes_walls, uint32_t *see
     return has_any;
 }
 
+/* Most ticks ask again for the flow that is already there, as the goal is still in its cell. The
+ * array may have been written over, so its marks are checked too. */
+static bool is_filled(Fill *fill, const pf_point *goals, int count, size_t size) {
+    const Grid *grid = &fill->grid;
+    const pf_map_info *info = &grid->reader.cells.map->info;
+    const int32_t rules[] = {(int32_t)grid->range,   grid->reader.walker->flees,
+                             grid->is_uneven,        (int32_t)info->layout.orientation,
+                             info->layout.stagger_x, info->layout.stagger_even,
+                             info->cells.x,          info->cells.y,
+                             info->cells.width,      info->cells.height};
+    uint64_t causes =
+        pf_hash(rules, sizeof rules, pf_hash(&grid->lattice, sizeof grid->lattice, 0));
+    causes = pf_hash(grid->ways, size, pf_hash(grid->costs, size, causes));
+    fill->causes = pf_hash(goals, (size_t)count * sizeof *goals, causes);
+    fill->marks_hash = fill->old.marks;
+    return fill->causes == fill->old.causes &&
+           pf_hash(fill->marks, size * sizeof *fill->marks, 0) == fill->old.marks;
+}
+
 static bool fill_marks(Fill *fill, const pf_point *goals, int count) {
     const CostReader *reader = &fill->grid.reader;
     const Lattice *lattice = &fill->grid.lattice;
@@ -231,6 +252,9 @@ static bool fill_marks(Fill *fill, const pf_point *goals, int count) {
     if (!seeds || !pf__path_grid_load(&fill->grid,
                                       (pf_rect){0, 0, lattice->box.width, lattice->box.height})) {
         return false;
+    }
+    if (is_filled(fill, goals, count, size)) {
+        return true;
     }
     memset(fill->marks, 0xFF, size * sizeof *fill->marks);
     int seed_count = 0;
@@ -248,7 +272,9 @@ static bool fill_marks(Fill *fill, const pf_point *goals, int count) {
     if (fill->is_even) {
         fence(&fill->grid);
     }
-    return spread(fill, seeds, seed_count) && (!flees || turn_to_flee(fill));
+    const bool ok = spread(fill, seeds, seed_count) && (!flees || turn_to_flee(fill));
+    fill->marks_hash = pf_hash(fill->marks, size * sizeof *fill->marks, 0);
+    return ok;
 }
 
 /* The box of places from which the walker covers some goal; empty if none is on the map. */
@@ -279,6 +305,7 @@ static bool open_fill(Fill *fill, pf_flow *flow, size_t size, const pf_terrain *
                     flow ? size : 0);
         return false;
     }
+    memcpy(&fill->old, flow, sizeof fill->old);
     memset(flow, 0, FLOW_HEAD_ITEMS * sizeof *flow);
     fill->marks = &flow[FLOW_HEAD_ITEMS].opaque;
     return pf__path_grid_open(&fill->grid, terrain, options, call);
@@ -300,6 +327,8 @@ static void fill_flow(Fill *fill, pf_flow *flow, size_t size, const pf_point *go
     } else if (fill_marks(fill, goals, count)) {
         FlowHead head = {fill->grid.lattice, info->tile_size, (int16_t)info->cells.x,
                          (int16_t)info->cells.y};
+        head.causes = fill->causes;
+        head.marks = fill->marks_hash;
         head.orientation = (uint8_t)info->layout.orientation;
         head.stagger = (uint8_t)(info->layout.stagger_x | info->layout.stagger_even << 1);
         head.side_or_rows =

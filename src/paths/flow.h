@@ -15,9 +15,10 @@ typedef struct FlowHead {
     pf_point target, goal;        /* the pixel that bodies make for, and its cell */
     uint8_t orientation, stagger; /* the latter is 1 for stagger_x, plus 2 for stagger_even */
     int16_t side_or_rows;         /* a hexagon's side_length, or an isometric map's origin_rows */
+    uint64_t causes, marks;       /* hashes: of all that the marks follow from, and of those */
 } FlowHead;
 
-_Static_assert(sizeof(FlowHead) == 64, "no padding, as state is hashed");
+_Static_assert(sizeof(FlowHead) == 80, "no padding, as state is hashed");
 _Static_assert(offsetof(FlowHead, lattice.box.width) == 8, "see sim/fields/stored_types.h");
 
 static inline CellLayout layout_of_flow(const FlowHead *head) {

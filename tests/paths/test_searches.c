@@ -343,7 +343,37 @@ TEST(mistakes_are_named_and_leave_a_flow_that_leads_nowhere) {
     free_cave(&cave);
 }
 
-RUN_TESTS(cmocka_unit_test(a_path_is_a_cheapest_one_or_ends_as_near_as_can_be),
+TEST(a_flow_that_is_filled_again_is_as_a_fresh_one_whatever_it_held) {
+    enum { SIDE = 12, ITEMS = PF_FLOW(SIDE, SIDE) };
+    pf_gfx *gfx = pf_gfx_create(NULL, NULL);
+    const pf_map_desc desc = {.column_count = SIDE, .row_count = SIDE};
+    const pf_terrain level = {gfx, pf_map_create(gfx, &desc, NULL)};
+    uint8_t tolls[SIDE][SIDE] = {{0}};
+    pf_flow kept[ITEMS] = {{0}};
+    pf_path_options how = {.costs = PF_CELLS(tolls)};
+    pf_point goal = {5, 5};
+    pf_rng rng = {0};
+    for (int trial = 0; trial < 2000; trial++) {
+        const int change = pf_rng_range(&rng, 0, 9);
+        const int any = pf_rng_range(&rng, 0, SIDE * SIDE - 1);
+        tolls[any / SIDE][any % SIDE] =
+            change == 0 ? (uint8_t)(trial % 4 * 85) : tolls[any / SIDE][any % SIDE];
+        goal = change == 1 ? (pf_point){any % SIDE, any / SIDE} : goal;
+        how.flees ^= change == 2;
+        how.four_ways ^= change == 3;
+        how.cuts_corners ^= change == 4;
+        how.range = change == 5 ? any % 2 * (SIDE + any) : how.range;
+        kept[(any + trial) % ITEMS].opaque += change == 6;
+        pf_flow fresh[ITEMS] = {{0}};
+        pf_flow_to_cells(fresh, sizeof fresh, &level, &goal, 1, &how);
+        pf_flow_to_cells(kept, sizeof kept, &level, &goal, 1, &how);
+        assert_memory_equal(kept, fresh, sizeof fresh);
+    }
+    pf_gfx_destroy(gfx);
+}
+
+RUN_TESTS(cmocka_unit_test(a_flow_that_is_filled_again_is_as_a_fresh_one_whatever_it_held),
+          cmocka_unit_test(a_path_is_a_cheapest_one_or_ends_as_near_as_can_be),
           cmocka_unit_test(a_flow_has_the_least_distances_and_steps_down_them),
           cmocka_unit_test(even_costs_take_a_short_cut_to_the_same_distances),
           cmocka_unit_test(a_flow_that_flees_covers_the_same_cells_and_always_leads_down),

@@ -135,7 +135,7 @@ class Plain(EditionTest):
 
     def test_a_flow_that_no_longer_fits_is_dropped_and_the_rest_is_loaded(self):
         # Its columns and rows, and its last cell.
-        fill = "p->gold = 5, p->f[2].opaque = p->f[3].opaque = 4, p->f[31].opaque = 9"
+        fill = "p->gold = 5, p->f[2].opaque = p->f[3].opaque = 4, p->f[35].opaque = 9"
         self.save("int gold; pf_flow f[PF_FLOW(4, 4)];", fill)
         show = '"%d %d", p->gold, pf_flow_distance(p->f, (pf_point){3, 3}) == PF_UNREACHED'
         result = self.load("int gold; pf_flow f[PF_FLOW(2, 2)];", show)
