@@ -219,13 +219,12 @@ void pf_fill_ellipse(pf_canvas *canvas, int x, int y, int radius_x, int radius_y
 
 bool pf__remap_small_ellipse(pf_canvas *canvas, pf_point centre, pf_size radii,
                              const pf_remap *remap) {
-    const int width = 2 * pf_min(radii.width, SMALL_RADIUS) + 1;
     Clip clip;
     if (!is_small(radii.width) || !is_small(radii.height)) {
         return false;
     }
-    if (clip_box(canvas, (int64_t)centre.x - radii.width, (int64_t)centre.y - radii.height, width,
-                 2 * radii.height + 1, &clip)) {
+    if (clip_box(canvas, (int64_t)centre.x - radii.width, (int64_t)centre.y - radii.height,
+                 2 * radii.width + 1, 2 * radii.height + 1, &clip)) {
         /* The same ellipse on its side has the rows of this one as its columns. */
         const uint8_t *rows = small_discs[radii.height - 1][radii.width - 1] + clip.skip_y;
         const int middle = radii.width - (int)clip.skip_x;

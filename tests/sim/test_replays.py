@@ -154,7 +154,8 @@ static int dive(volatile int n) { return n < 0 ? 0 : dive(n + 1) + n; }"""
         command = [BIN / "pageflip", "run", "g.c", "--headless"]
         env = {**os.environ, "TMPDIR": str(self.dir)}
         result = subprocess.run(command, cwd=self.dir, env=env, capture_output=True, text=True)
-        self.assertRegex(result.stderr, "crashed.*took the command's memory")
+        # In a build with sanitizers, one of those speaks first.
+        self.assertRegex(result.stderr, "crashed.*took the command's memory|runtime error: ")
 
     def test_so_it_does_for_a_loop_of_ones_own(self):
         self.write("g.c", "int main(void) {\n*(volatile int *)0 = 1;\n}")
