@@ -356,8 +356,9 @@ TEST(a_flow_that_is_filled_again_is_as_a_fresh_one_whatever_it_held) {
     for (int trial = 0; trial < 2000; trial++) {
         const int change = pf_rng_range(&rng, 0, 9);
         const int any = pf_rng_range(&rng, 0, SIDE * SIDE - 1);
-        tolls[any / SIDE][any % SIDE] =
-            change == 0 ? (uint8_t)(trial % 4 * 85) : tolls[any / SIDE][any % SIDE];
+        if (change == 0) {
+            tolls[any / SIDE][any % SIDE] = (uint8_t)(trial % 4 * 85);
+        }
         goal = change == 1 ? (pf_point){any % SIDE, any / SIDE} : goal;
         how.flees ^= change == 2;
         how.four_ways ^= change == 3;
