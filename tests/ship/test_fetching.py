@@ -14,7 +14,7 @@ from programs import SOURCE, ProgramTest
 
 EXPORT = SOURCE / "cmake/export"
 PERMISSIVE = {"Apache-2.0", "BSD-2-Clause", "BSD-3-Clause", "IJG", "ISC", "MIT", "MIT-0", "Zlib"}
-PERMISSIVE.add("TU-Berlin-2.0")
+PERMISSIVE |= {"FTL", "TU-Berlin-2.0"}
 
 
 def archive_of(text):

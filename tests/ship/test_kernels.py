@@ -15,7 +15,7 @@ TESTS += ["gfx/test_palette", "effects/test_fire", "world/test_draw_map", "view3
 TESTS += ["effects/test_lighting", "gfx/test_painted_shapes"]
 TESTS += ["effects/test_transitions", "effects/test_water", "view3d/test_triangles"]
 FOLDERS = "base gfx gfx/color gfx/text effects effects/lighting paths view3d view3d/raycast".split()
-FOLDERS += ["world"]
+FOLDERS += ["world", "world/layouts"]
 FLAGS = ["-std=c11", "-ffp-contract=off", "-D_XOPEN_SOURCE=700", f"-I{FOREIGN}"]
 FLAGS += [f"-I{SOURCE / folder}" for folder in ("include", "src", "tests")]
 STRICT = "-O2 -Wall -Wextra -Wconversion -Wno-missing-field-initializers -Werror".split()

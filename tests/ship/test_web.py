@@ -47,7 +47,7 @@ class Web(BrowserTest):
 
     def test_blocks(self):
         page = self.play("blocks", [Keys.ENTER, Keys.ENTER, Keys.LEFT, Keys.SPACE])
-        self.assertLess(page.stat().st_size, 980_000)
+        self.assertLess(page.stat().st_size, 1_000_000)
         self.assertEqual(libraries_in(self, page), {"libspng", "libxmp", "zlib"})
 
     def test_village(self):

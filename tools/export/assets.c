@@ -16,13 +16,17 @@ static const char sources[] =
 
 static bool is_soundfont(const char *name) { return path_has_extension(name, ".sf2 .sf3"); }
 
+/* It has the name of the file that it is a copy of, so the code seems to ask for it. */
+static bool is_ldtk_backup(const char *name) {
+    return strstr(name, "/backups/") && path_has_extension(name, ".ldtk .ldtkl");
+}
+
 /* NULL for a file that players need. */
 static const char *why_left_out(const char *name) {
     if (is_soundfont(name)) {
         return "since players need no SoundFont";
     }
-    bool is_ldtk_backup = strstr(name, "/backups/") && path_has_extension(name, ".ldtk .ldtkl");
-    if (path_has_extension(name, backups) || pf__name_is_junk(name) || is_ldtk_backup) {
+    if (path_has_extension(name, backups) || pf__name_is_junk(name) || is_ldtk_backup(name)) {
         return "as a backup";
     }
     return path_has_extension(name, sources) || pf__ends_with(name, ".xcf.gz") ? "as a source file"
@@ -104,7 +108,8 @@ static bool is_in_listed_folder(const Export *export, const NameList *files, con
 }
 
 static bool is_needed(const Export *export, const NameList *files, const char *name) {
-    return !why_left_out(name) || (!is_soundfont(name) && export_mentions(export, name)) ||
+    bool may_be_named = !is_soundfont(name) && !is_ldtk_backup(name);
+    return !why_left_out(name) || (may_be_named && export_mentions(export, name)) ||
            (path_has_extension(name, sources) && is_in_listed_folder(export, files, name));
 }
 
