@@ -2,7 +2,7 @@
 find_package(PkgConfig QUIET)
 if(TARGET PageflipGiven::sdl2)
   set(PF_SDL PageflipGiven::sdl2)
-elseif(NOT EMSCRIPTEN)
+elseif(NOT EMSCRIPTEN AND NOT PF_DOS)
   find_package(PkgConfig REQUIRED)
   pkg_check_modules(SDL2 REQUIRED IMPORTED_TARGET GLOBAL sdl2>=2.0.18)
   set(PF_SDL PkgConfig::SDL2)

@@ -47,6 +47,8 @@ if(NOT EXISTS "${build}/build.ninja")
     list(PREPEND cmake emcmake)
   elseif(PF_TARGET STREQUAL "windows")
     list(APPEND cmake -DCMAKE_TOOLCHAIN_FILE=MinGW.cmake)
+  elseif(PF_TARGET STREQUAL "dos")
+    list(APPEND cmake -DCMAKE_TOOLCHAIN_FILE=I386.cmake)
   endif()
   execute_process(COMMAND ${cmake} -G Ninja -Wno-dev -S "${copy}/cmake/export" -B "${build}"
     "-DPF_CACHE=${PF_CACHE}" COMMAND_ERROR_IS_FATAL ANY)

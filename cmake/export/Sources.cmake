@@ -113,3 +113,8 @@ pf_source(libsodium 1.0.18 LICENSE ISC
   URL https://github.com/jedisct1/libsodium/archive/1.0.18.tar.gz
   SHA256 d59323c6b712a1519a5daf710b68f5e7fde57040845ffec53850911f10a5d4f4
   DEBIAN libs/libsodium/libsodium_1.0.18.orig.tar.gz)
+
+pf_source(newlib 4.5.0 LICENSE BSD-3-Clause
+  URL https://sourceware.org/pub/newlib/newlib-4.5.0.20241231.tar.gz
+  SHA256 33f12605e0054965996c25c1382b3e463b0af91799001f5bb8c0630f2ec8c852
+  DEBIAN n/newlib/newlib_4.5.0.20241231.orig.tar.gz)

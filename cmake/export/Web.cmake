@@ -3,30 +3,7 @@ pf_notice(musl "/libc" "${text}")
 pf_notice(Emscripten "/libc"
   "Copyright (c) 2010-2014 Emscripten authors. Under the MIT licence, as musl is below.\n")
 
-# pf_stand_in(NAME file): the one file of Pageflip's that calls a library, built without it. A page
-# that can meet no such file links this first, and so is spared the library. See
-# tools/export/decoders.c.
-function(pf_stand_in name file)
-  string(TOUPPER ${name} upper)
-  add_library(without_${name} STATIC ../../src/${file})
-  target_include_directories(without_${name} PRIVATE ../../include ../../src)
-  target_compile_definitions(without_${name} PRIVATE PF_HAVE_${upper}=0)
-endfunction()
-pf_stand_in(jpeg formats/image/jpeg.c)
-pf_stand_in(gif formats/image/gif_library.c)
-pf_stand_in(font_files formats/font/font_file.c)
-pf_stand_in(freetype formats/font/freetype.c)
-pf_stand_in(zstd formats/data/zstd.c)
-pf_stand_in(vorbis formats/audio/vorbis.c)
-pf_stand_in(opus formats/audio/opus.c)
-pf_stand_in(flac formats/audio/flac.c)
-pf_stand_in(gsm formats/audio/pcm.c)
-pf_stand_in(miniaudio formats/audio/mp3_frame.c)
-pf_stand_in(sonivox audio/sonivox.c)
-pf_stand_in(xmp audio/module.c)
-pf_stand_in(sfxr formats/audio/sfxr_file.c)
-pf_stand_in(sheets formats/sheet/sheet_file.c)
-pf_stand_in(ldtk formats/map/ldtk/project.c)
+include(StandIns.cmake)
 
 # Asyncify lets a C loop wait for the browser. The page calls main once it has unpacked the files.
 list(APPEND link -Os -msimd128 -sASYNCIFY -sASYNCIFY_STACK_SIZE=65536

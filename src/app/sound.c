@@ -19,7 +19,8 @@ bool pf__sound_setup(pf_app *app, pf_error *error) {
     Sound *sound = &app->sound;
     const char *wav = app->flags.wav;
     /* Loops and channels are never stolen, so there are voices for shots on top of them. */
-    pf_mixer_options options = {.voice_count = MAX_LOOPS + PF_MAX_CHANNELS + MAX_SHOTS_A_TICK,
+    pf_mixer_options options = {.rate = wav ? PF_SOUND_RATE : pf__speaker_rate(),
+                                .voice_count = MAX_LOOPS + PF_MAX_CHANNELS + MAX_SHOTS_A_TICK,
                                 .decode_apart = !wav};
     app->loader.mixer = pf_mixer_create(&options, error);
     if (!app->loader.mixer || (wav && !pf__new_file_open(&sound->wav, wav, error))) {

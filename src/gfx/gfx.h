@@ -117,8 +117,12 @@ struct pf_scanlines *pf__scanlines_create(int height);
 void pf__canvas_copy_look(pf_canvas *to, const pf_canvas *from);
 /* Whether a scanline effect changes any colour. */
 bool pf__canvas_has_scanline_colors(const pf_canvas *canvas);
-/* Turns the palette of the row above y into that of row y. Returns whether any colour changes. */
-bool pf__canvas_row_palette(const pf_canvas *canvas, int y, pf_palette *palette);
+/* Turns the palette of the row above y into that of row y. Returns how many colours change, and
+ * lists their indices. */
+int pf__canvas_row_colors(const pf_canvas *canvas, int y, uint8_t indices[256],
+                          pf_palette *palette);
+/* The indices that a row shows. They are put in `spare` only if the row is moved sideways. */
+const uint8_t *pf__canvas_shown_row(const pf_canvas *canvas, int y, uint8_t *spare);
 /* Writes width x height indices, with scanline offsets applied. */
 void pf__canvas_shown_indices(const pf_canvas *canvas, uint8_t *out);
 

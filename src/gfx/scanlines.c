@@ -138,13 +138,23 @@ static const uint8_t *row_pixels(const pf_canvas *canvas, int y) {
            (ptrdiff_t)(y < canvas->height ? y : y - canvas->height) * canvas->pitch;
 }
 
+const uint8_t *pf__canvas_shown_row(const pf_canvas *canvas, int y, uint8_t *spare) {
+    Row row = row_of(canvas, y);
+    const uint8_t *from = row_pixels(canvas, y + row.dy);
+    if (row.dx == 0) {
+        return from;
+    }
+    int unwrapped = canvas->width - row.dx;
+    memcpy(spare + unwrapped, from, (size_t)row.dx);
+    return memcpy(spare, from + row.dx, (size_t)unwrapped);
+}
+
 void pf__canvas_shown_indices(const pf_canvas *canvas, uint8_t *out) {
     for (int y = 0; y < canvas->height; y++, out += canvas->width) {
-        Row row = row_of(canvas, y);
-        const uint8_t *from = row_pixels(canvas, y + row.dy);
-        int unwrapped = canvas->width - row.dx;
-        memcpy(out, from + row.dx, (size_t)unwrapped);
-        memcpy(out + unwrapped, from, (size_t)row.dx);
+        const uint8_t *row = pf__canvas_shown_row(canvas, y, out);
+        if (row != out) {
+            memcpy(out, row, (size_t)canvas->width);
+        }
     }
 }
 
@@ -200,11 +210,13 @@ uint64_t pf_canvas_hash(const pf_canvas *canvas) {
     return hash;
 }
 
-bool pf__canvas_row_palette(const pf_canvas *canvas, int y, pf_palette *palette) {
+int pf__canvas_row_colors(const pf_canvas *canvas, int y, uint8_t indices[256],
+                          pf_palette *palette) {
     int count = row_of(canvas, y).change_count;
     for (int i = 0; i < count; i++) {
         const ColorChange *change = &canvas->scanlines->changes[y][i];
         palette->colors[change->index] = change->color;
+        indices[i] = change->index;
     }
-    return count > 0;
+    return count;
 }

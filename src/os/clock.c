@@ -15,7 +15,7 @@ int64_t pf__clock_now(void) {
            count.QuadPart % rate.QuadPart * SECOND / rate.QuadPart;
 }
 
-#else
+#elif !defined(__MSDOS__)
 
 #include <time.h>
 

@@ -13,6 +13,8 @@
 
 #if defined(_WIN32) || defined(__EMSCRIPTEN__)
 static const int signals[] = {SIGABRT};
+#elif defined(__MSDOS__)
+static const int signals[] = {SIGABRT, SIGSEGV};
 #else
 static const int signals[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGABRT, SIGHUP};
 #define HAS_SIGACTION
@@ -86,7 +88,9 @@ static LONG WINAPI catch_exception(EXCEPTION_POINTERS *exception) {
 #endif
 
 static void install(void) {
-    signal(signals[0], catch_signal);
+    for (int i = 0; i < PF_COUNT(signals); i++) {
+        signal(signals[i], catch_signal);
+    }
 #ifdef _WIN32
     SetUnhandledExceptionFilter(catch_exception);
 #endif

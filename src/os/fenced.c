@@ -10,8 +10,8 @@
 #endif
 
 /* AddressSanitizer guards the heap's blocks to the byte. */
-#if defined(_WIN32) || defined(__EMSCRIPTEN__) || defined(__SANITIZE_ADDRESS__) ||                 \
-    defined(HAS_FINER_FENCES)
+#if defined(_WIN32) || defined(__EMSCRIPTEN__) || defined(__MSDOS__) ||                            \
+    defined(__SANITIZE_ADDRESS__) || defined(HAS_FINER_FENCES)
 
 #include <stdlib.h>
 

@@ -3,7 +3,7 @@
 
 #include "os/guard.h"
 
-#if !defined(_WIN32) && !defined(__EMSCRIPTEN__)
+#if !defined(_WIN32) && !defined(__EMSCRIPTEN__) && !defined(__MSDOS__)
 
 #include <pthread.h>
 #include <setjmp.h>

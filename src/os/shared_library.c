@@ -11,7 +11,7 @@ LibraryFunction pf__library_find(void *library, const char *name) {
     return (LibraryFunction)GetProcAddress(library, name);
 }
 
-#elif defined(__EMSCRIPTEN__)
+#elif defined(__EMSCRIPTEN__) || defined(__MSDOS__)
 
 void *pf__library_open(const char *name) {
     (void)name;

@@ -5,12 +5,15 @@
 
 #include "os/files.h"
 
-#ifdef _WIN32
+#if defined(_WIN32) || defined(__MSDOS__)
 #define PATH_SEPARATORS "/\\"
-/* To free; NULL if memory ran out. */
-char *pf__utf8_of_wide(const wchar_t *wide);
 #else
 #define PATH_SEPARATORS "/"
+#endif
+
+#ifdef _WIN32
+/* To free; NULL if memory ran out. */
+char *pf__utf8_of_wide(const wchar_t *wide);
 #endif
 
 /* All zero for a file that is missing. */

@@ -5,7 +5,7 @@
 
 #include "os/system.h"
 
-#ifndef _WIN32
+#if !defined(_WIN32) && !defined(__MSDOS__)
 
 #include <dirent.h>
 #include <errno.h>

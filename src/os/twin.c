@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-#if defined(_WIN32) || defined(__EMSCRIPTEN__)
+#if defined(_WIN32) || defined(__EMSCRIPTEN__) || defined(__MSDOS__)
 
 void *pf__shared_memory(size_t size) { return calloc(size, 1); }
 

@@ -6,8 +6,10 @@
 
 typedef struct Speaker Speaker;
 
-/* Plays a mixer of PF_SOUND_RATE with `decode_apart`, on threads of its own. With no device the
- * mixer still runs in time, unheard, and one that turns up is used. */
+/* The frames a second that this machine is to mix. */
+int pf__speaker_rate(void);
+/* Plays a mixer of that rate with `decode_apart`, on threads of its own. With no device the mixer
+ * still runs in time, unheard, and one that turns up is used; on DOS, that is a failure. */
 Speaker *pf__speaker_open(pf_mixer *mixer, pf_error *error);
 /* Whether a device is playing it now. */
 bool pf__speaker_is_heard(Speaker *speaker);

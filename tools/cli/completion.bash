@@ -5,7 +5,7 @@ _pageflip() {
   if [ "$COMP_CWORD" = 1 ] || { [ "$COMP_CWORD" = 2 ] && [ "$before" = help ]; }; then
     choices=$("$1" --help | sed -n '/^Commands:/,/^$/s/^  \([a-z]*\).*/\1/p')
   elif [ "$COMP_CWORD" = 2 ] && [ "$before" = export ]; then
-    choices="web linux windows"
+    choices="web linux windows dos"
   elif [[ $word == -* ]]; then
     choices=$("$1" help "${COMP_WORDS[1]}" 2>/dev/null | sed -n 's/^  \(-[a-z-]*\).*/\1/p')
   elif [[ $before == --* ]]; then

@@ -1,5 +1,5 @@
-/* A page takes no mods, so it holds only the decoders that its own files need. Each of the others
- * gives way to a stand-in from cmake/export/Web.cmake. */
+/* A page, or a program for DOS, has little room for decoders that its own files do not need. Each
+ * of those gives way to a stand-in from cmake/export/StandIns.cmake. */
 #include "export/export.h"
 #include "formats/audio/ogg.h"
 #include "formats/audio/sound_codecs.h"
@@ -25,6 +25,8 @@ enum {
     LDTK
 };
 enum { PICTURES = 1 << JPEG | 1 << GIF, SOUNDS = (2 << SFXR) - (1 << VORBIS) };
+enum { IN_FLOATS = 1 << VORBIS | 1 << OPUS | 1 << MP3 };
+enum { LARGE = IN_FLOATS | 1 << JPEG | 1 << FREETYPE | 1 << ZSTD | 1 << FLAC | 1 << MIDI };
 
 static const char *const libraries[] = {"jpeg",    "gif",  "font_files", "freetype", "zstd",
                                         "vorbis",  "opus", "flac",       "gsm",      "miniaudio",
@@ -92,16 +94,18 @@ unsigned export_decoders_for(pf_bytes file) {
                      MODULE);
 }
 
-void export_choose_decoders(Export *export) {
+bool export_choose_decoders(Export *export, bool takes_mods) {
     /* These calls take bytes from anywhere, such as the game's code or an archive of its own. */
     unsigned needs = export->decoders | (export_code_has(export, "pf_mixer_load_") ? SOUNDS : 0);
     if (export_code_has(export, "pf_picture_") || export_code_has(export, "pf_palette_decode")) {
         needs |= PICTURES;
     }
     needs |= needed_if(export_code_has(export, "pf_make_sfxr"), SFXR);
+    needs |= takes_mods ? ~(unsigned)LARGE : 0;
     for (int i = 0; i < PF_COUNT(libraries); i++) {
         if (!(needs >> i & 1)) {
             words_add(&export->build.link, "-lwithout_%s", libraries[i]);
         }
     }
+    return export->decoders & IN_FLOATS;
 }

@@ -5,12 +5,13 @@
 #include "os/files.h"
 #include "os/program.h"
 
-static const Target *const targets[] = {&web_target, &linux_target, &windows_target};
+static const Target *const targets[] = {&web_target, &linux_target, &windows_target, &dos_target};
 
 static bool make_export(Export *export, const char *output) {
     Job *job = export->job;
     const Target *target = export->target;
-    export->program = export_program_name(export->project.name);
+    export->program =
+        (target->name_program ? target->name_program : export_program_name)(export->project.name);
     export->top = path_of("%s/top", export->project.scratch.text);
     export->stage = path_of("%s/%s", export->top.text, export->program.text);
     export->build.project = &export->project;
@@ -40,7 +41,8 @@ static bool run(Job *job, const void *values) {
     }
     const char *output = given->output;
     if (!export.target || job->operands.count > 2 || !output || !output[0]) {
-        return FAIL_USAGE(job, "export takes web, linux or windows, a game's folder, and -o OUT");
+        return FAIL_USAGE(job,
+                          "export takes web, linux, windows or dos, a game's folder, and -o OUT");
     }
     pf__hold_interrupts();
     const char *path = job->operands.count == 2 ? job->operands.names[1] : ".";
@@ -69,15 +71,16 @@ static const Option options[] = {
 const Command export_command = {
     .name = "export",
     .operands = "TARGET DIR -o OUT",
-    .summary = "makes a game for players: web, linux or windows",
+    .summary = "makes a game for players: web, linux, windows or dos",
     .details =
-        "Builds a game for the web, Linux or Windows, with its assets and the licences that\n"
-        "it needs, and tries that it starts. Backups and art sources are left out. Only an\n"
-        "export of the same game for the same target is replaced. The first export for\n"
+        "Builds a game for the web, Linux, Windows or DOS, with its assets and the licences\n"
+        "that it needs, and tries that it starts. Backups and art sources are left out. Only\n"
+        "an export of the same game for the same target is replaced. The first export for\n"
         "each target fetches and builds libraries, in ~/.cache/pageflip.\n",
     .examples = "  pageflip export web rocks -o rocks.html\n"
                 "  pageflip export web rocks -o for-itch.zip\n"
-                "  pageflip export windows rocks -o rocks-windows.zip\n",
+                "  pageflip export windows rocks -o rocks-windows.zip\n"
+                "  pageflip export dos rocks -o rocks-dos\n",
     .options = options,
     .values = &(ExportOptions){0},
     .run = run,

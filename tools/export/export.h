@@ -16,11 +16,14 @@ typedef struct Target {
     const char *name;
     const char *limits;              /* for people */
     const char *programs, *packages; /* that it needs, and Debian's that have them */
+    /* From the name of the game's folder. May be NULL. */
+    Path (*name_program)(const char *name);
     /* Builds the game into the stage, for the trial to run. NULL if it cannot run here. */
     bool (*build)(Export *export);
     /* After the trial, makes the stage into what is handed out. May be NULL. */
     bool (*finish)(Export *export);
     bool is_one_page;
+    bool has_compile_flags; /* in a file that the build of its libraries writes */
 } Target;
 
 typedef struct ExportOptions {
@@ -46,7 +49,7 @@ struct Export {
     char id[MAX_IDENTIFIER_LENGTH + 1]; /* as the trial showed it; else "" */
 };
 
-extern const Target web_target, linux_target, windows_target;
+extern const Target web_target, linux_target, windows_target, dos_target;
 
 /* ---- files.c ---- */
 
@@ -80,6 +83,8 @@ static inline bool export_code_has(const Export *export, const char *text) {
 
 /* Fails if the game does not start on the staged assets. */
 bool export_try(Export *export);
+/* A screenshot of how that ended, if it was made. */
+Path export_trial_picture(const Export *export);
 
 /* ---- libraries.c ---- */
 
@@ -103,7 +108,8 @@ bool export_record_midi(Export *export, pf_bytes file, Buffer *out);
 
 /* A set of those that a file, with a zero byte after it, may need. */
 unsigned export_decoders_for(pf_bytes file);
-/* Adds the flags that keep all that the game does not need out of a page. */
-void export_choose_decoders(Export *export);
+/* Adds the flags that keep out those that the game does not need; for mods, only the large ones.
+ * Returns whether any that is left works in floats. */
+bool export_choose_decoders(Export *export, bool takes_mods);
 
 #endif

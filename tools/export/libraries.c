@@ -94,6 +94,9 @@ static bool write_notices(Export *export, const char *folder, const char *map_pa
 static bool link_game(Export *export, const char *folder) {
     Path map = path_of("%s/link.map", export->project.scratch.text);
     Words *link = &export->build.link;
+    if (export->target->has_compile_flags) {
+        words_add(&export->build.compiler, "@%s/build/compile.flags", folder);
+    }
     words_add(link, "-L%s/build/lib @%s/build/link.flags", folder, folder);
     /* Emscripten 3.1.6 drops this flag, unless it is in a file that only the linker reads. */
     Path flag = path_of("\"-Map=%s\"", map.text);

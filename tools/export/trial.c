@@ -16,6 +16,8 @@ static Path trial_file(const Export *export, const char *name) {
     return path_of("%s/trial/%s", export->project.scratch.text, name);
 }
 
+Path export_trial_picture(const Export *export) { return trial_file(export, "../trial.bmp"); }
+
 /* Another target's program cannot run here, so the same code is built for this machine. */
 static bool build_stand_in(Export *export, const char *program) {
     Build build = {.project = &export->project, .output = path_of("%s", program)};
@@ -37,6 +39,7 @@ static int play(const Export *export, const char *program) {
     words_add(
         &words,
         "--headless --ticks=60 --seed=1 --hash --user-dir=../trial-user --record=../trial.replay");
+    words_add(&words, "--screenshot=../trial.bmp");
     Process game = words_start(&words, trial_file(export, "../trial.log").text, NULL);
     int status = CANNOT_RUN;
     for (int polls = 0; game > 0 && !pf__process_ended(game, false, &status); polls++) {

@@ -24,7 +24,7 @@ static bool build_for_web(Export *export) {
     words_add(&build->compiler, "emcc");
     words_split(&build->compile, "-msimd128 -fno-common -Wno-unknown-warning-option");
     words_add(&build->link, "--js-library=%s", web_file(export, "imports.js").text);
-    export_choose_decoders(export);
+    export_choose_decoders(export, false);
     return export_build(export);
 }
 

@@ -42,8 +42,9 @@ static void draw_frame(const View *view) {
 static void color_rows(const View *view) {
     pf_palette palette = view->frame->palette;
     for (int y = 0; y < view->bottom; y++) {
-        bool changes =
-            y % view->scale == 0 && pf__canvas_row_palette(view->frame, y / view->scale, &palette);
+        uint8_t indices[256];
+        bool changes = y % view->scale == 0 &&
+                       pf__canvas_row_colors(view->frame, y / view->scale, indices, &palette) > 0;
         if (y == view->top || (changes && y > view->top)) {
             pf_scanline_palette(view->canvas, y, &palette);
         }

@@ -21,9 +21,15 @@ typedef struct Owned {
 
 /* ---- Where assets are ---- */
 
+#ifdef __MSDOS__
+#define OWN_ASSETS "%s/%s.DAT"
+#else
+#define OWN_ASSETS "%s/%s-assets"
+#endif
+
 static bool mount_own_assets(Loader *loader, const char *folder, const char *name,
                              pf_error *error) {
-    char *places[] = {pf__format("%s/%s-assets", folder, name),
+    char *places[] = {pf__format(OWN_ASSETS, folder, name),
                       pf__format("%s/%s-assets.zip", folder, name),
                       pf__format("%s/assets", folder),
                       pf__format("%s/assets.zip", folder),

@@ -65,7 +65,7 @@ static uint32_t add_sound(Loader *loader, const Source *source, bool is_strict, 
 
 static uint32_t add_music(Loader *loader, const Source *source, bool is_strict, pf_error *error) {
     const pf_sound_file *file = &source->file;
-    Stream *stream = pf__sound_open_named(file, PF_SOUND_RATE, error);
+    Stream *stream = pf__sound_open_named(file, loader->mixer->rate, error);
     if (stream && loader->options.decodes_sound && !pf__sound_connect(stream, file, error)) {
         /* What the player's machine lacks should not stop a game; a damaged file should. */
         if (is_strict || (error->code == PF_ERROR_DAMAGED && file->soundfont)) {

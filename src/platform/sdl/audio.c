@@ -100,6 +100,8 @@ static int SDLCALL run_worker(void *context) {
     return 0;
 }
 
+int pf__speaker_rate(void) { return PF_SOUND_RATE; }
+
 Speaker *pf__speaker_open(pf_mixer *mixer, pf_error *error) {
     Speaker *speaker = calloc(1, sizeof *speaker);
     if (!speaker) {

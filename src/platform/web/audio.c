@@ -13,6 +13,8 @@ struct Speaker {
     int16_t samples[2 * MAX_FRAMES];
 };
 
+int pf__speaker_rate(void) { return PF_SOUND_RATE; }
+
 Speaker *pf__speaker_open(pf_mixer *mixer, pf_error *error) {
     Speaker *speaker = calloc(1, sizeof *speaker);
     if (!speaker) {
