@@ -62,7 +62,7 @@ static bool take_asset(Export *export, const char *name) {
     pf_bytes taken = is_recorded ? (pf_bytes){out.data, out.size} : file;
     export->taken++;
     export->recorded += is_recorded;
-    export->decoders |= ok && export->target->is_one_page ? export_decoders_for(taken) : 0;
+    export->decoders |= ok && export->target->picks_decoders ? export_decoders_for(taken) : 0;
     ok = ok && export_write(export, path_of("%s/assets/%s", export->stage.text, name).text,
                             taken.data, taken.size);
     pf__buffer_free(&out);

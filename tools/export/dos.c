@@ -140,5 +140,6 @@ const Target dos_target = {
     .packages = PACKAGE " cmake ninja-build",
     .name_program = name_for_dos,
     .finish = make_files,
+    .picks_decoders = true,
     .has_compile_flags = true,
 };

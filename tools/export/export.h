@@ -23,6 +23,7 @@ typedef struct Target {
     /* After the trial, makes the stage into what is handed out. May be NULL. */
     bool (*finish)(Export *export);
     bool is_one_page;
+    bool picks_decoders;
     bool has_compile_flags; /* in a file that the build of its libraries writes */
 } Target;
 

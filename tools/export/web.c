@@ -165,4 +165,5 @@ const Target web_target = {
     .packages = "emscripten cmake ninja-build",
     .finish = make_page,
     .is_one_page = true,
+    .picks_decoders = true,
 };
