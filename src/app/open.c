@@ -18,7 +18,8 @@ static bool open_outputs(pf_app *app, pf_error *error) {
 
 static void open_parts(pf_app *app) {
     Flags *flags = &app->flags;
-    LoaderOptions assets = {flags->assets, flags->argument, flags->mods, flags->mod_count,
+    LoaderOptions assets = {flags->assets ? flags->assets : app->sim.game->assets, flags->argument,
+                            flags->mods, flags->mod_count,
                             .decodes_sound = flags->wav || !flags->headless};
     SimOptions options = {flags->replay,
                           flags->record,
@@ -62,18 +63,18 @@ pf_app *pf__app_create(const pf_config *config, GameDriver *game, int argc, char
     return app;
 }
 
-pf_app *pf_open(const pf_config *config, int argc, char **argv) {
-    pf_app *app = pf__app_create(config, NULL, argc, argv);
+pf_app *pf__app_open(const pf_config *config, GameDriver *game, int argc, char **argv) {
+    pf_app *app = pf__app_create(config, game, argc, argv);
     if (!app) {
         fputs("out of memory\n", stderr);
-        exit(STATUS_FAILED);
+        return NULL;
     }
     const Flags *flags = &app->flags;
     if (flags->help && !has_failed(&app->report)) {
         pf__flags_print_help(app->report.program, &app->sim.config);
     }
     if (flags->help || has_failed(&app->report)) {
-        exit(pf_close(app));
+        return app;
     }
     if (flags->headless && !flags->has_ticks && !flags->replay && !is_for_netplay(flags)) {
         pf__warn(&app->report,
@@ -81,6 +82,14 @@ pf_app *pf_open(const pf_config *config, int argc, char **argv) {
     }
     if (flags->headless) {
         pf__catch_interrupt();
+    }
+    return app;
+}
+
+pf_app *pf_open(const pf_config *config, int argc, char **argv) {
+    pf_app *app = pf__app_open(config, NULL, argc, argv);
+    if (!app || app->flags.help || has_failed(&app->report)) {
+        exit(app ? pf_close(app) : STATUS_FAILED);
     }
     return app;
 }

@@ -11,6 +11,8 @@
 /* pf_open without the exit: the app may have failed, or be for --help. `game` is NULL for the
  * config's own functions, and must outlast it. NULL if memory ran out. */
 pf_app *pf__app_create(const pf_config *config, GameDriver *game, int argc, char **argv);
+/* The same for a whole program: it prints the help, and catches Ctrl+C. */
+pf_app *pf__app_open(const pf_config *config, GameDriver *game, int argc, char **argv);
 const Flags *pf__app_flags(const pf_app *app);
 /* Before the first frame, each takes the place of the one that the flags ask for. */
 void pf__app_set_source(pf_app *app, InputSource *source);

@@ -16,13 +16,19 @@ struct GameDriver {
     void (*update)(GameDriver *game, pf_app *app);
     void (*draw)(GameDriver *game, pf_canvas *page);
 
-    /* The state as bytes, good until it next changes. They need mean something only to this
-     * process, and are never more than `max_snapshot_size`. */
-    Span (*snapshot)(GameDriver *game);
+    /* The state as bytes, which need mean something only to this process. */
+    size_t (*snapshot_size)(GameDriver *game);
+    void (*snapshot)(GameDriver *game, void *to);
     void (*restore)(GameDriver *game, Span snapshot);
     size_t max_snapshot_size;
     /* Equal on every target. `view` is NULL, or shows a struct with the fields of a replay's. */
     uint64_t (*hash)(GameDriver *game, const StateView *view, uint64_t seed);
+
+    /* The rest may be NULL. */
+    const char *assets; /* a folder or zip, if --assets gives none */
+    /* In a reload, once it has loaded and started: takes the state of `old`, which is of its kind
+     * and is then only closed. Snapshots of the old one stay good. */
+    void (*take_over)(GameDriver *game, GameDriver *old);
 };
 
 /* Calls the functions in the sim's config, on its `state`. */

@@ -2,29 +2,29 @@
 
 #include <stdlib.h>
 
-static void fill(Snapshot *snapshot, const Sim *sim, Span state) {
+static void fill(Snapshot *snapshot, const Sim *sim, size_t size) {
     snapshot->now = sim->now;
     snapshot->sound = sim->cues.requests;
-    snapshot->size = state.length;
-    memcpy(snapshot->state, state.text, state.length);
+    snapshot->size = size;
+    sim->game->snapshot(sim->game, snapshot->state);
 }
 
 bool pf__snapshot_take(Snapshot **snapshot, const Sim *sim) {
-    Span state = sim->game->snapshot(sim->game);
-    if (!*snapshot || (*snapshot)->capacity < state.length) {
-        Snapshot *larger = realloc(*snapshot, sizeof *larger + state.length);
+    size_t size = sim->game->snapshot_size(sim->game);
+    if (!*snapshot || (*snapshot)->capacity < size) {
+        Snapshot *larger = realloc(*snapshot, sizeof *larger + size);
         if (!larger) {
             return pf__fail(sim->report, "out of memory");
         }
-        larger->capacity = state.length;
+        larger->capacity = size;
         *snapshot = larger;
     }
-    fill(*snapshot, sim, state);
+    fill(*snapshot, sim, size);
     return true;
 }
 
 void pf__snapshot_write(Snapshot *snapshot, const Sim *sim) {
-    fill(snapshot, sim, sim->game->snapshot(sim->game));
+    fill(snapshot, sim, sim->game->snapshot_size(sim->game));
 }
 
 void pf__snapshot_restore(Sim *sim, const Snapshot *snapshot) {

@@ -31,8 +31,10 @@ static void draw(GameDriver *game, pf_canvas *page) {
     }
 }
 
-static Span snapshot(GameDriver *game) {
-    return (Span){sim_in(game)->state, game->max_snapshot_size};
+static size_t snapshot_size(GameDriver *game) { return sim_in(game)->config.state_size; }
+
+static void snapshot(GameDriver *game, void *to) {
+    memcpy(to, sim_in(game)->state, snapshot_size(game));
 }
 
 static void restore(GameDriver *game, Span bytes) {
@@ -46,6 +48,7 @@ static uint64_t hash(GameDriver *game, const StateView *view, uint64_t seed) {
 }
 
 StructGame pf__struct_game(Sim *sim) {
-    return (StructGame){
-        {load, clear, init, update, draw, snapshot, restore, sim->config.state_size, hash}, sim};
+    return (StructGame){{load, clear, init, update, draw, snapshot_size, snapshot, restore,
+                         sim->config.state_size, hash},
+                        sim};
 }

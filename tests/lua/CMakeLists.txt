@@ -3,3 +3,8 @@ foreach(name events members sandbox town)
     PF_HAVE_LUA=${PF_HAVE_LUA} PF_HAVE_EXPAT=${PF_HAVE_EXPAT})
 endforeach()
 pageflip_add_fields(test_lua_members)
+
+add_executable(run_lua run_lua.c)
+pf_strict(run_lua)
+target_link_libraries(run_lua PRIVATE test_support)
+set_target_properties(run_lua PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")

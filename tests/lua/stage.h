@@ -7,7 +7,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include "lua/scripts.h"
+#include "lua/events/scripts.h"
 
 typedef struct Game {
     pf_events events;

@@ -34,7 +34,7 @@ class LuaVersion(ProgramTest):
         for name in ("lua.h", "lauxlib.h", "lualib.h"):
             self.write(name, "#define LUA_VERSION_NUM 505\n")
         paths = [f"-I{path}" for path in (self.dir, SOURCE / "include", SOURCE / "src")]
-        command = ["cc", "-E", *paths, SOURCE / "src/lua/sandbox.h"]
+        command = ["cc", "-E", *paths, SOURCE / "src/lua/core/lua_api.h"]
         self.assertIn(
             "needs Lua 5.4", subprocess.run(command, capture_output=True, text=True).stderr
         )

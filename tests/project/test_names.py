@@ -98,7 +98,7 @@ class Names(ProgramTest):
             yield from (f"flag {command} {flag}" for flag in flags(BIN / "pageflip", command))
 
     def in_scripts(self):
-        text = "".join(file.read_text() for file in SOURCE.glob("src/lua/script_*.c"))
+        text = "".join(file.read_text() for file in SOURCE.glob("src/lua/events/script_*.c"))
         commands = re.findall(r'\{"(\w+)", "([tnbv?*]*)", \w+\}', text)
         return (f"lua {name}({arguments})" for name, arguments in commands)
 

@@ -42,8 +42,10 @@ static inline void heap_draw(GameDriver *game, pf_canvas *page) {
     }
 }
 
-static inline Span heap_snapshot(GameDriver *game) {
-    return (Span){(const char *)list_of(game)->data, list_of(game)->size};
+static inline size_t heap_size(GameDriver *game) { return list_of(game)->size; }
+
+static inline void heap_snapshot(GameDriver *game, void *to) {
+    memcpy(to, list_of(game)->data, list_of(game)->size);
 }
 
 static inline void heap_restore(GameDriver *game, Span bytes) {
@@ -64,8 +66,8 @@ static inline pf_app *open_heap_game(HeapGame *game, char *flags) {
     for (char *rest = NULL; (argv[argc] = strtok_r(argc == 2 ? flags : NULL, " ", &rest));) {
         argc++;
     }
-    *game = (HeapGame){{heap_load, heap_clear, heap_init, heap_update, heap_draw, heap_snapshot,
-                        heap_restore, 1 << 16, heap_hash}};
+    *game = (HeapGame){{heap_load, heap_clear, heap_init, heap_update, heap_draw, heap_size,
+                        heap_snapshot, heap_restore, 1 << 16, heap_hash}};
     return pf__app_create(&(pf_config){.players = 2}, &game->driver, argc, argv);
 }
 

@@ -134,7 +134,7 @@ pf_palette *pf__lend_palette(Loader *loader, const char *call) {
     return &lend_canvas(loader->page, call)->palette;
 }
 
-static void note_read(Loader *loader, const AssetFile *file) {
+void pf__load_note_read(Loader *loader, const AssetFile *file) {
     loader->hash += pf_hash(file->bytes.data, file->bytes.size, 0);
     if (loader->files_read && file->origin) {
         pf__names_add(loader->files_read, pf__format("%s", file->origin), NULL);
@@ -148,7 +148,7 @@ bool pf__load_file(Loader *loader, const char *name, AssetFile *file, pf_error *
     }
     Assets *stack = stack_for(loader, &name);
     bool ok = pf__assets_read(stack, name, file, error);
-    note_read(loader, file);
+    pf__load_note_read(loader, file);
     return ok;
 }
 
@@ -286,7 +286,7 @@ static bool merge_layers(Loader *loader, Assets *stack, const char *name, pf_dat
             }
             return false;
         }
-        note_read(loader, &file);
+        pf__load_note_read(loader, &file);
         pf_data *top = decode_data(&file, error);
         if (!top || (*root && !pf__data_merge(*root, top, error))) {
             return false;

@@ -55,6 +55,8 @@ void pf__loader_close(Loader *loader);
 
 /* Reads an asset, or a file beside the one on the command line. Errors name the file. */
 bool pf__load_file(Loader *loader, const char *name, AssetFile *file, pf_error *error);
+/* Counts a file that was read from elsewhere among those that the game has loaded. */
+void pf__load_note_read(Loader *loader, const AssetFile *file);
 bool pf__load_exists(Loader *loader, const char *name);
 /* pf__assets_list, for a folder in either of those places. */
 char **pf__load_list(Loader *loader, const char *folder, pf_error *error);

@@ -61,6 +61,9 @@ static bool convert_state(Reload *reload, const Conversion *conversion) {
 
 static bool carry_state_over(Reload *reload) {
     const Sim *sim = reload->sim;
+    if (sim->game->take_over) {
+        return true;
+    }
     Conversion conversion = {reload->old->layout.fields, sim->layout.fields, sim->config.renamed};
     bool ok = conversion.from && conversion.to && pf__conversion_open(&conversion) &&
               convert_state(reload, &conversion);
@@ -112,6 +115,9 @@ static void take_rest_of_state(Sim *sim, Sim *old) {
     /* What update has made, and the state may hold handles of. */
     pf__unbind_maps(old->gfx);
     pf__adopt_assets(sim->gfx, old->gfx);
+    if (sim->game->take_over) {
+        sim->game->take_over(sim->game, old->game);
+    }
 }
 
 void pf__reload_commit(Reload *reload) {

@@ -1,8 +1,8 @@
 /* Tables whose order and length follow from their contents alone, and whose work is counted. */
-#include "lua/script.h"
+#include "lua/events/script.h"
 
 #if PF_HAVE_LUA
-#include "lua/sandbox.h"
+#include "lua/events/sandbox.h"
 
 /* ---- Length ---- */
 

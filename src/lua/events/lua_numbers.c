@@ -1,8 +1,8 @@
 /* Lua's maths, less all that the system's libm may round in its own way. */
-#include "lua/script.h"
+#include "lua/events/script.h"
 
 #if PF_HAVE_LUA
-#include "lua/sandbox.h"
+#include "lua/events/sandbox.h"
 
 #include <math.h>
 

@@ -1,5 +1,5 @@
 /* The standard commands that need no town: dialogue, variables, items, sound and flow. */
-#include "lua/standard.h"
+#include "lua/events/standard.h"
 
 #include <pageflip/controls.h>
 #include <pageflip/sound.h>

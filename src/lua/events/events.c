@@ -1,5 +1,5 @@
 /* The queue of events, and the journal that takes a script back to where it was. */
-#include "lua/script.h"
+#include "lua/events/script.h"
 
 #include "base/error.h"
 #include "base/reader.h"

@@ -7,17 +7,8 @@
 
 #include <setjmp.h>
 
-#include <lauxlib.h>
-#include <lua.h>
-#include <lualib.h>
-
-#include "lua/script.h"
-
-/* Its limits, its borders of lists and its order of keys are worked out for this version's insides.
- */
-#if LUA_VERSION_NUM != 504
-#error "Pageflip needs Lua 5.4; install that, or build with -DPF_WITHOUT=lua"
-#endif
+#include "lua/core/lua_api.h"
+#include "lua/events/script.h"
 
 enum {
     MAX_STEPS = 1000000,      /* instructions, and the work of library calls */

@@ -1,10 +1,10 @@
 /* Lua's own string functions, each paid for before it runs, and none showing an address. */
-#include "lua/script.h"
+#include "lua/events/script.h"
 
 #include <math.h>
 
 #if PF_HAVE_LUA
-#include "lua/sandbox.h"
+#include "lua/events/sandbox.h"
 
 static uint64_t length_of(lua_State *lua, int index) {
     size_t length = 0;

@@ -1,7 +1,7 @@
-#include "lua/script.h"
+#include "lua/events/script.h"
 
 #if PF_HAVE_LUA
-#include "lua/sandbox.h"
+#include "lua/events/sandbox.h"
 
 #include <stdlib.h>
 

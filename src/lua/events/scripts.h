@@ -5,7 +5,7 @@
 
 #include <pageflip/data.h>
 
-#include "lua/script.h"
+#include "lua/events/script.h"
 #include "sim/sim.h"
 
 typedef struct Scripts {

@@ -1,6 +1,6 @@
 /* Variables, sorted by name. The first entry is a header whose value is the capacity, and unused
  * entries are zeros at the end. */
-#include "lua/script.h"
+#include "lua/events/script.h"
 
 #include "base/mistakes.h"
 

@@ -1,4 +1,4 @@
-#include "lua/script.h"
+#include "lua/events/script.h"
 
 #include <stdlib.h>
 

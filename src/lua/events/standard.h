@@ -2,7 +2,7 @@
 #ifndef PF_LUA_STANDARD_H
 #define PF_LUA_STANDARD_H
 
-#include "lua/scripts.h"
+#include "lua/events/scripts.h"
 
 /* In script_commands.c and script_town.c. */
 const pf_command *pf__story_commands(void);

@@ -1,10 +1,10 @@
 /* Compiling a script, and running an event with its commands. */
-#include "lua/script.h"
+#include "lua/events/script.h"
 
 #include "base/error.h"
 
 #if PF_HAVE_LUA
-#include "lua/sandbox.h"
+#include "lua/events/sandbox.h"
 
 /* ---- Compiling ---- */
 

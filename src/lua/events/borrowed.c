@@ -1,4 +1,4 @@
-#include "lua/borrowed.h"
+#include "lua/events/borrowed.h"
 
 bool pf__borrow_person(const pf_scripts *stage, int who) {
     uint16_t(*entry)[2] = stage->events->opaque.town.borrowed;

@@ -1,9 +1,9 @@
 /* The standard commands that need a town: people, the clock, and objects on maps. */
-#include "lua/standard.h"
+#include "lua/events/standard.h"
 
 #include <stdlib.h>
 
-#include "lua/borrowed.h"
+#include "lua/events/borrowed.h"
 #include "town/town.h"
 
 /* ---- Arguments. After a fault, calls ignore the PF_NOBODY or the zero map that these give. ----

@@ -3,7 +3,7 @@
  *
  * So `#t` is compiled as `true^t`, and `a^b` as `a^false^b`. Since ^ binds tightest and from the
  * right, each groups as the original did, and reaches the __pow of booleans in lua_numbers.c. */
-#include "lua/script.h"
+#include "lua/events/script.h"
 
 /* The length of a bracket such as [==[ or ]] at `at`; 0 if there is none. */
 static size_t bracket_at(Span text, size_t at, char bracket) {

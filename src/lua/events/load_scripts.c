@@ -1,5 +1,5 @@
 /* Loading an app's scripts, and binding them to the state. */
-#include "lua/standard.h"
+#include "lua/events/standard.h"
 
 #include "sim/members.h"
 

@@ -1,6 +1,6 @@
-#include "lua/scripts.h"
+#include "lua/events/scripts.h"
 
-#include "lua/borrowed.h"
+#include "lua/events/borrowed.h"
 #include "sim/fields/stored_types.h"
 
 _Static_assert(sizeof(pf_events) == EVENTS_SIZE &&

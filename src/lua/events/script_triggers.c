@@ -1,9 +1,9 @@
 /* What starts events in a town: talk, touch, entering a map, the clock and joint tasks. */
-#include "lua/standard.h"
+#include "lua/events/standard.h"
 
 #include <pageflip/assets.h>
 
-#include "lua/borrowed.h"
+#include "lua/events/borrowed.h"
 #include "town/town_file.h"
 
 enum { TRIGGERS_VERSION = 1 };
