@@ -26,18 +26,22 @@ function(pageflip_add_game name)
   add_executable(${name} ${arg_SOURCES})
   target_link_libraries(${name} PRIVATE Pageflip::pageflip)
   pageflip_add_fields(${name})
-  if(NOT arg_ASSETS)
-    return()
+  if(arg_ASSETS)
+    get_filename_component(assets "${arg_ASSETS}" ABSOLUTE)
+    pf_put_beside(${name} "${assets}" ${name}-assets)
   endif()
-  get_filename_component(assets "${arg_ASSETS}" ABSOLUTE)
-  set(beside "$<TARGET_FILE_DIR:${name}>/${name}-assets")
+endfunction()
+
+# Makes a folder appear beside a program, under a name.
+function(pf_put_beside program folder name)
+  set(beside "$<TARGET_FILE_DIR:${program}>/${name}")
   # A link shows edits with no rebuild, but Windows lets few users make one.
   if(CMAKE_HOST_WIN32)
-    add_custom_target(${name}-assets
-      COMMAND ${CMAKE_COMMAND} -E copy_directory "${assets}" "${beside}" VERBATIM)
-    add_dependencies(${name} ${name}-assets)
+    add_custom_target(${name}
+      COMMAND ${CMAKE_COMMAND} -E copy_directory "${folder}" "${beside}" VERBATIM)
+    add_dependencies(${program} ${name})
   else()
-    add_custom_command(TARGET ${name} POST_BUILD
-      COMMAND ${CMAKE_COMMAND} -E create_symlink "${assets}" "${beside}" VERBATIM)
+    add_custom_command(TARGET ${program} POST_BUILD
+      COMMAND ${CMAKE_COMMAND} -E create_symlink "${folder}" "${beside}" VERBATIM)
   endif()
 endfunction()

@@ -10,6 +10,7 @@ endif()
 foreach(folder IN LISTS other_systems)
   list(FILTER sources EXCLUDE REGEX "/src/${folder}/(extender/)?[^/]*$")
 endforeach()
+list(FILTER sources EXCLUDE REGEX "/src/lua/player/[^/]*$") # a program
 add_library(pageflip ${sources})
 add_library(Pageflip::pageflip ALIAS pageflip)
 pf_strict(pageflip)

@@ -47,8 +47,8 @@ class Usage(CommandTest):
             "pack . out.tar": ".zip",
             "new": "one folder",
             "new a --template rpg": "'rpg'",
-            "run a.bmp": "neither a folder nor a C file",
-            "export mac . -o x": "web, linux or windows",
+            "run a.bmp": "neither a folder nor a C or Lua file",
+            "export mac . -o x": "web, linux, windows or dos",
             "export web .": "-o OUT",
         }.items():
             with self.subTest(line):

@@ -33,8 +33,8 @@ static const char *why_left_out(const char *name) {
                                                                                : NULL;
 }
 
-/* Such a file would be missing once the export was unpacked there. */
-static bool check_windows_name(const char *name, pf_error *error) {
+/* Such a file would be missing once the export was unpacked on Windows. */
+bool export_check_name(Export *export, const char *name) {
     static const char devices[] = "con prn aux nul com1 com2 com3 com4 com5 com6 com7 com8 com9 "
                                   "lpt1 lpt2 lpt3 lpt4 lpt5 lpt6 lpt7 lpt8 lpt9";
     bool ok = !strpbrk(name, "<>:\"|?*");
@@ -43,8 +43,9 @@ static bool check_windows_name(const char *name, pf_error *error) {
         ok = !strchr(". ", part.text[part.length - 1]);
         ok = ok && !pf__span_is_among(pf__span_cut(&part, '.'), devices);
     }
-    return ok ||
-           FAIL(error, PF_ERROR_ARGUMENT, "Windows cannot have a file of this name; rename it");
+    return ok || export->target != &windows_target ||
+           FAIL(&export->job->error, PF_ERROR_ARGUMENT,
+                "Windows cannot have a file of this name; rename it");
 }
 
 static bool take_asset(Export *export, const char *name) {
@@ -56,7 +57,7 @@ static bool take_asset(Export *export, const char *name) {
     }
     Buffer out = {0};
     bool is_recorded = export->soundfont.text[0] && pf__is_midi(file.data, file.size);
-    bool ok = ((export->target != &windows_target || check_windows_name(name, &job->error)) &&
+    bool ok = (export_check_name(export, name) &&
                (!is_recorded || export_record_midi(export, file, &out))) ||
               FAIL_IN(&job->error, from.text);
     pf_bytes taken = is_recorded ? (pf_bytes){out.data, out.size} : file;
@@ -149,10 +150,9 @@ bool export_assets(Export *export) {
     const char *folder = export->project.assets.text;
     PackList list = {0};
     if (!export->project.has_assets) {
-        return export_read_mentions(export, &list.files) && check_no_loose_assets(export);
+        return check_no_loose_assets(export);
     }
-    bool ok =
-        pf__pack_list(&list, folder, &job->error) && export_read_mentions(export, &list.files);
+    bool ok = pf__pack_list(&list, folder, &job->error) && export_read_scripts(export, &list.files);
     export->soundfont = choose_soundfont(export, &list.files);
     for (int i = 0; ok && i < list.junk.count; i++) {
         ok = note_junk(export, list.junk.names[i]);

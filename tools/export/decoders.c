@@ -94,7 +94,9 @@ unsigned export_decoders_for(pf_bytes file) {
                      MODULE);
 }
 
-bool export_choose_decoders(Export *export, bool takes_mods) {
+bool export_decodes_in_floats(const Export *export) { return export->decoders & IN_FLOATS; }
+
+void export_choose_decoders(Export *export, bool takes_mods) {
     /* These calls take bytes from anywhere, such as the game's code or an archive of its own. */
     unsigned needs = export->decoders | (export_code_has(export, "pf_mixer_load_") ? SOUNDS : 0);
     if (export_code_has(export, "pf_picture_") || export_code_has(export, "pf_palette_decode")) {
@@ -102,10 +104,9 @@ bool export_choose_decoders(Export *export, bool takes_mods) {
     }
     needs |= needed_if(export_code_has(export, "pf_make_sfxr"), SFXR);
     needs |= takes_mods ? ~(unsigned)LARGE : 0;
-    for (int i = 0; i < PF_COUNT(libraries); i++) {
+    for (int i = 0; i < PF_COUNT(libraries) && !export->is_player; i++) {
         if (!(needs >> i & 1)) {
             words_add(&export->build.link, "-lwithout_%s", libraries[i]);
         }
     }
-    return export->decoders & IN_FLOATS;
 }

@@ -16,6 +16,7 @@ const Target linux_target = {
     .programs = "cmake ninja pkg-config",
     .packages = "cmake ninja-build pkg-config libsdl2-dev",
     .build = build_for_linux,
+    .runs_here = true,
 };
 
 static bool build_for_windows(Export *export) {
@@ -29,5 +30,5 @@ const Target windows_target = {
     .limits = "players need 64-bit Windows",
     .programs = "x86_64-w64-mingw32-gcc x86_64-w64-mingw32-g++ cmake ninja",
     .packages = "g++-mingw-w64-x86-64 cmake ninja-build",
-    .finish = build_for_windows,
+    .build = build_for_windows,
 };

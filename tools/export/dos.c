@@ -4,6 +4,7 @@
 
 #include "assets/zip_file.h"
 #include "export/export.h"
+#include "lua/player/places.h"
 #include "os/files.h"
 #include "os/scratch.h"
 
@@ -64,7 +65,8 @@ static void warn_of_size(Export *export) {
 }
 
 static void warn_of_effects(Export *export) {
-    static const char *const calls[] = {"pf_scanline_color", "pf_scanline_palette"};
+    static const char *const calls[] = {"pf_scanline_color", "pf_scanline_palette",
+                                        "pf.scanline_color", "pf.scanline_palette"};
     for (int i = 0; i < PF_COUNT(calls); i++) {
         if (export_code_has(export, calls[i])) {
             job_warn(export->job, export->project.given,
@@ -76,16 +78,16 @@ static void warn_of_effects(Export *export) {
 
 /* ---- The files ---- */
 
-static bool pack_assets(Export *export) {
+static bool pack(Export *export, const char *name, const char *extension) {
     pf_error *error = &export->job->error;
-    Path folder = path_of("%s/assets", export->stage.text);
+    Path folder = path_of("%s/%s", export->stage.text, name);
     if (pf__path_kind(folder.text) != PATH_FOLDER) {
         return true;
     }
     PackList list = {0};
-    bool ok =
-        pf__pack_list(&list, folder.text, error) &&
-        pf__zip_write(staged(export, "DAT").text, folder.text, &list.files, (ZipOptions){0}, error);
+    bool ok = pf__pack_list(&list, folder.text, error) &&
+              pf__zip_write(staged(export, extension).text, folder.text, &list.files,
+                            (ZipOptions){0}, error);
     pf__pack_list_free(&list);
     pf__remove_tree(folder.text);
     return ok;
@@ -97,13 +99,10 @@ static bool build_program(Export *export) {
     words_add(&export->build.compiler, TOOL("gcc"));
     /* Nothing has asked for the stand-ins by the time that the linker meets them. */
     words_add(&export->build.link, "-Wl,--whole-archive");
-    bool needs_coprocessor = export_choose_decoders(export, true);
+    export_choose_decoders(export, true);
     words_add(&export->build.link, "-Wl,--no-whole-archive");
-    if (needs_coprocessor) {
+    if (export_decodes_in_floats(export)) {
         words_add(&export->build.link, "-Wl,--defsym=needs_coprocessor=1");
-        job_warn(job, export->project.given,
-                 "its Ogg or MP3 files need a maths coprocessor, and songs in them a Pentium; "
-                 "modules and WAV files do not");
     }
     if (!export_build(export)) {
         return false;
@@ -130,7 +129,13 @@ static bool write_configuration(Export *export) {
 static bool make_files(Export *export) {
     warn_of_size(export);
     warn_of_effects(export);
-    return pack_assets(export) && build_program(export) && write_configuration(export);
+    if (export_decodes_in_floats(export)) {
+        job_warn(export->job, export->project.given,
+                 "its Ogg or MP3 files need a maths coprocessor, and songs in them a Pentium; "
+                 "modules and WAV files do not");
+    }
+    return pack(export, "assets", "DAT") &&
+           pack(export, LUA_CODE_FOLDER, LUA_CODE_EXTENSION_ON_DOS) && write_configuration(export);
 }
 
 const Target dos_target = {
@@ -139,6 +144,7 @@ const Target dos_target = {
     .programs = TOOL("gcc") " " TOOL("objcopy") " cmake ninja",
     .packages = PACKAGE " cmake ninja-build",
     .name_program = name_for_dos,
+    .build = build_program,
     .finish = make_files,
     .picks_decoders = true,
     .has_compile_flags = true,

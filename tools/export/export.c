@@ -6,6 +6,8 @@
 #include "os/program.h"
 
 static const Target *const targets[] = {&web_target, &linux_target, &windows_target, &dos_target};
+static const Exporter *const exporters[] = {
+    [LANGUAGE_C] = &c_exporter, [LANGUAGE_LUA] = &lua_exporter};
 
 static bool make_export(Export *export, const char *output) {
     Job *job = export->job;
@@ -14,11 +16,12 @@ static bool make_export(Export *export, const char *output) {
         (target->name_program ? target->name_program : export_program_name)(export->project.name);
     export->top = path_of("%s/top", export->project.scratch.text);
     export->stage = path_of("%s/%s", export->top.text, export->program.text);
-    export->build.project = &export->project;
-    words_split(&export->build.compile, "-O2");
-    if (!export_check_place(export, output) || !export_check_tools(export) ||
-        !pf__folder_make(export->stage.text, &job->error) || !export_assets(export) ||
-        (target->build && !target->build(export)) || !export_try(export) ||
+    const Exporter *exporter = export->exporter = exporters[export->project.language];
+    /* A trial may add assets, and so decoders: only the program that it runs is made before it. */
+    if (!export_check_place(export, output) || !exporter->check_tools(export) ||
+        !pf__folder_make(export->stage.text, &job->error) || !exporter->take_code(export) ||
+        !export_assets(export) || (target->runs_here && !exporter->stage_program(export)) ||
+        !export_try(export) || (!target->runs_here && !exporter->stage_program(export)) ||
         (target->finish && !target->finish(export)) || !export_hand_out(export, output)) {
         return false;
     }
@@ -76,7 +79,8 @@ const Command export_command = {
         "Builds a game for the web, Linux, Windows or DOS, with its assets and the licences\n"
         "that it needs, and tries that it starts. Backups and art sources are left out. Only\n"
         "an export of the same game for the same target is replaced. The first export for\n"
-        "each target fetches and builds libraries, in ~/.cache/pageflip.\n",
+        "each target fetches and builds libraries, in ~/.cache/pageflip. A game in Lua gets a\n"
+        "player that is built once, and then needs no compiler.\n",
     .examples = "  pageflip export web rocks -o rocks.html\n"
                 "  pageflip export web rocks -o for-itch.zip\n"
                 "  pageflip export windows rocks -o rocks-windows.zip\n"

@@ -18,14 +18,29 @@ typedef struct Target {
     const char *programs, *packages; /* that it needs, and Debian's that have them */
     /* From the name of the game's folder. May be NULL. */
     Path (*name_program)(const char *name);
-    /* Builds the game into the stage, for the trial to run. NULL if it cannot run here. */
+    /* Builds the project's C into the stage, with its notices. */
     bool (*build)(Export *export);
     /* After the trial, makes the stage into what is handed out. May be NULL. */
     bool (*finish)(Export *export);
+    bool runs_here; /* so the trial can be of the very program */
     bool is_one_page;
     bool picks_decoders;
     bool has_compile_flags; /* in a file that the build of its libraries writes */
 } Target;
+
+/* What an export does for a language. */
+typedef struct Exporter {
+    /* Fails, saying what to install, if the program could not be made. */
+    bool (*check_tools)(Export *export);
+    /* Finds the game's code and reads it with export_read_code; stages it if players need it. */
+    bool (*take_code)(Export *export);
+    /* Stages the program and its notices. */
+    bool (*stage_program)(Export *export);
+    /* Gives a command that runs the same code on this machine, in `folder`, which has the assets.
+     * False if there is none. */
+    bool (*stand_in)(Export *export, const char *folder, Words *command);
+    const char *id_key; /* what stands before the id, where its code sets one */
+} Exporter;
 
 typedef struct ExportOptions {
     const char *output, *soundfont;
@@ -36,21 +51,25 @@ struct Export {
     Job *job;
     const ExportOptions *options;
     const Target *target;
+    const Exporter *exporter;
     Project project;
     Build build;
     Path program;      /* its name, without an extension */
     Path top, stage;   /* the stage is a folder of that name in the top */
-    Buffer code;       /* all of its C */
+    Buffer code;       /* all of it, but for scripts among the assets */
     NameList mentions; /* the strings in its code */
     NameList left_out; /* of the assets */
     Path soundfont;    /* for its MIDI; "" for the built-in instruments */
     unsigned decoders; /* that its assets need */
+    bool is_player;    /* it is no game, but what runs any in Lua */
+    uint64_t kit_hash; /* once a player has been looked for */
     int taken, recorded;
     bool is_tried;
     char id[MAX_IDENTIFIER_LENGTH + 1]; /* as the trial showed it; else "" */
 };
 
 extern const Target web_target, linux_target, windows_target, dos_target;
+extern const Exporter c_exporter, lua_exporter;
 
 /* ---- files.c ---- */
 
@@ -71,11 +90,14 @@ bool export_write_folder(Export *export, const char *path, const char *manifest,
 
 /* ---- mentions.c ---- */
 
-/* Reads the game's C, and the scripts among these assets. */
-bool export_read_mentions(Export *export, const NameList *assets);
+/* Adds a file to the export's `code`, and its strings to its `mentions`. If `modules` is not NULL,
+ * that gets the names that it gives to Lua's require. */
+bool export_read_code(Export *export, const char *path, NameList *modules);
+/* Adds the strings of the scripts among these assets. */
+bool export_read_scripts(Export *export, const NameList *assets);
 /* Whether a string in them could name this asset. */
 bool export_mentions(const Export *export, const char *name);
-/* Whether its C has this text in it. */
+/* Whether its code has this text in it. */
 static inline bool export_code_has(const Export *export, const char *text) {
     return export->code.data && strstr((const char *)export->code.data, text);
 }
@@ -93,8 +115,22 @@ Path export_trial_picture(const Export *export);
  * and flags that are in `build`, and stages the licences of those that it links. */
 bool export_build(Export *export);
 
+/* The target's folder in the cache. */
+bool export_find_cache(Export *export, Path *folder);
+/* Does some work while no other export holds the lock file at `path`. */
+bool export_in_turn(Export *export, const char *path, bool (*work)(Export *export));
+
+/* ---- player.c ---- */
+
+/* Fails, saying what to install, if there is no player and none could be built. */
+bool player_check_tools(Export *export);
+/* Copies the target's player and its notices to the stage, and first builds it if need be. */
+bool player_stage(Export *export);
+
 /* ---- assets.c ---- */
 
+/* Fails for a name that some system of the target's could not store. The error names nothing. */
+bool export_check_name(Export *export, const char *name);
 bool export_assets(Export *export);
 /* Takes an asset that was left out after all, if the message of a failed start names one. */
 bool export_take_wanted(Export *export, const char *message, bool *is_taken);
@@ -109,8 +145,9 @@ bool export_record_midi(Export *export, pf_bytes file, Buffer *out);
 
 /* A set of those that a file, with a zero byte after it, may need. */
 unsigned export_decoders_for(pf_bytes file);
-/* Adds the flags that keep out those that the game does not need; for mods, only the large ones.
- * Returns whether any that is left works in floats. */
-bool export_choose_decoders(Export *export, bool takes_mods);
+/* Whether any that its assets need works in floats. */
+bool export_decodes_in_floats(const Export *export);
+/* Adds the flags that keep out those that the game does not need; for mods, only the large ones. */
+void export_choose_decoders(Export *export, bool takes_mods);
 
 #endif

@@ -2,10 +2,11 @@
 #include <pageflip/files.h>
 
 #include "export/export.h"
+#include "lua/player/places.h"
 #include "os/files.h"
 
 Path export_program_name(const char *name) {
-    bool is_taken = pf__same_word(name, "assets") || pf__same_word(name, "lib");
+    bool is_taken = pf__span_is_among(span_of(name), "assets lib " LUA_CODE_FOLDER);
     Path program = path_of("%s%s", is_taken || pf__name_is_junk(name) ? "game-" : "", name);
     for (char *c = program.text; *c; c++) {
         *c = (char)((unsigned char)*c < ' ' || strchr("\\:;*?\"<>|", *c) ? '-' : *c);

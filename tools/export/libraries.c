@@ -8,21 +8,38 @@
 #include "export/export.h"
 #include "os/files.h"
 
-static bool find_cache(Job *job, Path *cache) {
+bool export_find_cache(Export *export, Path *folder) {
+    pf_error *error = &export->job->error;
     const char *chosen = getenv("XDG_CACHE_HOME");
     const char *home = getenv("HOME");
     if (chosen && chosen[0] == '/') {
-        *cache = path_of("%s/pageflip", chosen);
+        *folder = path_of("%s/pageflip/%s", chosen, export->target->name);
     } else if (home && home[0]) {
-        *cache = path_of("%s/.cache/pageflip", home);
+        *folder = path_of("%s/.cache/pageflip/%s", home, export->target->name);
     } else {
-        return FAIL(&job->error, PF_ERROR_MISSING, "set HOME or XDG_CACHE_HOME, for a cache");
+        return FAIL(error, PF_ERROR_MISSING, "set HOME or XDG_CACHE_HOME, for a cache");
     }
     return true;
 }
 
-static bool build_libraries(Export *export, const char *cache, const char *folder) {
+bool export_in_turn(Export *export, const char *path, bool (*work)(Export *export)) {
     pf_error *error = &export->job->error;
+    if (!pf__folder_make(path_take(pf__path_folder(path)).text, error)) {
+        return false;
+    }
+    int lock = open(path, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
+    bool ok = (lock >= 0 && lockf(lock, F_LOCK, 0) == 0) ||
+              pf__fail_errno(error, path, "cannot be locked");
+    ok = ok && work(export);
+    if (lock >= 0) {
+        close(lock);
+    }
+    return ok;
+}
+
+static bool build_libraries(Export *export, const char *folder) {
+    pf_error *error = &export->job->error;
+    Path cache = path_take(pf__path_folder(folder));
     Path log = path_of("%s/log.txt", folder);
     Path failure = path_of("%s/build/failure.txt", folder);
     if (pf__path_kind(path_of("%s/build/lib/libpageflip.a", folder).text) != PATH_FILE) {
@@ -34,7 +51,7 @@ static bool build_libraries(Export *export, const char *cache, const char *folde
             path_of("%s%s%s", compiler.text, i ? " " : "", export->build.compiler.list.names[i]);
     }
     Words words = {0};
-    words_add(&words, "cmake -DPF_CACHE=%s -DPF_TARGET=%s -DPF_COMPILER=%s", cache,
+    words_add(&words, "cmake -DPF_CACHE=%s -DPF_TARGET=%s -DPF_COMPILER=%s", cache.text,
               export->target->name, compiler.text);
     words_add(&words, "-P %s/cmake/export/Prepare.cmake", export->project.kit.text);
     remove(failure.text);
@@ -94,6 +111,8 @@ static bool write_notices(Export *export, const char *folder, const char *map_pa
 static bool link_game(Export *export, const char *folder) {
     Path map = path_of("%s/link.map", export->project.scratch.text);
     Words *link = &export->build.link;
+    export->build.project = &export->project;
+    words_split(&export->build.compile, "-O2");
     if (export->target->has_compile_flags) {
         words_add(&export->build.compiler, "@%s/build/compile.flags", folder);
     }
@@ -107,24 +126,14 @@ static bool link_game(Export *export, const char *folder) {
            write_notices(export, path_of("%s/build/notices", folder).text, map.text);
 }
 
+static bool build_in_cache(Export *export) {
+    Path folder;
+    return export_find_cache(export, &folder) && build_libraries(export, folder.text) &&
+           link_game(export, folder.text);
+}
+
 bool export_build(Export *export) {
-    pf_error *error = &export->job->error;
-    Path cache;
-    if (!find_cache(export->job, &cache)) {
-        return false;
-    }
-    Path folder = path_of("%s/%s", cache.text, export->target->name);
-    if (!pf__folder_make(folder.text, error)) {
-        return false;
-    }
-    /* Two exports for one target take turns. */
-    Path lock_path = path_of("%s/lock", folder.text);
-    int lock = open(lock_path.text, O_WRONLY | O_CREAT | O_CLOEXEC, 0666);
-    bool ok = (lock >= 0 && lockf(lock, F_LOCK, 0) == 0) ||
-              pf__fail_errno(error, lock_path.text, "cannot be locked");
-    ok = ok && build_libraries(export, cache.text, folder.text) && link_game(export, folder.text);
-    if (lock >= 0) {
-        close(lock);
-    }
-    return ok;
+    Path folder;
+    return export_find_cache(export, &folder) &&
+           export_in_turn(export, path_of("%s/lock", folder.text).text, build_in_cache);
 }

@@ -10,6 +10,7 @@
 
 #include "assets/zip_file.h"
 #include "cli/ledger.h"
+#include "convert/deflate.h"
 #include "export/export.h"
 #include "os/files.h"
 
@@ -169,7 +170,8 @@ static bool is_same_game(Export *export, const Label *label, const Origin *origi
     bool has_ids = label->id[0] && export->id[0];
     if (origin->kind == ORIGIN_SAME) {
         return !has_ids || strcmp(label->id, export->id) == 0 ||
-               !export_code_has(export, path_of(".id = \"%s\"", export->id).text);
+               !export_code_has(export,
+                                path_of("%s\"%s\"", export->exporter->id_key, export->id).text);
     }
     return !origin_is_rival(origin) && (has_ids ? strcmp(label->id, export->id) == 0
                                                 : !strcmp(label->program, export->program.text));
@@ -258,10 +260,11 @@ static bool write_zip(Export *export, const char *output) {
     Path zip = path_of("%s/export.zip", export->project.scratch.text);
     Path label = label_of(export);
     PackList list = {0};
+    ZipOptions options = {.program = program.text, .comment = label.text, deflater_create()};
     bool ok = pf__pack_list(&list, export->top.text, error) &&
-              pf__zip_write(zip.text, export->top.text, &list.files,
-                            (ZipOptions){.program = program.text, .comment = label.text}, error) &&
+              pf__zip_write(zip.text, export->top.text, &list.files, options, error) &&
               export_copy(export, zip.text, output);
+    deflater_destroy(options.deflater);
     pf__pack_list_free(&list);
     return ok;
 }

@@ -18,24 +18,15 @@ static Path trial_file(const Export *export, const char *name) {
 
 Path export_trial_picture(const Export *export) { return trial_file(export, "../trial.bmp"); }
 
-/* Another target's program cannot run here, so the same code is built for this machine. */
-static bool build_stand_in(Export *export, const char *program) {
-    Build build = {.project = &export->project, .output = path_of("%s", program)};
-    build_use_own_compiler(&build);
-    words_split(&build.compile, "-O1");
-    build_use_own_library(&build);
-    bool ok = build_whole(&build);
-    build_free(&build);
-    return ok;
-}
-
 /* Its exit status. One that is still running in the end has started. */
-static int play(const Export *export, const char *program) {
+static int play(const Export *export, const Words *command) {
     /* A program with a main of its own may ignore its flags. */
     static const char script[] = "CDPATH= cd -- \"$1\" && shift && export SDL_VIDEODRIVER=dummy "
                                  "SDL_AUDIODRIVER=dummy && exec \"$@\" >/dev/null";
     Words words = {0};
-    words_add(&words, "/bin/sh -c %s /bin/sh %s %s", script, trial_file(export, "").text, program);
+    words_add(&words, "/bin/sh -c %s /bin/sh %s", script, trial_file(export, "").text);
+    words_append(&words, &command->list);
+    words.failed |= command->failed;
     words_add(
         &words,
         "--headless --ticks=60 --seed=1 --hash --user-dir=../trial-user --record=../trial.replay");
@@ -85,9 +76,9 @@ static Path last_words(const Export *export, int status) {
     return said;
 }
 
-static bool try_program(Export *export, const char *program) {
+static bool try_command(Export *export, const Words *command) {
     Job *job = export->job;
-    for (int status = play(export, program); status != 0; status = play(export, program)) {
+    for (int status = play(export, command); status != 0; status = play(export, command)) {
         Path said = last_words(export, status);
         bool is_taken = false;
         if (!export_take_wanted(export, said.text, &is_taken)) {
@@ -119,12 +110,13 @@ bool export_try(Export *export) {
     if (symlink(path_of("../top/%s/assets", export->program.text).text, assets.text) != 0) {
         return pf__fail_errno(&job->error, assets.text, "cannot be made");
     }
-    if (export->target->build) {
-        return try_program(
-            export, path_of("../top/%s/%s", export->program.text, export->program.text).text);
+    Words command = {0};
+    if (export->target->runs_here) {
+        words_add(&command, "../top/%s/%s", export->program.text, export->program.text);
     }
-    if (!build_stand_in(export, trial_file(export, export->program.text).text)) {
-        return true;
-    }
-    return try_program(export, path_of("./%s", export->program.text).text);
+    bool can_run = export->target->runs_here ||
+                   export->exporter->stand_in(export, trial_file(export, "").text, &command);
+    bool ok = !can_run || try_command(export, &command);
+    words_free(&command);
+    return ok;
 }

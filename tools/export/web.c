@@ -156,14 +156,13 @@ static bool wrap_in_page(Export *export) {
     return ok;
 }
 
-static bool make_page(Export *export) { return build_for_web(export) && wrap_in_page(export); }
-
 const Target web_target = {
     .name = "web",
     .limits = "a page takes no mods",
     .programs = "emcc emcmake cmake ninja",
     .packages = "emscripten cmake ninja-build",
-    .finish = make_page,
+    .build = build_for_web,
+    .finish = wrap_in_page,
     .is_one_page = true,
     .picks_decoders = true,
 };

@@ -4,6 +4,38 @@
 
 enum { LONGEST_FRAME_SECONDS = 3 };
 
+const char *live_guard(const Live *live, void (*function)(void *context), void *context,
+                       int seconds) {
+    return pf__guard_call(function, context, live->kind->stops_endless_loops ? 0 : seconds);
+}
+
+void live_unload(const Live *live, Code *code) {
+    if (live->kind->unload) {
+        live->kind->unload(code);
+    }
+}
+
+/* ---- Failures ---- */
+
+static const char *traceback_of(const Live *live, const Code *code) {
+    return live->kind->traceback ? live->kind->traceback(code) : "";
+}
+
+/* The message itself has been printed by then. */
+void live_tell_trouble(Live *live, const Code *code, const char *message) {
+    Buffer calls = {0};
+    for (Span rest = span_of(traceback_of(live, code)); rest.length > 0;) {
+        Span line = pf__span_trim(pf__span_row(&rest));
+        pf__buffer_printf(&calls, "\n  %.*s", (int)line.length, line.text);
+    }
+    const char *text = calls.data ? (const char *)calls.data : "";
+    if (text[0]) {
+        fprintf(stderr, "%s\n", text + 1);
+    }
+    pf__text_copy(live->trouble, sizeof live->trouble, path_of("%s%.2000s", message, text).text);
+    pf__buffer_free(&calls);
+}
+
 /* Says what happened, and where its replay is. */
 static pf_error leave_replay(Live *live, const char *crash) {
     int ticks = pf__ticks_begun(sim_of(live->app));
@@ -29,7 +61,9 @@ static void run_through(void *app) {
 
 static void play_once(Live *live) {
     const char *crash = pf__guard_call(run_through, live->app, 0);
-    if (crash) {
+    if (crash && live->options->plain) {
+        pf_fail(live->app, "crashed%s: %s", crash_place(live).text, crash);
+    } else if (crash) {
         pf_error report = leave_replay(live, crash);
         report_of(live->app)->status = 0;
         pf_fail(live->app, "%s", report.message);
@@ -38,9 +72,9 @@ static void play_once(Live *live) {
 
 /* ---- A live run ---- */
 
-void live_probe(Live *live, pf_app *app) {
-    pf__sim_probe(sim_of(app), &(Probes){live->code_hash, &live->watch.files_read,
-                                         &live->overlay.boxes, &live->overlay.timings});
+void live_probe(Live *live, pf_app *app, const Code *code) {
+    pf__sim_probe(sim_of(app), &(Probes){code->hash, &live->watch.files_read, &live->overlay.boxes,
+                                         &live->overlay.timings});
 }
 
 static void set_up(void *sim) {
@@ -48,13 +82,33 @@ static void set_up(void *sim) {
     pf__game_start(sim);
 }
 
-static bool start(Live *live) {
-    pf_app *app = live->app;
-    live_probe(live, app);
-    const char *crash = pf__guard_call(set_up, sim_of(app), 0);
-    if (crash) {
-        pf_fail(app, "crashed while starting%s: %s", crash_place(live).text, crash);
+/* Puts a blank app in the place of one that has failed, to show why until that is fixed. */
+static void wait_for_fix(Live *live) {
+    pf_app *blank =
+        pf__app_create(&live->code.config, NULL, live->flags.list.count, live->arguments);
+    if (!blank) {
+        return;
     }
+    pf_error failure = report_of(live->app)->failure;
+    pf__app_discard(live->app);
+    live_tell_trouble(live, &live->code, failure.message);
+    live->app = blank;
+    live->is_blank = true;
+    pf__sim_detach(sim_of(blank));
+    pf__app_set_source(blank, &live->timeline.source);
+    set_up(sim_of(blank));
+}
+
+static bool start(Live *live) {
+    live_probe(live, live->app, &live->code);
+    const char *crash = pf__guard_call(set_up, sim_of(live->app), 0);
+    if (crash) {
+        pf_fail(live->app, "crashed while starting%s: %s", crash_place(live).text, crash);
+    }
+    if (has_failed(report_of(live->app)) && live->kind->waits_for_fix) {
+        wait_for_fix(live);
+    }
+    pf_app *app = live->app;
     if (!pf__app_start(app) || !pf__history_open(&live->timeline.history, sim_of(app))) {
         return false;
     }
@@ -73,13 +127,14 @@ static void recover(void *context) {
 }
 
 static void play_frame(Live *live) {
-    const char *crash = pf__guard_call(run_frame, live->app, LONGEST_FRAME_SECONDS);
+    const char *crash = live_guard(live, run_frame, live->app, LONGEST_FRAME_SECONDS);
     if (crash || has_failed(report_of(live->app))) {
         pf_error report = leave_replay(live, crash);
         pf__say(report_of(live->app), "%s", report.message);
-        pf__text_copy(live->trouble, sizeof live->trouble, report.message);
+        live_tell_trouble(live, &live->code, report.message);
+        watch_for_fix(live);
         live_set_pause(live, live->is_paused, true);
-        pf__guard_call(recover, live, LONGEST_FRAME_SECONDS);
+        live_guard(live, recover, live, LONGEST_FRAME_SECONDS);
         pf__tick_abandon(sim_of(live->app));
     }
 }
@@ -90,16 +145,17 @@ static bool is_for_one_run(const Flags *flags) {
            flags->wav || flags->check_state || is_for_netplay(flags);
 }
 
-int live_play(Live *live, const pf_config *config) {
-    live->app = pf_open(config, live->flags.list.count, live->arguments);
+static void play(Live *live) {
     live->timeline = pf__timeline();
     pf__app_set_source(live->app, &live->timeline.source);
     /* Again, since a recording sets handlers of its own. */
     if (!live->options->debug) {
         pf__guard_install();
     }
-    if (is_for_one_run(pf__app_flags(live->app))) {
-        pf__sim_probe(sim_of(live->app), &(Probes){live->code_hash});
+    if (live->options->plain) {
+        play_once(live);
+    } else if (is_for_one_run(pf__app_flags(live->app))) {
+        pf__sim_probe(sim_of(live->app), &(Probes){live->code.hash});
         play_once(live);
     } else if (start(live)) {
         while (!pf__app_is_over(live->app)) {
@@ -109,8 +165,20 @@ int live_play(Live *live, const pf_config *config) {
             play_frame(live);
         }
     }
+}
+
+int live_play(Live *live) {
+    live->app = pf__app_open(&live->code.config, live->code.driver, live->flags.list.count,
+                             live->arguments);
+    if (live->app && !pf__app_flags(live->app)->help && !has_failed(report_of(live->app))) {
+        play(live);
+    }
     pf_canvas_destroy(live->overlay.canvas);
-    int status = pf_close(live->app);
+    int status = live->app ? pf_close(live->app) : STATUS_FAILED;
+    if (status != 0 && !live->is_blank) {
+        live_tell_trouble(live, &live->code, "");
+    }
+    live_unload(live, &live->code);
     pf__timeline_close(&live->timeline);
     pf__names_free(&live->watch.files_read);
     return status;

@@ -4,11 +4,15 @@
 #include "cli/command.h"
 #include "live/live.h"
 
+static const CodeKind *const kinds[] = {[LANGUAGE_C] = &c_code, [LANGUAGE_LUA] = &lua_code};
+
 /* Static, since a game may call exit, and its scratch folder must go then too. */
 static Live live;
 
 static void clean_up(void) {
-    build_free(&live.build);
+    if (live.kind && live.kind->close) {
+        live.kind->close();
+    }
     project_close(&live.project);
     words_free(&live.flags);
     free(live.arguments);
@@ -33,21 +37,6 @@ static bool run_in_debugger(Job *job, const char *path) {
     words_free(&words);
     free(self);
     return false;
-}
-
-static void describe_build(Build *build, const Project *project, bool for_debugger) {
-    build->project = project;
-    build->output = path_of("%s/linked.so", project->scratch.text);
-    build_use_own_compiler(build);
-    words_split(&build->compile, for_debugger ? "-O0" : "-O1");
-    words_split(&build->compile,
-                "-g -fPIC -Dpf_run=pageflip_run_live -Dpf_run_offline=pageflip_run_live");
-#ifdef __APPLE__
-    words_split(&build->link, "-bundle -undefined dynamic_lookup");
-#else
-    /* Else a global of the game's, such as `index`, would lose to one of the system's. */
-    words_split(&build->link, "-shared -Wl,-Bsymbolic");
-#endif
 }
 
 static bool gather_flags(Job *job) {
@@ -77,15 +66,16 @@ static bool run(Job *job, const void *values) {
     if (!project_open(job, &live.project, path) || !gather_flags(job)) {
         return false;
     }
-    describe_build(&live.build, &live.project, given->debug);
-    return build_now(job, &live.build) && code_keep(&live, &job->error) &&
-           code_run(&live, &job->game_status, &job->error);
+    live.kind = kinds[live.project.language];
+    return live.kind->run(&live);
 }
 
 #define FIELD(name) offsetof(RunOptions, name)
 
 static const Option options[] = {
-    {"--gdb", NULL, "run it in the debugger", pf__option_switch, FIELD(gdb)},
+    {"--plain", NULL, "as players will have it: no reloading, keys or crash.replay",
+     pf__option_switch, FIELD(plain)},
+    {"--gdb", NULL, "run C in the debugger", pf__option_switch, FIELD(gdb)},
     {"--debug", NULL, "for another debugger: do not optimise, nor catch crashes", pf__option_switch,
      FIELD(debug)},
     {0},
@@ -93,15 +83,16 @@ static const Option options[] = {
 
 const Command run_command = {
     .name = "run",
-    .operands = "DIR|FILE.c",
-    .summary = "builds a game, plays it, and reloads what you save",
-    .details = "Builds the C files of a folder, or one file, and plays the game. Saved code and\n"
-               "assets take effect at once, and the state is kept. In the window: F2 overlay,\n"
-               "F3 slow motion, F4 loop, F5 pause, F6 rewind, F7 step, F8 restart. A crash gives\n"
-               "its line, and leaves crash.replay. With --ticks, --headless, --replay, --record,\n"
-               "--gif, --wav or --check-state, it runs once and exits.\n",
+    .operands = "DIR|FILE",
+    .summary = "plays a game, and reloads what you save",
+    .details =
+        "Plays a folder that has C files or a main.lua, or one file of C or Lua. Saved code\n"
+        "and assets take effect at once, and the state is kept. In the window: F2 overlay,\n"
+        "F3 slow motion, F4 loop, F5 pause, F6 rewind, F7 step, F8 restart. A crash or an\n"
+        "error gives its line, and leaves crash.replay. With --ticks, --headless, --replay,\n"
+        "--record, --gif, --wav, --check-state, --host or --join, it runs once and exits.\n",
     .examples = "  pageflip run rocks\n"
-                "  pageflip run one.c --ticks 600 --headless --screenshot one.png\n"
+                "  pageflip run one.lua --ticks 600 --headless --screenshot one.png\n"
                 "  pageflip run rocks --gdb --replay rocks/crash.replay\n",
     .options = options,
     .values = &(RunOptions){0},

@@ -15,21 +15,23 @@
 
 typedef struct NewOptions {
     Span template_name;
+    bool lua;
 } NewOptions;
 
 #define TEMPLATES "blank|platformer|topdown|raycaster|roguelite"
 
-/* What stands for "Untitled" and the id in a template's C, and for "untitled" in its other text. */
+/* What stands for "Untitled" and the id in a template's code, and for "untitled" in its other text.
+ */
 typedef struct Naming {
     Path title, id, program;
 } Naming;
 
-static void name_after(Naming *naming, const char *name) {
+/* `escaped` has the characters that need a backslash in a string of its language. */
+static void name_after(Naming *naming, const char *name, const char *escaped) {
     char *program = naming->program.text;
     size_t length = 0;
     for (const char *c = name; *c; c++) {
-        /* A question mark could start a trigraph. */
-        const char *escape = strchr("\"\\?", *c) ? "\\" : "";
+        const char *escape = strchr(escaped, *c) ? "\\" : "";
         naming->title =
             path_of("%s%s%c", naming->title.text, escape, (unsigned char)*c < ' ' ? ' ' : *c);
         char letter = ascii_lower(*c);
@@ -51,7 +53,7 @@ static void make_id(Naming *naming, const char *folder) {
     int64_t entropy[] = {(int64_t)time(NULL), pf__clock_now(), (int64_t)(intptr_t)naming};
     uint64_t hash = pf_hash(entropy, sizeof entropy, text_hash(folder, 0));
     naming->id =
-        path_of(".id = \"%.*s-%08" PRIx32 "\"", MAX_IDENTIFIER_LENGTH - (int)strlen("-5c1e07a2"),
+        path_of("id = \"%.*s-%08" PRIx32 "\"", MAX_IDENTIFIER_LENGTH - (int)strlen("-5c1e07a2"),
                 naming->program.text, (uint32_t)hash);
 }
 
@@ -67,10 +69,10 @@ static bool copy_file(Job *job, const char *from, const char *to, const Naming *
         return false;
     }
     Buffer out = {0};
-    bool is_code = pf__ends_with(from, ".c");
+    bool is_code = path_has_extension(from, ".c .lua");
     bool is_text = pf__ends_with(from, "CMakeLists.txt") || pf__ends_with(from, ".md");
     for (Reader rest = reader_of(bytes.data, bytes.size); reader_left(&rest) > 0;) {
-        if (!(is_code && (replace(&rest, ".id = \"untitled\"", &naming->id, &out) ||
+        if (!(is_code && (replace(&rest, "id = \"untitled\"", &naming->id, &out) ||
                           replace(&rest, "Untitled", &naming->title, &out))) &&
             !(is_text && replace(&rest, "untitled", &naming->program, &out))) {
             pf__buffer_u8(&out, read_u8(&rest));
@@ -90,13 +92,29 @@ static bool copy_folder(Job *job, Path from, const char *to, const Naming *namin
     bool ok = pf__pack_list(&list, from.text, &job->error);
     for (int i = 0; ok && i < list.files.count; i++) {
         const char *name = list.files.names[i];
-        /* Under its real name, it would act on Pageflip's own tree. */
-        const char *dot = strcmp(name, "gitignore") == 0 ? "." : "";
+        /* Under their real names, these would act on Pageflip's own tree. */
+        const char *dot = pf__span_is_among(span_of(name), "gitignore luarc.json") ? "." : "";
         ok = copy_file(job, path_of("%s/%s", from.text, name).text,
                        path_of("%s/%s%s", to, dot, name).text, naming);
     }
     pf__pack_list_free(&list);
     return ok;
+}
+
+static bool copy_c_template(Job *job, const char *kit, Span name, const char *to,
+                            const Naming *naming) {
+    return copy_folder(job, path_of("%s/templates/common", kit), to, naming) &&
+           copy_folder(job, path_of("%s/templates/%.*s", kit, SPAN_ARGS(name)), to, naming);
+}
+
+/* It has the assets of the one in C. LuaLS gets a copy of the annotations, rather than the kit's
+ * path, so that the folder works on a teammate's machine too. */
+static bool copy_lua_template(Job *job, const char *kit, Span name, const char *to,
+                              const Naming *naming) {
+    return copy_folder(job, path_of("%s/templates/lua/common", kit), to, naming) &&
+           copy_folder(job, path_of("%s/templates/lua/%.*s", kit, SPAN_ARGS(name)), to, naming) &&
+           copy_folder(job, path_of("%s/templates/%.*s/assets", kit, SPAN_ARGS(name)),
+                       path_of("%s/assets", to).text, naming);
 }
 
 /* A fresh repository counts as empty. */
@@ -131,13 +149,14 @@ static bool run(Job *job, const void *values) {
     }
     Path real = path_real(folder);
     Naming naming = {0};
-    name_after(&naming, pf__path_base(real.text));
+    /* In C, a question mark could start a trigraph. */
+    name_after(&naming, pf__path_base(real.text), given->lua ? "\"\\" : "\"\\?");
     make_id(&naming, real.text);
-    Path own = path_of("%s/templates/%.*s", kit.text, SPAN_ARGS(choice));
-    bool ok = copy_folder(job, path_of("%s/templates/common", kit.text), folder, &naming) &&
-              copy_folder(job, own, folder, &naming);
+    bool ok =
+        (given->lua ? copy_lua_template : copy_c_template)(job, kit.text, choice, folder, &naming);
     if (ok) {
-        job_tell(job, folder, "a %.*s game; start it with pageflip run", SPAN_ARGS(choice));
+        job_tell(job, folder, "a %.*s game%s; start it with pageflip run", SPAN_ARGS(choice),
+                 given->lua ? " in Lua" : "");
     }
     return ok;
 }
@@ -150,6 +169,8 @@ static bool take_template(const Option *option, const char *text, void *name, pf
 static const Option options[] = {
     {"--template", "KIND", TEMPLATES "; default blank", take_template,
      offsetof(NewOptions, template_name)},
+    {"--lua", NULL, "in Lua, which needs no compiler; default C", pf__option_switch,
+     offsetof(NewOptions, lua)},
     {0},
 };
 
@@ -157,10 +178,13 @@ const Command new_command = {
     .name = "new",
     .operands = "DIR",
     .summary = "starts a game",
-    .details = "Makes a small working game in a new or empty folder, with art, a replay test and\n"
-               "a CMakeLists.txt. The folder's name becomes its title. It gets an id of its own,\n"
-               "which its saves and replays belong to.\n",
-    .examples = "  pageflip new rocks --template platformer && pageflip run rocks\n",
+    .details =
+        "Makes a small working game in a new or empty folder, with art and a replay test.\n"
+        "One in C gets a CMakeLists.txt, and one in Lua the settings for LuaLS. The folder's\n"
+        "name becomes its title. It gets an id of its own, which its saves and replays\n"
+        "belong to.\n",
+    .examples = "  pageflip new rocks --template platformer && pageflip run rocks\n"
+                "  pageflip new rocks --lua && pageflip run rocks\n",
     .options = options,
     .values = &(NewOptions){{"blank", sizeof "blank" - 1}},
     .run = run,

@@ -1,5 +1,7 @@
 #include "project/project.h"
 
+#include <pageflip/files.h>
+
 #include "os/files.h"
 #include "os/scratch.h"
 
@@ -11,6 +13,7 @@ typedef struct Search {
     NameList *sources, *headers;
     int names_seen;
     pf_error *error;
+    Language language;
 } Search;
 
 static bool holds(const char *folder, const char *name) {
@@ -41,8 +44,9 @@ static bool list_code(Search *search, const char *folder, int depth) {
         PathKind kind = pf__name_is_junk(name) ? PATH_OTHER : pf__path_kind(path.text);
         if (kind == PATH_FOLDER && is_for_code(path.text, depth)) {
             ok = list_code(search, path.text, depth + 1);
-        } else if (kind == PATH_FILE && path_has_extension(name, ".c .h")) {
-            ok = pf__names_add(pf__ends_with(name, ".c") ? search->sources : search->headers,
+        } else if (kind == PATH_FILE &&
+                   path_has_extension(name, search->language == LANGUAGE_C ? ".c .h" : ".lua")) {
+            ok = pf__names_add(path_has_extension(name, ".h") ? search->headers : search->sources,
                                pf__format("%s", path.text), search->error);
         }
     }
@@ -55,13 +59,32 @@ bool project_list(const Project *project, NameList *sources, NameList *headers, 
         char *path = pf__format("%s/%s", project->folder.text, pf__path_base(project->given));
         return pf__names_add(sources, path, error);
     }
-    return list_code(&(Search){sources, headers, 0, error}, project->folder.text, 0) &&
+    Search search = {sources, headers, 0, error, project->language};
+    return list_code(&search, project->folder.text, 0) &&
            (sources->count > 0 ||
-            FAIL(error, PF_ERROR_MISSING, "%s: has no C files; pageflip new starts a game",
+            FAIL(error, PF_ERROR_MISSING,
+                 "%s: has no C files and no " LUA_MAIN "; pageflip new starts a game",
                  project->given));
 }
 
 /* ---- Opening ---- */
+
+/* A game in C may have a script of that name, and one in Lua a library with some C in it. */
+static bool is_folder_of_lua(const char *folder) {
+    if (!holds(folder, LUA_MAIN)) {
+        return false;
+    }
+    NameList paths = {0};
+    list_code(&(Search){&paths, &paths}, folder, 0);
+    bool uses_kit = false;
+    for (int i = 0; i < paths.count && !uses_kit; i++) {
+        pf_bytes text = pf_file_read(paths.names[i], NULL);
+        uses_kit = text.data && strstr((const char *)text.data, "pageflip");
+        pf_bytes_free(&text);
+    }
+    pf__names_free(&paths);
+    return !uses_kit;
+}
 
 static void find_folder(Project *project, const char *path) {
     size_t length = project->is_one_file ? (size_t)(pf__path_base(path) - path) : strlen(path);
@@ -85,12 +108,17 @@ bool project_open(Job *job, Project *project, const char *path) {
         return pf__fail_errno(&job->error, path, "cannot be read");
     }
     Path name = path_of("%s", pf__path_base(project->is_one_file ? path : real.text));
-    if (project->is_one_file && !pf__ends_with(name.text, ".c")) {
-        return FAIL_USAGE(job, "%s: is neither a folder nor a C file", path);
+    if (project->is_one_file && !path_has_extension(path, ".c .lua")) {
+        return FAIL_USAGE(job, "%s: is neither a folder nor a C or Lua file", path);
     }
-    name.text[strlen(name.text) - (project->is_one_file ? 2 : 0)] = 0;
-    pf__text_copy(project->name, sizeof project->name, name.text[0] ? name.text : "game");
+    bool is_lua = project->is_one_file ? pf__ends_with(path, ".lua") : is_folder_of_lua(path);
+    project->language = is_lua ? LANGUAGE_LUA : LANGUAGE_C;
+    name.text[strlen(name.text) - (project->is_one_file ? strlen(path_extension(path)) : 0)] = 0;
     find_folder(project, path);
+    if (project->is_one_file && strcmp(pf__path_base(path), LUA_MAIN) == 0) {
+        name = path_of("%s", pf__path_base(path_real(project->folder.text).text));
+    }
+    pf__text_copy(project->name, sizeof project->name, name.text[0] ? name.text : "game");
     project->scratch =
         path_take(find_kit(job, &project->kit) ? pf__scratch_make(&job->error) : NULL);
     return project->scratch.text[0] != 0;

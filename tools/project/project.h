@@ -4,10 +4,16 @@
 
 #include "cli/paths.h"
 
+#define LUA_MAIN "main.lua"
+
+/* `run`, `test` and `export` each have a table of what they do for each. */
+typedef enum Language { LANGUAGE_C, LANGUAGE_LUA } Language;
+
 typedef struct Project {
     const char *given; /* as it was typed */
     Path folder, assets, kit, scratch;
     char name[64]; /* of the program */
+    Language language;
     bool is_one_file;
     bool has_assets; /* if not, `assets` is the folder itself */
 } Project;
@@ -15,7 +21,7 @@ typedef struct Project {
 bool project_open(Job *job, Project *project, const char *path);
 /* Removes the scratch folder. */
 void project_close(Project *project);
-/* Adds the paths of its C files and of its headers, sorted. */
+/* Adds the paths of its C or Lua files, and of its headers, sorted. */
 bool project_list(const Project *project, NameList *sources, NameList *headers, pf_error *error);
 
 #endif

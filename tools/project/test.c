@@ -17,9 +17,21 @@ typedef struct Testing {
     Job *job;
     const TestOptions *options;
     Project project;
+    const struct Tester *tester;
     Build build;
+    Words program; /* the start of a command that plays the game */
+    bool has_update;
     int runs, failures;
 } Testing;
+
+/* ---- What differs between languages ---- */
+
+typedef struct Tester {
+    /* Fills in `program` and `has_update`. */
+    bool (*prepare)(Testing *testing);
+    /* As system_calls_check; NULL if games cannot make such calls. */
+    int (*check_system_calls)(const Project *project, const Words *command);
+} Tester;
 
 static bool build_with_sanitizers(Testing *testing) {
     Build *build = &testing->build;
@@ -32,28 +44,44 @@ static bool build_with_sanitizers(Testing *testing) {
     words_split(&build->compiler, "-fsanitize=address,undefined -fno-sanitize-recover=all");
     words_split(&build->compile, "-O1 -g -fno-omit-frame-pointer");
     build_use_own_library(build);
-    return pf__folder_make(folder.text, &testing->job->error) &&
-           system_calls_watch(build, &testing->job->error) && build_now(testing->job, build);
+    words_add(&testing->program, "%s", build->output.text);
+    bool ok = pf__folder_make(folder.text, &testing->job->error) &&
+              system_calls_watch(build, &testing->job->error) && build_now(testing->job, build);
+    testing->has_update = build->has_update;
+    return ok;
 }
 
+/* Lua checks its own indices, so this very command plays it. */
+static bool use_own_player(Testing *testing) {
+    const Project *project = &testing->project;
+    words_add(&testing->program, "%s run %s%s --plain", path_take(pf__program_path()).text,
+              project->given[0] == '-' ? "./" : "", project->given);
+    testing->has_update = true;
+    return true;
+}
+
+static const Tester testers[] = {
+    [LANGUAGE_C] = {build_with_sanitizers, system_calls_check}, [LANGUAGE_LUA] = {use_own_player}};
+
+/* ---- Runs ---- */
+
 static Words game_command(const Testing *testing, const Words *flags, bool checks_state) {
-    Words words = {.failed = flags->failed};
-    words_add(&words,
-              checks_state ? "%s --headless --check-state --assets=%s"
-                           : "%s --headless --assets=%s",
-              testing->build.output.text, testing->project.assets.text);
+    Words words = {.failed = flags->failed || testing->program.failed};
+    words_append(&words, &testing->program.list);
+    words_split(&words, checks_state ? "--headless --check-state" : "--headless");
+    words_add(&words, "--assets=%s", testing->project.assets.text);
     words_append(&words, &flags->list);
     return words;
 }
 
 /* Frees the flags. */
 static int run_game(Testing *testing, Words *flags) {
-    bool has_update = testing->build.has_update;
+    bool has_update = testing->has_update;
     Words words = game_command(testing, flags, has_update);
     int status = words_run(&words, NULL, &testing->job->error);
-    if (status == 0 && has_update) {
+    if (status == 0 && has_update && testing->tester->check_system_calls) {
         words = game_command(testing, flags, false);
-        status = system_calls_check(&testing->project, &words) > 0;
+        status = testing->tester->check_system_calls(&testing->project, &words) > 0;
         words_free(&words);
     }
     words_free(flags);
@@ -194,8 +222,10 @@ static bool run(Job *job, const void *values) {
     Testing testing = {job, values};
     pf__hold_interrupts();
     const char *path = job->operands.count > 0 ? job->operands.names[0] : ".";
-    bool ok = project_open(job, &testing.project, path) && build_with_sanitizers(&testing) &&
-              run_all(&testing);
+    bool ok = project_open(job, &testing.project, path);
+    testing.tester = &testers[testing.project.language];
+    ok = ok && testing.tester->prepare(&testing) && run_all(&testing);
+    words_free(&testing.program);
     build_free(&testing.build);
     project_close(&testing.project);
     return ok;
@@ -215,14 +245,15 @@ static const Option options[] = {
 
 const Command test_command = {
     .name = "test",
-    .operands = "DIR|FILE.c",
-    .summary = "plays a game's replays, then monkeys, under sanitizers",
-    .details = "Builds the game with AddressSanitizer and UBSan. Plays each replay in its tests\n"
-               "folder, and then random input. Each tick is run again from snapshots, to find\n"
-               "anything that the game remembers outside its state. Any mistake that the game is\n"
-               "warned of fails, and so does a state that depends on the system's sinf or rand.\n"
-               "A game's own flags after the folder go to the monkeys, and no replay is played.\n"
-               "With --replay, --monkey or --ticks, there is just that one run.\n",
+    .operands = "DIR|FILE",
+    .summary = "plays a game's replays, then monkeys, and checks its state",
+    .details =
+        "Builds a game in C with AddressSanitizer and UBSan. Plays each replay in its tests\n"
+        "folder, and then random input. Each tick is run again from snapshots, to find\n"
+        "anything that the game remembers outside its state. Any mistake that the game is\n"
+        "warned of fails, and so does a state that depends on the system's sinf or rand.\n"
+        "A game's own flags after the folder go to the monkeys, and no replay is played.\n"
+        "With --replay, --monkey or --ticks, there is just that one run.\n",
     .examples = "  pageflip test rocks\n"
                 "  pageflip test rocks --monkeys 20 --length 100000\n"
                 "  pageflip test rocks --replay rocks/crash.replay\n",

@@ -71,7 +71,7 @@ async function start() {
   page.storage = storage;
   game.FS.mkdir("/assets");
   for (const [name, bytes] of files) {
-    if (name.startsWith("assets/")) {
+    if (name.includes("/")) {
       storage.write(`/${name}`, bytes);
     }
   }
