@@ -15,11 +15,17 @@ PER_ROW = 16
 AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1)]
 
 
+def shapes() -> list[Shape]:
+    return [
+        {(x, y) for y, row in enumerate(rows.split()) for x, mark in enumerate(row) if mark == "#"}
+        for rows in GLYPHS.values()
+    ]
+
+
 def _save(path: Path, width: int, height: int, limit: int, style: Styler) -> None:
     sheet = Painting()
-    for index, rows in enumerate(GLYPHS.values()):
-        marks = ((x, y, mark) for y, row in enumerate(rows.split()) for x, mark in enumerate(row))
-        for (x, y), color in style({(x, y) for x, y, mark in marks if mark == "#"}).items():
+    for index, shape in enumerate(shapes()):
+        for (x, y), color in style(shape).items():
             sheet.plot(index % PER_ROW * width + x, index // PER_ROW * height + y, color)
     save_sprite(path, sheet, PER_ROW * width, -(-len(GLYPHS) // PER_ROW) * height, limit)
 

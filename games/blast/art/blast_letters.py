@@ -4,29 +4,22 @@ import math
 
 from blast_inks import FIRE, GOLD, GRAY, RED
 from cel import Cel, sheet
-from fonts import Shape, doubled
+from fonts import doubled, shapes
 from glyphs import GLYPHS
 from raised import Point, Stencil, with_depth
 from robots import bomb
 
 
-def _shapes() -> list[Shape]:
-    return [
-        {(x, y) for y, row in enumerate(rows.split()) for x, mark in enumerate(row) if mark == "#"}
-        for rows in GLYPHS.values()
-    ]
-
-
 def text_font() -> Cel:
     cels = [Cel(10, 14) for _ in GLYPHS]
-    for cel, shape in zip(cels, _shapes()):
+    for cel, shape in zip(cels, shapes()):
         cel.pixels = dict.fromkeys(doubled(shape), GRAY(1))
     return sheet(cels, 16)
 
 
 def banner_font() -> Cel:
     cels = []
-    for shape in _shapes():
+    for shape in shapes():
         stencil = Stencil(36, 48, 5.6)
         for x, y in shape:
             joins = [(dx, dy) for dx, dy in ((0, 0), (1, 0), (0, 1)) if (x + dx, y + dy) in shape]

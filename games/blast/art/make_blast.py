@@ -7,8 +7,9 @@ import arena_tiles
 import blast_letters
 import robots
 import tokens
-from blast_sounds import save_sounds
+from blast_sounds import sounds
 from cel import sheet
+from synth import save_sounds
 
 
 def main() -> None:
@@ -32,7 +33,7 @@ def main() -> None:
         cel.save(assets / "art" / f"{name}.png")
     for name, tiles in arena_tiles.THEMES.items():
         arena_tiles.save_tileset(assets / "art" / f"{name}.tsx", tiles())
-    save_sounds(assets / "sounds")
+    save_sounds(assets / "sounds", sounds())
 
 
 if __name__ == "__main__":
