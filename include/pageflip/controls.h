@@ -22,6 +22,11 @@ PF_API int pf_axis_y(const pf_app *app, int player);
 PF_API pf_point pf_stick(const pf_app *app, int player);
 /* The right stick, up to PF_ONE long. While it rests, the actions of PF_AIM_ACTIONS stand in. */
 PF_API pf_point pf_aim(const pf_app *app, int player);
+/* In draw, lets the mouse work a player's right stick until the next draw. While the left button or
+ * a finger is down, pf_aim points to it from `from`, which moves by the page's origin. Unlike
+ * pf_mouse, that works in a networked match, where a call for another machine's player is ignored.
+ */
+PF_API void pf_aim_with_mouse(const pf_canvas *page, int player, pf_point from);
 /* From 0 to PF_ONE: how far the trigger of an action that is declared with "lt" or "rt" is pulled.
  * A key or button gives PF_ONE. */
 PF_API pf_fixed pf_strength(const pf_app *app, int player, int action);

@@ -1,6 +1,7 @@
 #include "input/devices.h"
 
 #include <pageflip/numbers.h>
+#include <pageflip/vectors.h>
 
 #include "input/analogue.h"
 
@@ -194,6 +195,16 @@ static void sample_finger(Devices *devices, PlayerInput *input) {
     input->pointer_y = (int16_t)devices->finger.y;
 }
 
+/* It passes for the right stick, so that it is recorded and travels as that does. */
+static void sample_mouse_aim(const Devices *devices, TickInput *input) {
+    const MouseAim *aim = &devices->mouse_aim;
+    if (aim->is_on && is_active(&devices->keys[KEY_MOUSE_FIRST])) {
+        pf_point way = pf_towards(aim->from, devices->mouse, STICK_FULL);
+        input->players[aim->player].aim_x = (int8_t)way.x;
+        input->players[aim->player].aim_y = (int8_t)way.y;
+    }
+}
+
 /* Whole characters only; the rest wait for the next tick. */
 static void sample_text(Devices *devices, char text[TICK_TEXT_SIZE]) {
     size_t queued = strlen(devices->text);
@@ -238,6 +249,7 @@ TickInput pf__devices_sample(Devices *devices, const Actions *actions) {
             sample_d_pad(pad, actions, player, &input.players[player]);
         }
     }
+    sample_mouse_aim(devices, &input);
     devices->interrupted = devices->expects_text = false;
     return input;
 }

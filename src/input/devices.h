@@ -20,12 +20,20 @@ typedef struct Pad {
     int travel[PAD_CONTROL_COUNT]; /* of the triggers and each way of the sticks; 0 for the rest */
 } Pad;
 
+/* What the latest draw asked for with pf_aim_with_mouse. */
+typedef struct MouseAim {
+    bool is_on;
+    int player;
+    pf_point from; /* on the page */
+} MouseAim;
+
 /* Starts zeroed. */
 typedef struct Devices {
     Switch keys[KEY_COUNT];
     Pad pads[PF_MAX_PLAYERS];
     pf_point mouse, motion;
     int wheel;
+    MouseAim mouse_aim;
     bool interrupted;
     bool is_away;      /* the window lost focus, and nothing has been pressed since */
     bool is_touch;     /* the left mouse button's last press was a finger's */

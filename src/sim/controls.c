@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include <pageflip/controls.h>
+#include <pageflip/vectors.h>
 
 #include "base/wide.h"
 #include "input/typing.h"
@@ -62,9 +63,13 @@ static bool is_repeated(const Sim *sim, int player, int action) {
            pf__repeats_now(sim->now.held_ticks[player][action], sim->config.tick_rate);
 }
 
+static bool is_player(int player) {
+    return player == PF_ANY_PLAYER || (player >= 0 && player < PF_MAX_PLAYERS);
+}
+
 /* Swapped arguments and a key in place of an action both compile. */
 static inline void check_question(const Sim *sim, const char *call, int player, int action) {
-    if (player != PF_ANY_PLAYER && (player < 0 || player >= PF_MAX_PLAYERS)) {
+    if (!is_player(player)) {
         pf__mistake(sim->gfx->mistakes, call,
                     "there is no player %d; they count from 0, and come before the action", player);
     } else if (action < 0 || action >= PF_MAX_ACTIONS || !sim->actions.names[action]) {
@@ -235,13 +240,28 @@ const char *pf_control_name(const pf_canvas *page, int player, int action) {
     if (sim) {
         check_question(sim, __func__, player, action);
     }
-    if (!sim || player < 0 || player >= PF_MAX_PLAYERS || action < 0 || action >= PF_MAX_ACTIONS) {
+    if (!sim || !is_player(player) || action < 0 || action >= PF_MAX_ACTIONS) {
         return "";
     }
-    player = sim->seat >= 0 ? 0 : player;
+    player =
+        sim->seat >= 0 ? PF_ANY_PLAYER : player; /* all of this machine's controls are theirs */
     Device device = pf__devices_last_used(&sim->devices, &sim->actions, player);
-    int code = sim->actions.current.of[player][action][device].codes[0];
+    int code =
+        sim->actions.current.of[player == PF_ANY_PLAYER ? 0 : player][action][device].codes[0];
     return code ? pf__control_label(device, code) : "";
+}
+
+void pf_aim_with_mouse(const pf_canvas *page, int player, pf_point from) {
+    Sim *sim = pf__sim_of_page(page);
+    if (!sim) {
+        return;
+    }
+    check_question(sim, __func__, player, PF_LEFT);
+    bool is_anyone = player == PF_ANY_PLAYER;
+    if (is_player(player) && (sim->seat < 0 || sim->seat == player || is_anyone)) {
+        sim->devices.mouse_aim =
+            (MouseAim){true, is_anyone ? 0 : player, pf_point_add(from, page->origin)};
+    }
 }
 
 /* ---- Keys and text ---- */

@@ -114,6 +114,7 @@ static void set_page_ticks(Sim *sim) {
 void pf__game_draw(Sim *sim) {
     pf_canvas *page = sim->pages[PF_BACK];
     sim->is_drawn = true;
+    sim->devices.mouse_aim.is_on = false;
     set_page_ticks(sim);
     pf_copy_page(sim->app, PF_BACK, PF_BACKGROUND);
     if (sim->gfx->box_log) {

@@ -133,6 +133,7 @@ TEST(each_pad_is_its_own_player_and_lets_go_when_unplugged) {
     }
     assert_string_equal(pf_control_name(pf_page(app, PF_BACK), 3, JUMP), "A");
     assert_string_equal(pf_control_name(pf_page(app, PF_BACK), 0, JUMP), "Space");
+    assert_string_equal(pf_control_name(pf_page(app, PF_BACK), PF_ANY_PLAYER, JUMP), "A");
     send_now((Event){.kind = EVENT_PAD_GONE, .seat = 3});
     step(app);
     assert_true(pf_released(app, 3, JUMP) && pf_held(app, 2, FIRE) && pf_interrupted(app));

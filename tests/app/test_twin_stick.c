@@ -106,6 +106,33 @@ TEST(the_right_stick_and_a_trigger_have_dead_zones_and_full_travel) {
     close_app(app);
 }
 
+TEST(the_mouse_aims_while_its_button_is_down_for_the_player_at_this_machine) {
+    pf_app *app = open_for(2);
+    pf_canvas *page = pf_page(app, PF_BACK);
+    pf_set_origin(page, -1000, 0);
+    pf_aim_with_mouse(page, 1, (pf_point){1100, 50});
+    send_now((Event){.kind = EVENT_MOUSE, .position = {100, 20}});
+    step(app);
+    assert_at(pf_aim(app, 1), 0, 0);
+    send_now(key_event(KEY_MOUSE_FIRST, true));
+    step(app);
+    assert_at(pf_aim(app, 1), 0, -PF_ONE);
+    assert_at(pf_aim(app, 0), 0, 0);
+
+    sim_of(app)->seat = 1;
+    pf_reset_view(page);
+    pf_aim_with_mouse(page, 1, (pf_point){0, 20});
+    pf_aim_with_mouse(page, 0, (pf_point){200, 20});
+    sim_of(app)->seat = -1;
+    step(app);
+    assert_at(pf_aim(app, PF_ANY_PLAYER), PF_ONE, 0);
+    pf__game_start(sim_of(app));
+    pf__game_draw(sim_of(app));
+    step(app);
+    assert_at(pf_aim(app, PF_ANY_PLAYER), 0, 0);
+    close_app(app);
+}
+
 TEST(a_game_with_no_actions_for_aiming_has_the_stick) {
     pf_app *app = open_app((pf_config){0});
     send_now(key_event(PF_KEY_UP, true));
@@ -329,6 +356,7 @@ RUN_TESTS(cmocka_unit_test(walking_gives_way_to_the_games_own_keys),
           cmocka_unit_test(a_key_that_is_shared_on_purpose_or_has_no_stand_in_goes_on_walking),
           cmocka_unit_test(the_arrows_aim_and_wasd_walks),
           cmocka_unit_test(the_right_stick_and_a_trigger_have_dead_zones_and_full_travel),
+          cmocka_unit_test(the_mouse_aims_while_its_button_is_down_for_the_player_at_this_machine),
           cmocka_unit_test(a_game_with_no_actions_for_aiming_has_the_stick),
           cmocka_unit_test(sticks_and_triggers_follow_their_bindings),
           cmocka_unit_test(
