@@ -174,7 +174,11 @@ void pf__flags_print_help(const char *program, const pf_config *config) {
         printf("%s%s", config->help, pf__ends_with(config->help, "\n") ? "\n" : "\n\n");
     }
     pf__describe_options(known_flags, stdout);
+#ifdef __MSDOS__
+    printf("\nIn the game: F10 options, Alt+F4 quits, F12 screenshot, F9 GIF on/off.\n");
+#else
     printf("\nIn the window: F10 options, Alt+Enter full screen, F12 screenshot, F9 GIF on/off.\n");
+#endif
 }
 
 void pf__flags_free(Flags *flags) {

@@ -58,7 +58,10 @@ void pf__settings_page(Form *form) {
     form->hint = on_pad ? "←→ change   A choose   B back" : "←→ change   Enter choose   Esc back";
     PlayerSettings *now = &app->settings;
     PlayerSettings before = *now;
-    add_display_rows(form, now);
+    bool is_bare = app->window.backend && app->window.backend->is_bare;
+    if (!is_bare) {
+        add_display_rows(form, now);
+    }
     if (app->loader.has_sound && add_volume_row(form, "Music", &now->music_volume)) {
         pf__sound_try_music(app);
     }
@@ -70,7 +73,9 @@ void pf__settings_page(Form *form) {
         pf__options_store(app, &before);
     }
     add_controls_rows(form, app);
-    add_rumble_row(form, app);
+    if (!is_bare) {
+        add_rumble_row(form, app);
+    }
     if (app->source->add_options) {
         app->source->add_options(app->source, form);
     }

@@ -27,7 +27,7 @@ bool pf__fail_errno(pf_error *error, const char *path, const char *what) {
 }
 
 const char *pf__path_base(const char *path) {
-    const char *base = path;
+    const char *base = HAS_DRIVES && path[0] && path[1] == ':' ? path + 2 : path;
     for (const char *c = path; *c; c++) {
         base = strchr(PATH_SEPARATORS, *c) ? c + 1 : base;
     }
@@ -39,8 +39,8 @@ char *pf__path_folder(const char *path) {
     if (length == 0) {
         return pf__span_copy(span_of("."));
     }
-    /* A root keeps its slash. */
-    bool is_root = length == 1 || path[length - 2] == ':';
+    /* A root keeps its slash, and a drive its colon. */
+    bool is_root = length == 1 || path[length - 2] == ':' || path[length - 1] == ':';
     return pf__span_copy((Span){path, is_root ? length : length - 1});
 }
 

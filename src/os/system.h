@@ -7,8 +7,10 @@
 
 #if defined(_WIN32) || defined(__MSDOS__)
 #define PATH_SEPARATORS "/\\"
+#define HAS_DRIVES true
 #else
 #define PATH_SEPARATORS "/"
+#define HAS_DRIVES false
 #endif
 
 #ifdef _WIN32

@@ -32,6 +32,7 @@ struct Backend {
     /* Sets the motors of a seat's pad, in percent, for so long or until the next call. May be NULL.
      */
     void (*rumble)(Backend *backend, int seat, int heavy, int light, int ms);
+    bool is_bare; /* it has no window to scale and no motors, so there are no options for those */
 };
 
 /* Each gives NULL on failure. */

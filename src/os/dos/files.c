@@ -142,13 +142,14 @@ int _read(int file, void *bytes, size_t size) {
     return (int)call.ax;
 }
 
-/* Written on a game's screen, it would spoil the picture and never be read. */
-static void hold_back(const char *text, size_t size) {
+/* A game's screen would wipe it, or be spoilt by it. The extender shows it afterwards. */
+static void hold(const char *text, size_t size) {
     Shared *shared = pf__dos_shared;
     if (shared->held_size + size <= HELD_TEXT_BYTES - LAST_WORDS) {
         memcpy(real_memory(shared->segment, HELD_TEXT + shared->held_size), text, size);
         shared->held_size = (uint16_t)(shared->held_size + size);
     }
+    shared->shown_size = shared->has_graphics ? 0 : shared->held_size;
 }
 
 /* Standard output and error end their lines as DOS does. All other files are left as they are. */
@@ -163,9 +164,9 @@ int _write(int file, const void *bytes, size_t size) {
         length += *at == '\n';
         out[length++] = *at;
     }
-    if (is_text && pf__dos_shared->has_graphics && (device_bits(file) & IS_SCREEN) == IS_SCREEN) {
-        hold_back(out, length);
-        return (int)size;
+    if (is_text && (device_bits(file) & IS_SCREEN) == IS_SCREEN) {
+        hold(out, length);
+        length = pf__dos_shared->has_graphics ? 0 : length;
     }
     if (file >= 0 && file < MAX_HANDLES && handles[file].appends) {
         _lseek(file, 0, SEEK_END);

@@ -22,8 +22,9 @@ typedef struct Shared {
     volatile bool has_break; /* Ctrl+Break was pressed */
     uint16_t segment;        /* the extender's */
     uint16_t psp;
-    bool has_graphics; /* text for the console is held back meanwhile */
-    uint16_t held_size;
+    bool has_graphics;
+    /* Of HELD_TEXT, which is for the console. A change of mode wipes what was shown. */
+    uint16_t held_size, shown_size;
     uint16_t blaster_port; /* 0 while no sound plays */
     uint8_t blaster_irq, blaster_dma;
     uint32_t dma_address; /* the physical one of DMA_PAGE */
@@ -57,6 +58,13 @@ static inline void mask_irq(int irq, bool is_masked) {
     int port = (irq < 8 ? PIC : SECOND_PIC) + 1;
     int bit = 1 << irq % 8;
     port_write(port, is_masked ? port_read(port) | bit : port_read(port) & ~bit);
+}
+
+/* Whether the timer has asked for an interrupt that has not yet come. */
+static inline bool timer_is_waiting(void) {
+    enum { READ_REQUESTS = 0x0A };
+    port_write(PIC, READ_REQUESTS);
+    return port_read(PIC) & 1;
 }
 
 static inline void mask_dma(int channel, bool is_masked) {

@@ -2,6 +2,9 @@
  * DOS loads the extender, which loads the rest. */
 #include "os/dos/layout.h"
 
+/* Left to itself, the linker would align each part in the file too. */
+#define IN_FILE(section) AT(ADDR(section) - PROGRAM + program_offset)
+
 ENTRY(exe_header)
 /* Only so that the linker has no permissions to warn of. */
 PHDRS { extender PT_LOAD FLAGS(0); program PT_LOAD FLAGS(0); }
@@ -18,8 +21,8 @@ SECTIONS {
     exe_blocks = (program_offset + 511) / 512;
     exe_last_block = program_offset % 512;
 
-    .text PROGRAM : AT(program_offset) { *(.upcall .text*) } :program
-    .rodata : {
+    .text PROGRAM : IN_FILE(.text) { *(.upcall .text*) } :program
+    .rodata : IN_FILE(.rodata) {
         *(.rodata*)
         . = ALIGN(4);
         constructors = .;
@@ -28,7 +31,7 @@ SECTIONS {
         . = ALIGN(PAGE_BYTES);
         data_start = .;
     }
-    .data : { *(.data*) data_end = .; }
+    .data : IN_FILE(.data) { *(.data*) data_end = .; }
     .bss : { *(.bss* COMMON) . = ALIGN(PAGE_BYTES); heap_start = .; }
     PROVIDE(needs_coprocessor = 0);
     /DISCARD/ : { *(.note* .eh_frame* .comment) }

@@ -8,7 +8,7 @@
 #include "os/clock.h"
 #include "os/dos/calls.h"
 
-enum { TICKS_A_DAY = 0x1800B0, LATCH_COUNT = 0, READ_REQUESTS = 0x0A };
+enum { TICKS_A_DAY = 0x1800B0, LATCH_COUNT = 0 };
 
 int64_t pf__clock_now(void) {
     static uint32_t last_ticks, earlier_days;
@@ -20,8 +20,7 @@ int64_t pf__clock_now(void) {
     uint32_t part = -left & 0xFFFF;
     uint32_t ticks = *(volatile uint32_t *)real_memory(0x40, 0x6C);
     /* The chip may have come round, with the BIOS yet to hear of it. */
-    port_write(PIC, READ_REQUESTS);
-    bool is_behind = port_read(PIC) & 1 && part < 0x8000;
+    bool is_behind = part < 0x8000 && timer_is_waiting();
     interrupts_on();
     earlier_days += ticks < last_ticks ? TICKS_A_DAY : 0;
     last_ticks = ticks;

@@ -94,7 +94,8 @@ Backend *pf__window_backend(const DisplaySettings *settings, pf_error *error) {
         FAIL_MEMORY(error);
         return NULL;
     }
-    dos->backend = (Backend){close_screen, configure, poll_event, present, now, sleep_for};
+    dos->backend =
+        (Backend){close_screen, configure, poll_event, present, now, sleep_for, .is_bare = true};
     dos->settings = *settings;
     pf__catch_interrupt();
     pf__keyboard_open(&dos->keyboard);

@@ -34,6 +34,9 @@ typedef struct Frame {
     uint32_t registers[8], entry, error, ip, cs, flags, sp, ss;
 } Frame;
 
+/* The program has failed, and is to be stopped at the next chance. */
+extern bool is_doomed;
+
 void traps_open(void);
 void handle_trap(Frame *frame);
 uint32_t real_vector(int number);
@@ -47,6 +50,8 @@ void pages_open(void);
 void pages_close(void);
 /* Gives an address a page of zeros. False if there are none left. */
 bool pages_commit(uint32_t address);
+/* Makes sure that an address leads somewhere, if only to a page that all such addresses share. */
+void pages_give_scrap(uint32_t address);
 void pages_make_read_only(uint32_t start, uint32_t end);
 uint32_t pages_committed(void);
 

@@ -99,16 +99,20 @@ static void restore_sound(void) {
 static void restore_screen(void) {
     if (shared.has_graphics) {
         shared.has_graphics = false;
+        shared.shown_size = 0;
         real_interrupt(0x10, (Registers){.ax = old_mode});
         /* Keys that were meant for the game must not reach the prompt. */
         uint16_t *typed = real_memory(0x40, 0x1A);
         typed[0] = typed[1];
     }
-    if (shared.held_size > 0) {
-        call_dos((Registers){
-            .ax = 0x4000, .bx = STANDARD_ERROR, .cx = shared.held_size, .dx = HELD_TEXT});
-        shared.held_size = 0;
+    uint32_t size = (uint32_t)shared.held_size - shared.shown_size;
+    if (size > 0) {
+        call_dos((Registers){.ax = 0x4000,
+                             .bx = STANDARD_ERROR,
+                             .cx = size,
+                             .dx = HELD_TEXT + (uint32_t)shared.shown_size});
     }
+    shared.held_size = shared.shown_size = 0;
 }
 
 void restore(Restoration what) { what == RESTORE_SOUND ? restore_sound() : restore_screen(); }
@@ -137,7 +141,7 @@ static void load_program(void) {
         refuse("cannot open its own file\r\n");
     }
     call_dos((Registers){.ax = 0x4200, .bx = opened.ax, .dx = (uint32_t)program_offset});
-    for (uint32_t at = PROGRAM; at < (uint32_t)data_end; at += TRANSFER_BYTES) {
+    for (uint32_t at = PROGRAM; at < (uint32_t)data_end && !is_doomed; at += TRANSFER_BYTES) {
         uint32_t left = (uint32_t)data_end - at;
         uint32_t size = left < TRANSFER_BYTES ? left : TRANSFER_BYTES;
         Registers read =
@@ -147,6 +151,10 @@ static void load_program(void) {
         }
         copy_bytes(at_address(at), transfer, size);
     }
+    *(volatile char *)at_address(CRASH_STACK_TOP - 1) = 0; /* for when memory has run out */
+    if (is_doomed) {
+        finish(1);
+    }
     pages_make_read_only(PROGRAM, (uint32_t)data_start);
     call_dos((Registers){.ax = 0x3E00, .bx = opened.ax});
 }
@@ -154,12 +162,11 @@ static void load_program(void) {
 void extender_main(void) {
     traps_open();
     take_machine();
-    if (needs_coprocessor != at_address(0) && !(real_interrupt(0x11, (Registers){0}).ax & 2)) {
+    if (needs_coprocessor == at_address(1) && !(real_interrupt(0x11, (Registers){0}).ax & 2)) {
         refuse("its sound needs a maths coprocessor\r\n");
     }
     pages_open();
     shared.heap_end = (uint32_t)heap_start;
     load_program();
-    *(volatile char *)at_address(CRASH_STACK_TOP - 1) = 0; /* for when memory has run out */
     enter_program(real_memory(shared.segment, (uint32_t)&shared - EXTENDER));
 }

@@ -158,6 +158,23 @@ bool pages_commit(uint32_t address) {
            fill_entry(&page_entries()[page], at_address(address - address % PAGE_BYTES));
 }
 
+static uint32_t own_entry(uint32_t offset) {
+    return (page_entries()[page_of(EXTENDER + offset)] & -(uint32_t)PAGE_BYTES) | FOR_PROGRAM;
+}
+
+void pages_give_scrap(uint32_t address) {
+    uint32_t page = page_of(address);
+    if (!(table_entries()[page / ENTRIES] & PRESENT)) {
+        uint32_t *table = at_address(EXTENDER + SCRAP_TABLE);
+        for (int i = 0; i < ENTRIES; i++) {
+            table[i] = own_entry(SCRAP_PAGE);
+        }
+        table_entries()[page / ENTRIES] = own_entry(SCRAP_TABLE);
+    } else if (!(page_entries()[page] & PRESENT)) {
+        page_entries()[page] = own_entry(SCRAP_PAGE);
+    }
+}
+
 /* The processor sees it after the next switch of modes. */
 void pages_make_read_only(uint32_t start, uint32_t end) {
     for (uint32_t page = page_of(start); page < page_of(end); page++) {

@@ -4,11 +4,12 @@
 _Static_assert(offsetof(Shared, psp) == 260 && sizeof(Shared) <= 320 && sizeof(Registers) == 40,
                "stub.S must follow");
 
-enum { DIVIDE_ERROR = 0, NO_COPROCESSOR = 7, PAGE_FAULT = 14, INTERRUPTS_ON = 0x200 };
+enum { DIVIDE_ERROR = 0, PAGE_FAULT = 14, INTERRUPTS_ON = 0x200 };
 enum { FRAME_AX = 7, FRAME_DX = 5 };
 
 static uint32_t irq_vectors[2] = {0x08, 0x70};
 static bool has_crashed;
+bool is_doomed;
 
 void traps_open(void) {
     for (int i = 0; i < 256; i++) {
@@ -75,31 +76,54 @@ static void handle_irq(Frame *frame, int irq, int vector) {
     }
 }
 
-/* The program gets one chance to save its recording. */
-static void give_up(Frame *frame) {
+/* ---- Failures ---- */
+
+/* Only the first is told. */
+static bool doom(void) {
+    bool is_first = !is_doomed && !has_crashed;
+    is_doomed = true;
     restore(RESTORE_SOUND);
-    if (has_crashed || frame->cs != PROGRAM_CODE) {
-        finish(1);
+    if (is_first) {
+        say_name();
     }
-    has_crashed = true;
-    frame->sp = CRASH_STACK_TOP;
-    frame->flags |= INTERRUPTS_ON;
-    make_upcall(frame, UPCALL_CRASH);
+    return is_first;
 }
 
-static void crash(Frame *frame, const char *cause) {
-    if (!has_crashed) {
-        say_name();
+static void crash(const Frame *frame, const char *cause) {
+    if (doom()) {
         say("crashed at ");
         say_number(frame->ip, 16);
         say(": ");
         say(cause);
         say("\r\n");
     }
-    give_up(frame);
 }
 
+static void run_out_of_memory(void) {
+    if (doom()) {
+        say("not enough memory: it needs more than the ");
+        say_number(pages_committed() * (PAGE_BYTES / 1024), 10);
+        say(" KB that are free.\r\nMake a disk cache or RAM disk smaller, or in DOSBox raise "
+            "memsize.\r\n");
+    }
+}
+
+/* The program gets one chance to save its recording. */
+static void stop_program(Frame *frame) {
+    if (has_crashed || frame->cs != PROGRAM_CODE) {
+        finish(1);
+    }
+    has_crashed = true;
+    is_doomed = false;
+    frame->sp = CRASH_STACK_TOP;
+    frame->flags |= INTERRUPTS_ON;
+    make_upcall(frame, UPCALL_CRASH);
+}
+
+/* DOSBox itself fails if a page fault is never returned from. So even a fatal one returns, but with
+ * the timer's interrupt waiting, which then stops the program. */
 static void handle_page_fault(Frame *frame) {
+    enum { PATIENCE = 200000 };
     uint32_t address = 0;
     __asm__ volatile("mov %%cr2, %0" : "=r"(address));
     address -= SEGMENT_BASE;
@@ -109,41 +133,61 @@ static void handle_page_fault(Frame *frame) {
     if (!is_ours || is_present) {
         crash(frame, frame->sp < STACK_BOTTOM + PAGE_BYTES ? "endless recursion"
                                                            : "a bad pointer or index");
-    } else if (!pages_commit(address)) {
-        if (!has_crashed) {
-            say_name();
-            say("not enough memory: it needs more than the ");
-            say_number(pages_committed() * (PAGE_BYTES / 1024), 10);
-            say(" KB that are free.\r\nMake a disk cache or RAM disk smaller, or in DOSBox raise "
-                "memsize.\r\n");
+    } else if (pages_commit(address)) {
+        return;
+    } else {
+        run_out_of_memory();
+    }
+    pages_give_scrap(address);
+    if (frame->cs == PROGRAM_CODE) {
+        frame->flags |= INTERRUPTS_ON;
+        mask_irq(0, false);
+        for (int i = 0; i < PATIENCE && !timer_is_waiting(); i++) {
         }
-        give_up(frame);
     }
 }
 
-void handle_trap(Frame *frame) {
-    uint32_t vector = (frame->entry - (uint32_t)trap_entries) / sizeof *trap_entries - 1;
-    uint32_t argument = frame->registers[FRAME_AX];
-    /* The first IRQs share their vectors with faults, but each of those has an error code. */
+/* ---- All traps ---- */
+
+/* -1 if it is none. The first share their vectors with faults, but each of those has an error code.
+ */
+static int irq_of(const Frame *frame, uint32_t vector) {
     for (uint32_t pic = 0; pic < 2 && frame->error == frame->entry; pic++) {
         if (vector - irq_vectors[pic] < 8) {
-            handle_irq(frame, (int)(8 * pic + vector - irq_vectors[pic]), (int)vector);
-            return;
+            return (int)(8 * pic + vector - irq_vectors[pic]);
         }
     }
+    return -1;
+}
+
+static void handle_call(const Frame *frame, uint32_t vector) {
+    uint32_t argument = frame->registers[FRAME_AX];
     if (vector == CALL_REAL_MODE) {
         Registers *registers = at_address(argument);
         Registers answer = real_interrupt((int)frame->registers[FRAME_DX], *registers);
         *registers = answer;
     } else if (vector == CALL_RESTORE) {
         restore((Restoration)argument);
-    } else if (vector == CALL_EXIT) {
+    } else {
         finish((int)argument);
+    }
+}
+
+void handle_trap(Frame *frame) {
+    uint32_t vector = (frame->entry - (uint32_t)trap_entries) / sizeof *trap_entries - 1;
+    int irq = irq_of(frame, vector);
+    if (irq >= 0) {
+        handle_irq(frame, irq, (int)vector);
     } else if (vector == PAGE_FAULT) {
         handle_page_fault(frame);
-    } else {
-        crash(frame, vector == DIVIDE_ERROR     ? "a division by zero"
-                     : vector == NO_COPROCESSOR ? "it needs a maths coprocessor"
-                                                : "a bad pointer, or a division by zero");
+        return;
+    } else if (vector < CALL_REAL_MODE || vector > CALL_EXIT) {
+        crash(frame, vector == DIVIDE_ERROR ? "a division by zero"
+                                            : "a bad pointer, or a division by zero");
+    } else if (!is_doomed) {
+        handle_call(frame, vector);
+    }
+    if (is_doomed) {
+        stop_program(frame);
     }
 }
