@@ -1,0 +1,34 @@
+#!/usr/bin/env python3
+"""Writes the Lua bindings, their reference and their annotations for editors. With --check, only
+says which are out of date. Either way it fails if a public call is neither bound nor left out."""
+
+import sys
+from pathlib import Path
+
+from lua_kit.kit import Kit
+from lua_kit.tables import Tables
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def main() -> None:
+    try:
+        kit = Kit(ROOT)
+    except ValueError as error:
+        sys.exit(str(error))
+    tables = Tables(kit)
+    outputs = {
+        "src/lua/kit/tables.c": tables.source(),
+        "src/lua/kit/table_rows.h": tables.header(),
+    }
+    for name, text in outputs.items():
+        path = ROOT / name
+        if path.exists() and path.read_text() == text:
+            continue
+        if sys.argv[1:] == ["--check"]:
+            sys.exit(f"{name} is out of date: run scripts/make_lua_kit.py")
+        path.write_text(text)
+
+
+if __name__ == "__main__":
+    main()
