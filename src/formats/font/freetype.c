@@ -387,8 +387,9 @@ static int own_em(Face *face) {
     GridSurvey survey = {0};
     uint32_t code = next_code(face, '0' - 1);
     for (int i = 0; code && i < 4 * MAX_GRID_GLYPHS && survey.glyph_count < MAX_GRID_GLYPHS; i++) {
-        if (load_outline(face, index_of(face, code)) == 0 && trace_outline(face) == 0) {
-            pf__grid_add(&survey, &face->shape);
+        if (load_outline(face, index_of(face, code)) == 0 && trace_outline(face) == 0 &&
+            !pf__grid_add(&survey, &face->shape)) {
+            return 0;
         }
         code = next_code(face, code == '9' ? 'A' - 1 : code == 'Z' ? 'a' - 1 : code);
     }
@@ -487,7 +488,7 @@ static bool add_early_glyphs(Face *face, FontInfo *info, pf_error *error) {
         /* With some for letters that stand in for their other case. Little of it is ever touched.
          */
         font->glyph_capacity = pf_min(info->glyph_count, 1 << 17) + 256;
-        font->glyphs = calloc((size_t)font->glyph_capacity, sizeof *font->glyphs);
+        font->glyphs = malloc((size_t)font->glyph_capacity * sizeof *font->glyphs);
         face->source.add_glyph = add_late_glyph;
         if (!font->glyphs) {
             return FAIL_MEMORY(error);
@@ -545,8 +546,8 @@ bool pf__freetype_read(Font *font, const FontFile *file, FontInfo *info, pf_erro
     set_line(face);
     describe(face, info);
     if (face->source.add_glyph || face->source.kern) {
-        face->source.hash = pf_hash(face->bytes.data, face->bytes.size,
-                                    (uint64_t)face->em << 32 | (uint32_t)file->face);
+        face->source.hash = (uint64_t)face->em << 32 | (uint32_t)file->face;
+        face->source.file = &face->bytes;
     } else {
         font->source = NULL;
         destroy(&face->source);

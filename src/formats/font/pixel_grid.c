@@ -6,12 +6,12 @@
 
 #include "formats/font/raster.h"
 
-enum { FEWEST_ROWS = 3, MOST_ROWS = 48 };
+enum { FEWEST_ROWS = 3, MOST_ROWS = 48, MANY_SLANTED = 1024 };
 
-void pf__grid_add(GridSurvey *survey, const Shape *glyph) {
+bool pf__grid_add(GridSurvey *survey, const Shape *glyph) {
     const pf_rect bounds = pf__shape_bounds(glyph);
     if (bounds.height == 0 || survey->glyph_count == MAX_GRID_GLYPHS) {
-        return;
+        return true;
     }
     survey->heights[survey->glyph_count++] = bounds.height;
     const Edge *edges = (const Edge *)glyph->edges.data;
@@ -25,6 +25,7 @@ void pf__grid_add(GridSurvey *survey, const Shape *glyph) {
             survey->places[survey->place_count++] = place;
         }
     }
+    return survey->slanted_count < MANY_SLANTED || survey->slanted_count * 2 < survey->edge_count;
 }
 
 /* How many places lie within an eighth of a pixel of the grid, with so many `pixels` to `units`. */

@@ -10,7 +10,10 @@
 #include "base/error.h"
 #include "base/wide.h"
 
-enum { MAX_CROSSINGS = 1 << 17, MAX_EDGES = 1 << 16, MAX_SIDE = 2048, LINES_BY_AREA = 8 };
+enum { MAX_CROSSINGS = 1 << 17, MAX_EDGES = 1 << 16, MAX_SIDE = 2048 };
+/* From one scan line to the next, as shifts. */
+enum { SUBPIXEL_SHIFT = 8, AREA_SHIFT = 5, LINES_BY_AREA = SUBPIXELS >> AREA_SHIFT };
+_Static_assert(SUBPIXELS == 1 << SUBPIXEL_SHIFT, "a pixel is a power of two of subpixels");
 
 /* ---- Shapes ---- */
 
@@ -85,28 +88,60 @@ typedef struct Scan {
     uint8_t *pixels;
 } Scan;
 
-/* A crossing is its line, its place along that, and in the lowest bit which way the edge runs. */
-static bool find_crossings(Shape *shape, const Scan *scan, int gap) {
+/* An edge from its top down, in a scan's own terms, and the lines that it crosses. */
+typedef struct Crosser {
+    pf_point top, bottom;
+    bool rises;
+    int first, end;
+} Crosser;
+
+/* Lines are 1 << `shift` subpixels apart. */
+static inline Crosser crosser_of(Edge edge, const Scan *scan, int shift) {
+    pf_point ends[2] = {edge.from, edge.to};
+    for (int i = 0; i < 2; i++) {
+        const pf_point at = {ends[i].x - scan->box.x * SUBPIXELS,
+                             ends[i].y - scan->box.y * SUBPIXELS};
+        ends[i] = scan->is_down ? (pf_point){at.y, at.x} : at;
+    }
+    const bool rises = ends[0].y > ends[1].y;
+    const pf_point top = rises ? ends[1] : ends[0];
+    const pf_point bottom = rises ? ends[0] : ends[1];
+    const int bias = (1 << shift) / 2 - 1;
+    return (Crosser){top, bottom, rises, (top.y + bias) >> shift, (bottom.y + bias) >> shift};
+}
+
+/* Fills `crossings` with where each line's crossings end, and then the crossings, line by line.
+ * Each is its place along its line, and in the lowest bit which way the edge runs. */
+static bool find_crossings(Shape *shape, const Scan *scan, int shift, int lines) {
     const Edge *edges = (const Edge *)shape->edges.data;
-    pf__buffer_clear(&shape->crossings);
+    Buffer *buffer = &shape->crossings;
+    pf__buffer_clear(buffer);
+    int32_t *ends = (int32_t *)pf__buffer_extend(buffer, ((size_t)lines + 1) * sizeof *ends);
+    if (!ends) {
+        return false;
+    }
     for (size_t i = 0; i < edge_count(shape); i++) {
-        pf_point ends[2] = {edges[i].from, edges[i].to};
-        for (int j = 0; j < 2; j++) {
-            const pf_point at = {ends[j].x - scan->box.x * SUBPIXELS,
-                                 ends[j].y - scan->box.y * SUBPIXELS};
-            ends[j] = scan->is_down ? (pf_point){at.y, at.x} : at;
-        }
-        const bool rises = ends[0].y > ends[1].y;
-        const pf_point top = ends[rises];
-        const pf_point bottom = ends[!rises];
-        for (int line = (top.y + gap / 2 - 1) / gap; line * gap + gap / 2 < bottom.y; line++) {
-            const int64_t x = top.x + (int64_t)(bottom.x - top.x) * (line * gap + gap / 2 - top.y) /
-                                          (bottom.y - top.y);
-            const uint64_t crossing = (uint64_t)line << 32 | (uint64_t)x << 1 | rises;
-            pf__buffer_append(&shape->crossings, &crossing, sizeof crossing);
-        }
-        if (shape->crossings.size > MAX_CROSSINGS * sizeof(uint64_t)) {
-            return false;
+        const Crosser edge = crosser_of(edges[i], scan, shift);
+        ends[edge.first]++;
+        ends[edge.end]--;
+    }
+    int32_t total = 0;
+    for (int line = 0, count = 0; line < lines; line++, total += count) {
+        count += ends[line];
+        ends[line] = total;
+    }
+    if (total > MAX_CROSSINGS || !pf__buffer_extend(buffer, (size_t)total * sizeof *ends)) {
+        return false;
+    }
+    ends = (int32_t *)buffer->data;
+    int32_t *crossings = ends + lines + 1;
+    for (size_t i = 0; i < edge_count(shape); i++) {
+        const Crosser edge = crosser_of(edges[i], scan, shift);
+        for (int line = edge.first; line < edge.end; line++) {
+            const int64_t down = ((2 * line + 1) << (shift - 1)) - edge.top.y;
+            const int64_t across =
+                (edge.bottom.x - edge.top.x) * down / (edge.bottom.y - edge.top.y);
+            crossings[ends[line]++] = (edge.top.x + (int32_t)across) << 1 | edge.rises;
         }
     }
     return true;
@@ -137,31 +172,44 @@ static void mark_span(const Scan *scan, int line, int start, int end) {
 }
 
 static int compare_crossings(const void *a, const void *b) {
-    const uint64_t left = *(const uint64_t *)a;
-    const uint64_t right = *(const uint64_t *)b;
-    return (left > right) - (left < right);
+    return *(const int32_t *)a - *(const int32_t *)b;
+}
+
+/* Nearly every line has a handful. */
+static void sort_crossings(int32_t *crossings, int count) {
+    if (count > 32) {
+        qsort(crossings, (size_t)count, sizeof *crossings, compare_crossings);
+    }
+    for (int i = 1; i < count; i++) {
+        const int32_t moved = crossings[i];
+        int at = i;
+        for (; at > 0 && crossings[at - 1] > moved; at--) {
+            crossings[at] = crossings[at - 1];
+        }
+        crossings[at] = moved;
+    }
 }
 
 static bool scan_shape(Shape *shape, const Scan *scan) {
     const bool by_area = scan->sampling == BY_AREA;
-    if (!find_crossings(shape, scan, by_area ? SUBPIXELS / LINES_BY_AREA : SUBPIXELS)) {
+    const int shift = by_area ? AREA_SHIFT : SUBPIXEL_SHIFT;
+    const int lines = (scan->is_down ? scan->box.width : scan->box.height) * SUBPIXELS >> shift;
+    if (!find_crossings(shape, scan, shift, lines)) {
         return false;
     }
-    uint64_t *crossings = (uint64_t *)shape->crossings.data;
-    const size_t count = shape->crossings.failed ? 0 : shape->crossings.size / sizeof *crossings;
-    if (count > 0) {
-        qsort(crossings, count, sizeof *crossings, compare_crossings);
-    }
-    int winding = 0;
-    int start = -1;
-    for (size_t i = 0; i < count; i++) {
-        const int place = (int)((uint32_t)crossings[i] >> 1);
-        start = start < 0 ? place : start;
-        winding += crossings[i] & 1 ? 1 : -1;
-        /* Contours that touch are one span. */
-        if (winding == 0 && (i + 1 == count || crossings[i + 1] >> 1 != crossings[i] >> 1)) {
-            (by_area ? cover_span : mark_span)(scan, (int)(crossings[i] >> 32), start, place);
-            start = -1;
+    int32_t *ends = (int32_t *)shape->crossings.data;
+    int32_t *crossings = ends + lines + 1;
+    for (int line = 0, i = 0; line < lines; line++) {
+        sort_crossings(crossings + i, ends[line] - i);
+        for (int winding = 0, start = -1; i < ends[line]; i++) {
+            const int place = crossings[i] >> 1;
+            start = start < 0 ? place : start;
+            winding += crossings[i] & 1 ? 1 : -1;
+            /* Contours that touch are one span. */
+            if (winding == 0 && (i + 1 == ends[line] || crossings[i + 1] >> 1 != place)) {
+                (by_area ? cover_span : mark_span)(scan, line, start, place);
+                start = -1;
+            }
         }
     }
     return true;
@@ -184,16 +232,18 @@ static bool is_spur(const Scan *scan, int x, int y, int dx, int dy, int dropped)
 static void settle_marks(const Scan *scan) {
     const int both = scan->sampling == EVEN_STROKES ? IN_ROW | IN_COLUMN : IN_ROW;
     const int area = scan->box.width * scan->box.height;
-    for (int i = 0; scan->sampling == EVEN_STROKES && i < area; i++) {
-        const int x = i % scan->box.width;
-        const int y = i / scan->box.width;
-        if (scan->pixels[i] == both &&
-            (is_spur(scan, x, y, 0, 1, IN_COLUMN) || is_spur(scan, x, y, 1, 0, IN_ROW))) {
-            scan->pixels[i] |= IS_SPUR;
+    uint8_t *mark = scan->pixels;
+    for (int y = 0; scan->sampling == EVEN_STROKES && y < scan->box.height; y++) {
+        for (int x = 0; x < scan->box.width; x++, mark++) {
+            if (*mark == both &&
+                (is_spur(scan, x, y, 0, 1, IN_COLUMN) || is_spur(scan, x, y, 1, 0, IN_ROW))) {
+                *mark |= IS_SPUR;
+            }
         }
     }
+    uint8_t *pixels = scan->pixels;
     for (int i = 0; i < area; i++) {
-        scan->pixels[i] = scan->pixels[i] >= both && scan->pixels[i] < IS_SPUR ? 255 : 0;
+        pixels[i] = (uint8_t) - ((pixels[i] >= both) & (pixels[i] < IS_SPUR));
     }
 }
 

@@ -47,7 +47,8 @@ typedef struct GridSurvey {
     int edge_count, slanted_count;
 } GridSurvey;
 
-void pf__grid_add(GridSurvey *survey, const Shape *glyph);
+/* False once the glyphs are so curved that it is plainly no pixel font. */
+bool pf__grid_add(GridSurvey *survey, const Shape *glyph);
 /* Subpixels to the em at which the glyphs fall on whole pixels; 0 if this is no pixel font. */
 int pf__grid_em(GridSurvey *survey, int units_per_em);
 

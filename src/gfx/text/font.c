@@ -369,7 +369,9 @@ static uint64_t hash_font(const void *item) {
     const Font *font = item;
     int measures[] = {font->height, font->spacing, font->colored, font->shades, font->ramp_step};
     if (font->source) {
-        return pf_hash(measures, sizeof measures, font->source->hash);
+        const pf_bytes file = font->source->file ? *font->source->file : (pf_bytes){0};
+        return pf_hash(measures, sizeof measures,
+                       pf_hash(file.data, file.size, font->source->hash));
     }
     uint64_t hash =
         pf_hash(font->pixels.data, font->pixels.size, pf_hash(measures, sizeof measures, 0));

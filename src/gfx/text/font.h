@@ -39,7 +39,9 @@ typedef struct FontSource {
     /* Pixels to add between two characters. NULL with no kerning. */
     int (*kern)(struct FontSource *source, uint32_t left, uint32_t right);
     void (*destroy)(struct FontSource *source);
-    uint64_t hash; /* of all that the font is made from */
+    /* All that the font is made from: a hash, and any file that is too large to hash unasked. */
+    uint64_t hash;
+    const pf_bytes *file;
 } FontSource;
 
 enum { MAX_SHADES = 64, BLEND_SHADES = 4, KERN_CACHE_SIZE = 1 << 14 };

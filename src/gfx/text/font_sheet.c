@@ -12,12 +12,14 @@ static uint8_t paper_of(const pf_pixels *frame) { return frame->keyed ? frame->k
 static pf_rect ink_box(const pf_pixels *frame) {
     pf_point first = {frame->width, frame->height};
     pf_point last = {-1, -1};
+    const uint8_t paper = paper_of(frame);
     for (int y = 0; y < frame->height; y++) {
+        const uint8_t *row = frame->data + y * frame->pitch;
         for (int x = 0; x < frame->width; x++) {
-            if (frame->data[y * frame->pitch + x] != paper_of(frame)) {
-                first = (pf_point){pf_min(first.x, x), pf_min(first.y, y)};
-                last = (pf_point){pf_max(last.x, x), y};
-            }
+            const int is_ink = -(row[x] != paper); /* a branch on it could not be predicted */
+            first.x = pf_min(first.x, x | (~is_ink & INT32_MAX));
+            first.y = pf_min(first.y, y | (~is_ink & INT32_MAX));
+            last = (pf_point){pf_max(last.x, x | ~is_ink), pf_max(last.y, y | ~is_ink)};
         }
     }
     return last.x < 0 ? (pf_rect){0}
