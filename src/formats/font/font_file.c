@@ -189,9 +189,7 @@ Font *pf__font_read(const FontFile *file, FontFormat format, FontInfo *info, pf_
     info->glyph_count = info->glyph_count ? info->glyph_count : font->glyph_count;
     info->height = font->height;
     for (int i = 0; i < font->glyph_count; i++) {
-        const int advance = font->glyphs[i].advance;
-        info->narrowest = i > 0 ? pf_min(info->narrowest, advance) : advance;
-        info->widest = i > 0 ? pf_max(info->widest, advance) : advance;
+        note_advance(info, font->glyphs[i].advance);
     }
     return font;
 }

@@ -48,7 +48,8 @@ typedef struct FontInfo {
     const char *drawn; /* how its glyphs are kept, such as "outlines"; or NULL */
     int glyph_count;   /* those that text can reach */
     int height, ascent, size, face_count, page_count;
-    int narrowest, widest; /* advances of the glyphs that were drawn; equal in a fixed-width font */
+    int narrowest, widest; /* advances of the glyphs that were read; equal in a fixed-width font */
+    bool has_advances;
 } FontInfo;
 
 /* Gives a finished font, or NULL. An error may carry a line, but does not name this file. */

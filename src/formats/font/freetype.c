@@ -25,8 +25,8 @@
 #include "formats/font/raster.h"
 
 enum { DEFAULT_SIZE = 16, LAST_CODE = 0x10FFFF, SYMBOL_CODES = 0xF000, MAX_UNITS = 1 << 16 };
-/* A font with more glyphs or pixels than this draws each beyond ASCII when it is first used. */
-enum { MAX_EARLY_GLYPHS = 1024, MAX_EARLY_PIXELS = 1 << 18 };
+/* A font with more glyphs or pixels than this draws most of them when they are first used. */
+enum { MAX_EARLY_GLYPHS = 1024, MAX_EARLY_PIXELS = 1 << 18, MAX_LATE_POINTS = 256 };
 enum { MAX_ZONES = 4, MAX_REACH = 16 /* ems from the pen */ };
 
 /* A height that many letters share, in the font's units, and the edge of a pixel that it goes to.
@@ -45,6 +45,7 @@ typedef struct Face {
     int em;             /* in subpixels */
     int dot;            /* the side of one of a pixel font's own pixels; else 1 */
     int ascent;
+    FT_Pos highest, lowest; /* that the outlines of ASCII have reached so far */
     bool has_strike, is_on_grid;
     Zone zones[MAX_ZONES];
     int zone_count;
@@ -448,6 +449,8 @@ static void find_zones(Face *face) {
     }
 }
 
+static bool is_letter(uint32_t code) { return (code | 32) >= 'a' && (code | 32) <= 'z'; }
+
 /* Pixel fonts often keep their editor's default measures, so the line grows to hold the letters. */
 static void set_line(Face *face) {
     FT_Face ft = face->ft;
@@ -459,7 +462,7 @@ static void set_line(Face *face) {
     const int line = scales ? rounded(face, ft->height, 0) : 0;
     for (int i = 0; i < font->glyph_count; i++) {
         const Glyph *glyph = &font->glyphs[i];
-        if ((glyph->code | 32) >= 'a' && (glyph->code | 32) <= 'z') {
+        if (is_letter(glyph->code)) {
             above = pf_max(above, -glyph->box.y);
             below = pf_max(below, glyph->box.y + glyph->box.height);
         }
@@ -470,6 +473,27 @@ static void set_line(Face *face) {
     face->ascent = above;
     font->height = pf_clamp(pf_max(above + below, line), 1, PF_MAX_IMAGE_SIDE);
     font->space_advance = nearest_pixel(face->em / 3);
+}
+
+/* Whether a glyph of ASCII can be left until it is used: it is sound and ordinary, stands in for no
+ * other, and moves neither the line nor the top and bottom of the ink. */
+static bool can_wait(Face *face, uint32_t code) {
+    FT_Face ft = face->ft;
+    if (!FT_IS_SCALABLE(ft) || face->has_strike || face->is_on_grid || code == ' ' || code == '?' ||
+        load_outline(face, index_of(face, code)) != 0) {
+        return false;
+    }
+    FT_BBox box;
+    FT_Outline_Get_CBox(&ft->glyph->outline, &box);
+    const bool is_within = box.yMax <= face->highest && box.yMin >= face->lowest;
+    face->highest = box.yMax > face->highest ? box.yMax : face->highest;
+    face->lowest = box.yMin < face->lowest ? box.yMin : face->lowest;
+    const bool fits_line =
+        fitted_height(face, (int)box.yMax) <= rounded(face, ft->ascender, 0) * SUBPIXELS &&
+        -fitted_height(face, (int)box.yMin) < rounded(face, -ft->descender, 0) * SUBPIXELS;
+    return is_within && (fits_line || !is_letter(code)) &&
+           ft->glyph->outline.n_points <= MAX_LATE_POINTS &&
+           box.xMax - box.xMin <= 2 * ft->units_per_EM;
 }
 
 static bool add_early_glyphs(Face *face, FontInfo *info, pf_error *error) {
@@ -498,9 +522,11 @@ static bool add_early_glyphs(Face *face, FontInfo *info, pf_error *error) {
     pf_error failure = {0};
     for (uint32_t code = next_code(face, 0); code && (takes_all || code <= '~');
          code = next_code(face, code)) {
-        if (!add_glyph(face, code, index_of(face, code), &failure) &&
-            (failure.code == PF_ERROR_MEMORY ||
-             (code <= '~' && failure.code != PF_ERROR_MISSING))) {
+        if (can_wait(face, code)) {
+            note_advance(info, rounded(face, face->ft->glyph->metrics.horiAdvance, 0));
+        } else if (!add_glyph(face, code, index_of(face, code), &failure) &&
+                   (failure.code == PF_ERROR_MEMORY ||
+                    (code <= '~' && failure.code != PF_ERROR_MISSING))) {
             return FAIL(error, failure.code, "at U+%04X, %s", (unsigned)code, failure.message);
         }
     }

@@ -225,10 +225,20 @@ typedef struct Job {
     uint8_t key; /* of all the glyphs */
 } Job;
 
+/* A bit for each of up to 64 shades that is not paper. They are read in eights. */
+static inline uint64_t ink_bits(const uint8_t *shades, int count) {
+    uint64_t bits = 0;
+    for (int i = 0; i < count; i += 8) {
+        const uint64_t ink = (load8(shades + i) + 127 * EACH_BYTE) >> 7 & EACH_BYTE;
+        bits |= ink * 0x0102040810204080 >> 56 << i;
+    }
+    return bits & UINT64_MAX >> (64 - count);
+}
+
 /* A half mix, applied twice, gives the quarters too. */
 static void blend_band(const Job *job, int64_t x, int64_t y, const uint8_t *strip, pf_size size) {
     const pf_remap *over = job->font->blend->over;
-    const uint8_t color = (uint8_t)job->ink->color;
+    const uint32_t color = (uint8_t)job->ink->color;
     const int scale = job->ink->scale;
     Clip clip;
     if (!clip_box(job->canvas, x, y, size.width * scale, size.height * scale, &clip)) {
@@ -243,16 +253,15 @@ static void blend_band(const Job *job, int64_t x, int64_t y, const uint8_t *stri
             shades = wide;
         }
         shades += clip.skip_x;
-        for (int first = 0; first < clip.width; first += 8) {
-            /* Most pixels are paper. A bit is set for each of the others. */
-            uint64_t ink = (load8(shades + first) + 127 * EACH_BYTE) & 128 * EACH_BYTE;
-            for (; ink && first + lowest_bit(ink) / 8 < clip.width; ink &= ink - 1) {
-                const int i = first + lowest_bit(ink) / 8;
-                const uint8_t under = clip.pixels[i];
-                const uint8_t half = over[color].to[under];
-                const uint8_t results[BLEND_SHADES] = {over[half].to[under], half,
-                                                       over[color].to[half], color};
-                clip.pixels[i] = results[shades[i] - 1];
+        uint8_t *pixels = clip.pixels;
+        for (int left = clip.width; left > 0; left -= 64, shades += 64, pixels += 64) {
+            for (uint64_t ink = ink_bits(shades, pf_min(left, 64)); ink; ink &= ink - 1) {
+                const int i = lowest_bit(ink);
+                const uint32_t under = pixels[i];
+                const uint32_t half = over[color].to[under];
+                const uint32_t results = over[half].to[under] | half << 8 |
+                                         (uint32_t)over[color].to[half] << 16 | color << 24;
+                pixels[i] = (uint8_t)(results >> 8 * (shades[i] - 1));
             }
         }
     }
