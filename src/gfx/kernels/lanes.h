@@ -32,11 +32,12 @@ typedef LANES_OF(double, REALS) Reals;
 typedef LANES_OF(int64_t, REALS) RealMask;
 typedef LANES_OF(int32_t, REALS) Wholes; /* as many as there are Reals */
 typedef LANES_OF(uint32_t, REALS) Words;
+typedef LANES_OF(float, REALS) ShortReals;
+typedef LANES_OF(float, INTS) Floats;
 typedef LANES_OF(int32_t, INTS) Ints;
 typedef LANES_OF(uint32_t, INTS) Unsigneds;
 typedef LANES_OF(int16_t, 2 * INTS) Shorts; /* the halves of Ints */
 typedef LANES_OF(uint16_t, 2 * INTS) Halves;
-typedef LANES_OF(uint16_t, 2 * REALS) WordHalves;
 
 #define CONVERT(Type, lanes) __builtin_convertvector(lanes, Type)
 #define REALS_AT(address) (*(Reals *)(address))
@@ -193,6 +194,15 @@ LANES_INLINE Halves halves_of(Ints low, Ints high) {
     return (Halves)((Unsigneds)low | (Unsigneds)high << 16);
 }
 
+/* The low halves of one, and the high halves of the other. */
+LANES_INLINE Halves mixed_halves(Ints lows, Ints highs) {
+#if LANES_BYTES == 32
+    return (Halves)_mm256_blend_epi16((__m256i)lows, (__m256i)highs, 0xAA);
+#else
+    return (Halves)SELECT(0xFFFF, lows, highs);
+#endif
+}
+
 LANES_INLINE Halves halves_all(int low, int high) { return halves_of(ints_of(low), ints_of(high)); }
 
 /* A bit for each lane in which a == b. */
@@ -266,8 +276,59 @@ LANES_INLINE void interleave(void *to, Ints a, Ints b) {
 #endif
 }
 
+LANES_INLINE Reals reals_of_half(Ints ints, bool is_high) {
+#if LANES_BYTES == 64
+    return _mm512_cvtepi32_pd(is_high ? _mm512_extracti64x4_epi64((__m512i)ints, 1)
+                                      : _mm512_castsi512_si256((__m512i)ints));
+#elif LANES_BYTES == 32
+    return _mm256_cvtepi32_pd(is_high ? _mm256_extracti128_si256((__m256i)ints, 1)
+                                      : _mm256_castsi256_si128((__m256i)ints));
+#else
+    return is_high ? (Reals){ints[2], ints[3]} : (Reals){ints[0], ints[1]};
+#endif
+}
+
+LANES_INLINE Ints joined(Words low, Words high) {
+#if LANES_BYTES == 64
+    return (Ints)_mm512_inserti64x4(_mm512_castsi256_si512((__m256i)low), (__m256i)high, 1);
+#elif LANES_BYTES == 32
+    return (Ints)_mm256_inserti128_si256(_mm256_castsi128_si256((__m128i)low), (__m128i)high, 1);
+#else
+    return (Ints)(Unsigneds){low[0], low[1], high[0], high[1]};
+#endif
+}
+
+/* Of a bit for each of INTS lanes. */
+LANES_INLINE unsigned count_of_bits(unsigned bits) {
+#if LANES_BYTES > 16
+    return (unsigned)__builtin_popcount(bits);
+#else
+    return UINT64_C(0x4332322132212110) >> 4 * bits & 15;
+#endif
+}
+
 /* Moves the lanes that have a bit to the front. */
-LANES_INLINE Words compressed(Words words, unsigned bits) {
+LANES_INLINE Ints compressed(Ints lanes, unsigned bits) {
+#if LANES_BYTES == 64
+    return (Ints)_mm512_maskz_compress_epi32((__mmask16)bits, (__m512i)lanes);
+#else
+    /* A byte for each lane that is kept of four. */
+    static const uint32_t orders[16] = {0,     0,       1,       0x100,    2,     0x200,
+                                        0x201, 0x20100, 3,       0x300,    0x301, 0x30100,
+                                        0x302, 0x30200, 0x30201, 0x3020100};
+#if LANES_BYTES == 32
+    const uint64_t order = orders[bits & 15] | (uint64_t)(orders[bits >> 4] + 0x4040404)
+                                                   << 8 * count_of_bits(bits & 15);
+    return (Ints)_mm256_permutevar8x32_epi32(
+        (__m256i)lanes, _mm256_cvtepu8_epi32(_mm_cvtsi64_si128((int64_t)order)));
+#else
+    const uint32_t order = orders[bits];
+    return (Ints){lanes[order & 3], lanes[order >> 8 & 3], lanes[order >> 16 & 3], lanes[3]};
+#endif
+#endif
+}
+
+LANES_INLINE Words compressed_words(Words words, unsigned bits) {
 #if LANES_BYTES == 64
     return (Words)_mm256_maskz_compress_epi32((__mmask8)bits, (__m256i)words);
 #elif LANES_BYTES == 32
@@ -280,12 +341,15 @@ LANES_INLINE Words compressed(Words words, unsigned bits) {
 #endif
 }
 
-/* Of a bit for each of REALS lanes. */
-LANES_INLINE unsigned count_of_bits(unsigned bits) {
+/* Each index is less than INTS, and so many words can be read. */
+LANES_INLINE Ints picked(const void *table, Ints indices) {
 #if LANES_BYTES == 64
-    return (unsigned)__builtin_popcount(bits);
+    return (Ints)_mm512_permutexvar_epi32((__m512i)indices, (__m512i)ints_at(table));
+#elif LANES_BYTES == 32
+    return (Ints)_mm256_permutevar8x32_epi32((__m256i)ints_at(table), (__m256i)indices);
 #else
-    return UINT64_C(0x4332322132212110) >> 4 * bits & 15;
+    return (Ints){word_in(table, NULL, indices[0]), word_in(table, NULL, indices[1]),
+                  word_in(table, NULL, indices[2]), word_in(table, NULL, indices[3])};
 #endif
 }
 

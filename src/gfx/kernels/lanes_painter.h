@@ -5,8 +5,6 @@
 #include "gfx/kernels/lanes.h"
 #include "gfx/kernels/vector_textured.h"
 
-typedef LANES_OF(float, INTS) Floats;
-
 /* ---- Ramps ---- */
 
 enum { RAMP_VECTORS = RAMP_PIXELS / INTS / 2 };

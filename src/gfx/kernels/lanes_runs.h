@@ -20,8 +20,13 @@ typedef struct DepthSlope {
     DepthLanes along, onward;
 } DepthSlope;
 
+LANES_INLINE const DepthSlope *slope_of_run(const Runs *runs, const DepthSlope *slopes,
+                                            ptrdiff_t run) {
+    return (const DepthSlope *)((const char *)slopes + runs->slope_at[run]);
+}
+
 LANES_INLINE DepthLanes depths_of(const Runs *runs, const DepthSlope *slopes, ptrdiff_t run) {
-    const DepthLanes *along = &slopes[runs->face[run]].along;
+    const DepthLanes *along = &slope_of_run(runs, slopes, run)->along;
     DepthLanes depths;
     UNROLL_4
     for (int i = 0; i < FLAT_VECTORS; i++) {
@@ -133,8 +138,8 @@ LANES_INLINE Ints dithered(const Ints pairs[4], Levels levels) {
     Halves indices[2];
     UNROLL_4
     for (int i = 0; i < 2; i++) {
-        Halves both = halves_of(pairs[i] & 0xFFFF, pairs[i + 2]);
-        Shorts shares = (Shorts)(pairs[i] >> 16 | (pairs[i + 2] & ~0xFFFF)) & 255;
+        Halves both = mixed_halves(pairs[i], (Ints)((Unsigneds)pairs[i + 2] << 16));
+        Shorts shares = (Shorts)mixed_halves(pairs[i] >> 16, pairs[i + 2]) & 255;
         Halves is_light = (Halves)(levels.at[i] < shares);
         indices[i] = i ? SELECT(is_light, both, both << 8) : SELECT(is_light, both >> 8, both);
     }
@@ -142,6 +147,12 @@ LANES_INLINE Ints dithered(const Ints pairs[4], Levels levels) {
 }
 
 enum { AHEAD = 2 * BLOCK_RUNS }; /* runs, whose memory is fetched while others are drawn */
+
+/* Both ends, since a row's last run may be the only one to reach into a cache line. */
+LANES_INLINE void fetch_pixels(const FacePaint *paint, const Runs *runs, ptrdiff_t run) {
+    __builtin_prefetch(paint->pixels + runs->pixel_at[run]);
+    __builtin_prefetch(paint->pixels + runs->pixel_at[run] + RUN_PIXELS - 1);
+}
 
 LANES_INLINE void place_runs(const FacePaint *paint, Runs *runs, ptrdiff_t count) {
     ptrdiff_t run = 0;
@@ -173,7 +184,7 @@ LANES_INLINE void draw_flat_runs_with(const FacePaint *paint, const Runs *runs,
     uint32_t *const depths = paint->depths;
     const int width = paint->width;
     for (ptrdiff_t run = 0; run < count; run++) {
-        const DepthLanes *onward = &slopes[runs->face[run]].onward;
+        const DepthLanes *onward = &slope_of_run(runs, slopes, run)->onward;
         DepthLanes lanes = depths_of(runs, slopes, run);
         const uint64_t pattern = runs->color[run] * UINT64_C(0x100000001);
         const unsigned wanted = is_solid ? (1U << FLAT_PIXELS) - 1 : runs->wanted[run];
@@ -306,7 +317,7 @@ LANES_INLINE void put_block(const FacePaint *paint, const Runs *runs, ptrdiff_t 
     }
     UNROLL_4
     for (ptrdiff_t i = 0; i < BLOCK_RUNS; i++) {
-        __builtin_prefetch(paint->pixels + runs->pixel_at[first + i + AHEAD]);
+        fetch_pixels(paint, runs, first + i + AHEAD);
         put_bytes(paint->pixels + runs->pixel_at[first + i], indices[i], runs->wanted[first + i],
                   RUN_PIXELS);
     }
@@ -318,6 +329,9 @@ LANES_FUNCTION void draw_runs(const FacePaint *given, Runs *runs, const DepthSlo
     const FacePaint *paint = &own;
     const Lamps lamps = lamps_of(paint);
     _Alignas(64) uint64_t indices[BLOCK_RUNS] = {0};
+    for (ptrdiff_t run = 0; run < AHEAD; run++) {
+        fetch_pixels(paint, runs, run);
+    }
     for (ptrdiff_t first = 0; first < count; first += BLOCK_RUNS) {
         unsigned any = paint->texture.keyed ? test_block(paint, runs, slopes, first, false)
                                             : test_block(paint, runs, slopes, first, true);

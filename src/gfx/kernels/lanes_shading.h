@@ -16,7 +16,7 @@ typedef struct Runs {
     int32_t place[RUN_CAPACITY]; /* x and y, in halves */
     int32_t rest[RUN_CAPACITY];  /* the pixels from there to the row's end */
     uint32_t depth[RUN_CAPACITY], fraction[RUN_CAPACITY]; /* of the depth */
-    uint32_t face[RUN_CAPACITY];
+    uint32_t slope_at[RUN_CAPACITY];                      /* of its face, in bytes */
     uint32_t color[RUN_CAPACITY]; /* as in Faces; a pair if the face has one colour */
     uint32_t words[RUN_WORDS][RUN_CAPACITY], steps[RUN_WORDS][RUN_CAPACITY];
     /* Worked out: */
@@ -293,6 +293,45 @@ LANES_INLINE void find_cells(const FacePaint *paint, const Lamps *lamps, const R
     }
 }
 
+/* The same for faces that are lit at their corners, with no highlight or fog. Two
+ * pixels share each lane. Light that `is_white` falls on all three parts alike. */
+LANES_INLINE void find_matte_cells(const Lighting *lighting, const Runs *runs, ptrdiff_t first,
+                                   int pixels, const Fragments *texels, Fragments *cells,
+                                   bool is_white) {
+    const Halves lamps[3] = {halves_all(lighting->ambient.r, lighting->sunlight.r),
+                             halves_all(lighting->ambient.g, lighting->sunlight.g),
+                             halves_all(lighting->ambient.b, lighting->sunlight.b)};
+    FOR_LANES(lane) {
+        const ptrdiff_t run = first + lane;
+        const Ints own = ints_at(runs->color + run);
+        const Ints steps = ints_at(runs->steps[LIGHT_WORD] + run);
+        Ints rest = ints_at(runs->rest + run);
+        Halves light = word_of(runs, LIGHT_WORD, run);
+        for (int i = 0; i < pixels; i += 2, rest -= 2) {
+            const Halves next = light + (Halves)(steps & (rest > 1));
+            const Ints one = texels ? ints_at(texels->at[i] + lane) : own;
+            const Ints other = texels ? ints_at(texels->at[i + 1] + lane) : own;
+            const Halves red_green = mixed_halves(one, (Ints)((Unsigneds)other << 16));
+            const Halves colors[3] = {red_green << 8, red_green & 0xFF00,
+                                      mixed_halves(one >> 16, other) << 8};
+            Halves parts[3];
+            UNROLL_4
+            for (int k = 0; k < 3; k++) {
+                const Halves falling =
+                    mixed_halves(halves_dot(light, lamps[is_white ? 0 : k]) >> LIGHT_BITS,
+                                 halves_dot(next, lamps[is_white ? 0 : k]) << (16 - LIGHT_BITS));
+                parts[k] = halves_min(high_product(colors[k], falling), halves_all(255, 255)) >> 2;
+            }
+            const Halves lows = parts[0] << 12 | parts[1] << 6 | parts[2];
+            const Halves highs = parts[0] >> 4;
+            INTS_AT(cells->at[i], lane) =
+                (Ints)mixed_halves((Ints)lows, (Ints)((Unsigneds)highs << 16));
+            INTS_AT(cells->at[i + 1], lane) = (Ints)mixed_halves((Ints)lows >> 16, (Ints)highs);
+            light = next + (Halves)(steps & (rest > 2));
+        }
+    }
+}
+
 /* On a large face, a run seldom has other cells than those at its ends. Returns whether that was
  * so for all of a block, and their pairs were known. */
 LANES_INLINE bool look_up_ends(const void *table, const Fragments *cells, Fragments *pairs) {
@@ -343,6 +382,8 @@ LANES_INLINE void look_up_pairs(const FacePaint *paint, int pixels, const Fragme
     }
 }
 
+LANES_INLINE bool is_grey(pf_color color) { return color.r == color.g && color.g == color.b; }
+
 /* For the first few pixels of each of a block of runs. `texels` is as for find_cells, and
  * `lamps` are for LIT_BY_NORMALS. */
 LANES_FUNCTION void find_pairs(const FacePaint *paint, const Lamps *lamps, const Runs *runs,
@@ -351,12 +392,13 @@ LANES_FUNCTION void find_pairs(const FacePaint *paint, const Lamps *lamps, const
     Fragments cells;
     Fragments fogs;
     const bool is_matte = paint->light == LIT_AT_CORNERS && !paint->shine && !paint->fog->rate;
-    if (is_matte && texels) {
-        find_cells(paint, lamps, runs, first, pixels, texels, &cells, NULL, LIT_AT_CORNERS, false,
-                   false);
+    const Lighting *lighting = paint->lighting;
+    if (is_matte && is_grey(lighting->sunlight) && is_grey(lighting->ambient)) {
+        texels ? find_matte_cells(lighting, runs, first, pixels, texels, &cells, true)
+               : find_matte_cells(lighting, runs, first, pixels, NULL, &cells, true);
     } else if (is_matte) {
-        find_cells(paint, lamps, runs, first, pixels, NULL, &cells, NULL, LIT_AT_CORNERS, false,
-                   false);
+        texels ? find_matte_cells(lighting, runs, first, pixels, texels, &cells, false)
+               : find_matte_cells(lighting, runs, first, pixels, NULL, &cells, false);
     } else if (paint->light == LIT_BY_NORMALS && !paint->fog->rate) {
         find_cells(paint, lamps, runs, first, pixels, texels, &cells, NULL, LIT_BY_NORMALS, true,
                    false);
