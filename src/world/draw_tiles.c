@@ -21,7 +21,7 @@ typedef struct Look {
     const Frame *frame;    /* if those pixels are a frame's own */
 } Look;
 
-enum { LOOK_BITS = 8, COPY_BYTES = 24 * 1024, LARGEST_COPY = 1024 };
+enum { MAX_LISTED = 256, LOOK_BITS = 8, COPY_BYTES = 24 * 1024, LARGEST_COPY = 1024 };
 
 /* The looks that have been met. Under a remap, small tiles go through it once, into `copies`. */
 typedef struct Looks {
@@ -41,6 +41,9 @@ typedef struct Row {
     int skip, height; /* the rows of pixels that are cut off its top, and those that show */
     Sheet sheet;
     Looks *looks;
+    /* The source of each tile in an uncut row, if all are empty or plainly from the sheet. */
+    const uint8_t **list;
+    uint32_t listed; /* 0 if there is no list */
 } Row;
 
 static void draw_alone(const Row *row, pf_tile tile, int x) {
@@ -170,6 +173,32 @@ ALWAYS_INLINE bool find_sources(const Row *row, const pf_tile *tiles, int count,
     return others == 0;
 }
 
+static void list_sources(Row *row) {
+    const int count = row->list ? row->map->info.tile_count : 0;
+    pf_tile tiles[MAX_LISTED];
+    for (int i = 0; i < count; i++) {
+        tiles[i] = i;
+    }
+    Row uncut = *row;
+    uncut.skip = 0;
+    row->listed = find_sources(&uncut, tiles, count, row->list) ? (uint32_t)count : 0;
+}
+
+/* As find_sources, in a third of the time. False if some cell is not in the list. */
+ALWAYS_INLINE bool look_up_sources(const Row *row, const pf_tile *tiles, int count,
+                                   const uint8_t **sources) {
+    const uint8_t *const *list = row->list;
+    const uint32_t listed = row->skip == 0 ? row->listed : 0;
+    UNROLL_4
+    for (int i = 0; i < count; i++) {
+        if ((uint32_t)tiles[i] >= listed) {
+            return false;
+        }
+        sources[i] = list[tiles[i]];
+    }
+    return true;
+}
+
 /* `x` is that of source 0. Cells out of view matter only where pictures reach beyond theirs. */
 ALWAYS_INLINE void draw_run(const Row *row, const uint8_t *const *sources, int first, int end,
                             int x) {
@@ -257,10 +286,11 @@ static void draw_cells(Row *row, const pf_tile *tiles, int count, int x) {
                                                          : (pf_image){0};
         if (image.id) {
             take_sheet(row, image);
+            list_sources(row);
         }
     }
     const uint8_t *sources[MAX_RUN_TILES];
-    if (find_sources(row, tiles, count, sources)) {
+    if (look_up_sources(row, tiles, count, sources) || find_sources(row, tiles, count, sources)) {
         draw_run(row, sources, 0, count, x);
     } else {
         draw_mixed_cells(row, tiles, count, x, sources);
@@ -334,7 +364,10 @@ void pf__draw_tile_layer(const Pass *pass) {
     View cells = cells_in_view(map, view, corner);
     Looks looks;
     looks.is_begun = false;
-    Row row = {pass, map, .looks = &looks};
+    const uint8_t *list[MAX_LISTED];
+    const int64_t shown = (cells.right - cells.left) * (cells.bottom - cells.top);
+    const bool lists = map->info.tile_count <= min64(shown / 4, MAX_LISTED);
+    Row row = {pass, map, .looks = &looks, .list = lists ? list : NULL};
     for (int64_t done = 0; done < cells.bottom - cells.top; done++) {
         int64_t number = map->upwards && !sorted ? cells.bottom - 1 - done : cells.top + done;
         row.top = (int)(corner.y + number * height);
