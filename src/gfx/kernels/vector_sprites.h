@@ -15,7 +15,7 @@ VECTOR_INLINE void put_keyed(uint8_t *to, Vec source, Vec key, bool is_keyed, in
 /* ---- Long rows ---- */
 
 enum { LINE_BYTES = 64 };
-enum { LARGE_PITCH = 1024 }; /* such a page overflows the cache, and the C library then wins */
+enum { LARGE_PITCH = 512 }; /* such a page overflows the nearest caches */
 
 VECTOR_INLINE void copy_line(uint8_t *to, const uint8_t *from) {
     UNROLL_4
@@ -30,15 +30,18 @@ VECTOR_FUNCTION void copy_by_lines(const Blit *blit) {
         copy(blit);
         return;
     }
-    if (blit->to_pitch >= LARGE_PITCH) {
-        pf__scalar_kernels.copy(blit);
-        return;
-    }
     const Blit box = *blit;
     const ptrdiff_t last = box.width - LINE_BYTES;
     for (ptrdiff_t y = 0; y < box.height; y++) {
         uint8_t *to = box.to + y * box.to_pitch;
         const uint8_t *from = box.from + y * box.from_pitch;
+        if (box.to_pitch >= LARGE_PITCH) { /* the cache is missed anyway, so loads go unsplit */
+            for (ptrdiff_t x = 0; x < last; x += LINE_BYTES) {
+                copy_line(to + x, from + x);
+            }
+            copy_line(to + last, from + last);
+            continue;
+        }
         /* Rows go upwards in a scroll, whose next target has just been read. */
         const ptrdiff_t on = y + 1 < box.height;
         const uint8_t *next =
