@@ -44,6 +44,8 @@ static float double_at(const uint8_t *bytes, bool is_big_endian) {
     return (float)value;
 }
 
+static inline bool is_big_endian_cpu(void) { return *(const uint8_t *)&(uint16_t){1} == 0; }
+
 /* A loop for each kind of sample, since choosing inside one takes twice as long. */
 #define CONVERT(sample)                                                                            \
     for (int i = 0; i < count; i++, bytes += format.size)                                          \
@@ -62,6 +64,8 @@ void pf__pcm_convert(SampleFormat format, const uint8_t *bytes, int count, int16
         CONVERT(sample_of_g711(*bytes, format.encoding == ENCODING_A_LAW));
     } else if (format.size == 1) {
         CONVERT((*bytes ^ (format.encoding == ENCODING_UNSIGNED ? 128 : 0)) << 8);
+    } else if (format.size == 2 && format.is_big_endian == is_big_endian_cpu()) {
+        memcpy(out, bytes, (size_t)count * sizeof *out);
     } else if (format.size == 2) {
         CONVERT(bytes[top] << 8 | bytes[top + down]);
     } else {
