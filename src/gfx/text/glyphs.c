@@ -381,7 +381,24 @@ typedef struct Setting {
     /* For a font with more to it than one band: each cell and its place, then the pen's last. */
     const uint8_t *cells[STRIP_WIDTH];
     uint16_t pens[STRIP_WIDTH + 1];
+    _Alignas(64) uint8_t colors[TILE_SIDE * STRIP_PITCH]; /* of one band */
 } Setting;
+
+/* What is set besides the first band's bits. */
+typedef enum Extra { NO_EXTRA, CELL_LIST, FIRST_COLORS } Extra;
+
+/* Then its colours are set as it is laid out, which keeps the CPU busy while they are stored. */
+static inline bool has_one_tile(const Font *font) {
+    return font->ink.height <= TILE_SIDE && font->widest_cell <= TILE_SIDE;
+}
+
+/* Sets some rows of a cell, `width` bytes of each. */
+ALWAYS_INLINE void set_cell(uint8_t *to, const uint8_t *cell, int first, int rows, size_t width) {
+    UNROLL_FULLY
+    for (int row = 0; row < rows; row++) {
+        memcpy(to + row * STRIP_PITCH, cell + (first + row) * CELL_WIDTH, width);
+    }
+}
 
 /* NULL if it has none. */
 static inline const uint8_t *cell_of(const Font *font, uint32_t code) {
@@ -393,7 +410,7 @@ static inline const uint8_t *cell_of(const Font *font, uint32_t code) {
 
 /* Sets the first band of as much as fits, up to a character that has no cell. */
 ALWAYS_INLINE Line set_fitting(Setting *setting, const Font *font, const char *text, int64_t limit,
-                               bool lists) {
+                               Extra extra) {
     const char *at = text;
     int64_t pen = 0;
     for (size_t count = 0;; count++) {
@@ -401,7 +418,7 @@ ALWAYS_INLINE Line set_fitting(Setting *setting, const Font *font, const char *t
         const char *next = at + 1;
         int64_t step = font ? font->ascii_steps[byte] : BUILTIN_SIDE;
         const uint8_t *cell = NULL;
-        if (lists) {
+        if (extra == CELL_LIST) {
             setting->pens[count] = (uint16_t)pen;
         }
         if (font ? step != 0 : is_plain_character(*at)) {
@@ -421,9 +438,12 @@ ALWAYS_INLINE Line set_fitting(Setting *setting, const Font *font, const char *t
         if (pen + step > limit) {
             break;
         }
-        memcpy(setting->bands[0] + MARGIN + pen, cell, font ? CELL_WIDTH : BUILTIN_SIDE);
-        if (lists) {
+        memcpy(setting->bands[0] + MARGIN + pen, cell,
+               font && extra != FIRST_COLORS ? CELL_WIDTH : TILE_SIDE);
+        if (extra == CELL_LIST) {
             setting->cells[count] = cell;
+        } else if (extra == FIRST_COLORS) {
+            set_cell(setting->colors + pen, cell, 1, TILE_SIDE, TILE_SIDE);
         }
         pen += step;
         at = next;
@@ -435,12 +455,7 @@ ALWAYS_INLINE Line set_fitting(Setting *setting, const Font *font, const char *t
 ALWAYS_INLINE void set_rows(uint8_t *strip, const Setting *setting, int64_t pen, int first,
                             int rows, size_t width) {
     for (size_t i = 0; setting->pens[i] < pen; i++) {
-        const uint8_t *from = setting->cells[i] + first * CELL_WIDTH;
-        uint8_t *to = strip + setting->pens[i];
-        UNROLL_FULLY
-        for (int row = 0; row < rows; row++) {
-            memcpy(to + row * STRIP_PITCH, from + row * CELL_WIDTH, width);
-        }
+        set_cell(strip + setting->pens[i], setting->cells[i] + first * CELL_WIDTH, 0, rows, width);
     }
 }
 
@@ -472,10 +487,16 @@ ALWAYS_INLINE Line set_line(Setting *setting, Reading *text, int scale) {
     const Font *font = text->font;
     const int64_t room =
         min64(pen_limit(font, text->wrap_width), unscaled(STRIP_WIDTH, scale) - TILE_SIDE);
-    Line line = !font ? set_fitting(setting, NULL, text->at, room, false)
-                : font->colored || font->ink.height > TILE_SIDE
-                    ? set_fitting(setting, font, text->at, room, true)
-                    : set_fitting(setting, font, text->at, room, false);
+    Line line;
+    if (!font) {
+        line = set_fitting(setting, NULL, text->at, room, NO_EXTRA);
+    } else if (font->colored && has_one_tile(font)) {
+        line = set_fitting(setting, font, text->at, room, FIRST_COLORS);
+    } else if (font->colored || font->ink.height > TILE_SIDE) {
+        line = set_fitting(setting, font, text->at, room, CELL_LIST);
+    } else {
+        line = set_fitting(setting, font, text->at, room, NO_EXTRA);
+    }
     if (line.text.length > 0 && text->at[line.text.length] == 0) {
         text->at = NULL;
         text->is_set = true;
@@ -495,14 +516,14 @@ ALWAYS_INLINE Line set_line(Setting *setting, Reading *text, int scale) {
 }
 
 NEVER_INLINE void draw_colored_cells(pf_canvas *canvas, int64_t x, int64_t y, const Font *font,
-                                     const Setting *setting, int pen, const Ink *ink) {
-    uint8_t strip[TILE_SIDE * STRIP_PITCH];
+                                     Setting *setting, int pen, const Ink *ink) {
+    uint8_t *strip = setting->colors;
     for (int top = 0; top < font->ink.height; top += TILE_SIDE) {
         const int first = tiles_for(font->ink.height) + top;
-        if (font->widest_cell <= TILE_SIDE) {
-            set_rows(strip, setting, pen, first, TILE_SIDE, TILE_SIDE);
-        } else {
+        if (font->widest_cell > TILE_SIDE) {
             set_rows(strip, setting, pen, first, TILE_SIDE, CELL_WIDTH);
+        } else if (!has_one_tile(font)) {
+            set_rows(strip, setting, pen, first, TILE_SIDE, TILE_SIDE);
         }
         for (int row = 0; ink->scale != 1 && row < TILE_SIDE; row++) {
             memset(strip + row * STRIP_PITCH + pen, 0, MARGIN); /* which widening reads */
@@ -514,7 +535,7 @@ NEVER_INLINE void draw_colored_cells(pf_canvas *canvas, int64_t x, int64_t y, co
 }
 
 ALWAYS_INLINE void draw_setting(pf_canvas *canvas, int64_t x, int64_t y, const Font *font,
-                                const Setting *setting, int pen, const Ink *ink) {
+                                Setting *setting, int pen, const Ink *ink) {
     if (font && ink->color == OWN_COLORS) {
         draw_colored_cells(canvas, x, y, font, setting, pen, ink);
         return;
