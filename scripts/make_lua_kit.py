@@ -5,21 +5,22 @@ says which are out of date. Either way it fails if a public call is neither boun
 import sys
 from pathlib import Path
 
+from lua_kit.annotations import annotations
 from lua_kit.kit import Kit
+from lua_kit.reference import reference
 from lua_kit.tables import Tables
 
 ROOT = Path(__file__).resolve().parents[1]
 
 
 def main() -> None:
-    try:
-        kit = Kit(ROOT)
-    except ValueError as error:
-        sys.exit(str(error))
+    kit = Kit(ROOT)
     tables = Tables(kit)
     outputs = {
         "src/lua/kit/tables.c": tables.source(),
         "src/lua/kit/table_rows.h": tables.header(),
+        "src/lua/kit/pf.d.lua": annotations(kit),
+        "docs/lua-reference.md": reference(kit),
     }
     for name, text in outputs.items():
         path = ROOT / name
@@ -31,4 +32,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except ValueError as error:
+        sys.exit(str(error))

@@ -220,6 +220,13 @@ class Kit:
             made.members = self.fields_of(item)
         return made
 
+    def shown_types(self) -> list[Type]:
+        """The objects and tables that a game meets, one for each name."""
+        structs = [x for x in self.types.values() if x.item and not x.is_enum]
+        structs = [x for x in structs if not {"like", "inner"} & set(x.notes)]
+        structs = [x for x in structs if x.form not in ("color", "data", "properties")]
+        return list({x.name: x for x in structs}.values())
+
     def fields_of(self, item: Item) -> list[Member]:
         members: list[Member] = []
         for one, following in zip(item.members, [*item.members[1:], None]):
