@@ -1,3 +1,10 @@
+add_executable(bench_lua lua/sprites.c)
+pf_strict(bench_lua)
+target_compile_definitions(bench_lua PRIVATE _XOPEN_SOURCE=700
+  SPRITES_LUA="${CMAKE_CURRENT_SOURCE_DIR}/lua/sprites.lua")
+target_include_directories(bench_lua PRIVATE "${PROJECT_SOURCE_DIR}/src")
+target_link_libraries(bench_lua PRIVATE pageflip)
+
 # Allegro 5's modules carry their version in their names, so this finds only Allegro 4.
 pkg_check_modules(PEERS QUIET IMPORTED_TARGET allegro>=4.4 SDL2_image)
 if(NOT PEERS_FOUND)

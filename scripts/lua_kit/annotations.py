@@ -68,6 +68,12 @@ def overloads(call: Call, given: list[Member]) -> list[list[tuple[str, str]]]:
     )
     shapes += [[x for x in given if not (x.type.key in skipped and is_optional(x))]]
     found = [way(x) for x in shapes for way in (parameters, spread)]
+    if at := call.point_at and call.point_at - (len(call.given) - len(given)):
+        found += [
+            [*parameters(x[: at - 1]), ("at", "table|userdata"), *parameters(x[at + 1 :])]
+            for x in shapes
+            if len(x) >= len(given)
+        ]
     return [x for i, x in enumerate(found) if x not in found[:i]][1:]
 
 

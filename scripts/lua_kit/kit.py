@@ -133,6 +133,14 @@ class Call:
         return [x for x in self.parameters if x.is_given]
 
     @property
+    def point_at(self) -> int:
+        """The argument, from 1, at which a point will do for two numbers; or 0."""
+        names = [x.name for x in self.given]
+        pairs = list(zip(names, names[1:]))
+        found = [i + 1 for i, x in enumerate(pairs) if x in (("x", "y"), ("column", "row"))]
+        return found[0] if found else 0
+
+    @property
     def makes_asset(self) -> bool:
         is_maker = re.match("load_|make_|add_|.*_(create|from_text|lathe)$", self.name)
         is_table = any(x.shape == "OUT" and x.type.form == "table" for x in self.parameters)

@@ -80,12 +80,14 @@ class Tables:
         flags += ["KIT_MAKES"] if call.makes_asset else []
         flags += ["KIT_CHANGES"] if "changes" in call.notes else []
         flags += ["KIT_AMENDS"] if "amends" in call.notes else []
+        flags += ["KIT_FILLS"] * any(x.shape.startswith("OUT") for x in call.parameters)
         variant = call.variant
         parts = [self.name(call.name), str(first), str(len(call.parameters))]
         parts += [
             "|".join(flags) or "0",
             str(given.index("format") + 1 if "format" in given else 0),
         ]
+        parts += [f".point_at = {call.point_at}"] if call.point_at else []
         if variant:
             pairs = zip([*given, ""], [x.type.key for x in variant.given])
             at = next(i for i, (a, b) in enumerate(pairs) if a != b) + 1

@@ -22,19 +22,6 @@ enum {
 
 /* ---- What the app has ---- */
 
-static KitMade *place_for(const Kit *kit, uint64_t key) {
-    uint32_t at = (uint32_t)(key >> 1) & kit->made_mask;
-    while (kit->made[at].key != key && kit->made[at].key) {
-        at = (at + 1) & kit->made_mask;
-    }
-    return &kit->made[at];
-}
-
-static const KitMade *find_made(const Kit *kit, uint64_t key) {
-    const KitMade *made = kit->made ? place_for(kit, key) : NULL;
-    return made && made->key ? made : NULL;
-}
-
 /* Returns the place for a key, which is free unless it has been made. */
 static KitMade *make_room(KitCall *call, uint64_t key) {
     Kit *kit = call->kit;
@@ -49,11 +36,11 @@ static KitMade *make_room(KitCall *call, uint64_t key) {
         kit->made = larger;
         kit->made_mask = places - 1;
         for (uint32_t i = 0; i < old_places; i++) {
-            *place_for(kit, old[i].key) = old[i];
+            *place_of_key(kit, old[i].key) = old[i];
         }
         free(old);
     }
-    return place_for(kit, key);
+    return place_of_key(kit, key);
 }
 
 void pf__kit_forget_assets(Kit *kit) {
@@ -369,8 +356,9 @@ int pf__kit_make(KitCall *call, const KitBinding *binding) {
         call->top = lua_gettop(lua);
     }
     const uint64_t key = push_recipe(call, binding, 1);
-    void *arguments[KIT_MAX_PARAMETERS];
-    pf__kit_read_arguments(call, binding, arguments);
+    KitArguments read;
+    pf__kit_read_arguments(call, binding, &read);
+    void **arguments = read.all;
     const char *name = name_asset(call, binding, arguments, key);
     if (!find_made(call->kit, key) || (is_table && result[2].flags & KIT_WRITTEN)) {
         make_anew(call, binding, arguments, (KitMade){key, .type = type});

@@ -1,82 +1,148 @@
-/* Drawing many things with one call. */
+/* Drawing many things quickly. */
 #include "lua/kit/tables.h"
 
 #if PF_HAVE_LUA
 #include "lua/kit/call.h"
 
-/* The keys of an item, which lie on the stack so that none is hashed twice. */
-enum { X, Y, FIRST_EXTRA };
+/* ---- One at a time ---- */
+
+/* False for all but a number that fits an int, which is left to the general code. */
+static inline bool quick_int(lua_State *lua, int index, int kind, int *out) {
+    const double number = kind == LUA_TNUMBER ? lua_tonumber(lua, index) : INT32_MAX;
+    if (!(number > INT32_MIN && number < INT32_MAX)) {
+        return false;
+    }
+    *out = (int)number - ((int)number > number);
+    return true;
+}
+
+int pf__kit_enter_draw_image(lua_State *lua) {
+    const LuaHost *host = lua_host(lua);
+    const KitAsset *asset = host->phase == PHASE_DRAW && host->kit && lua_gettop(lua) == 3
+                                ? object_at(lua, 1, KIT_TYPE(pf_image))
+                                : NULL;
+    const KitMade *made = asset ? find_made(host->kit, asset->key) : NULL;
+    int x, y;
+    if (!made || !quick_int(lua, 2, lua_type(lua, 2), &x) ||
+        !quick_int(lua, 3, lua_type(lua, 3), &y)) {
+        return pf__kit_enter(lua);
+    }
+    pf_draw_image(host->canvas, (pf_image){asset->id ? asset->id : made->id, asset->frame}, x, y);
+    return 0;
+}
+
+/* ---- Lists of items, and tables of lists ---- */
+
+enum { X, Y, MAX_FIELDS = 5 };
 
 typedef struct Walk {
     KitCall *call;
-    int list, keys, item;
     const char *const *names;
+    int list;
+    /* From here the stack has each field's list or, for a list of items, its key. */
+    int fields;
+    int top; /* after those; the item comes next */
+    bool has_lists, has[MAX_FIELDS];
 } Walk;
 
 static Walk begin_walk(KitCall *call, int list, const char *const *names, int count) {
-    if (!lua_istable(call->lua, list)) {
-        call->what = "items";
+    lua_State *lua = call->lua;
+    call->what = "items";
+    if (!lua_istable(lua, list)) {
         pf__kit_mismatch(call, list, "a list");
     }
-    const int keys = lua_gettop(call->lua) + 1;
-    luaL_checkstack(call->lua, 2 * count + 8, NULL);
+    luaL_checkstack(lua, 4 * MAX_FIELDS, NULL);
+    Walk walk = {call, names, list, .has_lists = pf__kit_get_field(call, list, "x") != LUA_TNIL};
+    walk.fields = lua_gettop(lua) + 1;
     for (int i = 0; i < count; i++) {
-        lua_pushstring(call->lua, names[i]);
+        call->what = names[i];
+        if (!walk.has_lists) {
+            walk.has[i] = lua_pushstring(lua, names[i]);
+        } else if ((walk.has[i] = pf__kit_get_field(call, list, names[i]) != LUA_TNIL || i == Y) &&
+                   !lua_istable(lua, -1)) {
+            pf__kit_mismatch(call, -1, "a list");
+        }
     }
-    return (Walk){call, list, keys, keys + count, names};
+    walk.top = lua_gettop(lua);
+    return walk;
 }
 
-/* Pushes a field of the item, and returns whether it is set. */
-static inline bool push_own(const Walk *walk, int key, bool is_plain) {
+/* Returns the Lua type of a field of the item, and pushes it unless no item has it. */
+static inline int push_own(const Walk *walk, int field) {
     lua_State *lua = walk->call->lua;
-    walk->call->what = walk->names[key];
-    if (!is_plain) {
-        return pf__kit_get_field(walk->call, walk->item, walk->names[key]) != LUA_TNIL;
+    if (walk->has_lists) {
+        return walk->has[field] ? lua_rawgeti(lua, walk->fields + field, walk->call->item)
+                                : LUA_TNIL;
     }
-    lua_pushvalue(lua, walk->keys + key);
-    return lua_rawget(lua, walk->item) != LUA_TNIL;
+    lua_pushvalue(lua, walk->fields + field);
+    return lua_rawget(lua, walk->top + 1);
 }
 
-/* Goes on to the next item, and reads its place. `is_plain` is set for a table with no class. */
-static inline bool next_item(const Walk *walk, pf_point *place, bool *is_plain) {
-    KitCall *call = walk->call;
-    lua_State *lua = call->lua;
-    lua_settop(lua, walk->item - 1);
-    const int kind = lua_rawgeti(lua, walk->list, ++call->item);
+static inline int whole_on_top(const Walk *walk, int field, int kind) {
+    int number;
+    if (quick_int(walk->call->lua, -1, kind, &number)) {
+        return number;
+    }
+    walk->call->what = walk->names[field];
+    return pf__kit_read_int(walk->call, -1);
+}
+
+/* False, with `number` left alone, if the item has no such field. */
+static inline bool read_own(const Walk *walk, int field, int *number) {
+    const int kind = push_own(walk, field);
+    if (kind != LUA_TNIL) {
+        *number = whole_on_top(walk, field, kind);
+    }
+    return kind != LUA_TNIL;
+}
+
+/* A body, or a table that has no `x` of its own. The first has no other fields either. */
+static void read_any_place(const Walk *walk, pf_point *place) {
+    lua_State *lua = walk->call->lua;
+    walk->call->what = "items";
+    pf__kit_read_loose(walk->call, KIT_TYPE(pf_point), walk->top + 1, place);
+    if (!lua_istable(lua, walk->top + 1)) {
+        lua_copy(lua, walk->list, walk->top + 1);
+    }
+}
+
+static inline bool next_item(const Walk *walk, pf_point *place) {
+    lua_State *lua = walk->call->lua;
+    lua_settop(lua, walk->top);
+    const int item = ++walk->call->item;
+    const int kind = lua_rawgeti(lua, walk->has_lists ? walk->fields + X : walk->list, item);
     if (kind == LUA_TNIL) {
         return false;
     }
-    *is_plain = kind == LUA_TTABLE && !lua_getmetatable(lua, walk->item);
-    if (push_own(walk, X, *is_plain)) {
-        place->x = pf__kit_read_int(call, -1);
-        push_own(walk, Y, *is_plain);
-        place->y = pf__kit_read_int(call, -1);
-    } else {
-        call->what = "items";
-        pf__kit_read_loose(call, KIT_TYPE(pf_point), walk->item, place);
+    if (walk->has_lists) {
+        place->x = whole_on_top(walk, X, kind);
+        place->y = whole_on_top(walk, Y, lua_rawgeti(lua, walk->fields + Y, item));
+    } else if (kind != LUA_TTABLE || !read_own(walk, X, &place->x) ||
+               !read_own(walk, Y, &place->y)) {
+        read_any_place(walk, place);
     }
     return true;
 }
 
 void pf__kit_draw_images(KitCall *call, pf_canvas *canvas, pf_image image, LuaValue items,
                          const pf_image_style *style) {
-    enum { IMAGE = FIRST_EXTRA, FRAME, FLIP };
-    static const char *const names[] = {"x", "y", "image", "frame", "flip"};
+    enum { FRAME = Y + 1, FLIP, IMAGE };
+    static const char *const names[] = {"x", "y", "frame", "flip", "image"};
     const Walk walk = begin_walk(call, items, names, PF_COUNT(names));
-    pf_point place;
-    for (bool is_plain; next_item(&walk, &place, &is_plain);) {
+    pf_image_style flipped = style ? *style : (pf_image_style){0};
+    for (pf_point place; next_item(&walk, &place);) {
         pf_image own = image;
-        if (push_own(&walk, IMAGE, is_plain)) {
+        if (!image.id) {
+            call->what = "image";
+            if (!walk.has_lists) {
+                pf__kit_get_field(call, walk.top + 1, "image");
+            } else if (push_own(&walk, IMAGE) == LUA_TNIL) {
+                lua_pushnil(call->lua);
+            }
             pf__kit_image_form.read(call, KIT_TYPE(pf_image), lua_gettop(call->lua), &own);
-        } else if (!own.id) {
-            pf__kit_refuse(call, "is missing, or nil");
         }
-        if (push_own(&walk, FRAME, is_plain)) {
-            own.frame = pf__kit_read_int(call, -1);
-        }
-        if (push_own(&walk, FLIP, is_plain)) {
-            pf_image_style flipped = style ? *style : (pf_image_style){0};
-            flipped.flip = pf__kit_read_int(call, -1);
+        read_own(&walk, FRAME, &own.frame);
+        if (read_own(&walk, FLIP, &flipped.flip)) {
             pf_draw_image_with(canvas, own, place.x, place.y, &flipped);
         } else if (style) {
             pf_draw_image_with(canvas, own, place.x, place.y, style);
@@ -86,13 +152,13 @@ void pf__kit_draw_images(KitCall *call, pf_canvas *canvas, pf_image image, LuaVa
     }
 }
 
-void pf__kit_draw_points(KitCall *call, pf_canvas *canvas, LuaValue points, int color) {
+void pf__kit_draw_points(KitCall *call, pf_canvas *canvas, LuaValue items, int color) {
     static const char *const names[] = {"x", "y", "color"};
-    const Walk walk = begin_walk(call, points, names, PF_COUNT(names));
-    pf_point place;
-    for (bool is_plain; next_item(&walk, &place, &is_plain);) {
-        pf_draw_point(canvas, place.x, place.y,
-                      push_own(&walk, FIRST_EXTRA, is_plain) ? pf__kit_read_int(call, -1) : color);
+    const Walk walk = begin_walk(call, items, names, PF_COUNT(names));
+    for (pf_point place; next_item(&walk, &place);) {
+        int own = color;
+        read_own(&walk, Y + 1, &own);
+        pf_draw_point(canvas, place.x, place.y, own);
     }
 }
 #endif

@@ -196,13 +196,18 @@ static void *read_argument(KitCall *call, const KitMember *member, int *at) {
     return items;
 }
 
-void pf__kit_read_arguments(KitCall *call, const KitBinding *binding, void **arguments) {
+void pf__kit_read_arguments(KitCall *call, const KitBinding *binding, KitArguments *read) {
+    void **arguments = read->all;
     const KitMember *member = &pf__kit_members[binding->first + 1];
     int at = 1;
     for (int i = 0; i < binding->count; i++, member++) {
         const KitType *type = type_of_member(member);
         const int shape = member->flags & KIT_SHAPE;
-        if (type->form->supply) {
+        if (member->type == KIT_TYPE_int && member->flags == KIT_VALUE && at <= call->top) {
+            call->what = KIT_NAME(member);
+            read->numbers[i] = pf__kit_read_int(call, at++);
+            arguments[i] = &read->numbers[i];
+        } else if (type->form->supply) {
             arguments[i] = type->form->supply(call, member->flags & KIT_WRITTEN);
         } else if (shape >= KIT_OUT) {
             call->count = shape == KIT_OUT ? 1 : FIRST_CAPACITY;
@@ -256,7 +261,7 @@ static int push_out_list(KitCall *call, const KitBinding *binding, void **argume
 
 static int push_results(KitCall *call, const KitBinding *binding, void **arguments, void *value) {
     const KitMember *result = &pf__kit_members[binding->first];
-    for (int i = 0; i < binding->count; i++) {
+    for (int i = 0; binding->flags & KIT_FILLS && i < binding->count; i++) {
         const KitMember *member = result + 1 + i;
         if ((member->flags & KIT_SHAPE) == KIT_OUT_LIST) {
             return push_out_list(call, binding, arguments, i, *(int *)value);
@@ -289,10 +294,13 @@ static int run(KitCall *call, const KitBinding *binding) {
         pf__kit_fail(call,
                      "call it at the top of a file or in init, as a rewind would not undo it");
     }
-    void *arguments[KIT_MAX_PARAMETERS];
-    pf__kit_read_arguments(call, binding, arguments);
+    KitArguments read;
+    pf__kit_read_arguments(call, binding, &read);
+    void **arguments = read.all;
     const KitType *result_type = type_of_member(&pf__kit_members[binding->first]);
-    void *result = pf__kit_scratch(call, 1, result_type->size + sizeof(void *));
+    uint64_t small[4] = {0};
+    void *result =
+        result_type->size <= sizeof small ? small : pf__kit_scratch(call, 1, result_type->size);
     pf__kit_invoke((int)(binding - pf__kit_bindings), arguments, result);
     pf__kit_check_outcome(call);
     if (binding->flags & KIT_AMENDS && !call->is_within) {
@@ -301,9 +309,32 @@ static int run(KitCall *call, const KitBinding *binding) {
     return push_results(call, binding, arguments, result);
 }
 
+static void spread_point(lua_State *lua, const KitBinding *binding) {
+    KitCall call = begin_call(lua, KIT_NAME(binding));
+    call.what = "x, y";
+    /* Only a pf_point takes a cell, and only a vector keeps fractions. */
+    KitVector at = {0};
+    pf_point whole;
+    if (pf__kit_get_field(&call, binding->point_at, "column") == LUA_TNIL) {
+        pf__kit_read_loose(&call, KIT_TYPE(KitVector), binding->point_at, &at);
+    } else {
+        pf__kit_read_loose(&call, KIT_TYPE(pf_point), binding->point_at, &whole);
+        at = (KitVector){whole.x, whole.y};
+    }
+    lua_pushnumber(lua, at.x);
+    lua_replace(lua, binding->point_at);
+    lua_pop(lua, 1);
+    lua_pushnumber(lua, at.y);
+    lua_insert(lua, binding->point_at + 1);
+}
+
 int pf__kit_enter(lua_State *lua) {
     const KitBinding *binding = &pf__kit_bindings[lua_tointeger(lua, lua_upvalueindex(1))];
     const char *name = KIT_NAME(binding);
+    const int kind = binding->point_at ? lua_type(lua, binding->point_at) : LUA_TNONE;
+    if (kind == LUA_TTABLE || kind == LUA_TUSERDATA) {
+        spread_point(lua, binding);
+    }
     if (binding->variant_at && lua_type(lua, binding->variant_at) == LUA_TTABLE) {
         binding = &pf__kit_bindings[binding->variant];
     }

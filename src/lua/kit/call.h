@@ -53,6 +53,11 @@ struct KitCall {
     const char *asset_name; /* for one that is being made */
 };
 
+typedef struct KitArguments {
+    void *all[KIT_MAX_PARAMETERS]; /* for pf__kit_invoke */
+    int numbers[KIT_MAX_PARAMETERS];
+} KitArguments;
+
 /* Keys of the registry. Metatables and assets' names have one for each type. */
 enum { KEY_FORMAT = -1, KEY_TARGETS = -100, KEY_METATABLES = -1000, KEY_NAMES = -2000 };
 
@@ -80,9 +85,11 @@ static inline KitCall begin_call(lua_State *lua, const char *name) {
 
 /* Every function of `pf`, with its binding's number as an upvalue. */
 int pf__kit_enter(lua_State *lua);
+/* The same for one of them, in a third of the time: see bulk.c. */
+int pf__kit_enter_draw_image(lua_State *lua);
 /* From within a call, replaces so many values on top by what a binding makes of them. */
 void pf__kit_call_within(KitCall *call, int binding, int count);
-void pf__kit_read_arguments(KitCall *call, const KitBinding *binding, void **arguments);
+void pf__kit_read_arguments(KitCall *call, const KitBinding *binding, KitArguments *arguments);
 /* Raises whatever failure the C call has reported. */
 void pf__kit_check_outcome(KitCall *call);
 /* Zeroed, and good until the next call from Lua. */
@@ -187,6 +194,19 @@ enum {
     SLOT_STATE,    /* a level's doors; a town's people */
     LEVEL_SLOTS = SLOT_STATE
 };
+
+static inline KitMade *place_of_key(const Kit *kit, uint64_t key) {
+    uint32_t at = (uint32_t)(key >> 1) & kit->made_mask;
+    while (kit->made[at].key != key && kit->made[at].key) {
+        at = (at + 1) & kit->made_mask;
+    }
+    return &kit->made[at];
+}
+
+static inline const KitMade *find_made(const Kit *kit, uint64_t key) {
+    const KitMade *made = kit->made ? place_of_key(kit, key) : NULL;
+    return made && made->key ? made : NULL;
+}
 
 int pf__kit_make(KitCall *call, const KitBinding *binding);
 void pf__kit_note_amendment(KitCall *call, const KitBinding *binding);

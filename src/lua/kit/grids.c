@@ -252,8 +252,8 @@ void pf__kit_draw_pixels(KitCall *call, pf_canvas *canvas, const pf_pixels *pixe
 /* ---- Scenes ---- */
 
 void pf__kit_begin_scene(KitCall *call, pf_canvas *canvas, const pf_scene_desc *desc) {
-    if (depth_of(call) == 0 && call->host->phase != PHASE_DRAW) {
-        canvas->palette = *pf__kit_palette_in_use(call, false);
+    if (depth_of(call) == 0) {
+        pf_palette_copy(&canvas->palette, 0, 256, pf__kit_palette_in_use(call, false), 0);
     }
     call->kit->scene = pf_begin_scene(canvas, desc);
     call->kit->scene_pixels = canvas->pixels;

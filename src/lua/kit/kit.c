@@ -50,7 +50,8 @@ void pf__lua_open_kit(lua_State *lua) {
     lua_createtable(lua, 0, KIT_CALL_COUNT + KIT_CONSTANT_COUNT + KIT_RUNTIME_COUNT);
     for (int i = 0; i < KIT_CALL_COUNT; i++) {
         lua_pushinteger(lua, i);
-        lua_pushcclosure(lua, pf__kit_enter, 1);
+        lua_pushcclosure(lua, i == KIT_CALL_draw_image ? pf__kit_enter_draw_image : pf__kit_enter,
+                         1);
         lua_setfield(lua, -2, KIT_NAME(&pf__kit_bindings[i]));
     }
     for (int i = 0; i < KIT_CONSTANT_COUNT; i++) {

@@ -144,11 +144,12 @@ Pushed pf__kit_download(KitCall *call, const pf_canvas *canvas, pf_rect box, pf_
 /* ---- draw.h ---- */
 
 /* Draws a frame at the `x` and `y` of each item of a list, faster than a loop can. An item may also
- * have its own `image`, a `frame` to show, and a `flip`. */
+ * have a `frame` and a `flip` and, if `image` is nil, must have its own. Faster still is a table of
+ * lists: {x = xs, y = ys, frame = frames}. */
 void pf__kit_draw_images(KitCall *call, pf_canvas *canvas, pf_image image, LuaValue items,
                          const pf_image_style *style);
-/* Sets the pixel at the `x` and `y` of each item of a list. An item may have its own `color`. */
-void pf__kit_draw_points(KitCall *call, pf_canvas *canvas, LuaValue points, int color);
+/* The same for pixels. An item may have its own `color`. */
+void pf__kit_draw_points(KitCall *call, pf_canvas *canvas, LuaValue items, int color);
 /* Draws a grid as pf_draw_image does an image. */
 void pf__kit_draw_pixels(KitCall *call, pf_canvas *canvas, const pf_pixels *pixels, int x, int y,
                          const pf_image_style *style);

@@ -830,6 +830,8 @@ local image = {}
 ---@param x number
 ---@param y number
 ---@overload fun(self: pf.image, x: number, y: number, style?: pf.image_style)
+---@overload fun(self: pf.image, at: table|userdata)
+---@overload fun(self: pf.image, at: table|userdata, style?: pf.image_style)
 function image:draw(x, y) end
 
 ---Draws a frame with its centre at (x, y), turned by `angle` and enlarged by `zoom` (1 keeps its size; 0 or less draws nothing). An odd side's centre is the middle of that pixel.
@@ -838,6 +840,7 @@ function image:draw(x, y) end
 ---@param angle number
 ---@param zoom? number
 ---@param style? pf.image_style
+---@overload fun(self: pf.image, at: table|userdata, angle: number, zoom?: number, style?: pf.image_style)
 function image:draw_rotated(x, y, angle, zoom, style) end
 
 ---Stretches a triangle of a frame over the pixels that `pf.fill_triangle` would fill. The style does not stretch it. Nothing is drawn if a corner is 16,384 or more from the viewport's top left, across or down.
@@ -898,8 +901,8 @@ function image:draw_floor(z, size) end
 ---@overload fun(self: pf.image, box_x: number, box_y: number, box_width: number, box_height: number)
 function image:draw_border(box) end
 
----Draws a frame at the `x` and `y` of each item of a list, faster than a loop can. An item may also have its own `image`, a `frame` to show, and a `flip`.
----@param items table[]
+---Draws a frame at the `x` and `y` of each item of a list, faster than a loop can. An item may also have a `frame` and a `flip` and, if `image` is nil, must have its own. Faster still is a table of lists: {x = xs, y = ys, frame = frames}.
+---@param items table
 ---@param style? pf.image_style
 function image:draw_images(items, style) end
 
@@ -1131,6 +1134,7 @@ function level:restore_map() end
 ---@param x number
 ---@param y number
 ---@return pf.point
+---@overload fun(self: pf.level, at: table|userdata): pf.point
 function level:cell_at(x, y) end
 
 ---As `pf.find_object` and `pf.find_box`.
@@ -1149,12 +1153,14 @@ function level:object_box(name) end
 ---@param column number
 ---@param row number
 ---@return integer
+---@overload fun(self: pf.level, layer: number|string, at: table|userdata): integer
 function level:tile_at(layer, column, row) end
 
 ---As `pf.cell_tile`, `pf.cell_shape`, `pf.find_cells` and `pf.set_cell`.
 ---@param column number
 ---@param row number
 ---@return pf.shape|pf.shape_kind
+---@overload fun(self: pf.level, at: table|userdata): pf.shape|pf.shape_kind
 function level:shape_at(column, row) end
 
 ---As `pf.cell_tile`, `pf.cell_shape`, `pf.find_cells` and `pf.set_cell`.
@@ -1170,6 +1176,7 @@ function level:touched_tiles(box, class_name) end
 ---@param row number
 ---@param tile number
 ---@return boolean
+---@overload fun(self: pf.level, layer: number|string, at: table|userdata, tile: number): boolean
 function level:set_tile(layer, column, row, tile) end
 
 ---As `pf.draw_terrain` and `pf.draw_terrain_with`.
@@ -1220,12 +1227,14 @@ function level:maze_walk(walker, ahead, right) end
 ---@param column number
 ---@param row number
 ---@return boolean
+---@overload fun(self: pf.level, at: table|userdata): boolean
 function level:maze_blocks(column, row) end
 
 ---Starts the door in a cell opening, to close after `ticks`, or never if that is negative.
 ---@param column number
 ---@param row number
 ---@param ticks number
+---@overload fun(self: pf.level, at: table|userdata, ticks: number)
 function level:open_door(column, row, ticks) end
 
 ---Starts the door in a cell opening, to close after `ticks`, or never if that is negative.
@@ -1268,6 +1277,7 @@ function level:describe() end
 ---@param x number
 ---@param y number
 ---@return pf.camera
+---@overload fun(self: pf.level, at: table|userdata): pf.camera
 function level:camera_on(x, y) end
 
 ---The next object after `previous` (nil to start) with this name or class; nil if there is none. Letter case is ignored, except in a name of one character.
@@ -1311,12 +1321,14 @@ function level:cell_distance(from, to) end
 ---@param column number
 ---@param row number
 ---@return integer
+---@overload fun(self: pf.level, layer: number|string, at: table|userdata): integer
 function level:cell_tile(layer, column, row) end
 
 ---A cell's shape, from the foremost layer that gives it one, hidden or not; empty outside the map. Layers with parallax do not count.
 ---@param column number
 ---@param row number
 ---@return pf.shape|pf.shape_kind
+---@overload fun(self: pf.level, at: table|userdata): pf.shape|pf.shape_kind
 function level:cell_shape(column, row) end
 
 ---Lists the tiles of a class that a box of pixels touches, from the top, in layers with no parallax.
@@ -1429,6 +1441,7 @@ function world:room_by_index(index) end
 ---@param x number
 ---@param y number
 ---@return pf.room
+---@overload fun(self: pf.world, at: table|userdata): pf.room
 function world:room_at(x, y) end
 
 ---The room that a map is.
@@ -1649,6 +1662,7 @@ function platform:move() end
 ---Moves a platform by its speed, or to a place within 32,768 pixels. Even one that rests must be moved, by nothing. To put one somewhere with no effect on bodies, set its box.
 ---@param x number
 ---@param y number
+---@overload fun(self: pf.platform, at: table|userdata)
 function platform:move_to(x, y) end
 
 ---@class pf.point
@@ -1721,11 +1735,13 @@ local camera = {}
 ---Moves towards a point, and lets a shake die down. Call it once a tick. A world smaller than the window is centred in it. To shake a screen that does not scroll, follow its middle.
 ---@param x number
 ---@param y number
+---@overload fun(self: pf.camera, at: table|userdata)
 function camera:follow(x, y) end
 
 ---Centres on a point at once, within the bounds: for the start of a level.
 ---@param x number
 ---@param y number
+---@overload fun(self: pf.camera, at: table|userdata)
 function camera:jump(x, y) end
 
 ---Starts a shake of up to `pixels` that fades over `ticks`, unless a stronger one is under way.
@@ -1895,6 +1911,7 @@ local grid = {}
 ---@param x number
 ---@param y number
 ---@param style? pf.image_style
+---@overload fun(self: pf.grid, at: table|userdata, style?: pf.image_style)
 function grid:draw_pixels(x, y, style) end
 
 ---Adds the light of lamps to a grid that is at least as large as the map, for a style's `cell_light`. Walls and shut doors cast shadows.
@@ -1920,12 +1937,14 @@ function grid:sight_at(terrain, cell) end
 ---@param x number
 ---@param y number
 ---@return integer
+---@overload fun(self: pf.grid, at: table|userdata): integer
 function grid:get(x, y) end
 
 ---Sets one byte. Outside the grid, it does nothing.
 ---@param x number
 ---@param y number
 ---@param value number
+---@overload fun(self: pf.grid, at: table|userdata, value: number)
 function grid:set(x, y, value) end
 
 ---Sets them all.
@@ -2988,6 +3007,7 @@ function pf.rects_overlap(a, b) end
 ---@param y number
 ---@return boolean
 ---@overload fun(rect_x: number, rect_y: number, rect_width: number, rect_height: number, x: number, y: number): boolean
+---@overload fun(rect: table|userdata, at: table|userdata): boolean
 function pf.rect_contains(rect, x, y) end
 
 ---The pixels that two boxes share; all zero if there are none.
@@ -3017,6 +3037,7 @@ function pf.platform_move(platform) end
 ---@param platform pf.platform
 ---@param x number
 ---@param y number
+---@overload fun(platform: pf.platform, at: table|userdata)
 function pf.platform_move_to(platform, x, y) end
 
 ---Lets the platforms carry and push a body, then moves it by its speed: across, and then down or up, each as far as it can go. At no speed does it enter or pass a wall. It slides up slopes. While `dy` presses it on a floor, it also follows slopes down and rides on platforms. Returns whether it hit anything: a wall, a ceiling, or a floor while `dy` was above 0.
@@ -3113,12 +3134,14 @@ function pf.camera(fields) end
 ---@param camera pf.camera
 ---@param x number
 ---@param y number
+---@overload fun(camera: pf.camera, at: table|userdata)
 function pf.camera_follow(camera, x, y) end
 
 ---Centres on a point at once, within the bounds: for the start of a level.
 ---@param camera pf.camera
 ---@param x number
 ---@param y number
+---@overload fun(camera: pf.camera, at: table|userdata)
 function pf.camera_jump(camera, x, y) end
 
 ---Starts a shake of up to `pixels` that fades over `ticks`, unless a stronger one is under way.
@@ -3148,11 +3171,13 @@ function pf.use_camera(camera) end
 ---@param y number
 ---@param width number
 ---@param height number
+---@overload fun(at: table|userdata, width: number, height: number)
 function pf.set_viewport(x, y, width, height) end
 
 ---Says where on the canvas (0, 0) falls. To scroll, pass minus the camera's position.
 ---@param x number
 ---@param y number
+---@overload fun(at: table|userdata)
 function pf.set_origin(x, y) end
 
 ---Opens the viewport to the whole canvas and puts the origin back in its corner.
@@ -3364,12 +3389,15 @@ function pf.clear(color) end
 ---@param y number
 ---@param color number
 ---@overload fun(x: number, y: number, paint?: pf.paint)
+---@overload fun(at: table|userdata, color: number)
+---@overload fun(at: table|userdata, paint?: pf.paint)
 function pf.draw_point(x, y, color) end
 
 ---The index at a pixel, or -1 outside the viewport.
 ---@param x number
 ---@param y number
 ---@return integer
+---@overload fun(at: table|userdata): integer
 function pf.read_point(x, y) end
 
 ---A line with both its ends. It has the same pixels either way round, however it is clipped.
@@ -3388,6 +3416,8 @@ function pf.draw_line(x1, y1, x2, y2, color) end
 ---@param height number
 ---@param color number
 ---@overload fun(x: number, y: number, width: number, height: number, paint?: pf.paint)
+---@overload fun(at: table|userdata, width: number, height: number, color: number)
+---@overload fun(at: table|userdata, width: number, height: number, paint?: pf.paint)
 function pf.draw_rect(x, y, width, height, color) end
 
 ---The outermost pixels of a box, and all of them.
@@ -3397,6 +3427,8 @@ function pf.draw_rect(x, y, width, height, color) end
 ---@param height number
 ---@param color number
 ---@overload fun(x: number, y: number, width: number, height: number, paint?: pf.paint)
+---@overload fun(at: table|userdata, width: number, height: number, color: number)
+---@overload fun(at: table|userdata, width: number, height: number, paint?: pf.paint)
 function pf.fill_rect(x, y, width, height, color) end
 
 ---Sends the pixels in a box through a remap: a shadow, or glass with `blend[color]`.
@@ -3405,6 +3437,7 @@ function pf.fill_rect(x, y, width, height, color) end
 ---@param width number
 ---@param height number
 ---@param remap pf.remap|table
+---@overload fun(at: table|userdata, width: number, height: number, remap: pf.remap|table)
 function pf.remap_rect(x, y, width, height, remap) end
 
 ---An ellipse round (x, y), 2 * radius + 1 pixels across: its outermost pixels, and all of them. A negative radius draws nothing.
@@ -3414,6 +3447,8 @@ function pf.remap_rect(x, y, width, height, remap) end
 ---@param radius_y number
 ---@param color number
 ---@overload fun(x: number, y: number, radius_x: number, radius_y: number, paint?: pf.paint)
+---@overload fun(at: table|userdata, radius_x: number, radius_y: number, color: number)
+---@overload fun(at: table|userdata, radius_x: number, radius_y: number, paint?: pf.paint)
 function pf.draw_ellipse(x, y, radius_x, radius_y, color) end
 
 ---An ellipse round (x, y), 2 * radius + 1 pixels across: its outermost pixels, and all of them. A negative radius draws nothing.
@@ -3423,6 +3458,8 @@ function pf.draw_ellipse(x, y, radius_x, radius_y, color) end
 ---@param radius_y number
 ---@param color number
 ---@overload fun(x: number, y: number, radius_x: number, radius_y: number, paint?: pf.paint)
+---@overload fun(at: table|userdata, radius_x: number, radius_y: number, color: number)
+---@overload fun(at: table|userdata, radius_x: number, radius_y: number, paint?: pf.paint)
 function pf.fill_ellipse(x, y, radius_x, radius_y, color) end
 
 ---Lines from corner to corner, and back to the first.
@@ -3464,12 +3501,14 @@ function pf.fill_polygon(corners, color) end
 ---@param y number
 ---@param color number
 ---@return boolean
+---@overload fun(at: table|userdata, color: number): boolean
 function pf.flood_fill(x, y, color) end
 
 ---Each covers the same pixels as its namesake above, and none of them twice.
 ---@param x number
 ---@param y number
 ---@param paint? pf.paint
+---@overload fun(at: table|userdata, paint?: pf.paint)
 function pf.draw_point_with(x, y, paint) end
 
 ---Each covers the same pixels as its namesake above, and none of them twice.
@@ -3486,6 +3525,7 @@ function pf.draw_line_with(x1, y1, x2, y2, paint) end
 ---@param width number
 ---@param height number
 ---@param paint? pf.paint
+---@overload fun(at: table|userdata, width: number, height: number, paint?: pf.paint)
 function pf.draw_rect_with(x, y, width, height, paint) end
 
 ---Each covers the same pixels as its namesake above, and none of them twice.
@@ -3494,6 +3534,7 @@ function pf.draw_rect_with(x, y, width, height, paint) end
 ---@param width number
 ---@param height number
 ---@param paint? pf.paint
+---@overload fun(at: table|userdata, width: number, height: number, paint?: pf.paint)
 function pf.fill_rect_with(x, y, width, height, paint) end
 
 ---Each covers the same pixels as its namesake above, and none of them twice.
@@ -3502,6 +3543,7 @@ function pf.fill_rect_with(x, y, width, height, paint) end
 ---@param radius_x number
 ---@param radius_y number
 ---@param paint? pf.paint
+---@overload fun(at: table|userdata, radius_x: number, radius_y: number, paint?: pf.paint)
 function pf.draw_ellipse_with(x, y, radius_x, radius_y, paint) end
 
 ---Each covers the same pixels as its namesake above, and none of them twice.
@@ -3510,6 +3552,7 @@ function pf.draw_ellipse_with(x, y, radius_x, radius_y, paint) end
 ---@param radius_x number
 ---@param radius_y number
 ---@param paint? pf.paint
+---@overload fun(at: table|userdata, radius_x: number, radius_y: number, paint?: pf.paint)
 function pf.fill_ellipse_with(x, y, radius_x, radius_y, paint) end
 
 ---Each covers the same pixels as its namesake above, and none of them twice.
@@ -3547,6 +3590,8 @@ function pf.fill_polygon_with(corners, paint) end
 ---@param x number
 ---@param y number
 ---@overload fun(image: pf.image|string, x: number, y: number, style?: pf.image_style)
+---@overload fun(image: pf.image|string, at: table|userdata)
+---@overload fun(image: pf.image|string, at: table|userdata, style?: pf.image_style)
 function pf.draw_image(image, x, y) end
 
 ---Draws a frame with its top left corner at (x, y). It must not be the canvas's own pixels.
@@ -3554,6 +3599,7 @@ function pf.draw_image(image, x, y) end
 ---@param x number
 ---@param y number
 ---@param style? pf.image_style
+---@overload fun(image: pf.image|string, at: table|userdata, style?: pf.image_style)
 function pf.draw_image_with(image, x, y, style) end
 
 ---Draws a frame with its centre at (x, y), turned by `angle` and enlarged by `zoom` (1 keeps its size; 0 or less draws nothing). An odd side's centre is the middle of that pixel.
@@ -3563,6 +3609,7 @@ function pf.draw_image_with(image, x, y, style) end
 ---@param angle number
 ---@param zoom? number
 ---@param style? pf.image_style
+---@overload fun(image: pf.image|string, at: table|userdata, angle: number, zoom?: number, style?: pf.image_style)
 function pf.draw_rotated(image, x, y, angle, zoom, style) end
 
 ---Stretches a triangle of a frame over the pixels that `pf.fill_triangle` would fill. The style does not stretch it. Nothing is drawn if a corner is 16,384 or more from the viewport's top left, across or down.
@@ -3576,6 +3623,7 @@ function pf.draw_textured(image, corners, style) end
 ---@param x number
 ---@param y number
 ---@param style? pf.image_style
+---@overload fun(pixels: pf.grid|pf.image, at: table|userdata, style?: pf.image_style)
 function pf.draw_pixels(pixels, x, y, style) end
 
 ---Copies a box of `source`, by its own origin and viewport, to (x, y). Both may be one canvas.
@@ -3584,6 +3632,7 @@ function pf.draw_pixels(pixels, x, y, style) end
 ---@param source pf.grid|pf.page_id
 ---@param box table|userdata
 ---@overload fun(x: number, y: number, source: pf.grid|pf.page_id, box_x: number, box_y: number, box_width: number, box_height: number)
+---@overload fun(at: table|userdata, source: pf.grid|pf.page_id, box: table|userdata)
 function pf.copy_rect(x, y, source, box) end
 
 ---Whether two frames would both draw on some pixel.
@@ -3780,6 +3829,7 @@ function pf.draw_lighting(lighting) end
 ---@param x number
 ---@param y number
 ---@return integer
+---@overload fun(lighting?: pf.lighting, at: table|userdata): integer
 function pf.light_at(lighting, x, y) end
 
 ---A tile's number alone.
@@ -3854,6 +3904,7 @@ function pf.restore_map(map) end
 ---@param x number
 ---@param y number
 ---@return pf.point
+---@overload fun(map: pf.level|string, at: table|userdata): pf.point
 function pf.cell_at(map, x, y) end
 
 ---Draws an object's tile, with its size, flips and angle, moved by (dx, dy).
@@ -3881,6 +3932,7 @@ function pf.object_box(map, name) end
 ---@param column number
 ---@param row number
 ---@return integer
+---@overload fun(map: pf.level|string, layer: number|string, at: table|userdata): integer
 function pf.tile_at(map, layer, column, row) end
 
 ---As `pf.cell_tile`, `pf.cell_shape`, `pf.find_cells` and `pf.set_cell`.
@@ -3888,6 +3940,7 @@ function pf.tile_at(map, layer, column, row) end
 ---@param column number
 ---@param row number
 ---@return pf.shape|pf.shape_kind
+---@overload fun(map: pf.level|string, at: table|userdata): pf.shape|pf.shape_kind
 function pf.shape_at(map, column, row) end
 
 ---As `pf.cell_tile`, `pf.cell_shape`, `pf.find_cells` and `pf.set_cell`.
@@ -3905,6 +3958,7 @@ function pf.touched_tiles(map, box, class_name) end
 ---@param row number
 ---@param tile number
 ---@return boolean
+---@overload fun(map: pf.level|string, layer: number|string, at: table|userdata, tile: number): boolean
 function pf.set_tile(map, layer, column, row, tile) end
 
 ---As `pf.draw_terrain` and `pf.draw_terrain_with`.
@@ -3961,6 +4015,7 @@ function pf.draw_model(model, place, style) end
 ---@param x number
 ---@param y number
 ---@return number
+---@overload fun(noise?: pf.noise, at: table|userdata): number
 function pf.noise_at(noise, x, y) end
 
 ---A number from low to high, both included, that has nothing to do with its neighbours'.
@@ -3970,6 +4025,7 @@ function pf.noise_at(noise, x, y) end
 ---@param low number
 ---@param high number
 ---@return integer
+---@overload fun(seed: number, at: table|userdata, low: number, high: number): integer
 function pf.random_at(seed, x, y, low, high) end
 
 ---The smaller, and the larger.
@@ -4016,6 +4072,7 @@ function pf.sqrt(value) end
 ---@param x number
 ---@param y number
 ---@return number
+---@overload fun(at: table|userdata): number
 function pf.length(x, y) end
 
 ---The number that part of the way from one to another. A progress outside 0 to 1 goes beyond.
@@ -4509,6 +4566,7 @@ function pf.cancel_dealing(town, who) end
 ---@param x number
 ---@param y number
 ---@return integer?
+---@overload fun(targets: (table|userdata)[], rule: pf.target_rule, at: table|userdata): integer?
 function pf.choose_target(targets, rule, x, y) end
 
 ---Makes a new walker, with any of its fields; or a copy of another.
@@ -4535,6 +4593,7 @@ function pf.maze_walk(maze, walker, ahead, right) end
 ---@param column number
 ---@param row number
 ---@return boolean
+---@overload fun(maze: pf.level|string, at: table|userdata): boolean
 function pf.maze_blocks(maze, column, row) end
 
 ---Starts the door in a cell opening, to close after `ticks`, or never if that is negative.
@@ -4542,6 +4601,7 @@ function pf.maze_blocks(maze, column, row) end
 ---@param column number
 ---@param row number
 ---@param ticks number
+---@overload fun(map: pf.level|string, at: table|userdata, ticks: number)
 function pf.open_door(map, column, row, ticks) end
 
 ---Starts the door in a cell opening, to close after `ticks`, or never if that is negative.
@@ -4603,6 +4663,7 @@ function pf.draw_line_3d(from, to, color) end
 ---@param x number
 ---@param y number
 ---@return number
+---@overload fun(at: table|userdata): number
 function pf.scene_distance(x, y) end
 
 ---Starts counting the colours that scenes ask for. Call it at the top of a file, then draw a few views.
@@ -4857,6 +4918,7 @@ function pf.describe_terrain(terrain) end
 ---@param x number
 ---@param y number
 ---@return pf.camera
+---@overload fun(terrain: pf.level|string, at: table|userdata): pf.camera
 function pf.camera_on(terrain, x, y) end
 
 ---The next object after `previous` (nil to start) with this name or class; nil if there is none. Letter case is ignored, except in a name of one character.
@@ -4907,6 +4969,7 @@ function pf.cell_distance(terrain, from, to) end
 ---@param column number
 ---@param row number
 ---@return integer
+---@overload fun(terrain: pf.level|string, layer: number|string, at: table|userdata): integer
 function pf.cell_tile(terrain, layer, column, row) end
 
 ---A cell's shape, from the foremost layer that gives it one, hidden or not; empty outside the map. Layers with parallax do not count.
@@ -4914,6 +4977,7 @@ function pf.cell_tile(terrain, layer, column, row) end
 ---@param column number
 ---@param row number
 ---@return pf.shape|pf.shape_kind
+---@overload fun(terrain: pf.level|string, at: table|userdata): pf.shape|pf.shape_kind
 function pf.cell_shape(terrain, column, row) end
 
 ---Lists the tiles of a class that a box of pixels touches, from the top, in layers with no parallax.
@@ -4971,6 +5035,8 @@ function pf.draw_terrain_with(terrain, style) end
 ---@param format any
 ---@param ... any
 ---@overload fun(x: number, y: number, style?: pf.text_style, format: any, ...: any)
+---@overload fun(at: table|userdata, color: number, format: any, ...: any)
+---@overload fun(at: table|userdata, style?: pf.text_style, format: any, ...: any)
 function pf.draw_text(x, y, color, format, ...) end
 
 ---Draws text with its top at y.
@@ -4980,6 +5046,7 @@ function pf.draw_text(x, y, color, format, ...) end
 ---@param format any
 ---@param ... any
 ---@overload fun(x: number, y: number, format: any, ...: any)
+---@overload fun(at: table|userdata, style?: pf.text_style, format: any, ...: any)
 function pf.draw_text_with(x, y, style, format, ...) end
 
 ---The size that text would take, its shadow aside. Empty text is one line high.
@@ -5272,6 +5339,7 @@ function pf.room_by_index(world, index) end
 ---@param x number
 ---@param y number
 ---@return pf.room
+---@overload fun(world: pf.world|string, at: table|userdata): pf.room
 function pf.room_at(world, x, y) end
 
 ---The room that a map is.
@@ -5297,6 +5365,7 @@ function pf.grid(width, height, fill) end
 ---@param x number
 ---@param y number
 ---@return integer
+---@overload fun(grid: pf.grid, at: table|userdata): integer
 function pf.grid_get(grid, x, y) end
 
 ---Sets one byte. Outside the grid, it does nothing.
@@ -5304,6 +5373,7 @@ function pf.grid_get(grid, x, y) end
 ---@param x number
 ---@param y number
 ---@param value number
+---@overload fun(grid: pf.grid, at: table|userdata, value: number)
 function pf.grid_set(grid, x, y, value) end
 
 ---Sets them all.
@@ -5324,16 +5394,16 @@ function pf.width() end
 ---@return integer
 function pf.height() end
 
----Draws a frame at the `x` and `y` of each item of a list, faster than a loop can. An item may also have its own `image`, a `frame` to show, and a `flip`.
+---Draws a frame at the `x` and `y` of each item of a list, faster than a loop can. An item may also have a `frame` and a `flip` and, if `image` is nil, must have its own. Faster still is a table of lists: {x = xs, y = ys, frame = frames}.
 ---@param image? pf.image|string
----@param items table[]
+---@param items table
 ---@param style? pf.image_style
 function pf.draw_images(image, items, style) end
 
----Sets the pixel at the `x` and `y` of each item of a list. An item may have its own `color`.
----@param points table[]
+---The same for pixels. An item may have its own `color`.
+---@param items table
 ---@param color? number
-function pf.draw_points(points, color) end
+function pf.draw_points(items, color) end
 
 ---256 colours. `palette[index]` is one of them, to read or set.
 ---@param colors? pf.color[]

@@ -46,6 +46,7 @@ enum {
     KIT_MAKES = 2,   /* an asset */
     KIT_AMENDS = 4,  /* the asset that it is given */
     KIT_CHANGES = 8, /* a level's tiles */
+    KIT_FILLS = 16   /* a parameter that is its result in Lua */
 };
 
 typedef struct KitBinding {
@@ -53,6 +54,7 @@ typedef struct KitBinding {
     uint16_t first; /* its result, which its parameters follow */
     uint8_t count, flags;
     uint8_t format_at;  /* the argument that is a format, from 1; or 0 */
+    uint8_t point_at;   /* the one at which a point will do for two numbers; or 0 */
     uint8_t variant_at; /* the argument that, if a table, makes it the call `variant`; or 0 */
     uint16_t variant;
     uint8_t self; /* the type that has it as a method, if `method` is not 0 */
