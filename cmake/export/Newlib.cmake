@@ -25,6 +25,8 @@ file(CONFIGURE OUTPUT compile.flags CONTENT "${flags}\n")
 # So that a change of flags compiles everything again.
 string(MD5 mark "${flags}")
 set(CMAKE_C_FLAGS "\"@${PROJECT_BINARY_DIR}/compile.flags\" -DPF_FLAGS=${mark}")
+# CMake measured the compiler before it had those flags.
+set(CMAKE_SIZEOF_VOID_P 4)
 set(CMAKE_ASM_FLAGS "${CMAKE_C_FLAGS}")
 
 set(parts ctype errno locale misc reent search signal stdio stdlib string syscalls time)
