@@ -22,7 +22,7 @@ function(pf_register_test name)
   if(PF_SANITIZE OR name MATCHES "^ship\\.")
     set_tests_properties(${name} PROPERTIES TIMEOUT 1200) # an export may first build SDL
   endif()
-  if(name MATCHES "^ship\\.(web|windows)")
+  if(name MATCHES "^ship\\.(web|windows|dos)")
     set_tests_properties(${name} PROPERTIES COST 300) # the longest start first
   endif()
 endfunction()

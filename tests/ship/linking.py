@@ -44,6 +44,8 @@ def libraries_in(test, path):
     else:
         code, notices = path.read_bytes(), (path.parent / "NOTICES.txt").read_text()
         shipped = {file.name for file in path.parent.iterdir()} - {"assets", ".pageflip-export"}
+        if path.suffix == ".EXE":
+            shipped -= {f"{path.stem}.DAT", "dosbox.conf"}
         test.assertEqual(shipped, {path.name, "NOTICES.txt"})
     titles = set(re.findall(r"^======== (.*) ========$", notices, re.MULTILINE)) - OF_COMPILERS
     names = {name for name, version in PINNED if f"{name} {version}" in titles}
