@@ -43,7 +43,8 @@ static void list_variables(void) {
 }
 
 static void run_constructors(void) {
-    extern void (*const constructors[])(void), (*const constructors_end[])(void);
+    extern void (*const constructors[])(void);
+    extern void (*const constructors_end[])(void);
     for (void (*const *next)(void) = constructors; next != constructors_end; next++) {
         (*next)();
     }

@@ -62,6 +62,7 @@ bool pf__dos_short_path(char out[DOS_PATH_SIZE], const char *from, const char *p
     bool is_from_root = path[0] == '/' || path[0] == '\\' || strlen(from) <= DRIVE + 1;
     size_t length = is_from_root ? DRIVE : strlen(from);
     memcpy(out, from, length);
+    out[length] = 0;
     for (; *path; path += *path != 0) {
         Span name = {path, strcspn(path, "/\\")};
         path += name.length;

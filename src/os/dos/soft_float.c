@@ -124,7 +124,7 @@ uint64_t pf__soft_from_integer(FloatFormat format, bool is_negative, uint64_t si
 
 uint64_t pf__soft_to_integer(FloatFormat format, uint64_t bits, int width) {
     Number number = unpack(format, bits);
-    if (number.exponent >= width) {
+    if (number.exponent >= width || number.exponent > 63) {
         return (uint64_t)1 << (width < 64 ? width : 63);
     }
     uint64_t size = number.exponent < 0 ? 0 : number.digits << 1 >> (63 - number.exponent);

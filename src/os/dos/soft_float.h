@@ -13,7 +13,7 @@ static inline uint64_t sign_bit(FloatFormat format) {
 }
 
 static inline uint64_t infinity_bits(FloatFormat format) {
-    return sign_bit(format) - ((uint64_t)1 << format);
+    return sign_bit(format) - (format == SINGLE ? 1U << SINGLE : (uint64_t)1 << DOUBLE);
 }
 
 static inline bool bits_are_nan(FloatFormat format, uint64_t bits) {

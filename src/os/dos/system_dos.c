@@ -67,7 +67,8 @@ bool pf__folder_list(const char *path, bool (*visit)(void *context, const char *
     if (pf__path_kind(path) != PATH_FOLDER || !pf__dos_whole_path(pattern, path)) {
         return pf__fail_errno(error, path, "cannot be listed");
     }
-    strcat(pattern, pf__ends_with(pattern, "\\") ? "*.*" : "\\*.*");
+    size_t length = strlen(pattern) - pf__ends_with(pattern, "\\");
+    memcpy(pattern + length, "\\*.*", sizeof "\\*.*");
     Found found = {0};
     for (bool goes_on = search(pattern, &found); goes_on; goes_on = search(NULL, &found)) {
         /* There is no telling which long name it once had, so a game would pass it over. */

@@ -11,7 +11,8 @@
 enum { TICKS_A_DAY = 0x1800B0, LATCH_COUNT = 0 };
 
 int64_t pf__clock_now(void) {
-    static uint32_t last_ticks, earlier_days;
+    static uint32_t last_ticks;
+    static uint32_t earlier_days;
     static int64_t latest;
     interrupts_off();
     port_write(0x43, LATCH_COUNT);

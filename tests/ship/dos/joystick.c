@@ -17,6 +17,7 @@ static int reading(int which) {
     return (int)value;
 }
 
+/* NOLINTBEGIN(clang-diagnostic-missing-prototypes): SDL 1.2 has them */
 int SDL_NumJoysticks(void) { return 1; }
 const char *SDL_JoystickName(void) { return "stick"; }
 void *SDL_JoystickOpen(void) { return stdin; }
@@ -34,3 +35,4 @@ unsigned char SDL_JoystickGetButton(void *stick, int button) {
     (void)stick;
     return reading(2) >> button & 1;
 }
+/* NOLINTEND(clang-diagnostic-missing-prototypes) */
