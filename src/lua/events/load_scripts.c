@@ -1,6 +1,7 @@
 /* Loading an app's scripts, and binding them to the state. */
 #include "lua/events/standard.h"
 
+#include "lua/core/tokens.h"
 #include "sim/members.h"
 
 static bool make_scripts(pf_app *app) {
@@ -56,28 +57,6 @@ static bool check_stage(pf_app *app, const pf_scripts *stage) {
     return !has_failed(report_of(app));
 }
 
-/* Lua takes any bytes, so it runs, but its accents would show as question marks. */
-static void check_encoding(pf_app *app, const char *origin, Span source) {
-    Lines lines;
-    Span line;
-    for (bool ok = pf__lines_open(&lines, source.text, source.length, NULL);
-         ok && pf__lines_next(&lines, &line);) {
-        while (line.length > 0) {
-            const char *start = line.text;
-            if (pf__utf8_next(&line) == UTF8_REPLACEMENT &&
-                strncmp(start, "\xEF\xBF\xBD", 3) != 0) {
-                pf_error error;
-                FAIL_AT(&error, lines.number,
-                        "is not UTF-8 text: it has the byte 0x%02X; save it as UTF-8",
-                        (unsigned)(uint8_t)*start);
-                pf__error_name(&error, origin);
-                pf__report_fault(app, &error);
-                return;
-            }
-        }
-    }
-}
-
 static void load_script(pf_app *app, ScriptSet *set, const char *name) {
     pf_error error;
     AssetFile file;
@@ -86,7 +65,10 @@ static void load_script(pf_app *app, ScriptSet *set, const char *name) {
         return;
     }
     Span source = {(const char *)file.bytes.data, file.bytes.size};
-    check_encoding(app, file.origin, source);
+    if (!pf__lua_check_encoding(source, &error)) {
+        pf__error_name(&error, file.origin);
+        pf__report_fault(app, &error);
+    }
     if (!pf__scripts_add(set, name, file.origin, source, &error)) {
         if (PF_HAVE_LUA && error.code != PF_ERROR_MEMORY && !loader_of(app)->is_reloading) {
             pf__report_fault(app, &error);

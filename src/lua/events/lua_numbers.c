@@ -26,22 +26,6 @@ static int arctangent(lua_State *lua) {
     return 1;
 }
 
-/* The event's stream starts afresh with each run, so it needs no room in the journal. */
-static int random_number(lua_State *lua) {
-    pf_rng *rng = &sandbox_of(lua)->rng;
-    int count = lua_gettop(lua);
-    if (count == 0) {
-        lua_pushnumber(lua, pf_rng_next(rng) / 4294967296.0);
-        return 1;
-    }
-    lua_Integer low = count > 1 ? luaL_checkinteger(lua, 1) : 1;
-    lua_Integer high = luaL_checkinteger(lua, count);
-    luaL_argcheck(lua, low <= high, count, "interval is empty");
-    luaL_argcheck(lua, low >= INT32_MIN && high <= INT32_MAX, count, "interval is over 32 bits");
-    lua_pushinteger(lua, pf_rng_range(rng, (int)low, (int)high));
-    return 1;
-}
-
 static lua_Number power(lua_State *lua, lua_Number base, lua_Number exponent) {
     lua_Number halves = fabs(exponent) * 2;
     if (halves != floor(halves) || halves > INT32_MAX) {
@@ -80,13 +64,12 @@ static int rewritten_operator(lua_State *lua) {
 
 void pf__lua_open_numbers(lua_State *lua) {
     static const luaL_Reg own[] = {
-        {"atan", arctangent}, {"cos", cosine}, {"random", random_number}, {"sin", sine}, {0}};
-    lua_pushcfunction(lua, luaopen_math);
-    lua_call(lua, 0, 1);
+        {"atan", arctangent}, {"cos", cosine}, {"random", pf__lua_random}, {"sin", sine}, {0}};
     /* With those that only some builds of Lua keep from 5.3. */
-    remove_fields(lua, (const char *const[]){"acos", "asin", "exp", "log", "randomseed", "tan",
-                                             "atan2", "cosh", "frexp", "ldexp", "log10", "pow",
-                                             "sinh", "tanh", NULL});
+    pf__lua_push_library(lua, luaopen_math,
+                         (const char *const[]){"acos", "asin", "exp", "log", "randomseed", "tan",
+                                               "atan2", "cosh", "frexp", "ldexp", "log10", "pow",
+                                               "sinh", "tanh", NULL});
     luaL_setfuncs(lua, own, 0);
     lua_setglobal(lua, "math");
 

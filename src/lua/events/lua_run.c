@@ -197,10 +197,9 @@ static int require_script(lua_State *lua) {
 }
 
 static void fill_globals(lua_State *lua, const ScriptRun *run) {
-    lua_pushcfunction(lua, luaopen_base);
-    lua_call(lua, 0, 1);
-    remove_fields(lua, (const char *const[]){"collectgarbage", "dofile", "load", "loadfile",
-                                             "print", "rawlen", "warn", NULL});
+    pf__lua_push_library(lua, luaopen_base,
+                         (const char *const[]){"collectgarbage", "dofile", "load", "loadfile",
+                                               "print", "rawlen", "warn", NULL});
     pf__lua_open_tables(lua);
     pf__lua_open_strings(lua);
     pf__lua_open_numbers(lua);

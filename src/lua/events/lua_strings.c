@@ -1,8 +1,6 @@
 /* Lua's own string functions, each paid for before it runs, and none showing an address. */
 #include "lua/events/script.h"
 
-#include <math.h>
-
 #if PF_HAVE_LUA
 #include "lua/events/sandbox.h"
 
@@ -14,9 +12,8 @@ static uint64_t length_of(lua_State *lua, int index) {
     return length;
 }
 
-/* Calls Lua's own function, which is the upvalue, in this frame, so errors name it as usual. */
 static int call_own(lua_State *lua) {
-    int results = lua_tocfunction(lua, lua_upvalueindex(1))(lua);
+    int results = call_wrapped(lua);
     if (results > MAX_VALUES) {
         pf__sandbox_fail(lua, "stopped: a call may return %d values", MAX_VALUES);
     }
@@ -124,23 +121,8 @@ static int match_all(lua_State *lua) {
 
 /* ---- Values as text ---- */
 
-/* Replaces a table or function by its type's name, and takes the sign off a NaN. */
-static void hide_machine(lua_State *lua, int index) {
-    int type = lua_type(lua, index);
-    if (type == LUA_TNUMBER && !lua_rawequal(lua, index, index)) {
-        lua_pushnumber(lua, (lua_Number)fabs((double)NAN));
-        lua_replace(lua, index);
-    } else if (type == LUA_TTABLE || type == LUA_TFUNCTION) {
-        if (luaL_getmetafield(lua, index, "__tostring") == LUA_TNIL) {
-            lua_pushstring(lua, lua_typename(lua, type));
-            lua_copy(lua, -1, index);
-        }
-        lua_pop(lua, 1);
-    }
-}
-
 static int to_string(lua_State *lua) {
-    hide_machine(lua, 1);
+    pf__lua_hide_machine(lua, 1);
     return call_own(lua);
 }
 
@@ -156,20 +138,12 @@ static int format(lua_State *lua) {
         }
     }
     for (int i = 2; i <= lua_gettop(lua); i++) {
-        hide_machine(lua, i);
+        pf__lua_hide_machine(lua, i);
     }
     return call_own(lua);
 }
 
 /* ---- Opening ---- */
-
-static void wrap_fields(lua_State *lua, const luaL_Reg *wrappers) {
-    for (; wrappers->name; wrappers++) {
-        lua_getfield(lua, -1, wrappers->name);
-        lua_pushcclosure(lua, wrappers->func, 1);
-        lua_setfield(lua, -2, wrappers->name);
-    }
-}
 
 void pf__lua_open_strings(lua_State *lua) {
     static const luaL_Reg globals[] = {{"tonumber", read_once}, {"tostring", to_string}, {0}};
@@ -179,17 +153,15 @@ void pf__lua_open_strings(lua_State *lua) {
     static const luaL_Reg utf8[] = {
         {"codepoint", read_once}, {"len", read_once}, {"offset", read_once}, {0}};
     lua_pushglobaltable(lua);
-    wrap_fields(lua, globals);
+    pf__lua_wrap_fields(lua, globals);
 
-    lua_pushcfunction(lua, luaopen_string);
-    lua_call(lua, 0, 1);
-    remove_fields(lua, (const char *const[]){"dump", "pack", "packsize", "unpack", NULL});
-    wrap_fields(lua, strings);
+    pf__lua_push_library(lua, luaopen_string,
+                         (const char *const[]){"dump", "pack", "packsize", "unpack", NULL});
+    pf__lua_wrap_fields(lua, strings);
     lua_setglobal(lua, "string");
 
-    lua_pushcfunction(lua, luaopen_utf8);
-    lua_call(lua, 0, 1);
-    wrap_fields(lua, utf8);
+    pf__lua_push_library(lua, luaopen_utf8, NULL);
+    pf__lua_wrap_fields(lua, utf8);
     lua_setglobal(lua, "utf8");
 
     lua_pushliteral(lua, "");

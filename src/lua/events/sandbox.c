@@ -102,6 +102,12 @@ static void meter_object(Sandbox *box, size_t type, size_t size) {
     }
 }
 
+void pf__sandbox_make(lua_State *lua, int objects) {
+    for (int i = 0; i < objects; i++) {
+        meter_object(sandbox_of(lua), LUA_TTABLE, 0);
+    }
+}
+
 static void point_neighbours(Sandbox *box, const Block *block, Block *onward, Block *back) {
     *(block->previous ? &block->previous->next : &box->blocks) = onward;
     if (block->next) {
@@ -143,8 +149,21 @@ static void *allocate(void *context, void *memory, size_t old_size, size_t size)
 
 /* ---- Entering ---- */
 
+static lua_Integer border(lua_State *lua, int table) { return pf__lua_border_after(lua, table, 0); }
+
+static void push_name(lua_State *lua, int index) { lua_pushstring(lua, luaL_typename(lua, index)); }
+
+/* Only to be compared with keys, which cannot be of these types. */
+static uint64_t rank(lua_State *lua, int index) { return (uint64_t)lua_type(lua, index); }
+
+/* The event's stream starts afresh with each run, so it needs no room in the journal. */
+static pf_rng *rng(lua_State *lua) { return &sandbox_of(lua)->rng; }
+
 static void start(Sandbox *box, lua_CFunction body, void *context) {
+    static const Dialect dialect = {border, pf__sandbox_spend, push_name, rank, rng};
     lua_State *lua = box->lua = lua_newstate(allocate, box);
+    box->core.dialect = &dialect;
+    set_core(lua, &box->core);
     lua_gc(lua, LUA_GCSTOP);
     /* A string's header differs between machines, and is not counted. */
     static const char probe[] = "long enough that Lua makes a new string rather than sharing one";
@@ -170,6 +189,7 @@ Outcome pf__sandbox_enter(Sandbox *box, lua_CFunction body, void *context, pf_er
         box->blocks = block->next;
         free(block);
     }
+    pf__buffer_free(&box->core.scratch);
     return box->outcome;
 }
 #endif

@@ -7,7 +7,7 @@
 
 #include <setjmp.h>
 
-#include "lua/core/lua_api.h"
+#include "lua/core/core.h"
 #include "lua/events/script.h"
 
 enum {
@@ -20,6 +20,7 @@ enum {
 };
 
 typedef struct Sandbox {
+    LuaCore core;
     jmp_buf exit;
     Outcome outcome;
     pf_error *error;
@@ -37,11 +38,7 @@ typedef struct Sandbox {
     lua_Number exponent; /* between the two halves of a ^ */
 } Sandbox;
 
-static inline Sandbox *sandbox_of(lua_State *lua) {
-    void *box = NULL;
-    lua_getallocf(lua, &box);
-    return box;
-}
+static inline Sandbox *sandbox_of(lua_State *lua) { return (Sandbox *)core_of(lua); }
 
 /* Calls `body` with `context` as a light userdata. `box` starts zeroed, but for what it needs. */
 Outcome pf__sandbox_enter(Sandbox *box, lua_CFunction body, void *context, pf_error *error);
@@ -51,21 +48,12 @@ _Noreturn void pf__sandbox_fail(lua_State *lua, const char *format, ...) PF_PRIN
 /* Sets `place` to the line of the innermost script. */
 void pf__sandbox_note_place(Sandbox *box);
 void pf__sandbox_spend(lua_State *lua, uint64_t steps);
+/* Pays for tables or functions. */
+void pf__sandbox_make(lua_State *lua, int objects);
 
 /* Each opens a part of Lua's library, with whatever could differ or run away replaced. */
 void pf__lua_open_tables(lua_State *lua);
 void pf__lua_open_strings(lua_State *lua);
 void pf__lua_open_numbers(lua_State *lua);
-
-/* What # gives. */
-lua_Integer pf__lua_length(lua_State *lua, int index);
-
-/* Takes names, which end with NULL, out of the table on top. */
-static inline void remove_fields(lua_State *lua, const char *const *names) {
-    for (; *names; names++) {
-        lua_pushnil(lua);
-        lua_setfield(lua, -2, *names);
-    }
-}
 
 #endif

@@ -3,22 +3,19 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "lua/core/tokens.h"
 #include "os/files.h"
 
 static bool compile(Script *script, Span file, pf_error *error) {
-    Lines lines;
     if (file.length > MAX_SOURCE_BYTES) {
         FAIL(error, PF_ERROR_LIMIT, "is over the limit of %d MiB", MAX_SOURCE_BYTES >> 20);
         return FAIL_IN(error, script->name);
     }
-    if (file.length > 0 && file.text[0] == '\033') {
-        return FAIL(error, PF_ERROR_DAMAGED, "%s: is bytecode; scripts must be text", script->name);
-    }
-    if (!pf__lines_open(&lines, file.text, file.length, error)) {
+    if (!pf__lua_text_of(&file, error)) {
         return FAIL_IN(error, script->name);
     }
     Buffer source = {0};
-    pf__rewrite_operators(&source, lines.rest);
+    pf__rewrite_operators(&source, file);
     bool ok = source.failed
                   ? FAIL_MEMORY(error)
                   : pf__script_compile(script, (Span){(char *)source.data, source.size}, error);
