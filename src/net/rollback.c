@@ -44,7 +44,7 @@ static bool confirm_tick(Rollback *rollback, TickMode mode) {
     pf__tick_begin(sim, &input, mode);
     pf__tick_update(sim);
     pf__tick_end(sim);
-    uint16_t check = (uint16_t)pf__game_hash(sim, NULL);
+    uint16_t check = (uint16_t)pf__game_check(sim, NULL);
     pf__input_log_put(&rollback->log, streams->confirmed, &input);
     pf__buffer_append(&rollback->log.checks, &check, sizeof check);
     pf__past_add(&rollback->past, sim->state);

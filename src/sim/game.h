@@ -20,15 +20,18 @@ struct GameDriver {
     size_t (*snapshot_size)(GameDriver *game);
     void (*snapshot)(GameDriver *game, void *to);
     void (*restore)(GameDriver *game, Span snapshot);
-    size_t max_snapshot_size;
     /* Equal on every target. `view` is NULL, or shows a struct with the fields of a replay's. */
     uint64_t (*hash)(GameDriver *game, const StateView *view, uint64_t seed);
 
     /* The rest may be NULL. */
+    /* For replays and netplay, which check every tick: `hash`, or on some ticks less than all. */
+    uint64_t (*check)(GameDriver *game, int tick, uint64_t seed);
     const char *assets; /* a folder or zip, if --assets gives none */
     /* In a reload, once it has loaded and started: takes the state of `old`, which is of its kind
      * and is then only closed. Snapshots of the old one stay good. */
     void (*take_over)(GameDriver *game, GameDriver *old);
+    /* For saves that are not structs: whether one that is to be replaced should be kept. */
+    bool (*may_lose)(GameDriver *game, Span old_save);
 };
 
 /* Calls the functions in the sim's config, on its `state`. */

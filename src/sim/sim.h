@@ -145,6 +145,8 @@ void pf__game_init(Sim *sim);
 void pf__game_draw(Sim *sim);
 /* Of all that a tick starts from. `view` is as in GameDriver. */
 uint64_t pf__game_hash(const Sim *sim, const StateView *view);
+/* The same, for what is compared after every tick. */
+uint64_t pf__game_check(const Sim *sim, const StateView *view);
 
 /* Before the first tick: begins any recording, and carries out init's saves. */
 void pf__ticks_start(Sim *sim);

@@ -15,7 +15,7 @@ typedef struct Snapshot {
 /* Takes one into `*snapshot`, which starts as NULL, grows as needed and is the caller's to free.
  * False, with the run failed, if memory ran out. */
 bool pf__snapshot_take(Snapshot **snapshot, const Sim *sim);
-/* The same into memory that is known to hold the game's `max_snapshot_size`. */
+/* The same into memory that is known to hold it. */
 void pf__snapshot_write(Snapshot *snapshot, const Sim *sim);
 void pf__snapshot_restore(Sim *sim, const Snapshot *snapshot);
 

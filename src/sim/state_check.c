@@ -178,12 +178,18 @@ static void check_stretch(Sim *sim) {
 
 /* ---- Following the run ---- */
 
+static size_t size_of_snapshot(const Sim *sim) {
+    return sizeof(Snapshot) + sim->game->snapshot_size(sim->game);
+}
+
+/* A struct keeps its size. Any other state is given room to grow. */
 static bool open_check(Sim *sim) {
     StateCheck *check = sim->state_check = calloc(1, sizeof *check);
     if (!check) {
         return false;
     }
-    size_t units = (sizeof(Snapshot) + sim->game->max_snapshot_size) / sizeof(max_align_t) + 1;
+    const size_t growth = sim->game == &sim->struct_game.game ? 1 : 2;
+    size_t units = size_of_snapshot(sim) * growth / sizeof(max_align_t) + 1;
     check->snapshot_size = units * sizeof(max_align_t);
     check->capacity =
         pf_clamp((int)(MAX_STRETCH_BYTES / check->snapshot_size), 1, MAX_STRETCH_TICKS);
@@ -192,7 +198,14 @@ static bool open_check(Sim *sim) {
     return check->stretch != NULL;
 }
 
+static void close_if_outgrown(Sim *sim) {
+    if (sim->state_check && size_of_snapshot(sim) > sim->state_check->snapshot_size) {
+        pf__state_check_close(sim);
+    }
+}
+
 void pf__state_check_begin_tick(Sim *sim) {
+    close_if_outgrown(sim);
     if (!sim->state_check && !open_check(sim)) {
         pf__fail(sim->report, "--check-state: out of memory");
         pf__state_check_close(sim);
@@ -218,12 +231,17 @@ static void report(Sim *sim) {
 }
 
 void pf__state_check_end_tick(Sim *sim) {
+    if (!sim->state_check || has_failed(sim->report)) {
+        return;
+    }
+    const uint64_t hash = sim->layout.fields ? 0 : pf__game_hash(sim, NULL);
+    close_if_outgrown(sim);
     StateCheck *check = sim->state_check;
-    if (!check || has_failed(sim->report)) {
+    if (!check) {
         return;
     }
     Stretch *stretch = check->stretch;
-    stretch->hashes[stretch->ticks] = sim->layout.fields ? 0 : pf__game_hash(sim, NULL);
+    stretch->hashes[stretch->ticks] = hash;
     pf__snapshot_write(snapshot_at(check, ++stretch->ticks), sim);
     /* Snapshots do not hold the save slots, so no stretch reaches back past a write. */
     bool is_last =

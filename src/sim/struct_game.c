@@ -8,7 +8,9 @@ static void load(GameDriver *game, pf_app *app) {
     }
 }
 
-static void clear(GameDriver *game) { memset(sim_in(game)->state, 0, game->max_snapshot_size); }
+static size_t snapshot_size(GameDriver *game) { return sim_in(game)->config.state_size; }
+
+static void clear(GameDriver *game) { memset(sim_in(game)->state, 0, snapshot_size(game)); }
 
 static void init(GameDriver *game, pf_app *app) {
     const Sim *sim = sim_in(game);
@@ -31,8 +33,6 @@ static void draw(GameDriver *game, pf_canvas *page) {
     }
 }
 
-static size_t snapshot_size(GameDriver *game) { return sim_in(game)->config.state_size; }
-
 static void snapshot(GameDriver *game, void *to) {
     memcpy(to, sim_in(game)->state, snapshot_size(game));
 }
@@ -43,12 +43,11 @@ static void restore(GameDriver *game, Span bytes) {
 
 static uint64_t hash(GameDriver *game, const StateView *view, uint64_t seed) {
     const Sim *sim = sim_in(game);
-    Span bytes = pf__view_of(view ? view : &sim->view, sim->state, game->max_snapshot_size);
+    Span bytes = pf__view_of(view ? view : &sim->view, sim->state, snapshot_size(game));
     return pf_hash(bytes.text, bytes.length, seed);
 }
 
 StructGame pf__struct_game(Sim *sim) {
-    return (StructGame){{load, clear, init, update, draw, snapshot_size, snapshot, restore,
-                         sim->config.state_size, hash},
+    return (StructGame){{load, clear, init, update, draw, snapshot_size, snapshot, restore, hash},
                         sim};
 }

@@ -130,8 +130,15 @@ void pf__game_draw(Sim *sim) {
     pf__canvas_copy_look(page, sim->look);
 }
 
+static uint64_t hash_seed(const Sim *sim) { return sim->now.rng.state + (uint64_t)sim->now.tick; }
+
 uint64_t pf__game_hash(const Sim *sim, const StateView *view) {
-    return sim->game->hash(sim->game, view, sim->now.rng.state + (uint64_t)sim->now.tick);
+    return sim->game->hash(sim->game, view, hash_seed(sim));
+}
+
+uint64_t pf__game_check(const Sim *sim, const StateView *view) {
+    return sim->game->check ? sim->game->check(sim->game, sim->now.tick, hash_seed(sim))
+                            : pf__game_hash(sim, view);
 }
 
 /* ---- Ticks ---- */

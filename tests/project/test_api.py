@@ -69,7 +69,7 @@ class Api(unittest.TestCase):
         self.assertEqual(
             sorted(mutable),
             ["crash_guard", "crash_hook", "held_signal", "interrupted"]
-            + ["pf__pc", "pf_dos_cpu", "pf_vga_memory"],
+            + ["pf__pc", "pf_dos_cpu", "pf_vga_memory", "watchdog"],
         )
         per_thread = [name for name, _, section in symbols() if section in (".tdata", ".tbss")]
         self.assertEqual(sorted(per_thread), ["camera_page", "current_mistakes"])

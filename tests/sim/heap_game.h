@@ -11,6 +11,7 @@ typedef struct HeapGame {
     Buffer list;
     bool leaks; /* it counts its updates outside the state */
     int updates;
+    size_t ballast; /* that its snapshots claim, and never touch */
 } HeapGame;
 
 static inline Buffer *list_of(GameDriver *game) { return &((HeapGame *)game)->list; }
@@ -42,15 +43,19 @@ static inline void heap_draw(GameDriver *game, pf_canvas *page) {
     }
 }
 
-static inline size_t heap_size(GameDriver *game) { return list_of(game)->size; }
+static inline size_t heap_size(GameDriver *game) {
+    return sizeof(size_t) + list_of(game)->size + ((HeapGame *)game)->ballast;
+}
 
 static inline void heap_snapshot(GameDriver *game, void *to) {
-    memcpy(to, list_of(game)->data, list_of(game)->size);
+    memcpy(to, &list_of(game)->size, sizeof(size_t));
+    memcpy((char *)to + sizeof(size_t), list_of(game)->data, list_of(game)->size);
 }
 
 static inline void heap_restore(GameDriver *game, Span bytes) {
     heap_clear(game);
-    pf__buffer_append(list_of(game), bytes.text, bytes.length);
+    memcpy(&bytes.length, bytes.text, sizeof(size_t));
+    pf__buffer_append(list_of(game), bytes.text + sizeof(size_t), bytes.length);
 }
 
 static inline uint64_t heap_hash(GameDriver *game, const StateView *view, uint64_t seed) {
@@ -67,7 +72,7 @@ static inline pf_app *open_heap_game(HeapGame *game, char *flags) {
         argc++;
     }
     *game = (HeapGame){{heap_load, heap_clear, heap_init, heap_update, heap_draw, heap_size,
-                        heap_snapshot, heap_restore, 1 << 16, heap_hash}};
+                        heap_snapshot, heap_restore, heap_hash}};
     return pf__app_create(&(pf_config){.players = 2}, &game->driver, argc, argv);
 }
 

@@ -46,11 +46,11 @@ TEST(the_state_check_passes_it_and_catches_a_leak) {
 }
 
 /* Gives the updates that going back took. */
-static int rewind_and_step(size_t max_size) {
+static int rewind_and_step(size_t ballast, size_t growth) {
     enum { TICKS = 2000 };
     HeapGame game;
     pf_app *app = open_heap_game(&game, (char[]){"--monkey 4"});
-    game.driver.max_snapshot_size = max_size;
+    game.ballast = ballast;
     Sim *sim = sim_of(app);
     Timeline timeline = pf__timeline();
     pf__app_set_source(app, &timeline.source);
@@ -60,8 +60,10 @@ static int rewind_and_step(size_t max_size) {
     uint64_t hashes[TICKS + 1];
     for (int tick = 0; tick <= TICKS; tick++) {
         hashes[tick] = pf__game_hash(sim, NULL);
+        game.ballast += growth;
         pf__app_run_frame(app);
     }
+    assert_true((size_t)timeline.history.count * game.ballast < 300 << 20);
     timeline.source.is_paused = true;
     game.updates = 0;
     for (int frame = 0; frame <= TICKS; frame++) {
@@ -83,8 +85,9 @@ static int rewind_and_step(size_t max_size) {
 }
 
 TEST(a_timeline_goes_back_and_steps_through_the_same_states) {
-    assert_int_equal(rewind_and_step(4096), 0);
-    assert_in_range(rewind_and_step(PF_MAX_STATE_BYTES), 1, 6 * 2000);
+    assert_int_equal(rewind_and_step(4096, 0), 0);
+    assert_in_range(rewind_and_step(PF_MAX_STATE_BYTES, 0), 1, 6 * 2000);
+    assert_in_range(rewind_and_step(0, 4096), 1, 6 * 2000);
 }
 
 TEST(the_input_log_gives_any_tick_in_any_order_and_forgets_a_replaced_future) {

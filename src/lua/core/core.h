@@ -22,6 +22,7 @@ typedef struct Dialect {
     /* The place of such a value in the order of keys. */
     uint64_t (*rank)(lua_State *lua, int index);
     pf_rng *(*rng)(lua_State *lua);
+    bool counts_arguments; /* of table.insert, as Lua does and events never have */
 } Dialect;
 
 /* Every Lua's extra space points to one, which is the first member of its owner's struct. */

@@ -113,6 +113,9 @@ static int table_sort(lua_State *lua) {
 static int table_insert(lua_State *lua) {
     lua_Integer end = list_length(lua) + 1;
     luaL_checkany(lua, 2);
+    if (lua_gettop(lua) > 3 && core_of(lua)->dialect->counts_arguments) {
+        return luaL_error(lua, "wrong number of arguments to 'insert'");
+    }
     lua_Integer at = lua_gettop(lua) > 2 ? luaL_checkinteger(lua, 2) : end;
     luaL_argcheck(lua, at >= 1 && at <= end, 2, "position out of bounds");
     spend(lua, (uint64_t)(end - at));

@@ -178,7 +178,7 @@ int pf__lua_describe_game(lua_State *lua) {
         end_describing(lua);
     }
     /* A mod cannot change the description, as the flags that name it are read by that. */
-    if (!game->is_described && !pf__source_find(game, span_of(game->main_name))->is_from_mod) {
+    if (!game->is_described && !pf__lua_source(lua, game->main_name)->is_from_mod) {
         pf__lua_error(lua, "pf.game must come first, before any other call of pf");
     }
     return 0;
@@ -203,7 +203,7 @@ void pf__lua_find_description(LuaGame *game) {
     if (pf__runtime_reset(game->runtime)) {
         pf__runtime_call(game->runtime, run_to_description, NULL);
     }
-    pf__sources_free(&game->sources);
+    pf__sources_free(&game->runtime->sources);
     pf__buffer_clear(&game->traceback);
 }
 #endif

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { GRAIN = 16, MAX_FINE = 256, MAX_SMALL = HEAP_PAGE / 2, NO_BLOCK = 0xFFFF };
+enum { GRAIN = 16, MAX_FINE = 256, MAX_SMALL = HEAP_PAGE / 2, NO_BLOCK = 0xFFFF, MIN_PAGES = 256 };
 
 /* Above MAX_FINE, each is the most that fits a page some number of times. */
 static const uint16_t class_sizes[HEAP_CLASSES] = {16,  32,  48,  64,  80,  96,   112,  128,
@@ -24,21 +24,31 @@ static int class_of(size_t size) {
 }
 
 void pf__heap_clear(Heap *heap) {
-    char *memory = heap->memory;
-    memset(heap, 0, offsetof(Heap, pages));
-    heap->memory = memory;
+    memset(&heap->root, 0, sizeof heap->root);
+    memset(heap->roomy, 0, sizeof heap->roomy);
+    memset(heap->taken, 0, sizeof heap->taken);
     heap->top = heap->lowest_free = 1;
+    heap->used = 0;
 }
 
-/* The system gives real memory only to the pages that are touched. */
+/* Every system but DOS gives real memory only to the pages that are touched. */
 Heap *pf__heap_create(void) {
-    Heap *heap = malloc(sizeof *heap + (size_t)(HEAP_PAGES + 1) * HEAP_PAGE);
-    if (heap) {
-        char *end = (char *)(heap + 1);
-        heap->memory = end + (0 - (uintptr_t)end) % HEAP_PAGE;
-        pf__heap_clear(heap);
+#ifdef __MSDOS__
+    int capacity = (8 << 20) / HEAP_PAGE;
+#else
+    int capacity = HEAP_PAGES;
+#endif
+    for (; capacity >= MIN_PAGES; capacity /= 2) {
+        Heap *heap = malloc(sizeof *heap + (size_t)(capacity + 1) * HEAP_PAGE);
+        if (heap) {
+            char *end = (char *)(heap + 1);
+            heap->memory = end + (0 - (uintptr_t)end) % HEAP_PAGE;
+            heap->capacity = capacity;
+            pf__heap_clear(heap);
+            return heap;
+        }
     }
-    return heap;
+    return NULL;
 }
 
 /* ---- Pages ---- */
@@ -76,7 +86,7 @@ static int take_pages(Heap *heap, int count) {
          end < heap->top;) {
         first = find_page(heap, end, heap->top, false);
     }
-    if (count > HEAP_PAGES - first) {
+    if (count > heap->capacity - first) {
         return 0;
     }
     flip_pages(heap, first, count);

@@ -10,11 +10,29 @@
 #if PF_HAVE_LUA
 #include "lua/game/runtime.h"
 
-enum { DEFAULT_LIMIT_MS = 5000 };
+#include "lua/game/saves.h"
 
-/* ---- The driver ---- */
+enum {
+    DEFAULT_LIMIT_MS = 5000,
+    TICKS_PER_WEAK_CLEARING = 64,
+    /* A game with more values than this is checked only every so many ticks. */
+    MAX_VALUES_PER_CHECK = 5000,
+    TICKS_PER_FULL_CHECK = 16
+};
+
+/* ---- Calling ---- */
 
 static Runtime *runtime_in(GameDriver *driver) { return ((LuaGame *)driver)->runtime; }
+
+static void use_app(Runtime *runtime, pf_app *app) {
+    LuaHost *host = &runtime->host;
+    if (host->app != app) {
+        host->app_serial++;
+        host->kit = NULL;
+    }
+    host->app = app;
+    host->gfx = sim_of(app)->gfx;
+}
 
 static void call(Runtime *runtime, GamePhase phase, lua_CFunction body, void *context) {
     LuaHost *host = &runtime->host;
@@ -25,50 +43,119 @@ static void call(Runtime *runtime, GamePhase phase, lua_CFunction body, void *co
     }
 }
 
-static int call_global(lua_State *lua) {
-    static const char *const names[] = {
-        [PHASE_INIT] = "init", [PHASE_UPDATE] = "update", [PHASE_DRAW] = "draw"};
-    lua_pushglobaltable(lua);
-    lua_pushstring(lua, names[lua_host(lua)->phase]);
-    if (lua_rawget(lua, -2) != LUA_TNIL) {
-        lua_call(lua, 0, 0);
+/* False, with the run failed, if memory ran out. */
+static bool back_up(Runtime *runtime) {
+    LuaGame *game = runtime->game;
+    const size_t size = pf__heap_snapshot_size(runtime->heap);
+    if (size > game->backup_capacity) {
+        free(game->backup);
+        game->backup = malloc(size + size / 4);
+        game->backup_capacity = game->backup ? size + size / 4 : 0;
     }
+    if (!game->backup) {
+        return pf__fail(report_of(runtime->host.app), "out of memory");
+    }
+    pf__heap_snapshot(runtime->heap, game->backup);
+    return true;
+}
+
+/* The heap is behind the files after a reload, and again if a snapshot from before is restored. */
+static bool bring_up_to_date(Runtime *runtime) {
+    Heap *heap = runtime->heap;
+    if (heap->root.generation != runtime->generation && !heap->root.is_broken && back_up(runtime)) {
+        Sim *sim = sim_of(runtime->host.app);
+        const GamePhase phase = runtime->host.phase;
+        const Moment now = sim->now;
+        const SoundRequests sound = sim->cues.requests;
+        const Requests requests = sim->requests;
+        /* The files see what they saw when the run began, so only edits make them differ. */
+        const NamedValues written = sim->saves.slots.written;
+        sim->saves.slots.written = (NamedValues){0};
+        sim->now = (Moment){pf_rng_seed(sim->start.seed)};
+        runtime->is_reloading = true;
+        call(runtime, PHASE_LOAD, pf__lua_reload, NULL);
+        runtime->is_reloading = false;
+        sim->saves.slots.written = written;
+        sim->now = now;
+        sim->cues.requests = sound;
+        sim->requests = requests;
+        pf__set_phase(sim->gfx, runtime->host.phase = phase);
+        if (heap->root.is_broken) {
+            pf__heap_restore(heap, runtime->game->backup);
+        }
+    }
+    return heap->root.generation == runtime->generation;
+}
+
+/* ---- The driver ---- */
+
+static int run_load(lua_State *lua) {
+    pf__lua_run_main(lua);
+    pf__lua_mark_loaded(lua);
+    pf__lua_record_load(lua);
     return 0;
 }
 
 static void load(GameDriver *driver, pf_app *app) {
     Runtime *runtime = runtime_in(driver);
+    use_app(runtime, app);
     runtime->host.app = NULL;
     pf__runtime_reset(runtime);
     runtime->host.app = app;
-    runtime->host.gfx = sim_of(app)->gfx;
-    call(runtime, PHASE_LOAD, pf__lua_run_main, NULL);
+    call(runtime, PHASE_LOAD, run_load, NULL);
     runtime->game->has_loaded = true;
 }
 
 static void clear(GameDriver *driver) { runtime_in(driver)->game->has_loaded = false; }
 
+static int run_init(lua_State *lua) {
+    pf__lua_call_phase(lua);
+    pf__lua_record_init(lua);
+    return 0;
+}
+
+/* Online, the top of a file must run with the match's seed. */
 static void init(GameDriver *driver, pf_app *app) {
     if (!runtime_in(driver)->game->has_loaded || sim_of(app)->start.online_players > 0) {
         load(driver, app);
     }
-    call(runtime_in(driver), PHASE_INIT, call_global, NULL);
+    call(runtime_in(driver), PHASE_INIT, run_init, NULL);
+}
+
+static int run_update(lua_State *lua) {
+    pf__lua_call_phase(lua);
+    if (pf_tick(lua_host(lua)->app) % TICKS_PER_WEAK_CLEARING == 0) {
+        pf__lua_clear_weak_tables(lua);
+    }
+    return 0;
 }
 
 static void update(GameDriver *driver, pf_app *app) {
     (void)app;
-    call(runtime_in(driver), PHASE_UPDATE, call_global, NULL);
+    Runtime *runtime = runtime_in(driver);
+    runtime->host.phase = PHASE_UPDATE;
+    if (bring_up_to_date(runtime)) {
+        call(runtime, PHASE_UPDATE, run_update, NULL);
+    }
 }
 
+/* Its random numbers are its own, and differ from tick to tick even if update takes none. Its
+ * tick is the page's, which is the same however often a state is drawn. */
 static void draw(GameDriver *driver, pf_canvas *page) {
-    (void)page;
     Runtime *runtime = runtime_in(driver);
-    Buffer *backup = &runtime->game->backup;
-    pf__buffer_clear(backup);
-    if (pf__buffer_extend(backup, pf__heap_snapshot_size(runtime->heap))) {
-        pf__heap_snapshot(runtime->heap, backup->data);
-        call(runtime, PHASE_DRAW, call_global, NULL);
-        pf__heap_restore(runtime->heap, backup->data);
+    runtime->host.phase = PHASE_DRAW;
+    if (bring_up_to_date(runtime) && back_up(runtime)) {
+        Sim *sim = sim_of(runtime->host.app);
+        const pf_rng rng = sim->now.rng;
+        const SoundRequests sound = sim->cues.requests;
+        const int tick = sim->now.tick;
+        sim->now.rng = pf_rng_seed(rng.state + (uint64_t)page->tick);
+        sim->now.tick = page->tick;
+        call(runtime, PHASE_DRAW, pf__lua_call_phase, NULL);
+        sim->now.tick = tick;
+        sim->now.rng = rng;
+        sim->cues.requests = sound;
+        pf__heap_restore(runtime->heap, runtime->game->backup);
     }
 }
 
@@ -84,9 +171,53 @@ static void restore(GameDriver *driver, Span bytes) {
     pf__heap_restore(runtime_in(driver)->heap, bytes.text);
 }
 
+typedef struct Hashing {
+    size_t max_values;
+    uint64_t hash;
+} Hashing;
+
+static int run_hash(lua_State *lua) {
+    Hashing *hashing = lua_touserdata(lua, 1);
+    hashing->hash = pf__lua_hash(lua, hashing->max_values);
+    return 0;
+}
+
+static uint64_t hash_up_to(Runtime *runtime, size_t max_values, uint64_t seed) {
+    Hashing hashing = {max_values};
+    if (runtime->host.app) {
+        call(runtime, PHASE_NONE, run_hash, &hashing);
+    }
+    return pf_hash("", 0, seed ^ hashing.hash);
+}
+
 static uint64_t hash(GameDriver *driver, const StateView *view, uint64_t seed) {
-    (void)driver, (void)view;
-    return pf_hash("", 0, seed);
+    (void)view;
+    return hash_up_to(runtime_in(driver), SIZE_MAX, seed);
+}
+
+static uint64_t check(GameDriver *driver, int tick, uint64_t seed) {
+    return hash_up_to(runtime_in(driver),
+                      tick % TICKS_PER_FULL_CHECK == 0 ? SIZE_MAX : MAX_VALUES_PER_CHECK, seed);
+}
+
+static bool may_lose(GameDriver *driver, Span old_save) {
+    static const char header[] = LUA_SAVE_MAGIC "\1\0\0";
+    return runtime_in(driver)->has_lost_save || old_save.length < sizeof header ||
+           memcmp(old_save.text, header, sizeof header) != 0;
+}
+
+/* The two games swap runtimes, so that the old heap stays at its address. */
+static void take_over(GameDriver *driver, GameDriver *old_driver) {
+    LuaGame *game = (LuaGame *)driver;
+    LuaGame *old = (LuaGame *)old_driver;
+    Runtime *runtime = old->runtime;
+    Runtime *fresh = game->runtime;
+    (game->runtime = runtime)->game = game;
+    (old->runtime = fresh)->game = old;
+    use_app(runtime, fresh->host.app);
+    runtime->generation++;
+    runtime->host.phase = PHASE_NONE;
+    bring_up_to_date(runtime);
 }
 
 /* ---- Opening ---- */
@@ -147,8 +278,19 @@ LuaGame *pf__lua_game_open(const LuaGameOptions *options, pf_error *error) {
         FAIL_MEMORY(error);
         return NULL;
     }
-    game->driver = (GameDriver){load,          clear,    init,    update,  draw,
-                                snapshot_size, snapshot, restore, 8 << 20, hash};
+    game->driver = (GameDriver){load,
+                                clear,
+                                init,
+                                update,
+                                draw,
+                                snapshot_size,
+                                snapshot,
+                                restore,
+                                hash,
+                                check,
+                                .take_over = take_over,
+                                may_lose};
+    game->never_reloads = options->never_reloads;
     game->limit_ms = options->limit_ms ? options->limit_ms : DEFAULT_LIMIT_MS;
     if (!find_files(game, options, error)) {
         pf__lua_game_close(game);
@@ -163,8 +305,7 @@ void pf__lua_game_close(LuaGame *game) {
         pf__runtime_destroy(game->runtime);
         pf__names_free(&game->texts);
         pf__assets_free(&game->code);
-        pf__sources_free(&game->sources);
-        pf__buffer_free(&game->backup);
+        free(game->backup);
         pf__buffer_free(&game->traceback);
         free(game);
     }
@@ -198,7 +339,9 @@ const char *pf__lua_game_traceback(const LuaGame *game) { return (const void *)g
 
 int pf__lua_game_run(const LuaGameOptions *options, int argc, char **argv) {
     pf_error error;
-    LuaGame *game = pf__lua_game_open(options, &error);
+    LuaGameOptions plain = *options;
+    plain.never_reloads = true;
+    LuaGame *game = pf__lua_game_open(&plain, &error);
     if (!game) {
         fprintf(stderr, "%s: %s\n", argc > 0 ? pf__path_base(argv[0]) : "game", error.message);
         return STATUS_FAILED;

@@ -22,6 +22,7 @@ typedef struct LuaGameOptions {
     const char *prefix; /* of the code's names in that folder or zip, such as "code/"; or NULL */
     const char *title;  /* unless pf.game gives one; default the name of the folder, zip or file */
     int limit_ms;       /* of processor time for one call of the game; default 5000 */
+    bool never_reloads; /* so it need not remember what its files set up */
 } LuaGameOptions;
 
 /* Runs the main file as far as its pf.game. NULL only if there is no such file, or no memory: a

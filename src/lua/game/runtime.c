@@ -7,45 +7,117 @@
 #include <stdlib.h>
 
 #include "base/error.h"
+#include "os/watchdog.h"
 
-enum { MAX_TRACED_CALLS = 24 };
+enum {
+    MAX_TRACED_CALLS = 24,
+    ALARMS_TO_STOP = 10,
+    ALARMS_TO_FORCE = 13, /* if it is still in one call of C, such as a pattern match */
+    DRAW_SLACK_PAGES = (1 << 20) / HEAP_PAGE
+};
 
 /* ---- Errors ---- */
 
-static const char *origin_of(const LuaGame *game, const lua_Debug *frame) {
-    const Source *source =
-        frame->source[0] == '@' ? pf__source_find(game, span_of(frame->source + 1)) : NULL;
-    return source ? source->origin : frame->short_src;
+static const Source *source_of_frame(const Runtime *runtime, const lua_Debug *frame) {
+    return frame->source[0] == '@' ? pf__source_of_chunk(runtime, span_of(frame->source + 1)) : 0;
+}
+
+static void trace_frame(const Runtime *runtime, const lua_Debug *frame, Buffer *out) {
+    const Source *source = source_of_frame(runtime, frame);
+    const Definition *found = NULL;
+    for (int i = 0; source && i < source->outline.definition_count; i++) {
+        const Definition *definition = &source->outline.definitions[i];
+        found = spans_lines(definition, frame->linedefined, frame->lastlinedefined) ? definition
+                                                                                    : found;
+    }
+    const Span name =
+        found && found->name.length > 0 ? found->name : span_of(frame->name ? frame->name : "");
+    pf__buffer_printf(out, "%s:%d: ", source ? source->origin : frame->short_src,
+                      frame->currentline);
+    if (name.length > 0) {
+        pf__buffer_printf(out, "in function '%.*s'\n", SPAN_ARGS(name));
+    } else {
+        pf__buffer_printf(out,
+                          found || frame->linedefined > 1 ? "in a function\n" : "at the top\n");
+    }
 }
 
 /* It allocates nothing in the heap, which may be full. */
-static void trace(LuaGame *game, lua_State *lua) {
+static void trace(lua_State *lua, Buffer *out) {
     lua_Debug frame;
     for (int level = 0; lua_getstack(lua, level, &frame); level++) {
         if (level == MAX_TRACED_CALLS) {
-            pf__buffer_printf(&game->traceback, "...\n");
+            pf__buffer_printf(out, "...\n");
             break;
         }
         if (lua_getinfo(lua, "Sln", &frame) && frame.currentline > 0) {
-            pf__buffer_printf(&game->traceback, "%s:%d: in ", origin_of(game, &frame),
-                              frame.currentline);
-            pf__buffer_printf(&game->traceback, "%s\n", frame.name ? frame.name : "?");
+            trace_frame(runtime_of(lua), &frame, out);
         }
     }
 }
 
+static const char *text_in(const Buffer *buffer) {
+    return buffer->size > 0 ? (const char *)buffer->data : "";
+}
+
+static bool was_passed_on(const Runtime *runtime, const char *message) {
+    return runtime->inner_message.size > 0 && strstr(message, text_in(&runtime->inner_message));
+}
+
+void pf__runtime_note_failure(lua_State *lua, lua_State *coroutine) {
+    Runtime *runtime = runtime_of(lua);
+    const char *message = lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1) : "";
+    if (!was_passed_on(runtime, message)) {
+        pf__buffer_clear(&runtime->inner_traceback);
+    }
+    trace(coroutine, &runtime->inner_traceback);
+    pf__buffer_clear(&runtime->inner_message);
+    pf__buffer_append(&runtime->inner_message, message, strlen(message));
+}
+
+/* For what other Luas have. */
+static const char *advice_on(const char *message) {
+    static const char *const advice[][2] = {
+        {"global 'io'", "; a game has no files, so use pf.load_bytes, pf.write_save or print"},
+        {"global 'os'", "; a game must repeat, so use pf.tick, and math.random needs no seed"},
+        {"global 'debug'", "; a game has no debug library, and each error shows its traceback"},
+        {"global 'dofile'", "; use require"},
+        {"global 'loadfile'", "; use require"},
+        {"global 'loadstring'", "; in Lua 5.4 it is load"},
+        {"global 'unpack'", "; in Lua 5.4 it is table.unpack"}};
+    for (int i = 0; i < PF_COUNT(advice); i++) {
+        if (strstr(message, advice[i][0]) && strstr(message, "a nil value")) {
+            return advice[i][1];
+        }
+    }
+    return "";
+}
+
+/* The message starts with a file and line that the user can open. */
 static _Noreturn void leave(Runtime *runtime, const char *message) {
     LuaGame *game = runtime->game;
+    pf__watchdog_stop();
     pf__buffer_clear(&game->traceback);
+    if (was_passed_on(runtime, message)) {
+        pf__buffer_printf(&game->traceback, "%s", text_in(&runtime->inner_traceback));
+    }
     if (runtime->running) {
-        trace(game, runtime->running);
+        trace(runtime->running, &game->traceback);
     }
     Span rest = span_of(message);
-    const Source *source = pf__source_find(game, pf__span_cut(&rest, ':'));
-    if (source && rest.text) {
-        FAIL(&game->error, PF_ERROR_DAMAGED, "%s:%s", source->origin, rest.text);
+    const Span first = pf__span_cut(&rest, ':');
+    const Source *source = rest.text ? pf__source_of_chunk(runtime, first) : NULL;
+    const bool has_place =
+        (first.length > 4 && memcmp(first.text + first.length - 4, ".lua", 4) == 0) ||
+        (rest.text && ascii_digit(rest.text[0]));
+    const char *calls = text_in(&game->traceback);
+    const char *place_end = has_place ? NULL : strstr(calls, ": ");
+    if (source) {
+        FAIL(&game->error, PF_ERROR_DAMAGED, "%s:%s%s", source->origin, rest.text,
+             advice_on(message));
     } else {
-        FAIL(&game->error, PF_ERROR_DAMAGED, "%s", message);
+        FAIL(&game->error, PF_ERROR_DAMAGED, "%.*s%s", place_end ? (int)(place_end - calls) + 2 : 0,
+             calls, message);
     }
     longjmp(runtime->exit, 1);
 }
@@ -57,8 +129,10 @@ void pf__runtime_stop(Runtime *runtime, const char *format, ...) {
 }
 
 static int on_error(lua_State *lua) {
-    leave(runtime_of(lua),
-          lua_isstring(lua, 1) ? lua_tostring(lua, 1) : "an error with no message");
+    if (!lua_isstring(lua, 1) && !luaL_callmeta(lua, 1, "__tostring")) {
+        lua_pushfstring(lua, "an error that is a %s value", luaL_typename(lua, 1));
+    }
+    leave(runtime_of(lua), lua_isstring(lua, -1) ? lua_tostring(lua, -1) : "an error");
 }
 
 void pf__lua_error(lua_State *lua, const char *format, ...) {
@@ -85,21 +159,41 @@ void pf__lua_raise_failure(lua_State *lua) {
     }
 }
 
-/* ---- Memory ---- */
+/* ---- Interrupting. A hook halves the speed of Lua, so it is set only when it has work. ---- */
 
-static void *allocate(void *context, void *old, size_t old_size, size_t size) {
+#define TOO_LONG "stopped: it has run for %g seconds; is there a loop that does not end?"
+
+static void check_time(Runtime *runtime) {
+    if (runtime->alarms >= ALARMS_TO_STOP) {
+        pf__runtime_stop(runtime, TOO_LONG, runtime->game->limit_ms / 1000.);
+    }
+}
+
+static void on_hook(lua_State *lua, lua_Debug *frame) {
+    (void)frame;
+    check_time(runtime_of(lua));
+    pf__lua_collect_if_due(lua);
+    lua_sethook(lua, NULL, 0, 0);
+}
+
+void pf__runtime_interrupt(Runtime *runtime) {
+    lua_State *lua = runtime->running;
+    if (lua && !lua_gethookmask(lua)) {
+        lua_sethook(lua, on_hook, LUA_MASKCOUNT, 1);
+    }
+}
+
+static void on_alarm(void *context, bool can_jump) {
     Runtime *runtime = context;
-    void *block = size > 0 ? pf__heap_allocate(runtime->heap, size) : NULL;
-    if (size > 0 && !block) {
-        pf__runtime_stop(runtime, "stopped: the game takes too much memory");
+    const int alarms = runtime->alarms = runtime->alarms + 1;
+    if (alarms >= ALARMS_TO_FORCE && can_jump) {
+        check_time(runtime);
+    } else if (alarms >= ALARMS_TO_FORCE) {
+        fprintf(stderr, TOO_LONG "\n", runtime->game->limit_ms / 1000.);
+        _Exit(STATUS_FAILED);
+    } else if (alarms >= ALARMS_TO_STOP) {
+        pf__runtime_interrupt(runtime);
     }
-    if (old) {
-        if (block) {
-            memcpy(block, old, size < old_size ? size : old_size);
-        }
-        pf__heap_free(runtime->heap, old);
-    }
-    return block;
 }
 
 /* ---- Entering ---- */
@@ -118,22 +212,45 @@ Runtime *pf__runtime_create(LuaGame *game) {
 
 void pf__runtime_destroy(Runtime *runtime) {
     if (runtime) {
+        pf__sources_free(&runtime->sources);
+        pf__walk_free(runtime->walk);
+        pf__buffer_free(&runtime->host.core.scratch);
+        pf__buffer_free(&runtime->save);
+        pf__buffer_free(&runtime->inner_message);
+        pf__buffer_free(&runtime->inner_traceback);
         free(runtime->heap);
         free(runtime);
     }
 }
 
+static void enter(Runtime *runtime, lua_CFunction body, void *context) {
+    lua_State *lua = runtime->heap->root.lua;
+    lua_pushcfunction(lua, on_error);
+    lua_pushcfunction(lua, body);
+    lua_pushlightuserdata(lua, context);
+    if (lua_pcall(lua, 1, 0, -3) != LUA_OK) {
+        leave(runtime, lua_isstring(lua, -1) ? lua_tostring(lua, -1) : "an error");
+    }
+    lua_settop(lua, 0);
+    if (runtime->has_used_next) {
+        lua_pushnil(lua);
+        set_kept(lua, KEPT_TRAVERSALS);
+    }
+    pf__lua_collect_if_due(lua);
+}
+
 bool pf__runtime_call(Runtime *runtime, lua_CFunction body, void *context) {
-    lua_State *lua = runtime->running = runtime->heap->root.lua;
+    runtime->running = runtime->heap->root.lua;
     runtime->heap->root.is_broken = true;
+    runtime->has_used_next = false;
+    runtime->alarms = 0;
+    /* What draw makes is thrown away with the rest of its changes. */
+    runtime->slack = runtime->host.phase == PHASE_DRAW ? DRAW_SLACK_PAGES : 0;
+    pf__buffer_clear(&runtime->inner_message);
     if (setjmp(runtime->exit) == 0) {
-        lua_pushcfunction(lua, on_error);
-        lua_pushcfunction(lua, body);
-        lua_pushlightuserdata(lua, context);
-        if (lua_pcall(lua, 1, 0, -3) != LUA_OK) {
-            leave(runtime, "an error in handling an error");
-        }
-        lua_settop(lua, 0);
+        pf__watchdog_start(pf_max(runtime->game->limit_ms / ALARMS_TO_STOP, 1), on_alarm, runtime);
+        enter(runtime, body, context);
+        pf__watchdog_stop();
         runtime->heap->root.is_broken = false;
     }
     runtime->running = NULL;
@@ -141,9 +258,29 @@ bool pf__runtime_call(Runtime *runtime, lua_CFunction body, void *context) {
 }
 
 bool pf__runtime_reset(Runtime *runtime) {
-    pf__heap_clear(runtime->heap);
-    lua_State *lua = runtime->heap->root.lua = lua_newstate(allocate, runtime);
-    *(LuaHost **)lua_getextraspace(lua) = &runtime->host;
+    Heap *heap = runtime->heap;
+    pf__heap_clear(heap);
+    heap->root.generation = runtime->generation;
+    heap->root.lua = lua_newstate(pf__lua_allocate, runtime);
+    lua_gc(heap->root.lua, LUA_GCSTOP);
+    set_core(heap->root.lua, &runtime->host.core);
     return pf__runtime_call(runtime, pf__lua_open_library, NULL);
+}
+
+int pf__lua_call_phase(lua_State *lua) {
+    static const char *const names[] = {
+        [PHASE_INIT] = "init", [PHASE_UPDATE] = "update", [PHASE_DRAW] = "draw"};
+    const char *name = names[lua_host(lua)->phase];
+    lua_pushglobaltable(lua);
+    lua_pushstring(lua, name);
+    const int type = lua_rawget(lua, -2);
+    if (type != LUA_TNIL && type != LUA_TFUNCTION && type != LUA_TTABLE) {
+        pf__lua_error(lua, "%s: the global '%s' must be a function, and is a %s",
+                      pf__lua_source(lua, runtime_of(lua)->game->main_name)->origin, name,
+                      lua_typename(lua, type));
+    }
+    type == LUA_TNIL ? lua_pop(lua, 1) : lua_call(lua, 0, 0);
+    lua_pop(lua, 1);
+    return 0;
 }
 #endif

@@ -302,4 +302,14 @@ int pf__kit_random(pf_rng *app_rng, int low, int high);
 /* Describes the game. Call it first in main.lua, or not at all. */
 void pf__kit_game(LuaValue description);
 
+/* Puts a value in a slot when this tick ends. Tables may hold kit objects and each other; classes
+ * and functions are saved by name. The label is for a list of slots. */
+void pf__kit_write_save(const char *slot, LuaValue value, const char *label);
+/* A copy of what a slot held when this tick began; nil if there is nothing that can be loaded. */
+Pushed pf__kit_read_save(const char *slot);
+
+/* ---- saves.h ---- */
+
+pf_slot pf__kit_describe_slot(const char *slot);
+
 #endif

@@ -2678,8 +2678,8 @@ function town:cancel_dealing(who) end
 ---@field cell_light? pf.grid|false each cell's own light, from 0 to 255, added to the viewer's. It needs a `light`, and does not fade with distance.
 
 ---@class pf.slot
----@field status pf.slot_status
----@field label string
+---@field status? pf.slot_status|false
+---@field label? string|false
 
 ---@class pf.scene_desc
 ---@field eye? pf.eye_fields|userdata|false
@@ -2863,6 +2863,22 @@ function tween:update() end
 ---@field name? string|false a-z, 0-9 and '_'; used in replays, settings and the options screen
 ---@field keys? string|string[]|false up to three, such as "space z mouse_left"; or that for each player
 ---@field pad? string|false Up to three of: a b x y back start lb rb lt rt ls rs up down left right, and the sticks' ls_up ls_down ls_left ls_right rs_up rs_down rs_left rs_right.
+
+---Puts a value in a slot when this tick ends. Tables may hold kit objects and each other; classes and functions are saved by name. The label is for a list of slots.
+---@param slot string
+---@param value any
+---@param label string
+function pf.write_save(slot, value, label) end
+
+---A copy of what a slot held when this tick began; nil if there is nothing that can be loaded.
+---@param slot string
+---@return any
+function pf.read_save(slot) end
+
+---What a slot holds, for a menu.
+---@param slot string
+---@return pf.slot
+function pf.describe_slot(slot) end
 
 ---Describes the game. Call it first in main.lua, or not at all.
 ---@param description pf.config
@@ -4632,11 +4648,6 @@ function pf.light_cells(light, maze, lamps) end
 ---@param viewer pf.walker_fields|userdata
 ---@param style? pf.maze_style
 function pf.draw_maze(maze, viewer, style) end
-
----What a slot holds, for a menu.
----@param slot string
----@return pf.slot
-function pf.describe_slot(slot) end
 
 ---Starts a scene in the viewport, whatever the origin, with an empty depth buffer and the palette as it is now. It draws nothing. The calls that follow draw in it, until draw or `pf.draw_on` ends.
 ---@param desc? pf.scene_desc

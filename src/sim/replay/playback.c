@@ -127,7 +127,7 @@ void pf__playback_end_tick(Sim *sim) {
     if (!playback->diverged_line && tick < playback->replay.check_count) {
         playback->diverged_tick = tick;
         playback->diverged_line =
-            pf__replay_check(&playback->replay, tick, pf__game_hash(sim, &playback->view));
+            pf__replay_check(&playback->replay, tick, pf__game_check(sim, &playback->view));
     }
     if (!playback->diverged_line) {
         return;

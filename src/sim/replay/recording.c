@@ -49,7 +49,7 @@ void pf__recording_end_tick(Sim *sim) {
     if (!writer->stream) {
         return;
     }
-    pf__replay_add(writer, &sim->now.input, pf__game_hash(sim, NULL));
+    pf__replay_add(writer, &sim->now.input, pf__game_check(sim, NULL));
     bool is_last = pf__sim_is_over(sim);
     if (sim->layout.fields && (writer->ticks % CHECKS_PER_LINE == 0 || is_last)) {
         Digests digests = pf__field_digests(sim->layout.fields, sim->state);

@@ -4,10 +4,13 @@
 
 enum { SECONDS_KEPT = 120, MAX_BYTES = 256 << 20 };
 
+static int count_fitting(const Sim *sim) {
+    return (int)(MAX_BYTES / (sizeof(Snapshot) + sim->game->snapshot_size(sim->game)));
+}
+
 bool pf__history_open(History *history, const Sim *sim) {
     int ticks = SECONDS_KEPT * sim->config.tick_rate;
-    int fitting = (int)(MAX_BYTES / (sizeof(Snapshot) + sim->game->max_snapshot_size));
-    history->count = pf_clamp(fitting, 1, ticks);
+    history->count = pf_clamp(count_fitting(sim), 1, ticks);
     history->interval = (ticks + history->count - 1) / history->count;
     history->ring = calloc((size_t)history->count, sizeof(Snapshot *));
     return history->ring || pf__fail(sim->report, "out of memory");
@@ -25,8 +28,33 @@ static void free_waypoints(History *history) {
     history->waypoint_count = 0;
 }
 
+/* For a state that has grown: keeps every other snapshot, and so reaches as far back. */
+static void thin_out(History *history, int tick) {
+    History thinner = {.count = (history->count + 1) / 2, .interval = history->interval * 2};
+    thinner.ring = calloc((size_t)thinner.count, sizeof(Snapshot *));
+    for (int i = 0; thinner.ring && i < history->count; i++) {
+        Snapshot *snapshot = history->ring[i];
+        const int age = snapshot ? tick - snapshot->now.tick : -1;
+        if (age >= 0 && age <= history->count * history->interval &&
+            snapshot->now.tick % thinner.interval == 0 &&
+            !*place_of(&thinner, snapshot->now.tick)) {
+            *place_of(&thinner, snapshot->now.tick) = snapshot;
+            history->ring[i] = NULL;
+        }
+    }
+    if (thinner.ring) {
+        pf__history_close(history);
+        *history = thinner;
+    }
+}
+
 void pf__history_add(History *history, const Sim *sim) {
     free_waypoints(history);
+    /* Only on a tick that the thinner ring keeps too, so that it has a snapshot to go on from. */
+    if (history->count > 1 && history->count > count_fitting(sim) &&
+        sim->now.tick % (history->interval * 2) == 0) {
+        thin_out(history, sim->now.tick);
+    }
     if (sim->now.tick % history->interval == 0) {
         pf__snapshot_take(place_of(history, sim->now.tick), sim);
     }

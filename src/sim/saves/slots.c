@@ -121,7 +121,9 @@ static bool keep_copy(Sim *sim, const NamedValue *slot) {
         /* Any player of a match can cause a save, and the match has not seen what it replaces. */
         bool is_from_before_match =
             is_online(sim) && !pf__named_find(&sim->saves.slots.written, span_of(slot->name));
-        if (is_from_before_match || pf__save_may_lose(sim, old.contents, contents_of(slot))) {
+        if (is_from_before_match ||
+            (sim->game->may_lose ? sim->game->may_lose(sim->game, old.contents.data)
+                                 : pf__save_may_lose(sim, old.contents, contents_of(slot)))) {
             snprintf(extension, sizeof extension, ".kept-%08" PRIx32, (uint32_t)old.checksum);
         } else if (has_changed(pf__named_find(&sim->saves.slots.seen, span_of(slot->name)), &old)) {
             snprintf(extension, sizeof extension, ".other");

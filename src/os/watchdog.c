@@ -1,0 +1,90 @@
+#define _DEFAULT_SOURCE
+#define _XOPEN_SOURCE 700
+
+#include "os/watchdog.h"
+
+#if defined(__EMSCRIPTEN__) || defined(__MSDOS__)
+
+void pf__watchdog_start(int ms, Alarm *alarm, void *context) {
+    (void)ms, (void)alarm, (void)context;
+}
+
+void pf__watchdog_stop(void) {}
+
+#elif defined(_WIN32)
+
+#include <windows.h>
+
+static struct {
+    Alarm *alarm;
+    HANDLE timer;
+} watchdog;
+
+static void CALLBACK on_timer(void *context, BOOLEAN has_fired) {
+    (void)has_fired;
+    watchdog.alarm(context, false);
+}
+
+void pf__watchdog_start(int ms, Alarm *alarm, void *context) {
+    watchdog.alarm = alarm;
+    if (!CreateTimerQueueTimer(&watchdog.timer, NULL, on_timer, context, (DWORD)ms, (DWORD)ms,
+                               WT_EXECUTEINTIMERTHREAD)) {
+        watchdog.timer = NULL;
+    }
+}
+
+void pf__watchdog_stop(void) {
+    if (watchdog.timer) {
+        DeleteTimerQueueTimer(NULL, watchdog.timer, INVALID_HANDLE_VALUE);
+        watchdog.timer = NULL;
+    }
+}
+
+#else
+
+#include <pthread.h>
+#include <signal.h>
+#include <stddef.h>
+#include <sys/time.h>
+
+/* A signal handler can reach nothing but globals. */
+static struct {
+    Alarm *volatile alarm;
+    void *volatile context;
+    pthread_t thread;
+    bool is_installed;
+} watchdog;
+
+/* The timer's signal goes to whichever thread is running, which may be the mixer's. */
+static void on_signal(int number) {
+    if (watchdog.alarm && !pthread_equal(pthread_self(), watchdog.thread)) {
+        pthread_kill(watchdog.thread, number);
+    } else if (watchdog.alarm) {
+        watchdog.alarm(watchdog.context, true);
+    }
+}
+
+static void set_timer(int ms) {
+    const struct timeval period = {ms / 1000, ms % 1000 * 1000};
+    setitimer(ITIMER_PROF, &(struct itimerval){period, period}, NULL);
+}
+
+void pf__watchdog_start(int ms, Alarm *alarm, void *context) {
+    if (!watchdog.is_installed) {
+        /* It is never blocked, so a plain longjmp will do. */
+        struct sigaction action = {.sa_handler = on_signal, .sa_flags = SA_RESTART | SA_NODEFER};
+        sigemptyset(&action.sa_mask);
+        watchdog.is_installed = sigaction(SIGPROF, &action, NULL) == 0;
+    }
+    watchdog.thread = pthread_self();
+    watchdog.context = context;
+    watchdog.alarm = alarm;
+    set_timer(ms);
+}
+
+void pf__watchdog_stop(void) {
+    watchdog.alarm = NULL;
+    set_timer(0);
+}
+
+#endif
