@@ -107,3 +107,4 @@ def items_in(path: Path) -> Iterator[Item]:
             call = Item("call", result.name, path.name, doc, [next(declared(x)) for x in texts])
             call.result, result.name = result, "return"
             yield call
+            doc = "" if path.name == "own_calls.h" else doc  # there, none means C's own

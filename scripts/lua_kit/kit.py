@@ -28,6 +28,7 @@ PLAIN = {
     "int_bool": ("int32_t", "bool", "boolean"),
     "index": ("int", "index", "integer"),
     "action": ("int", "action", "integer|string"),
+    "flip": ("int", "flip", "integer|string|boolean"),
     "layer": ("int", "layer", "integer|string"),
     "text": ("char *", "text", "string"),
     "format": ("char *", "text", "any"),
@@ -183,7 +184,8 @@ class Kit:
                 at = public[item.name.replace(OWN, "pf_")]
                 self.items[at] = replace(item, header=header, doc=item.doc or self.items[at].doc)
             elif item.kind != "enum":
-                self.items.append(replace(item, header=header))
+                doc = item.doc or (self.items[-1].doc if item.kind == "call" else "")
+                self.items.append(replace(item, header=header, doc=doc))
 
     def add(self, item: Item) -> None:
         name = item.name.replace(OWN, "pf_")

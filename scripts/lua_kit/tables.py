@@ -81,6 +81,7 @@ class Tables:
         flags += ["KIT_CHANGES"] if "changes" in call.notes else []
         flags += ["KIT_AMENDS"] if "amends" in call.notes else []
         flags += ["KIT_FILLS"] * any(x.shape.startswith("OUT") for x in call.parameters)
+        flags += ["KIT_HEARD"] if "heard" in call.notes else []
         variant = call.variant
         parts = [self.name(call.name), str(first), str(len(call.parameters))]
         parts += [

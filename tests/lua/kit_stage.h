@@ -10,6 +10,7 @@
 
 static LuaHost stage;
 static FILE *warnings;
+static pf_size screen;
 
 static inline void draw_nothing(pf_canvas *page, const void *game) { (void)page, (void)game; }
 
@@ -21,7 +22,11 @@ static inline pf_app *open_app(void) {
     snprintf(mod, sizeof mod, "%s", scratch_path(""));
     static char words[][12] = {"test", "--headless", "--ticks", "1", "--assets", "--mod"};
     char *argv[] = {words[0], words[1], words[2], words[3], words[4], assets, words[5], mod};
-    const pf_config config = {.update = update_nothing, .draw = draw_nothing, .players = 2};
+    const pf_config config = {.update = update_nothing,
+                              .draw = draw_nothing,
+                              .players = 2,
+                              .width = screen.width,
+                              .height = screen.height};
     scratch_text(
         "town.json",
         "{\"version\": 1, \"maps\": [\"yard.tmx\"], \"places\": {\"here\": "

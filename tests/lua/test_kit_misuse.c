@@ -99,6 +99,7 @@ static int setting(const char *name, int fallback) {
 }
 
 TEST(no_value_crashes_a_call) {
+    screen = (pf_size){72, 48};
     lua_State *lua = open_stage();
     describe_kit(lua);
     lua_register(lua, "damage", damage);

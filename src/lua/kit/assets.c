@@ -107,7 +107,8 @@ static uint64_t push_object_copy(KitCall *call, int index) {
     return pf_hash(bytes, size, type->tag);
 }
 
-/* Returns a hash, which does not depend on the order of any keys. */
+/* Returns a hash, which does not depend on the order of any keys. Saves hold these, so the method
+ * must never change. */
 static uint64_t push_copy(KitCall *call, int index, int depth) {
     lua_State *lua = call->lua;
     luaL_checkstack(lua, 8, NULL);
@@ -133,7 +134,7 @@ static uint64_t push_copy(KitCall *call, int index, int depth) {
         lua_pushvalue(lua, index);
         return pf_hash(text, length, LUA_TSTRING);
     }
-    /* What is left is refused by name when the copy is read. */
+    /* What is neither is refused when the arguments are read. */
     const bool is_plain = kind == LUA_TNUMBER || kind == LUA_TBOOLEAN;
     is_plain ? lua_pushvalue(lua, index) : lua_pushboolean(lua, kind != LUA_TNIL);
     const double number = kind == LUA_TNUMBER ? lua_tonumber(lua, -1) : lua_toboolean(lua, -1);
@@ -289,6 +290,15 @@ static void invoke_as_load(KitCall *call, const KitBinding *binding, void **argu
     }
 }
 
+/* A world replaces the maps of its rooms, into which a town may point. No key is even. */
+static void forget_towns(const Kit *kit) {
+    for (uint32_t i = 0; i <= kit->made_mask; i++) {
+        if (kit->made[i].type == KIT_TYPE(pf_town)) {
+            kit->made[i].key = 2;
+        }
+    }
+}
+
 static void make_anew(KitCall *call, const KitBinding *binding, void **arguments, KitMade made) {
     KitMade *place = make_room(call, made.key);
     if (made.type->form == &pf__kit_table_form) {
@@ -302,6 +312,9 @@ static void make_anew(KitCall *call, const KitBinding *binding, void **arguments
             pf_image handle; /* each kind starts with its id */
             void *item;
         } result = {0};
+        if (made.type == KIT_TYPE(pf_world)) {
+            forget_towns(call->kit);
+        }
         invoke_as_load(call, binding, arguments, &result);
         pf__kit_check_outcome(call);
         made.item = made.type == KIT_TYPE(pf_town) ? result.item : NULL;
@@ -489,6 +502,10 @@ const KitForm pf__kit_image_form = {read_handle, push_handle, .get = get_from_im
 static pf_image load_as(KitCall *call, const char *name, pf_import import) {
     import.name = call->asset_name;
     return pf_load_image_with(call->host->app, name, &(pf_image_options){.import = import});
+}
+
+pf_map pf__kit_load_map(KitCall *call, const char *name) {
+    return pf_load_map_with(call->host->app, name, &(pf_map_options){{call->asset_name}});
 }
 
 pf_image pf__kit_load_image(KitCall *call, const char *name) {

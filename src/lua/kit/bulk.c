@@ -142,7 +142,9 @@ void pf__kit_draw_images(KitCall *call, pf_canvas *canvas, pf_image image, LuaVa
             pf__kit_image_form.read(call, KIT_TYPE(pf_image), lua_gettop(call->lua), &own);
         }
         read_own(&walk, FRAME, &own.frame);
-        if (read_own(&walk, FLIP, &flipped.flip)) {
+        if (push_own(&walk, FLIP) != LUA_TNIL) {
+            call->what = "flip";
+            pf__kit_flip_form.read(call, KIT_TYPE(flip), -1, &flipped.flip);
             pf_draw_image_with(canvas, own, place.x, place.y, &flipped);
         } else if (style) {
             pf_draw_image_with(canvas, own, place.x, place.y, style);

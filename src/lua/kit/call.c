@@ -219,6 +219,19 @@ void pf__kit_read_arguments(KitCall *call, const KitBinding *binding, KitArgumen
     }
 }
 
+/* Floors each argument that a format wants whole, as every other call would. */
+static void floor_for_format(lua_State *lua, int index) {
+    const char *at = lua_type(lua, index) == LUA_TSTRING ? lua_tostring(lua, index) : "";
+    while ((at = strchr(at, '%')) && *(at += 1 + strspn(at + 1, "-+ #0123456789."))) {
+        index += *at != '%';
+        if (strchr("dicxXo", *at++) && index <= lua_gettop(lua) &&
+            lua_type(lua, index) == LUA_TNUMBER && !lua_isinteger(lua, index)) {
+            lua_pushnumber(lua, pf__kit_floor(lua_tonumber(lua, index)));
+            lua_replace(lua, index);
+        }
+    }
+}
+
 /* Leaves the text as the last argument. It is done first, since it may run a __tostring. */
 static void format_text(lua_State *lua, const KitBinding *binding) {
     const int at = binding->format_at;
@@ -235,6 +248,7 @@ static void format_text(lua_State *lua, const KitBinding *binding) {
             lua_pushliteral(lua, "%s");
             lua_insert(lua, at);
         }
+        floor_for_format(lua, at);
         lua_rawgeti(lua, LUA_REGISTRYINDEX, KEY_FORMAT);
         lua_insert(lua, at);
         lua_call(lua, lua_gettop(lua) - at, 1);
@@ -286,6 +300,9 @@ static int run(KitCall *call, const KitBinding *binding) {
     call->flags = binding->flags;
     if (binding->flags & KIT_UPDATE && call->host->phase == PHASE_DRAW && !call->is_within) {
         pf__kit_fail(call, "call it in update, since draw may be skipped or repeated");
+    }
+    if (binding->flags & KIT_HEARD && call->host->phase == PHASE_LOAD) {
+        pf__kit_fail(call, "call it in init or update, since nothing is heard before those");
     }
     if (binding->flags & KIT_MAKES) {
         return pf__kit_make(call, binding);

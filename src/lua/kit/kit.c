@@ -7,6 +7,13 @@
 
 #include <string.h>
 
+/* What other kits call things. */
+static const char *const synonyms[][2] = {
+    {"fill_circle", "fill_ellipse"}, {"draw_circle", "draw_ellipse"}, {"circle", "fill_ellipse"},
+    {"draw_sprite", "draw_image"},   {"set_pixel", "draw_point"},     {"draw_pixel", "draw_point"},
+    {"get_pixel", "read_point"},     {"print", "draw_text"},          {"btn", "held"},
+    {"key_down", "key_held"}};
+
 static const char *name_in_pf(const void *items, int index) {
     (void)items;
     if (index < KIT_CALL_COUNT) {
@@ -37,6 +44,9 @@ static int refuse_name(lua_State *lua) {
     }
     const Names all = {name_in_pf, NULL, KIT_CALL_COUNT + KIT_CONSTANT_COUNT + KIT_RUNTIME_COUNT};
     const char *near = pf__near_name(name, all);
+    for (int i = 0; i < PF_COUNT(synonyms); i++) {
+        near = strcmp(name, synonyms[i][0]) == 0 ? synonyms[i][1] : near;
+    }
     pf__lua_error(lua, "there is no pf.%s%s%s%s", name, near ? "; did you mean pf." : "",
                   near ? near : "", near ? "?" : "");
 }

@@ -81,8 +81,21 @@ const KitForm pf__kit_change_table_form = {.accepts = accepts_changes};
 
 /* ---- Levels ---- */
 
+static pf_map map_of_town(KitCall *call, const KitAsset *town, int index) {
+    const KitAsset *level = object_at(call->lua, index, KIT_TYPE(pf_map));
+    const pf_map map = level ? (pf_map){level->key == town->key ? level->id : 0}
+                             : pf_find_map(call->host->gfx, pf__kit_read_text(call, index));
+    if (!map.id) {
+        pf__kit_refuse(call, "must be one of the town's own, as in a person's `spot`");
+    }
+    return map;
+}
+
 static void read_level(KitCall *call, const KitType *type, int index, void *out) {
-    *(pf_map *)out = (pf_map){pf__kit_asset_at(call, type, index, NULL).id};
+    const KitAsset *town =
+        call->source ? object_at(call->lua, call->source, KIT_TYPE(pf_town)) : NULL;
+    *(pf_map *)out = town ? map_of_town(call, town, index)
+                          : (pf_map){pf__kit_asset_at(call, type, index, NULL).id};
 }
 
 /* A world or town gives the same object each time for one of its maps. */

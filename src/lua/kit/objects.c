@@ -7,6 +7,8 @@
 
 #include <string.h>
 
+#include "base/mistakes.h"
+
 /* The user values of a view: a point or box inside an object, such as `camera.window`. */
 enum { SLOT_OWNER = 1, SLOT_FIELD };
 
@@ -203,6 +205,16 @@ static int get(lua_State *lua) {
     return 1;
 }
 
+/* `body.x = body.x + 0.5` would silently never move it. */
+static void doubt_small_step(const KitCall *call, const KitType *type, int old) {
+    const double step = lua_tonumber(call->lua, 3) - old;
+    if (step != 0 && step > -1 && step < 1) {
+        pf__doubt(NULL, "a step of less than a pixel",
+                  "a pf.%s's `%s` is whole, so the fraction is lost; set `dx` or `dy`, and move it",
+                  KIT_NAME(type), call->what);
+    }
+}
+
 static int set(lua_State *lua) {
     lua_pushvalue(lua, 2);
     const int kind = lua_rawget(lua, lua_upvalueindex(2));
@@ -221,6 +233,9 @@ static int set(lua_State *lua) {
     void *value = pf__kit_scratch(&call, 1, size);
     call.what = KIT_NAME(member);
     pf__kit_read_member(&call, member, 3, value);
+    if (member->type == KIT_TYPE_int && type->form == &pf__kit_object_form && type->lead) {
+        doubt_small_step(&call, type, *(int *)(void *)(fields + member->offset));
+    }
     memcpy(fields + member->offset, value, size);
     return 0;
 }
@@ -241,7 +256,9 @@ static void push_keys(lua_State *lua, const KitType *type, int pf) {
         lua_setfield(lua, -2, KIT_NAME(&members_of(type)[i]));
     }
     for (const KitBinding *at = pf__kit_bindings; at < pf__kit_bindings + KIT_CALL_COUNT; at++) {
-        if (at->method && at->self == number_of_type(type)) {
+        const bool is_shared =
+            type == KIT_TYPE(pf_dialogue) && at == &pf__kit_bindings[KIT_CALL_add_menu_item];
+        if (at->method && (at->self == number_of_type(type) || is_shared)) {
             lua_getfield(lua, pf, KIT_NAME(at));
             lua_setfield(lua, -2, pf__kit_names + at->method);
         }

@@ -67,7 +67,9 @@ double pf__kit_max(double a, double b);
 double pf__kit_clamp(double value, double low, double high);
 /* Wraps a value, negative too, to be at least 0 and less than `count`; 0 if that is 0 or less. */
 double pf__kit_wrap(double value, double count);
+/* The whole number at or below a value. */
 double pf__kit_floor(double value);
+/* The nearest whole number; halves go up. */
 double pf__kit_round(double value);
 /* The square root; 0 for a negative value. */
 double pf__kit_sqrt(double value);
@@ -260,6 +262,13 @@ void pf__kit_bodies_separate(KitCall *call, LuaValue bodies, const pf_terrain *t
  * back to the first. */
 Pushed pf__kit_spline_through(KitCall *call, const pf_point *points, int count, bool closed);
 
+/* ---- town.h ---- */
+
+/* Loads a town, with each mod's file laid over the game's, and puts everyone where their day has
+ * them. Each call gives a fresh one. Its maps are its own, and are all loaded with any `options`.
+ */
+pf_town *pf__kit_load_town(KitCall *call, const char *name, const pf_map_options *options);
+
 /* ---- people.h ---- */
 
 /* Sets the clock, and puts everyone where their day has them, as pf_load_town has done once. With
@@ -288,6 +297,7 @@ Pushed pf__kit_waveform(KitCall *call, const pf_canvas *page);
 
 pf_image pf__kit_load_image(KitCall *call, const char *name);
 pf_image pf__kit_load_sheet(KitCall *call, const char *name, int frame_width, int frame_height);
+pf_map pf__kit_load_map(KitCall *call, const char *name);
 int pf__kit_load_palette(KitCall *call, const char *name, const pf_palette_options *options);
 /* Loads any file as it is. */
 Pushed pf__kit_load_bytes(KitCall *call, const char *name);

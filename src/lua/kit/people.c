@@ -5,10 +5,27 @@
 #include "lua/kit/call.h"
 
 #include "town/people.h"
+#include "town/town_file.h"
 
 static void *point_to_town(KitCall *call, const KitType *type, int index, bool is_written) {
     (void)is_written;
     return pf__kit_asset_at(call, type, index, NULL).item;
+}
+
+pf_town *pf__kit_load_town(KitCall *call, const char *name, const pf_map_options *options) {
+    pf_app *app = call->host->app;
+    pf_map_options chosen = *options;
+    chosen.desc.name = NULL;
+    pf_error ignored; /* pf_load_town tells of it */
+    pf_data *maps =
+        pf_data_get(pf_load_data(app, name, &(pf_data_options){true, &ignored}), "maps");
+    for (int i = 0; i < pf__one_or_many(maps); i++) {
+        const char *file = pf_data_text(pf__one_of_many(maps, i), NULL, "");
+        if (!pf_find_map(call->host->gfx, file).id && pf_asset_exists(app, file)) {
+            pf_load_map_with(app, file, &chosen);
+        }
+    }
+    return pf_load_town(app, name, NULL);
 }
 
 static size_t size_for(const pf_town *town) {

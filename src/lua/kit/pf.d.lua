@@ -1237,11 +1237,11 @@ function level:maze_blocks(column, row) end
 ---@overload fun(self: pf.level, at: table|userdata, ticks: number)
 function level:open_door(column, row, ticks) end
 
----Starts the door in a cell opening, to close after `ticks`, or never if that is negative.
+---Keeps any door that a walker stands in from closing on this tick.
 ---@param walker pf.walker_fields|userdata
 function level:hold_doors(walker) end
 
----Starts the door in a cell opening, to close after `ticks`, or never if that is negative.
+---Slides every door by one tick's `speed`; 0 means 1/32.
 ---@param speed? number
 function level:move_doors(speed) end
 
@@ -1359,7 +1359,7 @@ function level:set_cell(cell, tile) end
 ---@overload fun(self: pf.level, cell_layer?: number, cell_column: number, cell_row: number, tile: number): boolean
 function level:paint_cell(cell, tile) end
 
----Lists the objects with this name or class or, with none, all of them.
+---Gives a whole layer its edges, once it has been generated with any tile of each set.
 ---@param layer number|string
 ---@return boolean
 function level:join_tiles(layer) end
@@ -1547,6 +1547,7 @@ function music:play() end
 ---@field width integer
 ---@field height integer
 
+---Its place is in whole pixels. To move it by less on a tick, set `dx` and `dy`.
 ---@class pf.body: userdata
 ---@field x number
 ---@field y number
@@ -1825,7 +1826,7 @@ function menu:draw(look) end
 ---@class pf.remap: userdata
 ---@field [number] integer
 
----To ask a question, call `pf.open_dialogue`, and then `pf.add_menu_item` on it.
+---To ask a question, open it, and then call `pf.add_menu_item` on it, or its `add_item`.
 ---@class pf.dialogue: userdata
 ---@field open boolean
 ---@field page number the byte of `text` at which this page starts
@@ -1885,7 +1886,7 @@ function dialogue:draw(look) end
 ---How to draw an image. The fields combine, and act in this order.
 ---@class pf.image_style
 ---@field part? table|userdata|false of the frame, and cut to fit it; default all of it
----@field flip? number|false flips, such as `pf.FLIP_X`
+---@field flip? number|string|boolean|false "x" or true, "y", "xy", or a constant such as `pf.TURN_90`
 ---@field width? number|false to stretch to; default its own; negative draws nothing
 ---@field height? number|false to stretch to; default its own; negative draws nothing
 ---@field solid? boolean|false draws see-through pixels too
@@ -1956,7 +1957,7 @@ function grid:fill(value) end
 ---@field image? pf.image|string|false
 ---@field x? number|false
 ---@field y? number|false
----@field flip? number|false
+---@field flip? number|string|boolean|false
 
 ---@class pf.water
 ---@field first_index? number|false The range of indices that are water. Each pixel mirrors about the shore straight above it, so ponds may have any shape and boats reflect. Default all, with the box's top as the shore.
@@ -2388,7 +2389,7 @@ local flow = {}
 ---@overload fun(self: pf.flow, terrain: pf.level|string, goal_x: number, goal_y: number, goal_width: number, goal_height: number, options?: pf.path_options)
 function flow:to_box(terrain, goal, options) end
 
----Fills a flow with the ways to a box of pixels, such as the hero's.
+---The same, to whichever of some cells is nearest. A goal may be a wall, such as a chest.
 ---@param terrain pf.level|string
 ---@param goals (table|userdata)[]
 ---@param options? pf.path_options
@@ -2579,7 +2580,7 @@ function town:cancel_dealing(who) end
 ---@field minutes integer since the first day's midnight
 ---@field day_part number 0 at midnight, rising each tick to 1: for the light
 
----A cell of a map.
+---A cell of one of a town's maps, which may be given by its file's name.
 ---@class pf.spot
 ---@field map pf.level
 ---@field column integer
@@ -2791,16 +2792,12 @@ function eye:project(viewport, point) end
 ---A number that glides. Read `value`; to put it somewhere at once, tween it in 0 ticks.
 ---@class pf.tween: userdata
 ---@field value number
----@field from number
----@field to number
 ---@field easing pf.easing
 ---@field timer pf.timer
 local tween = {}
 
 ---@class pf.tween_fields
 ---@field value? number
----@field from? number
----@field to? number
 ---@field easing? pf.easing
 ---@field timer? pf.timer_fields|userdata
 
@@ -2808,7 +2805,7 @@ local tween = {}
 ---@param to number
 ---@param ticks number
 ---@param easing? pf.easing
-function tween:tween_to(to, ticks, easing) end
+function tween:to(to, ticks, easing) end
 
 ---Moves it by a tick. True on the one tick when it arrives, which is the time to start the next.
 ---@return boolean
@@ -2902,7 +2899,7 @@ function pf.load_sprite(name) end
 ---@return pf.image
 function pf.load_sheet(name, frame_width, frame_height) end
 
----Loads a picture in any other way. To load one file in two ways, give one an `import.name`.
+---Loads a picture in any other way.
 ---@param name string
 ---@param options? pf.image_options
 ---@return pf.image
@@ -2920,7 +2917,7 @@ function pf.load_palette(name, options) end
 ---@return pf.font
 function pf.load_font(name, options) end
 
----Loads a Tiled map or an LDtk level, with all the files that it names. "game.ldtk" is a project's first level, and "game.ldtk#Cave" another. Set the game's palette first.
+---Loads a Tiled map or an LDtk level, with all the files that it names. "game.ldtk" is a project's first level, and "game.ldtk#Cave" another. Each call gives a fresh level, with no tiles changed. Set the game's palette first.
 ---@param name string
 ---@return pf.level
 ---@overload fun(name: string, options?: pf.map_options): pf.level
@@ -3039,7 +3036,7 @@ function pf.rect_intersection(a, b) end
 ---@return integer
 function pf.hash(data, seed) end
 
----Makes a new body, with any of its fields; or a copy of another.
+---Its place is in whole pixels. To move it by less on a tick, set `dx` and `dy`.
 ---@param fields? pf.body_fields|userdata|pf.rect|pf.object
 ---@return pf.body
 ---@overload fun(fields_x: number, fields_y: number, fields_width: number, fields_height: number): pf.body
@@ -3206,7 +3203,7 @@ function pf.reset_view() end
 ---@overload fun(box_x: number, box_y: number, box_width: number, box_height: number, bytes: string|number[]|string|pf.grid, order?: pf.pixel_order)
 function pf.upload(box, bytes, order) end
 
----Copies width x height bytes, row after row, into a box: the quick way to set many pixels.
+---The reverse of `pf.upload`. Pixels outside the viewport come out as 0.
 ---@param box table|userdata
 ---@param order? pf.pixel_order
 ---@return string
@@ -3334,7 +3331,7 @@ function pf.expect_text() end
 ---@return boolean
 function pf.edit_text(text, max_characters) end
 
----Applies this tick's typing to a text. Gives the new text, and whether it changed.
+---The same for a gamepad, as in an arcade: up and down change the last letter, right adds one and left removes one. Call it beside `pf.edit_text`.
 ---@param player number
 ---@param text string
 ---@param max_characters? number
@@ -3860,7 +3857,7 @@ function pf.tile_flip(tile) end
 
 ---A tile with these flips instead of its own.
 ---@param tile number
----@param flip number
+---@param flip number|string|boolean
 ---@return integer
 function pf.flipped_tile(tile, flip) end
 
@@ -4069,12 +4066,12 @@ function pf.clamp(value, low, high) end
 ---@return number
 function pf.wrap(value, count) end
 
----Wraps a value, negative too, to be at least 0 and less than `count`; 0 if that is 0 or less.
+---The whole number at or below a value.
 ---@param value number
 ---@return number
 function pf.floor(value) end
 
----Wraps a value, negative too, to be at least 0 and less than `count`; 0 if that is 0 or less.
+---The nearest whole number; halves go up.
 ---@param value number
 ---@return number
 function pf.round(value) end
@@ -4098,7 +4095,7 @@ function pf.length(x, y) end
 ---@return number
 function pf.lerp(from, to, progress) end
 
----The number that part of the way from one to another. A progress outside 0 to 1 goes beyond.
+---A value after moving by at most `step` towards a target: for speeding up, and for friction.
 ---@param value number
 ---@param target number
 ---@param step number
@@ -4344,7 +4341,7 @@ function pf.body_approach(body, terrain, cell, speed) end
 ---@overload fun(flow: pf.flow, terrain: pf.level|string, goal_x: number, goal_y: number, goal_width: number, goal_height: number, options?: pf.path_options)
 function pf.flow_to_box(flow, terrain, goal, options) end
 
----Fills a flow with the ways to a box of pixels, such as the hero's.
+---The same, to whichever of some cells is nearest. A goal may be a wall, such as a chest.
 ---@param flow pf.flow
 ---@param terrain pf.level|string
 ---@param goals (table|userdata)[]
@@ -4620,12 +4617,12 @@ function pf.maze_blocks(maze, column, row) end
 ---@overload fun(map: pf.level|string, at: table|userdata, ticks: number)
 function pf.open_door(map, column, row, ticks) end
 
----Starts the door in a cell opening, to close after `ticks`, or never if that is negative.
+---Keeps any door that a walker stands in from closing on this tick.
 ---@param map pf.level|string
 ---@param walker pf.walker_fields|userdata
 function pf.hold_doors(map, walker) end
 
----Starts the door in a cell opening, to close after `ticks`, or never if that is negative.
+---Slides every door by one tick's `speed`; 0 means 1/32.
 ---@param map pf.level|string
 ---@param speed? number
 function pf.move_doors(map, speed) end
@@ -5023,7 +5020,7 @@ function pf.set_cell(terrain, cell, tile) end
 ---@overload fun(terrain: pf.level|string, cell_layer?: number, cell_column: number, cell_row: number, tile: number): boolean
 function pf.paint_cell(terrain, cell, tile) end
 
----Lists the objects with this name or class or, with none, all of them.
+---Gives a whole layer its edges, once it has been generated with any tile of each set.
 ---@param terrain pf.level|string
 ---@param layer number|string
 ---@return boolean
@@ -5150,10 +5147,11 @@ function pf.scenes_update(scenes) end
 ---@return integer
 function pf.scenes_cover(scenes) end
 
----Loads a town and its maps, with each mod's file laid over the game's, and puts everyone where their day has them. Each call gives a fresh one.
+---Loads a town, with each mod's file laid over the game's, and puts everyone where their day has them. Each call gives a fresh one. Its maps are its own, and are all loaded with any `options`.
 ---@param name string
+---@param options? pf.map_options
 ---@return pf.town
-function pf.load_town(name) end
+function pf.load_town(name, options) end
 
 ---Fills in a look of tinted glass and light text, as nearly as the palette allows.
 ---@param palette? pf.palette
@@ -5198,7 +5196,7 @@ function pf.close_menu(menu) end
 ---@param look? pf.look
 function pf.draw_menu(menu, look) end
 
----To ask a question, call `pf.open_dialogue`, and then `pf.add_menu_item` on it.
+---To ask a question, open it, and then call `pf.add_menu_item` on it, or its `add_item`.
 ---@param fields? pf.dialogue_fields|userdata
 ---@return pf.dialogue
 function pf.dialogue(fields) end
@@ -5237,21 +5235,21 @@ function pf.point_sub(a, b) end
 ---@overload fun(vector_x: number, vector_y: number, factor: number): pf.vector
 function pf.point_scale(vector, factor) end
 
----Both parts times a factor.
+---The dot product, in the square of their units: positive if they point the same way.
 ---@param a table|userdata
 ---@param b table|userdata
 ---@return number
 ---@overload fun(a_x: number, a_y: number, b_x: number, b_y: number): number
 function pf.point_dot(a, b) end
 
----Both parts times a factor.
+---Turned clockwise.
 ---@param vector table|userdata
 ---@param angle number
 ---@return pf.vector
 ---@overload fun(vector_x: number, vector_y: number, angle: number): pf.vector
 function pf.point_rotate(vector, angle) end
 
----Both parts times a factor.
+---As `pf.lerp`, for both parts.
 ---@param from table|userdata
 ---@param to table|userdata
 ---@param progress number
@@ -5259,14 +5257,14 @@ function pf.point_rotate(vector, angle) end
 ---@overload fun(from_x: number, from_y: number, to_x: number, to_y: number, progress: number): pf.vector
 function pf.point_lerp(from, to, progress) end
 
----Both parts times a factor.
+---The same way, but of that length; (0, 0) stays so.
 ---@param vector table|userdata
 ---@param length number
 ---@return pf.vector
 ---@overload fun(vector_x: number, vector_y: number, length: number): pf.vector
 function pf.point_resize(vector, length) end
 
----Both parts times a factor.
+---The same, if it is longer than that: so that walking is no faster on a diagonal.
 ---@param vector table|userdata
 ---@param length number
 ---@return pf.vector
@@ -5280,7 +5278,7 @@ function pf.point_limit(vector, length) end
 ---@overload fun(a_x: number, a_y: number, b_x: number, b_y: number): number
 function pf.distance(a, b) end
 
----How far apart two places are.
+---A vector of that length, from one place towards another; (0, 0) if they are the same.
 ---@param from table|userdata
 ---@param to table|userdata
 ---@param length number
@@ -5288,7 +5286,7 @@ function pf.distance(a, b) end
 ---@overload fun(from_x: number, from_y: number, to_x: number, to_y: number, length: number): pf.vector
 function pf.towards(from, to, length) end
 
----How far apart two places are.
+---A vector of that length along a heading.
 ---@param heading number
 ---@param length number
 ---@return pf.vector

@@ -12,7 +12,9 @@
 
 double pf__kit_read_number(KitCall *call, int index) {
     if (lua_type(call->lua, index) != LUA_TNUMBER) {
-        pf__kit_mismatch(call, index, "a number");
+        const bool is_color = call->what && strstr(call->what, "color");
+        pf__kit_mismatch(call, index,
+                         is_color ? "a palette index, such as pf.nearest_color gives" : "a number");
     }
     double number = lua_tonumber(call->lua, index);
     if (isnan(number)) {
@@ -245,6 +247,24 @@ static void read_action(KitCall *call, const KitType *type, int index, void *out
     }
 }
 
+/* True is for `flip = is_facing_left`. */
+static void read_flip(KitCall *call, const KitType *type, int index, void *out) {
+    static const char *const words[] = {"", "x", "y", "xy"};
+    int *flip = out;
+    if (lua_type(call->lua, index) == LUA_TNUMBER) {
+        read_int(call, type, index, out);
+        return;
+    }
+    const char *word = !lua_isboolean(call->lua, index) ? pf__kit_read_text(call, index)
+                                                        : words[lua_toboolean(call->lua, index)];
+    for (*flip = 0; !pf__same_word(word, words[*flip]);) {
+        if (++*flip == PF_COUNT(words)) {
+            pf__kit_refuse(call, "must be 'x', 'y', 'xy' or such as pf.TURN_90, not '%s'", word);
+        }
+    }
+}
+
+const KitForm pf__kit_flip_form = {read_flip, push_whole};
 const KitForm pf__kit_enum_form = {read_enum, push_whole};
 const KitForm pf__kit_action_form = {read_action, push_whole};
 #endif

@@ -26,27 +26,27 @@ enum {
     KIT_TYPE_pf_canvas, KIT_TYPE_pf_pixel_order, KIT_TYPE_pf_color, KIT_TYPE_action,
     KIT_TYPE_page, KIT_TYPE_pf_key, KIT_TYPE_pf_mouse_button, KIT_TYPE_pf_pointer_mode,
     KIT_TYPE_pf_look, KIT_TYPE_pf_text_style, KIT_TYPE_pf_align, KIT_TYPE_char,
-    KIT_TYPE_pf_menu_input, KIT_TYPE_pf_paint, KIT_TYPE_pf_image_style, KIT_TYPE_pf_operation,
-    KIT_TYPE_angle, KIT_TYPE_pf_pin, KIT_TYPE_pf_pixels, KIT_TYPE_surface, KIT_TYPE_pf_gfx,
-    KIT_TYPE_pf_placed, KIT_TYPE_pf_water, KIT_TYPE_pf_transition, KIT_TYPE_pf_transition_kind,
-    KIT_TYPE_app_rng, KIT_TYPE_pf_hot_spots, KIT_TYPE_pf_fire, KIT_TYPE_pf_scene,
-    KIT_TYPE_pf_focus, KIT_TYPE_format, KIT_TYPE_pf_image_desc, KIT_TYPE_pf_error,
-    KIT_TYPE_pf_image_text, KIT_TYPE_pf_animation, KIT_TYPE_pf_animation_direction,
-    KIT_TYPE_pf_slice, KIT_TYPE_pf_light_table_desc, KIT_TYPE_own_art, KIT_TYPE_pf_lighting,
-    KIT_TYPE_pf_lamp, KIT_TYPE_pf_sight_options, KIT_TYPE_pf_map_info, KIT_TYPE_pf_property,
-    KIT_TYPE_layer, KIT_TYPE_pf_layer_info, KIT_TYPE_pf_layer_kind, KIT_TYPE_pf_tile_info,
-    KIT_TYPE_pf_object, KIT_TYPE_pf_object_kind, KIT_TYPE_pf_changes, KIT_TYPE_pf_cell,
-    KIT_TYPE_pf_map_style, KIT_TYPE_pf_figure, KIT_TYPE_pf_cell_array, KIT_TYPE_pf_preset,
-    KIT_TYPE_pf_listener, KIT_TYPE_pf_motion, KIT_TYPE_pf_play_options, KIT_TYPE_pf_model_desc,
-    KIT_TYPE_pf_vec3, KIT_TYPE_pf_lathe, KIT_TYPE_pf_model_info, KIT_TYPE_pf_model_style,
-    KIT_TYPE_pf_shading, KIT_TYPE_pf_noise, KIT_TYPE_uint32_t, KIT_TYPE_double,
-    KIT_TYPE_pf_blend_mode, KIT_TYPE_pf_burst, KIT_TYPE_pf_path_options, KIT_TYPE_pf_class_cost,
-    KIT_TYPE_pf_flow, KIT_TYPE_pf_facing, KIT_TYPE_pf_people, KIT_TYPE_news_list,
-    KIT_TYPE_pf_clock, KIT_TYPE_pf_spot, KIT_TYPE_pf_person, KIT_TYPE_pf_dealing,
-    KIT_TYPE_pf_target, KIT_TYPE_pf_target_rule, KIT_TYPE_pf_maze, KIT_TYPE_pf_maze_sprite,
-    KIT_TYPE_pf_maze_hit, KIT_TYPE_pf_maze_hit_kind, KIT_TYPE_pf_maze_lamp,
-    KIT_TYPE_pf_maze_style, KIT_TYPE_pf_slot, KIT_TYPE_pf_slot_status, KIT_TYPE_pf_scene_desc,
-    KIT_TYPE_pf_projection, KIT_TYPE_pf_fog_style, KIT_TYPE_pf_music_info,
+    KIT_TYPE_pf_menu_input, KIT_TYPE_pf_paint, KIT_TYPE_pf_image_style, KIT_TYPE_flip,
+    KIT_TYPE_pf_operation, KIT_TYPE_angle, KIT_TYPE_pf_pin, KIT_TYPE_pf_pixels, KIT_TYPE_surface,
+    KIT_TYPE_pf_gfx, KIT_TYPE_pf_placed, KIT_TYPE_pf_water, KIT_TYPE_pf_transition,
+    KIT_TYPE_pf_transition_kind, KIT_TYPE_app_rng, KIT_TYPE_pf_hot_spots, KIT_TYPE_pf_fire,
+    KIT_TYPE_pf_scene, KIT_TYPE_pf_focus, KIT_TYPE_format, KIT_TYPE_pf_image_desc,
+    KIT_TYPE_pf_error, KIT_TYPE_pf_image_text, KIT_TYPE_pf_animation,
+    KIT_TYPE_pf_animation_direction, KIT_TYPE_pf_slice, KIT_TYPE_pf_light_table_desc,
+    KIT_TYPE_own_art, KIT_TYPE_pf_lighting, KIT_TYPE_pf_lamp, KIT_TYPE_pf_sight_options,
+    KIT_TYPE_pf_map_info, KIT_TYPE_pf_property, KIT_TYPE_layer, KIT_TYPE_pf_layer_info,
+    KIT_TYPE_pf_layer_kind, KIT_TYPE_pf_tile_info, KIT_TYPE_pf_object, KIT_TYPE_pf_object_kind,
+    KIT_TYPE_pf_changes, KIT_TYPE_pf_cell, KIT_TYPE_pf_map_style, KIT_TYPE_pf_figure,
+    KIT_TYPE_pf_cell_array, KIT_TYPE_pf_preset, KIT_TYPE_pf_listener, KIT_TYPE_pf_motion,
+    KIT_TYPE_pf_play_options, KIT_TYPE_pf_model_desc, KIT_TYPE_pf_vec3, KIT_TYPE_pf_lathe,
+    KIT_TYPE_pf_model_info, KIT_TYPE_pf_model_style, KIT_TYPE_pf_shading, KIT_TYPE_pf_noise,
+    KIT_TYPE_uint32_t, KIT_TYPE_double, KIT_TYPE_pf_blend_mode, KIT_TYPE_pf_burst,
+    KIT_TYPE_pf_path_options, KIT_TYPE_pf_class_cost, KIT_TYPE_pf_flow, KIT_TYPE_pf_facing,
+    KIT_TYPE_pf_people, KIT_TYPE_news_list, KIT_TYPE_pf_clock, KIT_TYPE_pf_spot,
+    KIT_TYPE_pf_person, KIT_TYPE_pf_dealing, KIT_TYPE_pf_target, KIT_TYPE_pf_target_rule,
+    KIT_TYPE_pf_maze, KIT_TYPE_pf_maze_sprite, KIT_TYPE_pf_maze_hit, KIT_TYPE_pf_maze_hit_kind,
+    KIT_TYPE_pf_maze_lamp, KIT_TYPE_pf_maze_style, KIT_TYPE_pf_slot, KIT_TYPE_pf_slot_status,
+    KIT_TYPE_pf_scene_desc, KIT_TYPE_pf_projection, KIT_TYPE_pf_fog_style, KIT_TYPE_pf_music_info,
     KIT_TYPE_pf_music_options, KIT_TYPE_pf_sound_status, KIT_TYPE_pf_transform,
     KIT_TYPE_pf_projected, KIT_TYPE_pf_curve_point, KIT_TYPE_pf_easing, KIT_TYPE_pf_menu_desc,
     KIT_TYPE_pf_anchor, KIT_TYPE_KitVector, KIT_TYPE_pf_room, KIT_TYPE_pf_news,
@@ -170,11 +170,11 @@ enum { KIT_RUNTIME_COUNT = 4 };
     X(action_form) X(angle_form) X(app_form) X(asset_form) X(bool_form) X(call_form) \
     X(canvas_form) X(cells_form) X(change_table_form) X(changes_form) X(chars_form) X(color_form) \
     X(count_form) X(crowd_form) X(crowd_slots_form) X(data_form) X(dialogue_form) X(doors_form) \
-    X(double_form) X(enum_form) X(error_form) X(fixed_form) X(flow_form) X(gfx_form) X(grid_form) \
-    X(image_form) X(image_text_form) X(index_form) X(int_form) X(layer_form) X(level_form) \
-    X(loose_form) X(map_desc_form) X(map_object_form) X(marks_form) X(matrix_form) X(maze_form) \
-    X(menu_form) X(model_desc_form) X(news_form) X(nothing_form) X(object_form) X(own_art_form) \
-    X(page_form) X(palette_form) X(particles_form) X(people_form) X(pixels_form) \
+    X(double_form) X(enum_form) X(error_form) X(fixed_form) X(flip_form) X(flow_form) X(gfx_form) \
+    X(grid_form) X(image_form) X(image_text_form) X(index_form) X(int_form) X(layer_form) \
+    X(level_form) X(loose_form) X(map_desc_form) X(map_object_form) X(marks_form) X(matrix_form) \
+    X(maze_form) X(menu_form) X(model_desc_form) X(news_form) X(nothing_form) X(object_form) \
+    X(own_art_form) X(page_form) X(palette_form) X(particles_form) X(people_form) X(pixels_form) \
     X(properties_form) X(recipe_form) X(remap_form) X(residents_form) X(rng_form) X(scene_form) \
     X(short_form) X(sound_desc_form) X(struct_form) X(surface_form) X(table_form) X(terrain_form) \
     X(text_form) X(town_form) X(unsigned_form) X(value_form) X(view_form) X(world_form)

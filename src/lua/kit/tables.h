@@ -46,6 +46,7 @@ enum {
     KIT_MAKES = 2,   /* an asset */
     KIT_AMENDS = 4,  /* the asset that it is given */
     KIT_CHANGES = 8, /* a level's tiles */
+    KIT_HEARD = 32,  /* only from init on */
     KIT_FILLS = 16   /* a parameter that is its result in Lua */
 };
 

@@ -50,8 +50,8 @@ function scenes.images()
   local Class = { __index = { y = 140 } }
   for i = 1, 9 do
     items[i] = { x = i * 20, y = 100, frame = i * 5, flip = i % 2, health = 3 }
-    lists.x[i], lists.y[i], lists.frame[i], lists.flip[i] = i * 20.01, 120, i * 5, i % 2 == 1 and 1 or nil
-    own[i] = setmetatable({ x = i * 20, image = sheet[i * 5], flip = i % 2 }, Class)
+    lists.x[i], lists.y[i], lists.frame[i], lists.flip[i] = i * 20.01, 120, i * 5, i % 2 == 1 and "x" or nil
+    own[i] = setmetatable({ x = i * 20, image = sheet[i * 5], flip = i % 2 == 1 }, Class)
   end
   pf.draw_images("dungeon/things.png", items)
   pf.draw_images(sheet, lists)
@@ -114,7 +114,7 @@ function scenes.effects()
   pf.draw_transition(90, { kind = "diamonds", color = 4 })
   note(pf.spline_at(pf.spline_through({ { 0, 0 }, { 40, 9.5 }, { 9, 70 } }, true), 50).angle)
   local tween = pf.tween()
-  pf.tween_to(tween, 10, 9, "out_bounce")
+  tween:to(10, 9, "out_bounce")
   tween:update()
   note(tween.value, pf.noise_at({ seed = 7, octaves = 3 }, 5, -9), pf.random(1, 1000))
 end
