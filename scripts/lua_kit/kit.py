@@ -29,6 +29,7 @@ PLAIN = {
     "index": ("int", "index", "integer"),
     "action": ("int", "action", "integer|string"),
     "flip": ("int", "flip", "integer|string|boolean"),
+    "small": ("int", "small", "integer"),
     "layer": ("int", "layer", "integer|string"),
     "text": ("char *", "text", "string"),
     "format": ("char *", "text", "any"),

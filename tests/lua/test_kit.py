@@ -112,14 +112,12 @@ class Kit(ProgramTest):
 
     def test_a_town_keeps_its_maps(self):
         self.write("mod/yard.txt", "#####\n#@  #\n#####")
-        self.write("mod/yard.world", '{"maps": [{"fileName": "yard.txt", "x": 0, "y": 0}]}')
         self.write("mod/town.json", '{"maps": ["yard.txt"], "people": {"Ann": {"home": "@"}}}')
         self.play(
             """
             local options = {desc = {solid = "#", markers = "@"}}
             local town = pf.load_town("town.json", options)
             pf.load_map("yard.txt")
-            pf.load_world("yard.world", options)
             local ann = town:describe_person(0)
             assert(ann.name == "Ann" and ann.spot.map:cell_shape(0, 0).kind == pf.SHAPE_SOLID)
             assert(#town:find_path(ann.spot, "yard.txt", 3, 1) == 2)

@@ -106,6 +106,8 @@ static inline bool is_in_play(const KitCall *call) { return call->host->phase >=
 
 /* ---- scalars.c ---- */
 
+enum { KIT_MAX_SMALL = 16384 };
+
 double pf__kit_read_number(KitCall *call, int index);
 int pf__kit_read_int(KitCall *call, int index);
 const char *pf__kit_read_text(KitCall *call, int index);

@@ -75,6 +75,12 @@ static void read_int(KitCall *call, const KitType *type, int index, void *out) {
     *(int *)out = pf__kit_read_int(call, index);
 }
 
+/* For a size that C multiplies with no thought of overflow. */
+static void read_small(KitCall *call, const KitType *type, int index, void *out) {
+    (void)type;
+    *(int *)out = pf_clamp(pf__kit_read_int(call, index), -KIT_MAX_SMALL, KIT_MAX_SMALL);
+}
+
 static void read_short(KitCall *call, const KitType *type, int index, void *out) {
     const int limit = 1 << (8 * type->size - 1);
     put_whole(out, type->size, pf_clamp(pf__kit_read_int(call, index), -limit, limit - 1));
@@ -137,6 +143,7 @@ static void push_index(KitCall *call, const KitType *type, const void *value) {
 }
 
 const KitForm pf__kit_int_form = {read_int, push_whole};
+const KitForm pf__kit_small_form = {read_small, push_whole};
 const KitForm pf__kit_short_form = {read_short, push_whole};
 const KitForm pf__kit_unsigned_form = {read_unsigned, push_whole};
 const KitForm pf__kit_fixed_form = {read_fixed, push_fixed};

@@ -25,7 +25,7 @@ enum {
     KIT_TYPE_KitFixedPoint, KIT_TYPE_pf_ray, KIT_TYPE_pf_crowd, KIT_TYPE_index, KIT_TYPE_pf_pair,
     KIT_TYPE_pf_canvas, KIT_TYPE_pf_pixel_order, KIT_TYPE_pf_color, KIT_TYPE_action,
     KIT_TYPE_page, KIT_TYPE_pf_key, KIT_TYPE_pf_mouse_button, KIT_TYPE_pf_pointer_mode,
-    KIT_TYPE_pf_look, KIT_TYPE_pf_text_style, KIT_TYPE_pf_align, KIT_TYPE_char,
+    KIT_TYPE_pf_look, KIT_TYPE_pf_text_style, KIT_TYPE_pf_align, KIT_TYPE_small, KIT_TYPE_char,
     KIT_TYPE_pf_menu_input, KIT_TYPE_pf_paint, KIT_TYPE_pf_image_style, KIT_TYPE_flip,
     KIT_TYPE_pf_operation, KIT_TYPE_angle, KIT_TYPE_pf_pin, KIT_TYPE_pf_pixels, KIT_TYPE_surface,
     KIT_TYPE_pf_gfx, KIT_TYPE_pf_placed, KIT_TYPE_pf_water, KIT_TYPE_pf_transition,
@@ -176,8 +176,9 @@ enum { KIT_RUNTIME_COUNT = 4 };
     X(maze_form) X(menu_form) X(model_desc_form) X(news_form) X(nothing_form) X(object_form) \
     X(own_art_form) X(page_form) X(palette_form) X(particles_form) X(people_form) X(pixels_form) \
     X(properties_form) X(recipe_form) X(remap_form) X(residents_form) X(rng_form) X(scene_form) \
-    X(short_form) X(sound_desc_form) X(struct_form) X(surface_form) X(table_form) X(terrain_form) \
-    X(text_form) X(town_form) X(unsigned_form) X(value_form) X(view_form) X(world_form)
+    X(short_form) X(small_form) X(sound_desc_form) X(struct_form) X(surface_form) X(table_form) \
+    X(terrain_form) X(text_form) X(town_form) X(unsigned_form) X(value_form) X(view_form) \
+    X(world_form)
 /* clang-format on */
 
 #endif

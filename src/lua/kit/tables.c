@@ -177,20 +177,20 @@
     X(shading) X(shadow) X(shadow_color) X(shake) X(shake_left) X(shake_pixels) X(shake_ticks) \
     X(shape) X(shape_at) X(shape_kind) X(sheet) X(show_options) X(side_length) X(sight) \
     X(sight_at) X(sight_options) X(sin) X(size) X(skip_minutes) X(sky) X(sky_color) X(slice) \
-    X(slide) X(slot) X(slot_status) X(smooth) X(solid) X(song_levels) X(sound) X(sound_desc) \
-    X(sound_preset) X(sound_speed) X(sound_status) X(soundfont) X(source) X(source_first) \
-    X(spacing) X(speaker) X(speed) X(spell_text) X(spline_at) X(spline_length) X(spline_nearest) \
-    X(spline_through) X(spot) X(spots) X(spread) X(sprite) X(sprite_count) X(sprites) X(sqrt) \
-    X(squeezing) X(stagger_even) X(stagger_x) X(start) X(start_ms) X(start_people) X(status) \
-    X(stays_open) X(step) X(step_person) X(steps) X(stick) X(stoke_fire) X(stop_channel) \
-    X(stop_clock) X(stop_music) X(stopped) X(strength) X(style) X(sun) X(sunlight) X(surface) \
-    X(table) X(target) X(target_rule) X(targets) X(terrain) X(text) X(text_style) X(texture) \
-    X(texture_side) X(thing) X(tick) X(ticks) X(tile) X(tile_at) X(tile_count) X(tile_flip) \
-    X(tile_height) X(tile_info) X(tile_number) X(tile_rule) X(tile_size) X(tile_width) X(tiles) \
-    X(tilt) X(timer) X(timer_cooldown) X(timer_every) X(timer_progress) X(timer_start) \
-    X(timer_update) X(tint) X(title) X(to) X(to_angle) X(to_box) X(to_cells) X(to_handle) \
-    X(to_world) X(top) X(touched_tiles) X(touches) X(towards) X(town) X(town_clock) X(trade) \
-    X(transform) X(transition) X(transition_amount) X(transition_kind) X(triangle_count) \
+    X(slide) X(slot) X(slot_status) X(small) X(smooth) X(solid) X(song_levels) X(sound) \
+    X(sound_desc) X(sound_preset) X(sound_speed) X(sound_status) X(soundfont) X(source) \
+    X(source_first) X(spacing) X(speaker) X(speed) X(spell_text) X(spline_at) X(spline_length) \
+    X(spline_nearest) X(spline_through) X(spot) X(spots) X(spread) X(sprite) X(sprite_count) \
+    X(sprites) X(sqrt) X(squeezing) X(stagger_even) X(stagger_x) X(start) X(start_ms) \
+    X(start_people) X(status) X(stays_open) X(step) X(step_person) X(steps) X(stick) X(stoke_fire) \
+    X(stop_channel) X(stop_clock) X(stop_music) X(stopped) X(strength) X(style) X(sun) X(sunlight) \
+    X(surface) X(table) X(target) X(target_rule) X(targets) X(terrain) X(text) X(text_style) \
+    X(texture) X(texture_side) X(thing) X(tick) X(ticks) X(tile) X(tile_at) X(tile_count) \
+    X(tile_flip) X(tile_height) X(tile_info) X(tile_number) X(tile_rule) X(tile_size) \
+    X(tile_width) X(tiles) X(tilt) X(timer) X(timer_cooldown) X(timer_every) X(timer_progress) \
+    X(timer_start) X(timer_update) X(tint) X(title) X(to) X(to_angle) X(to_box) X(to_cells) \
+    X(to_handle) X(to_world) X(top) X(touched_tiles) X(touches) X(towards) X(town) X(town_clock) \
+    X(trade) X(transform) X(transition) X(transition_amount) X(transition_kind) X(triangle_count) \
     X(turn_between) X(turn_towards) X(tween) X(tween_to) X(tween_update) X(typed) X(typed_text) \
     X(typing_rate) X(u) X(uint16_t) X(uint32_t) X(uint64_t) X(uint8_t) X(update) \
     X(update_dialogue) X(update_menu) X(update_people) X(upload) X(use) X(use_camera) X(uvs) X(v) \
@@ -494,10 +494,10 @@ const KitMember pf__kit_members[] = {
     {N(disabled_color), KIT_TYPE_int, KIT_VALUE, O(pf_look, disabled_color)},
     {N(edge_color), KIT_TYPE_int, KIT_VALUE, O(pf_look, edge_color)},
     {N(border), KIT_TYPE_pf_image, KIT_VALUE, O(pf_look, border)},
-    {N(padding), KIT_TYPE_int, KIT_VALUE, O(pf_look, padding)},
+    {N(padding), KIT_TYPE_small, KIT_VALUE, O(pf_look, padding)},
     {N(glass), KIT_TYPE_pf_remap, KIT_VALUE, O(pf_look, glass)},
     {N(bar), KIT_TYPE_pf_remap, KIT_VALUE, O(pf_look, bar)},
-    {N(lines), KIT_TYPE_int, KIT_VALUE, O(pf_look, lines)},
+    {N(lines), KIT_TYPE_small, KIT_VALUE, O(pf_look, lines)},
     {N(typing_rate), KIT_TYPE_int, KIT_VALUE, O(pf_look, typing_rate)},
     {N(move_sound), KIT_TYPE_pf_sound, KIT_VALUE, O(pf_look, move_sound)},
     {N(choose_sound), KIT_TYPE_pf_sound, KIT_VALUE, O(pf_look, choose_sound)},
@@ -505,7 +505,7 @@ const KitMember pf__kit_members[] = {
     {N(color), KIT_TYPE_int, KIT_VALUE, O(pf_text_style, color)},
     {N(align), KIT_TYPE_pf_align, KIT_VALUE, O(pf_text_style, align)},
     {N(wrap_width), KIT_TYPE_int, KIT_VALUE, O(pf_text_style, wrap_width)},
-    {N(line_height), KIT_TYPE_int, KIT_VALUE, O(pf_text_style, line_height)},
+    {N(line_height), KIT_TYPE_small, KIT_VALUE, O(pf_text_style, line_height)},
     {N(shadow), KIT_TYPE_pf_point, KIT_VALUE, O(pf_text_style, shadow)},
     {N(shadow_color), KIT_TYPE_int, KIT_VALUE, O(pf_text_style, shadow_color)},
     {N(remap), KIT_TYPE_pf_remap, KIT_POINTER, O(pf_text_style, remap)},
@@ -2204,6 +2204,7 @@ const KitType pf__kit_types[] = {
     {&pf__kit_struct_form, sizeof(pf_look), 0x0, N(look), 209, 12, 0},
     {&pf__kit_struct_form, sizeof(pf_text_style), 0x0, N(text_style), 221, 10, 0},
     {&pf__kit_enum_form, sizeof(pf_align), 0x0, N(align), 298, 3, 6},
+    {&pf__kit_small_form, sizeof(int), 0x0, N(small), 231, 0, 0},
     {&pf__kit_chars_form, sizeof(char), 0x0, N(char), 231, 0, 0},
     {&pf__kit_struct_form, sizeof(pf_menu_input), 0x0, N(menu_input), 231, 6, 0},
     {&pf__kit_struct_form, sizeof(pf_paint), 0x0, N(paint), 237, 3, 0},

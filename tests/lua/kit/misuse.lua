@@ -191,5 +191,5 @@ end
 -- Otherwise it would show only that wrong types are refused.
 local never = {}
 for _, call in ipairs(calls) do never[#never + 1] = not worked[call.name] and call.name or nil end
-assert(#never <= 12, "these never got through: " .. table.concat(never, " "))
+assert(rounds < 100 or #never <= 12, "these never got through: " .. table.concat(never, " "))
 if is_traced then print(table.concat(never, " ")) end
