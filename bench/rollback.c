@@ -1,17 +1,20 @@
 /* A minute of Blast in which every tick finds a wrong guess eight ticks back. Two players press at
- * random, and two bots of the highest skill, which cost the most, play against them. */
+ * random, and two bots of the highest skill, which cost the most, play against them. And
+ * the same for a game in Lua, with a heap of 1 MB. */
 #include <limits.h>
 #include <stdlib.h>
 
 #include "app/runner.h"
 #include "bench.h"
 #include "blast.h"
+#include "lua/game/lua_game.h"
 #include "net/rollback.h"
 
-enum { DEPTH = 8, TICKS = 3600, PEOPLE = 2 };
+enum { DEPTH = 8, TICKS = 3600, LUA_TICKS = 160, PEOPLE = 2 };
 
 typedef struct Match {
     pf_app *app;
+    LuaGame *game; /* or NULL */
     Snapshot *start;
     Streams streams;
     Rollback rollback;
@@ -23,6 +26,22 @@ static void close_match(void *data) {
     pf__rollback_close(&match->rollback);
     free(match->start);
     pf_close(match->app);
+    pf__lua_game_close(match->game);
+}
+
+static void start(Run *run, Match *match) {
+    pf_app *app = match->app;
+    if (app) {
+        pf__game_load(sim_of(app));
+        pf__game_start(sim_of(app));
+        pf__app_start(app);
+        pf__snapshot_take(&match->start, sim_of(app));
+    }
+    if (!match->start || report_of(app)->status ||
+        !pf__rollback_open(&match->rollback, sim_of(app), &match->streams)) {
+        bench_fail("the game could not be started");
+    }
+    bench_keep(run, match, close_match);
 }
 
 static void prepare(Run *run) {
@@ -33,18 +52,24 @@ static void prepare(Run *run) {
         argv[i] = words[i];
     }
     Match *match = run->data = bench_allocate(run, sizeof(Match));
-    pf_app *app = match->app = pf__app_create(&blast_config, NULL, PF_COUNT(argv), argv);
-    if (app) {
-        pf__game_load(sim_of(app));
-        pf__game_start(sim_of(app));
-        pf__app_start(app);
-        pf__snapshot_take(&match->start, sim_of(app));
+    match->app = pf__app_create(&blast_config, NULL, PF_COUNT(argv), argv);
+    start(run, match);
+}
+
+static void prepare_lua(Run *run) {
+    char *argv[] = {HEADLESS_WORDS};
+    Match *match = run->data = bench_allocate(run, sizeof(Match));
+    pf_error error;
+    const LuaGameOptions options = {GAMES_DIR "/../bench/swarm.lua", .never_reloads = true};
+    if (!(match->game = pf__lua_game_open(&options, &error))) {
+        bench_fail("%s", error.message);
     }
-    if (!match->start || report_of(app)->status ||
-        !pf__rollback_open(&match->rollback, sim_of(app), &match->streams)) {
-        bench_fail("Blast could not be started");
+    match->app = pf__app_create(pf__lua_game_config(match->game), pf__lua_game_driver(match->game),
+                                PF_COUNT(argv), argv);
+    start(run, match);
+    if (match->start->size < 1 << 20) {
+        bench_fail("the heap has only %zu bytes", match->start->size);
     }
-    bench_keep(run, match, close_match);
 }
 
 /* It walks one way for a while, and the stick trembles, so that no guess is right. */
@@ -87,7 +112,7 @@ static void play(void *data, int first, int end) {
             pf__streams_add(&match->streams, player, next_input(match, player));
         }
         if (pf__rollback_catch_up(&match->rollback) != DEPTH) {
-            bench_fail("tick %d of Blast was not rolled back by %d", tick, DEPTH);
+            bench_fail("tick %d was not rolled back by %d", tick, DEPTH);
         }
         advance(match);
     }
@@ -109,6 +134,13 @@ const Scene rollback_scenes[] = {
      .chunks = TICKS,
      .takes_slowest = true,
      .prepare = prepare,
+     .ours = play},
+    {.name = "rollbacklua",
+     .unit = "rollback of 8 ticks",
+     .items = LUA_TICKS,
+     .sizeless = true,
+     .max_rounds = 3,
+     .prepare = prepare_lua,
      .ours = play},
     {0},
 };

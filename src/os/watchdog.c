@@ -13,20 +13,39 @@ void pf__watchdog_stop(void) {}
 
 #elif defined(_WIN32)
 
+#include <stdint.h>
 #include <windows.h>
 
 static struct {
     Alarm *alarm;
-    HANDLE timer;
+    HANDLE timer, thread;
+    int ms;
+    uint64_t due_ms; /* of the thread's time; 0 until the timer first fires */
 } watchdog;
 
+static uint64_t ms_in(FILETIME time) {
+    return ((uint64_t)time.dwHighDateTime << 32 | time.dwLowDateTime) / 10000;
+}
+
+/* The timer goes by the clock, and the thread may only have been waiting for a disk. */
 static void CALLBACK on_timer(void *context, BOOLEAN has_fired) {
     (void)has_fired;
-    watchdog.alarm(context, false);
+    FILETIME made, ended, kernel, user;
+    if (GetThreadTimes(watchdog.thread, &made, &ended, &kernel, &user) &&
+        ms_in(kernel) + ms_in(user) >= watchdog.due_ms) {
+        watchdog.due_ms = watchdog.due_ms ? watchdog.due_ms : ms_in(kernel) + ms_in(user);
+        watchdog.due_ms += (uint64_t)watchdog.ms;
+        watchdog.alarm(context, false);
+    }
 }
 
 void pf__watchdog_start(int ms, Alarm *alarm, void *context) {
+    if (!watchdog.thread) {
+        watchdog.thread = OpenThread(THREAD_QUERY_INFORMATION, FALSE, GetCurrentThreadId());
+    }
     watchdog.alarm = alarm;
+    watchdog.ms = ms;
+    watchdog.due_ms = 0;
     if (!CreateTimerQueueTimer(&watchdog.timer, NULL, on_timer, context, (DWORD)ms, (DWORD)ms,
                                WT_EXECUTEINTIMERTHREAD)) {
         watchdog.timer = NULL;

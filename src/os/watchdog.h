@@ -9,7 +9,7 @@
  * signal handler, and it may leave by longjmp. If not, it is on another thread. */
 typedef void Alarm(void *context, bool can_jump);
 
-/* Calls `alarm` after every `ms` of processor time or, on Windows, of real time. One at a time. */
+/* Calls `alarm` after every `ms` of processor time. One at a time, and for one thread. */
 void pf__watchdog_start(int ms, Alarm *alarm, void *context);
 void pf__watchdog_stop(void);
 

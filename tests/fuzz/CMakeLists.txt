@@ -2,7 +2,9 @@ set(reader sites.c table.c tokens.c types.c)
 list(TRANSFORM reader PREPEND "${PROJECT_SOURCE_DIR}/tools/cc/")
 add_library(fuzz_parsers STATIC harness.c art.c fields.c records.c sound.c worlds.c ${reader})
 target_sources(fuzz_parsers PRIVATE arguments.c "${PROJECT_SOURCE_DIR}/tools/cli/options.c")
-target_sources(fuzz_parsers PRIVATE sheets.c)
+target_sources(fuzz_parsers PRIVATE sheets.c lua_saves.c)
+target_compile_definitions(fuzz_parsers PRIVATE
+  SAVE_READER="${CMAKE_CURRENT_SOURCE_DIR}/save_reader.lua")
 pf_strict(fuzz_parsers)
 target_link_libraries(fuzz_parsers PUBLIC pageflip)
 target_include_directories(fuzz_parsers PUBLIC "${PROJECT_SOURCE_DIR}/src"

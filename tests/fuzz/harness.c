@@ -20,7 +20,8 @@ Parser *parser_named(const char *name) {
         {"zip", take_zip},           {"replay", take_replay},   {"save", take_save},
         {"settings", take_settings}, {"packets", take_packets}, {"noted_save", take_noted_save},
         {"renewal", take_renewal},   {"layout", take_layout},   {"sheet", take_sheet},
-        {"sfxr", take_sfxr},         {"source", take_source},   {"arguments", take_arguments}};
+        {"sfxr", take_sfxr},         {"source", take_source},   {"arguments", take_arguments},
+        {"lua_save", take_lua_save}};
     for (int i = 0; name && i < PF_COUNT(all); i++) {
         if (strcmp(name, all[i].name) == 0) {
             return all[i].take;

@@ -17,6 +17,7 @@ Parser take_replay, take_save, take_settings, take_packets; /* records.c */
 Parser take_noted_save, take_renewal;                       /* records.c */
 Parser take_layout, take_source;                            /* fields.c */
 Parser take_sheet, take_sfxr;                               /* sheets.c */
+Parser take_lua_save;                                       /* lua_saves.c */
 Parser take_arguments;                                      /* arguments.c */
 
 /* ---- harness.c ---- */

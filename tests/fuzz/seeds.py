@@ -302,6 +302,9 @@ def noted_saves():
     }
 
 
+LUA_SAVE = "stored/lua/v1.sav"  # its data follows a header of 20 bytes
+
+
 def packets():
     handshake = (
         b"\2\0\1\3\0Ann\0\0\2\0Bo\7\0\1" + struct.pack("<IQB", 500, 9, 0) + b"\5\0level\1\0" b"2"
@@ -335,6 +338,7 @@ def seeds():
         "arguments": {"words": "a\n--frame=2-5\n--size\n8x8\n--screen=13\n--force\n--\n-b"},
         "source": {"game.i": SOURCE},
         "save": {"world.sav": world_save()},
+        "lua_save": {"value.sav": (Path(__file__).parents[1] / LUA_SAVE).read_bytes()[20:]},
         "settings": {"settings.json": SETTINGS},
         "packets": packets(),
     }

@@ -4,7 +4,7 @@
  * LIMIT_MS   the time that a call may take
  * ROLLBACKS  a seed: between ticks it guesses wrongly, draws, and goes back, as netplay does
  * EDITS      "TICK:GAME ...": at each tick, reloads from that game's files
- *            or, for "TICK:-N", rewinds by N ticks */
+ *            or, for "TICK:-N", rewinds by N ticks. An error is forgiven if more follow. */
 #include <stdlib.h>
 
 #include "app/runner.h"
@@ -69,7 +69,7 @@ static void reload(Run *run, const char *code) {
 
 static void edit(Run *run, char **edits) {
     char *what = NULL;
-    while (**edits && strtol(*edits, &what, 10) == pf_tick(run->app)) {
+    if (**edits && strtol(*edits, &what, 10) == pf_tick(run->app)) {
         *edits = what + strcspn(what, " ");
         if (**edits) {
             *(*edits)++ = 0;
@@ -98,6 +98,9 @@ static int run_roughly(Run *run, const char *code, char *edits) {
             guess_wrongly(sim_of(run->app), &rng);
         }
         pf__app_run_frame(run->app);
+        if (has_failed(report_of(run->app)) && *edits) {
+            pf__timeline_recover(&run->timeline, sim_of(run->app));
+        }
     }
     const int status = pf_close(run->app);
     fputs(status ? pf__lua_game_traceback(run->game) : "", stderr);

@@ -55,7 +55,7 @@ class Language(LuaTest):
             result = self.play("game", status=1)
             self.assertEqual(result.stdout, "1\n")
             self.assertIn(f"main.lua:{3 + start.count('#')}: here", result.stderr)
-        for encoding, saying in ("latin-1", "UTF-8"), ("utf-16", "UTF-16"):
+        for encoding, saying in ("latin-1", "UTF-8.*\n.*here"), ("utf-16", "UTF-16"):
             self.write("game/main.lua", text.encode(encoding))
             self.assertRegex(self.play("game", status=1).stderr, f"game/main.lua.*{saying}")
 

@@ -173,6 +173,12 @@ class Reloading(LuaTest):
         main = "<<|\n\n>>function update() <<|error('new')>> end"
         self.assertIn("v1/main.lua:3: new\nv1/main.lua:3: in function", self.after(main, status=1))
 
+    def test_play_goes_on_from_the_same_tick_once_an_error_is_fixed(self):
+        main = """
+            local x = 0
+            function update() x = x + <<1|7|100>>; <<|error("slip")|>> print(x) end"""
+        self.assertEqual(self.after(main, "53:v1 53:v2", ticks=55), "253")
+
     def test_random_programs_play_on_alike_after_a_comment_is_added(self):
         for seed in range(6):
             with self.subTest(seed=seed):

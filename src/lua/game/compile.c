@@ -90,9 +90,14 @@ bool pf__lua_compile(lua_State *lua, Span code, const char *chunk) {
 void pf__lua_compile_file(lua_State *lua, Source *source, const char *key) {
     Span code = {(const char *)source->bytes.data, source->bytes.size};
     pf_error error;
-    if (!pf__lua_text_of(&code, &error) || !pf__lua_check_encoding(code, &error)) {
+    if (!pf__lua_text_of(&code, &error)) {
         pf__error_name(&error, source->origin);
         pf__runtime_stop(runtime_of(lua), "%s", error.message);
+    }
+    pf_app *app = lua_host(lua)->app;
+    if (app && !runtime_of(lua)->is_reloading && !pf__lua_check_encoding(code, &error)) {
+        pf__error_name(&error, source->origin);
+        pf__warn(report_of(app), "%s", error.message);
     }
     pf__outline_free(&source->outline);
     if (!push_chunk(lua, code, lua_pushfstring(lua, "@%s", source->chunk), &source->outline)) {

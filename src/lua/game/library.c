@@ -156,6 +156,8 @@ static void open_table(lua_State *lua) {
     lua_insert(lua, -2);
     pf__lua_open_lists(lua);
     lua_insert(lua, -2);
+    lua_pushvalue(lua, -1);
+    lua_setglobal(lua, "unpack"); /* for the many libraries that were written for LuaJIT */
     lua_setfield(lua, -2, "unpack");
 }
 

@@ -79,6 +79,7 @@ static bool bring_up_to_date(Runtime *runtime) {
         sim->now = now;
         sim->cues.requests = sound;
         sim->requests = requests;
+        pf__canvas_copy_look(sim->pages[PF_BACK], sim->look);
         pf__set_phase(sim->gfx, runtime->host.phase = phase);
         if (heap->root.is_broken) {
             pf__heap_restore(heap, runtime->game->backup);

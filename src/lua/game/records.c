@@ -118,8 +118,12 @@ void pf__lua_record_late_module(lua_State *lua, const char *module, const char *
     const int top = lua_gettop(lua);
     if (push_kept(lua, KEPT_RECORDS) != LUA_TNIL) {
         push_kept(lua, KEPT_LATE);
-        lua_pushstring(lua, module);
-        lua_rawseti(lua, -2, (lua_Integer)lua_rawlen(lua, -2) + 1);
+        if (lua_getfield(lua, top + 2, module) == LUA_TNIL) {
+            lua_pushstring(lua, module);
+            lua_rawseti(lua, top + 2, (lua_Integer)lua_rawlen(lua, top + 2) + 1);
+            lua_pushboolean(lua, true);
+            lua_setfield(lua, top + 2, module);
+        }
         lua_rawgeti(lua, top + 1, RECORD_OF_LOAD);
         const int record = lua_gettop(lua);
         Recorder recorder = open_recorder(lua, RECORD_OF_LOAD);

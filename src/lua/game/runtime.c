@@ -83,8 +83,7 @@ static const char *advice_on(const char *message) {
         {"global 'debug'", "; a game has no debug library, and each error shows its traceback"},
         {"global 'dofile'", "; use require"},
         {"global 'loadfile'", "; use require"},
-        {"global 'loadstring'", "; in Lua 5.4 it is load"},
-        {"global 'unpack'", "; in Lua 5.4 it is table.unpack"}};
+        {"global 'loadstring'", "; in Lua 5.4 it is load"}};
     for (int i = 0; i < PF_COUNT(advice); i++) {
         if (strstr(message, advice[i][0]) && strstr(message, "a nil value")) {
             return advice[i][1];

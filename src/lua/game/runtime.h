@@ -89,7 +89,7 @@ typedef enum Kept {
     KEPT_LABELS,     /* the number that tostring shows for each object */
     KEPT_TRAVERSALS, /* that `next` is in, by table, during one call */
     KEPT_RECORDS,    /* see reload.h */
-    KEPT_LATE,       /* the modules that were first required after loading, in order */
+    KEPT_LATE,       /* the modules that were first required after loading: a list, and a set */
     KEPT_COUNT
 } Kept;
 

@@ -58,6 +58,9 @@ void pf__history_add(History *history, const Sim *sim) {
     if (sim->now.tick % history->interval == 0) {
         pf__snapshot_take(place_of(history, sim->now.tick), sim);
     }
+    if (sim->game->take_over) {
+        pf__snapshot_take(&history->latest, sim);
+    }
 }
 
 void pf__history_convert(History *to, const History *from, int tick, const Sim *sim,
@@ -100,7 +103,9 @@ static const Snapshot *nearest(History *history, int tick) {
 }
 
 void pf__history_restore(History *history, Sim *sim, InputLog *log, int tick) {
-    if (pf__history_reaches(history, tick)) {
+    if (history->latest && history->latest->now.tick == tick) {
+        pf__snapshot_restore(sim, history->latest);
+    } else if (pf__history_reaches(history, tick)) {
         pf__snapshot_restore(sim, nearest(history, tick));
     }
     while (sim->now.tick < tick && !has_failed(sim->report)) {
@@ -114,6 +119,9 @@ void pf__history_restore(History *history, Sim *sim, InputLog *log, int tick) {
             pf__snapshot_take(&history->waypoints[history->waypoint_count], sim)) {
             history->waypoint_count++;
         }
+        if (has_failed(sim->report) && pf__history_reaches(history, tick)) {
+            pf__snapshot_restore(sim, nearest(history, tick));
+        }
     }
 }
 
@@ -122,6 +130,7 @@ void pf__history_close(History *history) {
         free(history->ring[i]);
     }
     free(history->ring);
+    free(history->latest);
     free_waypoints(history);
     *history = (History){0};
 }

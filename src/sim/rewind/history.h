@@ -15,6 +15,9 @@ typedef struct History {
      * before. So going back tick by tick costs a few updates a step, and not half the interval. */
     Snapshot *waypoints[MAX_WAYPOINTS];
     int waypoint_count;
+    /* Of the tick under way, for a game whose errors are everyday. To come back here from an
+     * earlier one would run ticks again with the faulty code. */
+    Snapshot *latest;
 } History;
 
 /* False once the run has failed. */
@@ -27,7 +30,7 @@ void pf__history_convert(History *to, const History *from, int tick, const Sim *
                          const Conversion *conversion);
 /* Whether one can still go back to the start of that tick. */
 bool pf__history_reaches(const History *history, int tick);
-/* Goes back there. It may run the game's update. */
+/* Goes back there. It may run the game's update; if that fails, it stops a little short. */
 void pf__history_restore(History *history, Sim *sim, InputLog *log, int tick);
 void pf__history_close(History *history);
 
