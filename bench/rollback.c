@@ -37,7 +37,7 @@ static void start(Run *run, Match *match) {
         pf__app_start(app);
         pf__snapshot_take(&match->start, sim_of(app));
     }
-    if (!match->start || report_of(app)->status ||
+    if (!app || !match->start || report_of(app)->status ||
         !pf__rollback_open(&match->rollback, sim_of(app), &match->streams)) {
         bench_fail("the game could not be started");
     }

@@ -1,8 +1,8 @@
--- For rollback.c: a heap of 1 MB, in which every one of 2,600 things moves on every tick, and ten
+-- For rollback.c: a heap of 1 MB, in which every one of 2,800 things moves on every tick, and ten
 -- are replaced.
 pf.game { players = 2 }
 
-local COUNT, WIDTH, HEIGHT = 2600, 320, 200
+local COUNT, WIDTH, HEIGHT = 2800, 320, 200
 local things = {}
 
 local function new_thing()

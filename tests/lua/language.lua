@@ -159,9 +159,9 @@ do -- numbers
   same(math.atan(-math.huge), -math.pi / 2)
   same(math.acos(-1), math.pi)
   same(math.asin(1), math.pi / 2)
-  math.randomseed(42)
+  local seeds = { math.randomseed() }
   local first = math.random(1 << 40)
-  math.randomseed(42)
+  math.randomseed(table.unpack(seeds))
   same(math.random(1 << 40), first)
   same(math.type(math.random(0)), "integer")
   same(math.random(3, 3), 3)

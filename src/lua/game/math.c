@@ -45,7 +45,7 @@ static int math_pow(lua_State *lua) {
 static int math_frexp(lua_State *lua) {
     int exponent = 0;
     const double value = first(lua);
-    lua_pushnumber(lua, isfinite(value) ? frexp(value, &exponent) : value);
+    lua_pushnumber(lua, is_finite(value) ? frexp(value, &exponent) : value);
     lua_pushinteger(lua, exponent);
     return 2;
 }
@@ -86,18 +86,19 @@ static int math_random(lua_State *lua) {
     return 1;
 }
 
-/* With no seed there is nothing to do, as each run starts with a seed of its own. */
+/* With no seed it takes one from the stream, which each run starts with a seed of its own. */
 static int math_randomseed(lua_State *lua) {
-    if (!lua_isnone(lua, 1)) {
-        int is_whole = 0;
-        uint64_t seed = (uint64_t)lua_tointegerx(lua, 1, &is_whole);
-        const double number = first(lua);
-        if (!is_whole && !isnan(number)) {
-            memcpy(&seed, &number, sizeof seed);
-        }
-        *pf__lua_rng(lua) = pf_rng_seed(seed + ((uint64_t)luaL_optinteger(lua, 2, 0) << 32));
+    int is_whole = lua_isnone(lua, 1);
+    uint64_t seed = is_whole ? random_bits(lua) : (uint64_t)lua_tointegerx(lua, 1, &is_whole);
+    const double number = is_whole ? 0 : first(lua);
+    if (!is_whole && !is_nan(number)) {
+        memcpy(&seed, &number, sizeof seed);
     }
-    return 0;
+    const lua_Integer second = luaL_optinteger(lua, 2, 0);
+    *pf__lua_rng(lua) = pf_rng_seed(seed + ((uint64_t)second << 32));
+    lua_pushinteger(lua, (lua_Integer)seed);
+    lua_pushinteger(lua, second);
+    return 2;
 }
 
 void pf__lua_open_math(lua_State *lua) {

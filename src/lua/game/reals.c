@@ -18,6 +18,8 @@ typedef struct Wide {
 static const Wide half_pi = {0x1.921fb54442d18p+0, 0x1.1a62633145c07p-54};
 static const Wide log_2 = {0x1.62e42fefa39efp-1, 0x1.abc9e3b39803fp-56};
 
+static bool has_sign(double value) { return copysign(1, value) < 0; }
+
 static Wide wide(double value) { return (Wide){value, 0}; }
 
 static Wide negated(Wide a) { return (Wide){-a.high, -a.low}; }
@@ -131,7 +133,7 @@ static Wide sine_of(Wide angle, int quarters) {
 }
 
 double pf__real_sin(double angle) {
-    if (!isfinite(angle) || angle == 0) {
+    if (!is_finite(angle) || angle == 0) {
         return angle == 0 ? angle : NOT_A_NUMBER;
     }
     const Reduced reduced = reduce(angle);
@@ -139,7 +141,7 @@ double pf__real_sin(double angle) {
 }
 
 double pf__real_cos(double angle) {
-    if (!isfinite(angle)) {
+    if (!is_finite(angle)) {
         return NOT_A_NUMBER;
     }
     const Reduced reduced = reduce(angle);
@@ -147,7 +149,7 @@ double pf__real_cos(double angle) {
 }
 
 double pf__real_tan(double angle) {
-    if (!isfinite(angle) || angle == 0) {
+    if (!is_finite(angle) || angle == 0) {
         return angle == 0 ? angle : NOT_A_NUMBER;
     }
     const Reduced reduced = reduce(angle);
@@ -172,22 +174,23 @@ static Wide gentle_angle(Wide slope) {
 
 /* Both are finite, and not both zero. */
 static double angle_of(Wide y, Wide x) {
-    const Wide up = signbit(y.high) ? negated(y) : y;
-    const Wide along = signbit(x.high) ? negated(x) : x;
+    const Wide up = has_sign(y.high) ? negated(y) : y;
+    const Wide along = has_sign(x.high) ? negated(x) : x;
     Wide angle = up.high <= along.high ? gentle_angle(divide(up, along))
                                        : add(half_pi, negated(gentle_angle(divide(along, up))));
-    if (signbit(x.high)) {
+    if (has_sign(x.high)) {
         angle = add(add(half_pi, half_pi), negated(angle));
     }
     return copysign(angle.high, y.high);
 }
 
 double pf__real_atan2(double y, double x) {
-    if (isnan(x) || isnan(y)) {
+    if (is_nan(x) || is_nan(y)) {
         return NOT_A_NUMBER;
     }
-    if (isinf(x) || isinf(y)) {
-        return angle_of(wide(copysign(isinf(y) ? 1 : 0, y)), wide(copysign(isinf(x) ? 1 : 0, x)));
+    if (!is_finite(x) || !is_finite(y)) {
+        return angle_of(wide(copysign(is_finite(y) ? 0 : 1, y)),
+                        wide(copysign(is_finite(x) ? 0 : 1, x)));
     }
     if (y == 0) {
         return angle_of(wide(y), wide(copysign(1, x)));
@@ -227,13 +230,13 @@ static double exp_of(Wide power) {
 }
 
 double pf__real_exp(double power) {
-    if (isnan(power) || fabs(power) > MAX_POWER) {
-        return isnan(power) ? NOT_A_NUMBER : power < 0 ? 0 : INFINITE;
+    if (is_nan(power) || fabs(power) > MAX_POWER) {
+        return is_nan(power) ? NOT_A_NUMBER : power < 0 ? 0 : INFINITE;
     }
     return exp_of(wide(power));
 }
 
-static bool has_finite_log(double value) { return value > 0 && isfinite(value); }
+static bool has_finite_log(double value) { return value > 0 && is_finite(value); }
 
 /* log m = 2 (s + s^3/3 + s^5/5...), where s = (m - 1) / (m + 1). */
 static Wide log_of(double value) {
@@ -297,9 +300,9 @@ double pf__real_pow(double base, double exponent) {
         return base * base;
     }
     const bool is_whole = exponent == floor(exponent);
-    if (isnan(base) || isnan(exponent) || (!is_whole && has_finite_log(-base))) {
+    if (is_nan(base) || is_nan(exponent) || (!is_whole && has_finite_log(-base))) {
         return NOT_A_NUMBER;
     }
     const double size = power_of_size(fabs(base), exponent);
-    return signbit(base) && is_whole && exponent / 2 != floor(exponent / 2) ? -size : size;
+    return has_sign(base) && is_whole && exponent / 2 != floor(exponent / 2) ? -size : size;
 }

@@ -4,6 +4,12 @@
 #ifndef PF_LUA_GAME_REALS_H
 #define PF_LUA_GAME_REALS_H
 
+#include <stdbool.h>
+
+/* MinGW's macros for these draw warnings. */
+static inline bool is_nan(double value) { return value != value; }
+static inline bool is_finite(double value) { return !is_nan(value * 0); }
+
 double pf__real_sin(double angle);
 double pf__real_cos(double angle);
 double pf__real_tan(double angle);

@@ -4,7 +4,7 @@
 #if PF_HAVE_LUA
 #include "lua/game/saves.h"
 
-#include <math.h>
+#include "lua/game/reals.h"
 
 enum {
     SLOT = 1,
@@ -154,7 +154,7 @@ static void put_scalar(lua_State *lua, Buffer *out, int index) {
     } else if (lua_type(lua, index) == LUA_TNUMBER) {
         const double number = lua_tonumber(lua, index);
         uint64_t bits = (uint64_t)0x7FF8 << 48;
-        if (!isnan(number)) {
+        if (!is_nan(number)) {
             memcpy(&bits, &number, sizeof bits);
         }
         pf__buffer_u8(out, SAVED_FLOAT);
