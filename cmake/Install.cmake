@@ -11,6 +11,9 @@ install(TARGETS ${libraries})
 if(TARGET pageflip_cc)
   install(TARGETS pageflip_cc)
 endif()
+if(TARGET pageflip_listing)
+  install(TARGETS pageflip_listing)
+endif()
 install(FILES include/pageflip.h TYPE INCLUDE)
 install(DIRECTORY include/pageflip TYPE INCLUDE)
 install(DIRECTORY include/dos DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/pageflip")
@@ -46,7 +49,7 @@ write_basic_package_version_file("${made}/PageflipConfigVersion.cmake"
   COMPATIBILITY AnyNewerVersion)
 install(FILES "${made}/pageflip.pc" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 install(FILES "${made}/PageflipConfig.cmake" "${made}/PageflipConfigVersion.cmake"
-  cmake/Games.cmake cmake/Dos.cmake cmake/PrepareListing.cmake cmake/dos.flags
+  cmake/Games.cmake cmake/Dos.cmake cmake/dos.flags
   DESTINATION "${CMAKE_INSTALL_LIBDIR}/cmake/Pageflip")
 
 if(PF_BUILD_PROGRAMS)

@@ -1,7 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
-list(FILTER sources EXCLUDE REGEX "/tools/cc/[^/]*$")
+list(FILTER sources EXCLUDE REGEX "/tools/(cc/[^/]*|listing/main\\.c)$")
 if(WIN32)
-  list(FILTER sources EXCLUDE REGEX "/tools/(project|live|export)/[^/]*$")
+  list(FILTER sources EXCLUDE REGEX "/tools/(project|live|export)/[^/]*$|/tools/listing/")
   list(APPEND sources project/new.c)
 endif()
 

@@ -21,7 +21,8 @@
 /* ---- Starting and stopping ---- */
 
 /* Starts the machine in text mode, under the standard flags. Of the config, which may be NULL, only
- * title, id, help and argument count. Without this, the first call starts it with no flags. */
+ * title, id, version, help and argument count. Without this, the first call starts it with no
+ * flags. */
 PF_API pf_app *pf_vga_open(const pf_config *config, int argc, char **argv);
 /* Writes what the flags asked for, and returns the status for main. Exiting does the same. */
 PF_API int pf_vga_close(void);

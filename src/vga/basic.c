@@ -102,7 +102,7 @@ bool pf_vga_get(int x1, int y1, int x2, int y2, void *array, size_t size) {
     return true;
 }
 
-static int apply(pf_vga_verb verb, int pixel, int under) {
+int pf__basic_apply(pf_vga_verb verb, int pixel, int under) {
     switch (verb) {
     case PF_VGA_PSET:
         return pixel;
@@ -133,7 +133,7 @@ bool pf_vga_put(int x, int y, const void *array, size_t size, pf_vga_verb verb) 
             int address = row * WIDTH + column;
             int under = pf__card_read(&pf__pc.card, address);
             int pixel = pixels[(row - y) * width + (column - x)];
-            pf__card_write(&pf__pc.card, address, (uint8_t)apply(verb, pixel, under));
+            pf__card_write(&pf__pc.card, address, (uint8_t)pf__basic_apply(verb, pixel, under));
         }
     }
     return true;

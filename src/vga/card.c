@@ -50,6 +50,7 @@ static void write_graphics(Card *card, uint8_t value) {
     }
     *selected(bank) = value;
     if (!card_is_chained(card) && bank->index == GC_READ_MAP) {
+        card->has_read_map = true;
         pf__card_refill_window(card, true);
     }
 }

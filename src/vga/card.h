@@ -57,10 +57,11 @@ typedef struct Registers {
 typedef struct Card {
     BLOCK_ALIGNED uint8_t planes[PLANE_COUNT][PLANE_SIZE];
     Registers regs;
-    uint8_t *window;  /* the 64 KB at A000, which pointers reach */
-    int window_plane; /* while unchained: the plane that it mirrors, or NO_PLANE */
-    int blank_from;   /* from this address on, all planes hold zeros */
-    int shown_start;  /* the start address as of the last retrace */
+    uint8_t *window;   /* the 64 KB at A000, which pointers reach */
+    int window_plane;  /* while unchained: the plane that it mirrors, or NO_PLANE */
+    bool has_read_map; /* the program has chosen one */
+    int blank_from;    /* from this address on, all planes hold zeros */
+    int shown_start;   /* the start address as of the last retrace */
     const Kernels *kernels;
     bool searches_down; /* in turn, so that a search starts with what the last left in the cache */
 } Card;

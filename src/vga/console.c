@@ -63,15 +63,23 @@ static uint64_t glyph_of(uint8_t character) {
     return character > ' ' && character < 0x7F ? builtin_rows(character) : 0;
 }
 
-/* The ROM has the first 128 characters, with the leftmost pixel in bit 7. */
-void pf__console_install_font(void) {
-    for (int character = 0; character < 128; character++) {
+/* A ROM has the leftmost pixel in bit 7. A taller font is the same one, stretched. */
+static void install_font(int address, int count, int height) {
+    for (int character = 0; character < count; character++) {
         uint64_t glyph = glyph_of((uint8_t)character);
-        uint8_t *rows = &pf_vga_memory[ROM_FONT + character * SIDE];
-        for (int i = 0; i < SIDE * SIDE; i++) {
-            rows[i / SIDE] |= (uint8_t)((glyph >> i & 1) << (7 - i % SIDE));
+        uint8_t *rows = &pf_vga_memory[address + character * height];
+        for (int i = 0; i < SIDE * height; i++) {
+            int bit = i / SIDE * SIDE / height * SIDE + i % SIDE;
+            rows[i / SIDE] |= (uint8_t)((glyph >> bit & 1) << (7 - i % SIDE));
         }
     }
+}
+
+void pf__console_install_font(void) {
+    install_font(ROM_FONT, 128, SIDE);
+    install_font(VIDEO_ROM + FONT_16, 256, 16);
+    install_font(VIDEO_ROM + FONT_14, 256, 14);
+    install_font(VIDEO_ROM + FONT_8, 256, SIDE);
 }
 
 static int columns(void) { return pf__pc.in_graphics ? 40 : 80; }

@@ -1,16 +1,27 @@
-/* Interrupt vectors, the hardware's requests, and the services of DOS. */
+/* Interrupt vectors, the hardware's requests, and which service answers each interrupt. */
 #include "vga/machine.h"
 
-#include <stdlib.h>
+#include <stddef.h>
 
 enum { TIMER_VECTOR = 8, KEYBOARD_VECTOR = 9, USER_TIMER_VECTOR = 0x1C };
 
 static void do_nothing(void) {}
 
+static void run_vector(int number) {
+    if (pf__pc.chained[number]) {
+        pf__pc.chained[number]();
+    }
+    pf_vga_vector(number)();
+}
+
+static void run_timer_vector(void) { run_vector(TIMER_VECTOR); }
+
+static void run_keyboard_vector(void) { run_vector(KEYBOARD_VECTOR); }
+
 static void count_timer_tick(void) {
     for (int i = 0; i < 4 && ++pf_vga_memory[TIMER_TICKS + i] == 0; i++) {
     }
-    pf_vga_vector(USER_TIMER_VECTOR)();
+    run_vector(USER_TIMER_VECTOR);
 }
 
 pf_vga_handler pf_vga_vector(int number) {
@@ -31,10 +42,23 @@ static bool is_raised_by_hardware(int number) {
 void pf_vga_set_vector(int number, pf_vga_handler handler) {
     pf__pc_spend(SERVICE_TIME);
     number &= 0xFF;
+    pf__pc.chained[number] = NULL;
     pf__pc.vectors[number] = handler == do_nothing ? NULL : handler;
     if (pf__pc.vectors[number] && !is_raised_by_hardware(number)) {
         pf__pc_report("a handler for interrupt %02Xh", (unsigned)number);
     }
+}
+
+void pf__interrupts_run(pf_vga_handler handler, const pf_vga_regs *regs) {
+    char saved[offsetof(pf_dos_processor, turns)];
+    memcpy(saved, &pf_dos_cpu, sizeof saved);
+    if (regs) {
+        pf__set_processor(regs);
+    }
+    pf__pc.in_handler = true;
+    handler();
+    pf__pc.in_handler = pf__pc.holds_interrupts = false;
+    memcpy(&pf_dos_cpu, saved, sizeof saved);
 }
 
 /* Each request is served once at most, so that a slow handler cannot stop the program. */
@@ -43,10 +67,11 @@ void pf__interrupts_deliver(void) {
         bool waits = (pf__pc.requests & ~pf__pc.masked) >> line & 1;
         if (waits && !pf__pc.holds_interrupts && !pf__pc.in_handler) {
             pf__pc.requests ^= (uint8_t)(1 << line);
-            pf__pc.in_handler = true;
-            pf_vga_vector(TIMER_VECTOR + line)();
-            pf__pc.in_handler = pf__pc.holds_interrupts = false;
+            pf__interrupts_run(line == 0 ? run_timer_vector : run_keyboard_vector, NULL);
         }
+    }
+    if (pf__pc.mouse.events && !pf__pc.holds_interrupts && !pf__pc.in_handler) {
+        pf__mouse_call_handler();
     }
 }
 
@@ -56,52 +81,23 @@ void pf_vga_allow_interrupts(bool allow) {
     pf__interrupts_deliver();
 }
 
-/* DOS passes a handler as a segment and an offset, so it is lent one like any array. */
-typedef union Code {
-    pf_vga_handler handler;
-    void *address;
-} Code;
-
-static void print_up_to_dollar(int segment, int offset) {
-    for (int i = 0; i < 0x10000; i++) {
-        char character = (char)pf_vga_peek(segment, offset + i);
-        if (character == '$') {
-            return;
-        }
-        pf__console_write(&character, 1, -1);
+pf_vga_handler pf__handler_at(int segment, int offset) {
+    void *address = pf_vga_pointer(segment, offset);
+    pf_vga_handler handler = NULL;
+    if (pf__pc_address_of(address) < 0 && offset == 0) {
+        memcpy(&handler, &address, sizeof handler);
+    } else if (segment != 0) {
+        pf__pc_report("a handler in the PC's own memory");
     }
+    return handler;
 }
 
-static bool dos_service(pf_vga_regs *regs) {
-    switch (regs->ax >> 8) {
-    case 0x02:
-        pf__console_write(&(char){(char)regs->dx}, 1, -1);
-        return true;
-    case 0x0B: /* whether a key waits */
-        regs->ax = has_key() ? 0x0BFF : 0x0B00;
-        return true;
-    case 0x09:
-        print_up_to_dollar(regs->ds, regs->dx);
-        return true;
-    case 0x25: {
-        Code code = {.address = pf_vga_pointer(regs->ds, regs->dx)};
-        bool is_code = pf__pc_address_of(code.address) < 0 && regs->dx == 0;
-        if (is_code) {
-            pf_vga_set_vector(regs->ax, code.handler);
-        } else {
-            pf__pc_report("a handler in the PC's own memory");
-        }
-        return true;
-    }
-    case 0x35:
-        regs->es = (uint16_t)pf_vga_segment((Code){pf_vga_vector(regs->ax)}.address);
-        regs->bx = 0;
-        return true;
-    case 0x4C:
-        exit(regs->ax & 0xFF);
-    default:
+static bool system_service(pf_vga_regs *regs) {
+    if (regs->ax >> 8 != 0x86) {
         return false;
     }
+    pf_vga_wait((int64_t)regs->cx << 16 | regs->dx);
+    return true;
 }
 
 static bool clock_service(pf_vga_regs *regs) {
@@ -117,11 +113,8 @@ static bool clock_service(pf_vga_regs *regs) {
 static const struct {
     int number;
     bool (*serve)(pf_vga_regs *regs);
-} services[] = {{0x10, pf__video_service},
-                {0x16, pf__keyboard_service},
-                {0x1A, clock_service},
-                {0x21, dos_service},
-                {0x33, pf__mouse_service}};
+} services[] = {{0x10, pf__video_service}, {0x15, system_service},  {0x16, pf__keyboard_service},
+                {0x1A, clock_service},     {0x21, pf__dos_service}, {0x33, pf__mouse_service}};
 
 void pf_vga_interrupt(int number, pf_vga_regs *regs) {
     pf__pc_spend(SERVICE_TIME);

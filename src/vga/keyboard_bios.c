@@ -107,7 +107,8 @@ bool pf__keyboard_service(pf_vga_regs *regs) {
         regs->ax = take_key();
         return true;
     case 1:
-        regs->flags = (uint16_t)(has_key() ? regs->flags & ~ZERO_FLAG : regs->flags | ZERO_FLAG);
+        regs->flags =
+            (uint16_t)(has_key() ? regs->flags & ~PF_DOS_ZERO : regs->flags | PF_DOS_ZERO);
         regs->ax = has_key() ? first_key() : regs->ax;
         return true;
     case 2:

@@ -77,11 +77,17 @@ void pf_vga_wait_retrace(void) { pf__pc_spend(pf__pc.frame_start + FRAME_TIME - 
 
 void pf__pc_report(const char *format, ...) {
     char what[96];
+    char text[128];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(what, sizeof what, format, arguments);
     va_end(arguments);
-    uint64_t hash = pf_hash(what, strlen(what), 0);
+    snprintf(text, sizeof text, "%s is not supported", what);
+    pf__pc_warn_once(text);
+}
+
+void pf__pc_warn_once(const char *text) {
+    uint64_t hash = text_hash(text, 0);
     for (int i = 0; i < pf__pc.reported_count; i++) {
         if (pf__pc.reported[i] == hash) {
             return;
@@ -90,7 +96,7 @@ void pf__pc_report(const char *format, ...) {
     if (pf__pc.app && pf__pc.reported_count < PF_COUNT(pf__pc.reported)) {
         pf__pc.reported[pf__pc.reported_count++] = hash;
         bool is_last = pf__pc.reported_count == PF_COUNT(pf__pc.reported);
-        pf__warn(report_of(pf__pc.app), "%s is not supported%s", what,
+        pf__warn(report_of(pf__pc.app), "%s%s", text,
                  is_last ? "; any more will go unreported" : "");
     }
 }
@@ -125,6 +131,7 @@ static pf_config machine_config(const pf_config *given) {
     pf_config config = {
         .title = given->title,
         .id = given->id,
+        .version = given->version,
         .help = given->help,
         .argument = given->argument,
         .scaling = PF_SCALE_4_3,

@@ -4,8 +4,8 @@
 
 #include <stdarg.h>
 
+#include <dos/dos_runtime.h>
 #include <pageflip/mixer.h>
-#include <pageflip/vga.h>
 
 #include "vga/card.h"
 
@@ -29,9 +29,12 @@ enum {
     TIMER_TICKS = 0x46C,
     VIDEO_MEMORY = 0xA0000,
     TEXT_MEMORY = 0xB8000,
+    VIDEO_ROM = 0xC0000,
     ROM_FONT = 0xFFA6E
 };
-enum { TEXT_ROWS = 25, LIGHT_GRAY = 7, ZERO_FLAG = 0x40, LENT_SEGMENTS = 256 };
+enum { TEXT_ROWS = 25, LIGHT_GRAY = 7, LENT_SEGMENTS = 256 };
+/* Where in the video ROM the fonts of 16, 14 and 8 rows are. */
+enum { FONT_16 = 0, FONT_14 = 0x1000, FONT_8 = 0x2000 };
 
 typedef struct Keyboard {
     bool sent[256]; /* by pf_key */
@@ -71,6 +74,8 @@ typedef struct Mouse {
     int hidden; /* times more than shown */
     int buttons;
     Clicks clicks[2][3]; /* presses and releases of each button */
+    pf_vga_handler handler;
+    int wanted_events, events; /* a bit for a move, and two for each button */
 } Mouse;
 
 /* What Turbo C's console functions remember. */
@@ -81,15 +86,43 @@ typedef struct Conio {
     int line_at;
 } Conio;
 
+/* An array or a block of memory that is large enough for offsets in it to wrap. */
+typedef struct LargeObject {
+    uint8_t *start;
+    size_t size, capacity; /* the second has room for what strays past the end */
+    bool is_allocated;
+} LargeObject;
+
+enum { MAX_LARGE_OBJECTS = 512, BLOCK_BUCKETS = 4093, FLAT_WINDOWS = 127, MAX_HANDLES = 64 };
+
+/* What the DOS compilers' libraries remember. */
+typedef struct Runtime {
+    char command_line[256], *arguments[132];
+    bool is_flat;
+    bool plays_old_recording; /* one from before offsets wrapped and stopwatches waited */
+    LargeObject objects[MAX_LARGE_OBJECTS];
+    int object_count;
+    struct BlockHeader *blocks[BLOCK_BUCKETS]; /* all that malloc took from the system */
+    uintptr_t windows[FLAT_WINDOWS];           /* where each 16 MB of flat addresses starts here */
+    int window_count;
+    void *near_pointer;                 /* the last whose offset alone was taken */
+    uint8_t *far_pointer, *far_segment; /* the last that was made of its two parts */
+    FILE *handles[MAX_HANDLES];
+    char folder[260]; /* as chdir left it: "", or a path with a slash at its end */
+    int64_t stopwatch_start, waited, last_jump;
+    int waits, jumps;
+    pf_dos_pen pen;
+    pf_canvas canvas; /* on mode 13h's memory */
+} Runtime;
+
 typedef struct Machine {
     Card card;
     pf_app *app;
-    bool is_on;
+    bool in_graphics, shows_graphics, is_on;
     bool is_over; /* the program may go on in its exit handlers, unseen */
     int status;
     int64_t now, frame_start, next_event;
 
-    bool in_graphics, shows_graphics;
     int64_t last_beam_poll;
     pf_canvas *raster; /* the colours of a frame that changes them as the beam goes down */
     bool has_raster;
@@ -99,18 +132,19 @@ typedef struct Machine {
     Mouse mouse;
 
     pf_vga_handler vectors[256];
-    uint8_t requests, masked; /* a bit for the timer and one for the keyboard */
+    pf_vga_handler chained[256]; /* each runs before its vector */
+    uint8_t requests, masked;    /* a bit for the timer and one for the keyboard */
     bool holds_interrupts, in_handler;
 
     Conio conio;
-    uint32_t random;
+    Runtime runtime;
     int64_t date; /* at the start, in seconds since 1970 */
+    uint32_t random;
     int first_tick;
 
     void *lent[LENT_SEGMENTS];
-    int lent_count;
     uint64_t reported[64];
-    int reported_count;
+    int lent_count, reported_count;
 } Machine;
 
 extern Machine pf__pc;
@@ -138,6 +172,7 @@ static inline bool is_video(int address) {
 void pf__pc_spend(int64_t time);
 /* Says that something is not simulated, unless that has been said. */
 void pf__pc_report(const char *format, ...) PF_PRINTF(1);
+void pf__pc_warn_once(const char *text);
 
 /* ---- monitor.c ---- */
 
@@ -159,6 +194,11 @@ void pf__pc_store(uint8_t *at, uint8_t value);
 /* ---- The devices. A service returns false for a function that it lacks. ---- */
 
 void pf__interrupts_deliver(void);
+/* Runs a handler, which may use the processor's registers without harm. `regs` may be NULL. */
+void pf__interrupts_run(pf_vga_handler handler, const pf_vga_regs *regs);
+/* The function that a program passed as a segment and an offset; NULL, with a report, if none. */
+pf_vga_handler pf__handler_at(int segment, int offset);
+bool pf__dos_service(pf_vga_regs *regs);
 
 void pf__keyboard_reset(void);
 void pf__keyboard_read_input(void);
@@ -174,10 +214,13 @@ int pf__timer_in(void);
 
 void pf__mouse_reset(void);
 void pf__mouse_read_input(void);
+void pf__mouse_call_handler(void);
 bool pf__mouse_service(pf_vga_regs *regs);
 
 void pf__video_set_mode(int mode);
 bool pf__video_service(pf_vga_regs *regs);
+
+int pf__basic_apply(pf_vga_verb verb, int pixel, int under);
 
 void pf__console_install_font(void);
 void pf__console_clear(int color);
@@ -186,5 +229,24 @@ void pf__console_draw(int column, int row, uint8_t character, int color);
 void pf__console_write(const char *text, size_t length, int color);
 int pf__console_print(int color, const char *format, va_list arguments);
 void pf__console_scan(pf_canvas *page);
+
+/* ---- runtime ---- */
+
+/* Places in pf_dos_cpu. */
+enum { AX, CX, DX, BX, SP, BP, SI, DI };
+enum { ES = 0, DS = 3 };
+
+/* The one that holds a pointer; NULL if none does. */
+LargeObject *pf__large_object_at(const volatile void *pointer);
+/* The pointer whose offset alone was last taken, if this is that offset; else NULL. */
+void *pf__near_pointer_at(uint32_t offset);
+bool pf__is_in_planes(const volatile void *pointer);
+void pf__set_processor(const pf_vga_regs *regs);
+/* Where the file that a program names is on disk, to free; NULL if it is nowhere. */
+char *pf__dos_find_file(const char *name);
+/* The same for a file that is to be written, which need not exist. */
+char *pf__dos_place_file(const char *name);
+/* Reads it from the assets, if they are in a zip or a mod. */
+pf_bytes pf__dos_load_asset(const char *name);
 
 #endif

@@ -41,6 +41,7 @@ void pf__mouse_read_input(void) {
     pf_point pointer = pf_mouse(pf__pc.app);
     if (pointer.x != mouse->pointer.x || pointer.y != mouse->pointer.y) {
         follow(mouse, pointer);
+        mouse->events |= mouse->wanted_events & 1;
     }
     pf_point motion = pf_mouse_motion(pf__pc.app);
     mouse->motion.x = (mouse->motion.x + motion.x % 0x8000 * 2) & 0xFFFF;
@@ -51,6 +52,7 @@ void pf__mouse_read_input(void) {
             Clicks *clicks = &mouse->clicks[!held][i];
             *clicks = (Clicks){clicks->count + 1, mouse->at};
             mouse->buttons ^= 1 << i;
+            mouse->events |= mouse->wanted_events & (held ? 2 : 4) << 2 * i;
         }
     }
 }
@@ -59,6 +61,14 @@ static void answer(pf_vga_regs *regs, int bx, pf_point point) {
     regs->bx = (uint16_t)bx;
     regs->cx = (uint16_t)point.x;
     regs->dx = (uint16_t)point.y;
+}
+
+void pf__mouse_call_handler(void) {
+    Mouse *mouse = &pf__pc.mouse;
+    pf_vga_regs regs = {.ax = (uint16_t)mouse->events};
+    answer(&regs, mouse->buttons, mouse->at);
+    mouse->events = 0;
+    pf__interrupts_run(mouse->handler, &regs);
 }
 
 static void set_range(int32_t *low, int32_t *high, const pf_vga_regs *regs) {
@@ -103,6 +113,11 @@ bool pf__mouse_service(pf_vga_regs *regs) {
     case 0x0B:
         answer(regs, regs->bx, mouse->motion);
         mouse->motion = (pf_point){0, 0};
+        return true;
+    case 0x0C:
+        mouse->handler = regs->cx ? pf__handler_at(regs->es, regs->dx) : NULL;
+        mouse->wanted_events = mouse->handler ? regs->cx : 0;
+        mouse->events = 0;
         return true;
     default:
         return false;

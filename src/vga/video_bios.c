@@ -83,6 +83,43 @@ static void repeat_character(const pf_vga_regs *regs, int color) {
     }
 }
 
+static bool find_font(pf_vga_regs *regs) {
+    static const uint16_t fonts[][3] = {{0xC000, FONT_8 + 1024, 8}, {0xC000, FONT_8, 8},
+                                        {0xC000, FONT_14, 14},      {0xF000, ROM_FONT & 0xFFFF, 8},
+                                        {0xC000, FONT_8 + 1024, 8}, {0xC000, FONT_14, 14},
+                                        {0xC000, FONT_16, 16}};
+    int which = regs->bx >> 8;
+    if ((regs->ax & 0xFF) != 0x30 || which >= PF_COUNT(fonts)) {
+        return false;
+    }
+    regs->es = fonts[which][0];
+    regs->bp = fonts[which][1];
+    regs->cx = fonts[which][2];
+    return true;
+}
+
+/* Only the scroll by no rows, which clears a box. */
+static bool clear_box(const pf_vga_regs *regs) {
+    for (int row = regs->cx >> 8; row <= regs->dx >> 8 && (regs->ax & 0xFF) == 0; row++) {
+        for (int column = regs->cx & 0xFF; column <= (regs->dx & 0xFF); column++) {
+            pf__console_draw(column, row, pf__pc.in_graphics ? 0xDB : ' ', regs->bx >> 8);
+        }
+    }
+    return (regs->ax & 0xFF) == 0;
+}
+
+static void write_string(const pf_vga_regs *regs) {
+    int cursor = word_at(CURSOR_X);
+    int step = regs->ax & 2 ? 2 : 1; /* each character may have its own colour */
+    set_word_at(CURSOR_X, regs->dx);
+    for (int at = regs->bp; at < regs->bp + regs->cx * step; at += step) {
+        char character = (char)pf_vga_peek(regs->es, at);
+        pf__console_write(&character, 1,
+                          step == 2 ? pf_vga_peek(regs->es, at + 1) : regs->bx & 0xFF);
+    }
+    set_word_at(CURSOR_X, regs->ax & 1 ? word_at(CURSOR_X) : cursor);
+}
+
 bool pf__video_service(pf_vga_regs *regs) {
     int al = regs->ax & 0xFF;
     int ink = pf__pc.in_graphics ? regs->bx & 0xFF : -1;
@@ -99,6 +136,9 @@ bool pf__video_service(pf_vga_regs *regs) {
     case 0x03:
         regs->dx = (uint16_t)word_at(CURSOR_X);
         return true;
+    case 0x06:
+    case 0x07:
+        return clear_box(regs);
     case 0x09:
         repeat_character(regs, regs->bx & 0xFF);
         return true;
@@ -121,12 +161,9 @@ bool pf__video_service(pf_vga_regs *regs) {
     case 0x10:
         return palette_service(regs);
     case 0x11:
-        if (al != 0x30 || regs->bx >> 8 != 3) { /* all but the address of the 8 x 8 font */
-            return false;
-        }
-        regs->es = 0xF000;
-        regs->bp = ROM_FONT & 0xFFFF;
-        regs->cx = 8;
+        return find_font(regs);
+    case 0x13:
+        write_string(regs);
         return true;
     case 0x1A: /* which adapter: a VGA with a colour monitor */
         regs->ax = 0x1A1A;

@@ -46,7 +46,8 @@ class Api(unittest.TestCase):
         text = "".join(header.read_text() for header in HEADERS + STAND_INS)
         declared = set(re.findall(r"^(?:PF_API|static inline) [^(;]*?(\w+)\(", text, re.MULTILINE))
         used = set()
-        for folder in ("tests", "games", "examples", "templates"):
+        # The translator writes calls into the DOS programs that the tests run.
+        for folder in ("tests", "games", "examples", "templates", "tools/listing"):
             for path in (SOURCE / folder).rglob("*"):
                 if path.suffix.lower() in (".c", ".h", ".cpp", ".py"):
                     code = re.sub(r"/\*.*?\*/", "", path.read_text("latin-1"), flags=re.DOTALL)

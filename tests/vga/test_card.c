@@ -254,7 +254,19 @@ TEST(bsave_writes_what_bload_and_the_picture_reader_take) {
     assert_false(pf_vga_bsave(path, VIDEO, 0, 65536, &error));
 }
 
+TEST(the_bios_clears_a_box_and_writes_a_string) {
+    static char text[] = "\xDB";
+    start(PF_VGA_13H);
+    pf_vga_interrupt(0x10, &(pf_vga_regs){.ax = 0x0600, .bx = 0x0500, .dx = 0x0001});
+    pf_vga_interrupt(
+        0x10, &(pf_vga_regs){.ax = 0x1300, .bx = 9, .cx = 1, .es = (uint16_t)pf_vga_segment(text)});
+    assert_int_equal(pf_vga_peek(VIDEO, 7), 9);
+    assert_int_equal(pf_vga_peek(VIDEO, 15), 5);
+    assert_int_equal(pf_vga_peek(VIDEO, 16), 0);
+}
+
 RUN_TESTS(cmocka_unit_test(segments_overlap_and_offsets_wrap),
+          cmocka_unit_test(the_bios_clears_a_box_and_writes_a_string),
           cmocka_unit_test(printing_draws_in_its_colour_at_the_cursor),
           cmocka_unit_test(unchaining_leaves_every_fourth_address_filled),
           cmocka_unit_test(each_write_mode),

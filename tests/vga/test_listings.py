@@ -138,7 +138,7 @@ class Listings(ProgramTest):
 
     def test_what_is_missing_is_reported_once_by_number(self):
         lines = self.play("services", "0 key:u; 3 key:u; end 9").stderr.splitlines()
-        parts = ["port 388h", "port 201h", "interrupt 13h", "21h, function 3Dh", "mode 12h"]
+        parts = ["port 388h", "port 201h", "interrupt 13h", "21h, function 4Bh", "mode 12h"]
         self.assertEqual(len(lines), len(parts))
         for line, part in zip(lines, parts):
             self.assertIn(part, line)

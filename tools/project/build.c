@@ -12,7 +12,7 @@ typedef struct Unit {
     int number;      /* names its files in the scratch folder */
     NameList inputs; /* all that it included when it last compiled */
     uint64_t stamp;  /* of those, when its last compile began */
-    bool is_compiled, is_due, has_game, is_for_dos;
+    bool is_compiled, is_due, has_game;
     Process process;
 } Unit;
 
@@ -53,13 +53,16 @@ bool build_is_stale(const Build *build) {
     return is_stale;
 }
 
+bool source_has_game(const char *text) {
+    return strstr(text, "PF_GAME(") || strstr(text, "PF_GAME (") || strstr(text, "pf_run(") ||
+           strstr(text, "pf_run_offline(");
+}
+
 /* A file that cannot be read is left for the compiler to complain of. */
 static void scan_source(Unit *unit) {
     pf_bytes bytes = pf_file_read(unit->source, NULL);
     const char *text = bytes.data ? (const char *)bytes.data : "";
-    unit->has_game = strstr(text, "PF_GAME(") || strstr(text, "PF_GAME (") ||
-                     strstr(text, "pf_run(") || strstr(text, "pf_run_offline(");
-    unit->is_for_dos = listing_is_for_dos(text);
+    unit->has_game = source_has_game(text);
     pf_bytes_free(&bytes);
 }
 
@@ -96,22 +99,20 @@ static void free_units(Build *build) {
 
 static bool plan(Build *build) {
     NameList sources = {0};
-    bool ok = list_sources(build, &sources, &build->sources_stamp, &build->error);
+    bool ok = list_sources(build, &sources, &build->sources_stamp, &build->error) &&
+              listing_prepare(build, &sources);
     Unit *units = calloc((size_t)sources.count + 1, sizeof *units);
     int count = ok && units ? sources.count : 0;
-    build->has_update = build->is_for_dos = false;
+    build->has_update = false;
     for (int i = 0; i < count; i++) {
         units[i] = take_unit(build, &sources.names[i]);
         build->has_update |= units[i].has_game;
-        build->is_for_dos |= units[i].is_for_dos;
     }
-    build->is_for_dos &= !build->has_update;
     free_units(build);
     build->units = units;
     build->unit_count = count;
     pf__names_free(&sources);
-    return ok && (units || FAIL_MEMORY(&build->error)) &&
-           (!build->is_for_dos || listings_prepare(build->project, &build->error));
+    return ok && (units || FAIL_MEMORY(&build->error));
 }
 
 /* ---- Command lines ---- */
@@ -142,8 +143,7 @@ static void add_compiling(const Build *build, const Unit *unit, Words *words) {
     words_add(words, "-I%s/include -iquote%s", project->kit.text, project->folder.text);
     words_split(words, getenv("CFLAGS"));
     words_add(words, "-c -MMD -MT object -MF %s -o %s -x c %s", unit_file(build, unit, "d").text,
-              unit_file(build, unit, "o").text,
-              build->is_for_dos ? listing_prepared(project, unit->source).text : unit->source);
+              unit_file(build, unit, "o").text, unit->source);
 }
 
 static Process start(Build *build, Words *words, const char *log) {

@@ -39,13 +39,13 @@ bool build_whole(Build *build);
 /* The same, but prints the compiler's messages. */
 bool build_now(Job *job, Build *build);
 void build_free(Build *build);
+/* Whether a C file's text hands a game to pf_run. */
+bool source_has_game(const char *text);
 
 /* ---- listing.c ---- */
 
-bool listing_is_for_dos(const char *source_text);
-/* Copies all of a project's sources and headers. */
-bool listings_prepare(const Project *project, pf_error *error);
-Path listing_prepared(const Project *project, const char *source);
+/* If the project is a DOS program, translates it, and puts the results in place of `sources`. */
+bool listing_prepare(Build *build, NameList *sources);
 
 /* ---- system_calls.c ---- */
 

@@ -14,6 +14,7 @@ typedef struct Search {
     int names_seen;
     pf_error *error;
     Language language;
+    bool has_cpp;
 } Search;
 
 static bool holds(const char *folder, const char *name) {
@@ -30,6 +31,7 @@ static bool is_for_code(const char *path, int depth) {
 }
 
 static bool list_code(Search *search, const char *folder, int depth) {
+    const char *extensions = search->language == LANGUAGE_C ? ".c .h .cpp" : ".lua";
     NameList names = {0};
     bool ok = pf__names_add_folder(&names, folder, search->error);
     pf__names_sort(&names);
@@ -44,9 +46,10 @@ static bool list_code(Search *search, const char *folder, int depth) {
         PathKind kind = pf__name_is_junk(name) ? PATH_OTHER : pf__path_kind(path.text);
         if (kind == PATH_FOLDER && is_for_code(path.text, depth)) {
             ok = list_code(search, path.text, depth + 1);
-        } else if (kind == PATH_FILE &&
-                   path_has_extension(name, search->language == LANGUAGE_C ? ".c .h" : ".lua")) {
-            ok = pf__names_add(path_has_extension(name, ".h") ? search->headers : search->sources,
+        } else if (kind == PATH_FILE && path_has_extension(name, extensions)) {
+            search->has_cpp |= pf__ends_with(name, ".cpp");
+            bool is_source = path_has_extension(name, ".c .lua");
+            ok = pf__names_add(is_source ? search->sources : search->headers,
                                pf__format("%s", path.text), search->error);
         }
     }
@@ -61,10 +64,14 @@ bool project_list(const Project *project, NameList *sources, NameList *headers, 
     }
     Search search = {sources, headers, 0, error, project->language};
     return list_code(&search, project->folder.text, 0) &&
-           (sources->count > 0 ||
+           (sources->count > 0 || search.has_cpp ||
             FAIL(error, PF_ERROR_MISSING,
                  "%s: has no C files and no " LUA_MAIN "; pageflip new starts a game",
                  project->given));
+}
+
+bool project_list_beside(const Project *project, NameList *files, pf_error *error) {
+    return list_code(&(Search){files, files, 0, error}, project->folder.text, MAX_DEPTH);
 }
 
 /* ---- Opening ---- */
@@ -108,7 +115,7 @@ bool project_open(Job *job, Project *project, const char *path) {
         return pf__fail_errno(&job->error, path, "cannot be read");
     }
     Path name = path_of("%s", pf__path_base(project->is_one_file ? path : real.text));
-    if (project->is_one_file && !path_has_extension(path, ".c .lua")) {
+    if (project->is_one_file && !path_has_extension(path, ".c .cpp .lua")) {
         return FAIL_USAGE(job, "%s: is neither a folder nor a C or Lua file", path);
     }
     bool is_lua = project->is_one_file ? pf__ends_with(path, ".lua") : is_folder_of_lua(path);

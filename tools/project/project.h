@@ -21,7 +21,9 @@ typedef struct Project {
 bool project_open(Job *job, Project *project, const char *path);
 /* Removes the scratch folder. */
 void project_close(Project *project);
-/* Adds the paths of its C or Lua files, and of its headers, sorted. */
+/* Adds the paths of its C or Lua files, and of its headers and .cpp files, sorted. */
 bool project_list(const Project *project, NameList *sources, NameList *headers, pf_error *error);
+/* Adds all three kinds from its folder alone, even if the project is one file. */
+bool project_list_beside(const Project *project, NameList *files, pf_error *error);
 
 #endif

@@ -68,7 +68,7 @@ void main(int argc, char *argv[])
 		case 'u':
 			outportb(0x388, 1); inportb(0x201);
 			geninterrupt(0x13);
-			_AH = 0x3D; geninterrupt(0x21);
+			_AH = 0x4B; geninterrupt(0x21);
 			_AX = 0x12; geninterrupt(0x10);
 			break;
 		default: printf("key %d\n", key);

@@ -3,12 +3,12 @@
 
 #include <stdio.h>
 
-#include <dos/dos_runtime.h>
+#include "base/span.h"
 
 int pf_dos_bioskey(int command) {
     pf_vga_regs regs = {.ax = (uint16_t)(command << 8)};
     pf_vga_interrupt(0x16, &regs);
-    return regs.flags & ZERO_FLAG ? 0 : regs.ax;
+    return regs.flags & PF_DOS_ZERO ? 0 : regs.ax;
 }
 
 int pf_dos_kbhit(void) { return pf_dos_bioskey(1) != 0 || pf__pc.conio.second_byte != 0; }
@@ -27,6 +27,8 @@ int pf_dos_getch(int echo) {
     }
     return character;
 }
+
+int pf_dos_ungetch(int character) { return pf__pc.conio.second_byte = character & 0xFF; }
 
 static void read_line(Conio *conio) {
     int length = 0;
@@ -57,6 +59,18 @@ char *pf_dos_gets(char *text) {
         *out++ = (char)character;
     }
     *out = 0;
+    return text;
+}
+
+char *pf_dos_fgets(char *text, int size, FILE *file) {
+    if (file != stdin) {
+        return fgets(text, size, file);
+    }
+    int length = 0;
+    while (length < size - 1 && (length == 0 || text[length - 1] != '\n')) {
+        text[length++] = (char)pf_dos_getchar();
+    }
+    text[length] = 0;
     return text;
 }
 
@@ -106,4 +120,32 @@ void pf_dos_clear(int whole_screen) {
     for (int x = pf_vga_memory[CURSOR_X]; x < pf_vga_memory[TEXT_COLUMNS]; x++) {
         pf__console_draw(x, pf_vga_memory[CURSOR_Y], ' ', pf__pc.conio.attribute);
     }
+}
+
+int pf_dos_move_text(int puts, int left, int top, int right, int bottom, void *cells) {
+    if (left < 1 || top < 1 || right > 80 || bottom > TEXT_ROWS || left > right) {
+        return 0;
+    }
+    size_t size = (size_t)(right - left + 1) * 2;
+    for (uint8_t *row = cells; top <= bottom; top++, row += size) {
+        uint8_t *screen = pf_vga_memory + TEXT_MEMORY + ((top - 1) * 80 + left - 1) * 2;
+        pf_dos_copy(puts ? screen : row, puts ? row : screen, size);
+    }
+    return 1;
+}
+
+/* A command that was meant for DOS must not reach this machine's shell. */
+int pf_dos_system(const char *command) {
+    Span rest = span_of(command ? command : "");
+    Span name = pf__span_word(&rest, ">");
+    if (pf__span_is(name, "cls")) {
+        pf_dos_clear(1);
+    } else if (pf__span_is(name, "pause")) {
+        pf_dos_printf(0, "Press any key to continue . . .\n");
+        pf_dos_getch(0);
+    } else {
+        pf__pc_report("the command %.*s", SPAN_ARGS(name));
+        return -1;
+    }
+    return 0;
 }

@@ -1,2 +1,0 @@
-/* Stands in for Turbo C's alloc.h. */
-#include "turboc.h"

@@ -1,2 +1,0 @@
-/* Stands in for Turbo C's bios.h. */
-#include "turboc.h"

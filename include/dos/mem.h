@@ -1,2 +1,0 @@
-/* Stands in for Turbo C's mem.h. */
-#include "turboc.h"
