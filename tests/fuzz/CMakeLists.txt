@@ -5,6 +5,11 @@ target_sources(fuzz_parsers PRIVATE arguments.c "${PROJECT_SOURCE_DIR}/tools/cli
 target_sources(fuzz_parsers PRIVATE sheets.c lua_saves.c)
 target_compile_definitions(fuzz_parsers PRIVATE
   SAVE_READER="${CMAKE_CURRENT_SOURCE_DIR}/save_reader.lua")
+file(GLOB_RECURSE translator CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/tools/listing/*.c")
+list(FILTER translator EXCLUDE REGEX "/main\\.c$")
+target_sources(fuzz_parsers PRIVATE listings.c ${translator})
+set_source_files_properties(listings.c PROPERTIES
+  COMPILE_DEFINITIONS "DOS_HEADERS=\"${PROJECT_SOURCE_DIR}/include/dos\"")
 pf_strict(fuzz_parsers)
 target_link_libraries(fuzz_parsers PUBLIC pageflip)
 target_include_directories(fuzz_parsers PUBLIC "${PROJECT_SOURCE_DIR}/src"

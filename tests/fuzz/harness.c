@@ -21,7 +21,7 @@ Parser *parser_named(const char *name) {
         {"settings", take_settings}, {"packets", take_packets}, {"noted_save", take_noted_save},
         {"renewal", take_renewal},   {"layout", take_layout},   {"sheet", take_sheet},
         {"sfxr", take_sfxr},         {"source", take_source},   {"arguments", take_arguments},
-        {"lua_save", take_lua_save}};
+        {"lua_save", take_lua_save}, {"listing", take_listing}};
     for (int i = 0; name && i < PF_COUNT(all); i++) {
         if (strcmp(name, all[i].name) == 0) {
             return all[i].take;
@@ -185,9 +185,8 @@ pf_app *open_on(Span input, const char *name, bool has_parts, pf_error *error) {
     return app;
 }
 
-pf_app *open_with_file(Span input, const char *name, const char *flag, bool gives_folder,
-                       pf_error *error) {
-    char path[sizeof scratch + 64];
+const char *save_input(Span input, const char *name, pf_error *error) {
+    static char path[sizeof scratch + 64];
     snprintf(path, sizeof path, "%s/%s", scratch_folder(), name);
     empty_scratch();
     FILE *file = fopen(path, "wb");
@@ -196,7 +195,13 @@ pf_app *open_with_file(Span input, const char *name, const char *flag, bool give
         FAIL_MEMORY(error);
         return NULL;
     }
-    return open_app(flag, gives_folder ? scratch : path, error);
+    return path;
+}
+
+pf_app *open_with_file(Span input, const char *name, const char *flag, bool gives_folder,
+                       pf_error *error) {
+    const char *path = save_input(input, name, error);
+    return path ? open_app(flag, gives_folder ? scratch : path, error) : NULL;
 }
 
 bool finish(pf_app *app, pf_error *error) {

@@ -18,6 +18,7 @@ Parser take_noted_save, take_renewal;                       /* records.c */
 Parser take_layout, take_source;                            /* fields.c */
 Parser take_sheet, take_sfxr;                               /* sheets.c */
 Parser take_lua_save;                                       /* lua_saves.c */
+Parser take_listing;                                        /* listings.c */
 Parser take_arguments;                                      /* arguments.c */
 
 /* ---- harness.c ---- */
@@ -27,6 +28,8 @@ Parser *parser_named(const char *name);
 /* Runs a parser, and aborts if it refuses without a line of why. */
 bool feed(Parser *parser, const void *bytes, size_t size, pf_error *error);
 
+/* Saves the input as `name`, alone in a scratch folder, and gives its path; or NULL. */
+const char *save_input(Span input, const char *name, pf_error *error);
 /* A headless app whose assets are in memory; NULL if memory ran out. The input is the file `name`.
  * If it `has_parts`, a form feed, a name and a line break start each further file. Any other
  * picture that is asked for is a sheet of 32x32. */

@@ -13,6 +13,7 @@ from pathlib import Path
 
 import ldtk
 import sounds
+from listing_seeds import LISTINGS
 from PIL import Image
 from sheet_seeds import sfxr_settings, sheets
 
@@ -337,6 +338,7 @@ def seeds():
         "layout": LAYOUTS,
         "arguments": {"words": "a\n--frame=2-5\n--size\n8x8\n--screen=13\n--force\n--\n-b"},
         "source": {"game.i": SOURCE},
+        "listing": LISTINGS,
         "save": {"world.sav": world_save()},
         "lua_save": {"value.sav": (Path(__file__).parents[1] / LUA_SAVE).read_bytes()[20:]},
         "settings": {"settings.json": SETTINGS},

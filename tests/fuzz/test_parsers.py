@@ -49,6 +49,17 @@ class Parsers(ProgramTest):
                 result = subprocess.run([*command, self.write("a.i", source)], capture_output=True)
                 self.assertIn((result.returncode, result.stderr), [(0, b""), (1, b"")])
 
+    def test_a_listing_that_nests_or_multiplies_without_end(self):
+        starts = "{", "(", "-", "a=", "a?", "if(a)", "(int)", "struct{", "int(", "a(", "a[", "F("
+        sources = ["#define F(x) x\nmain() {" + start * 50000 for start in starts]
+        sources += ["#if 1\n" * 50000, '#include "OLD.C"\n' * 2, "int a" + "[1]" * 50000]
+        sources += ["".join(f"#define A{i} A{i + 1} A{i + 1}\n" for i in range(60)) + "A0"]
+        for source in sources:
+            with self.subTest(source[:40]):
+                command = [BIN.parent / "tests/parser_probe", "listing", "once"]
+                result = subprocess.run([*command, self.write("a.c", source)], capture_output=True)
+                self.assertIn((result.returncode, result.stderr), [(0, b""), (1, b"")])
+
     def test_each_allocation_fails_in_turn(self):
         for parser, name, content in seeds():
             with self.subTest(name):
