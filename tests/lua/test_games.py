@@ -97,6 +97,7 @@ class Errors(LuaTest):
             ("error('bare', 0)", "bare"),
             ("x = #enemies", "attempt to get length of a nil value ('enemies')"),
             ("math.randomseed(os.time())", "math.random needs no seed"),
+            ("function update(dt) x = 3 * dt end", "update is given no dt"),
             ("require 'bat.lua'", "leave out the .lua"),
             ("require 'main'", "requires itself"),
             ("setmetatable({}, {__gc = print})", "cannot use __gc"),
@@ -108,6 +109,15 @@ class Errors(LuaTest):
                 self.assertIn(": game/main.lua:2: ", said)
                 self.assertIn(saying, said)
         self.assertIn("'update' must be a function", self.failure("update = 3"))
+
+    def test_a_callback_that_would_never_be_called_is_pointed_out(self):
+        for main, saying in [
+            ("local function update() end function draw() end", "the local 'update' is not what"),
+            ("function _draw() end", "'_draw' is not what the game calls; write `function draw()`"),
+        ]:
+            self.assertIn(saying, self.play(self.game(main)).stderr)
+        fine = "local function draw() end _G.draw = draw function _update() end"
+        self.assertEqual(self.play(self.game(fine)).stderr, "")
 
     def test_an_endless_loop_stops_the_game(self):
         for loop in [

@@ -259,7 +259,7 @@ static void visit_coroutine(Walk *walk, Owner *owner, lua_State *coroutine) {
     }
     lua_Debug frame;
     int level = 0;
-    for (; lua_getstack(coroutine, level, &frame); level++) {
+    for (; level < MAX_WALKED_CALLS && lua_getstack(coroutine, level, &frame); level++) {
         lua_getinfo(coroutine, "f", &frame);
         lua_xmove(coroutine, lua, 1);
         add_top(walk, owner, FIRST_NUMBERED_KEY + (uint64_t)level);

@@ -111,6 +111,7 @@ static void clear(GameDriver *driver) { runtime_in(driver)->game->has_loaded = f
 
 static int run_init(lua_State *lua) {
     pf__lua_call_phase(lua);
+    pf__lua_check_callbacks(lua);
     pf__lua_record_init(lua);
     return 0;
 }

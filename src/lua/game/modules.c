@@ -169,7 +169,8 @@ static bool is_being_required(lua_State *lua, const char *module) {
     const int top = lua_gettop(lua);
     bool is_found = false;
     lua_Debug frame;
-    for (int level = 1; !is_found && lua_getstack(lua, level, &frame); level++) {
+    for (int level = 1; !is_found && level < MAX_WALKED_CALLS && lua_getstack(lua, level, &frame);
+         level++) {
         lua_getinfo(lua, "f", &frame);
         is_found = lua_tocfunction(lua, -1) == pf__lua_require && lua_getlocal(lua, &frame, 1) &&
                    strcmp(lua_tostring(lua, -1), module) == 0;

@@ -78,6 +78,7 @@ static void record_waiting(Recorder *recorder) {
 /* For the record on top. */
 static Recorder open_recorder(lua_State *lua, int which) {
     const int record = lua_gettop(lua);
+    luaL_checkstack(lua, LUA_MINSTACK, NULL);
     lua_rawgeti(lua, record, RECORD_NODES);
     lua_rawgeti(lua, record, RECORD_OBJECTS);
     lua_newtable(lua);

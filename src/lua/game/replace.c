@@ -143,7 +143,7 @@ static void visit_coroutine(Replacer *replacer, lua_State *coroutine) {
     }
     lua_Debug frame;
     int level = 0;
-    for (; lua_getstack(coroutine, level, &frame); level++) {
+    for (; level < MAX_WALKED_CALLS && lua_getstack(coroutine, level, &frame); level++) {
         lua_getinfo(coroutine, "f", &frame);
         lua_xmove(coroutine, lua, 1);
         visit_later(replacer);

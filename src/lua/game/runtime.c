@@ -24,14 +24,15 @@ static const Source *source_of_frame(const Runtime *runtime, const lua_Debug *fr
 
 static void trace_frame(const Runtime *runtime, const lua_Debug *frame, Buffer *out) {
     const Source *source = source_of_frame(runtime, frame);
-    const Definition *found = NULL;
+    Span name = {0};
+    int found = 0;
     for (int i = 0; source && i < source->outline.definition_count; i++) {
         const Definition *definition = &source->outline.definitions[i];
-        found = spans_lines(definition, frame->linedefined, frame->lastlinedefined) ? definition
-                                                                                    : found;
+        if (spans_lines(definition, frame->linedefined, frame->lastlinedefined)) {
+            name = found++ == 0 ? definition->name : (Span){0};
+        }
     }
-    const Span name =
-        found && found->name.length > 0 ? found->name : span_of(frame->name ? frame->name : "");
+    name = name.length == 0 && frame->name ? span_of(frame->name) : name;
     pf__buffer_printf(out, "%s:%d: ", source ? source->origin : frame->short_src,
                       frame->currentline);
     if (name.length > 0) {
@@ -81,6 +82,8 @@ static const char *advice_on(const char *message) {
         {"global 'io'", "; a game has no files, so use pf.load_bytes, pf.write_save or print"},
         {"global 'os'", "; a game must repeat, so use pf.tick, and math.random needs no seed"},
         {"global 'debug'", "; a game has no debug library, and each error shows its traceback"},
+        {"global 'love'", "; a game defines init, update and draw, and the kit is pf"},
+        {"local 'dt'", "; update is given no dt, as all ticks are equally long"},
         {"global 'dofile'", "; use require"},
         {"global 'loadfile'", "; use require"},
         {"global 'loadstring'", "; in Lua 5.4 it is load"}};
@@ -264,22 +267,5 @@ bool pf__runtime_reset(Runtime *runtime) {
     lua_gc(heap->root.lua, LUA_GCSTOP);
     set_core(heap->root.lua, &runtime->host.core);
     return pf__runtime_call(runtime, pf__lua_open_library, NULL);
-}
-
-int pf__lua_call_phase(lua_State *lua) {
-    static const char *const names[] = {
-        [PHASE_INIT] = "init", [PHASE_UPDATE] = "update", [PHASE_DRAW] = "draw"};
-    const char *name = names[lua_host(lua)->phase];
-    lua_pushglobaltable(lua);
-    lua_pushstring(lua, name);
-    const int type = lua_rawget(lua, -2);
-    if (type != LUA_TNIL && type != LUA_TFUNCTION && type != LUA_TTABLE) {
-        pf__lua_error(lua, "%s: the global '%s' must be a function, and is a %s",
-                      pf__lua_source(lua, runtime_of(lua)->game->main_name)->origin, name,
-                      lua_typename(lua, type));
-    }
-    type == LUA_TNIL ? lua_pop(lua, 1) : lua_call(lua, 0, 0);
-    lua_pop(lua, 1);
-    return 0;
 }
 #endif

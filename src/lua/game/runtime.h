@@ -78,8 +78,9 @@ _Noreturn void pf__runtime_stop(Runtime *runtime, const char *format, ...) PF_PR
 void pf__runtime_interrupt(Runtime *runtime);
 /* Remembers where a coroutine was when it raised the error on top of `lua`. */
 void pf__runtime_note_failure(lua_State *lua, lua_State *coroutine);
-/* Calls the global function of the host's phase, if there is one. */
-int pf__lua_call_phase(lua_State *lua);
+
+/* Finding a coroutine's nth call takes n steps, so walks look at only the innermost. */
+enum { MAX_WALKED_CALLS = 1000 };
 
 /* What the runtime keeps in the registry. */
 typedef enum Kept {
@@ -183,8 +184,12 @@ bool pf__lua_compile(lua_State *lua, Span code, const char *chunk);
 void pf__lua_compile_file(lua_State *lua, Source *source, const char *key);
 int pf__lua_load(lua_State *lua);
 
-/* ---- description.c, lua_game.c ---- */
+/* ---- callbacks.c, description.c, lua_game.c ---- */
 
+/* Calls the global function of the host's phase, if there is one. */
+int pf__lua_call_phase(lua_State *lua);
+/* Warns of an update or draw that is local, or has another engine's name. */
+void pf__lua_check_callbacks(lua_State *lua);
 /* Fills in the game's config, in a heap that is then of no use. */
 void pf__lua_find_description(LuaGame *game);
 /* A copy that lasts as long as the game; NULL if memory ran out. It takes over `text`. */
