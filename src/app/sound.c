@@ -40,10 +40,23 @@ static void apply_volumes(pf_app *app) {
                          (sounds * sounds + 99) / 100);
 }
 
-static void open_speaker(pf_app *app) {
-    Sound *sound = &app->sound;
+static void prepare_mixer(pf_app *app) {
     apply_volumes(app);
     pf_mixer_make_sound(app->loader.mixer, TRIAL_SOUND, pf_sound_preset(PF_SOUND_BLIP), NULL);
+}
+
+void pf__sound_take_speaker(pf_app *app, pf_app *old) {
+    if (old->sound.speaker) {
+        prepare_mixer(app);
+        app->sound.speaker = old->sound.speaker;
+        old->sound.speaker = NULL;
+        pf__speaker_switch(app->sound.speaker, app->loader.mixer);
+    }
+}
+
+static void open_speaker(pf_app *app) {
+    Sound *sound = &app->sound;
+    prepare_mixer(app);
     pf_error error;
     sound->speaker = pf__speaker_open(app->loader.mixer, &error);
     if (!sound->speaker) {

@@ -17,6 +17,8 @@ typedef struct Sound {
 bool pf__sound_setup(pf_app *app, pf_error *error);
 /* Opens the device, once the game has loaded a sound or a song. */
 void pf__sound_begin_tick(pf_app *app);
+/* Takes over the device of an app that is being replaced: closing it would take 70 ms. */
+void pf__sound_take_speaker(pf_app *app, pf_app *old);
 /* Lets what the ticks have asked for be heard. After ticks are run again, call it only once. */
 void pf__sound_end_tick(pf_app *app);
 /* Holds what is playing while no ticks run, or lets it go on. */

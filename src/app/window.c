@@ -56,6 +56,7 @@ void pf__app_take_window(pf_app *app, pf_app *old) {
     app->window.notices = 0;
     pf__rumble_silence(app);
     old->window = (Window){0};
+    pf__sound_take_speaker(app, old);
     configure(app);
     pf__pacer_restart(&app->tick_pacer, app->window.backend, app->sim.config.tick_rate);
 }

@@ -200,6 +200,8 @@ Speaker *pf__speaker_open(pf_mixer *mixer, pf_error *error) {
 
 bool pf__speaker_is_heard(Speaker *speaker) { return speaker != NULL; }
 
+void pf__speaker_switch(Speaker *speaker, pf_mixer *mixer) { speaker->mixer = mixer; }
+
 void pf__speaker_close(Speaker *speaker) {
     if (speaker) {
         restore_machine(RESTORE_SOUND);

@@ -23,6 +23,7 @@ struct Speaker {
     pf_mixer *mixer;
     bool has_driver;
     SDL_Thread *worker;
+    SDL_mutex *working; /* the worker holds it, but for its rests */
     atomic_bool closing, heard;
 
     /* The worker's, while it runs. */
@@ -30,8 +31,9 @@ struct Speaker {
     Uint64 retry_at, unheard_until;
 };
 
-static void SDLCALL fill_device(void *mixer, Uint8 *out, int size) {
-    pf_mixer_render(mixer, (int16_t *)out, size / (int)(2 * sizeof(int16_t)));
+static void SDLCALL fill_device(void *context, Uint8 *out, int size) {
+    const Speaker *speaker = context;
+    pf_mixer_render(speaker->mixer, (int16_t *)out, size / (int)(2 * sizeof(int16_t)));
 }
 
 static void open_device(Speaker *speaker) {
@@ -40,7 +42,7 @@ static void open_device(Speaker *speaker) {
                                   .channels = 2,
                                   .samples = DEVICE_FRAMES,
                                   .callback = fill_device,
-                                  .userdata = speaker->mixer};
+                                  .userdata = speaker};
     /* A count of -1 means that the driver cannot list devices, but may well have one. */
     if (speaker->has_driver && SDL_GetNumAudioDevices(0) != 0) {
         /* If allowed to change the size, SDL 2.26 may round it up and overrun its own buffer. */
@@ -80,6 +82,7 @@ static int SDLCALL run_worker(void *context) {
     bool has_com = SUCCEEDED(CoInitializeEx(NULL, COINIT_MULTITHREADED));
 #endif
     while (!speaker->closing) {
+        SDL_LockMutex(speaker->working);
         pf_mixer_decode(speaker->mixer);
         if (speaker->device && SDL_GetAudioDeviceStatus(speaker->device) == SDL_AUDIO_STOPPED) {
             close_device(speaker);
@@ -90,6 +93,7 @@ static int SDLCALL run_worker(void *context) {
         if (!speaker->device) {
             play_unheard(speaker);
         }
+        SDL_UnlockMutex(speaker->working);
         SDL_Delay(WORKER_MS);
     }
 #ifdef _WIN32
@@ -111,13 +115,23 @@ Speaker *pf__speaker_open(pf_mixer *mixer, pf_error *error) {
     speaker->mixer = mixer;
     speaker->has_driver = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0;
     open_device(speaker);
-    speaker->worker = SDL_CreateThread(run_worker, "pageflip music", speaker);
+    speaker->working = SDL_CreateMutex();
+    speaker->worker =
+        speaker->working ? SDL_CreateThread(run_worker, "pageflip music", speaker) : NULL;
     if (!speaker->worker) {
         FAIL(error, PF_ERROR_SYSTEM, "cannot start a thread for sound: %s", SDL_GetError());
         pf__speaker_close(speaker);
         return NULL;
     }
     return speaker;
+}
+
+void pf__speaker_switch(Speaker *speaker, pf_mixer *mixer) {
+    SDL_LockMutex(speaker->working);
+    SDL_LockAudioDevice(speaker->device);
+    speaker->mixer = mixer;
+    SDL_UnlockAudioDevice(speaker->device);
+    SDL_UnlockMutex(speaker->working);
 }
 
 bool pf__speaker_is_heard(Speaker *speaker) { return speaker->heard; }
@@ -128,6 +142,7 @@ void pf__speaker_close(Speaker *speaker) {
     }
     speaker->closing = true;
     SDL_WaitThread(speaker->worker, NULL);
+    SDL_DestroyMutex(speaker->working);
     close_device(speaker);
     if (speaker->has_driver) {
         SDL_QuitSubSystem(SDL_INIT_AUDIO);

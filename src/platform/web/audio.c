@@ -36,6 +36,8 @@ const int16_t *pf__page_mix(void *speaker, int frames) {
 /* A browser holds sound back until the first key or touch, which is no cause for a warning. */
 bool pf__speaker_is_heard(Speaker *speaker) { return speaker != NULL; }
 
+void pf__speaker_switch(Speaker *speaker, pf_mixer *mixer) { speaker->mixer = mixer; }
+
 void pf__speaker_close(Speaker *speaker) {
     if (speaker) {
         pf__page_play(NULL, 0);
