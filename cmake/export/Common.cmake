@@ -90,6 +90,9 @@ list(FILTER files EXCLUDE REGEX "/(luac?|linit|loadlib|l(io|os|db)lib)\\.c$")
 add_library(lua STATIC ${files})
 # As in Lua's own makefile and the systems' packages; with it, `a <= b` falls back on __lt.
 target_compile_definitions(lua PRIVATE LUA_COMPAT_5_3)
+# A game in Lua spends its time in these.
+list(FILTER files INCLUDE REGEX "/l(api|do|func|gc|table|vm)\\.c$")
+set_source_files_properties(${files} PROPERTIES COMPILE_OPTIONS -O2)
 target_include_directories(lua SYSTEM PUBLIC "${source}/src")
 pf_read_part("${source}/src/lua.h" "* Copyright" "****")
 pf_provide(lua lua Lua TEXT "${text}")

@@ -3,8 +3,10 @@
 enable_language(ASM)
 pf_fetch(newlib)
 set(headers "${PROJECT_BINARY_DIR}/include")
-# Its own stdatomic.h is older than the compiler's.
-file(COPY "${source}/newlib/libc/include/" DESTINATION "${headers}" PATTERN stdatomic.h EXCLUDE)
+# Its own stdatomic.h is older than the compiler's. The other two are written below, and to copy
+# over them would compile everything again.
+file(COPY "${source}/newlib/libc/include/" DESTINATION "${headers}"
+  REGEX "/(stdatomic|newlib|_newlib_version)\\.h$" EXCLUDE)
 set(options _NEWLIB_VERSION=\"${PF_newlib_VERSION}\" __NEWLIB__=4 __NEWLIB_MINOR__=5
   __NEWLIB_PATCHLEVEL__=0 _ATEXIT_DYNAMIC_ALLOC=1 _FVWRITE_IN_STREAMIO=1 _HAVE_LONG_DOUBLE=1
   _LDBL_EQ_DBL=1 _HAVE_CC_INHIBIT_LOOP_TO_LIBCALL=1 _MB_LEN_MAX=1 _WANT_IO_C99_FORMATS=1

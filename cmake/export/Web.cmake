@@ -16,6 +16,8 @@ string(JOIN , never_wait printf_core vfprintf __vfprintf_internal __fwritex fflu
   __uflow __overflow __toread __fseeko_unlocked __ftello_unlocked qsort __qsort_r
   xmp_* libxmp_* hio_* spng_* spng__* inflate inflateInit2_ inflateEnd deflate deflateInit2_
   deflateEnd jpeg_* ZSTD_* XML_* FT_* ft_* TT_* tt_* cff_* cf2_* sfnt_*
-  pf__next_line fitting_* pf__font_* pf_measure_text FLAC__* EAS_* vorbis_* opus_* luaV_* luaD_* luaC_* luaM_* luaH_*
+  pf__next_line fitting_* pf__font_* pf_measure_text FLAC__* EAS_* vorbis_* opus_*
+  lua_* luaC_* luaD_* luaE_* luaF_* luaG_* luaH_* luaL_* luaM_* luaO_* luaS_* luaT_* luaV_*
+  pf__kit_* pf__runtime_* pf__heap_*
   pf_draw_* pf__ui_* pf__form_* pf_fill_* pf_mixer_* pf_picture_* pf__fail* pf__handles_*)
 list(APPEND link -sASYNCIFY_REMOVE=${never_wait})
