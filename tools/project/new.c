@@ -12,6 +12,8 @@
 #include "input/actions.h"
 #include "os/clock.h"
 #include "os/files.h"
+#include "project/project.h"
+#include "project/words.h"
 
 typedef struct NewOptions {
     Span template_name;
@@ -107,14 +109,30 @@ static bool copy_c_template(Job *job, const char *kit, Span name, const char *to
            copy_folder(job, path_of("%s/templates/%.*s", kit, SPAN_ARGS(name)), to, naming);
 }
 
-/* It has the assets of the one in C. LuaLS gets a copy of the annotations, rather than the kit's
- * path, so that the folder works on a teammate's machine too. */
+/* The replay came with the checks of the game in C, whose state is another. */
+static bool renew_replay(Job *job, const char *folder) {
+    Words words = {0};
+    words_add(&words, "%s test --renew --monkeys=0 -- %s", path_take(pf__program_path()).text,
+              folder);
+    int status = words_run(&words, "/dev/null", &job->error);
+    return status == 0 || (status > 0 && FAIL_FILE(job, folder, PF_ERROR_SYSTEM,
+                                                   "was made, but fails; pageflip test says why"));
+}
+
+/* It has the assets and the replay of the one in C. LuaLS gets a copy of the annotations, rather
+ * than the kit's path, so that the folder works on a teammate's machine too. */
 static bool copy_lua_template(Job *job, const char *kit, Span name, const char *to,
                               const Naming *naming) {
+    Path twin = path_of("%s/templates/%.*s", kit, SPAN_ARGS(name));
     return copy_folder(job, path_of("%s/templates/lua/common", kit), to, naming) &&
-           copy_folder(job, path_of("%s/templates/lua/%.*s", kit, SPAN_ARGS(name)), to, naming) &&
-           copy_folder(job, path_of("%s/templates/%.*s/assets", kit, SPAN_ARGS(name)),
-                       path_of("%s/assets", to).text, naming);
+           copy_file(job, path_of("%s/templates/lua/%.*s/" LUA_MAIN, kit, SPAN_ARGS(name)).text,
+                     path_of("%s/" LUA_MAIN, to).text, naming) &&
+           copy_file(job, path_of("%s/src/lua/kit/pf.d.lua", kit).text,
+                     path_of("%s/.luals/pf.lua", to).text, naming) &&
+           copy_folder(job, path_of("%s/assets", twin.text), path_of("%s/assets", to).text,
+                       naming) &&
+           copy_folder(job, path_of("%s/tests", twin.text), path_of("%s/tests", to).text, naming) &&
+           renew_replay(job, to);
 }
 
 /* A fresh repository counts as empty. */
