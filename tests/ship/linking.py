@@ -43,7 +43,8 @@ def libraries_in(test, path):
         code, notices = parts_of_page(path)
     else:
         code, notices = path.read_bytes(), (path.parent / "NOTICES.txt").read_text()
-        shipped = {file.name for file in path.parent.iterdir()} - {"assets", ".pageflip-export"}
+        shipped = {file.name for file in path.parent.iterdir()}
+        shipped -= {"assets", "game-code", ".pageflip-export"}
         if path.suffix == ".EXE":
             shipped -= {f"{path.stem}.DAT", "dosbox.conf"}
         test.assertEqual(shipped, {path.name, "NOTICES.txt"})

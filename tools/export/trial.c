@@ -6,6 +6,7 @@
 #include <pageflip/files.h>
 
 #include "export/export.h"
+#include "lua/player/places.h"
 #include "os/files.h"
 #include "os/program.h"
 
@@ -58,6 +59,20 @@ static Path last_line_after(const Export *export, const char *name, const char *
     return found;
 }
 
+/* An error in Lua starts with a file of the staged code, or of the stand-in's copy of that. */
+static Path with_own_lua_file(const Export *export, Path said) {
+    const Project *project = &export->project;
+    Path copy = path_of("./%s/", export->program.text);
+    const char *staged = strstr(said.text, "/" LUA_CODE_FOLDER "/");
+    Span rest = span_of(staged ? staged + strlen("/" LUA_CODE_FOLDER "/") : said.text);
+    if (!staged && !pf__span_skip(&rest, copy.text)) {
+        return said;
+    }
+    return project->is_one_file && pf__span_skip(&rest, LUA_MAIN)
+               ? path_of("%s%s", project->given, rest.text)
+               : path_of("%s/%s", project->folder.text, rest.text);
+}
+
 /* The scratch folder's name would mean nothing to the user. */
 static Path last_words(const Export *export, int status) {
     Path said = last_line_after(export, "trial.log", path_of("%s: ", export->program.text).text);
@@ -65,6 +80,7 @@ static Path last_words(const Export *export, int status) {
         return status > CANNOT_RUN ? path_of("it crashes: %s", strsignal(status - 128))
                                    : path_of("it ends with status %d", status);
     }
+    said = export->project.language == LANGUAGE_LUA ? with_own_lua_file(export, said) : said;
     const char *scratch = pf__path_base(export->project.scratch.text);
     for (char *at = strstr(said.text, scratch); at; at = strstr(said.text, scratch)) {
         char *end = strstr(at, "/assets");
@@ -85,10 +101,12 @@ static bool try_command(Export *export, const Words *command) {
             return false;
         }
         if (!is_taken) {
+            bool may_lack_files =
+                !export->project.has_assets &&
+                (export->project.language == LANGUAGE_C || strstr(said.text, "not found"));
             return FAIL_FILE(
                 job, export->project.given, PF_ERROR_DAMAGED, "its export would not start%s: %s",
-                export->project.has_assets ? ""
-                                           : " (only what is in a folder named assets is taken)",
+                may_lack_files ? " (only what is in a folder named assets is taken)" : "",
                 said.text);
         }
     }

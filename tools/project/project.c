@@ -2,6 +2,7 @@
 
 #include <pageflip/files.h>
 
+#include "lua/player/places.h"
 #include "os/files.h"
 #include "os/scratch.h"
 
@@ -21,13 +22,13 @@ static bool holds(const char *folder, const char *name) {
     return pf__path_kind(path_of("%s/%s", folder, name).text) != PATH_MISSING;
 }
 
-/* A build, or a copy of Pageflip, is not the game's code either. */
+/* A build, an export, or a copy of Pageflip, is not the game's code either. */
 static bool is_for_code(const char *path, int depth) {
     const char *name = pf__path_base(path);
     bool is_reserved = strcmp(name, "assets") == 0 || strcmp(name, "mods") == 0 ||
                        strcmp(name, "tests") == 0 || strcmp(name, "tools") == 0;
     return depth < MAX_DEPTH && !(depth == 0 && is_reserved) && !holds(path, "CMakeCache.txt") &&
-           !holds(path, "include/pageflip.h");
+           !holds(path, LUA_CODE_FOLDER) && !holds(path, "include/pageflip.h");
 }
 
 static bool list_code(Search *search, const char *folder, int depth) {
