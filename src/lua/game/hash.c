@@ -226,21 +226,11 @@ static void visit_function(Walk *walk, Owner *owner, int function, bool holds_lo
     }
 }
 
-Span pf__lua_object_bytes(lua_State *lua, int index) {
-    Span bytes = {lua_touserdata(lua, index), (size_t)lua_rawlen(lua, index)};
-    if (luaL_getmetafield(lua, index, "__cache") != LUA_TNIL) {
-        const size_t cached = (size_t)lua_tointeger(lua, -1);
-        bytes = cached <= bytes.length ? (Span){bytes.text + cached, bytes.length - cached} : bytes;
-        lua_pop(lua, 1);
-    }
-    return bytes;
-}
-
 static void visit_userdata(Walk *walk, Owner *owner, int userdata) {
     lua_State *lua = walk->lua;
     if (luaL_getmetafield(lua, userdata, "__name") != LUA_TNIL) {
         add_top(walk, owner, METATABLE_KEY);
-        const Span bytes = pf__lua_object_bytes(lua, userdata);
+        const Span bytes = bytes_of_userdata(lua, userdata);
         walk->values += bytes.length / BYTES_PER_VALUE;
         add_number(walk, owner, BYTES_KEY,
                    has_given_up(walk) ? 0 : pf_hash(bytes.text, bytes.length, 0));

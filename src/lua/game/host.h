@@ -3,7 +3,6 @@
  * A kit object is a full userdata of plain bytes, the same on every target, with any user values
  * and a metatable from luaL_newmetatable. The runtime hashes and saves those three. All that is in
  * `pf` or the registry once the kit is open counts as constant, and is neither hashed nor saved.
- * If the metatable has an integer `__cache`, so many bytes at the start are left out of both.
  *
  * The heap is copied back after each draw and in each rollback, so keep no pointer into it, nor
  * registry reference, outside it. A call may be left by longjmp at any allocation. */
@@ -17,8 +16,7 @@
 
 typedef struct LuaHost {
     LuaCore core;
-    pf_app *app;         /* NULL while the kit is opened; a reload changes it */
-    uint32_t app_serial; /* from 1, and one more for each new app */
+    pf_app *app; /* NULL while the kit is opened; a reload changes it */
     pf_gfx *gfx;
     GamePhase phase; /* PHASE_LOAD at the top of a file that main.lua requires as it loads */
     /* The rest are the kit's to change. Each call of the game starts with the page in draw, and

@@ -26,10 +26,7 @@ static Runtime *runtime_in(GameDriver *driver) { return ((LuaGame *)driver)->run
 
 static void use_app(Runtime *runtime, pf_app *app) {
     LuaHost *host = &runtime->host;
-    if (host->app != app) {
-        host->app_serial++;
-        host->kit = NULL;
-    }
+    host->kit = host->app == app ? host->kit : NULL;
     host->app = app;
     host->gfx = sim_of(app)->gfx;
 }

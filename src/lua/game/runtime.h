@@ -110,6 +110,10 @@ static inline void push_world_part(lua_State *lua, int part) {
     lua_replace(lua, -2);
 }
 
+static inline Span bytes_of_userdata(lua_State *lua, int index) {
+    return (Span){lua_touserdata(lua, index), (size_t)lua_rawlen(lua, index)};
+}
+
 /* ---- memory.c ---- */
 
 /* At the end of the block of every table, closure, userdata and coroutine. */
@@ -148,8 +152,6 @@ uint64_t pf__lua_hash(lua_State *lua, size_t max_values);
 size_t pf__lua_live_bytes(lua_State *lua);
 /* Of one object, and all that it leads to. */
 uint64_t pf__lua_hash_object(lua_State *lua, int index);
-/* Those of a kit object that count. */
-Span pf__lua_object_bytes(lua_State *lua, int index);
 void pf__walk_free(struct Walk *walk);
 
 /* ---- library.c, and its parts. Each changes the library on top. ---- */

@@ -63,10 +63,7 @@ static void push_kit_object(Loading *loading) {
     const Span bytes = take_bytes(loading);
     const int user_values = take_count(loading, 0, MAX_USER_VALUES);
     need(loading, luaL_getmetatable(lua, name) == LUA_TTABLE);
-    lua_getfield(lua, -1, "__cache");
-    const size_t cached = (size_t)lua_tointeger(lua, -1);
-    char *memory = lua_newuserdatauv(lua, cached + bytes.length, user_values);
-    memcpy((char *)memset(memory, 0, cached) + cached, bytes.text, bytes.length);
+    memcpy(lua_newuserdatauv(lua, bytes.length, user_values), bytes.text, bytes.length);
     lua_pushvalue(lua, result + 1);
     lua_setmetatable(lua, -2);
     need(loading, pf__lua_kit_accepts(lua, lua_gettop(lua)));

@@ -136,7 +136,7 @@ static void put_new_object(Writer *writer, int index) {
     } else if (type == LUA_TUSERDATA && luaL_getmetafield(lua, index, "__name") == LUA_TSTRING) {
         pf__buffer_u8(out, SAVED_KIT_OBJECT);
         put_bytes(out, string_at(lua, -1));
-        put_bytes(out, pf__lua_object_bytes(lua, index));
+        put_bytes(out, bytes_of_userdata(lua, index));
         put_number(out, (uint64_t)count_user_values(lua, index));
         put_later(writer, index);
     } else if (type != LUA_TFUNCTION) {
