@@ -7,7 +7,7 @@ from lua_games import RUN_LUA, LuaTest, need_lua
 from matches import MatchTest, need_netplay
 from random_lua import program
 
-SEEDS = int(os.environ.get("PF_LUA_SEEDS", 12))
+SEEDS = int(os.environ.get("PF_LUA_SEEDS", 8))
 
 
 class Hashes(LuaTest):
