@@ -9,6 +9,7 @@
 #include <stdlib.h>
 
 #include <enet/enet.h>
+#include <enet/utility.h>
 
 #include "base/error.h"
 #include "base/reader.h"
@@ -21,7 +22,8 @@ enum {
     LINKS_FROM_ONE_ADDRESS = MAX_LINKS / 2,
     MAX_WAITING_BYTES = 64 * 1024,
     SILENCE_MS = 8000,
-    PING_MS = 250
+    PING_MS = 250,
+    LONGEST_RETRY_MS = 1000
 };
 
 /* ---- Addresses ---- */
@@ -93,6 +95,17 @@ static void tune(ENetPeer *peer) {
     enet_peer_ping_interval(peer, PING_MS);
 }
 
+/* ENet counts only acknowledgements as signs of life, and doubles its wait for each that is lost.
+ * So four lost pings in a row would end a link over which input still flows. */
+static void note_alive(ENetPeer *peer) {
+    peer->earliestTimeout = 0;
+    for (ENetListIterator each = enet_list_begin(&peer->sentReliableCommands);
+         each != enet_list_end(&peer->sentReliableCommands); each = enet_list_next(each)) {
+        ENetOutgoingCommand *command = (ENetOutgoingCommand *)each;
+        command->roundTripTimeout = ENET_MIN(command->roundTripTimeout, LONGEST_RETRY_MS);
+    }
+}
+
 /* An error here is a datagram that was too long, or a network that is down for now. */
 static bool poll_event(Transport *transport, TransportEvent *event) {
     ENetEvent found;
@@ -109,6 +122,7 @@ static bool poll_event(Transport *transport, TransportEvent *event) {
     if (event->kind == LINK_EVENT_OPENED) {
         tune(found.peer);
     } else if (event->kind == LINK_EVENT_MESSAGE) {
+        note_alive(found.peer);
         event->message.is_reliable = found.channelID == RELIABLE_CHANNEL;
         if (found.packet->dataLength > 0 && found.packet->dataLength <= MAX_MESSAGE_BYTES) {
             event->message.size = found.packet->dataLength;

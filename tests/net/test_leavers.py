@@ -25,6 +25,20 @@ class Leavers(MatchTest):
         self.assertEqual(told[0], told[1])
         self.assertEqual(self.replayed(stayer.folder / "r"), agreed)
 
+    def test_a_guest_whose_pings_are_lost_stays_while_its_input_arrives(self):
+        host = self.host("--monkey", 1)
+        relay = self.relay(loss=0)
+        guest = self.join("--monkey", 2)
+        guest.await_text("p2 is")
+        time.sleep(0.5)
+        # ENet sets the first bit of a datagram that it wants acknowledged.
+        relay.tamper = lambda datagram: [datagram] * (datagram[0] < 0x80)
+        time.sleep(17)  # twice its timeout, since it looks at doubling intervals
+        relay.tamper = lambda datagram: [datagram]
+        host.process.send_signal(signal.SIGINT)
+        host.finish()
+        self.assertNotIn("left", host.errors)
+
     def test_guests_of_a_killed_host_stop_and_keep_their_recordings(self):
         host = self.host("--players", 3, "--monkey", 1)
         self.relay(loss=0)
