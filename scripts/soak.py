@@ -13,7 +13,7 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[1]
-PROGRAMS = sorted(path.parent.name for path in ROOT.glob("games/*/main.c"))
+PROGRAMS = sorted(path.parent.name for path in ROOT.glob("games/*/main.*"))
 PROGRAMS += sorted(path.stem for path in ROOT.glob("examples/*.c"))
 
 

@@ -20,6 +20,7 @@ class Online(MatchTest):
             self.begin("blast", 2, "--set", "wins=5"),
             self.begin("blast", 4, "--set", "wins=5"),
             self.begin("blocks", 2),
+            self.begin("curfew", 2),
         ]
         for self.GAME, peers, relay in matches:
             with self.subTest(self.GAME, players=len(peers)):

@@ -74,7 +74,7 @@ class Install(ExportTest):
             "linux", "mon jeu é", "first"
         )  # so that the libraries are not built under strace
         self.call(self.prefix / "bin/pageflip", "export", "linux", "mon jeu é", "-o", "out")
-        for game in ("blast", "blocks", "caverns", "village"):
+        for game in ("blast", "blocks", "caverns", "curfew", "village"):
             installed = self.call(self.prefix / "bin" / game, *RUN)
             self.assertEqual(installed, self.run_program(game, *RUN).stdout)
 

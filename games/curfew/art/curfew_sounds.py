@@ -40,6 +40,7 @@ def sounds() -> dict[str, tuple[float, Sound]]:
         "blast": (0.48, boom(1.3, 52)),
         "door": (0.1, mixed((0, 1, rush(0.2, lambda t: 3500 - 14000 * t, 10)), (0.1, 0.5, switch))),
         "alert": (0.14, tune(0.07, 30, 10, 16)),
+        "alarm": (0.3, mixed(*((0.6 * i, 1, glide(0.5, 260, 520, 1.5, 3)) for i in range(3)))),
         "repair": (0.12, glide(0.12, 700, 1100, 14, 0.5)),
         "link": (0.3, mixed((0, 1, glide(0.5, 140, 1500, 3, 5)), (0, 0.4, crack))),
         "ready": (0.18, tune(0.06, 18, 14, 21)),
