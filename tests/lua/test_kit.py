@@ -99,6 +99,10 @@ class Kit(ProgramTest):
             assert(a:tile_at(0, 50, 9) == 0 and a.column_count == 100)
 
             assert(pf.measure_text("%5.1f%% %d", 0.5, 19 / 2).width == 8 * #"  0.5% 9")
+            local first, second = pf.palette(), pf.palette()
+            pf.light_table_build(first, {first_shade = 16})
+            pf.light_table_build(second, {first_shade = 16})
+            assert(first[40].g == second[40].g and first[40].g ~= pf.get_color(40).g)
             local talk = pf.dialogue()
             assert(talk:open_dialogue(nil, "Well?") and talk:add_item("Yes") and talk.open)
 
@@ -152,6 +156,47 @@ class Kit(ProgramTest):
             end"""
         busy = self.play(code, "--set", "busy=1", "--check-state", ticks=20)
         self.assertEqual(busy, self.play(code, ticks=20))
+
+    def test_a_save_brings_its_assets_into_a_run_that_never_made_them(self):
+        code = """
+            local world
+            local function make()
+              local ball = pf.image_from_text{rows = {"1234", "5678"}, frame_width = 2}
+              pf.animation_add(ball, {name = "still", first = 1})
+              local level = pf.map_create{tiles = ball, column_count = 9, row_count = 9}
+              world = {ball = ball, level = level, glass = pf.blend_build(), flow = pf.flow(),
+                sparks = pf.particles(4), menu = pf.menu{items = {"Go on"}}, bat = pf.body(2, 2, 2, 2),
+                town = pf.load_town("crowd/town.json"), garden = pf.load_map("garden/garden.tmx")}
+              world.box = world.bat.box
+              level:set_tile(0, 3, 3, 1)
+              world.flow:to_cells(level, {{8, 8}})
+              world.sparks:emit{x = 30, y = 30, image = "ship.png"}
+              for _ = 1, 700 do world.town:update_people() end
+              pf.write_save("world", world)
+            end
+            function init()
+              world = pf.read_save("world")
+              print(world and "loaded" or make() or "made")
+            end
+            function update()
+              world.town:update_people()
+              world.bat:follow(world.flow, 0.25)
+              world.bat:move(world.level)
+            end
+            function draw()
+              world.garden:draw()
+              world.level:draw()
+              world.sparks:draw()
+              world.menu:draw()
+              pf.draw_image(world.ball:animate("still", 0), world.box, {blend = world.glass})
+              for who = 0, world.town:people_count() - 1 do
+                local person = world.town:describe_person(who)
+                pf.draw_point(person.x % 320, person.y % 200, 15)
+              end
+            end"""
+        runs = [self.play(code, "--user-dir", "user", ticks=40).split() for _ in range(2)]
+        self.assertEqual([x[0] for x in runs], ["made", "loaded"])
+        self.assertEqual(runs[0][-1], runs[1][-1])
 
     def test_generated_assets_are_freed_and_come_back(self):
         code = """

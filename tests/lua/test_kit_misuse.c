@@ -55,7 +55,8 @@ static void describe_kit(lua_State *lua) {
     lua_setglobal(lua, "calls");
 }
 
-/* Changes some bytes, as a damaged save might, unless the kit would refuse the result. */
+/* Changes some bytes, as a damaged save might, unless the kit would refuse the result. Returns
+ * a copy of the old ones. */
 static int damage(lua_State *lua) {
     static const int32_t values[] = {0, 1, -1, 2, 70, 255, 4000, 70000, INT32_MAX, INT32_MIN};
     const size_t size = lua_rawlen(lua, 1);
@@ -74,6 +75,12 @@ static int damage(lua_State *lua) {
     if (!pf__lua_kit_accepts(lua, 1)) {
         memcpy(bytes, before, size);
     }
+    return 1;
+}
+
+/* Takes an object, and what `damage` gave for it. */
+static int mend(lua_State *lua) {
+    memcpy(lua_touserdata(lua, 1), lua_touserdata(lua, 2), lua_rawlen(lua, 2));
     return 0;
 }
 
@@ -103,6 +110,7 @@ TEST(no_value_crashes_a_call) {
     lua_State *lua = open_stage();
     describe_kit(lua);
     lua_register(lua, "damage", damage);
+    lua_register(lua, "mend", mend);
     lua_register(lua, "is_accepted", is_accepted);
     lua_register(lua, "enter", enter);
     lua_register(lua, "reload", reload);

@@ -22,7 +22,7 @@ enum {
 
 /* ---- What the app has ---- */
 
-/* Returns the place for a key, which is free unless it has been made. */
+/* Returns the place for a new key. */
 static KitMade *make_room(KitCall *call, uint64_t key) {
     Kit *kit = call->kit;
     if (kit->made_count * 2 >= kit->made_mask) {
@@ -299,14 +299,20 @@ static void forget_towns(const Kit *kit) {
     }
 }
 
+/* A table is followed by the palette as its making left that, with any shades added. */
+static pf_palette *palette_left_by(const KitMade *table) {
+    return (pf_palette *)((char *)table->item + table->type->size);
+}
+
 static void make_anew(KitCall *call, const KitBinding *binding, void **arguments, KitMade made) {
     KitMade *place = make_room(call, made.key);
     if (made.type->form == &pf__kit_table_form) {
-        pf__kit_invoke((int)(binding - pf__kit_bindings), arguments, NULL);
-        if (!place->key && !(made.item = malloc(made.type->size))) {
+        if (!(made.item = calloc(1, made.type->size + sizeof(pf_palette)))) {
             pf__kit_fail(call, "out of memory");
         }
-        made.item = memcpy(place->key ? place->item : made.item, arguments[0], made.type->size);
+        arguments[0] = made.item;
+        pf__kit_invoke((int)(binding - pf__kit_bindings), arguments, NULL);
+        *palette_left_by(&made) = *(const pf_palette *)arguments[1];
     } else {
         union {
             pf_image handle; /* each kind starts with its id */
@@ -324,8 +330,8 @@ static void make_anew(KitCall *call, const KitBinding *binding, void **arguments
         }
     }
     made.is_generated = strncmp(KIT_NAME(binding), "load_", strlen("load_")) != 0;
-    call->kit->generated_bytes += made.is_generated && !place->key ? rough_size(call, &made) : 0;
-    call->kit->made_count += !place->key;
+    call->kit->generated_bytes += made.is_generated ? rough_size(call, &made) : 0;
+    call->kit->made_count++;
     *place = made;
 }
 
@@ -373,8 +379,11 @@ int pf__kit_make(KitCall *call, const KitBinding *binding) {
     pf__kit_read_arguments(call, binding, &read);
     void **arguments = read.all;
     const char *name = name_asset(call, binding, arguments, key);
-    if (!find_made(call->kit, key) || (is_table && result[2].flags & KIT_WRITTEN)) {
+    const KitMade *made = find_made(call->kit, key);
+    if (!made) {
         make_anew(call, binding, arguments, (KitMade){key, .type = type});
+    } else if (is_table && result[2].flags & KIT_WRITTEN) {
+        *(pf_palette *)arguments[1] = *palette_left_by(made);
     }
     *(KitAsset *)pf__kit_new_object(lua, type, sizeof(KitAsset), slots_for(type)) = (KitAsset){key};
     lua_pushvalue(lua, call->top + 1);

@@ -209,9 +209,11 @@ void pf__kit_read_arguments(KitCall *call, const KitBinding *binding, KitArgumen
             arguments[i] = &read->numbers[i];
         } else if (type->form->supply) {
             arguments[i] = type->form->supply(call, member->flags & KIT_WRITTEN);
-        } else if (shape >= KIT_OUT) {
+        } else if (shape >= KIT_OUT && !(binding->flags & KIT_MAKES)) {
             call->count = shape == KIT_OUT ? 1 : FIRST_CAPACITY;
             arguments[i] = pf__kit_scratch(call, (size_t)call->count, type->size);
+        } else if (shape >= KIT_OUT) {
+            arguments[i] = NULL; /* its maker has the place for it */
         } else {
             call->what = KIT_NAME(member);
             arguments[i] = read_argument(call, member, &at);

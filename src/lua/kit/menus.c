@@ -17,18 +17,35 @@ static void *point_to_menu(KitCall *call, const KitType *type, int index, bool i
     return dialogue ? &dialogue->choices : checked_object(call, index, type);
 }
 
+/* Its text is a title, if it has been opened, and the items, each with a zero after it. */
+static bool mend_menu(pf_menu *menu, bool has_title) {
+    int32_t *const sizes[] = {&menu->opaque.offset.x, &menu->opaque.offset.y, &menu->opaque.width,
+                              &menu->opaque.rows, &menu->opaque.top};
+    for (int i = 0; i < PF_COUNT(sizes); i++) {
+        *sizes[i] = pf_clamp(*sizes[i], -KIT_MAX_SMALL, KIT_MAX_SMALL);
+    }
+    const int used = menu->opaque.used;
+    bool ok = menu->count >= 0 && menu->count <= PF_MAX_MENU_ITEMS && used >= 0 &&
+              used <= PF_MAX_MENU_BYTES;
+    int lines = 0;
+    for (int i = 0; ok && i < PF_MAX_MENU_BYTES; i++) {
+        lines += i < used && !menu->opaque.text[i];
+        ok = i < used - 1 || !menu->opaque.text[i];
+    }
+    return ok && lines >= menu->count + has_title;
+}
+
 static bool accepts_menu(void *bytes, size_t size) {
-    const pf_menu *menu = bytes;
-    return size == sizeof *menu && menu->count >= 0 && menu->count <= PF_MAX_MENU_ITEMS &&
-           menu->opaque.used >= 0 && menu->opaque.used <= PF_MAX_MENU_BYTES &&
-           menu->opaque.text[PF_MAX_MENU_BYTES - 1] == 0;
+    pf_menu *menu = bytes;
+    return size == sizeof *menu && mend_menu(menu, menu->open);
 }
 
 static bool accepts_dialogue(void *bytes, size_t size) {
     pf_dialogue *dialogue = bytes;
     return size == sizeof *dialogue && dialogue->speaker[PF_MAX_SPEAKER_BYTES] == 0 &&
-           dialogue->text[PF_MAX_SPEECH_BYTES] == 0 &&
-           accepts_menu(&dialogue->choices, sizeof dialogue->choices);
+           dialogue->text[PF_MAX_SPEECH_BYTES] == 0 && dialogue->page >= 0 &&
+           dialogue->page <= PF_MAX_SPEECH_BYTES && dialogue->typed >= 0 && dialogue->ticks >= 0 &&
+           mend_menu(&dialogue->choices, dialogue->open || dialogue->choices.open);
 }
 
 const KitForm pf__kit_menu_form = {

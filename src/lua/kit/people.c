@@ -32,35 +32,100 @@ static size_t size_for(const pf_town *town) {
     return (size_t)PF_PEOPLE(pf_people_count(town)) * sizeof(pf_people);
 }
 
-/* An edited town may have more people than there was room for. */
+/* ---- People from a file. What can be checked only against their town waits for the first call. */
+
+enum { IS_UNCHECKED }; /* in the head's `unused` */
+
+static bool accepts_people(void *bytes, size_t size) {
+    Head *head = bytes;
+    bool ok = head->layout == PEOPLE_LAYOUT && head->count >= 0 && head->count <= head->capacity &&
+              (size_t)head->capacity == (size - sizeof *head) / sizeof(Person) &&
+              head->minutes >= 0 && head->minutes < INT32_MAX - PF_MINUTES_A_DAY &&
+              head->faction_count <= MAX_FACTIONS;
+    for (int i = 0; ok && i < head->count; i++) {
+        const Person *person = (const Person *)(head + 1) + i;
+        ok = person->facing <= PF_FACE_UP &&
+             (person->phase != FOLLOWING || person->leader < head->count);
+    }
+    head->unused[IS_UNCHECKED] = true;
+    return ok;
+}
+
+static bool is_index(int index, int count) { return index == NONE || index < count; }
+
+static bool is_within(const Area *area, Cell cell) {
+    const pf_spot spot = cell >= area->first ? spot_in(area, cell) : (pf_spot){0};
+    return spot.map.id && pf_rect_contains(area->cells, spot.column, spot.row);
+}
+
+static bool walks_within(const pf_town *town, const Person *person) {
+    const Area *area = &town->areas[person->area];
+    bool ok = is_within(area, person->cell) &&
+              (!person->step_left || is_within(area, cell_behind(town, person)));
+    Cell cell = person->cell;
+    for (int i = 0; ok && i < person->route_length; i++) {
+        cell += area->offsets[person->route[i / 16] >> i % 16 * 2 & 3];
+        ok = is_within(area, cell);
+    }
+    return ok;
+}
+
+static bool suits_town(const pf_town *town, const Person *person, int who) {
+    const int count = town->resident_count;
+    const bool has_partner = person->dealing || person->phase == SEEKING;
+    bool ok =
+        person->area < town->area_count && person->heading < DIRECTIONS &&
+        person->route_length <= ROUTE_STEPS && person->step_left <= person->step_ticks &&
+        person->phase <= LOST && person->dealing <= PF_FIGHT && person->steer <= PF_FACE_UP &&
+        person->blocked <= PF_FACE_UP && person->goal >= 0 && person->goal < town->cell_count &&
+        (person->phase == FOLLOWING || is_index(person->place, town->place_count)) &&
+        (person->phase != GOING || person->place != NONE) &&
+        (person->exit >= NO_EXIT || person->exit < town->exit_count) &&
+        is_index(person->thing, town->thing_count) && is_index(person->trade, town->trade_count) &&
+        (has_partner ? person->partner < count : is_index(person->partner, count));
+    const int entries = ok ? trade_traits_of(town, person, who)->schedule.count : 0;
+    return ok && (person->entry < entries || person->entry == 0) &&
+           (person->cell ? walks_within(town, person) : !person->step_left);
+}
+
+/* Those who do not suit it are taken as from an edited town: they keep what they own, and plan
+ * afresh. */
+static void check_people(const pf_town *town, Head *head) {
+    bool ok = head->count == town->resident_count && head->tick >= 0 &&
+              head->tick < town->ticks_a_minute && head->think_tick >= 0 &&
+              head->think_tick < town->ticks_a_minute && head->first >= 0 &&
+              head->first < pf_max(head->count, 1);
+    for (int who = 0; ok && head->signature == town->signature && who < head->count; who++) {
+        ok = suits_town(town, (const Person *)(head + 1) + who, who);
+    }
+    head->signature = ok ? head->signature : ~town->signature;
+    head->unused[IS_UNCHECKED] = false;
+}
+
+/* ---- For a call ---- */
+
 static void *supply_people(KitCall *call, bool is_written) {
     lua_State *lua = call->lua;
     pf_town *town = point_to_town(call, KIT_TYPE(pf_town), call->source, is_written);
     size_t size;
-    void *people = pf__kit_part_of(lua, call->source, SLOT_STATE, KIT_TYPE(KitPeople), &size);
-    if (!people) {
+    Head *head = pf__kit_part_of(lua, call->source, SLOT_STATE, KIT_TYPE(KitPeople), &size);
+    if (!head) {
         pf__kit_fail(call, "the town has no people yet; see pf.start_people");
     }
-    if (size < size_for(town)) {
-        const void *old = memcpy(pf__kit_scratch(call, 1, size), people, size);
-        people =
-            pf__kit_new_part(lua, call->source, SLOT_STATE, KIT_TYPE(KitPeople), size_for(town));
-        memcpy(people, old, size);
-        size = size_for(town);
-        ((Head *)people)->capacity = pf_people_count(town);
+    if (size < size_for(town)) { /* it has been edited */
+        const void *old = memcpy(pf__kit_scratch(call, 1, size), head, size);
+        head = pf__kit_new_part(lua, call->source, SLOT_STATE, KIT_TYPE(KitPeople), size_for(town));
+        memcpy(head, old, size);
+        head->capacity = pf_people_count(town);
     }
-    if (((const Head *)people)->signature != town->signature) {
-        pf_changes *changes = pf__kit_changes_of(call, call->source, 2 * size / sizeof(pf_people));
-        pf__settle_people(town, people, size, changes);
+    if (head->unused[IS_UNCHECKED]) {
+        check_people(town, head);
     }
-    return people;
-}
-
-static bool accepts_people(void *bytes, size_t size) {
-    const Head *head = bytes;
-    return size >= sizeof *head && head->layout == PEOPLE_LAYOUT && head->capacity >= 0 &&
-           (size_t)head->capacity == (size - sizeof *head) / sizeof(Person) && head->count >= 0 &&
-           head->count <= head->capacity;
+    if (head->signature != town->signature) {
+        pf__open_folk(&(Folk){0}, town, (pf_people *)head,
+                      pf__kit_changes_of(call, call->source, 2 * (size_t)head->capacity));
+    }
+    return head;
 }
 
 static void push_news(KitCall *call, const KitType *type, const void *value) {

@@ -188,6 +188,36 @@ for round = 1, rounds do
   collectgarbage()
 end
 
+-- Then each object, and each part of one, is damaged again and again before the calls that take it.
+local function takers_of(name)
+  local found = {}
+  for _, call in ipairs(calls) do
+    for _, member in ipairs(call) do
+      local own = types[member.type].name
+      if (LIKE[own] or own) == name then found[#found + 1] = call end
+    end
+  end
+  return found
+end
+
+stock()
+wrongness = 1e-9
+for _, object in ipairs(everything) do
+  local name = getmetatable(object):sub(4)
+  local takers, others = takers_of(name), pool[name]
+  pool[name] = { object }
+  for slot = 0, name:find("palette") and -1 or 4 do
+    for _ = 1, #takers > 0 and rounds // (slot == 0 and 8 or 1) or 0 do
+      local part = slot == 0 and object or debug.getuservalue(object, slot)
+      if type(part) ~= "userdata" then break end
+      local before = damage(part)
+      for _ = 1, 6 do try(one_of(takers)) end
+      mend(part, before)
+    end
+  end
+  pool[name] = others
+end
+
 -- Otherwise it would show only that wrong types are refused.
 local never = {}
 for _, call in ipairs(calls) do never[#never + 1] = not worked[call.name] and call.name or nil end
