@@ -1,6 +1,7 @@
 #include "audio/sample.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/error.h"
 
@@ -23,6 +24,36 @@ bool pf__sound_fits(int64_t frames, int channels, int rate, pf_error *error) {
     return true;
 }
 
+/* Returns how many frames it did. Its loops have a fixed length, so compilers use vectors. */
+static int part_stereo(int16_t *restrict left, int16_t *restrict right,
+                       const int16_t *restrict frames, int count) {
+    enum { BLOCK = 16 };
+    int done = 0;
+    for (; done + BLOCK <= count;
+         done += BLOCK, left += BLOCK, right += BLOCK, frames += 2 * BLOCK) {
+        for (ptrdiff_t i = 0; i < BLOCK; i++) {
+            left[i] = frames[2 * i];
+            right[i] = frames[2 * i + 1];
+        }
+    }
+    return done;
+}
+
+static void fill_sides(Sample *sample, const int16_t *frames, int channels) {
+    const int count = sample->frames;
+    if (channels == 1) {
+        memcpy(sample->data, frames, (size_t)count * sizeof *frames);
+        return;
+    }
+    const int done =
+        channels == 2 ? part_stereo(sample->data, sample->data + count, frames, count) : 0;
+    for (int side = 0; side < 2; side++) {
+        for (int i = done; i < count; i++) {
+            sample->data[side * count + i] = side_of_frame(frames + i * channels, channels, side);
+        }
+    }
+}
+
 Sample *pf__sample_create(const pf_sound_desc *desc, pf_error *error) {
     int channels = desc->channel_count ? desc->channel_count : 1;
     int rate = desc->rate ? desc->rate : PF_SOUND_RATE;
@@ -43,11 +74,8 @@ Sample *pf__sample_create(const pf_sound_desc *desc, pf_error *error) {
     sample->loop_end =
         desc->loop_end > 0 ? pf_min(desc->loop_end, desc->frame_count) : desc->frame_count;
     sample->loop_start = pf_clamp(desc->loop_start, 0, sample->loop_end - 1);
-    for (int side = 0; desc->samples && side < sides; side++) {
-        for (int i = 0; i < desc->frame_count; i++) {
-            sample->data[side * desc->frame_count + i] =
-                side_of_frame(desc->samples + i * channels, channels, side);
-        }
+    if (desc->samples) {
+        fill_sides(sample, desc->samples, channels);
     }
     return sample;
 }

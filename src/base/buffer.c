@@ -7,7 +7,8 @@
 
 #include "base/error.h"
 
-uint8_t *pf__buffer_extend(Buffer *buffer, size_t size) {
+/* The caller sets the bytes. */
+static uint8_t *extend_unset(Buffer *buffer, size_t size) {
     if (buffer->failed || size > SIZE_MAX / 4 - buffer->size) {
         buffer->failed = true;
         return NULL;
@@ -24,13 +25,18 @@ uint8_t *pf__buffer_extend(Buffer *buffer, size_t size) {
         buffer->capacity = capacity;
     }
     uint8_t *added = buffer->data + buffer->size;
-    memset(added, 0, size + 1);
+    added[size] = 0;
     buffer->size += size;
     return added;
 }
 
+uint8_t *pf__buffer_extend(Buffer *buffer, size_t size) {
+    uint8_t *added = extend_unset(buffer, size);
+    return added ? memset(added, 0, size) : NULL;
+}
+
 void pf__buffer_append(Buffer *buffer, const void *bytes, size_t size) {
-    uint8_t *added = pf__buffer_extend(buffer, size);
+    uint8_t *added = extend_unset(buffer, size);
     if (added && size > 0) {
         memcpy(added, bytes, size);
     }

@@ -1,6 +1,7 @@
 #include <pageflip/files.h>
 
-#include "base/buffer.h"
+#include <stdlib.h>
+
 #include "base/error.h"
 #include "base/mistakes.h"
 #include "os/files.h"
@@ -17,19 +18,22 @@ static size_t expected_size(FILE *stream) {
     return size > 0 ? (size_t)size : 0;
 }
 
-static bool read_all(FILE *stream, const char *path, Buffer *buffer, pf_error *error) {
+/* A zero byte follows the contents. */
+static bool read_all(FILE *stream, const char *path, pf_bytes *bytes, pf_error *error) {
     /* Asking for one byte more finds the end in the same read. */
     size_t expected = expected_size(stream);
-    for (size_t wanted = expected + 1; expected <= PF_MAX_ASSET_BYTES; wanted = PIPE_CHUNK) {
-        uint8_t *space = pf__buffer_extend(buffer, wanted);
-        if (!space) {
+    for (size_t capacity = expected + 1; expected <= PF_MAX_ASSET_BYTES;
+         capacity += capacity / 2 + PIPE_CHUNK) {
+        uint8_t *data = realloc(bytes->data, capacity);
+        if (!data) {
             FAIL_MEMORY(error);
             return FAIL_IN(error, path);
         }
-        size_t got = fread(space, 1, wanted, stream);
-        buffer->size -= wanted - got;
-        expected = buffer->size;
-        if (got < wanted && expected <= PF_MAX_ASSET_BYTES) {
+        bytes->data = data;
+        bytes->size += fread(data + bytes->size, 1, capacity - bytes->size, stream);
+        expected = bytes->size;
+        if (bytes->size < capacity && expected <= PF_MAX_ASSET_BYTES) {
+            data[bytes->size] = 0;
             return !ferror(stream) || pf__fail_errno(error, path, "cannot be read");
         }
     }
@@ -42,12 +46,12 @@ static pf_bytes read_file(const char *path, pf_error *error) {
     if (!stream) {
         return (pf_bytes){0};
     }
-    Buffer buffer = {0};
-    if (!read_all(stream, path, &buffer, error)) {
-        pf__buffer_free(&buffer);
+    pf_bytes bytes = {0};
+    if (!read_all(stream, path, &bytes, error)) {
+        pf_bytes_free(&bytes);
     }
     fclose(stream);
-    return (pf_bytes){buffer.data, buffer.size};
+    return bytes;
 }
 
 pf_bytes pf_file_read(const char *path, pf_error *error) {
