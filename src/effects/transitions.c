@@ -13,8 +13,18 @@
 enum { FULL = 255, HALF = FULL / 2, STRIP = 1024 };
 enum { MELT_BYTES = 65536 }; /* a strip is gone over many times, so it should fit the cache */
 
+enum { KNOWN_COLUMNS = 640, KNOWN_ROWS = 480 };
+
+/* The scattered_level of places near the corner. Most of the time of a fine dissolve would go on
+ * them. A larger page waits for the memory anyway. */
+typedef struct KnownLevels {
+    uint8_t at[KNOWN_ROWS][KNOWN_COLUMNS];
+    int rows; /* so far */
+} KnownLevels;
+
 /* A transition at one moment, and the strip that is being covered. */
 typedef struct Cover {
+    pf_gfx *gfx; /* or NULL */
     const Kernels *kernels;
     uint8_t *pixels;
     ptrdiff_t pitch;
@@ -107,8 +117,29 @@ static void draw_dither(const Cover *cover) {
     }
 }
 
+/* For as many rows as are asked for; or NULL. */
+static const KnownLevels *known_levels(const Cover *cover, int rows) {
+    static const AttachmentKind kind = {sizeof(KnownLevels)};
+    KnownLevels *known = cover->gfx && cover->width <= KNOWN_COLUMNS && rows <= KNOWN_ROWS
+                             ? pf__attach(&cover->gfx->attachments, &kind)
+                             : NULL;
+    for (; known && known->rows < rows; known->rows++) {
+        for (int x = 0; x < KNOWN_COLUMNS; x++) {
+            known->at[known->rows][x] = (uint8_t)scattered_level(x, known->rows);
+        }
+    }
+    return known;
+}
+
 static void draw_dissolve(const Cover *cover) {
     int size = cover->style.size;
+    const KnownLevels *known = size == 1 ? known_levels(cover, cover->height) : NULL;
+    if (known) {
+        for (int y = 0; y < cover->height; y++) {
+            cover_rows(cover, y, 1, known->at[y] + cover->left, cover->amount);
+        }
+        return;
+    }
     BLOCK_ALIGNED uint8_t levels[STRIP];
     BLOCK_ALIGNED uint32_t seeds[STRIP] = {0};
     bool in_pairs = size == 2 && cover->left % 2 == 0;
@@ -291,23 +322,27 @@ static void grow_blocks(Cover *cover) {
 
 /* Each column waits for up to a third of the time, much as its neighbours do, then gathers speed.
  */
-static int melt_drop(const Cover *cover, int column) {
+static inline int melt_drop(const Cover *cover, const KnownLevels *known, unsigned column) {
     enum { FALL = FULL * 2 / 3 };
-    int delay = (scattered_level(column, 1) + scattered_level(column / 3, 2) +
-                 scattered_level((column + 1) / 7, 3)) /
-                9;
-    int time = pf_clamp(cover->amount - delay, 0, FALL);
+    const unsigned places[3] = {column, column / 3, (column + 1) / 7};
+    int delay = 0;
+    UNROLL_4
+    for (int i = 0; i < 3; i++) {
+        delay += known ? known->at[1 + i][places[i]] : scattered_level((int)places[i], 1 + i);
+    }
+    int time = pf_clamp(cover->amount - delay / 9, 0, FALL);
     return cover->height * time * time / (FALL * FALL);
 }
 
-/* Moves rows down onto those from `top` on, in the columns whose levels are 0. */
+/* Moves rows down onto those from `top` on, in the columns whose levels are 0; with none, in all.
+ */
 static void slide(const Cover *cover, int top, int distance, const uint8_t *levels) {
     if (top < cover->height && distance > 0) {
         uint8_t *last = cover->pixels + (cover->height - 1) * cover->pitch + cover->left;
         Blit rows = {last,          last - distance * cover->pitch,
                      -cover->pitch, -cover->pitch,
                      cover->count,  cover->height - top};
-        cover->kernels->masked(&rows, levels, 1);
+        levels ? cover->kernels->masked(&rows, levels, 1) : cover->kernels->copy(&rows);
     }
 }
 
@@ -318,16 +353,17 @@ static void draw_melt(const Cover *cover) {
     BLOCK_ALIGNED uint8_t levels[STRIP];
     int least = cover->height;
     int most = 0;
+    const KnownLevels *known = known_levels(cover, 4);
     Cursor column = first_column(cover);
     for (int x = 0, drop = 0; x < cover->count; x++, advance(cover, &column)) {
         if (x == 0 || column.offset == 0) {
-            drop = melt_drop(cover, column.cell);
+            drop = melt_drop(cover, known, (unsigned)column.cell);
             least = pf_min(least, drop);
             most = pf_max(most, drop);
         }
         drops[x] = (int16_t)drop;
     }
-    slide(cover, least, least, zeros);
+    slide(cover, least, least, NULL);
     for (int bit = 1; bit <= most - least; bit *= 2) {
         for (int x = 0; x < cover->count; x += PIECE) {
             for (int i = 0; i < PIECE; i++) {
@@ -413,7 +449,8 @@ static void draw_strips(Cover cover, pf_rect viewport) {
 }
 
 void pf_draw_transition(pf_canvas *canvas, int amount, const pf_transition *transition) {
-    Cover cover = {.kernels = kernels_of(canvas),
+    Cover cover = {.gfx = canvas->gfx,
+                   .kernels = kernels_of(canvas),
                    .pitch = canvas->pitch,
                    .width = canvas->viewport.width,
                    .height = canvas->viewport.height,
