@@ -356,6 +356,15 @@ static void text_trial(Rig *rig) {
         expect_text(rig, at.x, at.y, &style, text, 9, 1);
     }
     expect_text(rig, at.x, at.y, &style, text, font && font->colored ? -1 : 7, 0);
+    /* A remap that is used often gets cells of its own, which must follow a change to it. */
+    if (style.remap && font && font->colored) {
+        const pf_remap wanted = *style.remap;
+        memset(remap, 3, (size_t)roll(rig, 0, 1) * sizeof(pf_remap));
+        for (int i = roll(rig, 0, 200); i > 0; i--) {
+            pf_draw_text_with(&rig->canvas, at.x, at.y, &style, "%s", text);
+        }
+        memcpy(remap, &wanted, sizeof wanted);
+    }
     pf_draw_text_with(&rig->canvas, at.x, at.y, &style, "%s", text);
     free(remap);
 }

@@ -29,6 +29,7 @@ void pf__font_destroy(void *item) {
         free(font->tiles);
         free(font->color_tiles);
         free(font->cells);
+        free(font->lit);
         free((void *)font->pages);
         pf__buffer_free(&font->pixels);
         free(font);
@@ -240,8 +241,10 @@ static bool make_cells(Font *font, pf_error *error) {
     }
     const size_t size =
         (size_t)tiles_for(font->ink.height) * (font->colored ? 1 + TILE_SIDE : 1) * CELL_WIDTH;
-    font->cells = calloc((size_t)font->glyph_count + 1, size);
-    if (!font->cells) {
+    font->cells_size = ((size_t)font->glyph_count + 1) * size;
+    font->cells = calloc(font->cells_size, font->colored ? 2 : 1);
+    font->lit = font->colored ? calloc(1, sizeof *font->lit) : NULL;
+    if (!font->cells || (font->colored && !font->lit)) {
         return FAIL_MEMORY(error);
     }
     for (int i = 0; i <= font->glyph_count; i++) {

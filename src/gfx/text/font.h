@@ -30,6 +30,14 @@ typedef struct InkExtent {
     bool backtracks;       /* some glyph moves the pen left */
 } InkExtent;
 
+/* A coloured font's cells, through a remap that it is often drawn with. */
+typedef struct LitCells {
+    pf_remap remap;
+    bool is_made;
+    uint8_t key;
+    int64_t debt; /* pixels that have been remapped as they were drawn, since it was made */
+} LitCells;
+
 typedef struct Font Font;
 
 /* What a font goes on asking of its file. It is the first member of each implementation. */
@@ -74,6 +82,8 @@ struct Font {
      * next. A cell has a row for each band, and if coloured, one for each row of pixels after
      * those. */
     uint8_t *cells;
+    size_t cells_size; /* if it is coloured, as many bytes follow for `lit` */
+    LitCells *lit;
     int widest_cell;
     const uint8_t *ascii_cells[128];
     uint8_t ascii_steps[256]; /* 0 for a byte with no cell */

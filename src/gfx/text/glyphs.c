@@ -3,6 +3,7 @@
  * pixels. So a glyph is one store wherever it starts, and scaling and outlining work on bytes. */
 #include "gfx/text/glyphs.h"
 
+#include "gfx/forms.h"
 #include "gfx/view.h"
 
 /* Tiles and eight-byte stores may reach into the margins. */
@@ -381,6 +382,7 @@ typedef struct Setting {
     /* For a font with more to it than one band: each cell and its place, then the pen's last. */
     const uint8_t *cells[STRIP_WIDTH];
     uint16_t pens[STRIP_WIDTH + 1];
+    size_t to_lit; /* from a cell to its lit copy; 0 to use its own colours */
     _Alignas(64) uint8_t colors[TILE_SIDE * STRIP_PITCH]; /* of one band */
 } Setting;
 
@@ -412,6 +414,7 @@ static inline const uint8_t *cell_of(const Font *font, uint32_t code) {
 ALWAYS_INLINE Line set_fitting(Setting *setting, const Font *font, const char *text, int64_t limit,
                                Extra extra) {
     const char *at = text;
+    const size_t to_lit = extra == FIRST_COLORS ? setting->to_lit : 0;
     int64_t pen = 0;
     for (size_t count = 0;; count++) {
         const size_t byte = (uint8_t)*at;
@@ -443,7 +446,7 @@ ALWAYS_INLINE Line set_fitting(Setting *setting, const Font *font, const char *t
         if (extra == CELL_LIST) {
             setting->cells[count] = cell;
         } else if (extra == FIRST_COLORS) {
-            set_cell(setting->colors + pen, cell, 1, TILE_SIDE, TILE_SIDE);
+            set_cell(setting->colors + pen, cell + to_lit, 1, TILE_SIDE, TILE_SIDE);
         }
         pen += step;
         at = next;
@@ -452,10 +455,10 @@ ALWAYS_INLINE Line set_fitting(Setting *setting, const Font *font, const char *t
 }
 
 /* Sets some rows of a line's cells, `width` bytes of each. */
-ALWAYS_INLINE void set_rows(uint8_t *strip, const Setting *setting, int64_t pen, int first,
+ALWAYS_INLINE void set_rows(uint8_t *strip, const Setting *setting, int64_t pen, size_t first_byte,
                             int rows, size_t width) {
     for (size_t i = 0; setting->pens[i] < pen; i++) {
-        set_cell(strip + setting->pens[i], setting->cells[i] + first * CELL_WIDTH, 0, rows, width);
+        set_cell(strip + setting->pens[i], setting->cells[i] + first_byte, 0, rows, width);
     }
 }
 
@@ -507,7 +510,7 @@ ALWAYS_INLINE Line set_line(Setting *setting, Reading *text, int scale) {
     for (int band = 0; text->is_set && band * TILE_SIDE < height; band++) {
         uint8_t *strip = setting->bands[band] + MARGIN;
         if (band > 0) {
-            set_rows(strip, setting, line.pen, band, 1, CELL_WIDTH);
+            set_rows(strip, setting, line.pen, (size_t)band * CELL_WIDTH, 1, CELL_WIDTH);
         }
         store8(strip - 8, 0);
         memset(strip + line.pen, 0, MARGIN);
@@ -515,11 +518,33 @@ ALWAYS_INLINE Line set_line(Setting *setting, Reading *text, int scale) {
     return line;
 }
 
+/* Whether the lit cells are for a remap. As with an image's forms, they are made only once enough
+ * pixels have taken the slow way to pay for that. */
+NEVER_INLINE bool light_cells(const Kernels *kernels, const Font *font, const pf_remap *remap) {
+    enum { FIRST_PRICE = 2, OUSTING_PRICE = 32 };
+    LitCells *lit = font->lit;
+    if (lit->is_made && memcmp(&lit->remap, remap, sizeof *remap) == 0) {
+        return true;
+    }
+    if (lit->debt < (int64_t)font->cells_size * (lit->is_made ? OUSTING_PRICE : FIRST_PRICE)) {
+        return false;
+    }
+    pf_remap apart = *remap;
+    *lit = (LitCells){*remap, true, (uint8_t)pf__set_key_apart(&apart, font->gap.key)};
+    kernels->painted(
+        &(Blit){font->cells + font->cells_size, font->cells, 0, 0, (int)font->cells_size, 1},
+        &(Paint){NO_KEY, &apart});
+    return true;
+}
+
 NEVER_INLINE void draw_colored_cells(pf_canvas *canvas, int64_t x, int64_t y, const Font *font,
                                      Setting *setting, int pen, const Ink *ink) {
     uint8_t *strip = setting->colors;
+    const Ink own = {OWN_COLORS, setting->to_lit ? NULL : ink->remap, ink->scale};
+    font->lit->debt += own.remap ? pen * font->ink.height : 0;
     for (int top = 0; top < font->ink.height; top += TILE_SIDE) {
-        const int first = tiles_for(font->ink.height) + top;
+        const size_t first =
+            setting->to_lit + (size_t)(tiles_for(font->ink.height) + top) * CELL_WIDTH;
         if (font->widest_cell > TILE_SIDE) {
             set_rows(strip, setting, pen, first, TILE_SIDE, CELL_WIDTH);
         } else if (!has_one_tile(font)) {
@@ -529,8 +554,8 @@ NEVER_INLINE void draw_colored_cells(pf_canvas *canvas, int64_t x, int64_t y, co
             memset(strip + row * STRIP_PITCH + pen, 0, MARGIN); /* which widening reads */
         }
         draw_colored_band(canvas, x, y + top * ink->scale, strip,
-                          (pf_size){pen, pf_min(font->ink.height - top, TILE_SIDE)}, ink,
-                          font->gap.key);
+                          (pf_size){pen, pf_min(font->ink.height - top, TILE_SIDE)}, &own,
+                          setting->to_lit ? font->lit->key : font->gap.key);
     }
 }
 
@@ -570,6 +595,8 @@ void pf__draw_lines(pf_canvas *canvas, int x, int y, const Font *font, const pf_
     Setting setting;
     const Ink *ink = layers->inks;
     const Ink *const end = ink + layers->count;
+    const pf_remap *remap = font && font->lit ? end[-1].remap : NULL;
+    setting.to_lit = remap && light_cells(kernels_of(canvas), font, remap) ? font->cells_size : 0;
     for (int64_t top = y; ink < end;) {
         const Line line = set_line(&setting, &reading, scale);
         const int64_t left = line_start(x, line_width(font, line) * scale, style->align);
