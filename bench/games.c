@@ -93,13 +93,22 @@ BENCH_WORK(glass_triangles, Glass, Corners,
 BENCH_WORK(allegro_triangles, Glass, Corners,
            triangle(scene->screen->bitmap, ENDS, item.at[2].x, item.at[2].y, 77))
 
+/* The floor is the same shape in a plain colour. */
+BENCH_WORK(plain_lines, Glass, Corners, pf_draw_line(scene->screen->page, ENDS, 77))
+BENCH_WORK(plain_discs, Glass, Corners,
+           pf_fill_ellipse(scene->screen->page, ROUND, scene->reach, 77))
+BENCH_WORK(plain_rings, Glass, Corners,
+           pf_draw_ellipse(scene->screen->page, ROUND, scene->reach, 77))
+BENCH_WORK(plain_triangles, Glass, Corners,
+           pf_fill_triangle(scene->screen->page, ENDS, item.at[2].x, item.at[2].y, 77))
+
 /* Translucent shapes show every edge that the two draw differently, under all the later ones. */
 #define GLASS(scene_name, reach, kind)                                                             \
     {                                                                                              \
-        scene_name, "shape", SHAPES, OPTIONS(int, reach), .prepare = prepare_glass,                \
-                                                          .ours = glass_##kind, .peers = {         \
-                                                              {"allegro", allegro_##kind, 0.6}     \
-                                                          }                                        \
+        scene_name, "shape", SHAPES, OPTIONS(int, reach),                                          \
+            .prepare = prepare_glass, .ours = glass_##kind, .floor = plain_##kind, .peers = {      \
+                {"allegro", allegro_##kind, 0.6}                                                   \
+            }                                                                                      \
     }
 
 /* ---- Making a map, and filling a pool ---- */

@@ -252,6 +252,20 @@ static int libtcod_view(Trips *scene, int i, TCOD_fov_algorithm_t algorithm) {
     SAMPLE_OF_VIEW(scene->map->cells[y * scene->map->width + x].fov);
 }
 
+/* The floor: each cell within reach is read and written once, with no geometry. */
+static int mark_cells(Trips *scene, int i) {
+    const pf_size size = scene->setting.size;
+    const int reach = scene->setting.radius ? scene->setting.radius : MAX_SIDE;
+    const pf_point eye = scene->from[i];
+    const pf_rect box =
+        pf_rect_intersection((pf_rect){0, 0, size.width, size.height},
+                             (pf_rect){eye.x - reach, eye.y - reach, 2 * reach + 1, 2 * reach + 1});
+    for (int y = box.y; y < box.y + box.height; y++) {
+        memcpy(&scene->seen[y][box.x], &scene->cells[y][box.x], (size_t)box.width);
+    }
+    return box.width;
+}
+
 /* ---- Chasers: an item is a whole tick, with a goal that moves on each ---- */
 
 static pf_rect hero_at(const Trips *scene, int tick) {
@@ -305,6 +319,7 @@ ANSWER(tcod_paths, libtcod_path(scene, i))
 ANSWER(flows, our_flow(scene, i))
 ANSWER(tcod_flows, libtcod_flow(scene, i))
 ANSWER(views, our_view(scene, i))
+ANSWER(marks, mark_cells(scene, i))
 ANSWER(tcod_symmetric, libtcod_view(scene, i, FOV_SYMMETRIC_SHADOWCAST))
 ANSWER(tcod_shadow, libtcod_view(scene, i, FOV_SHADOW))
 ANSWER(tcod_restrictive, libtcod_view(scene, i, FOV_RESTRICTIVE))
@@ -326,12 +341,13 @@ ANSWER(tcod_basic, libtcod_view(scene, i, FOV_BASIC))
 /* Its symmetric method is ours, but with slopes in floats; the others only come near to that. */
 #define VIEW(name, ...)                                                                            \
     {                                                                                              \
-        name, "view", ITEMS, COMMON(__VA_ARGS__), .prepare = prepare, .ours = views, .peers = {    \
-            {"libtcod symmetric", tcod_symmetric, 0.03},                                           \
-            {"libtcod shadow", tcod_shadow, 0.5},                                                  \
-            {"libtcod restrictive", tcod_restrictive, 0.5},                                        \
-            {"libtcod basic", tcod_basic, 0.5}                                                     \
-        }                                                                                          \
+        name, "view", ITEMS, COMMON(__VA_ARGS__),                                                  \
+            .prepare = prepare, .ours = views, .floor = marks, .peers = {                          \
+                {"libtcod symmetric", tcod_symmetric, 0.03},                                       \
+                {"libtcod shadow", tcod_shadow, 0.5},                                              \
+                {"libtcod restrictive", tcod_restrictive, 0.5},                                    \
+                {"libtcod basic", tcod_basic, 0.5}                                                 \
+            }                                                                                      \
     }
 #define CHASE(name, ...)                                                                           \
     {                                                                                              \

@@ -15,7 +15,7 @@ typedef struct Fonts {
     pf_app *app;
     pf_canvas page; /* the screen's pixels, with the app's fonts */
     pf_font_options options;
-    pf_text_style style;
+    pf_text_style style, crisp;
     TTF_Font *font;
     pf_point items[ITEMS];
 } Fonts;
@@ -53,6 +53,13 @@ static void load_theirs(const Fonts *scene, pf_point at) {
     TTF_CloseFont(face);
 }
 
+/* The floor for a load. Netplay compares the hashes of the files that a game has loaded. */
+static void read_and_hash(const Fonts *scene) {
+    pf_bytes file = pf_file_read(FONT_FOLDER "/" FONT_NAME, NULL);
+    scene->page.pixels[0] = (uint8_t)pf_hash(file.data, file.size, 0);
+    pf_bytes_free(&file);
+}
+
 static void prepare(Run *run) {
     Fonts *scene = run->data = bench_allocate(run, sizeof *scene);
     const pf_canvas *page = screen_of(run)->page;
@@ -65,6 +72,8 @@ static void prepare(Run *run) {
                                  page->pitch);
     scene->options = *(const pf_font_options *)run->options;
     load_ours(scene);
+    scene->crisp =
+        (pf_text_style){pf_load_font(scene->app, FONT_NAME, &(pf_font_options){.size = SIZE}), 255};
     TTF_Init();
     scene->font = bench_keep(run, TTF_OpenFont(FONT_FOLDER "/" FONT_NAME, SIZE), close_font);
     const pf_size size = pf_measure_text(pf_app_gfx(scene->app), &scene->style, "%s", sentence);
@@ -100,19 +109,25 @@ static void compare(Run *run) {
 EACH(ours, draw_ours(scene, item))
 EACH(theirs, draw_theirs(scene, scene->font, item))
 EACH(ours_anew, load_ours(scene); draw_ours(scene, item))
+EACH(crisp, pf_draw_text_with(&scene->page, item.x, item.y, &scene->crisp, "%s", sentence))
+EACH(builtin, pf_draw_text_with(&scene->page, item.x, item.y,
+                                &(pf_text_style){.color = 255, .scale = 2}, "%s", sentence))
+BENCH_TURNS(file_alone, Fonts, read_and_hash(scene))
 EACH(theirs_anew, load_theirs(scene, item))
 
-#define FONT(name, unit, items, units, work, peer, ...)                                            \
+#define FONT(name, unit, items, units, work, peer, least, ...)                                     \
     {                                                                                              \
         name, unit, items, units, OPTIONS(pf_font_options, __VA_ARGS__),                           \
-            .prepare = prepare, .ours = work, .peers = {{"sdl_ttf", peer}}, .compare = compare     \
+            .prepare = prepare, .ours = work, .floor = least, .peers = {{"sdl_ttf", peer}},        \
+            .compare = compare                                                                     \
     }
 
 const Scene font_scenes[] = {
-    FONT("truetype", "glyph", ITEMS, LENGTH, ours, theirs, .size = SIZE),
-    FONT("truetype_ramp", "glyph", ITEMS, LENGTH, ours, theirs, .size = SIZE, .ramp = 16),
+    FONT("truetype", "glyph", ITEMS, LENGTH, ours, theirs, builtin, .size = SIZE),
+    FONT("truetype_ramp", "glyph", ITEMS, LENGTH, ours, theirs, crisp, .size = SIZE, .ramp = 16),
     /* The peer's edges are not mixed with what lies beneath. */
-    FONT("truetype_smooth", "glyph", ITEMS, LENGTH, ours, theirs, .size = SIZE, .smooth = true),
-    FONT("truetype_load", "file", 2, 1, ours_anew, theirs_anew, .size = SIZE),
+    FONT("truetype_smooth", "glyph", ITEMS, LENGTH, ours, theirs, crisp, .size = SIZE,
+         .smooth = true),
+    FONT("truetype_load", "file", 2, 1, ours_anew, theirs_anew, file_alone, .size = SIZE),
     {0},
 };

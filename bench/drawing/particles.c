@@ -108,16 +108,19 @@ EACH_SPARK(allegro_rle,
            draw_rle_sprite(BMP, scene->sprite.rle, spark->x - SIDE / 2, spark->y - SIDE / 2))
 EACH_SPARK(sdl_rle, blit_surface(scene->screen, scene->sprite.rle_surface, spark->x - SIDE / 2,
                                  spark->y - SIDE / 2))
+EACH_SPARK(one_store, BMP->line[spark->y][spark->x] = (uint8_t)spark->color)
+EACH_SPARK(one_box, pf_fill_rect(scene->screen->page, spark->x - SIDE / 2, spark->y - SIDE / 2,
+                                 SIDE, SIDE, spark->color))
 EACH_TURN(move, pf_move_particles(scene->now, COUNT, NULL))
 EACH_TURN(bounce, pf_move_particles(scene->now, COUNT, &scene->terrain))
 EACH_TURN(plain_move, move_plainly(scene->now))
 EACH_TURN(emit_burst, emit(scene, COUNT))
 EACH_TURN(emit_singly, emit(scene, 1))
 
-#define DRAWN(name, look, ...)                                                                     \
+#define DRAWN(name, look, least, ...)                                                              \
     {                                                                                              \
         name, "particle", TURNS, COUNT, OPTIONS(Look, look), .prepare = prepare, .ours = draw,     \
-                                                             .peers = {                            \
+                                                             .floor = least, .peers = {            \
                                                                  __VA_ARGS__                       \
                                                              }                                     \
     }
@@ -128,9 +131,10 @@ EACH_TURN(emit_singly, emit(scene, 1))
     }
 
 const Scene particle_scenes[] = {
-    DRAWN("particles_dots", .size = 1, {"allegro", allegro_dots}),
-    DRAWN("particles_boxes", .size = 5, {"allegro", allegro_boxes}, {"sdl", sdl_boxes}),
-    DRAWN("particles_images", .image = true, {"allegro_rle", allegro_rle}, {"sdl_rle", sdl_rle}),
+    DRAWN("particles_dots", .size = 1, one_store, {"allegro", allegro_dots}),
+    DRAWN("particles_boxes", .size = 5, NULL, {"allegro", allegro_boxes}, {"sdl", sdl_boxes}),
+    DRAWN("particles_images", .image = true, one_box, {"allegro_rle", allegro_rle},
+          {"sdl_rle", sdl_rle}),
     MOVED("particles_move", 0, .ours = move, .peers = {{"plain", plain_move}}),
     MOVED("particles_move_drag", 3, .ours = move, .peers = {{"plain", plain_move}}),
     MOVED("particles_bounce", 0, .ours = bounce, .floor = plain_move),

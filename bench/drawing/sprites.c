@@ -196,6 +196,13 @@ static void copy_by_lines(const Sprites *scene, Placing item) {
     }
 }
 
+/* The floor for a stretch or a turn: as many pixels are filled. */
+static void fill_as_many(const Sprites *scene, Placing item, pf_fixed zoom) {
+    const int side = scene->look.turned ? pf_mul(scene->look.side, zoom) : scene->look.stretch;
+    const int back = scene->look.turned ? side / 2 : 0;
+    pf_fill_rect(scene->screen->page, item.x - back, item.y - back, side, side, 1);
+}
+
 static void mix_scratch(const Sprites *scene, BITMAP *scratch, int x, int y) {
     if (scene->look.trans) {
         draw_trans_sprite(scene->screen->bitmap, scratch, x, y);
@@ -250,6 +257,7 @@ EACH(turned, pf_draw_rotated(PAGE, scene->images[item.kind], AT, scene->angles[i
                              &scene->style))
 EACH(unkeyed, pf_draw_image(PAGE, scene->solid[item.kind], AT))
 EACH(table_loads, load_entries(scene->places[item.kind], scene->shown[i], scene->style.blend))
+EACH(filled, fill_as_many(scene, item, scene->zooms[i]))
 EACH(cache_lines, copy_by_lines(scene, item))
 EACH(allegro_blit, blit(KIND.bitmap, BMP, 0, 0, AT, KIND.bitmap->w, KIND.bitmap->h))
 EACH(allegro_sprite, draw_sprite(BMP, KIND.bitmap, AT))
@@ -286,8 +294,10 @@ EACH(sdl_rle, blit_surface(scene->screen, KIND.rle_surface, AT))
 #define BLENDED                                                                                    \
     .prepare = prepare_blends, .floor = table_loads,                                               \
     .peers = {{"allegro", allegro_trans}, {"allegro_rle", allegro_trans_rle}}
-#define STRETCHED(tolerance) .prepare = prepare, .peers = {{"allegro", allegro_stretch, tolerance}}
-#define TURNED(tolerance) .prepare = prepare, .peers = {{"allegro", allegro_turn, tolerance}}
+#define STRETCHED(tolerance)                                                                       \
+    .prepare = prepare, .floor = filled, .peers = {{"allegro", allegro_stretch, tolerance}}
+#define TURNED(tolerance)                                                                          \
+    .prepare = prepare, .floor = filled, .peers = {{"allegro", allegro_turn, tolerance}}
 
 const Scene sprite_scenes[] = {
     SPRITES("sprite4", ITEMS, plain, KEYED, 4),

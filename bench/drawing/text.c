@@ -174,6 +174,7 @@ EACH(boxes, pf_fill_rect(PAGE, item.x, item.y, (LENGTH * SIDE), SIDE, COLOR))
 #define FLOORED MONO, .floor = boxes
 /* A ready-made glyph's outline or shadow may fall on its neighbour. */
 #define COLORED(tolerance) .peers = {AS_SPRITES(tolerance)}
+#define IN_COLORS(tolerance) COLORED(tolerance), .floor = builtin
 #define BESIDE(work) .peers = {{"allegro", work}}
 /* No peer lays out lines. The floor is the same text in the built-in font. */
 #define PROSE(name, text, ...)                                                                     \
@@ -194,8 +195,8 @@ const Scene text_scenes[] = {
     TEXT("text_font", 256, styled, FLOORED, LENGTH, 1),
     TEXT("text_font16", 128, styled, MONO, 16, 2),
     TEXT("text_font_proportional", 256, styled, MONO, LENGTH, 1, .proportional = true),
-    TEXT("text_font_colored", 256, styled, COLORED(0), LENGTH, 1, .colored = true),
-    TEXT("text_font_lit", 256, styled, COLORED(0.01), LENGTH, 1, .colored = true, .lit = true),
+    TEXT("text_font_colored", 256, styled, IN_COLORS(0), LENGTH, 1, .colored = true),
+    TEXT("text_font_lit", 256, styled, IN_COLORS(0.01), LENGTH, 1, .colored = true, .lit = true),
     TEXT("text_font_outline", 64, styled, COLORED(0.01), LENGTH, 1, .style.outline = true),
     TEXT("text_font_scale2", 64, styled, MONO, 16, 1, .style.scale = 2),
     PROSE("text_font_lines", ENGLISH("\n"), .proportional = false),

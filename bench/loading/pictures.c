@@ -236,6 +236,29 @@ static void copy_rows(const Sheet *sheet) {
     free(copy);
 }
 
+/* Pageflip writes a PNG's pixels as one chunk. */
+static void inflate_png(const Sheet *sheet) {
+    Reader file = reader_of(sheet->file.data, sheet->file.size);
+    reader_skip(&file, 8);
+    for (uint32_t size = read_be32(&file); !file.overrun; size = read_be32(&file)) {
+        if (read_match(&file, "IDAT", 4)) {
+            const Reader packed = read_part(&file, size);
+            if (!pf__inflate_at_once(packed, sheet->written, sheet->room)) {
+                pf__inflate_up_to(packed, sheet->written, sheet->room, &(size_t){0}, NULL);
+            }
+            return;
+        }
+        reader_skip(&file, size + 8);
+    }
+    bench_fail("a PNG has no pixels");
+}
+
+static void deflate_indices(const Sheet *sheet) {
+    const pf_picture_frame *frame = sheet->picture->frames;
+    free(pf__deflate_pixels(frame->indices, (size_t)frame->width * (size_t)frame->height, NULL)
+             .data);
+}
+
 static void decode_written(Run *run) {
     const Sheet *sheet = run->data;
     decode_bytes(sheet, sheet->written, sheet->written_size);
@@ -260,6 +283,8 @@ static void encode_once_by_sdl(Sheet *sheet) {
 
 BENCH_TURNS(decode, Sheet, decode_bytes(scene, scene->file.data, scene->file.size))
 BENCH_TURNS(copy, Sheet, copy_rows(scene))
+BENCH_TURNS(inflate_alone, Sheet, inflate_png(scene))
+BENCH_TURNS(deflate_alone, Sheet, deflate_indices(scene))
 BENCH_TURNS(encode, Sheet, encode_once(scene))
 BENCH_TURNS(encode_by_sdl, Sheet, encode_once_by_sdl(scene))
 
@@ -294,19 +319,19 @@ static void decode_by_sdl(void *data, int first, int end) {
 
 const Scene picture_scenes[] = {
     DECODE("decode_png", PNG, SHEET, READ_BY_SDL),
-    DECODE("decode_png_tile", PNG, TILE, READ_BY_SDL),
+    DECODE("decode_png_tile", PNG, TILE, READ_BY_SDL, .floor = copy),
     DECODE("decode_png_large", PNG, SCREENFUL, READ_BY_SDL),
-    DECODE("decode_png_photo", PNG, PHOTO, READ_BY_SDL),
+    DECODE("decode_png_photo", PNG, PHOTO, READ_BY_SDL, .floor = inflate_alone),
     DECODE("decode_jpeg", JPEG, PHOTO, READ_BY_SDL),
     DECODE("decode_gif", GIF, SHEET, READ_BY_SDL),
-    DECODE("decode_gif_tile", GIF, TILE, READ_BY_SDL),
+    DECODE("decode_gif_tile", GIF, TILE, READ_BY_SDL, .floor = copy),
     DECODE("decode_gif_large", GIF, SCREENFUL, READ_BY_SDL),
     DECODE("decode_pcx", PCX, SHEET, READ_BY_SDL),
     DECODE("decode_bmp", BMP, SHEET, READ_BY_SDL, .floor = copy),
     DECODE("decode_lbm", LBM, SHEET, READ_BY_SDL, .floor = copy),
     DECODE("decode_flic", FLIC, SHEET, .floor = copy),
     DECODE("decode_aseprite", ASEPRITE, SHEET, .floor = copy),
-    ENCODE("encode_png", PNG, SHEET, WRITTEN_BY_SDL),
+    ENCODE("encode_png", PNG, SHEET, WRITTEN_BY_SDL, .floor = deflate_alone),
     ENCODE("encode_png_photo", PNG, PHOTO, WRITTEN_BY_SDL),
     ENCODE("encode_gif", GIF, SHEET, .floor = copy),
     ENCODE("encode_pcx", PCX, SHEET, .floor = copy),
