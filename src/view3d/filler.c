@@ -152,17 +152,15 @@ static void fill_plainly(const Filler *filler, const Faces *faces, int face) {
     pf__fill_triangle(filler->scene, &surface, values, spots);
 }
 
-static void claim_depths(pf_scene *scene, const Faces *faces) {
-    View reach = NO_REACH;
-    for (int face = 0; face < faces->count; face++) {
-        UNROLL_4
-        for (int corner = 0; corner < 3; corner++) {
-            reach =
-                reach_with(reach, (ScreenPoint){faces->x[corner][face], faces->y[corner][face]});
-        }
+static inline View with_face(View reach, const Faces *faces, int face) {
+    UNROLL_4
+    for (int corner = 0; corner < 3; corner++) {
+        reach = reach_with(reach, (ScreenPoint){faces->x[corner][face], faces->y[corner][face]});
     }
-    pf__depth_buffer_claim(&scene->depth_buffer, pixels_within(reach));
+    return reach;
 }
+
+static int64_t area_of(View box) { return (box.right - box.left) * (box.bottom - box.top); }
 
 static void fill_faces(const Filler *filler, const Faces *faces, int first) {
     for (int face = first; face < faces->count; face++) {
@@ -182,15 +180,50 @@ static void paint_faces(const Filler *filler, Faces *faces) {
     }
 }
 
+/* Depths that were cleared for a whole batch of large faces would leave the cache before their turn
+ * came, so such faces go a few at a time. */
+static void fill_through_depths(const Filler *filler, Faces *faces) {
+    enum { CACHED_PIXELS = 1 << 16, FEW = 8 }; /* as many as a kernel sets up at once */
+    DepthBuffer *buffer = &filler->scene->depth_buffer;
+    const int count = faces->count;
+    View reach = NO_REACH;
+    for (int face = 0; face < count; face++) {
+        reach = with_face(reach, faces, face);
+    }
+    if (area_of(pixels_within(reach)) <= CACHED_PIXELS) {
+        pf__depth_buffer_claim(buffer, pixels_within(reach));
+        fill_faces(filler, faces, 0);
+        return;
+    }
+    int64_t pixels = 0;
+    for (int first = 0, end = 1; end <= count; end++) {
+        const View box = pixels_within(with_face(NO_REACH, faces, end - 1));
+        pf__depth_buffer_claim(buffer, box);
+        pixels += area_of(box);
+        if (end == count || (end % FEW == 0 && pixels > CACHED_PIXELS / 8)) {
+            faces->count = end;
+            fill_faces(filler, faces, first);
+            first = end;
+            pixels = 0;
+        }
+    }
+}
+
 void pf__flush_faces(Filler *filler) {
     Faces *faces = &filler->scene->faces;
-    if (filler->scene->has_depths) {
-        claim_depths(filler->scene, faces);
+    if (faces->count == 0) {
+        return;
     }
-    if (faces->count > 0 && filler->normal_rows) {
+    if (filler->normal_rows) {
         light_faces(filler, faces);
     }
-    filler->is_painted ? paint_faces(filler, faces) : fill_faces(filler, faces, 0);
+    if (filler->scene->has_depths) {
+        fill_through_depths(filler, faces);
+    } else if (filler->is_painted) {
+        paint_faces(filler, faces);
+    } else {
+        fill_faces(filler, faces, 0);
+    }
     faces->count = 0;
 }
 

@@ -588,7 +588,7 @@ LANES_INLINE void color_faces(const FacePaint *paint, const Faces *batch, Runs *
         pad_runs(runs, batch->count);
         for (int first = 0; first < batch->count; first += BLOCK_RUNS) {
             Fragments pairs;
-            find_pairs(paint, NULL, runs, first, 1, NULL, &pairs);
+            find_pairs(paint, NULL, runs, first, 1, NULL, &pairs, NULL);
             memcpy(colors + first, pairs.at[0], sizeof pairs.at[0]);
         }
     }

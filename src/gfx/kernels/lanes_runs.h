@@ -302,6 +302,21 @@ LANES_INLINE void dither_block(const FacePaint *paint, const Runs *runs, ptrdiff
     }
 }
 
+LANES_INLINE void dither_ends(const FacePaint *paint, const Runs *runs, ptrdiff_t first,
+                              const RunEnds *ends, uint64_t *indices) {
+    FOR_LANES(lane) {
+        const Levels levels = levels_at(ints_at(runs->place + first + lane), paint->dithers);
+        Ints fours[2];
+        UNROLL_4
+        for (int i = 0; i < 2; i++) {
+            const Ints pair = ints_at(ends->at[i] + lane);
+            fours[i] = dithered((Ints[]){pair, pair, pair, pair}, levels);
+        }
+        interleave(indices + lane, SELECT(ints_at(ends->is_first[0] + lane), fours[0], fours[1]),
+                   SELECT(ints_at(ends->is_first[1] + lane), fours[0], fours[1]));
+    }
+}
+
 LANES_INLINE void put_block(const FacePaint *paint, const Runs *runs, ptrdiff_t first,
                             const uint64_t *indices) {
     Ints is_at_side = {0};
@@ -348,9 +363,15 @@ LANES_FUNCTION void draw_runs(const FacePaint *given, Runs *runs, const DepthSlo
         } else {
             color_texels(paint, &texels, pixels, runs->wanted + first);
             Fragments pairs;
-            find_pairs(given, &lamps, runs, first, pixels, paint->texture.data ? &texels : NULL,
-                       &pairs);
-            dither_block(paint, runs, first, pixels, &pairs, indices);
+            RunEnds ends;
+            const bool tries_ends =
+                pixels == RUN_PIXELS && !paint->texture.data && !paint->keeps_indices;
+            if (find_pairs(given, &lamps, runs, first, pixels, paint->texture.data ? &texels : NULL,
+                           &pairs, tries_ends ? &ends : NULL)) {
+                dither_ends(paint, runs, first, &ends, indices);
+            } else {
+                dither_block(paint, runs, first, pixels, &pairs, indices);
+            }
         }
         if (paint->texture.keyed) {
             test_block(paint, runs, slopes, first, true);

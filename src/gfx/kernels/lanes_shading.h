@@ -293,75 +293,141 @@ LANES_INLINE void find_cells(const FacePaint *paint, const Lamps *lamps, const R
     }
 }
 
-/* The same for faces that are lit at their corners, with no highlight or fog. Two
- * pixels share each lane. Light that `is_white` falls on all three parts alike. */
-LANES_INLINE void find_matte_cells(const Lighting *lighting, const Runs *runs, ptrdiff_t first,
+/* On a large face, a run seldom has other cells than those at its ends. */
+typedef struct RunEnds {
+    _Alignas(64) int32_t at[2][BLOCK_RUNS]; /* the first pixel's cell and the last's; then pairs */
+    int32_t is_first[2][BLOCK_RUNS];        /* a byte for each pixel, in fours */
+} RunEnds;
+
+/* Returns whether that is so for all of a block. */
+LANES_INLINE bool find_ends(const Fragments *cells, RunEnds *ends) {
+    Ints is_end = ints_of(-1);
+    FOR_LANES(lane) {
+        const Ints first = INTS_AT(ends->at[0], lane) = ints_at(cells->at[0] + lane);
+        const Ints last = INTS_AT(ends->at[1], lane) = ints_at(cells->at[RUN_PIXELS - 1] + lane);
+        Unsigneds is_first[2] = {{0}};
+        UNROLL_FULLY
+        for (int i = 0; i < RUN_PIXELS; i++) {
+            const Ints cell = ints_at(cells->at[i] + lane);
+            is_first[i / 4] |= (Unsigneds)(cell == first) & 255U << i % 4 * 8;
+            is_end &= (cell == first) | (cell == last);
+        }
+        INTS_AT(ends->is_first[0], lane) = (Ints)is_first[0];
+        INTS_AT(ends->is_first[1], lane) = (Ints)is_first[1];
+    }
+    return !bits_equal(is_end, (Ints){0});
+}
+
+/* The cells of two pixels: their low 16 bits, and their six of red. */
+typedef struct CellHalves {
+    Halves lows, reds;
+} CellHalves;
+
+LANES_INLINE Ints cell_in(CellHalves two, bool is_high) {
+    const Halves highs = two.reds >> 4;
+    return (Ints)(is_high ? mixed_halves((Ints)two.lows >> 16, (Ints)highs)
+                          : mixed_halves((Ints)two.lows, (Ints)((Unsigneds)highs << 16)));
+}
+
+/* Light that `is_white` falls on all three parts alike. */
+LANES_INLINE CellHalves matte_cells(const Halves lamps[3], bool is_white, Ints one, Ints other,
+                                    Halves light, Halves other_light) {
+    const Halves red_green = mixed_halves(one, (Ints)((Unsigneds)other << 16));
+    const Halves colors[3] = {red_green << 8, red_green & 0xFF00,
+                              mixed_halves(one >> 16, other) << 8};
+    Halves parts[3];
+    UNROLL_4
+    for (int k = 0; k < 3; k++) {
+        const Halves lamp = lamps[is_white ? 0 : k];
+        const Halves falling = mixed_halves(halves_dot(light, lamp) >> LIGHT_BITS,
+                                            halves_dot(other_light, lamp) << (16 - LIGHT_BITS));
+        parts[k] = halves_min(high_product(colors[k], falling), halves_all(255, 255)) >> 2;
+    }
+    return (CellHalves){parts[0] << 12 | parts[1] << 6 | parts[2], parts[0]};
+}
+
+/* As find_ends, from pixels 0 with 2, 1 with 3, 4 with 6, and 5 with 7. Red runs one way along a
+ * run, so where it changes little, the low bits tell cells apart. */
+LANES_INLINE bool find_matte_ends(CellHalves (*twos)[4], RunEnds *ends) {
+    Ints is_end = ints_of(-1);
+    FOR_LANES(lane) {
+        const CellHalves *two = twos[lane / INTS];
+        const Ints first = INTS_AT(ends->at[0], lane) = cell_in(two[0], false);
+        const Ints last = INTS_AT(ends->at[1], lane) = cell_in(two[3], true);
+        const Halves firsts = mixed_halves(first, (Ints)((Unsigneds)first << 16));
+        const Halves lasts = mixed_halves(last, (Ints)((Unsigneds)last << 16));
+        const Ints reddening = (last >> 12) - (first >> 12);
+        is_end &= (reddening < 16) & (reddening > -16);
+        UNROLL_4
+        for (int i = 0; i < 2; i++, two += 2) {
+            const Ints even = (Ints)(two[0].lows == firsts);
+            const Ints odd = (Ints)(two[1].lows == firsts);
+            is_end &= (even | (Ints)(two[0].lows == lasts)) & (odd | (Ints)(two[1].lows == lasts));
+            INTS_AT(ends->is_first[i], lane) = SELECT(0xFF00FF, even, odd);
+        }
+    }
+    return bits_equal(is_end, ints_of(-1)) == (1U << INTS) - 1;
+}
+
+/* Replaces the cells with their pairs. False if one is not yet known. */
+LANES_INLINE bool look_up_ends(const void *table, RunEnds *ends) {
+    Ints known = ints_of(KNOWN_PAIR);
+    for (int i = 0; i < 2; i++) {
+        UNROLL_4
+        FOR_LANES(lane) {
+            known &= INTS_AT(ends->at[i], lane) = words_in(table, NULL, ends->at[i] + lane);
+        }
+    }
+    return !bits_equal(known, (Ints){0});
+}
+
+/* As find_cells, for faces that are lit at their corners, with no highlight or fog. Returns whether
+ * it has filled in `ends` instead. */
+LANES_INLINE bool find_matte_cells(const FacePaint *paint, const Runs *runs, ptrdiff_t first,
                                    int pixels, const Fragments *texels, Fragments *cells,
-                                   bool is_white) {
+                                   RunEnds *ends, bool is_white) {
+    const Lighting *lighting = paint->lighting;
     const Halves lamps[3] = {halves_all(lighting->ambient.r, lighting->sunlight.r),
                              halves_all(lighting->ambient.g, lighting->sunlight.g),
                              halves_all(lighting->ambient.b, lighting->sunlight.b)};
+    CellHalves twos[BLOCK_RUNS / INTS][4];
     FOR_LANES(lane) {
         const ptrdiff_t run = first + lane;
         const Ints own = ints_at(runs->color + run);
         const Ints steps = ints_at(runs->steps[LIGHT_WORD] + run);
         Ints rest = ints_at(runs->rest + run);
-        Halves light = word_of(runs, LIGHT_WORD, run);
-        for (int i = 0; i < pixels; i += 2, rest -= 2) {
-            const Halves next = light + (Halves)(steps & (rest > 1));
-            const Ints one = texels ? ints_at(texels->at[i] + lane) : own;
-            const Ints other = texels ? ints_at(texels->at[i + 1] + lane) : own;
-            const Halves red_green = mixed_halves(one, (Ints)((Unsigneds)other << 16));
-            const Halves colors[3] = {red_green << 8, red_green & 0xFF00,
-                                      mixed_halves(one >> 16, other) << 8};
-            Halves parts[3];
+        Halves lights[5];
+        lights[4] = word_of(runs, LIGHT_WORD, run);
+        for (int i = 0; i < pixels; i += 4, rest -= 4) {
+            lights[0] = lights[4];
             UNROLL_4
-            for (int k = 0; k < 3; k++) {
-                const Halves falling =
-                    mixed_halves(halves_dot(light, lamps[is_white ? 0 : k]) >> LIGHT_BITS,
-                                 halves_dot(next, lamps[is_white ? 0 : k]) << (16 - LIGHT_BITS));
-                parts[k] = halves_min(high_product(colors[k], falling), halves_all(255, 255)) >> 2;
+            for (int k = 1; k <= 4; k++) {
+                lights[k] = lights[k - 1] + (Halves)(steps & (rest > k));
             }
-            const Halves lows = parts[0] << 12 | parts[1] << 6 | parts[2];
-            const Halves highs = parts[0] >> 4;
-            INTS_AT(cells->at[i], lane) =
-                (Ints)mixed_halves((Ints)lows, (Ints)((Unsigneds)highs << 16));
-            INTS_AT(cells->at[i + 1], lane) = (Ints)mixed_halves((Ints)lows >> 16, (Ints)highs);
-            light = next + (Halves)(steps & (rest > 2));
+            UNROLL_4
+            for (int k = 0; k < 2; k++) {
+                const CellHalves two = matte_cells(
+                    lamps, is_white, texels ? ints_at(texels->at[i + k] + lane) : own,
+                    texels ? ints_at(texels->at[i + k + 2] + lane) : own, lights[k], lights[k + 2]);
+                if (ends) {
+                    twos[lane / INTS][i / 2 + k] = two;
+                } else {
+                    INTS_AT(cells->at[i + k], lane) = cell_in(two, false);
+                    INTS_AT(cells->at[i + k + 2], lane) = cell_in(two, true);
+                }
+            }
         }
     }
-}
-
-/* On a large face, a run seldom has other cells than those at its ends. Returns whether that was
- * so for all of a block, and their pairs were known. */
-LANES_INLINE bool look_up_ends(const void *table, const Fragments *cells, Fragments *pairs) {
-    enum { LAST = RUN_PIXELS - 1 };
-    Ints is_end = ints_of(-1);
-    FOR_LANES(lane) {
-        const Ints first = ints_at(cells->at[0] + lane);
-        const Ints last = ints_at(cells->at[LAST] + lane);
-        UNROLL_FULLY
-        for (int i = 1; i < LAST; i++) {
-            Ints cell = ints_at(cells->at[i] + lane);
-            is_end &= (cell == first) | (cell == last);
-        }
-    }
-    if (bits_equal(is_end, (Ints){0})) {
-        return false;
+    if (!ends || (find_matte_ends(twos, ends) && look_up_ends(paint->pairs, ends))) {
+        return ends != NULL;
     }
     FOR_LANES(lane) {
-        const Ints first = words_in(table, NULL, cells->at[0] + lane);
-        const Ints last = words_in(table, NULL, cells->at[LAST] + lane);
-        if (bits_equal(first & last & KNOWN_PAIR, (Ints){0})) {
-            return false;
-        }
         UNROLL_FULLY
-        for (int i = 0; i <= LAST; i++) {
-            INTS_AT(pairs->at[i], lane) =
-                SELECT(ints_at(cells->at[i] + lane) == ints_at(cells->at[0] + lane), first, last);
+        for (int i = 0; i < RUN_PIXELS; i++) {
+            INTS_AT(cells->at[i], lane) = cell_in(twos[lane / INTS][i / 4 * 2 + i % 2], i & 2);
         }
     }
-    return true;
+    return false;
 }
 
 LANES_INLINE void look_up_pairs(const FacePaint *paint, int pixels, const Fragments *cells,
@@ -384,21 +450,33 @@ LANES_INLINE void look_up_pairs(const FacePaint *paint, int pixels, const Fragme
 
 LANES_INLINE bool is_grey(pf_color color) { return color.r == color.g && color.g == color.b; }
 
+LANES_INLINE bool find_any_matte_cells(const FacePaint *paint, const Runs *runs, ptrdiff_t first,
+                                       int pixels, const Fragments *texels, Fragments *cells,
+                                       RunEnds *ends, bool is_white) {
+    if (ends) {
+        return find_matte_cells(paint, runs, first, RUN_PIXELS, NULL, cells, ends, is_white);
+    }
+    return texels ? find_matte_cells(paint, runs, first, pixels, texels, cells, NULL, is_white)
+                  : find_matte_cells(paint, runs, first, pixels, NULL, cells, NULL, is_white);
+}
+
 /* For the first few pixels of each of a block of runs. `texels` is as for find_cells, and
- * `lamps` are for LIT_BY_NORMALS. */
-LANES_FUNCTION void find_pairs(const FacePaint *paint, const Lamps *lamps, const Runs *runs,
+ * `lamps` are for LIT_BY_NORMALS. Returns whether it has filled in `ends` instead, which may be
+ * given for whole runs with no texture and no indices to keep. */
+LANES_FUNCTION bool find_pairs(const FacePaint *paint, const Lamps *lamps, const Runs *runs,
                                ptrdiff_t first, int pixels, const Fragments *texels,
-                               Fragments *pairs) {
+                               Fragments *pairs, RunEnds *ends) {
     Fragments cells;
     Fragments fogs;
     const bool is_matte = paint->light == LIT_AT_CORNERS && !paint->shine && !paint->fog->rate;
-    const Lighting *lighting = paint->lighting;
-    if (is_matte && is_grey(lighting->sunlight) && is_grey(lighting->ambient)) {
-        texels ? find_matte_cells(lighting, runs, first, pixels, texels, &cells, true)
-               : find_matte_cells(lighting, runs, first, pixels, NULL, &cells, true);
-    } else if (is_matte) {
-        texels ? find_matte_cells(lighting, runs, first, pixels, texels, &cells, false)
-               : find_matte_cells(lighting, runs, first, pixels, NULL, &cells, false);
+    if (is_matte) {
+        const bool is_white =
+            is_grey(paint->lighting->sunlight) && is_grey(paint->lighting->ambient);
+        if (is_white
+                ? find_any_matte_cells(paint, runs, first, pixels, texels, &cells, ends, true)
+                : find_any_matte_cells(paint, runs, first, pixels, texels, &cells, ends, false)) {
+            return true;
+        }
     } else if (paint->light == LIT_BY_NORMALS && !paint->fog->rate) {
         find_cells(paint, lamps, runs, first, pixels, texels, &cells, NULL, LIT_BY_NORMALS, true,
                    false);
@@ -406,9 +484,10 @@ LANES_FUNCTION void find_pairs(const FacePaint *paint, const Lamps *lamps, const
         find_cells(paint, lamps, runs, first, pixels, texels, &cells, &fogs, paint->light,
                    paint->shine != 0, paint->fog->rate != 0);
     }
-    if (texels || pixels < RUN_PIXELS || !look_up_ends(paint->pairs, &cells, pairs)) {
-        look_up_pairs(paint, pixels, &cells, pairs);
+    if (ends && !is_matte && find_ends(&cells, ends) && look_up_ends(paint->pairs, ends)) {
+        return true;
     }
+    look_up_pairs(paint, pixels, &cells, pairs);
     for (int i = 0; paint->keeps_indices && paint->fog->rate && i < pixels; i++) {
         FOR_LANES(lane) {
             Ints color =
@@ -417,6 +496,7 @@ LANES_FUNCTION void find_pairs(const FacePaint *paint, const Lamps *lamps, const
                                                  ints_at(pairs->at[i] + lane));
         }
     }
+    return false;
 }
 
 #endif
