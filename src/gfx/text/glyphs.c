@@ -128,7 +128,8 @@ ALWAYS_INLINE void set_tile(uint8_t *to, const uint8_t *tile, Content content, b
     }
 }
 
-ALWAYS_INLINE void set_glyphs(uint8_t *strip, const Font *font, Span text, Piece piece,
+/* As bits, several bands can be set at once, each in a row of the strip. */
+ALWAYS_INLINE void set_glyphs(uint8_t *strip, const Font *font, Span text, Piece piece, int bands,
                               Content content, bool kerns) {
     const uint8_t *tiles = content == BITS ? font->tiles : font->color_tiles;
     const size_t tile_bytes = content == BITS ? TILE_SIDE : TILE_SIDE * TILE_SIDE;
@@ -152,23 +153,26 @@ ALWAYS_INLINE void set_glyphs(uint8_t *strip, const Font *font, Span text, Piece
         }
         pen += kerns && before ? font_kerning(font, before, glyph) : 0;
         before = glyph;
-        int64_t x = pen + glyph->box.x;
+        const int64_t x = pen + glyph->box.x;
         const bool overlaps = x < ink_end;
         ink_end = max64(ink_end, x + glyph->box.width);
         pen += glyph->step;
-        const size_t band = (size_t)(piece.band - glyph->first_band);
-        if (band >= (size_t)glyph->bands) {
-            continue;
-        }
-        size_t columns = (size_t)glyph->columns;
-        const uint8_t *tile = tiles + (glyph->tiles_at + band * columns) * tile_bytes;
-        do {
-            if (meets_tile(piece, x)) {
-                set_tile(strip + x, tile, content, overlaps, glyph->key);
+        for (int row = 0; row < bands; row++) {
+            const size_t band = (size_t)(piece.band + row - glyph->first_band);
+            if (band >= (size_t)glyph->bands) {
+                continue;
             }
-            x += TILE_SIDE;
-            tile += tile_bytes;
-        } while (--columns > 0);
+            size_t columns = (size_t)glyph->columns;
+            const uint8_t *tile = tiles + (glyph->tiles_at + band * columns) * tile_bytes;
+            int64_t at = x;
+            do {
+                if (meets_tile(piece, at)) {
+                    set_tile(strip + row * STRIP_PITCH + at, tile, content, overlaps, glyph->key);
+                }
+                at += TILE_SIDE;
+                tile += tile_bytes;
+            } while (--columns > 0);
+        }
     }
 }
 
@@ -273,7 +277,7 @@ NEVER_INLINE void draw_smooth_piece(const Job *job, int64_t x, int64_t y, Piece 
     const Font *font = job->font;
     const pf_size size = {piece.width, rows};
     kernels_of(job->canvas)->fill(strip, STRIP_PITCH, piece.width + 2 * MARGIN, TILE_SIDE, 0);
-    set_glyphs(strip + MARGIN, font, job->text, piece, SHADES, font->kern_cache != NULL);
+    set_glyphs(strip + MARGIN, font, job->text, piece, 1, SHADES, font->kern_cache != NULL);
     if (font->blend) {
         blend_band(job, x, y, strip + MARGIN, size);
         return;
@@ -288,38 +292,47 @@ NEVER_INLINE void draw_smooth_piece(const Job *job, int64_t x, int64_t y, Piece 
 }
 
 ALWAYS_INLINE void draw_flat_piece(const Job *job, int64_t x, int64_t y, Piece piece, int rows,
-                                   bool kerns) {
+                                   int bands, bool kerns) {
     uint8_t strip[TILE_SIDE * STRIP_PITCH];
     const pf_size size = {piece.width, rows};
     if (job->font && job->ink->color == OWN_COLORS) {
         kernels_of(job->canvas)
             ->fill(strip, STRIP_PITCH, piece.width + 2 * MARGIN, TILE_SIDE, job->key);
-        set_glyphs(strip + MARGIN, job->font, job->text, piece, COLORS, kerns);
+        set_glyphs(strip + MARGIN, job->font, job->text, piece, 1, COLORS, kerns);
         draw_colored_band(job->canvas, x, y, strip + MARGIN, size, job->ink, job->key);
         return;
     }
-    memset(strip, 0, (size_t)piece.width + 2 * MARGIN);
+    for (int band = 0; band < bands; band++) {
+        memset(strip + band * STRIP_PITCH, 0, (size_t)piece.width + 2 * MARGIN);
+    }
     if (job->font) {
-        set_glyphs(strip + MARGIN, job->font, job->text, piece, BITS, kerns);
+        set_glyphs(strip + MARGIN, job->font, job->text, piece, bands, BITS, kerns);
     } else {
         set_builtin(strip + MARGIN, job->text, piece);
     }
-    draw_band(job->canvas, x, y, strip + MARGIN, size, job->ink);
+    for (int band = 0; band < bands; band++, rows -= TILE_SIDE, y += TILE_SIDE * job->ink->scale) {
+        draw_band(job->canvas, x, y, strip + band * STRIP_PITCH + MARGIN,
+                  (pf_size){piece.width, pf_min(rows, TILE_SIDE)}, job->ink);
+    }
 }
 
-NEVER_INLINE void draw_kerned_piece(const Job *job, int64_t x, int64_t y, Piece piece, int rows) {
-    draw_flat_piece(job, x, y, piece, rows, true);
+NEVER_INLINE void draw_any_flat_piece(const Job *job, int64_t x, int64_t y, Piece piece, int rows) {
+    draw_flat_piece(job, x, y, piece, rows, tiles_for(rows), job->font->kern_cache != NULL);
+}
+
+/* A shadow and an outline are not smoothed. */
+static inline bool is_smoothed(const Job *job) {
+    const Ink *ink = job->ink;
+    return job->font && job->font->shades && !ink->thick && !ink->shift.x && !ink->shift.y;
 }
 
 static void draw_piece(const Job *job, int64_t x, int64_t y, Piece piece, int rows) {
-    const Ink *ink = job->ink;
-    /* A shadow and an outline are not smoothed. */
-    if (job->font && job->font->shades && !ink->thick && !ink->shift.x && !ink->shift.y) {
+    if (is_smoothed(job)) {
         draw_smooth_piece(job, x, y, piece, rows);
-    } else if (job->font && job->font->kern_cache) {
-        draw_kerned_piece(job, x, y, piece, rows);
+    } else if (job->font && (job->font->kern_cache || rows > TILE_SIDE)) {
+        draw_any_flat_piece(job, x, y, piece, rows);
     } else {
-        draw_flat_piece(job, x, y, piece, rows, false);
+        draw_flat_piece(job, x, y, piece, rows, 1, false);
     }
 }
 
@@ -343,12 +356,14 @@ static void draw_pieces(const Job *job, int64_t x, int64_t y, int64_t last_pen) 
         right = min64(right, last_pen + extent->overhang);
     }
     const int64_t widest = unscaled(STRIP_WIDTH, scale) & -TILE_SIDE;
+    const int tallest =
+        is_smoothed(job) || job->ink->color == OWN_COLORS ? TILE_SIDE : TILE_SIDE * TILE_SIDE;
     for (; left < right; left += widest) {
         Piece piece = {left, (int)min64((right - left + TILE_SIDE - 1) & -TILE_SIDE, widest)};
-        for (int64_t row = top & -TILE_SIDE; row < bottom; row += TILE_SIDE) {
+        for (int64_t row = top & -TILE_SIDE; row < bottom; row += tallest) {
             piece.band = (int)(row / TILE_SIDE);
             draw_piece(job, x + left * scale, y + row * scale, piece,
-                       (int)min64(bottom - row, TILE_SIDE));
+                       (int)min64(bottom - row, tallest));
         }
     }
 }
