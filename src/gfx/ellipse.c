@@ -190,6 +190,9 @@ void pf_fill_ellipse(pf_canvas *canvas, int x, int y, int radius_x, int radius_y
         return;
     }
     const Quarter quarter = quarter_of(radius_x, radius_y);
+    /* The C library fills very long rows sooner. */
+    const Kernels *kernels =
+        min64(radius_x, across.size / 4) >= LONG_ROW ? &pf__scalar_kernels : kernels_of(canvas);
     const int64_t last = farthest(down);
     for (int64_t first = nearest(down); first <= last; first += SPANS_AT_ONCE) {
         const int count = (int)min64(last + 1 - first, SPANS_AT_ONCE);
@@ -209,7 +212,7 @@ void pf_fill_ellipse(pf_canvas *canvas, int x, int y, int radius_x, int radius_y
         for (int sign = 1; sign >= -1; sign -= 2) {
             const int64_t row = sign * first - down.low;
             if (shows(down, sign * first)) {
-                kernels_of(canvas)->spans(
+                kernels->spans(
                     viewport_corner(canvas) + row * down.bytes, sign * down.bytes, (int)across.size,
                     spans, (int)min64(sign > 0 ? down.size - row : row + 1, count), (uint8_t)color);
             }
