@@ -130,10 +130,6 @@ static bool start_image(Gif *gif) {
     }
     pf_picture *picture = gif->job->picture;
     picture->color_count = pf_max(picture->color_count, image->color_count);
-    for (int i = 0; i < 256; i++) {
-        pf_color color = image->palette.colors[i];
-        memcpy(&gif->colors[i], (uint8_t[]){color.r, color.g, color.b, 255}, 4);
-    }
     return true;
 }
 
@@ -311,6 +307,10 @@ static bool read_layer(Gif *gif) {
     }
     if (disposal == GIF_RESTORE) {
         copy_box(gif, &gif->saved, &gif->screen);
+    }
+    for (int i = 0; i < 256; i++) {
+        pf_color color = gif->image.palette.colors[i];
+        memcpy(&gif->colors[i], (uint8_t[]){color.r, color.g, color.b, 255}, 4);
     }
     if (!draw_image(gif) || !add_screen_as_frame(gif)) {
         return false;
