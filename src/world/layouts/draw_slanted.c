@@ -66,6 +66,29 @@ static void draw_stamp(pf_canvas *canvas, const Stamp *stamp, WidePoint corner,
     }
 }
 
+/* Tiles are short in each row, so the CPU does not foresee them. On a page that is too large for
+ * its cache, this asks for the rows that the next line of cells will reach. */
+ALWAYS_INLINE void prefetch_below(const pf_canvas *canvas, WidePoint corner, int cell_height) {
+#ifdef __GNUC__
+    enum { LARGE_WIDTH = 1024, MAX_ROWS = 16 };
+    if (canvas->width < LARGE_WIDTH) {
+        return;
+    }
+    const View view = view_of(canvas);
+    const int64_t top = corner.y + cell_height;
+    const int rows = pf_min(cell_height / 2, MAX_ROWS);
+    if (corner.x >= view.left && corner.x < view.right && top >= view.top &&
+        top + rows < view.bottom) {
+        const uint8_t *pixels = pixel_at(canvas, corner.x, top);
+        for (ptrdiff_t y = 0; y < rows; y++) {
+            __builtin_prefetch(pixels + y * canvas->pitch, 1);
+        }
+    }
+#else
+    (void)canvas, (void)corner, (void)cell_height;
+#endif
+}
+
 /* A map with no art. */
 static void fill_cell(const Pass *pass, pf_tile tile, WidePoint centre, const pf_remap *remap) {
     const Map *map = pass->cells.map;
@@ -129,8 +152,9 @@ void pf__draw_slanted_layer(const Pass *pass) {
         WidePoint corner =
             corner_of_centre(&map->layout, (WidePoint){visit.centre.x, visit.centre.y + drop});
         if (paint && stamp->image.id) {
-            draw_stamp(pass->canvas, stamp,
-                       (WidePoint){corner.x + pass->shift.x, corner.y + pass->shift.y}, paint);
+            corner = (WidePoint){corner.x + pass->shift.x, corner.y + pass->shift.y};
+            prefetch_below(pass->canvas, corner, map->layout.size.height);
+            draw_stamp(pass->canvas, stamp, corner, paint);
         } else if (paint && map->plain_boxes) {
             fill_cell(pass, tile, visit.centre, paint->remap);
         }
