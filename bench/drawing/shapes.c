@@ -130,6 +130,16 @@ static void fill_one_run(pf_canvas *page, pf_rect box, int percent, int color) {
     memset(page->pixels, color, (size_t)(box.width * box.height * percent / 100));
 }
 
+/* The same for a triangle, which is taken to show as much as its box does. */
+static void fill_triangle_run(pf_canvas *page, Shape at) {
+    const int left = pf_min(at.x1, pf_min(at.x2, at.x3));
+    const int top = pf_min(at.y1, pf_min(at.y2, at.y3));
+    const pf_rect box = {left, top, pf_max(at.x1, pf_max(at.x2, at.x3)) + 1 - left,
+                         pf_max(at.y1, pf_max(at.y2, at.y3)) + 1 - top};
+    const int doubled = abs((at.x2 - at.x1) * (at.y3 - at.y1) - (at.x3 - at.x1) * (at.y2 - at.y1));
+    fill_one_run(page, box, 50 * doubled / (box.width * box.height), at.color);
+}
+
 #define EACH(name, call) BENCH_WORK(name, Shapes, Shape, call)
 #define PAGE scene->screen->page
 #define BMP scene->screen->bitmap
@@ -162,6 +172,7 @@ EACH(box_run, fill_one_run(PAGE, (pf_rect){TWO}, 100, item.color))
 EACH(disc_run,
      fill_one_run(PAGE, (pf_rect){item.x1 - item.x2, item.y1 - item.x2, 2 * item.x2, 2 * item.x2},
                   78, item.color))
+EACH(triangle_run, fill_triangle_run(PAGE, item))
 EACH(page_run, memset(PAGE->pixels, item.color, (size_t)PAGE->width *(size_t)PAGE->height))
 EACH(row_run,
      memset(&PIXEL(pf_min(item.x1, item.x2)), item.color, (size_t)abs(item.x2 - item.x1) + 1))
@@ -242,9 +253,10 @@ EACH(allegro_floods, floodfill(BMP, 0, 0, item.color))
     .peers = {{"allegro", allegro_lines, 0.03}, {"allegro_fast", allegro_fast_lines, 0.97}}
 #define OVER(least, ...) __VA_ARGS__, .floor = least
 #define TRIANGLES(...)                                                                             \
-    .ours = our_triangles, .peers = {{"allegro_3d", allegro_3d_triangles, 0.01},                   \
-                                     {"allegro_polygon", allegro_3d_polygons, 0.01},               \
-                                     __VA_ARGS__}
+    .ours = our_triangles, .floor = triangle_run,                                                  \
+    .peers = {{"allegro_3d", allegro_3d_triangles, 0.01},                                          \
+              {"allegro_polygon", allegro_3d_polygons, 0.01},                                      \
+              __VA_ARGS__}
 #define FLOOD(name, items, walls)                                                                  \
     {                                                                                              \
         name, "fill", items, OPTIONS(Walls, walls), .prepare = prepare_flood,                      \

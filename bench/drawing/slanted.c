@@ -116,11 +116,13 @@ static void draw_map(const Slanted *scene, const pf_terrain *terrain, int frame)
 
 BENCH_TURNS(small, Slanted, draw_map(scene, &scene->small, i))
 BENCH_TURNS(large, Slanted, draw_map(scene, &scene->large, i))
+BENCH_TURNS(page_copy, Slanted, copy_page(scene->screen))
 EACH_TILE(allegro_rle, draw_rle_sprite(target->bitmap, tile->rle, x, y))
 EACH_TILE(sdl_rle, blit_surface(target, tile->rle_surface, x, y))
 
 #define BESIDE_RLE                                                                                 \
-    .prepare = prepare, .ours = small, .peers = {{"allegro_rle", allegro_rle}, {"sdl_rle", sdl_rle}}
+    .prepare = prepare, .ours = small, .floor = page_copy,                                         \
+    .peers = {{"allegro_rle", allegro_rle}, {"sdl_rle", sdl_rle}}
 
 const Scene slanted_scenes[] = {
     {"isometric", "frame", FRAMES, OPTIONS(Look, {PF_MAP_ISOMETRIC}, {SIDE, 16}, 8), BESIDE_RLE},

@@ -181,7 +181,7 @@ static void load_entries(const uint16_t *places, int count, const pf_blend *blen
     }
 }
 
-/* The floor for a large copy: one byte is copied for each line of the cache. */
+/* The floor for a copy: one byte is copied for each line of the cache. */
 static void copy_by_lines(const Sprites *scene, Placing item) {
     const pf_canvas *page = scene->screen->page;
     const pf_pixels pixels = scene->pixels[item.kind];
@@ -280,11 +280,11 @@ EACH(sdl_rle, blit_surface(scene->screen, KIND.rle_surface, AT))
               {"sdl", sdl},                                                                        \
               {"sdl_rle", sdl_rle}}
 #define COPIED                                                                                     \
-    .prepare = prepare, .peers = {{"allegro", allegro_blit},                                       \
-                                  {"allegro_rle", allegro_rle},                                    \
-                                  {"sdl", sdl},                                                    \
-                                  {"sdl_rle", sdl_rle}}
-#define COPIED_LARGE COPIED, .floor = cache_lines
+    .prepare = prepare, .floor = cache_lines,                                                      \
+    .peers = {{"allegro", allegro_blit},                                                           \
+              {"allegro_rle", allegro_rle},                                                        \
+              {"sdl", sdl},                                                                        \
+              {"sdl_rle", sdl_rle}}
 #define LIT                                                                                        \
     .prepare = prepare, .floor = unkeyed,                                                          \
     .peers = {{"allegro", allegro_lit}, {"allegro_rle", allegro_lit_rle}, {"sdl", sdl}}
@@ -317,7 +317,7 @@ const Scene sprite_scenes[] = {
     SPRITES("sprite32_pixels", 2000, raw, KEYED, 32),
     SPRITES("solid8", 4000, plain, COPIED, 8, SOLID),
     SPRITES("solid32", 2000, plain, COPIED, 32, SOLID),
-    SPRITES("solid500", 32, plain, COPIED_LARGE, 500, SOLID),
+    SPRITES("solid500", 32, plain, COPIED, 500, SOLID),
     SPRITES("flip8", 4000, styled, KEYED, 8, .flip = PF_FLIP_X),
     SPRITES("flip32", ITEMS, styled, KEYED, 32, .flip = PF_FLIP_X),
     SPRITES("flip200", 128, styled, KEYED, 200, .flip = PF_FLIP_X),

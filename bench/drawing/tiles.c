@@ -186,6 +186,7 @@ static void draw_maps(Tiles *scene, const pf_map *maps, int frame) {
                          name##_layer(scene, layer, scroll_of(item, layer)))
 
 BENCH_TURNS(figures, Tiles, draw_first_layer(scene, FIGURES))
+BENCH_TURNS(page_copy, Tiles, copy_page(scene->screen))
 BENCH_TURNS(unsorted, Tiles, draw_unsorted(scene))
 EACH_FRAME(small, draw_maps(scene, scene->small, item))
 EACH_FRAME(large, draw_maps(scene, scene->large, item))
@@ -207,11 +208,12 @@ EACH_TILE(allegro_lit_rle, draw_lit_rle_sprite(target->bitmap, tile->rle, x, y, 
 #define TILES(name, frames, kind, ...)                                                             \
     { name, "frame", frames, OPTIONS(Look, __VA_ARGS__), .prepare = prepare, kind }
 #define PLAIN                                                                                      \
-    .ours = small, .peers = {{"allegro", allegro_sprite},                                          \
-                             {"allegro_rle", allegro_rle},                                         \
-                             {"allegro_all_rle", allegro_all_rle},                                 \
-                             {"sdl", sdl_keyed},                                                   \
-                             {"sdl_rle", sdl_rle}}
+    .ours = small, .floor = page_copy,                                                             \
+    .peers = {{"allegro", allegro_sprite},                                                         \
+              {"allegro_rle", allegro_rle},                                                        \
+              {"allegro_all_rle", allegro_all_rle},                                                \
+              {"sdl", sdl_keyed},                                                                  \
+              {"sdl_rle", sdl_rle}}
 #define LIT .ours = small, .peers = {{"allegro", allegro_lit}, {"allegro_rle", allegro_lit_rle}}
 #define BESIDE_SMALL .ours = large, .peers = {{"ours_64x64", small}}
 
