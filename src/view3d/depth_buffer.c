@@ -5,20 +5,20 @@
 
 #include "gfx/kernels/kernels.h"
 
-enum { MIN_TILE_SHIFT = 5, MAX_TILES = 64, CACHED_DEPTHS = 1 << 19 };
+enum { MIN_TILE_SHIFT = 5, MAX_TILES = 64 };
 
-/* Short rows give the CPU no pattern to follow, so those of a large buffer are asked for at once,
+/* Short rows give the CPU no pattern to follow, so these are all asked for at once,
  * and so are the pixels that are about to be drawn. */
 ALWAYS_INLINE void prefetch_box(const DepthBuffer *buffer, View box) {
 #ifdef __GNUC__
-    for (int64_t y = box.top; buffer->large_page && y < box.bottom; y++) {
+    for (int64_t y = box.top; buffer->page && y < box.bottom; y++) {
         for (int64_t x = box.left; x < box.right; x += 16) {
             __builtin_prefetch(buffer->depths + (y * buffer->size.width + x), 1);
         }
     }
-    for (int64_t y = box.top; buffer->large_page && y < box.bottom; y++) {
+    for (int64_t y = box.top; buffer->page && y < box.bottom; y++) {
         for (int64_t x = box.left; x < box.right; x += 32) {
-            __builtin_prefetch(buffer->large_page + (y * buffer->page_pitch + x), 1);
+            __builtin_prefetch(buffer->page + (y * buffer->page_pitch + x), 1);
         }
     }
 #else
@@ -44,9 +44,7 @@ static void clear_tiles(DepthBuffer *buffer, int band, uint64_t tiles) {
     }
 }
 
-bool pf__depth_buffer_reset(DepthBuffer *buffer, pf_size size, const uint8_t *pixels,
-                            ptrdiff_t pitch) {
-    buffer->large_page = NULL;
+bool pf__depth_buffer_reset(DepthBuffer *buffer, pf_size size) {
     const bool is_reshaped = size.width != buffer->size.width || size.height != buffer->size.height;
     for (int band = 0; band * DEPTH_BAND < buffer->size.height; band++) {
         buffer->stale[band] |= buffer->claimed[band];
@@ -62,8 +60,6 @@ bool pf__depth_buffer_reset(DepthBuffer *buffer, pf_size size, const uint8_t *pi
         buffer->capacity = buffer->depths ? count : 0;
     }
     buffer->size = buffer->depths ? size : (pf_size){0};
-    buffer->large_page = count > CACHED_DEPTHS ? pixels : NULL;
-    buffer->page_pitch = pitch;
     buffer->tile_shift = MIN_TILE_SHIFT;
     while (size.width > MAX_TILES << buffer->tile_shift) {
         buffer->tile_shift++;

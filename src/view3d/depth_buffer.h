@@ -13,7 +13,7 @@ typedef struct DepthBuffer {
     uint32_t *depths;
     size_t capacity;
     pf_size size;
-    const uint8_t *large_page; /* the pixels, if there are too many for the cache; or NULL */
+    const uint8_t *page; /* while this is set, its pixels are prefetched as depths are cleared */
     ptrdiff_t page_pitch;
     int tile_shift; /* of a tile's width */
     /* For each band of rows, a bit for each tile: that this scene has claimed, and that still holds
@@ -21,9 +21,8 @@ typedef struct DepthBuffer {
     uint64_t claimed[DEPTH_BANDS], stale[DEPTH_BANDS];
 } DepthBuffer;
 
-/* Empties it, to go with some pixels. False if memory ran out. */
-bool pf__depth_buffer_reset(DepthBuffer *buffer, pf_size size, const uint8_t *pixels,
-                            ptrdiff_t pitch);
+/* Empties it. False if memory ran out. */
+bool pf__depth_buffer_reset(DepthBuffer *buffer, pf_size size);
 /* Call this before using `depths` in a box, which may reach outside. */
 void pf__depth_buffer_claim(DepthBuffer *buffer, View box);
 

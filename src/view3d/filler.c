@@ -181,7 +181,7 @@ static void paint_faces(const Filler *filler, Faces *faces) {
 }
 
 /* Depths that were cleared for a whole batch of large faces would leave the cache before their turn
- * came, so such faces go a few at a time. */
+ * came, so such faces go a few at a time, unless they have one colour. */
 static void fill_through_depths(const Filler *filler, Faces *faces) {
     enum { CACHED_PIXELS = 1 << 16, FEW = 8 }; /* as many as a kernel sets up at once */
     DepthBuffer *buffer = &filler->scene->depth_buffer;
@@ -190,11 +190,14 @@ static void fill_through_depths(const Filler *filler, Faces *faces) {
     for (int face = 0; face < count; face++) {
         reach = with_face(reach, faces, face);
     }
-    if (area_of(pixels_within(reach)) <= CACHED_PIXELS) {
+    if (!filler->paint.varying || area_of(pixels_within(reach)) <= CACHED_PIXELS) {
         pf__depth_buffer_claim(buffer, pixels_within(reach));
         fill_faces(filler, faces, 0);
         return;
     }
+    const bool is_large = (int64_t)buffer->size.width * buffer->size.height > 8 * CACHED_PIXELS;
+    buffer->page = is_large ? filler->scene->pixels : NULL;
+    buffer->page_pitch = filler->scene->pitch;
     int64_t pixels = 0;
     for (int first = 0, end = 1; end <= count; end++) {
         const View box = pixels_within(with_face(NO_REACH, faces, end - 1));
@@ -207,6 +210,7 @@ static void fill_through_depths(const Filler *filler, Faces *faces) {
             pixels = 0;
         }
     }
+    buffer->page = NULL;
 }
 
 void pf__flush_faces(Filler *filler) {

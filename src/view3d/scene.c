@@ -73,17 +73,14 @@ pf_scene *pf_begin_scene(pf_canvas *canvas, const pf_scene_desc *desc) {
     pf_rect box = canvas->viewport;
     pf_scene *scene = box.width > 0 && box.height > 0 ? scene_of(canvas->gfx) : NULL;
     pf_size buffer_size = desc->no_depth_buffer ? (pf_size){0} : (pf_size){box.width, box.height};
-    if (!scene) {
-        return NULL;
-    }
-    scene->pitch = canvas->pitch;
-    scene->pixels = canvas->pixels + (box.y * scene->pitch + box.x);
-    if (!pf__depth_buffer_reset(&scene->depth_buffer, buffer_size, scene->pixels, scene->pitch)) {
+    if (!scene || !pf__depth_buffer_reset(&scene->depth_buffer, buffer_size)) {
         return NULL;
     }
     scene->has_depths = !desc->no_depth_buffer;
     scene->gfx = canvas->gfx;
     scene->viewport = box;
+    scene->pitch = canvas->pitch;
+    scene->pixels = canvas->pixels + (box.y * scene->pitch + box.x);
     scene->camera = pf__camera_of(&desc->eye, (pf_size){box.width, box.height});
     scene->lighting = lighting_of(desc, &scene->camera);
     scene->dithers = !desc->no_dither && scene->has_depths;
