@@ -104,6 +104,10 @@ static void set_builtin(uint8_t *strip, Span text, Piece piece) {
 /* What a strip holds. */
 typedef enum Content { BITS, COLORS, SHADES } Content;
 
+static inline size_t bytes_of_tile(Content content) {
+    return content == BITS ? TILE_SIDE : TILE_SIDE * TILE_SIDE;
+}
+
 /* Where no ink lies beneath, a tile can go down with its paper. */
 ALWAYS_INLINE void set_tile(uint8_t *to, const uint8_t *tile, Content content, bool overlaps,
                             uint8_t key) {
@@ -128,11 +132,23 @@ ALWAYS_INLINE void set_tile(uint8_t *to, const uint8_t *tile, Content content, b
     }
 }
 
+/* One band of a glyph. */
+ALWAYS_INLINE void set_tiles(uint8_t *strip, int64_t x, const Glyph *glyph, const uint8_t *tile,
+                             Piece piece, Content content, bool overlaps) {
+    int columns = glyph->columns;
+    do {
+        if (meets_tile(piece, x)) {
+            set_tile(strip + x, tile, content, overlaps, glyph->key);
+        }
+        x += TILE_SIDE;
+        tile += bytes_of_tile(content);
+    } while (--columns > 0);
+}
+
 /* As bits, several bands can be set at once, each in a row of the strip. */
 ALWAYS_INLINE void set_glyphs(uint8_t *strip, const Font *font, Span text, Piece piece, int bands,
                               Content content, bool kerns) {
     const uint8_t *tiles = content == BITS ? font->tiles : font->color_tiles;
-    const size_t tile_bytes = content == BITS ? TILE_SIDE : TILE_SIDE * TILE_SIDE;
     const int64_t last_pen = font->ink.backtracks
                                  ? INT64_MAX
                                  : piece.width - font->ink.left + (kerns ? font->height : 0);
@@ -159,19 +175,11 @@ ALWAYS_INLINE void set_glyphs(uint8_t *strip, const Font *font, Span text, Piece
         pen += glyph->step;
         for (int row = 0; row < bands; row++) {
             const size_t band = (size_t)(piece.band + row - glyph->first_band);
-            if (band >= (size_t)glyph->bands) {
-                continue;
+            if (band < (size_t)glyph->bands) {
+                const size_t first = glyph->tiles_at + band * (size_t)glyph->columns;
+                set_tiles(strip + row * STRIP_PITCH, x, glyph,
+                          tiles + first * bytes_of_tile(content), piece, content, overlaps);
             }
-            size_t columns = (size_t)glyph->columns;
-            const uint8_t *tile = tiles + (glyph->tiles_at + band * columns) * tile_bytes;
-            int64_t at = x;
-            do {
-                if (meets_tile(piece, at)) {
-                    set_tile(strip + row * STRIP_PITCH + at, tile, content, overlaps, glyph->key);
-                }
-                at += TILE_SIDE;
-                tile += tile_bytes;
-            } while (--columns > 0);
         }
     }
 }
@@ -429,7 +437,7 @@ static inline const uint8_t *cell_of(const Font *font, uint32_t code) {
 ALWAYS_INLINE Line set_fitting(Setting *setting, const Font *font, const char *text, int64_t limit,
                                Extra extra) {
     const char *at = text;
-    const size_t to_lit = extra == FIRST_COLORS ? setting->to_lit : 0;
+    const size_t to_lit = setting->to_lit;
     int64_t pen = 0;
     for (size_t count = 0;; count++) {
         const size_t byte = (uint8_t)*at;
