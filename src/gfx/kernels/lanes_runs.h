@@ -317,6 +317,22 @@ LANES_INLINE void dither_ends(const FacePaint *paint, const Runs *runs, ptrdiff_
     }
 }
 
+/* `given` is what `paint` is a copy of, and may be passed to other functions. */
+LANES_INLINE void shade_block(const FacePaint *paint, const FacePaint *given, const Lamps *lamps,
+                              Runs *runs, ptrdiff_t first, int pixels, Fragments *texels,
+                              uint64_t *indices) {
+    color_texels(paint, texels, pixels, runs->wanted + first);
+    Fragments pairs;
+    RunEnds ends;
+    const bool tries_ends = pixels == RUN_PIXELS && !paint->texture.data && !paint->keeps_indices;
+    if (find_pairs(given, lamps, runs, first, pixels, paint->texture.data ? texels : NULL, &pairs,
+                   tries_ends ? &ends : NULL)) {
+        dither_ends(paint, runs, first, &ends, indices);
+    } else {
+        dither_block(paint, runs, first, pixels, &pairs, indices);
+    }
+}
+
 LANES_INLINE void put_block(const FacePaint *paint, const Runs *runs, ptrdiff_t first,
                             const uint64_t *indices) {
     Ints is_at_side = {0};
@@ -361,17 +377,7 @@ LANES_FUNCTION void draw_runs(const FacePaint *given, Runs *runs, const DepthSlo
         if (paint->keeps_indices && !paint->fog->rate) {
             copy_texels(&paint->texture, &texels, pixels, runs->wanted + first, indices);
         } else {
-            color_texels(paint, &texels, pixels, runs->wanted + first);
-            Fragments pairs;
-            RunEnds ends;
-            const bool tries_ends =
-                pixels == RUN_PIXELS && !paint->texture.data && !paint->keeps_indices;
-            if (find_pairs(given, &lamps, runs, first, pixels, paint->texture.data ? &texels : NULL,
-                           &pairs, tries_ends ? &ends : NULL)) {
-                dither_ends(paint, runs, first, &ends, indices);
-            } else {
-                dither_block(paint, runs, first, pixels, &pairs, indices);
-            }
+            shade_block(paint, given, &lamps, runs, first, pixels, &texels, indices);
         }
         if (paint->texture.keyed) {
             test_block(paint, runs, slopes, first, true);
