@@ -39,6 +39,7 @@ function checks.decks()
       math.randomseed(seed)
       local deck = Deck.new(plan, { {}, {} }, 1)
       local reached, places = flood(deck), { deck.foes, deck.lifts, deck.bays, deck.ways }
+      assert(deck.get(deck.rooms[1].left + 2, deck.rooms[1].top) == tiles.WALL_LAMP, "unlit hull")
       for _, room in ipairs(deck.rooms) do
         table.insert(places, room.spots) -- where foes stroll, and where Noon's help appears
       end

@@ -8,7 +8,7 @@ local tiles = require "rules.tiles"
 
 -- Where the walls between `count` rooms fall.
 local function divide(count, least, most)
-  local edges = { 0 }
+  local edges = { 1 } -- with space outside, or the hull would join up with the edge of the map
   for i = 1, count do
     edges[i + 1] = edges[i] + math.random(least, most)
   end
@@ -82,7 +82,7 @@ return function(plan)
   local across = divide(plan.columns, width or 9, width or 12)
   local down = divide(plan.rows, height or 7, height or 9)
   local map = pf.map_create { tiles = plan.sheet, first_tile = 1, rules = tiles.rules,
-    column_count = across[#across] + 1, row_count = down[#down] + 1 }
+    column_count = across[#across] + 2, row_count = down[#down] + 2 }
   local rooms = make_rooms(plan, across, down)
   local layout = { map = map, rooms = rooms, ways = {}, doors = {}, lamps = {}, lifts = {},
     bays = {} }

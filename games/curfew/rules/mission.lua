@@ -15,7 +15,7 @@ local Mission = {}
 Mission.__index = Mission
 
 local PAR = 25 * 60 -- seconds; each one that a win has in hand is worth points
-local MARGIN = 40 -- how far past the hull the camera goes
+local MARGIN = 10 -- how far past the map the camera goes
 
 -- `danger` scales that of each deck, and `worth` the points.
 Mission.MOODS = {
