@@ -208,7 +208,9 @@ LANES_INLINE Halves halves_all(int low, int high) { return halves_of(ints_of(low
 /* A bit for each lane in which a == b. */
 LANES_INLINE unsigned bits_equal(Ints a, Ints b) {
 #if LANES_BYTES == 64
-    return _mm512_cmpeq_epi32_mask((__m512i)a, (__m512i)b);
+    uint16_t bits = _mm512_cmpeq_epi32_mask((__m512i)a, (__m512i)b);
+    OPAQUE(bits); /* or GCC 12 may spill 16 bits of it and reload 32 */
+    return bits;
 #elif LANES_BYTES == 32
     return (unsigned)_mm256_movemask_ps((__m256)(a == b));
 #elif HAVE_X86_KERNELS
