@@ -16,11 +16,12 @@ ROOT = Path(__file__).resolve().parents[1]
 def main() -> None:
     kit = Kit(ROOT)
     tables = Tables(kit)
+    start = (ROOT / "src/lua/kit/reference_start.md").read_text()
     outputs = {
         "src/lua/kit/tables.c": tables.source(),
         "src/lua/kit/table_rows.h": tables.header(),
         "src/lua/kit/pf.d.lua": annotations(kit),
-        "docs/lua-reference.md": reference(kit),
+        "docs/lua-reference.md": reference(kit, start),
     }
     for name, text in outputs.items():
         path = ROOT / name

@@ -2,7 +2,6 @@
 
 import re
 from itertools import groupby
-from pathlib import Path
 from typing import Iterator
 
 from .kit import Call, Kit, Member, Type
@@ -95,12 +94,11 @@ def topic(kit: Kit, headers: list[str]) -> Iterator[str]:
             yield from type_rows(kit, of)
 
 
-def reference(kit: Kit) -> str:
+def reference(kit: Kit, start: str) -> str:
     listed = {f"{x}.h" for _, headers, _ in TOPICS for x in headers.split()}
     if missing := {x.item.header for x in kit.calls} - listed:
         raise ValueError(f"no topic of scripts/lua_kit/reference.py has {sorted(missing)}")
     anchors = (f"[{x}](#{x.lower().replace(' ', '-')})" for x, _, _ in TOPICS)
-    start = Path(__file__).with_name("introduction.md").read_text()
     lines = [start.replace("TOPICS", " ·\n".join(anchors))]
     for title, headers, guide in TOPICS:
         lines.append(f"## {title}\n" + (f"\nThe guide is [{guide}]({guide}).\n" if guide else ""))

@@ -18,7 +18,8 @@ static inline void update_nothing(pf_app *app, void *game) { (void)app, (void)ga
 
 /* A started game, with the examples' assets and the scratch folder as a mod. */
 static inline pf_app *open_app(void) {
-    static char assets[] = SOURCE_DIR "/examples/assets", mod[512];
+    static char assets[] = SOURCE_DIR "/examples/assets";
+    static char mod[512];
     snprintf(mod, sizeof mod, "%s", scratch_path(""));
     static char words[][12] = {"test", "--headless", "--ticks", "1", "--assets", "--mod"};
     char *argv[] = {words[0], words[1], words[2], words[3], words[4], assets, words[5], mod};

@@ -91,7 +91,8 @@ class Kit(ProgramTest):
             assert(sheet[1] == pf.frame(sheet, 1) and sheet[1] ~= sheet[2] and sheet.width == 16)
             assert(pf.load_image("dungeon/tiles.png").frame_count == 1 and sheet.frame_count > 1)
 
-            local open = {column_count = 100, row_count = 100, rules = {{first = 1, shape = "solid"}}}
+            local open = {column_count = 100, row_count = 100}
+            open.rules = {{first = 1, shape = "solid"}}
             local a, b = pf.map_create(open), pf.map_create(open)
             for row = 0, 99 do assert(a:set_tile(0, 50, row, 1)) end
             assert(a:plan_path(0, 0, 99, 0) == nil and #b:plan_path(0, 0, 99, 0) == 99)
@@ -165,8 +166,10 @@ class Kit(ProgramTest):
               pf.animation_add(ball, {name = "still", first = 1})
               local level = pf.map_create{tiles = ball, column_count = 9, row_count = 9}
               world = {ball = ball, level = level, glass = pf.blend_build(), flow = pf.flow(),
-                sparks = pf.particles(4), menu = pf.menu{items = {"Go on"}}, bat = pf.body(2, 2, 2, 2),
-                town = pf.load_town("crowd/town.json"), garden = pf.load_map("garden/garden.tmx")}
+                sparks = pf.particles(4), menu = pf.menu{items = {"Go on"}},
+                bat = pf.body(2, 2, 2, 2),
+                town = pf.load_town("crowd/town.json"),
+                garden = pf.load_map("garden/garden.tmx")}
               world.box = world.bat.box
               level:set_tile(0, 3, 3, 1)
               world.flow:to_cells(level, {{8, 8}})

@@ -102,7 +102,8 @@ static int reload(lua_State *lua) {
 }
 
 static int setting(const char *name, int fallback) {
-    return getenv(name) ? (int)strtol(getenv(name), NULL, 10) : fallback;
+    const char *text = getenv(name);
+    return text ? (int)strtol(text, NULL, 10) : fallback;
 }
 
 TEST(no_value_crashes_a_call) {

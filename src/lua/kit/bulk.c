@@ -22,12 +22,13 @@ int pf__kit_enter_draw_image(lua_State *lua) {
                                 ? object_at(lua, 1, KIT_TYPE(pf_image))
                                 : NULL;
     const KitMade *made = asset ? find_made(host->kit, asset->key) : NULL;
-    int x, y;
-    if (!made || !quick_int(lua, 2, lua_type(lua, 2), &x) ||
-        !quick_int(lua, 3, lua_type(lua, 3), &y)) {
+    pf_point at;
+    if (!made || !quick_int(lua, 2, lua_type(lua, 2), &at.x) ||
+        !quick_int(lua, 3, lua_type(lua, 3), &at.y)) {
         return pf__kit_enter(lua);
     }
-    pf_draw_image(host->canvas, (pf_image){asset->id ? asset->id : made->id, asset->frame}, x, y);
+    pf_draw_image(host->canvas, (pf_image){asset->id ? asset->id : made->id, asset->frame}, at.x,
+                  at.y);
     return 0;
 }
 

@@ -69,6 +69,15 @@ static inline const KitMember *members_of(const KitType *type) {
 }
 static inline int number_of_type(const KitType *type) { return (int)(type - pf__kit_types); }
 
+/* One converter serves both the calls that only read and those that write. */
+static inline void *without_const(const void *pointer) {
+    return (union {
+               const void *given;
+               void *plain;
+           }){pointer}
+        .plain;
+}
+
 /* ---- call.c ---- */
 
 Kit *pf__kit_attach(lua_State *lua);
@@ -89,7 +98,7 @@ int pf__kit_enter(lua_State *lua);
 int pf__kit_enter_draw_image(lua_State *lua);
 /* From within a call, replaces so many values on top by what a binding makes of them. */
 void pf__kit_call_within(KitCall *call, int binding, int count);
-void pf__kit_read_arguments(KitCall *call, const KitBinding *binding, KitArguments *arguments);
+void pf__kit_read_arguments(KitCall *call, const KitBinding *binding, KitArguments *read);
 /* Raises whatever failure the C call has reported. */
 void pf__kit_check_outcome(KitCall *call);
 /* Zeroed, and good until the next call from Lua. */
@@ -222,9 +231,7 @@ void pf__kit_forget_assets(Kit *kit);
 /* ---- colors.c, grids.c, levels.c, people.c ---- */
 
 pf_palette *pf__kit_palette_in_use(KitCall *call, bool is_written);
-static inline uint8_t *bytes_of_grid(const KitGrid *grid) {
-    return (uint8_t *)(uintptr_t)(grid + 1);
-}
+static inline uint8_t *bytes_of_grid(const KitGrid *grid) { return without_const(grid + 1); }
 /* Those of the level, world or town at an index, with room for so many more; or NULL. */
 pf_changes *pf__kit_changes_of(KitCall *call, int index, size_t room);
 

@@ -87,7 +87,7 @@ const KitForm pf__kit_matrix_form = {read_matrix, pf__kit_push_object};
 
 static void push_data(KitCall *call, const KitType *type, const void *value) {
     lua_State *lua = call->lua;
-    pf_data *data = (pf_data *)(uintptr_t)value;
+    pf_data *data = without_const(value);
     data->was_read = true;
     luaL_checkstack(lua, 4, NULL);
     switch (data->kind) {

@@ -227,7 +227,7 @@ static void *point_to_map_object(KitCall *call, const KitType *type, int index, 
         pf__kit_not_a(call, index, type);
     }
     lua_pop(lua, 2);
-    return (void *)(uintptr_t)object;
+    return without_const(object);
 }
 
 static void push_map_object(KitCall *call, const KitType *type, const void *value) {

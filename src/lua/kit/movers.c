@@ -52,7 +52,7 @@ void pf__kit_bodies_separate(KitCall *call, LuaValue bodies, const pf_terrain *t
     lua_State *lua = call->lua;
     call->what = "bodies";
     const int count = pf__kit_count_items(call, bodies);
-    pf_body **own = pf__kit_scratch(call, (size_t)count, sizeof *own);
+    pf_body **own = pf__kit_scratch(call, (size_t)count, sizeof(void *));
     pf_body *copies = pf__kit_scratch(call, (size_t)count, sizeof *copies);
     const int top = lua_gettop(lua);
     for (int i = 0; i < count; i++, lua_settop(lua, top)) {

@@ -37,7 +37,7 @@ double pf__kit_approach(double value, double target, double step) {
 
 pf_fixed pf__kit_atan2(double y, double x) {
     const double longer = pf__kit_max(fabs(x), fabs(y));
-    if (!(longer > 0) || !isfinite(x) || !isfinite(y)) {
+    if (!(longer > 0) || !is_finite(x) || !is_finite(y)) {
         return 0;
     }
     return pf_atan2((int32_t)(y / longer * 0x1p30), (int32_t)(x / longer * 0x1p30));

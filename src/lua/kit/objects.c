@@ -242,7 +242,8 @@ static int set(lua_State *lua) {
 
 static int are_same_asset(lua_State *lua) {
     const KitType *type = own_type(lua);
-    const KitAsset *a = object_at(lua, 1, type), *b = object_at(lua, 2, type);
+    const KitAsset *a = object_at(lua, 1, type);
+    const KitAsset *b = object_at(lua, 2, type);
     lua_pushboolean(lua, a && b && memcmp(a, b, sizeof *a) == 0);
     return 1;
 }

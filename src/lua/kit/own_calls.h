@@ -6,6 +6,8 @@
 #ifndef PF_LUA_KIT_OWN_CALLS_H
 #define PF_LUA_KIT_OWN_CALLS_H
 
+#include <math.h>
+
 #include <pageflip/assets.h>
 #include <pageflip/body.h>
 #include <pageflip/controls.h>
@@ -36,6 +38,10 @@
 typedef struct KitCall KitCall;
 typedef int LuaValue; /* its index on the stack */
 typedef int Pushed;   /* how many results a call has left there */
+
+/* MinGW's own macros for these warn when they are given a double. */
+static inline bool is_nan(double number) { return !(fabs(number) >= 0); }
+static inline bool is_finite(double number) { return fabs(number) < HUGE_VAL; }
 
 enum { FLOW_HEAD_LENGTH = PF_FLOW(0, 0) };
 

@@ -17,7 +17,7 @@ double pf__kit_read_number(KitCall *call, int index) {
                          is_color ? "a palette index, such as pf.nearest_color gives" : "a number");
     }
     double number = lua_tonumber(call->lua, index);
-    if (isnan(number)) {
+    if (is_nan(number)) {
         pf__kit_refuse(call, "is not a number (NaN), as 0 / 0 gives");
     }
     return number;
@@ -37,7 +37,7 @@ void pf__kit_push_number(lua_State *lua, double number) {
     if (fabs(number) < 0x1p53 && (double)(lua_Integer)number == number) {
         lua_pushinteger(lua, (lua_Integer)number);
     } else {
-        lua_pushnumber(lua, isnan(number) ? (double)NAN : number);
+        lua_pushnumber(lua, is_nan(number) ? (double)NAN : number);
     }
 }
 
@@ -106,7 +106,7 @@ static void push_whole(KitCall *call, const KitType *type, const void *value) {
 static void read_fixed(KitCall *call, const KitType *type, int index, void *out) {
     double number = pf__kit_read_number(call, index);
     /* An angle that has been added to for hours still turns. */
-    if (type->form == &pf__kit_angle_form && fabs(number) > INT16_MAX && isfinite(number)) {
+    if (type->form == &pf__kit_angle_form && fabs(number) > INT16_MAX && is_finite(number)) {
         number -= floor(number);
     }
     *(pf_fixed *)out = floored(number * PF_ONE + 0.5);

@@ -57,9 +57,8 @@ typedef struct KitBinding {
     uint8_t format_at;  /* the argument that is a format, from 1; or 0 */
     uint8_t point_at;   /* the one at which a point will do for two numbers; or 0 */
     uint8_t variant_at; /* the argument that, if a table, makes it the call `variant`; or 0 */
-    uint16_t variant;
-    uint8_t self; /* the type that has it as a method, if `method` is not 0 */
-    uint16_t method;
+    uint8_t self;       /* the type that has it as a method, if `method` is not 0 */
+    uint16_t variant, method;
 } KitBinding;
 
 typedef struct KitConstant {
