@@ -69,6 +69,8 @@ PF_API pf_dos_register pf_dos_pop(int size);
 PF_API void pf_dos_push_all(void);
 PF_API void pf_dos_pop_all(void);
 
+/* Follows C's store to a register, which may have been of a pointer's offset. Gives its value. */
+PF_API uint16_t pf_dos_find_base(int number);
 /* A pointer, from the number of a segment register and an offset. */
 PF_API void *pf_dos_reach(int segment, uint32_t offset, char *base);
 PF_API uint32_t pf_dos_load(const void *at, int size);

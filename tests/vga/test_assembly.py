@@ -56,6 +56,17 @@ class Assembly(DosProgramTest):
         }"""
         self.assertEqual(self.output(text), "10 20 20")
 
+    def test_offsets_of_the_programs_data(self):
+        text = """char table[3] = {4, 5, 6}, a, b;
+        main() {
+            _SI = (unsigned)&table[1];
+            asm { lodsb; mov a, al; mov bx, 2; mov al, [bx + offset table]; mov b, al }
+            printf("%d %d", a, b);
+        }"""
+        self.assertEqual(self.output(text), "5 6")
+        self.write("OLD.C", "main() {\nasm mov si, 5000\nasm lodsb\n}")
+        self.assertIn("an offset into the program's data", self.run_path("OLD.C").stderr)
+
     def test_arithmetic_and_flags(self):
         cases = [
             ("mov ax, 0FFFFh; add ax, 2; adc ax, 0", 2),

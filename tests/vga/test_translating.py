@@ -61,6 +61,18 @@ class Syntax(DosProgramTest):
         static late(n) { return n + 1; }"""
         self.assertEqual(self.output(text), "7 6 rat t 4 two")
 
+    def test_null_as_a_number_and_a_function_in_a_function(self):
+        text = """#include <dos.h>
+        main() { float none = NULL;
+            int twice(int n) { return 2 * n; } exit(twice(none == NULL)); }"""
+        self.assertEqual(self.output(text, status=2), "")
+
+    def test_headers_under_short_names_and_in_other_folders(self):
+        for name, word in ("keyboard_map.h", "A"), ("SPRITELI.H", "B"), ("res/Art.h", "C"):
+            self.write(name, f"#define {word} 1")
+        text = '#include "KEYBOA~1.H"\n#include "spritelist.h"\n#include "art.h"\n'
+        self.assertEqual(self.output(SET_MODE + text + 'main() { printf("%d", A + B + C); }'), "3")
+
     def test_the_preprocessor(self):
         text = """#include <conio.h>
         #define TEXT(x) #x
@@ -102,6 +114,10 @@ class Sizes(DosProgramTest):
 
     def test_int_has_16_bits_in_a_program_that_shows_a_need(self):
         self.assertEqual(self.output(self.SUMS % "typedef unsigned WORD;"), "2 -5536 -2768 1 1")
+
+    def test_int_max_follows_the_size_and_does_not_choose_it(self):
+        text = SET_MODE + 'typedef unsigned WORD; main() { int a; a = INT_MAX; printf("%d", a); }'
+        self.assertEqual(self.output(text), "32767")
 
     def test_int_is_otherwise_this_machines(self):
         self.assertEqual(self.output(self.SUMS % ""), "4 60000 30000 65537 0")

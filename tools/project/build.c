@@ -134,7 +134,8 @@ static void add_compiling(const Build *build, const Unit *unit, Words *words) {
     words_append(words, &build->compiler.list);
     words_add(words, "-ffp-contract=off");
     if (build->is_for_dos) {
-        words_add(words, "@%s/cmake/dos.flags -I%s/include/dos", project->kit.text,
+        /* For a later -g. With version 5, addr2line names the translation and not the source. */
+        words_add(words, "-gdwarf-4 -g0 @%s/cmake/dos.flags -I%s/include/dos", project->kit.text,
                   project->kit.text);
     } else {
         words_split(words, "-Wall -Werror=implicit-function-declaration");

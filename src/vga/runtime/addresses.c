@@ -1,7 +1,7 @@
 /* This machine's pointers as a DOS program's numbers, and back. */
 #include "vga/machine.h"
 
-enum { SEGMENT_SIZE = 0x10000, HIGH_MEMORY = 0x100000, WINDOW_BITS = 24 };
+enum { BIOS_DATA_END = 0x500, SEGMENT_SIZE = 0x10000, HIGH_MEMORY = 0x100000, WINDOW_BITS = 24 };
 
 static uint8_t *plain(const volatile void *pointer) {
     uint8_t *bytes = NULL;
@@ -145,8 +145,19 @@ void *pf_dos_wrap(const volatile void *pointer, ptrdiff_t distance) {
                                                      : pf_vga_memory + HIGH_MEMORY + offset;
 }
 
+uint16_t pf_dos_find_base(int number) {
+    pf_dos_register *r = &pf_dos_cpu.r[number & 7];
+    char *pointer = pf__near_pointer_at(r->x);
+    r->x = pointer ? (uint16_t)pf_dos_offset_of(pointer) : r->x;
+    r->base = pointer ? pointer - r->x : NULL;
+    return r->x;
+}
+
 void *pf_dos_reach(int segment, uint32_t offset, char *base) {
     int value = pf_dos_cpu.segments[segment];
+    if (!base && segment == DS && value == 0 && (offset & 0xFFFF) >= BIOS_DATA_END) {
+        pf__pc_report("in assembly, an offset into the program's data that was kept as a number");
+    }
     if (!base || is_video(value * 16)) {
         base = pf_vga_pointer(value, 0);
     }

@@ -174,6 +174,9 @@ static Operand parse_factor(Assembler *assembler) {
     if (is_any(token, "[ (")) {
         operand = as_term(parse_sum(assembler, 1));
         take(assembler, is(token, "[") ? "]" : ")");
+        if (is(token, "[") && operand.kind == OPERAND_OFFSET) { /* as in [bx + offset table] */
+            operand.kind = OPERAND_MEMORY;
+        }
         /* A bare number in brackets is still a number, unless a segment comes before it. */
     } else if (pf__span_is_among(token_span(token), "- + ~ not")) {
         operand = parse_sum(assembler, INT8_MAX);

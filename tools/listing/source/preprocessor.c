@@ -98,6 +98,9 @@ static void include(Program *program, Token *line) {
     Source *header = is_quoted || !is_system_header(program, name)
                          ? find_header(program, line->source, name)
                          : NULL;
+    if (!header && is_quoted && !is_system_header(program, name) && !strstr(name, "pageflip")) {
+        header = find_lost_header(program, name);
+    }
     if (!header) {
         include_system_header(program, line, name);
     } else if (program->depth > MAX_INCLUDE_DEPTH) {

@@ -93,6 +93,54 @@ static Source *look_around(Program *program, const Source *from, const char *nam
     return found;
 }
 
+typedef struct WiderSearch {
+    Span name;
+    const char *folder;
+    char *found; /* of several, the first in the order of bytes */
+    bool is_below;
+} WiderSearch;
+
+/* DOS kept 8 letters of a name, and Windows gave a long one an alias such as SPRITE~1.H. */
+static bool is_same_to_dos(Span wanted, const char *name) {
+    Span other = span_of(name);
+    Span stem = pf__span_cut(&wanted, '.');
+    Span other_stem = pf__span_cut(&other, '.');
+    bool is_alias =
+        stem.length == 8 && stem.text[6] == '~' && stem.text[7] == '1' && other_stem.length > 8;
+    bool is_cut = stem.length > 8 && other_stem.length == 8;
+    bool is_same =
+        (is_alias || is_cut || stem.length == other_stem.length) && wanted.length == other.length;
+    for (size_t i = 0; is_same && i < (is_alias ? 6 : other_stem.length); i++) {
+        is_same = ascii_lower(stem.text[i]) == ascii_lower(other_stem.text[i]);
+    }
+    return is_same && (other.length == 0 || pf__span_is(wanted, other.text));
+}
+
+static bool try_entry(void *context, const char *name) {
+    WiderSearch *search = context;
+    char *path = name[0] == '.' ? NULL : pf__format("%s/%s", search->folder, name);
+    if (path && !search->is_below && pf__path_kind(path) == PATH_FOLDER) {
+        WiderSearch below = {search->name, path, search->found, true};
+        pf__folder_list(path, try_entry, &below, NULL);
+        search->found = below.found;
+    } else if (path && is_same_to_dos(search->name, name) &&
+               (!search->found || strcmp(path, search->found) < 0)) {
+        free(search->found);
+        search->found = path;
+        return true;
+    }
+    free(path);
+    return true;
+}
+
+Source *find_lost_header(Program *program, const char *name) {
+    WiderSearch search = {span_of(pf__path_base(name)),
+                          folder_of(program, program->unit->source->path)};
+    pf__folder_list(search.folder, try_entry, &search, NULL);
+    const char *path = keep(program, search.found);
+    return path ? open_source(program, path) : NULL;
+}
+
 /* C:\TC\GAME\VGA.H is tried as TC/GAME/VGA.H, then as GAME/VGA.H, and then as VGA.H. */
 Source *find_header(Program *program, const Source *from, const char *name) {
     Source *found = name[0] == '/' ? open_source(program, name) : NULL;

@@ -138,6 +138,9 @@ const char *folder_of(struct Program *program, const char *path);
 /* Looks as DOS would have, and a little farther; NULL if it is nowhere. */
 Source *find_header(struct Program *program, const Source *from, const char *name);
 
+/* Looks for a name of 8 letters in place of a long one, and in the folders beside the source. */
+Source *find_lost_header(struct Program *program, const char *name);
+
 /* ---- macros.c ---- */
 
 /* `line` follows the word "define", and has an end. */

@@ -123,7 +123,8 @@ static void note_long_loop(Parser *parser, const Value *left, const Token *sign,
                         ? INT16_MAX
                         : UINT16_MAX;
     if (parser->is_loop_test && sign->name->text[0] == '<' && left->symbol &&
-        left->type->kind == TYPE_INT && right->is_constant && right->number > limit) {
+        left->type->kind == TYPE_INT && right->is_constant && is_integer(right->type) &&
+        right->number > limit) {
         note_sign(parser->program, SIGN_WIDE_INT);
     }
 }
@@ -134,6 +135,8 @@ Value apply_binary(Parser *parser, Value left, Token *sign, Value right) {
     if (!right.last) {
         return left;
     }
+    allow_null_as_number(parser, &left, right.type);
+    allow_null_as_number(parser, &right, left.type);
     if (is(sign, "-")) {
         time_subtraction(parser, &left, &right);
     }

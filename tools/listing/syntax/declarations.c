@@ -157,8 +157,10 @@ static void parse_variable(Parser *parser, const Specifiers *specifiers, Symbol 
 }
 
 static bool starts_body(const Parser *parser, const Symbol *symbol) {
-    return symbol->type->kind == TYPE_FUNCTION && parser->level == 1 && !parser->body &&
-           (is(parser->at, "{") || starts_type(parser, parser->at));
+    return symbol->type->kind == TYPE_FUNCTION &&
+           (parser->body
+                ? is(parser->at, "{")
+                : parser->level == 1 && (is(parser->at, "{") || starts_type(parser, parser->at)));
 }
 
 void parse_declaration(Parser *parser) {

@@ -58,7 +58,29 @@ static void end_function(Parser *parser, const Specifiers *specifiers, const Sym
     }
 }
 
+/* DJGPP allowed one, and GCC still does. It is part of the function around it. */
+static void parse_nested(Parser *parser, Symbol *function) {
+    Token *body = parser->body;
+    const Type *result = parser->result;
+    function->is_external = false;
+    descend(parser->program, parser->at);
+    open_scope(parser);
+    bind_parameters(parser, function->type->members);
+    parser->body = parser->at;
+    parser->result = function->type->target;
+    cut_down_parameters(parser, function->type->members);
+    parser->body = body;
+    parse_block(parser);
+    parser->result = result;
+    close_scope(parser);
+    ascend(parser->program);
+}
+
 void parse_function(Parser *parser, const Specifiers *specifiers, Symbol *function) {
+    if (parser->body) {
+        parse_nested(parser, function);
+        return;
+    }
     Program *program = parser->program;
     Parser inner = {program, parser->at, parser->scope, parser->level, parser->declaration};
     inner.definition = define(parser, specifiers, function, false);

@@ -197,6 +197,8 @@ Value apply_binary(Parser *parser, Value left, Token *sign, Value right);
 
 /* ---- pointers.c ---- */
 
+/* NULL was a plain 0, so it could meet a float. */
+void allow_null_as_number(Parser *parser, const Value *value, const Type *type);
 /* For an assignment, an argument, a result or a cast. */
 void convert(Parser *parser, Value *value, const Type *type);
 Value apply_cast(Parser *parser, Token *opening, const Type *type, Value operand);

@@ -1,5 +1,5 @@
 /* Conversions and assignments, where numbers meet pointers and pointers meet the card. */
-#include "listing/syntax/parser.h"
+#include "listing/assembly/assembly.h"
 
 static bool is_byte_address(const Type *type) {
     return is_address(type) && type->target->kind == TYPE_CHAR;
@@ -41,7 +41,15 @@ static void note_reinterpretation(Parser *parser, const Value *value, const Type
     }
 }
 
+void allow_null_as_number(Parser *parser, const Value *value, const Type *type) {
+    if (is_arithmetic(type) && type->kind != TYPE_NUMBER && value->last &&
+        value->first == value->last && is(value->first, "NULL")) {
+        replace(parser->program, value->first, "0");
+    }
+}
+
 void convert(Parser *parser, Value *value, const Type *type) {
+    allow_null_as_number(parser, value, type);
     if (type->kind == TYPE_POINTER) {
         note_reinterpretation(parser, value, type);
         if (is_integer(value->type) || value->type->kind == TYPE_NUMBER) {
@@ -189,8 +197,17 @@ static void assign_plainly(Parser *parser, const Value *target, Token *sign, Val
     if (value->is_string && target->type->kind == TYPE_POINTER) {
         make_writable(parser, value);
     }
-    if (value->is_constant && value->number > UINT16_MAX && target->type->kind == TYPE_INT) {
+    /* INT_MAX is no sign, and is not of an integer type here. */
+    if (value->is_constant && is_integer(value->type) && value->number > UINT16_MAX &&
+        target->type->kind == TYPE_INT) {
         note_sign(parser->program, SIGN_WIDE_INT);
+    }
+    Operand index;
+    if (is_register && is_any(target->first, "_SI _DI _BX") &&
+        find_register(scan_at(parser->program, sign, target->first->name->text + 1).items,
+                      &index)) {
+        wrap(parser, &(Value){NULL, target->first, value->last}, "(",
+             text_of(parser->program, ", pf_dos_find_base(%d))", index.base));
     }
     if (may_be_in_planes(parser, target)) {
         replace(parser->program, sign, ",");
