@@ -27,6 +27,10 @@ class Syntax(DosProgramTest):
         for start in b"", b"\xef\xbb\xbf":
             self.assertEqual(self.output(start + text, status=5), "█é")
 
+    def test_a_file_copied_from_a_web_page(self):
+        text = "#include <dos.h>\nint main() { return 3 + 1; }".replace(" ", "\xa0")
+        self.assertEqual(self.output(text, status=4), "")
+
     def test_a_programs_own_names_win(self):
         text = """#include <dos.h>
         #include <math.h>

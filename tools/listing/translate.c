@@ -3,14 +3,16 @@
 
 #include "listing/program.h"
 
+#define NO_BREAK_SPACE "\xC2\xA0"
+
 bool listing_is_source(const char *path) {
     return pf__ends_with(path, ".c") || pf__ends_with(path, ".cpp");
 }
 
 static bool names_dos_header(Span line) {
     bool is_directive = pf__span_skip(&line, "#");
-    Span word = pf__span_word(&line, "<\"");
-    Span name = pf__span_word(&line, "<>\"");
+    Span word = pf__span_word(&line, "<\"" NO_BREAK_SPACE);
+    Span name = pf__span_word(&line, "<>\"" NO_BREAK_SPACE);
     return is_directive &&
            ((pf__span_is(word, "pragma") && pf__span_is(name, "aux")) ||
             (pf__span_is(word, "include") &&

@@ -17,6 +17,11 @@ static bool is_in_word(char c) {
            (c & 0x80);
 }
 
+/* A listing that was copied from a web page has these. */
+static bool is_at_no_break_space(const Scanner *scanner) {
+    return peek(scanner, 0) == '\xC2' && peek(scanner, 1) == '\xA0';
+}
+
 static bool skip_line_end(Scanner *scanner) {
     size_t returns = 0;
     while (returns < 2 && peek(scanner, returns) == '\r') {
@@ -87,7 +92,8 @@ static TokenKind skip_quoted(Scanner *scanner) {
 
 static void skip_number(Scanner *scanner) {
     char exponent = ascii_lower(peek(scanner, 1)) == 'x' ? 'p' : 'e';
-    for (char c = *scanner->at; is_in_word(c) || c == '.'; c = peek(scanner, 0)) {
+    for (char c = *scanner->at; (is_in_word(c) || c == '.') && !is_at_no_break_space(scanner);
+         c = peek(scanner, 0)) {
         char next = peek(scanner, 1);
         scanner->at += ascii_lower(c) == exponent && (next == '+' || next == '-') ? 2 : 1;
     }
@@ -121,7 +127,7 @@ static TokenKind skip_token(Scanner *scanner) {
         scanner->at += mark_length(scanner);
         return TOKEN_MARK;
     }
-    while (is_in_word(peek(scanner, 0))) {
+    while (is_in_word(peek(scanner, 0)) && !is_at_no_break_space(scanner)) {
         scanner->at++;
     }
     return TOKEN_WORD;
@@ -145,9 +151,9 @@ static Tokens scan_all(Program *program, Source *source, Scanner scanner) {
         const Scanner start = scanner;
         if (skip_line_end(&scanner)) {
             token.starts_line = token.follows_space = true;
-        } else if ((uint8_t)*scanner.at <= ' ') {
+        } else if ((uint8_t)*scanner.at <= ' ' || is_at_no_break_space(&scanner)) {
             token.follows_space = true;
-            scanner.at++;
+            scanner.at += 1 + is_at_no_break_space(&scanner);
         } else if (skip_splice(&scanner) || skip_comment(&scanner)) {
             token.follows_space = true;
         } else {
