@@ -376,6 +376,9 @@ enum { LASTMODE = -1, BW40, C40, BW80, C80, _NOCURSOR = 0, _SOLIDCURSOR, _NORMAL
 #define dos_clock() ((clock_t)(pf_dos_ticks(1) * (CLK_TCK / 18.2)))
 #define localtime(seconds) gmtime(&(time_t){*(seconds)})
 
+/* MinGW has its own of these two. */
+#undef ftime
+#define timeb timeb_of_dos
 struct timeb {
     time_t time;
     unsigned short millitm;
