@@ -6,6 +6,7 @@
 #include "app/pacer.h"
 #include "app/runner.h"
 #include "app/sound.h"
+#include "app/stats.h"
 #include "ui/form.h"
 
 /* The player's choices, but for the bindings, which are in Actions. */
@@ -49,6 +50,7 @@ struct pf_app {
     InputSource *source;
     Pacer tick_pacer, form_pacer;
     bool shows_frame; /* the latest tick's */
+    Stats stats;
     Window window;
     Sound sound;
     GifCapture gif;

@@ -71,6 +71,7 @@ static const Option known_flags[] = {
      FIELD(headless)},
     {"--ticks", "N", "stop after N ticks", take_ticks, WHOLE, 0, INT_MAX - 1},
     {"--hash", NULL, "print hashes of the last state and frame", pf__option_switch, FIELD(hash)},
+    {"--stats", NULL, "print how fast the game ran", pf__option_switch, FIELD(stats)},
     {"--check-state", NULL, "repeat ticks from snapshots, and fail if they differ",
      pf__option_switch, FIELD(check_state)},
     {"--screenshot", "FILE", "save the last frame", take_once, FIELD(screenshot)},

@@ -7,7 +7,7 @@
 #include "sim/replay/replay.h"
 
 typedef struct Flags {
-    bool help, headless, hash, check_state, has_ticks, has_monkey;
+    bool help, headless, hash, stats, check_state, has_ticks, has_monkey;
     int ticks;
     uint64_t monkey_seed;
     RunStart start; /* --seed and --set */

@@ -93,6 +93,9 @@ static bool wait_for_tick(pf_app *app, bool *is_shown) {
     if (app->shows_frame && !app->form_canvas) {
         pf__window_present(app);
     }
+    if (app->flags.stats) {
+        pf__stats_note(&app->stats, app->sim.now.tick, app->shows_frame);
+    }
     app->shows_frame = false;
     follow_form(app);
     bool is_paused = source->is_paused || (app->form.page && !source->never_pauses);

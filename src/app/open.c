@@ -48,6 +48,7 @@ pf_app *pf__app_create(const pf_config *config, GameDriver *game, int argc, char
         return NULL;
     }
     app->parts = (AppParts){&app->report, &app->loader, &app->sim};
+    app->stats.opened = pf__clock_now();
     app->source = &app->sim.local;
     pf__report_open(&app->report, argc > 0 && argv[0][0] ? pf__path_base(argv[0]) : "game", stderr);
     pf__mistakes_use(&app->report.mistakes);
@@ -124,6 +125,9 @@ static void print_hashes(pf_app *app) {
 static void finish_run(pf_app *app) {
     if (app->sim.in_tick) {
         pf__end_tick(app);
+    }
+    if (app->flags.stats && !has_failed(&app->report)) {
+        pf__stats_print(&app->stats, app->sim.now.tick);
     }
     pf__sim_finish(&app->sim);
     if (!has_failed(&app->report)) {

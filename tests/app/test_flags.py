@@ -21,6 +21,11 @@ class Flags(ProbeTest):
         self.assertNotEqual(self.hashes("--ticks", 50, "--seed", 2), first)
         self.assertNotEqual(self.hashes("--ticks", 50, "--monkey", 2), first)
 
+    def test_stats_count_from_the_first_tick_and_leave_the_hashes_last(self):
+        stats, hashes = self.probe("--ticks", 50, "--stats", "--hash").stdout.splitlines()[-2:]
+        self.assertRegex(stats, r"^start_ms=\d+ run_ms=\d+ ticks=49 frames=0 longest_frame_ms=0$")
+        self.assertEqual(hashes, self.hashes("--ticks", 50))
+
     def test_a_game_can_quit_but_not_under_a_monkey(self):
         for flags, ticks in ([], 6), (["--monkey", 1], 30):
             self.probe("--ticks", 30, "--set", "quit_at=5", "--screenshot", "s.png", *flags)
