@@ -79,7 +79,8 @@ static void print_help(void) {
         "  --hash      no timing: print a hash of what Pageflip draws in each scene\n"
         "  --check     no timing: print the share of bytes in which the peers differ\n\n"
         "Times are nanoseconds. The ratio is the fastest peer's time over Pageflip's.\n"
-        "PAGEFLIP_KERNELS=scalar, sse2, avx2, avx512 or neon forces a kernel set.\n\nGroups:",
+        "PAGEFLIP_KERNELS=scalar, words, sse2, avx2, avx512 or neon forces a kernel "
+        "set.\n\nGroups:",
         DEFAULT_ROUNDS);
     for (int i = 0; i < PF_COUNT(groups); i++) {
         printf(" %s", groups[i].name);

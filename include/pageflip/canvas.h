@@ -11,8 +11,8 @@
 typedef struct pf_gfx pf_gfx;
 
 typedef struct pf_gfx_options {
-    /* "scalar", "sse2", "avx2", "avx512", "neon" or "wasm", in any case; default PAGEFLIP_KERNELS,
-     * else the fastest. */
+    /* "scalar", "words", "sse2", "avx2", "avx512", "neon" or "wasm", in any case; default
+     * PAGEFLIP_KERNELS, else the fastest. */
     const char *kernels;
     int tick_rate; /* ticks a second, for animations; default 60 */
 } pf_gfx_options;

@@ -24,7 +24,7 @@ class Replays(BlocksTest):
 
     def kernel_sets(self):
         yield "scalar"
-        for kernels in ("sse2", "avx2", "avx512", "neon"):
+        for kernels in ("words", "sse2", "avx2", "avx512", "neon"):
             try:
                 self.blocks("--ticks", 0, env={"PAGEFLIP_KERNELS": kernels})
             except AssertionError as refusal:

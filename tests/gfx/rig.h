@@ -111,7 +111,7 @@ static inline void check_canvas(const Rig *rig) {
 /* Runs the same trials under every kernel set that this machine has. Each set must match what the
  * trial expects, and end with the same pixels as the scalar one. */
 static inline void run_trials(int count, void (*trial)(Rig *rig)) {
-    static const char *const sets[] = {"scalar", "sse2", "avx2", "avx512", "neon", "wasm"};
+    static const char *const sets[] = {"scalar", "words", "sse2", "avx2", "avx512", "neon", "wasm"};
     uint64_t scalar_hash = 0;
     for (int set = 0; set < PF_COUNT(sets); set++) {
         Rig rig = {.rng = pf_rng_seed(1)};

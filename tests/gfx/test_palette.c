@@ -146,7 +146,7 @@ static int plain_nearest(const pf_palette *palette, pf_color color) {
 }
 
 TEST(every_kernel_set_finds_the_nearest_colors) {
-    static const char *const sets[] = {"scalar", "sse2", "avx2", "avx512", "neon", "wasm"};
+    static const char *const sets[] = {"scalar", "words", "sse2", "avx2", "avx512", "neon", "wasm"};
     static const int counts[] = {1, 7, 300, MATCHER_BATCH};
     pf_rng rng = pf_rng_seed(4);
     for (int trial = 0; trial < PF_COUNT(sets) * 8; trial++) {

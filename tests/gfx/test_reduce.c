@@ -186,7 +186,7 @@ static void paint_at_random(pf_rng *rng, const pf_palette *palette, pf_size size
 }
 
 TEST(every_kernel_set_maps_and_dithers_as_a_plain_loop_does) {
-    static const char *const sets[] = {"scalar", "sse2", "avx2", "avx512", "neon", "wasm"};
+    static const char *const sets[] = {"scalar", "words", "sse2", "avx2", "avx512", "neon", "wasm"};
     static uint8_t expected[AREA];
     pf_rng rng = pf_rng_seed(5);
     for (int trial = 0; trial < 80; trial++) {

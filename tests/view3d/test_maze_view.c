@@ -295,7 +295,7 @@ static uint64_t hash_of_views(pf_gfx *owner) {
 }
 
 TEST(any_value_is_safe_and_all_kernels_agree) {
-    static const char *const SETS[] = {"scalar", "sse2", "avx2", "avx512", "neon", "wasm"};
+    static const char *const SETS[] = {"scalar", "words", "sse2", "avx2", "avx512", "neon", "wasm"};
     uint64_t expected = 0;
     for (int i = 0; i < PF_COUNT(SETS); i++) {
         pf_gfx *owner = pf_gfx_create(&(pf_gfx_options){SETS[i]}, NULL);

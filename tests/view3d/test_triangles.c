@@ -236,7 +236,7 @@ TEST(lines_join_their_projected_ends_and_hide_behind_faces) {
 }
 
 TEST(every_kernel_set_draws_what_the_plain_loops_do) {
-    static const char *const SETS[] = {"scalar", "sse2", "avx2", "avx512", "neon", "wasm"};
+    static const char *const SETS[] = {"scalar", "words", "sse2", "avx2", "avx512", "neon", "wasm"};
     uint64_t expected[450];
     for (int i = 0; i < PF_COUNT(SETS); i++) {
         pf_gfx *owner = pf_gfx_create(&(pf_gfx_options){SETS[i]}, NULL);

@@ -43,6 +43,11 @@ static bool has_avx512(void) {
 /* Slowest first. */
 static const KernelSet sets[] = {
     {"scalar", &pf__scalar_kernels},
+#if HAVE_WORD_KERNELS
+    {"words", &pf__word_kernels},
+#else
+    {"words"},
+#endif
 #if HAVE_X86_KERNELS
     {"sse2", &pf__sse2_kernels},
     {"avx2", &pf__avx2_kernels, has_avx2},
@@ -89,7 +94,8 @@ static const KernelSet *named_set(Span name, pf_error *error) {
         return NULL;
     }
     FAIL(error, PF_ERROR_ARGUMENT,
-         "'%.*s' is not a kernel set; the names are scalar, sse2, avx2, avx512, neon and wasm",
+         "'%.*s' is not a kernel set; the names are scalar, words, sse2, avx2, avx512, neon and "
+         "wasm",
          SPAN_ARGS(name));
     return NULL;
 }
@@ -118,6 +124,9 @@ const Kernels *pf__color_kernels(void) {
 }
 
 const SceneKernels *pf__scene_kernels(const Kernels *set) {
+#if HAVE_WORD_KERNELS
+    set = set == &pf__word_kernels ? &pf__scalar_kernels : set;
+#endif
     if (set == &pf__scalar_kernels) {
         return NULL;
     }

@@ -314,6 +314,7 @@ typedef struct Kernels {
 #else
 #define HAVE_WASM_KERNELS 0
 #endif
+#define HAVE_WORD_KERNELS (!HAVE_WASM_KERNELS) /* a page has no room to spare */
 
 /* Those for 3D have tables of their own, so that a game with none can drop them. */
 extern const SceneKernels pf__sse2_scene_kernels, pf__avx2_scene_kernels, pf__avx512_scene_kernels,
@@ -322,6 +323,7 @@ extern const SceneKernels pf__sse2_scene_kernels, pf__avx2_scene_kernels, pf__av
 const SceneKernels *pf__scene_kernels(const Kernels *set);
 
 extern const Kernels pf__scalar_kernels;
+extern const Kernels pf__word_kernels;
 extern const Kernels pf__sse2_kernels;
 extern const Kernels pf__avx2_kernels;
 extern const Kernels pf__avx512_kernels;
