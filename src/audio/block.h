@@ -39,6 +39,7 @@ static inline void ramp_end_block(Ramp *ramp) {
 }
 
 static inline bool ramp_is_silent(const Ramp *ramp) { return ramp->gain == 0 && ramp->target == 0; }
+static inline bool ramp_is_one(const Ramp *ramp) { return ramp->gain == GAIN_ONE && !ramp->step; }
 
 /* A sample as it goes on the bus, at a frame of the block. */
 static inline int32_t ramp_apply(const Ramp *ramp, int frame, int sample) {
@@ -57,7 +58,7 @@ static inline int16_t clip_sample(int value) {
 /* The value that lies the 16-bit `fraction` of the way from one sample to the next. */
 static inline int between_samples(int from, int to, uint32_t fraction) {
     int weight = (int)(fraction >> 2);
-    return (from * (16384 - weight) + to * weight) >> 14;
+    return from + ((to - from) * weight >> 14);
 }
 
 /* A block's worth of samples with no end or loop point among them. Positions are 16.16. */
@@ -76,6 +77,7 @@ typedef struct Limiter {
     Bus waiting;
     int32_t waiting_cut, cut; /* what is taken off the gain, in 16.16 */
     int hold_blocks;
+    bool waiting_is_modest;
 } Limiter;
 
 /* Takes the next block and gives the one before. */

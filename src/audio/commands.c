@@ -1,4 +1,6 @@
 /* The calls that play things. Each only puts a command in a queue. */
+#include <stdlib.h>
+
 #include "audio/mixer.h"
 
 enum { MAX_FADE_MS = 600000 };
@@ -55,9 +57,9 @@ void pf_mixer_change(pf_mixer *mixer, pf_voice voice, const pf_play_options *opt
 }
 
 void pf_mixer_stop(pf_mixer *mixer, pf_voice voice, int fade_ms) {
-    Command command = {.kind = STOP_VOICE, .id = voice.id, .blocks = fade_blocks(mixer, fade_ms)};
     if (voice.id) {
-        pf__mixer_send(mixer, &command);
+        int blocks = fade_blocks(mixer, fade_ms);
+        pf__mixer_send(mixer, &(Command){.kind = STOP_VOICE, .id = voice.id, .blocks = blocks});
     }
 }
 
@@ -104,10 +106,23 @@ void pf_mixer_pause(pf_mixer *mixer, bool paused) {
     pf__mixer_send(mixer, &(Command){.kind = HOLD_ALL, .held = paused});
 }
 
+/* Here, and not as it renders, since few games ever ask. */
+static void measure_levels(pf_sound_status *status) {
+    int left = 0;
+    int right = 0;
+    for (int i = 0; i < PF_WAVEFORM_FRAMES; i++) {
+        left = pf_max(left, abs(status->waveform[i][0]));
+        right = pf_max(right, abs(status->waveform[i][1]));
+    }
+    status->level[0] = pf_min(left, INT16_MAX);
+    status->level[1] = pf_min(right, INT16_MAX);
+}
+
 const pf_sound_status *pf_mixer_status(pf_mixer *mixer) {
     if (atomic_load(&mixer->spare_status) & STATUS_FRESH) {
         mixer->status_slot =
             atomic_exchange(&mixer->spare_status, mixer->status_slot) % STATUS_FRESH;
+        measure_levels(&mixer->statuses[mixer->status_slot]);
     }
     return &mixer->statuses[mixer->status_slot];
 }

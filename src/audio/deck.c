@@ -46,11 +46,14 @@ void pf__deck_stop(Deck *deck, int blocks) {
 }
 
 static void mix_chunk(Deck *deck, const Chunk *chunk, Bus *bus) {
+    const Ramp gain = deck->gain; /* in registers, since the bus could alias it */
     for (int side = 0; side < 2; side++) {
-        for (int i = 0; i < chunk->frames; i++) {
-            deck->last[side] = ramp_apply(&deck->gain, i, chunk->samples[i][side]);
-            bus->sides[side][i] += deck->last[side];
+        int32_t last = deck->last[side];
+        for (int i = 0, frames = chunk->frames; i < frames; i++) {
+            last = ramp_apply(&gain, i, chunk->samples[i][side]);
+            bus->sides[side][i] += last;
         }
+        deck->last[side] = last;
     }
     deck->ms = chunk->ms;
     deck->place = chunk->place;

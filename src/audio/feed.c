@@ -26,7 +26,9 @@ static bool refill(Feed *feed) {
 
 /* Past the end, the window fills with the last frame. */
 static void slide_window(Feed *feed) {
-    memmove(feed->window[0], feed->window[1], 3 * sizeof feed->window[0]);
+    for (int i = 0; i < 3; i++) {
+        memcpy(feed->window[i], feed->window[i + 1], sizeof feed->window[i]);
+    }
     if (feed->frames_past_end > 0 || (feed->input_used == feed->input_count && !refill(feed))) {
         feed->frames_past_end++;
         return;
@@ -55,20 +57,35 @@ void pf__feed_start(Feed *feed, Stream *stream, uint32_t take, int ms, bool loop
 
 /* A Catmull-Rom spline, which keeps more of a recording's treble than a straight line does. */
 static int16_t interpolate(const Feed *feed, int side) {
-    int64_t t = (int64_t)(feed->fraction >> 16);
+    pf_fixed t = (pf_fixed)((uint32_t)feed->fraction >> 16);
     int before = feed->window[0][side];
     int from = feed->window[1][side];
     int to = feed->window[2][side];
     int after = feed->window[3][side];
-    int64_t sum = (3 * (from - to) + after - before) * t >> 16;
-    sum = (sum + 2 * before - 5 * from + 4 * to - after) * t >> 16;
-    return clip_sample(from + (int)((sum + to - before) * t >> 17));
+    int sum = pf_mul(3 * (from - to) + after - before, t);
+    sum = pf_mul(sum + 2 * before - 5 * from + 4 * to - after, t);
+    return clip_sample(from + (pf_mul(sum + to - before, t) >> 1));
+}
+
+/* Stereo at the mixer's own rate, such as a module's, only passes through the window. Returns how
+ * many frames did so at once, which may be none. */
+static int pass_through(Feed *feed, int16_t (*out)[2]) {
+    const int16_t *input = feed->input + 2 * feed->input_used;
+    int count = feed->input_count - feed->input_used;
+    if (feed->step != 1ULL << 32 || feed->stream->channels != 2 || count < 4) {
+        return 0;
+    }
+    memcpy(out, feed->window + 1, 3 * sizeof *out);
+    memcpy(out + 3, input, (size_t)(count - 3) * sizeof *out);
+    memcpy(feed->window, input + 2 * (count - 4), sizeof feed->window);
+    feed->input_used += count;
+    return count;
 }
 
 static void fill_chunk(Feed *feed, Chunk *chunk) {
     chunk->take = feed->take;
-    for (chunk->frames = 0; chunk->frames < BLOCK_FRAMES && feed->frames_past_end < 3;
-         chunk->frames++) {
+    for (chunk->frames = pass_through(feed, chunk->samples);
+         chunk->frames < BLOCK_FRAMES && feed->frames_past_end < 3; chunk->frames++) {
         chunk->samples[chunk->frames][0] = interpolate(feed, 0);
         chunk->samples[chunk->frames][1] = interpolate(feed, 1);
         for (feed->fraction += feed->step; feed->fraction >> 32; feed->fraction -= 1ULL << 32) {

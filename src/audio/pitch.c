@@ -3,17 +3,17 @@
 #include <pageflip/numbers.h>
 
 int64_t pf__transpose(int64_t value, int cents) {
-    const int64_t one = 1 << 28;
-    const int64_t log_of_two = 186065279; /* times `one` */
+    const int32_t one = 1 << 28;
+    const int32_t log_of_two = 186065279; /* times `one` */
     cents = pf_clamp(cents, -MAX_CENTS, MAX_CENTS);
     int within = pf_wrap(cents, CENTS_AN_OCTAVE);
     int octaves = (cents - within) / CENTS_AN_OCTAVE;
 
     /* The series for e to the x is good to a thousandth of a cent by its eighth term. */
-    int64_t x = log_of_two * within / CENTS_AN_OCTAVE;
-    int64_t ratio = one;
+    int32_t x = (int32_t)((int64_t)log_of_two * within / CENTS_AN_OCTAVE);
+    int32_t ratio = one;
     for (int term = 8; term > 0; term--) {
-        ratio = one + (ratio * x >> 28) / term;
+        ratio = one + (int32_t)((int64_t)ratio * x >> 28) / term;
     }
     int shift = 28 - octaves;
     return (value * ratio + ((int64_t)1 << (shift - 1))) >> shift;

@@ -98,47 +98,89 @@ static Synth synth_of(const pf_recipe *recipe) {
 /* How far the phase moves on each of a frame's steps. */
 static uint32_t phase_step(const Synth *synth, int frame) {
     const pf_recipe *recipe = &synth->recipe;
-    int64_t turns = (int64_t)frame * recipe->vibrato_hz * PF_ONE / PF_SOUND_RATE;
     int cents = 100 * recipe->notes[pf_min(frame / synth->note_frames, synth->last_note)];
     cents += (int)((int64_t)pf_clamp(recipe->slide, -MAX_CENTS, MAX_CENTS) * frame / synth->frames);
-    cents += pf_mul(pf_clamp(recipe->vibrato, 0, MAX_CENTS), pf_sin((pf_fixed)(turns % PF_ONE)));
+    if (recipe->vibrato > 0) {
+        int64_t turns = (int64_t)frame * recipe->vibrato_hz * PF_ONE / PF_SOUND_RATE;
+        cents += pf_mul(pf_min(recipe->vibrato, MAX_CENTS), pf_sin((pf_fixed)(turns % PF_ONE)));
+    }
     int64_t step = pf__transpose(((int64_t)recipe->hz << 32) / PF_SOUND_RATE, cents);
     return (uint32_t)(step < INT32_MAX ? step : INT32_MAX) / OVERSAMPLING;
 }
 
-/* The next value of the wave, with a peak of PF_ONE and a mean of 0. */
-static int oscillate(Synth *synth, uint32_t step) {
-    uint32_t before = synth->phase;
-    synth->phase += step;
-    int angle = (int)(synth->phase >> 16);
+/* For the waves that need only a phase. Each has a peak of PF_ONE and a mean of 0. */
+static inline int wave_at(pf_wave wave, int high, uint32_t phase) {
+    switch (wave) {
+    case PF_WAVE_TRIANGLE: {
+        int angle = (int)((phase + (1U << 30)) >> 16);
+        return 4 * pf_min(angle, PF_ONE - angle) - PF_ONE;
+    }
+    case PF_WAVE_SAW:
+        return 2 * (int)((phase + (1U << 31)) >> 16) - PF_ONE;
+    case PF_WAVE_SINE:
+        return pf_sin((pf_fixed)(phase >> 16));
+    default:
+        return (int)(phase >> 16) < high ? (PF_ONE - high) * 3 / 2 : -high * 3 / 2;
+    }
+}
+
+static inline void sum_wave(Synth *synth, pf_wave wave, uint32_t step, int *sums, int count) {
+    const int high = synth->recipe.duty * PF_ONE / 100;
+    uint32_t phase = synth->phase;
+    for (int i = 0; i < count; i++, phase += OVERSAMPLING * step) {
+        sums[i] = wave_at(wave, high, phase + step) + wave_at(wave, high, phase + 2 * step) +
+                  wave_at(wave, high, phase + 3 * step) + wave_at(wave, high, phase + 4 * step);
+    }
+    synth->phase = phase;
+}
+
+static void sum_noise(Synth *synth, uint32_t step, int *sums, int count) {
+    for (int i = 0; i < count; i++) {
+        int sum = 0;
+        for (int part = 0; part < OVERSAMPLING; part++, synth->phase += step) {
+            if ((synth->phase ^ (synth->phase + step)) >> 29) {
+                synth->noise = pf_rng_range(&synth->rng, -PF_ONE, PF_ONE);
+            }
+            sum += synth->noise;
+        }
+        sums[i] = sum;
+    }
+}
+
+/* For each of the next frames, the sum of its steps. Each wave gets a loop of its own. */
+static void oscillate(Synth *synth, uint32_t step, int *sums, int count) {
     switch (synth->recipe.wave) {
     case PF_WAVE_TRIANGLE:
-        angle = (angle + PF_ONE / 4) % PF_ONE;
-        return 4 * pf_min(angle, PF_ONE - angle) - PF_ONE;
+        sum_wave(synth, PF_WAVE_TRIANGLE, step, sums, count);
+        break;
     case PF_WAVE_SAW:
-        return 2 * ((angle + PF_ONE / 2) % PF_ONE) - PF_ONE;
+        sum_wave(synth, PF_WAVE_SAW, step, sums, count);
+        break;
     case PF_WAVE_SINE:
-        return pf_sin(angle);
+        sum_wave(synth, PF_WAVE_SINE, step, sums, count);
+        break;
     case PF_WAVE_NOISE:
-        if (before >> 29 != synth->phase >> 29) {
-            synth->noise = pf_rng_range(&synth->rng, -PF_ONE, PF_ONE);
-        }
-        return synth->noise;
-    default: {
-        int high = synth->recipe.duty * PF_ONE / 100;
-        return (angle < high ? PF_ONE - high : -high) * 3 / 2;
+        sum_noise(synth, step, sums, count);
+        break;
+    default:
+        sum_wave(synth, PF_WAVE_SQUARE, step, sums, count);
     }
-    }
+}
+
+/* As pf_div, for a part of a whole. Any stage under a second and a half needs only 32 bits. */
+static pf_fixed share(int part, int whole) {
+    return part <= UINT16_MAX ? (pf_fixed)(((uint32_t)part << 16) / (uint32_t)whole)
+                              : pf_div(part, whole);
 }
 
 static pf_fixed envelope(const Synth *synth, int frame) {
     if (frame < synth->attack) {
-        return pf_div(frame, synth->attack);
+        return share(frame, synth->attack);
     }
     if (frame < synth->attack + synth->hold) {
         return PF_ONE;
     }
-    pf_fixed left = pf_div(synth->frames - frame, synth->decay);
+    pf_fixed left = share(synth->frames - frame, synth->decay);
     return pf_mul(left, left);
 }
 
@@ -168,19 +210,19 @@ Sample *pf__sample_from_recipe(const pf_recipe *recipe, pf_error *error) {
     pf_fixed openness =
         (pf_fixed)pf__transpose(PF_ONE, -72 * pf_clamp(synth.recipe.muffle, 0, 100));
     int32_t tuning = loop_tuning(&synth);
-    uint32_t step = 0;
     int filtered = 0;
 
     /* A loop is made twice, so that the filter starts as it will be when the loop comes round. */
     for (int pass = synth.attack || synth.decay ? 1 : 2; pass > 0; pass--) {
-        for (int i = 0; i < synth.frames; i++) {
-            step = i % PITCH_FRAMES ? step : phase_step(&synth, i) + (uint32_t)tuning;
-            int sum = 0;
-            for (int part = 0; part < OVERSAMPLING; part++) {
-                sum += oscillate(&synth, step);
+        for (int first = 0; first < synth.frames; first += PITCH_FRAMES) {
+            int sums[PITCH_FRAMES];
+            int count = pf_min(synth.frames - first, PITCH_FRAMES);
+            oscillate(&synth, phase_step(&synth, first) + (uint32_t)tuning, sums, count);
+            for (int i = 0; i < count; i++) {
+                filtered += pf_mul(sums[i] / OVERSAMPLING - filtered, openness);
+                sample->data[first + i] =
+                    clip_sample(pf_mul(pf_mul(filtered, envelope(&synth, first + i)), peak));
             }
-            filtered += pf_mul(sum / OVERSAMPLING - filtered, openness);
-            sample->data[i] = clip_sample(pf_mul(pf_mul(filtered, envelope(&synth, i)), peak));
         }
     }
     return sample;

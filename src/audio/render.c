@@ -1,5 +1,4 @@
 /* The work of the threads that render and decode. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "audio/mixer.h"
@@ -122,13 +121,31 @@ static void obey_as_renderer(pf_mixer *mixer, const Command *command) {
 }
 
 static void apply_volume(Bus *bus, Ramp *volume) {
-    for (int side = 0; side < 2 && (volume->gain != GAIN_ONE || volume->step); side++) {
+    for (int side = 0; side < 2 && !ramp_is_one(volume); side++) {
         for (int i = 0; i < BLOCK_FRAMES; i++) {
-            int64_t gain = volume->gain + volume->step * i;
-            bus->sides[side][i] = (int32_t)(bus->sides[side][i] * gain >> 30);
+            int32_t gain = volume->gain + volume->step * i;
+            bus->sides[side][i] = (int32_t)((int64_t)bus->sides[side][i] * gain >> 30);
         }
     }
     ramp_end_block(volume);
+}
+
+/* They need a bus of their own only if they are to be turned up or down. */
+static void add_sounds(Renderer *renderer, Bus *mix) {
+    Ramp *volume = &renderer->volumes[1];
+    if (renderer->voices.count == 0 || ramp_is_one(volume)) {
+        pf__voices_mix(&renderer->voices, mix);
+        ramp_end_block(volume);
+        return;
+    }
+    Bus sounds = {0};
+    pf__voices_mix(&renderer->voices, &sounds);
+    apply_volume(&sounds, volume);
+    for (int side = 0; side < 2; side++) {
+        for (int i = 0; i < BLOCK_FRAMES; i++) {
+            mix->sides[side][i] += sounds.sides[side][i];
+        }
+    }
 }
 
 static void mix_block(pf_mixer *mixer) {
@@ -137,18 +154,11 @@ static void mix_block(pf_mixer *mixer) {
         decode_ahead(mixer, GLIDE_BLOCKS + 2); /* enough to fade out on, after a seek */
     }
     Bus mix = {0};
-    Bus sounds = {0};
     for (int i = 0; i < DECKS; i++) {
         pf__deck_mix(&renderer->decks[i], &mixer->chunks[i], &mix);
     }
-    pf__voices_mix(&renderer->voices, &sounds);
     apply_volume(&mix, &renderer->volumes[0]);
-    apply_volume(&sounds, &renderer->volumes[1]);
-    for (int side = 0; side < 2; side++) {
-        for (int i = 0; i < BLOCK_FRAMES; i++) {
-            mix.sides[side][i] += sounds.sides[side][i];
-        }
-    }
+    add_sounds(renderer, &mix);
     pf__limit(&renderer->limiter, &mix, renderer->ready);
 }
 
@@ -169,14 +179,6 @@ static void describe_waveform(const Renderer *renderer, pf_sound_status *status)
     size_t older = PF_WAVEFORM_FRAMES - newer;
     memcpy(status->waveform, renderer->recent + newer, older * sizeof *renderer->recent);
     memcpy(status->waveform + older, renderer->recent, newer * sizeof *renderer->recent);
-    int left = 0;
-    int right = 0;
-    for (int i = 0; i < PF_WAVEFORM_FRAMES; i++) {
-        left = pf_max(left, abs(status->waveform[i][0]));
-        right = pf_max(right, abs(status->waveform[i][1]));
-    }
-    status->level[0] = pf_min(left, INT16_MAX);
-    status->level[1] = pf_min(right, INT16_MAX);
 }
 
 static void publish_status(pf_mixer *mixer) {
