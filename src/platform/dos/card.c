@@ -102,31 +102,40 @@ void pf__card_set_mode(Card *card, pf_size wanted) {
 
 /* ---- Pixels ---- */
 
-/* Every fourth pixel. A card takes four bytes at once far sooner than one at a time. */
+/* Every fourth pixel, for some words. A card takes four bytes at once far sooner than one. */
+#define GATHER_WORDS(offsets, to, from)                                                            \
+    __asm__ volatile(".irp at, " offsets "\n"                                                      \
+                     "movb 8 + \\at(%0), %%al; movb 12 + \\at(%0), %%ah; shl $16, %%eax\n"         \
+                     "movb \\at(%0), %%al; movb 4 + \\at(%0), %%ah; mov %%eax, \\at / 4(%1)\n"     \
+                     ".endr"                                                                       \
+                     :                                                                             \
+                     : "r"(from), "r"(to)                                                          \
+                     : "eax", "memory")
+
 static void gather_plane(uint8_t *to, const uint8_t *from, int count) {
-    for (; count >= 16; count -= 16, from += 64, to += 16) {
-        uint32_t word = 0;
-        __asm__ volatile(".irp at, 0, 16, 32, 48\n"
-                         "movb 8 + \\at(%1), %b0; movb 12 + \\at(%1), %h0; shl $16, %0\n"
-                         "movb \\at(%1), %b0; movb 4 + \\at(%1), %h0; mov %0, \\at / 4(%2)\n"
-                         ".endr"
-                         : "=&Q"(word)
-                         : "r"(from), "r"(to)
-                         : "memory");
+    for (const uint8_t *end = to + (count & ~15); to != end; from += 64, to += 16) {
+        GATHER_WORDS("0, 16, 32, 48", to, from);
     }
-    for (int i = 0; i < count; i++) {
+    for (const uint8_t *end = to + (count & 12); to != end; from += 16, to += 4) {
+        GATHER_WORDS("0", to, from);
+    }
+    for (int i = 0; i < (count & 3); i++) {
         to[i] = from[PLANES * i];
     }
 }
 
 static void draw_planes(const Card *card, pf_rect box, const uint8_t *const *rows) {
-    uint8_t *corner =
-        video_memory() + card->page * PAGE_STEP + box.y * card->pitch + box.x / PLANES;
     for (int plane = 0; plane < PLANES; plane++) {
         set_register(SEQUENCER, MAP_MASK, 1 << plane);
-        for (int y = 0; y < box.height; y++) {
-            gather_plane(corner + y * card->pitch, rows[y] + plane,
-                         (box.width + PLANES - 1 - plane) / PLANES);
+        uint8_t *to =
+            video_memory() + card->page * PAGE_STEP + box.y * card->pitch + box.x / PLANES;
+        const Columns *stale = card->stale[card->page];
+        for (int y = 0; y < box.height; y++, to += 320 / PLANES) {
+            if (stale[y].right) {
+                unsigned left = stale[y].left + (unsigned)plane;
+                gather_plane(to + left / PLANES, rows[y] + left,
+                             (int)((stale[y].right + PLANES - 1 - left) / PLANES));
+            }
         }
     }
 }
@@ -134,36 +143,106 @@ static void draw_planes(const Card *card, pf_rect box, const uint8_t *const *row
 static void draw_banks(const Card *card, pf_rect box, const uint8_t *const *rows) {
     int bank = -1;
     for (int y = 0; y < box.height; y++) {
-        int at = (card->page * card->size.height + box.y + y) * card->pitch + box.x;
-        for (int done = 0, count = 0; done < box.width; done += count, at += count) {
+        const Columns stale = card->stale[card->page][y];
+        int at = (card->page * card->size.height + box.y + y) * card->pitch + box.x + stale.left;
+        for (int x = stale.left, count = 0; x < stale.right; x += count, at += count) {
             if (at / BANK != bank) {
                 bank = at / BANK;
                 call_vesa((Registers){.ax = 0x4F05, .dx = (uint32_t)(bank * card->bank_step)});
             }
-            count = pf_min(box.width - done, BANK - at % BANK);
-            memcpy(video_memory() + at % BANK, rows[y] + done, (size_t)count);
+            count = pf_min(stale.right - x, BANK - at % BANK);
+            memcpy(video_memory() + at % BANK, rows[y] + x, (size_t)count);
         }
     }
 }
 
-static void draw(const Card *card, pf_rect box, const uint8_t *const *rows) {
+/* Only what is stale. */
+static void draw(Card *card, pf_rect box, const uint8_t *const *rows) {
     (card->vesa_mode ? draw_banks : draw_planes)(card, box, rows);
+    memset(card->stale[card->page], 0, (size_t)box.height * sizeof(Columns));
 }
 
-static void draw_border(Card *card, pf_rect box, int index) {
-    if (card->borders[card->page] == index &&
-        memcmp(&card->boxes[card->page], &box, sizeof box) == 0) {
-        return;
+static void make_stale(Card *card, pf_rect box) {
+    for (int y = 0; y < box.height; y++) {
+        card->stale[card->page][y] = (Columns){0, (uint16_t)box.width};
     }
-    card->borders[card->page] = index;
-    card->boxes[card->page] = box;
+}
+
+static void draw_border(Card *card, int index) {
     uint8_t row[MAX_CARD_WIDTH];
     const uint8_t *rows[MAX_CARD_HEIGHT];
     memset(row, index, sizeof row);
     for (int y = 0; y < card->size.height; y++) {
         rows[y] = row;
     }
-    draw(card, (pf_rect){0, 0, card->size.width, card->size.height}, rows);
+    pf_rect whole = {0, 0, card->size.width, card->size.height};
+    make_stale(card, whole);
+    draw(card, whole, rows);
+}
+
+/* A page with another box or border is drawn whole. */
+static void prepare_page(Card *card, pf_rect box, const pf_palette *palette) {
+    bool has_border = box.width < card->size.width || box.height < card->size.height;
+    int border = has_border ? pf_nearest_color(palette, pf_rgb(0, 0, 0)) : 0;
+    if (card->borders[card->page] != border ||
+        memcmp(&card->boxes[card->page], &box, sizeof box) != 0) {
+        card->borders[card->page] = border;
+        card->boxes[card->page] = box;
+        if (has_border) {
+            draw_border(card, border);
+        }
+        make_stale(card, box);
+    }
+}
+
+/* ---- Changes ---- */
+
+/* How many words agree before the first that does not; or, for "std", before it going back. */
+#define AGREEING_WORDS(direction, a, b, count)                                                     \
+    __extension__({                                                                                \
+        const uint8_t *first = (a), *second = (b);                                                 \
+        int rest = (count);                                                                        \
+        __asm__(direction "; repe cmpsl; cld; je 1f; inc %0; 1:"                                   \
+                : "+c"(rest), "+S"(first), "+D"(second)                                            \
+                :                                                                                  \
+                : "memory", "cc");                                                                 \
+        (count) - rest;                                                                            \
+    })
+
+/* From the first to the last that differ, widened to whole words of each plane. */
+static Columns changed_columns(const uint8_t *row, const uint8_t *old, int width) {
+    enum { GROUP = 4 * PLANES };
+    const int words = width / 4;
+    const int left = words > 0 ? 4 * AGREEING_WORDS("cld", row, old, words) : 0;
+    int right = width;
+    if (width % 4 == 0 || memcmp(row + 4 * words, old + 4 * words, (size_t)width % 4) == 0) {
+        if (left == 4 * words) {
+            return (Columns){0};
+        }
+        right =
+            4 * (words - AGREEING_WORDS("std", row + 4 * words - 4, old + 4 * words - 4, words));
+    }
+    return (Columns){(uint16_t)(left & -GROUP),
+                     (uint16_t)pf_min((right + GROUP - 1) & -GROUP, width)};
+}
+
+/* Memory is several times as fast as a card, so it pays to compare each frame with the last. */
+static void note_changes(Card *card, pf_rect box, const uint8_t *const *rows) {
+    static uint8_t
+        last_frame[MAX_CARD_WIDTH * MAX_CARD_HEIGHT]; /* takes memory only as it is used */
+    uint8_t *old = last_frame;
+    for (int y = 0; y < box.height; y++, old += box.width) {
+        const Columns changed = changed_columns(rows[y], old, box.width);
+        if (!changed.right) {
+            continue;
+        }
+        memcpy(old + changed.left, rows[y] + changed.left, (size_t)(changed.right - changed.left));
+        for (int page = 0; page < CARD_PAGES; page++) {
+            Columns *stale = &card->stale[page][y];
+            stale->left = stale->right && stale->left < changed.left ? stale->left : changed.left;
+            stale->right = stale->right > changed.right ? stale->right : changed.right;
+        }
+    }
 }
 
 /* ---- Flipping ---- */
@@ -201,12 +280,15 @@ static void set_palette(Card *card, const pf_palette *palette) {
     card->has_palette = true;
 }
 
-/* The card takes a new start at its next retrace. With three pages, the third can be drawn on
- * meanwhile; with two, it is the one that is still shown. */
-static void flip(Card *card) {
+/* The card takes a new start at its next retrace. With three pages, the one to draw on is hidden a
+ * refresh after the flip before last; with two, only after the last. */
+static void wait_for_hidden_page(const Card *card) {
     const int64_t refresh = SECOND / (card->size.height % 200 == 0 ? 70 : 59);
-    while (pf__clock_now() - card->flipped_at < refresh) {
+    while (pf__clock_now() - card->flipped_at[1] < refresh) {
     }
+}
+
+static void flip(Card *card) {
     if (!card->vesa_mode) {
         set_register(CRTC, START_HIGH, card->page * PAGE_STEP >> 8);
     } else if (card->page_count > 1 &&
@@ -214,18 +296,22 @@ static void flip(Card *card) {
                    (Registers){.ax = 0x4F07, .dx = (uint32_t)(card->page * card->size.height)})) {
         card->page_count = 1;
     }
-    card->flipped_at = pf__clock_now();
+    card->flipped_at[1] = card->flipped_at[0];
+    card->flipped_at[0] = pf__clock_now();
     if (card->page_count == 2) {
         wait_for_retrace();
     }
 }
 
 void pf__card_show(Card *card, pf_rect box, const uint8_t *const *rows, const pf_palette *palette) {
-    card->page = (card->page + 1) % card->page_count;
-    if (box.width < card->size.width || box.height < card->size.height) {
-        draw_border(card, box, pf_nearest_color(palette, pf_rgb(0, 0, 0)));
+    /* The last frame's copy is of no use for another box, and nor is any page. */
+    if (memcmp(&card->boxes[card->page], &box, sizeof box) != 0) {
+        memset(card->boxes, 0, sizeof card->boxes);
     }
-    card->boxes[card->page] = box;
+    note_changes(card, box, rows);
+    wait_for_hidden_page(card);
+    card->page = (card->page + 1) % card->page_count;
+    prepare_page(card, box, palette);
     draw(card, box, rows);
     flip(card);
     set_palette(card, palette);
