@@ -70,7 +70,7 @@ function(pf_assembler_option option)
     target_compile_options(pageflip PRIVATE -Wa,${option})
   endif()
 endfunction()
-if(CMAKE_C_COMPILER_ID STREQUAL GNU)
+if(CMAKE_C_COMPILER_ID STREQUAL GNU AND NOT PF_DOS)
   # Skylake and its kin decode a loop afresh on every turn if its jump touches a 32-byte boundary.
   pf_assembler_option(-mbranches-within-32B-boundaries)
   if(WIN32)

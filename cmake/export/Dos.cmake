@@ -10,7 +10,11 @@ target_compile_definitions(miniaudio INTERFACE MA_NO_PTHREAD_IN_HEADER MA_NO_RUN
 foreach(decoder vorbis opus_codec opus)
   target_compile_options(${decoder} PRIVATE -O2 -m80387)
 endforeach()
-target_compile_options(xmp PRIVATE -O2)
+# Most of libxmp is loaders, which stay small. For pow and log, see src/os/dos/quick_math.c.
+get_target_property(files xmp SOURCES)
+list(FILTER files INCLUDE REGEX "/(filter|mix_all|mixer|period|player)\\.c$")
+set_source_files_properties(${files} PROPERTIES
+  COMPILE_OPTIONS "-O2;-UHAVE_POWF;-Dpow=pf__quick_pow;-Dlog=pf__quick_log")
 target_compile_options(sonivox PRIVATE -O2)
 target_compile_options(zlib PRIVATE -O2)
 
@@ -32,8 +36,9 @@ list(APPEND link -lextender -lm -lc -Wl,--end-group -nostdlib -static -no-pie -W
 
 # Once Pageflip's own target is there.
 function(pf_finish_for_dos)
-  set_source_files_properties("${own}/os/dos/floats.c" "${own}/formats/audio/mp3_frame.c"
-    TARGET_DIRECTORY pageflip PROPERTIES COMPILE_OPTIONS -m80387)
-  set_source_files_properties("${own}/os/dos/soft_float.c" "${own}/os/dos/integers.c"
-    TARGET_DIRECTORY pageflip PROPERTIES COMPILE_OPTIONS -O2)
+  set_source_files_properties("${own}/formats/audio/mp3_frame.c"
+    TARGET_DIRECTORY pageflip PROPERTIES COMPILE_OPTIONS "-O2;-m80387")
+  set(often_run floats integers quick_math soft_float)
+  list(TRANSFORM often_run REPLACE ".+" "${own}/os/dos/\\0.c")
+  set_source_files_properties(${often_run} TARGET_DIRECTORY pageflip PROPERTIES COMPILE_OPTIONS -O2)
 endfunction()

@@ -17,8 +17,10 @@ file(CONFIGURE OUTPUT "${headers}/_newlib_version.h" CONTENT "${options}")
 file(CONFIGURE OUTPUT "${headers}/newlib.h" CONTENT "#include <_newlib_version.h>\n")
 
 # Structs are laid out as on the other targets, so that states and saves agree. For floats, see
-# src/os/dos/floats.h. There are no threads.
-string(JOIN "\n" flags -m32 -march=i386 -mtune=i486 -malign-double -mpreferred-stack-boundary=2
+# src/os/dos/floats.h. There are no threads. Generic tuning takes the fewest instructions, and
+# padding would only fill a small cache.
+string(JOIN "\n" flags -m32 -march=i386 -mtune=generic -malign-double -mpreferred-stack-boundary=2
+  -falign-functions=1 -falign-jumps=1 -falign-labels=1 -falign-loops=1
   -msoft-float -mno-fp-ret-in-387 -mlong-double-64 -fno-pie -fno-stack-protector
   -fno-stack-clash-protection -fcf-protection=none -fno-asynchronous-unwind-tables -fno-common
   -U_FORTIFY_SOURCE -Ulinux -U__linux -U__linux__ -U__gnu_linux__ -Uunix -U__unix -U__unix__

@@ -86,7 +86,7 @@ target_include_directories(sonivox SYSTEM PUBLIC "${PROJECT_BINARY_DIR}/sonivox"
   PRIVATE "${source}/arm-wt-22k/lib_src" "${source}/fakes")
 target_compile_definitions(sonivox PRIVATE UNIFIED_DEBUG_MESSAGES EAS_WT_SYNTH NUM_OUTPUT_CHANNELS=2
   MAX_SYNTH_VOICES=64 _FILTER_ENABLED DLS_SYNTHESIZER _REVERB_ENABLED _16_BIT_SAMPLES
-  _SAMPLE_RATE_44100)
+  _SAMPLE_RATE_$<IF:$<BOOL:${PF_DOS}>,22050,44100>)
 pf_provide(sonivox sonivox Sonivox NOTICE LICENSE)
 
 pf_fetch(libxmp)

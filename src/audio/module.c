@@ -16,6 +16,12 @@ enum {
     STEREO_WIDTH = 60          /* percent; an Amiga's 100 is tiring in headphones */
 };
 
+#ifdef __MSDOS__
+#define INTERPOLATION XMP_INTERP_LINEAR /* the spline takes twice as long */
+#else
+#define INTERPOLATION XMP_INTERP_SPLINE
+#endif
+
 typedef struct Module {
     Stream stream;
     xmp_context player;
@@ -31,7 +37,7 @@ static bool start_player(Module *module) {
     module->loops = module->pending_frames = 0;
     module->stream.place = (SongPlace){0};
     module->ended = xmp_start_player(module->player, module->stream.rate, 0) != 0;
-    xmp_set_player(module->player, XMP_PLAYER_INTERP, XMP_INTERP_SPLINE);
+    xmp_set_player(module->player, XMP_PLAYER_INTERP, INTERPOLATION);
     return !module->ended;
 }
 

@@ -51,6 +51,8 @@ static void assert_same(FloatFormat format, uint64_t found, uint64_t wanted) {
             if (x > (Type)INT64_MIN && x < (Type)INT64_MAX) {                                      \
                 assert_int_equal(pf__soft_to_integer(format, a.bits, 63), (int64_t)x);             \
             }                                                                                      \
+            bool fits = x > (Type)INT32_MIN && x < -(Type)INT32_MIN;                               \
+            assert_int_equal(soft_to_int32(format, a.bits), fits ? (int32_t)x : INT32_MIN);        \
             uint64_t whole = any_bits(&rng, DOUBLE, 0) >> pf_rng_range(&rng, 0, 63);               \
             assert_same(format, pf__soft_from_integer(format, false, whole),                       \
                         (Both){(Type)whole}.bits);                                                 \

@@ -11,7 +11,6 @@ typedef struct Number {
     uint64_t digits;
 } Number;
 
-static int bias(FloatFormat format) { return format == SINGLE ? 127 : 1023; }
 static bool is_infinite(Number number) { return number.exponent == HUGE_EXPONENT; }
 static uint64_t quiet_bit(FloatFormat format) { return (uint64_t)1 << (format - 1); }
 
@@ -32,19 +31,19 @@ static Number unpack(FloatFormat format, uint64_t bits) {
     bool is_negative = bits & sign_bit(format);
     uint64_t one = (uint64_t)1 << format;
     int field = (int)((bits & ~sign_bit(format)) >> format);
-    if (field > 2 * bias(format)) {
+    if (field > 2 * exponent_bias(format)) {
         return (Number){is_negative, HUGE_EXPONENT, (uint64_t)1 << TOP};
     }
     uint64_t digits = ((bits & (one - 1)) | (field > 0 ? one : 0)) << (TOP - format);
-    return field > 0 ? (Number){is_negative, field - bias(format), digits}
-                     : normalised((Number){is_negative, 1 - bias(format), digits});
+    return field > 0 ? (Number){is_negative, field - exponent_bias(format), digits}
+                     : normalised((Number){is_negative, 1 - exponent_bias(format), digits});
 }
 
 static uint64_t pack(FloatFormat format, Number number) {
     number = normalised(number);
     uint64_t sign = number.is_negative ? sign_bit(format) : 0;
-    int field = number.exponent + bias(format);
-    if (field > 2 * bias(format)) {
+    int field = number.exponent + exponent_bias(format);
+    if (field > 2 * exponent_bias(format)) {
         return sign | infinity_bits(format);
     }
     uint64_t digits =

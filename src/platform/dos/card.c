@@ -134,7 +134,7 @@ static void draw_planes(const Card *card, pf_rect box, const uint8_t *const *row
             if (stale[y].right) {
                 unsigned left = stale[y].left + (unsigned)plane;
                 gather_plane(to + left / PLANES, rows[y] + left,
-                             (int)((stale[y].right + PLANES - 1 - left) / PLANES));
+                             (int)((stale[y].right + (PLANES - 1U) - left) / PLANES));
             }
         }
     }
