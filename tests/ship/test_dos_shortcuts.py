@@ -15,7 +15,9 @@ SCRIBBLER = """#include <stdio.h>
 #include <pageflip.h>
 enum { BOXES = 40, TICKS = 150 };
 typedef struct { pf_rng rng; pf_rect boxes[BOXES]; int ticks; } Game;
-static int place(pf_rng *rng, int side) { return pf_clamp(pf_rng_range(rng, -30, side + 30), 0, side - 1); }
+static int place(pf_rng *rng, int side) {
+    return pf_clamp(pf_rng_range(rng, -30, side + 30), 0, side - 1);
+}
 static void update(pf_app *app, Game *game) {
     pf_rng *rng = &game->rng;
     if (game->ticks == 0) *rng = pf_rng_seed(7);
