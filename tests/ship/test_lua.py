@@ -44,8 +44,8 @@ class Lua(BrowserTest, WineTest, DosTest):
 
     def test_a_replay_of_curfew_gives_the_same_hashes(self):
         game = shutil.copytree(SOURCE / "games/curfew", self.dir / "curfew")
-        flags = ("--set=deck=2", "--set=players=2", "--monkey=2", "--ticks=900")
-        hashes = self.native_hashes(game, *flags, "--record", game / "assets/run.replay")
+        replay = shutil.copy(SOURCE / "tests/games/curfew.replay", game / "assets/run.replay")
+        hashes = self.native_hashes(game, "--replay", replay)
         (self.dir / "assets").symlink_to(game / "assets")
         self.assert_all_print(self.export_all("curfew"), hashes, "--replay=assets/run.replay")
 
