@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "gfx/gfx.h"
+#include "gfx/source.h"
 
 void pf_look_build(pf_look *look, const pf_palette *palette, pf_color tint) {
     const pf_color white = {255, 255, 255};
@@ -33,33 +33,50 @@ const pf_look *pf__look_or_plain(const pf_look *look) {
     return look ? look : &plain;
 }
 
-/* Only the tiles that show are drawn, so a huge box costs no more than the screen. */
-static void repeat_part(pf_canvas *canvas, pf_image image, pf_rect part, int64_t left, int64_t top,
-                        int64_t right, int64_t bottom) {
-    int64_t view_left = (int64_t)canvas->viewport.x - canvas->origin.x;
-    int64_t view_top = (int64_t)canvas->viewport.y - canvas->origin.y;
-    left += view_left > left ? (view_left - left) / part.width * part.width : 0;
-    top += view_top > top ? (view_top - top) / part.height * part.height : 0;
-    for (int64_t y = top; y < bottom && y < view_top + canvas->viewport.height; y += part.height) {
-        for (int64_t x = left; x < right && x < view_left + canvas->viewport.width;
-             x += part.width) {
-            pf_image_style style = {.part = part};
-            style.part.width = right - x < part.width ? (int)(right - x) : part.width;
-            style.part.height = bottom - y < part.height ? (int)(bottom - y) : part.height;
-            pf_draw_image_with(canvas, image, (int)x, (int)y, &style);
+/* As the middle of most borders is. */
+static bool is_clear(const Source *part) {
+    for (int y = 0; y < part->height; y++) {
+        const uint8_t *row = source_at(part, 0, y);
+        for (int x = 0; x < part->width; x++) {
+            if (row[x] != part->key) {
+                return false;
+            }
         }
+    }
+    return true;
+}
+
+/* Only the tiles that show are drawn, so a huge box costs no more than the screen. */
+static void repeat_part(pf_canvas *canvas, Source part, View box) {
+    Clip clip;
+    if (!clip_box(canvas, box.left, box.top, box.right - box.left, box.bottom - box.top, &clip) ||
+        is_clear(&part)) {
+        return;
+    }
+    const int first_x = (int)(clip.skip_x % part.width);
+    for (int y = 0, skip_y = (int)(clip.skip_y % part.height); y < clip.height; skip_y = 0) {
+        const int height = pf_min(part.height - skip_y, clip.height - y);
+        for (int x = 0, skip_x = first_x; x < clip.width; skip_x = 0) {
+            const int width = pf_min(part.width - skip_x, clip.width - x);
+            put_source(kernels_of(canvas), clip.pixels + ((ptrdiff_t)y * canvas->pitch + x),
+                       canvas->pitch, part_of(&part, skip_x, skip_y, width, height), part.key);
+            x += width;
+        }
+        y += height;
     }
 }
 
 void pf_draw_border(pf_canvas *canvas, pf_image image, pf_rect box) {
-    pf_pixels pixels = pf_image_pixels(canvas->gfx, image);
-    int width = pixels.width / 3;
-    int height = pixels.height / 3;
-    if (!pixels.data) {
-        pf__no_image(canvas->gfx, __func__, image);
-    } else if (width == 0 || height == 0) {
+    const Frame *frame = frame_for(canvas->gfx, __func__, image);
+    if (!frame) {
+        return;
+    }
+    const Source whole = source_of(frame);
+    const int width = whole.width / 3;
+    const int height = whole.height / 3;
+    if (width == 0 || height == 0) {
         pf__mistake(canvas->gfx->mistakes, __func__, "an image of %dx%d has no 3 x 3 parts",
-                    pixels.width, pixels.height);
+                    whole.width, whole.height);
     }
     if (width == 0 || height == 0 || box.width <= 0 || box.height <= 0) {
         return;
@@ -70,8 +87,10 @@ void pf_draw_border(pf_canvas *canvas, pf_image image, pf_rect box) {
     const int64_t ys[] = {y, y + height, y + box.height - height, y + box.height};
     for (int row = 0; row < 3; row++) {
         for (int column = 0; column < 3; column++) {
-            repeat_part(canvas, image, (pf_rect){column * width, row * height, width, height},
-                        xs[column], ys[row], xs[column + 1], ys[row + 1]);
+            repeat_part(
+                canvas,
+                part_of(&whole, (int64_t)column * width, (int64_t)row * height, width, height),
+                (View){xs[column], ys[row], xs[column + 1], ys[row + 1]});
         }
     }
 }
