@@ -21,9 +21,12 @@
 #define _go32_dpmi_lock_code(start, size) 0
 #define _go32_dpmi_lock_data(start, size) 0
 #define _go32_dpmi_remaining_physical_memory() 0x1000000U
+#define _go32_dpmi_remaining_virtual_memory() _go32_dpmi_remaining_physical_memory()
 #define __dpmi_yield() pf_vga_wait(1000)
 /* The transfer buffer, which the heap leaves free. */
 #define __tb 0x1000
+#define __tb_segment (__tb >> 4)
+#define __tb_offset 0
 #define __tb_size 0x4000
 #define _go32_info_block                                                                           \
     ((struct {                                                                                     \
@@ -63,6 +66,7 @@ enum { _CRT0_FLAG_NEARPTR = 0x80, _CRT0_FLAG_NONMOVE_SBRK = 0, _CRT0_FLAG_LOCK_M
 #define _dosmemputw(from, count, to) dosmemput(from, (count)*2, to)
 #define _dosmemputl(from, count, to) dosmemput(from, (count)*4, to)
 #define _dosmemgetb(from, count, to) dosmemget(from, count, to)
+#define _dosmemgetw(from, count, to) dosmemget(from, (count)*2, to)
 #define _dosmemgetl(from, count, to) dosmemget(from, (count)*4, to)
 #define _movedatab(a, from, b, to, count) movedata(a, from, b, to, count)
 #define _movedataw(a, from, b, to, count) movedata(a, from, b, to, (count)*2)
@@ -95,6 +99,16 @@ typedef struct {
     (pf_vga_set_vector(number, PF_DOS_HANDLER(info)), 0)
 #define _go32_dpmi_chain_protected_mode_interrupt_vector(number, info)                             \
     (pf_dos_chain(number, PF_DOS_HANDLER(info)), 0)
+typedef struct {
+    uint32_t offset32;
+    uint16_t selector;
+} __dpmi_paddr;
+#define __dpmi_get_protected_mode_interrupt_vector(number, address)                                \
+    ((address)->offset32 = pf_dos_flat_address((void *)pf_vga_vector(number)), 0)
+#define __dpmi_set_protected_mode_interrupt_vector(number, address)                                \
+    (pf_vga_set_vector(number, (pf_vga_handler)pf_dos_flat_pointer((address)->offset32)), 0)
+#define _go32_want_ctrl_break(wanted) ((void)(wanted))
+#define __djgpp_set_ctrl_c(enabled) 1
 #define _go32_dpmi_allocate_iret_wrapper(info) 0
 #define _go32_dpmi_free_iret_wrapper(info) 0
 

@@ -50,6 +50,10 @@
 #define _write(handle, bytes, size) write(handle, bytes, size)
 #define _lseek(handle, offset, origin) lseek(handle, offset, origin)
 #define _filelength(handle) filelength(handle)
+#define _access(name, mode) access(name, mode)
+#define _unlink(name) unlink(name)
+#define _tell(handle) tell(handle)
+#define _eof(handle) eof(handle)
 #define _fileno(file) fileno(file)
 
 #define _dos_open(name, mode, handle) (PF_DOS_GIVE(handle, open(name, (mode)&3)) < 0 ? 2 : 0)

@@ -63,6 +63,9 @@ typedef union {
  * and the words of --set args=. */
 PF_API void pf_dos_start(int *argc, char ***argv, int takes_file, int is_flat);
 
+/* Reports, once, that something is not supported. */
+PF_API void pf_dos_lack(const char *what);
+
 /* ---- Interrupts ---- */
 
 PF_API int pf_dos_int86(int number, const union REGS *in, union REGS *out, struct SREGS *segments);

@@ -125,4 +125,11 @@ struct videoconfig {
 #define _displaycursor(shown) _GCURSOROFF /* the cursor is never drawn */
 #define _settextcursor(shape) 0
 
+/* ---- Reported, so that the rest of the picture is still drawn ---- */
+
+#define _setlinestyle(mask) ((uint16_t)(mask) == 0xFFFF ? (void)0 : pf_dos_lack("_setlinestyle"))
+#define _setfillmask(mask) ((mask) ? pf_dos_lack("_setfillmask") : (void)0)
+#define _settextwindow(top, left, bottom, right) window(left, top, right, bottom)
+#define _selectpalette(palette) (pf_dos_lack("_selectpalette"), -1)
+
 #endif

@@ -82,6 +82,8 @@ static inline void *pf_dos_offset(const volatile void *pointer, ptrdiff_t distan
 #define _EBX pf_dos_cpu.r[3].e
 #define _BP pf_dos_cpu.r[5].x
 #define _SI pf_dos_cpu.r[6].x
+#define _ESI pf_dos_cpu.r[6].e
+#define _EDI pf_dos_cpu.r[7].e
 #define _DI pf_dos_cpu.r[7].x
 #define _ES pf_dos_cpu.segments[0]
 #define _CS pf_dos_cpu.segments[1]
@@ -105,16 +107,30 @@ static inline void *pf_dos_offset(const volatile void *pointer, ptrdiff_t distan
 #define poke(segment, offset, value) pf_dos_poke_word(segment, offset, value)
 #define pokeb(segment, offset, value) pf_vga_poke(segment, offset, value)
 
+static inline int pf_dos_send(int port, int size, int value) {
+    (size > 1 ? pf_vga_outpw : pf_vga_outp)(port, value);
+    return value;
+}
+
 #define inp(port) pf_vga_inp(port)
 #define inportb(port) pf_vga_inp(port)
 #define inpw(port) ((int)pf_dos_in(port, 2))
 #define inport(port) ((int)pf_dos_in(port, 2))
-#define outp(port, value) pf_vga_outp(port, value)
+#define outp(port, value) pf_dos_send(port, 1, value)
 #define outportb(port, value) pf_vga_outp(port, value)
-#define outpw(port, value) pf_vga_outpw(port, value)
+#define outpw(port, value) pf_dos_send(port, 2, value)
 #define outport(port, value) pf_vga_outpw(port, value)
 #define inportw(port) inpw(port)
 #define outportw(port, value) outpw(port, value)
+#define outportsb(port, bytes, count)                                                              \
+    ({                                                                                             \
+        const uint8_t *pf_at = (const void *)(bytes), *pf_end = pf_at + (count);                   \
+        while (pf_at < pf_end)                                                                     \
+            pf_vga_outp(port, *pf_at++);                                                           \
+    })
+#define __inportb__(port) inp(port)
+#define __outportb__(port, value) outp(port, value)
+#define __outportw__(port, value) outpw(port, value)
 #define _inp(port) inp(port)
 #define _inpw(port) inpw(port)
 #define _outp(port, value) outp(port, value)
@@ -149,6 +165,8 @@ static inline void *pf_dos_offset(const volatile void *pointer, ptrdiff_t distan
 #define enable() pf_vga_allow_interrupts(1)
 #define _disable() disable()
 #define _enable() enable()
+#define __cli__() disable()
+#define __sti__() enable()
 
 #define delay(milliseconds) pf_vga_wait((int64_t)(milliseconds)*1000)
 #define sleep(seconds) pf_vga_wait((int64_t)(seconds)*1000000)
@@ -161,6 +179,11 @@ static inline void *pf_dos_offset(const volatile void *pointer, ptrdiff_t distan
 #define usleep(microseconds) pf_vga_wait(microseconds)
 #define ctrlbrk(handler) ((void)(handler)) /* Ctrl+Break is never sent */
 #define setcbrk(checks) ((void)(checks))
+#define getcbrk() 0
+#define harderr(handler) ((void)(handler)) /* nor does a drive ever fail */
+#define _harderr(handler) harderr(handler)
+#define _osmajor 6
+#define _osminor 22
 enum { _KEYBRD_READ, _KEYBRD_READY, _KEYBRD_SHIFTSTATUS, _TIME_GETCLOCK = 0 };
 enum { _NKEYBRD_READ = 0x10, _NKEYBRD_READY, _NKEYBRD_SHIFTSTATUS };
 
@@ -220,6 +243,10 @@ struct dostime_t {
 #define wherex() (pf_vga_peek(0x40, 0x50) + 1)
 #define wherey() (pf_vga_peek(0x40, 0x51) + 1)
 #define clrscr(...) pf_dos_clear(1)
+#define window(left, top, right, bottom)                                                           \
+    ((left) == 1 && (top) == 1 && (right) >= 80 && (bottom) >= 25                                  \
+         ? gotoxy(1, 1)                                                                            \
+         : pf_dos_lack("a window of text"))
 #define clreol() pf_dos_clear(0)
 #define _gotoxy(x, y) gotoxy(x, y)
 #define _putch(character) putch(character)
@@ -348,6 +375,12 @@ enum { LASTMODE = -1, BW40, C40, BW80, C80, _NOCURSOR = 0, _SOLIDCURSOR, _NORMAL
 #define _strdup(text) strdup(text)
 #define _strupr(text) strupr(text)
 #define _strlwr(text) strlwr(text)
+#define _strnicmp(a, b, limit) strnicmp(a, b, limit)
+#define _strrev(text) strrev(text)
+#define _ltoa(value, text, radix) ltoa(value, text, radix)
+#define _fstrstr(text, part) strstr(text, part)
+#define _fstrrchr(text, character) strrchr(text, character)
+#define bcopy(from, to, size) memmove(to, from, size)
 #define strset(text, character) memset(text, character, strlen(text))
 #define pow10(power) pow(10, power)
 #define MAXFLOAT 3.4e38F
@@ -360,6 +393,13 @@ enum { LASTMODE = -1, BW40, C40, BW80, C80, _NOCURSOR = 0, _SOLIDCURSOR, _NORMAL
 #define M_PI 3.14159265358979323846
 #define M_PI_2 1.57079632679489661923
 #define M_PI_4 0.78539816339744830962
+#endif
+#ifndef M_LN2
+#define M_LN2 0.69314718055994530942
+#define M_LN10 2.30258509299404568402
+#define M_1_PI 0.31830988618379067154
+#define M_2_PI 0.63661977236758134308
+#define M_SQRT1_2 0.70710678118654752440
 #endif
 #ifndef M_E
 #define M_E 2.71828182845904523536

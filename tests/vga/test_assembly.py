@@ -92,6 +92,43 @@ class Assembly(DosProgramTest):
         printed = map(int, self.output("#include <dos.h>\n" + text).split())
         self.assertEqual([(case[0], value) for case, value in zip(cases, printed)], cases)
 
+    def test_parameters_on_the_stack_in_each_memory_model(self):
+        text = """
+        int near_call(int a, char b, long c) {
+            asm { mov ax, [bp+4]; sub al, [bp+6]; add ax, [bp+8]; sub ax, word ptr [bp+10] }
+        }
+        int far_call(int a, int b) { asm { mov ax, [bp+6]; sub ax, ss:[bp+8] } }
+        void near_data(int *to, int n) { asm { mov bx, [bp+4]; mov ax, [bp+6]; mov [bx], ax } }
+        void far_data(int *to, int n) { asm { les di, [bp+6]; mov ax, [bp+0Ah]; stosw } }
+        void in_halves(int *to) { asm { mov di, [bp+6]; mov es, [bp+8]; inc word ptr es:[di] } }
+        main() {
+            int a, b;
+            near_data(&a, 7); far_data(&b, 8); in_halves(&b);
+            printf("%d %d %d %d", near_call(50, 3, 0x20100L), far_call(9, 4), a, b);
+        }"""
+        self.assertEqual(self.output(text), "301 5 7 9")
+
+    def test_a_parameter_that_is_not_certain_is_refused(self):
+        for function in (
+            "int f(int a, int b) { a += b; asm mov ax, [bp+6] }",
+            "int f(int a, int b) { asm mov ax, [bp+6] }",
+            "int f(int a, int b) { int c; asm { mov ax, [bp+4]; add ax, [bp+6]; add ax, [bp-2] } }",
+            "int pascal f(int a, int b) { asm { mov ax, [bp+4]; sub ax, [bp+6] } }",
+        ):
+            with self.subTest(function):
+                message = self.refusal(f"#include <dos.h>\n{function}\nmain() {{ f(1, 2); }}")
+                self.assertRegex(message, r"OLD\.C:2:.*name the parameters")
+
+    def test_going_past_the_end_of_a_large_array_does_no_harm(self):
+        text = """char rows[5000];
+        main() {
+            asm { mov si, offset rows; mov cx, 60000 }
+        again:
+            asm { mov byte ptr [si], 7; inc si; loop again }
+            printf("%d", rows[4999]);
+        }"""
+        self.assertEqual(self.output(text), "7")
+
     def test_watcoms_pragma(self):
         text = r"""
         void set_mode(int);

@@ -54,6 +54,15 @@ class Building(DosProgramTest):
             self.cmake("--build", "out")
             self.assertEqual(self.run_program(self.dir / "out/old", "--headless").stdout, printed)
 
+    def test_headers_in_other_parts_of_a_project(self):
+        self.write("g/art/size.h", "#define WIDTH 3")
+        self.write("g/demos/lib/ink.h", "#define INK 4")
+        text = (
+            '#include <dos.h>\n#include <sys\\\\stat.h>\n#include "art/size.h"\n#include "ink.h"\n'
+        )
+        self.write("g/demos/one/A.C", text + 'main() { printf("%d", WIDTH * INK); }')
+        self.assertEqual(self.run_path("g/demos/one/A.C").stdout, "12")
+
     def test_of_several_programs_one_is_named(self):
         self.write("g/A.C", '#include <dos.h>\nmain() { printf("a%d", shared()); }')
         self.write("g/B.C", '#include <dos.h>\nmain() { printf("b%d", shared()); }')

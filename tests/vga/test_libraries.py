@@ -155,6 +155,42 @@ class Files(DosProgramTest):
         self.assertEqual(self.output(text), "A.PCX 3 B.PCX 3 SHIP")
 
 
+class RarerCalls(DosProgramTest):
+    def test_ports(self):
+        text = """#include <pc.h>
+        char color[] = {10, 20, 30};
+        main() {
+            int index = outp(0x3C8, 5);
+            outportsb(0x3C9, color, 3);
+            outp(0x3C7, index); inp(0x3C9); inp(0x3C9);
+            printf("%d %d", index, inp(0x3C9));
+        }"""
+        self.assertEqual(self.output(text), "5 30")
+
+    def test_dpmis_own_vectors(self):
+        text = """#include <dpmi.h>
+        int ticks;
+        void count(void) { ticks++; }
+        main() {
+            __dpmi_paddr old, own;
+            own.offset32 = (unsigned long)count;
+            __dpmi_get_protected_mode_interrupt_vector(0x1C, &old);
+            __dpmi_set_protected_mode_interrupt_vector(0x1C, &own);
+            while (ticks < 3);
+            __dpmi_set_protected_mode_interrupt_vector(0x1C, &old);
+            delay(200);
+            printf("%d", ticks);
+        }"""
+        self.assertEqual(self.output(text), "3")
+
+    def test_what_would_look_different_is_reported(self):
+        text = "#include <graph.h>\nmain() { window(1, 1, 80, 25); _setlinestyle(0xFFFF); %s; }"
+        self.assertEqual(self.output(text % "_setfillmask(NULL)"), "")
+        for call in "window(5, 5, 9, 9)", "_setlinestyle(0xF0F0)", "_selectpalette(1)":
+            self.write("OLD.C", text % call)
+            self.assertIn("is not supported", self.run_path("OLD.C").stderr)
+
+
 class Clocks(DosProgramTest):
     def test_a_program_that_times_itself_does_not_read_zero(self):
         text = """#include <dos.h>

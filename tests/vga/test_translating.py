@@ -27,6 +27,43 @@ class Syntax(DosProgramTest):
         for start in b"", b"\xef\xbb\xbf":
             self.assertEqual(self.output(start + text, status=5), "█é")
 
+    def test_empty_brackets_before_a_definition_with_a_float(self):
+        text = """#include <dos.h>
+        int twice();
+        int twice(float x) { return x * 2; }
+        main() { printf("%d %d", twice(1.5), twice(4)); }"""
+        self.assertEqual(self.output(text), "3 8")
+
+    def test_a_parameter_may_have_the_name_of_a_struct(self):
+        text = """#include <dos.h>
+        struct ship { int x; } first = {4};
+        x_of(ship) struct ship *ship; { return ship->x; }
+        main() { struct ship (*ship) = &first; printf("%d", x_of(ship)); }"""
+        self.assertEqual(self.output(text), "4")
+
+    def test_c_that_was_compiled_as_cpp(self):
+        text = """#include <dos.h>
+        const int WIDTH = 320, HEIGHT = 200;
+        const unsigned SIZE = WIDTH * HEIGHT;
+        char page[SIZE];
+        enum Side { LEFT, RIGHT };
+        struct Star { short x; Star *next; };
+        Star stars[HEIGHT / 100];
+        Side side_of(Star *star) { return star->x < WIDTH / 2 ? LEFT : RIGHT; }
+        main() {
+            const int *width = &WIDTH;
+            Star *star = (Star *)malloc(sizeof(Star));
+            star->x = *width;
+            switch (star->x) {
+            case WIDTH: printf("%d %u %d", side_of(star), sizeof page, sizeof stars / sizeof(Star));
+            }
+        }"""
+        for flags in (
+            "",
+            "\nvoid f(void) { asm nop }\nvoid (*g)(void) = f;",
+        ):  # with each size of int
+            self.assertEqual(self.output(text + flags), "1 64000 2")
+
     def test_a_file_copied_from_a_web_page(self):
         text = "#include <dos.h>\nint main() { return 3 + 1; }".replace(" ", "\xa0")
         self.assertEqual(self.output(text, status=4), "")
@@ -198,6 +235,7 @@ class Refusals(DosProgramTest):
             ('main() { cout << "hello"; }', "C++"),
             ("main() { char *p = new char[9]; }", "C++"),
             ("void swap(int &a); main() {}", "C++"),
+            ("main() { draw({1, 2}); }", "C++"),
             ("#include <allegro.h>", "allegro.h"),
             ("#if 1", "no #endif"),
             ("#error stop here", "stop here"),

@@ -48,7 +48,8 @@ static const char declarations[] =
     "unsigned short uint16_t; typedef long int32_t; typedef unsigned long uint32_t;typedef long "
     "long int64_t; typedef unsigned long long uint64_t; typedef enum {} size_t, time_t,clock_t, "
     "uclock_t, ptrdiff_t, intptr_t, uintptr_t, bool, _Bool; typedef unknown FILE, "
-    "va_list,jmp_buf, __dpmi_regs, _go32_dpmi_registers, _go32_dpmi_seginfo, __dpmi_meminfo;enum "
+    "va_list,jmp_buf, __dpmi_regs, _go32_dpmi_registers, _go32_dpmi_seginfo, __dpmi_meminfo, "
+    "__dpmi_paddr;enum "
     "{ __djgpp_conventional_base, __djgpp_base_address = 0 };void *malloc(unsigned), "
     "*_fmalloc(unsigned), *calloc(unsigned, unsigned), *farmalloc(unsigned),*farcalloc(unsigned, "
     "unsigned), *MK_FP(), "
@@ -115,8 +116,10 @@ void learn_library(Program *program) {
 
 static const char *as_on_this_system(Program *program, const char *name) {
     char *path = allocate(program, strlen(name) + 1, 1);
-    for (size_t i = 0; name[i]; i++) {
-        path[i] = (char)(name[i] == '\\' ? '/' : ascii_lower(name[i]));
+    for (char *out = path; *name; name++) {
+        if (name[0] != '\\' || name[1] != '\\') { /* some doubled it, as in a string */
+            *out++ = (char)(*name == '\\' ? '/' : ascii_lower(*name));
+        }
     }
     return path;
 }

@@ -87,6 +87,7 @@ typedef struct Unit {
     Definition *definitions;
     Findings findings;
     bool is_surveyed, is_needed, disables_assert;
+    bool has_pascal; /* some function takes its parameters in the other order */
 } Unit;
 
 typedef struct Program {

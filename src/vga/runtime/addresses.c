@@ -163,6 +163,8 @@ void *pf_dos_reach(int segment, uint32_t offset, char *base) {
     }
     /* Near the top of a small object's segment is just before the object. */
     offset &= 0xFFFF;
-    bool may_stray = offset >= 0xFA00 && pf__pc_address_of(base) < 0;
-    return may_stray ? pf_dos_wrap(base, (ptrdiff_t)offset - SEGMENT_SIZE) : base + offset;
+    if (pf__pc_address_of(base) >= 0) {
+        return base + offset;
+    }
+    return pf_dos_wrap(base, (ptrdiff_t)offset - (offset >= 0xFA00 ? SEGMENT_SIZE : 0));
 }

@@ -134,6 +134,8 @@ int pf_dos_move_text(int puts, int left, int top, int right, int bottom, void *c
     return 1;
 }
 
+void pf_dos_lack(const char *what) { pf__pc_report("%s", what); }
+
 /* A command that was meant for DOS must not reach this machine's shell. */
 int pf_dos_system(const char *command) {
     Span rest = span_of(command ? command : "");

@@ -67,8 +67,11 @@ const char *address_of(Assembler *assembler, const Operand *operand) {
         }
         return text_of(program, "((char *)&%s + %s)", operand->variable, offset);
     }
-    if (operand->base == BP && operand->segment == NONE && !assembler->parser->sets_bp) {
-        refuse_instruction(assembler, "reads the stack through BP; name the parameters instead");
+    if (operand->base == BP && (operand->segment == NONE || operand->segment == SS) &&
+        !assembler->parser->sets_bp) {
+        refuse_instruction(
+            assembler,
+            "reads a place on the stack that is not certain; name the parameters instead");
     }
     int segment = operand->segment == NONE ? DS : operand->segment;
     return program->is_flat

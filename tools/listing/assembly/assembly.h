@@ -59,6 +59,11 @@ bool read_assembly_number(const Token *token, int64_t *number);
 /* Reads the rest of the instruction into `operands`. False once it has been refused. */
 bool parse_operands(Assembler *assembler);
 
+/* ---- frame.c ---- */
+
+/* Turns an operand such as [bp+6] into the parameter that it means, if that is certain. */
+void find_parameter(Assembler *assembler, Operand *operand);
+
 /* ---- access.c ---- */
 
 void emit(Assembler *assembler, const char *format, ...) PF_PRINTF(2);

@@ -266,6 +266,7 @@ bool parse_operands(Assembler *assembler) {
             operand->size = 4;
         }
         operand->segment = operand->segment == NONE ? assembler->segment : operand->segment;
+        find_parameter(assembler, operand);
         if (!take(assembler, ",")) {
             break;
         }

@@ -163,11 +163,14 @@ static bool is_modifier(const Token *token, const Token *kept, int count) {
            (follows_pointer && is_any(token + 1, ") ,"));
 }
 
-static void drop_modifiers(Tokens *tokens, int from) {
+static void drop_modifiers(Unit *unit, int from) {
+    Tokens *tokens = &unit->tokens;
     int kept = from;
     for (int i = from; i < tokens->count; i++) {
         if (!is_modifier(&tokens->items[i], tokens->items, kept)) {
             tokens->items[kept++] = tokens->items[i];
+        } else if (is_any(&tokens->items[i], "pascal _pascal __pascal _fortran")) {
+            unit->has_pascal = true;
         }
     }
     tokens->items[kept] = tokens->items[tokens->count];
@@ -195,7 +198,7 @@ static void read_tokens(Program *program, const Token *at) {
         } else if (is_active(&conditions)) {
             int count = program->unit->tokens.count;
             expand_macros(program, first, at, &program->unit->tokens);
-            drop_modifiers(&program->unit->tokens, count);
+            drop_modifiers(program->unit, count);
         }
     }
     if (conditions.count > 0) {

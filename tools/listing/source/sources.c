@@ -5,7 +5,7 @@
 #include "os/files.h"
 #include "os/spelling.h"
 
-enum { MAX_SOURCE_BYTES = 32 << 20, DOS_END_MARK = 26 };
+enum { MAX_SOURCE_BYTES = 32 << 20, DOS_END_MARK = 26, MAX_FOLDERS_UP = 3 };
 
 static const char *keep(Program *program, char *text) {
     const char *copy = text ? pf__arena_text(&program->arena, span_of(text)) : NULL;
@@ -81,7 +81,8 @@ static Source *look_in(Program *program, const char *folder, const char *name) {
 }
 
 static Source *look_around(Program *program, const Source *from, const char *name) {
-    static const char *const neighbours[] = {"include", "inc", "../include", "../inc", ".."};
+    static const char *const neighbours[] = {"include", "inc",    "../include", "../inc",
+                                             "..",      "../lib", "../src",     "../common"};
     Source *found = look_in(program, folder_of(program, from->path), name);
     for (int i = 0; !found && i < program->folders.count; i++) {
         found = look_in(program, program->folders.items[i].name->text, name);
@@ -89,6 +90,11 @@ static Source *look_around(Program *program, const Source *from, const char *nam
     const char *home = folder_of(program, program->unit->source->path);
     for (int i = 0; !found && i < PF_COUNT(neighbours); i++) {
         found = look_in(program, text_of(program, "%s/%s", home, neighbours[i]), name);
+    }
+    /* A path may start from the top of the project, where its makefile ran. */
+    for (int up = 1; !found && up <= MAX_FOLDERS_UP && strchr(name, '/'); up++) {
+        home = text_of(program, "%s/..", home);
+        found = look_in(program, home, name);
     }
     return found;
 }

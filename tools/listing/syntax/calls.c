@@ -41,6 +41,9 @@ static void parse_arguments(Parser *parser, Call *call) {
     bool moves_file = calls(call, "fread fwrite read write _read _write _dos_read _dos_write");
     advance(parser);
     while (!is(parser->at, ")")) {
+        if (is(parser->at, "{")) {
+            refuse_cpp(parser->program, parser->at);
+        }
         Value argument = starts_type(parser, parser->at) /* as in va_arg */
                              ? (Value){parse_type_name(parser), parser->at}
                              : parse_assignment(parser);

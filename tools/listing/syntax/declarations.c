@@ -98,6 +98,21 @@ static bool redeclares_library(Parser *parser, const Specifiers *specifiers, con
            !find_definition(symbol->name, parser->program->unit);
 }
 
+/* Such as `void turn();`, which Borland let come before a definition that takes a float. */
+static bool hides_float(Parser *parser, const Symbol *symbol) {
+    const Definition *definition = find_definition(symbol->name, parser->program->unit);
+    if (parser->program->is_surveying || symbol->is_typedef ||
+        symbol->type->kind != TYPE_FUNCTION || symbol->type->members->first || !definition ||
+        !definition->is_function || definition->unit != parser->program->unit) {
+        return false;
+    }
+    const Symbol *parameter = definition->type->members->first;
+    while (parameter && parameter->type->kind != TYPE_FLOAT) {
+        parameter = parameter->next;
+    }
+    return parameter != NULL;
+}
+
 static void declare(Parser *parser, const Specifiers *specifiers, Symbol *symbol) {
     Program *program = parser->program;
     const Symbol *earlier = symbol->name->symbol;
@@ -135,6 +150,19 @@ static void announce_array(Parser *parser, const Symbol *symbol) {
     }
 }
 
+/* Many C programs were compiled as C++, where a const integer can be an array's size. */
+static void parse_named_constant(Parser *parser, Symbol *symbol) {
+    bool did_fold = parser->folds_constants;
+    parser->folds_constants = true;
+    Value value = parse_assignment(parser);
+    parser->folds_constants = did_fold;
+    read_through_card(parser, &value);
+    time_assignment(parser, symbol->name, &value);
+    value = apply_cast(parser, value.first, symbol->type, value);
+    symbol->is_foldable = value.is_constant;
+    symbol->value = value.number;
+}
+
 static void parse_variable(Parser *parser, const Specifiers *specifiers, Symbol *symbol) {
     bool has_value = accept(parser, "=");
     bool is_object = !symbol->is_typedef && symbol->type->kind != TYPE_FUNCTION &&
@@ -146,7 +174,11 @@ static void parse_variable(Parser *parser, const Specifiers *specifiers, Symbol 
     if (has_value) {
         bool was_static = parser->is_static;
         parser->is_static = parser->level == 1 || specifiers->static_word;
-        parse_initializer(parser, symbol->type, symbol->name);
+        if (specifiers->is_const && is_integer(symbol->type) && !is(parser->at, "{")) {
+            parse_named_constant(parser, symbol);
+        } else {
+            parse_initializer(parser, symbol->type, symbol->name);
+        }
         parser->is_static = was_static;
     } else if (is_object && parser->body && parser->level == 2 && is_any(parser->at, ", ;") &&
                symbol->type->kind != TYPE_UNKNOWN && symbol->type->kind != TYPE_ARRAY) {
@@ -184,7 +216,8 @@ void parse_declaration(Parser *parser) {
         if (is_inline) {
             earlier->type = symbol->type;
         }
-        if (is_inline || redeclares_library(parser, &specifiers, symbol)) {
+        if (is_inline || redeclares_library(parser, &specifiers, symbol) ||
+            hides_float(parser, symbol)) {
             replace(parser->program, symbol->token,
                     text_of(parser->program, "unused_%s", symbol->name->text));
         } else {

@@ -15,7 +15,8 @@ static void widen(Parser *parser, const Specifiers *specifiers, Symbol *paramete
 
 static Symbol *parse_parameter(Parser *parser) {
     Token *token = parser->at;
-    if (!starts_type(parser, token) && token->kind == TOKEN_WORD && is_any(token + 1, ", )")) {
+    bool may_be_name = !starts_type(parser, token) || (token->name->tag && !token->name->symbol);
+    if (may_be_name && token->kind == TOKEN_WORD && is_any(token + 1, ", )")) {
         Symbol *named = NEW(parser->program, Symbol); /* in the old style */
         *named = (Symbol){token->name, basic_type(TYPE_NUMBER, false), advance(parser), token};
         return named;

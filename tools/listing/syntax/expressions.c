@@ -29,6 +29,12 @@ static Value parse_name(Parser *parser) {
         value.type = value.symbol->type;
         value.is_constant = value.symbol->is_constant;
         value.number = value.symbol->value;
+        if (value.symbol->is_foldable && parser->folds_constants && !is(token - 1, "&")) {
+            value.is_constant = true;
+            replace(parser->program, token,
+                    text_of(parser->program, "((%s)%lld)", spell_type(parser->program, value.type),
+                            (long long)value.number));
+        }
     }
     value.is_clock_address = token->name->flags & NAME_CLOCK_POINTER;
     return value;
@@ -208,8 +214,10 @@ Value parse_expression(Parser *parser) {
 
 Value parse_constant(Parser *parser) {
     bool was_static = parser->is_static;
-    parser->is_static = true;
+    bool did_fold = parser->folds_constants;
+    parser->is_static = parser->folds_constants = true;
     Value value = parse_conditional(parser);
+    parser->folds_constants = did_fold;
     parser->is_static = was_static;
     return value;
 }

@@ -87,6 +87,7 @@ void parse_function(Parser *parser, const Specifiers *specifiers, Symbol *functi
     inner.definition->findings = (Findings){0};
     program->findings = &inner.definition->findings;
     inner.result = function->type->target;
+    inner.parameters = function->type->members;
 
     open_scope(&inner);
     bind_parameters(&inner, function->type->members);

@@ -45,7 +45,8 @@ typedef struct Symbol {
     int64_t value;
     int level; /* 0 for the library's, 1 at file scope, and more in blocks */
     bool is_typedef, is_constant, is_tag, is_static, is_external, is_widened;
-    bool is_inline; /* by #pragma aux */
+    bool is_foldable; /* a const integer, whose value is known */
+    bool is_inline;   /* by #pragma aux */
     struct Symbol *next, *shadowed, *previous_in_scope;
 } Symbol;
 
@@ -74,10 +75,12 @@ typedef struct Parser {
     Token *declaration; /* the start of the one at file scope */
     Definition *definition;
     const Type *result, *switch_type;
+    const Members *parameters;
     Token *body, *body_end;
-    bool is_static;    /* in an expression that must stay constant */
-    bool is_loop_test; /* in a loop's condition */
-    bool is_directive; /* in an #if */
+    bool is_static;       /* in an expression that must stay constant */
+    bool folds_constants; /* where C++ takes a const integer, and C does not */
+    bool is_loop_test;    /* in a loop's condition */
+    bool is_directive;    /* in an #if */
     bool has_loop, has_assembly, sets_bp;
     int clock_step, assembly_count;
 } Parser;
@@ -138,7 +141,7 @@ void refuse_cpp(Program *program, const Token *token);
 typedef struct Specifiers {
     const Type *type;
     Token *first, *end, *static_word;
-    bool is_typedef, is_extern, is_implicit;
+    bool is_typedef, is_extern, is_const, is_implicit;
 } Specifiers;
 
 void learn_keywords(Program *program);

@@ -40,6 +40,12 @@ static bool is_plain_word(const Token *token) {
            !(token->name->flags & (NAME_TYPE_WORD | NAME_QUALIFIER | NAME_KEYWORD));
 }
 
+/* A program that was compiled as C++ may leave out `struct`. */
+static bool is_bare_tag(const Token *token) {
+    return token->name->tag && !token->name->symbol && !(token->name->flags & NAME_LIBRARY) &&
+           !is_any(token + 1, "( ::");
+}
+
 /* A type from a header that is not read here shows only by what follows it. */
 static bool names_type(const Parser *parser, Token *token) {
     if (!is_plain_word(token) || parser->is_directive) {
@@ -47,6 +53,9 @@ static bool names_type(const Parser *parser, Token *token) {
     }
     if (token->name->symbol) {
         return token->name->symbol->is_typedef;
+    }
+    if (is_bare_tag(token)) {
+        return true;
     }
     Token *next = token + 1;
     while (is(next, "*")) {
@@ -148,7 +157,7 @@ static const Type *find_tag(Parser *parser, Token *token) {
         return known->type;
     }
     Symbol *tag = NEW(parser->program, Symbol);
-    *tag = (Symbol){token->name, new_record(parser->program), token, .is_tag = true};
+    *tag = (Symbol){token->name, new_record(parser->program), token, token - 1, .is_tag = true};
     tag->spelling = token->name->text;
     if (has_body) {
         name_symbol(parser, tag);
@@ -199,6 +208,7 @@ static void take_type_word(Words *words, const Token *token) {
 
 static void take_qualifier(Parser *parser, Specifiers *specifiers, Token *token) {
     specifiers->is_typedef |= is(token, "typedef");
+    specifiers->is_const |= is(token, "const");
     specifiers->is_extern |= is(token, "extern");
     specifiers->static_word = is(token, "static") ? token : specifiers->static_word;
     if (is(token, "extern") && parser->at->kind == TOKEN_STRING) {
@@ -247,9 +257,14 @@ static const Type *parse_named_type(Parser *parser) {
         accept(parser, ")");
         return type;
     }
+    const Symbol *tag = token->name->tag;
+    if (is_bare_tag(token) && is_any(tag->start, "struct union enum")) {
+        replace(parser->program, token,
+                text_of(parser->program, "%s %s", tag->start->name->text, tag->spelling));
+        return is(tag->start, "enum") ? basic_type(TYPE_NUMBER, false) : tag->type;
+    }
     bool is_in_cpp = token->source && pf__ends_with(token->source->path, ".cpp");
-    if (is_any(token, "class namespace using template virtual") ||
-        (is_in_cpp && token->name->tag)) {
+    if (is_any(token, "class namespace using template virtual") || (is_in_cpp && tag)) {
         refuse_cpp(parser->program, token);
     }
     return basic_type(TYPE_UNKNOWN, false);
