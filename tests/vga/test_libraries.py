@@ -167,6 +167,24 @@ class RarerCalls(DosProgramTest):
         }"""
         self.assertEqual(self.output(text), "5 30")
 
+    def test_scanf_stores_no_more_than_fits(self):
+        text = """#include <dos.h>
+        char bytes[4] = {9, 9, 9, 9}; short words[2] = {9, 9}; int whole; char letter;
+        main() {
+            sscanf("1 7 x 2% -3", "%2d %*d %c %u" "%% %d", &bytes[0], &letter, words, &whole);
+            printf("%d %d %c %d %d %d", bytes[0], bytes[1], letter, words[0], words[1], whole);
+        }"""
+        self.assertEqual(self.output(text), "1 9 x 2 9 -3")
+
+    def test_data_files_by_their_short_names(self):
+        for name in "art/BACKGROU.DAT", "Spaceship.dat", "monster one.dat", "monster two.dat":
+            self.write(name, name[-5])
+        text = r"""#include <dos.h>
+        void show(char *name) { FILE *f = fopen(name, "rb"); putchar(f ? getc(f) : '-'); }
+        main() { show("ART\\background.dat"); show("SPACES~1.DAT"); show("MONSTE~1.DAT"); }"""
+        self.write("OLD.C", text)
+        self.assertEqual(self.run_path("OLD.C").stdout, "Up-")
+
     def test_dpmis_own_vectors(self):
         text = """#include <dpmi.h>
         int ticks;

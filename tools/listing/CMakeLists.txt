@@ -10,7 +10,7 @@ endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 foreach(name base/accents base/arena base/buffer base/error base/hash base/span
-    os/files os/spelling os/system_posix os/system_windows)
+    os/files os/spelling os/system_posix os/system_windows vga/runtime/short_names)
   list(APPEND sources "${root}/src/${name}.c")
 endforeach()
 add_executable(pageflip_listing ${sources})

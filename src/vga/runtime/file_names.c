@@ -13,6 +13,7 @@
 #include "assets/names.h"
 #include "os/files.h"
 #include "os/spelling.h"
+#include "vga/runtime/short_names.h"
 
 enum { NAME_SIZE = 260, FOLDER = 0x10, ARCHIVE = 0x20 };
 
@@ -48,6 +49,34 @@ static const char *home_folder(void) {
     return path && pf__path_kind(path) == PATH_FOLDER ? path : NULL;
 }
 
+/* Of several long names with one alias, there is no telling which was meant. */
+static char *find_by_short_name(const char *path) {
+    const char *wanted = pf__path_base(path);
+    if (!strchr(wanted, '~') && strcspn(wanted, ".") <= 8) {
+        return NULL;
+    }
+    char *named = pf__path_folder(path);
+    char *folder = named ? pf__path_as_on_disk(named) : NULL;
+    NameList names = {0};
+    pf_error error;
+    if (folder) {
+        pf__names_add_folder(&names, folder, &error);
+    }
+    const char *match = NULL;
+    int count = 0;
+    for (int i = 0; i < names.count; i++) {
+        if (pf__is_same_to_dos(span_of(wanted), names.names[i])) {
+            match = names.names[i];
+            count++;
+        }
+    }
+    char *found = count == 1 ? pf__format("%s/%s", folder, match) : NULL;
+    pf__names_free(&names);
+    free(folder);
+    free(named);
+    return found;
+}
+
 static char *find_in(const char *folder, const char *name) {
     char *found = NULL;
     for (; name && !found; name = without_first_folder(name)) {
@@ -55,7 +84,7 @@ static char *find_in(const char *folder, const char *name) {
         found = path && name[0] ? pf__path_as_on_disk(path) : NULL;
         if (found && pf__path_kind(found) == PATH_MISSING) {
             free(found);
-            found = NULL;
+            found = find_by_short_name(path);
         }
         free(path);
     }

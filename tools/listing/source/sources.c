@@ -4,6 +4,7 @@
 #include "listing/program.h"
 #include "os/files.h"
 #include "os/spelling.h"
+#include "vga/runtime/short_names.h"
 
 enum { MAX_SOURCE_BYTES = 32 << 20, DOS_END_MARK = 26, MAX_FOLDERS_UP = 3 };
 
@@ -106,22 +107,6 @@ typedef struct WiderSearch {
     bool is_below;
 } WiderSearch;
 
-/* DOS kept 8 letters of a name, and Windows gave a long one an alias such as SPRITE~1.H. */
-static bool is_same_to_dos(Span wanted, const char *name) {
-    Span other = span_of(name);
-    Span stem = pf__span_cut(&wanted, '.');
-    Span other_stem = pf__span_cut(&other, '.');
-    bool is_alias =
-        stem.length == 8 && stem.text[6] == '~' && stem.text[7] == '1' && other_stem.length > 8;
-    bool is_cut = stem.length > 8 && other_stem.length == 8;
-    bool is_same =
-        (is_alias || is_cut || stem.length == other_stem.length) && wanted.length == other.length;
-    for (size_t i = 0; is_same && i < (is_alias ? 6 : other_stem.length); i++) {
-        is_same = ascii_lower(stem.text[i]) == ascii_lower(other_stem.text[i]);
-    }
-    return is_same && (other.length == 0 || pf__span_is(wanted, other.text));
-}
-
 static bool try_entry(void *context, const char *name) {
     WiderSearch *search = context;
     char *path = name[0] == '.' ? NULL : pf__format("%s/%s", search->folder, name);
@@ -129,7 +114,7 @@ static bool try_entry(void *context, const char *name) {
         WiderSearch below = {search->name, path, search->found, true};
         pf__folder_list(path, try_entry, &below, NULL);
         search->found = below.found;
-    } else if (path && is_same_to_dos(search->name, name) &&
+    } else if (path && pf__is_same_to_dos(search->name, name) &&
                (!search->found || strcmp(path, search->found) < 0)) {
         free(search->found);
         search->found = path;

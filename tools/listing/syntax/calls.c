@@ -8,6 +8,8 @@ typedef struct Call {
     const Members *parameters;
     Value arguments[KEPT_ARGUMENTS];
     int count;
+    Value format;
+    Argument *targets, **next_target;
 } Call;
 
 static bool calls(const Call *call, const char *names) {
@@ -29,10 +31,15 @@ static void pass(Parser *parser, const Call *call, const Symbol *parameter, Valu
 }
 
 /* A format is the last argument with a place of its own, of a function that takes any number. */
-static void fit_if_format(Parser *parser, const Call *call, const Symbol *parameter,
-                          const Value *argument) {
-    if (argument->is_string && parameter && !parameter->next && call->parameters->is_variadic) {
-        fit_format(parser, argument, call->name && strstr(call->name->name->text, "scanf"));
+static void note_format(Parser *parser, Call *call, const Symbol *parameter,
+                        const Value *argument) {
+    if (call->format.is_string) {
+        *call->next_target = NEW(parser->program, Argument);
+        (*call->next_target)->type = argument->type;
+        call->next_target = &(*call->next_target)->next;
+    } else if (parameter && !parameter->next && call->parameters->is_variadic) {
+        call->format = *argument;
+        call->next_target = &call->targets;
     }
 }
 
@@ -52,7 +59,7 @@ static void parse_arguments(Parser *parser, Call *call) {
             call->count < 2) {
             note_sign(parser->program, SIGN_DOS_SIZES);
         }
-        fit_if_format(parser, call, parameter, &argument);
+        note_format(parser, call, parameter, &argument);
         pass(parser, call, parameter, &argument);
         parameter = parameter ? parameter->next : NULL;
         if (call->count < KEPT_ARGUMENTS) {
@@ -64,6 +71,10 @@ static void parse_arguments(Parser *parser, Call *call) {
         }
     }
     accept(parser, ")");
+    if (call->format.is_string) {
+        bool is_for_input = call->name && strstr(call->name->name->text, "scanf");
+        fit_format(parser, &call->format, is_for_input, is_for_input ? call->targets : NULL);
+    }
 }
 
 static void note_dialect(Program *program, const Token *name) {

@@ -87,15 +87,33 @@ void make_writable(Parser *parser, const Value *string) {
     }
 }
 
+/* The letters that make scanf store just as much as fits in its target; NULL if that is unknown.
+ * %d was right for a short, and was often given a char. */
+static const char *size_for(const Program *program, const Argument *target) {
+    if (!target || !is_address(target->type) || !is_integer(target->type->target) ||
+        target->type->target->kind > TYPE_INT) {
+        return NULL;
+    }
+    int size = size_of(program, target->type->target);
+    return size == 1 ? "hh" : size == 2 ? "h" : "";
+}
+
 /* Copies what follows a %, and returns how much of it that was. */
 static size_t fit_conversion(const Program *program, const char *text, char **out,
-                             bool is_for_input) {
+                             bool is_for_input, const Argument **targets) {
     size_t flags = strspn(text, "-+ #*.0123456789");
     memcpy(*out, text, flags);
     *out += flags;
     const char *size = text + flags;
     size += (*size == 'F' || *size == 'N') && size[1] && strchr("spn", size[1]); /* far or near */
-    if (program->has_dos_long && size[0] == 'l' && size[1] && strchr("diouxX", size[1])) {
+    const char *fitting = NULL;
+    if (*targets && *size != '%' && !memchr(text, '*', flags)) {
+        fitting = *size && strchr("diouxX", *size) ? size_for(program, *targets) : NULL;
+        *targets = *size == '[' ? NULL : (*targets)->next; /* a set may hold a % */
+    }
+    if (fitting) {
+        *out = (char *)memcpy(*out, fitting, strlen(fitting)) + strlen(fitting);
+    } else if (program->has_dos_long && size[0] == 'l' && size[1] && strchr("diouxX", size[1])) {
         size++;
     } else if (program->has_short_int && *size &&
                strchr(is_for_input ? "diouxXn" : "diouxX", *size)) {
@@ -107,14 +125,16 @@ static size_t fit_conversion(const Program *program, const char *text, char **ou
     return (size_t)(size - text);
 }
 
-void fit_format(Parser *parser, const Value *string, bool is_for_input) {
+void fit_format(Parser *parser, const Value *string, bool is_for_input, const Argument *targets) {
     for (Token *token = string->first; token <= string->last; token++) {
         if (token->kind == TOKEN_STRING && strchr(token->name->text, '%')) {
             char *fitted = allocate(parser->program, token->name->length + 1, 2);
             char *out = fitted;
             for (const char *at = token->name->text; *at;) {
                 *out++ = *at++;
-                at += out[-1] == '%' ? fit_conversion(parser->program, at, &out, is_for_input) : 0;
+                at += out[-1] == '%'
+                          ? fit_conversion(parser->program, at, &out, is_for_input, &targets)
+                          : 0;
             }
             replace(parser->program, token, fitted);
         }

@@ -186,8 +186,13 @@ Value parse_literal(Parser *parser);
 void note_number(Program *program, int64_t number);
 /* DOS let a program write to its strings. */
 void make_writable(Parser *parser, const Value *string);
-/* Fits a format of printf's or scanf's to the sizes of int and long. */
-void fit_format(Parser *parser, const Value *string, bool is_for_input);
+/* An argument that follows a format. */
+typedef struct Argument {
+    const Type *type;
+    struct Argument *next;
+} Argument;
+/* Fits a format of printf's or scanf's to the sizes of int and long. Only scanf's has `targets`. */
+void fit_format(Parser *parser, const Value *string, bool is_for_input, const Argument *targets);
 
 /* ---- arithmetic.c ---- */
 
