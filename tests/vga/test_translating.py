@@ -41,6 +41,15 @@ class Syntax(DosProgramTest):
         main() { struct ship (*ship) = &first; printf("%d", x_of(ship)); }"""
         self.assertEqual(self.output(text), "4")
 
+    def test_mains_arrays_start_clear(self):
+        text = """#include <dos.h>
+        main(int n) {
+            char page[200][320], varying[2][n]; int x, y, sum = 0;
+            for (y = 0; y < 200; y++) for (x = 0; x < 320; x++) sum |= page[y][x];
+            printf("%d", sum);
+        }"""
+        self.assertEqual(self.output(text), "0")
+
     def test_c_that_was_compiled_as_cpp(self):
         text = """#include <dos.h>
         const int WIDTH = 320, HEIGHT = 200;

@@ -163,6 +163,16 @@ static void parse_named_constant(Parser *parser, Symbol *symbol) {
     symbol->value = value.number;
 }
 
+/* Clearing an array takes time, so it is done only in main, which runs once. */
+static bool is_worth_clearing(const Parser *parser, const Type *type) {
+    for (; type->kind == TYPE_ARRAY; type = type->target) {
+        if (type->count <= 0 || !is(parser->definition->name, "main")) {
+            return false;
+        }
+    }
+    return type->kind != TYPE_UNKNOWN;
+}
+
 static void parse_variable(Parser *parser, const Specifiers *specifiers, Symbol *symbol) {
     bool has_value = accept(parser, "=");
     bool is_object = !symbol->is_typedef && symbol->type->kind != TYPE_FUNCTION &&
@@ -181,10 +191,10 @@ static void parse_variable(Parser *parser, const Specifiers *specifiers, Symbol 
         }
         parser->is_static = was_static;
     } else if (is_object && parser->body && parser->level == 2 && is_any(parser->at, ", ;") &&
-               symbol->type->kind != TYPE_UNKNOWN && symbol->type->kind != TYPE_ARRAY) {
+               is_worth_clearing(parser, symbol->type)) {
         /* So that a program which reads it unset still replays alike. */
         insert_before(parser->program, parser->at,
-                      symbol->type->kind == TYPE_RECORD ? " = {0}" : " = 0");
+                      symbol->type->kind >= TYPE_ARRAY ? " = {0}" : " = 0");
     }
 }
 
