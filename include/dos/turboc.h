@@ -161,8 +161,14 @@ static inline int pf_dos_send(int port, int size, int value) {
         (handler)();                                                                               \
         return;                                                                                    \
     })
-#define disable() pf_vga_allow_interrupts(0)
-#define enable() pf_vga_allow_interrupts(1)
+/* DJGPP's say whether interrupts were on. */
+static inline int pf_dos_allow(int allowed) {
+    int was_allowed = (pf_dos_get_flags() & PF_DOS_INTERRUPTS) != 0;
+    pf_vga_allow_interrupts(allowed);
+    return was_allowed;
+}
+#define disable() pf_dos_allow(0)
+#define enable() pf_dos_allow(1)
 #define _disable() disable()
 #define _enable() enable()
 #define __cli__() disable()

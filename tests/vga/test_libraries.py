@@ -185,6 +185,11 @@ class RarerCalls(DosProgramTest):
         self.write("OLD.C", text)
         self.assertEqual(self.run_path("OLD.C").stdout, "Up-")
 
+    def test_disable_says_whether_interrupts_were_on(self):
+        text = """#include <dos.h>
+        main() { int a = disable(), b = disable(), c = enable(); printf("%d%d%d", a, b, c); }"""
+        self.assertEqual(self.output(text), "100")
+
     def test_dpmis_own_vectors(self):
         text = """#include <dpmi.h>
         int ticks;
