@@ -5,7 +5,7 @@ import math
 from cel import Cel, Ink
 from curfew_inks import BRASS, CYAN, FIRE, FLOOR, GREEN, LAMP, LIME, STEEL, WALL, recolor
 from noise import noise, speckle
-from props import props
+from deck_props import props
 
 SIDE = 30
 CAP = 13  # rows of a wall's top, above its face
