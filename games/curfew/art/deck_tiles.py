@@ -4,8 +4,8 @@ import math
 
 from cel import Cel, Ink
 from curfew_inks import BRASS, CYAN, FIRE, FLOOR, GREEN, LAMP, LIME, STEEL, WALL, recolor
-from noise import noise, speckle
 from deck_props import props
+from noise import noise, speckle
 
 SIDE = 30
 CAP = 13  # rows of a wall's top, above its face
