@@ -12,6 +12,13 @@ include(Sources.cmake)
 include(Notices.cmake)
 # The other libraries are built for size, and most of Pageflip, further down, for speed.
 add_compile_options(-Os -DNDEBUG -ffunction-sections -fdata-sections -w)
+set(for_speed -O2)
+set(for_size -Os)
+if(EMSCRIPTEN)
+  # Its -Os stops all inlining, even where -O2 follows.
+  list(PREPEND for_speed -sINLINING_LIMIT=0)
+  list(APPEND for_size -sINLINING_LIMIT=1)
+endif()
 
 # pf_provide(NAME target source [licence_file...] [TEXT licence])
 # Makes a target Pageflip's library NAME.
@@ -58,11 +65,12 @@ else()
 endif()
 
 set(PF_WITHOUT all)
-add_compile_options(-O2)
+add_compile_options(${for_speed})
 add_subdirectory(../.. pageflip)
 get_target_property(seldom_run pageflip SOURCES)
 list(FILTER seldom_run INCLUDE REGEX "/src/(app|assets|formats|net|os|sim/(fields|replay|saves))/")
-set_source_files_properties(${seldom_run} TARGET_DIRECTORY pageflip PROPERTIES COMPILE_OPTIONS -Os)
+set_source_files_properties(${seldom_run} TARGET_DIRECTORY pageflip
+  PROPERTIES COMPILE_OPTIONS "${for_size}")
 if(PF_DOS)
   pf_finish_for_dos()
 endif()

@@ -92,7 +92,7 @@ add_library(lua STATIC ${files})
 target_compile_definitions(lua PRIVATE LUA_COMPAT_5_3)
 # A game in Lua spends its time in these.
 list(FILTER files INCLUDE REGEX "/l(api|do|func|gc|table|vm)\\.c$")
-set_source_files_properties(${files} PROPERTIES COMPILE_OPTIONS -O2)
+set_source_files_properties(${files} PROPERTIES COMPILE_OPTIONS "${for_speed}")
 target_include_directories(lua SYSTEM PUBLIC "${source}/src")
 pf_read_part("${source}/src/lua.h" "* Copyright" "****")
 pf_provide(lua lua Lua TEXT "${text}")

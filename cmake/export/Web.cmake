@@ -4,6 +4,8 @@ pf_notice(Emscripten "/libc"
   "Copyright (c) 2010-2014 Emscripten authors. Under the MIT licence, as musl is below.\n")
 
 include(StandIns.cmake)
+# WebAssembly has no computed goto, so that would be a second switch.
+target_compile_definitions(lua PRIVATE LUA_USE_JUMPTABLE=0)
 
 # Asyncify lets a C loop wait for the browser. The page calls main once it has unpacked the files.
 list(APPEND link -Os -msimd128 -sASYNCIFY -sASYNCIFY_STACK_SIZE=65536
