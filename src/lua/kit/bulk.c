@@ -2,12 +2,13 @@
 #include "lua/kit/tables.h"
 
 #if PF_HAVE_LUA
+#include "gfx/kernels/hints.h"
 #include "lua/kit/call.h"
 
 /* ---- One at a time ---- */
 
 /* False for all but a number that fits an int, which is left to the general code. */
-static inline bool quick_int(lua_State *lua, int index, int kind, int *out) {
+ALWAYS_INLINE bool quick_int(lua_State *lua, int index, int kind, int *out) {
     const double number = kind == LUA_TNUMBER ? lua_tonumber(lua, index) : INT32_MAX;
     if (!(number > INT32_MIN && number < INT32_MAX)) {
         return false;
@@ -34,7 +35,7 @@ int pf__kit_enter_draw_image(lua_State *lua) {
 
 /* ---- Lists of items, and tables of lists ---- */
 
-enum { X, Y, MAX_FIELDS = 5 };
+enum { X, Y, MAX_FIELDS = 5, BATCH = 16 };
 
 typedef struct Walk {
     KitCall *call;
@@ -52,7 +53,7 @@ static Walk begin_walk(KitCall *call, int list, const char *const *names, int co
     if (!lua_istable(lua, list)) {
         pf__kit_mismatch(call, list, "a list");
     }
-    luaL_checkstack(lua, 4 * MAX_FIELDS, NULL);
+    luaL_checkstack(lua, 4 * MAX_FIELDS + 2 * BATCH, NULL);
     Walk walk = {call, names, list, .has_lists = pf__kit_get_field(call, list, "x") != LUA_TNIL};
     walk.fields = lua_gettop(lua) + 1;
     for (int i = 0; i < count; i++) {
@@ -69,7 +70,7 @@ static Walk begin_walk(KitCall *call, int list, const char *const *names, int co
 }
 
 /* Returns the Lua type of a field of the item, and pushes it unless no item has it. */
-static inline int push_own(const Walk *walk, int field) {
+ALWAYS_INLINE int push_own(const Walk *walk, int field) {
     lua_State *lua = walk->call->lua;
     if (walk->has_lists) {
         return walk->has[field] ? lua_rawgeti(lua, walk->fields + field, walk->call->item)
@@ -79,7 +80,7 @@ static inline int push_own(const Walk *walk, int field) {
     return lua_rawget(lua, walk->top + 1);
 }
 
-static inline int whole_on_top(const Walk *walk, int field, int kind) {
+ALWAYS_INLINE int whole_on_top(const Walk *walk, int field, int kind) {
     int number;
     if (quick_int(walk->call->lua, -1, kind, &number)) {
         return number;
@@ -89,7 +90,7 @@ static inline int whole_on_top(const Walk *walk, int field, int kind) {
 }
 
 /* False, with `number` left alone, if the item has no such field. */
-static inline bool read_own(const Walk *walk, int field, int *number) {
+ALWAYS_INLINE bool read_own(const Walk *walk, int field, int *number) {
     const int kind = push_own(walk, field);
     if (kind != LUA_TNIL) {
         *number = whole_on_top(walk, field, kind);
@@ -107,7 +108,7 @@ static void read_any_place(const Walk *walk, pf_point *place) {
     }
 }
 
-static inline bool next_item(const Walk *walk, pf_point *place) {
+ALWAYS_INLINE bool next_item(const Walk *walk, pf_point *place) {
     lua_State *lua = walk->call->lua;
     lua_settop(lua, walk->top);
     const int item = ++walk->call->item;
@@ -125,12 +126,32 @@ static inline bool next_item(const Walk *walk, pf_point *place) {
     return true;
 }
 
+/* The commonest case, with the fewest calls of Lua. It stops at an item that is not plain numbers.
+ */
+static void draw_at_lists(const Walk *walk, pf_canvas *canvas, pf_image image) {
+    lua_State *lua = walk->call->lua;
+    const int xs = walk->fields + X;
+    const int ys = walk->fields + Y;
+    int done = 0;
+    for (pf_point at; quick_int(lua, -1, lua_rawgeti(lua, xs, done + 1), &at.x) &&
+                      quick_int(lua, -1, lua_rawgeti(lua, ys, done + 1), &at.y);) {
+        pf_draw_image(canvas, image, at.x, at.y);
+        if (++done % BATCH == 0) {
+            lua_settop(lua, walk->top);
+        }
+    }
+    walk->call->item = done;
+}
+
 void pf__kit_draw_images(KitCall *call, pf_canvas *canvas, pf_image image, LuaValue items,
                          const pf_image_style *style) {
     enum { FRAME = Y + 1, FLIP, IMAGE };
     static const char *const names[] = {"x", "y", "frame", "flip", "image"};
     const Walk walk = begin_walk(call, items, names, PF_COUNT(names));
     pf_image_style flipped = style ? *style : (pf_image_style){0};
+    if (walk.has_lists && image.id && !style && !walk.has[FRAME] && !walk.has[FLIP]) {
+        draw_at_lists(&walk, canvas, image);
+    }
     for (pf_point place; next_item(&walk, &place);) {
         pf_image own = image;
         if (!image.id) {
