@@ -22,8 +22,9 @@ function(pf_register_test name)
   if(PF_SANITIZE OR name MATCHES "^ship\\.")
     set_tests_properties(${name} PROPERTIES TIMEOUT 1200) # an export may first build SDL
   endif()
-  if(name MATCHES "^ship\\.(web|windows|dos)")
-    set_tests_properties(${name} PROPERTIES COST 300) # the longest start first
+  if(name MATCHES "^ship\\.(web|windows|dos|lua)")
+    # The longest start first, and may wait for the libraries of several targets.
+    set_tests_properties(${name} PROPERTIES COST 300 TIMEOUT 3000)
   endif()
 endfunction()
 

@@ -29,7 +29,7 @@ static Art roll_art(Rig *rig, int width, int height, int clear_in_four) {
     int colors = one_in(rig, 2) ? 256 : roll(rig, 1, 10);
     size_t plain_size = one_in(rig, 2) ? size : size * 3 / 4;
     for (size_t i = 0; i < size; i++) {
-        art.bytes[i] = i < plain_size ? (uint8_t)(art.bytes[i] % colors * 37) : art.bytes[i];
+        art.bytes[i] = (uint8_t)(i < plain_size ? art.bytes[i] % colors * 37 : art.bytes[i]);
         art.bytes[i] =
             pf_rng_next(&rig->rng) % 4 < (unsigned)clear_in_four ? art.pixels.key : art.bytes[i];
     }

@@ -27,6 +27,7 @@ REFUSALS = {
     "pf.draw_lighting{lamps = {{x = 1}, {raduis = 2}}}": "did you mean 'radius'? (in item 2)",
     "pf.draw_lighting{lamps = {x = 1}}": "`lamps` must be a list",
     "pf.draw_images('ship.png', {{x = 1}})": "has no `y` (in item 1)",
+    "pf.draw_images('ship.png', {x = {1, 2, 3}, y = {1, 2}})": "(in item 3)",
     "pf.held(0, 'lfet')": "did you mean 'left'?",
     "pf.key_held(3)": "cannot be 3, which is no pf.key",
     "pf.set_color(0, 'red')": '"#rrggbb"',
@@ -68,6 +69,19 @@ class Kit(ProgramTest):
                 with self.subTest(code):
                     self.assertIn(f"main.lua:{number + 2}: ", said[number])
                     self.assertIn(wanted, said[number])
+
+    def test_lists_of_places_draw_as_single_calls_do(self):
+        """Past one that is too large for the quick way, and up to the end of the list."""
+        code = """
+            local ship, xs, ys = pf.load_sprite("ship.png"), {}, {}
+            for i = 1, 200 do xs[i], ys[i] = i * 1.7 - 20, i * 37 %% 210 - 9.5 end
+            xs[150] = 2^31 - 1
+            function draw() %s end"""
+        single = "for i = 1, #xs do pf.draw_image(ship, xs[i], ys[i]) end"
+        ways = "pf.draw_images(ship, {x = xs, y = ys})", single, ""
+        together, apart, none = (self.play(code % way).split()[1] for way in ways)
+        self.assertEqual(together, apart)
+        self.assertNotEqual(together, none)
 
     def test_objects_and_results(self):
         self.write("mod/a.json", '{"list": [1, 2.5, "x"], "on": true}')
