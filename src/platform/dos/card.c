@@ -200,7 +200,8 @@ static void prepare_page(Card *card, pf_rect box, const pf_palette *palette) {
 /* How many words agree before the first that does not; or, for "std", before it going back. */
 #define AGREEING_WORDS(direction, a, b, count)                                                     \
     __extension__({                                                                                \
-        const uint8_t *first = (a), *second = (b);                                                 \
+        const uint8_t *first = (a);                                                                \
+        const uint8_t *second = (b);                                                               \
         int rest = (count);                                                                        \
         __asm__(direction "; repe cmpsl; cld; je 1f; inc %0; 1:"                                   \
                 : "+c"(rest), "+S"(first), "+D"(second)                                            \
