@@ -1,5 +1,6 @@
 """Who is let into a match, and what the others are told."""
 
+import contextlib
 import os
 import unittest
 
@@ -70,7 +71,10 @@ class Admission(MatchTest):
     def test_a_game_that_is_not_asked_to_host_has_no_socket(self):
         def sockets(peer):
             folder = f"/proc/{peer.process.pid}/fd"
-            links = [os.readlink(f"{folder}/{fd}") for fd in os.listdir(folder) if int(fd) > 2]
+            links = []
+            for fd in (fd for fd in os.listdir(folder) if int(fd) > 2):
+                with contextlib.suppress(FileNotFoundError):  # an asset that it has just closed
+                    links.append(os.readlink(f"{folder}/{fd}"))
             return sum(link.startswith("socket:") for link in links)
 
         alone = self.start()
