@@ -7,6 +7,7 @@
 
 #include <pageflip/files.h>
 
+#include "cli/trees.h"
 #include "export/export.h"
 #include "os/files.h"
 #include "os/scratch.h"
@@ -14,30 +15,13 @@
 #define PLAYER_NAME "player"
 #define STAMP_NAME "kit-hash"
 
-enum { DEEPEST = 16 };
-
 /* ---- Knowing a stale one ---- */
 
 /* By content, since installing and unpacking give files new times. */
-static uint64_t hash_tree(const char *path, int depth, uint64_t hash) {
-    hash = text_hash(pf__path_base(path), hash);
-    if (pf__path_kind(path) != PATH_FOLDER) {
-        pf_bytes file = pf_file_read(path, NULL);
-        hash = pf_hash(file.data, file.size, hash);
-        pf_bytes_free(&file);
-        return hash;
-    }
-    NameList names = {0};
-    if (depth < DEEPEST) {
-        pf__names_add_folder(&names, path, NULL);
-    }
-    pf__names_sort(&names);
-    for (int i = 0; i < names.count; i++) {
-        if (!pf__name_is_junk(names.names[i])) {
-            hash = hash_tree(path_of("%s/%s", path, names.names[i]).text, depth + 1, hash);
-        }
-    }
-    pf__names_free(&names);
+static uint64_t hash_content(const char *path, uint64_t hash) {
+    pf_bytes file = pf_file_read(path, NULL);
+    hash = pf_hash(file.data, file.size, hash);
+    pf_bytes_free(&file);
     return hash;
 }
 
@@ -46,7 +30,7 @@ static Path stamp_of_kit(Export *export) {
     if (!export->kit_hash) {
         for (int i = 0; i < PF_COUNT(parts); i++) {
             Path part = path_of("%s/%s", export->project.kit.text, parts[i]);
-            export->kit_hash = hash_tree(part.text, 0, export->kit_hash);
+            export->kit_hash = hash_tree(part.text, hash_content, export->kit_hash);
         }
     }
     return path_of("%016" PRIx64 "\n", export->kit_hash);

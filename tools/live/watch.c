@@ -1,39 +1,22 @@
 /* Noticing saved files. It asks for their times, which works alike on every file system. */
 #include <stdlib.h>
 
+#include "cli/trees.h"
 #include "live/live.h"
 #include "os/file_times.h"
 
 #define SHORTEST_REST (SECOND / 100)
 
-enum { DEEPEST = 16, REST_FOR_EACH_LOOK = 20 };
-
-static uint64_t stamp_tree(const char *path, int depth, uint64_t stamp) {
-    if (pf__path_kind(path) != PATH_FOLDER) {
-        return pf__file_stamp(path, stamp);
-    }
-    NameList names = {0};
-    if (depth < DEEPEST) {
-        pf__names_add_folder(&names, path, NULL);
-    }
-    pf__names_sort(&names);
-    for (int i = 0; i < names.count; i++) {
-        if (!pf__name_is_junk(names.names[i])) {
-            stamp = stamp_tree(path_of("%s/%s", path, names.names[i]).text, depth + 1, stamp);
-        }
-    }
-    pf__names_free(&names);
-    return stamp;
-}
+enum { REST_FOR_EACH_LOOK = 20 };
 
 /* A game with no assets folder may lie among anything, so then only what it has read is watched. */
 static uint64_t stamp_files(const Live *live) {
     const Flags *flags = pf__app_flags(live->app);
     const NameList *read = &live->watch.files_read;
     bool is_among_others = pf__same_file(flags->assets, live->project.folder.text);
-    uint64_t stamp = is_among_others ? 0 : stamp_tree(flags->assets, 0, 0);
+    uint64_t stamp = is_among_others ? 0 : hash_tree(flags->assets, pf__file_stamp, 0);
     for (int i = 0; i < flags->mod_count; i++) {
-        stamp = stamp_tree(flags->mods[i], 0, stamp);
+        stamp = hash_tree(flags->mods[i], pf__file_stamp, stamp);
     }
     for (int i = 0; i < read->count; i++) {
         stamp = pf__file_stamp(read->names[i], stamp);
